@@ -1,0 +1,163 @@
+"""The Buns, who bake: plump, freckled and ginger."""
+
+from dataclasses import replace
+
+from tools.drawing import faces, hair, hats
+from tools.drawing.clothes import LONG_SLEEVE, Cloth, Outfit
+from tools.drawing.families.shop import Family, family_pictures, shop
+from tools.drawing.figure import Arm, Leg, Pose, figure
+from tools.drawing.geometry import box
+from tools.drawing.hands import Fist, OpenHand
+from tools.drawing.heads import Head
+from tools.drawing.inks import (
+    BLUE,
+    BROWN,
+    BUTTER,
+    CRUST,
+    GINGER,
+    GOLD,
+    HOOPS,
+    INK,
+    RED,
+    SKY,
+    SPOTS,
+    STRIPES,
+    WHITE,
+)
+from tools.drawing.lettering import text
+from tools.drawing.scenery import shadow
+from tools.drawing.shapes import at, cloud, flat, line, outlined, rod, solid
+
+LOAF = (
+    solid("M-26 18C-38-8-14-10 0-10S38-8 26 18Z", CRUST)
+    + solid("M-15-7C-24-30 24-30 15-7Q0-2-15-7Z", CRUST, shade=3)
+    + line("M-17 2l-2 9M-6 4v9M6 4v9M17 2l2 9M-2-20h4", 1.7)
+)
+BUN = solid("M-14 8C-20-16 20-16 14 8Z", CRUST, shade=3) + line("M-12-1Q0-7 12-1M0-8V6", 2.2, WHITE)
+FRENCH_STICK = solid(box(-10, -58, 20, 116, 10), CRUST, shade=4) + line(
+    "".join(f"M-4 {y}l8-8" for y in range(-36, 50, 19)), 3, BUTTER
+)
+ROLLING_PIN = rod("M0 14V-98", 5, BROWN) + solid(box(-10, -84, 20, 68, 5), BUTTER, shade=4)
+PEEL = (
+    rod("M0-40V160", 5, CRUST)
+    + solid("M-5-26Q-6-38-27-44V-92Q0-112 27-92V-44Q6-38 5-26Z", BUTTER)
+    + at(0, -78, BUN)
+    + at(0, -55, BUN)
+)
+STEAM = line("M-8 0q-7-7 0-14t0-14M6 0q-7-7 0-14t0-14", 2.6, WHITE)
+PIE = (
+    solid("M-32-4C-24-32 24-32 32-4Z", CRUST)
+    + solid("M-33 0H33L26 16H-26Z", BLUE, STRIPES)
+    + cloud([(x, -2, 4) for x in range(-32, 33, 8)], CRUST, 4)
+    + line("M-10-18l-3 6M0-20v7M10-18l3 6", 1.7)
+)
+BOWL = cloud([(-16, -4, 9), (0, -8, 11), (17, -4, 9)], BUTTER) + solid(
+    "M-34-3H34Q32 30 12 32H-12Q-32 30-34-3Z", BLUE, HOOPS
+)
+SACK = (
+    solid("M-14-24L-20-38Q0-32 20-38L14-24C36-10 34 22 30 30H-30C-34 22-36-10-14-24Z", WHITE)
+    + rod("M-14-24h28", 2, RED)
+    + text(-1, 10, "FLOUR", 12, BLUE)
+)
+TRAY_OF_BUNS = at(-14, 0, BUN) + at(14, 0, BUN) + at(0, -16, BUN) + rod("M-32 10H32", 2.5, WHITE)
+
+FAMILY = Family(name="Bun", trade="Baker", colour=RED, wall=BUTTER, emblem=at(0, 2, LOAF, 0.62))
+LIKENESS = Head(
+    outline=faces.PLUMP_FACE, nose=faces.BULB_NOSE, details=faces.FRECKLES, hair=hair.curls(GINGER)
+)
+WHITES = Outfit(top=Cloth(WHITE), sleeve=LONG_SLEEVE, apron=Cloth(WHITE))
+FROCK = replace(WHITES, top=Cloth(RED, SPOTS), lower="skirt", lower_cloth=Cloth(RED, SPOTS))
+
+
+def _oven() -> str:
+    courses = "".join(
+        f"M-44 {y}h88" + "".join(f"M{x + y % 24} {y}v12" for x in range(-60, 44, 24))
+        for y in range(-60, 60, 12)
+    )
+    bricks = solid("M-44 60V-20C-44-76 44-76 44-20V60Z", GINGER, inside=line(courses, 1.1, BUTTER))
+    fire = flat("M-18 11Q-22-6-11-13Q-9-4-5-4Q-6-18 3-25Q4-10 10-7L15-14Q22 0 17 11Z", GOLD)
+    return bricks + outlined("M-25 12V-12C-25-42 25-42 25-12V12Z", INK) + fire
+
+
+def father() -> str:
+    """Stands by his oven with a peel of buns and a cottage loaf."""
+    pose = Pose(
+        neck=(156, 170),
+        hip=(156, 252),
+        arms=(Arm((88, 232), (100, 256)), Arm((222, 216), (246, 182), Fist())),
+        legs=(Leg((138, 300), (134, 326), foot_flip=True), Leg((176, 300), (180, 326))),
+        girth=46,
+        head_tilt=-4,
+        head_scale=1.12,
+    )
+    head = replace(LIKENESS, mouth=faces.moustache(GINGER), hat=hats.toque())
+    outfit = replace(WHITES, lower="trousers", trimmings=at(0, 10, hair.bow(RED), 0.9))
+    baker = figure(pose, head, outfit, under_hands=at(246, 168, PEEL) + at(104, 236, LOAF, 1.1))
+    return shop(FAMILY) + at(46, 270, _oven()) + shadow(158, 342, 68) + baker
+
+
+def mother() -> str:
+    """Admires a hot pie, rolling pin at the ready."""
+    pose = Pose(
+        neck=(168, 168),
+        hip=(162, 252),
+        arms=(Arm((108, 222), (86, 192), OpenHand(-35)), Arm((224, 232), (246, 212), Fist(10))),
+        legs=(Leg((146, 300), (142, 330), foot_flip=True), Leg((182, 300), (186, 330))),
+        girth=44,
+        head_tilt=-6,
+        head_scale=1.12,
+        looks_left=True,
+    )
+    head = replace(LIKENESS, mouth=faces.LIPS, hair=hair.topknot(GINGER))
+    held = at(246, 212, ROLLING_PIN, turn=10) + at(86, 138, STEAM) + at(86, 168, PIE, 0.92)
+    return (
+        shop(FAMILY)
+        + at(52, 306, SACK)
+        + shadow(164, 344, 72)
+        + figure(pose, head, replace(FROCK, lower="long skirt"), under_hands=held)
+    )
+
+
+def son() -> str:
+    """Runs an errand with a tray of buns held high."""
+    pose = Pose(
+        neck=(160, 190),
+        hip=(146, 254),
+        arms=(Arm((108, 212), (92, 236), Fist(-24)), Arm((220, 222), (242, 186), OpenHand(30))),
+        legs=(Leg((122, 306), (86, 304), 75), Leg((188, 282), (194, 324), -8)),
+        girth=25,
+        head_tilt=5,
+        head_scale=1.12,
+    )
+    outfit = replace(WHITES, top=Cloth(SKY), socks=RED)
+    held = at(82, 214, FRENCH_STICK, 0.85, -24) + at(246, 134, STEAM) + at(246, 164, TRAY_OF_BUNS)
+    return (
+        shop(FAMILY)
+        + shadow(160, 342, 68)
+        + figure(pose, replace(LIKENESS, hat=hats.toque()), outfit, under_hands=held)
+    )
+
+
+def daughter() -> str:
+    """Stirs the batter, tapping her foot."""
+    pose = Pose(
+        neck=(146, 186),
+        hip=(150, 256),
+        arms=(Arm((106, 244), (166, 226), Fist(-28)), Arm((222, 226), (222, 268), OpenHand(25))),
+        legs=(Leg((136, 298), (136, 326), foot_flip=True), Leg((176, 300), (196, 322), -28)),
+        girth=25,
+        head_tilt=-9,
+        head_scale=1.15,
+    )
+    head = replace(
+        LIKENESS,
+        eyes=faces.MERRY_EYES,
+        hair=hair.ringlets(GINGER),
+        hat=at(-20, -42, hair.bow(BLUE), 1.2, -22),
+    )
+    mixing = at(166, 226, rod("M0-20V40", 4, CRUST), turn=-28) + at(192, 256, BOWL, 0.92)
+    girl = figure(pose, head, replace(FROCK, socks=RED), under_hands=mixing)
+    return shop(FAMILY) + at(56, 306, SACK) + at(254, 322, LOAF, 0.85) + shadow(152, 342, 54) + girl
+
+
+PICTURES = family_pictures(FAMILY, father=father, mother=mother, son=son, daughter=daughter)
