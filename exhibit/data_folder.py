@@ -1,0 +1,68 @@
+"""The one folder that holds everything that changes at run time."""
+
+import os
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from exhibit.errors import ExhibitError
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    root: Path
+
+    @property
+    def catalogue(self) -> Path:
+        return self.root / "catalogue.db"
+
+    @property
+    def tables(self) -> Path:
+        return self.root / "tables.db"
+
+    @property
+    def originals(self) -> Path:
+        return self.root / "originals"
+
+    @property
+    def cache(self) -> Path:
+        return self.root / "cache"
+
+    def prepare(self) -> None:
+        """Make the folder and prove that it can be written to."""
+        try:
+            for folder in (self.root, self.originals, self.cache):
+                folder.mkdir(parents=True, exist_ok=True)
+                tempfile.TemporaryFile(dir=folder).close()
+            sync_folder(self.root)
+        except OSError as error:
+            in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+            cause = "a file is in the way" if in_the_way else str(error.strerror).lower()
+            raise ExhibitError(
+                f"Cannot write to the data folder {self.root} ({cause}): choose another with --data."
+            ) from error
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file so that neither a reader nor a power cut finds half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
+    try:
+        with unfinished.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make the folder's list of names outlive a power cut."""
+    if os.name == "nt":  # Windows cannot open a folder as a file.
+        return
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

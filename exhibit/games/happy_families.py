@@ -1,0 +1,190 @@
+"""The rule set in which players ask each other for cards, and then for whole families.
+
+An ask and its answer are separate moves, so that a person can hand the card over themselves.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exhibit.games.play import (
+    Cards,
+    Event,
+    Heard,
+    IllegalMoveError,
+    Move,
+    Outcome,
+    UnplayableError,
+    View,
+    deal_hands,
+    first_holding,
+    leftwards,
+    replaced,
+    without,
+)
+
+FAMILY_SIZE = 4
+MOST_ASKS_IN_A_PART = 2000
+
+
+class HappyFamilies(Struct, frozen=True, kw_only=True):
+    sets: tuple[int, ...]
+    members: tuple[Cards, ...]  # by family
+    hands: tuple[Cards, ...]
+    tricks: tuple[tuple[int, ...], ...]  # the families that lie before each seat
+    counters: tuple[int, ...]
+    pool: int
+    starting_counters: int
+    caller: int = 1
+    question: Move | None = None
+    part: int = 1
+    asks: int = 0  # in this part
+    first_winners: tuple[int, ...] = ()
+    heard: tuple[Heard, ...] = ()
+    outcome: Outcome | None = None
+
+    @classmethod
+    def deal(
+        cls, sets: Sequence[int], seats: int, seed: str, *, counters: int, stake: int
+    ) -> tuple[Self, list[Event]]:
+        members = tuple(
+            tuple(card for card, number in enumerate(sets) if number == family)
+            for family in range(max(sets, default=0) + 1)
+        )
+        if any(len(family) != FAMILY_SIZE for family in members):
+            raise UnplayableError(f"This game needs families of {FAMILY_SIZE} cards.")
+        if not 1 <= stake <= counters:
+            raise UnplayableError(f"The stake must be from 1 to {counters} counters, not {stake}.")
+        hands, dealt = deal_hands(len(sets), seats, seed)
+        game = cls(
+            sets=tuple(sets),
+            members=members,
+            hands=hands,
+            tricks=((),) * seats,
+            counters=(counters - stake,) * seats,
+            pool=stake * seats,
+            starting_counters=counters,
+        )
+        events = [Event("staked", count=stake), *dealt]
+        for seat in leftwards(1, seats):
+            for family in range(len(members)):
+                game = game._lay_if_complete(seat, family, events)
+        return game._move_on(leftwards(1, seats), events), events
+
+    @property
+    def turn(self) -> int | None:
+        if self.outcome:
+            return None
+        return self.question.seat if self.question else self.caller
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.outcome:
+            return ()
+        if self.question:
+            held = self.question.item in self._holdings[self.question.seat]
+            return (Move("give" if held else "refuse"),)
+        mine = self._holdings[self.caller]
+        others = [seat for seat, held in enumerate(self._holdings) if held and seat != self.caller]
+        if self.part == 1:
+            families = sorted({self.sets[card] for card in mine})
+            cards = [card for family in families for card in self.members[family] if card not in mine]
+            return tuple(Move("ask", card, seat) for card in cards for seat in others)
+        families = [family for family in range(len(self.members)) if family not in mine]
+        return tuple(Move("ask-family", family, seat) for family in families for seat in others)
+
+    def apply(self, move: Move) -> tuple[Self, list[Event]]:
+        if self.outcome:
+            raise IllegalMoveError("This game has finished.")
+        if move not in self.legal_moves():
+            raise IllegalMoveError("Answer truthfully." if self.question else "You cannot ask for that.")
+        if self.question is None:
+            event = Event("asked", self.caller, move.seat, self._cards_asked_for(move))
+            return replace(self, question=move), [event]
+        return self._answer(self.question, given=move.action == "give")
+
+    def view(self, seat: int) -> View:
+        return View(
+            seat=seat,
+            hand=tuple(sorted(self.hands[seat])),
+            hand_sizes=tuple(map(len, self.hands)),
+            laid=tuple(self.members[family] for family in sorted(self.tricks[seat])),
+            laid_counts=tuple(map(len, self.tricks)),
+            turn=self.turn,
+            facing=self.caller if self.question else None,
+            moves=self.legal_moves() if seat == self.turn else (),
+            outcome=self.outcome,
+            part=self.part,
+            wanted=self._cards_asked_for(self.question) if self.question else (),
+            counters=self.counters,
+            pool=self.pool,
+            first_winners=self.first_winners,
+            heard=self.heard,
+        )
+
+    @property
+    def _holdings(self) -> tuple[tuple[int, ...], ...]:
+        """What each seat can be asked for: cards in part one, families in part two."""
+        return self.hands if self.part == 1 else self.tricks
+
+    def _cards_asked_for(self, ask: Move) -> Cards:
+        return (ask.item,) if self.part == 1 else self.members[ask.item]
+
+    def _answer(self, ask: Move, *, given: bool) -> tuple[Self, list[Event]]:
+        caller, asked = self.caller, ask.seat
+        heard = (*self.heard, Heard(ask, caller, given))
+        game = replace(self, question=None, asks=self.asks + 1, heard=heard)
+        events = [Event("gave" if given else "refused", asked, caller, self._cards_asked_for(ask))]
+        if not given:
+            return replace(game, caller=asked)._move_on((), events), events
+        holdings = replaced(self._holdings, asked, without(self._holdings[asked], (ask.item,)))
+        holdings = replaced(holdings, caller, (*holdings[caller], ask.item))
+        if self.part == 1:
+            game = replace(game, hands=holdings)._lay_if_complete(caller, self.sets[ask.item], events)
+        else:
+            game = replace(game, tricks=holdings)
+        return game._move_on((asked, caller), events), events
+
+    def _lay_if_complete(self, seat: int, family: int, events: list[Event]) -> Self:
+        cards = self.members[family]
+        if not all(card in self.hands[seat] for card in cards):
+            return self
+        events.append(Event("completed", seat, cards=cards))
+        return replace(
+            self,
+            hands=replaced(self.hands, seat, without(self.hands[seat], cards)),
+            tricks=replaced(self.tricks, seat, (*self.tricks[seat], family)),
+            heard=(*self.heard, Heard(Move("ask-family", family, seat), seat, True)),
+        )
+
+    def _move_on(self, changed_seats: Sequence[int], events: list[Event]) -> Self:
+        """End the part if it is over, or else see that the call is with someone who can make it."""
+        for seat, tricks in enumerate(self.tricks):
+            if len(tricks) == len(self.members):
+                events.append(Event("won-pool", seat, count=self.pool))
+                winners = self.first_winners or (seat,)
+                return replace(self._pay(seat, self.pool), first_winners=winners, outcome=Outcome(seat))
+        if self.part == 1 and not any(self.hands):
+            return self._start_part_two(events)
+        if self.asks >= MOST_ASKS_IN_A_PART:
+            counters = (self.starting_counters,) * len(self.hands)
+            return replace(self, counters=counters, pool=0, first_winners=(), outcome=Outcome())
+        emptied = [seat for seat in changed_seats if not self._holdings[seat]]
+        events += [Event("out" if self.part == 1 else "dropped-out", seat) for seat in emptied]
+        return replace(self, caller=first_holding(self._holdings, self.caller))
+
+    def _start_part_two(self, events: list[Event]) -> Self:
+        most = max(map(len, self.tricks))
+        winners = tuple(seat for seat in leftwards(1, len(self.hands)) if len(self.tricks[seat]) == most)
+        share = self.pool // (2 * len(winners))
+        game = replace(self, part=2, asks=0, caller=winners[0], first_winners=winners)
+        for seat in winners:
+            events.append(Event("won-part-one", seat, count=share))
+            game = game._pay(seat, share)
+        events.append(Event("part-two", game.caller))
+        return game
+
+    def _pay(self, seat: int, amount: int) -> Self:
+        counters = replaced(self.counters, seat, self.counters[seat] + amount)
+        return replace(self, counters=counters, pool=self.pool - amount)
