@@ -1,0 +1,1 @@
+"""Records, their history and search. The only code that speaks SQL to the catalogue."""

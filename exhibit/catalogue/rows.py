@@ -1,0 +1,50 @@
+"""Records to rows and back. Lists and mappings are stored as JSON text."""
+
+import json
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import AnyRecord, MuseumObject, Record
+
+
+def plain_values(record: Record) -> dict[str, Any]:
+    """The record's fields as they read back from JSON, so that they compare with stored ones."""
+    values: dict[str, Any] = json.loads(msgspec.json.encode(record))
+    return values
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+@cache
+def _json_columns(kind: type[Record]) -> frozenset[str]:
+    def is_nested(info: inspect.Type) -> bool:
+        if isinstance(info, inspect.UnionType):
+            return any(map(is_nested, info.types))
+        return isinstance(info, inspect.CollectionType | inspect.TupleType | inspect.DictType)
+
+    fields = msgspec.structs.fields(kind)
+    return frozenset(field.name for field in fields if is_nested(inspect.type_info(field.type)))
+
+
+def to_row(record: Record) -> dict[str, Any]:
+    row = plain_values(record)
+    for name in _json_columns(type(record)):
+        if row[name] is not None:
+            row[name] = as_json(row[name])
+    if isinstance(record, MuseumObject):
+        row["number_order"] = natural_order(record.number)
+    return row
+
+
+def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
+    values = {name: row[name] for name in kind.__struct_fields__}
+    for name in _json_columns(kind):
+        if values[name] is not None:
+            values[name] = json.loads(values[name])
+    return msgspec.convert(values, kind, strict=False)

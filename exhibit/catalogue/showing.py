@@ -1,0 +1,107 @@
+"""What the public may see of an object: its parts, and the pictures allowed at one door."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Placement, Scan
+from exhibit.catalogue.rows import from_row
+from exhibit.catalogue.store import Catalogue
+
+Door = Literal["kiosk", "web"]
+
+_SHOWN_SCANS = """
+    SELECT scans.*, sha256 FROM scans JOIN originals ON originals.id = original_id
+    WHERE on_{door} AND NOT scans.deleted AND NOT originals.deleted AND scans.id IN (
+        SELECT scan_id FROM placements
+        JOIN objects ON objects.id = placements.object_id
+        LEFT JOIN parts ON parts.id = part_id
+        WHERE placements.{column} = ? AND status = 'public'
+        AND NOT placements.deleted AND NOT objects.deleted AND parts.deleted IS NOT 1)"""
+
+
+class Picture(Struct, frozen=True):
+    scan: Scan
+    original_sha256: str
+
+    @property
+    def key(self) -> str:
+        """The picture's name in addresses. It changes whenever the pixels do."""
+        scan = self.scan
+        pixels = f"{self.original_sha256} {scan.page} {scan.corners} {scan.rotation}"
+        return f"{scan.id}-{sha256(pixels.encode()).hexdigest()[:16]}"
+
+
+@dataclass(frozen=True)
+class ShownPart:
+    part: Part
+    set_name: str | None  # its pair or family
+    pictures: list[tuple[PictureView, Picture]]
+
+    def picture(self, view: PictureView) -> Picture | None:
+        return next((picture for shown, picture in self.pictures if shown == view), None)
+
+
+@dataclass(frozen=True)
+class ShownObject:
+    item: MuseumObject
+    own_pictures: list[tuple[PictureView, Picture]]
+    parts: list[ShownPart]
+    games: list[GameRecord]
+
+    @property
+    def cards(self) -> list[ShownPart]:
+        return [shown for shown in self.parts if shown.part.kind == "card"]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """Every picture of the object and its parts, once each."""
+        placed = [*self.own_pictures, *(pair for shown in self.parts for pair in shown.pictures)]
+        return list({picture.scan.id: picture for _, picture in placed}.values())
+
+    def cover(self, game: GameRecord | None = None) -> list[ShownPart]:
+        """Up to three parts that stand for the whole: a game's choice, or else the first pictured."""
+        game = game or next(iter(self.games), None)
+        by_id = {shown.part.id: shown for shown in self.parts}
+        chosen = [by_id[part_id] for part_id in (game.cover if game else ()) if part_id in by_id]
+        return (chosen or [shown for shown in self.parts if shown.picture("front")])[:3]
+
+
+def set_name(part: Part, game: GameRecord) -> str | None:
+    """The name that this card shares with those it matches, if it has the game's traits."""
+    if part.kind != "card" or not all(trait in part.traits for trait in game.match_traits):
+        return None
+    return ", ".join(part.traits[trait] for trait in game.match_traits)
+
+
+def public_object(catalogue: Catalogue, door: Door, **equal_to: Any) -> ShownObject | None:
+    found = catalogue.find(MuseumObject, status="public", **equal_to)
+    return show(catalogue, found[0], door) if found else None
+
+
+def show(catalogue: Catalogue, item: MuseumObject, door: Door) -> ShownObject:
+    pictures = {picture.scan.id: picture for picture in _pictures(catalogue, door, "object_id", item.id)}
+    placed: defaultdict[int | None, list[tuple[PictureView, Picture]]] = defaultdict(list)
+    for placement in catalogue.find(Placement, object_id=item.id):
+        if placement.scan_id in pictures:
+            placed[placement.part_id].append((placement.view, pictures[placement.scan_id]))
+    games = catalogue.find(GameRecord, object_id=item.id)
+    parts = [
+        ShownPart(part, set_name(part, games[0]) if games else None, placed[part.id])
+        for part in catalogue.find(Part, object_id=item.id)
+    ]
+    return ShownObject(item, placed[None], parts, [game for game in games if game.status == "public"])
+
+
+def public_picture(catalogue: Catalogue, door: Door, key: str) -> Picture | None:
+    """The picture at this address, if it may still be shown at this door."""
+    scan_id = key.partition("-")[0]
+    return next((found for found in _pictures(catalogue, door, "scan_id", scan_id) if found.key == key), None)
+
+
+def _pictures(catalogue: Catalogue, door: Door, column: str, value: int | str) -> list[Picture]:
+    rows = catalogue.db.query(_SHOWN_SCANS.format(door=door, column=column), [value])
+    return [Picture(from_row(Scan, row), row["sha256"]) for row in rows]

@@ -1,0 +1,164 @@
+"""Opening the catalogue, reading its records, and saving them with their history."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import Any, cast
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from exhibit.catalogue import search
+from exhibit.catalogue.migrations import migrations
+from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.records import (
+    AnyRecord,
+    GameRecord,
+    MuseumObject,
+    NumberTakenError,
+    Part,
+    Record,
+    RecordError,
+    checked,
+)
+from exhibit.catalogue.rows import as_json, from_row, plain_values, to_row
+from exhibit.database import connect, write_lock
+from exhibit.errors import ExhibitError
+
+
+@dataclass(frozen=True)
+class Revision:
+    author: str
+    time: str
+    before: dict[str, Any] | None  # the changed fields; None when the record was made
+    after: dict[str, Any]
+
+
+class Catalogue:
+    """One connection, for one thread."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.db = connect(path, synchronous="FULL")
+
+    def close(self) -> None:
+        self.db.close()
+
+    def hold_still(self) -> None:
+        """From now on, read one unchanging state of the catalogue and refuse to write."""
+        self.db.execute("PRAGMA query_only = ON")
+        self.db.begin()
+
+    def migrate(self) -> None:
+        with closing(Database(memory=True)) as empty:
+            known = {migration.name for migration in migrations.pending(empty)}
+        if any(applied.name not in known for applied in migrations.applied(self.db)):
+            raise ExhibitError(f"{self.path} comes from a newer version of the exhibit: upgrade to open it.")
+        self.db.enable_wal()
+        with write_lock(self.db):
+            migrations.apply(self.db)
+
+    def get(self, kind: type[AnyRecord], record_id: int) -> AnyRecord:
+        """The record with this id, even if it is marked as deleted."""
+        return from_row(kind, self.db.table(kind.table).get(record_id))
+
+    def find(self, kind: type[AnyRecord], *, with_deleted: bool = False, **equal_to: Any) -> list[AnyRecord]:
+        """The records with these values, in their order."""
+        order = "position, id" if "position" in kind.__struct_fields__ else "id"
+        where = "".join(f" AND {name} = :{name}" for name in equal_to)
+        wanted = "TRUE" if with_deleted else "NOT deleted"
+        rows = self.db.query(f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}", equal_to)
+        return [from_row(kind, row) for row in rows]
+
+    def history(self, record: Record) -> list[Revision]:
+        rows = self.db.execute(
+            "SELECT author, time, before, after FROM revisions JOIN batches ON batches.id = batch_id"
+            " WHERE record_table = ? AND record_id = ? ORDER BY revisions.id",
+            [record.table, record.id],
+        )
+        return [
+            Revision(author, time, json.loads(before) if before else None, json.loads(after))
+            for author, time, before, after in rows
+        ]
+
+    @contextmanager
+    def edit(self, author: str) -> Iterator["Edit"]:
+        """One transaction and one batch of revisions: all of it is saved, or none."""
+        with write_lock(self.db):
+            yield Edit(self, author)
+
+
+class Edit:
+    def __init__(self, catalogue: Catalogue, author: str) -> None:
+        self.catalogue = catalogue
+        self._db = catalogue.db
+        self._author = author
+        self._time = datetime.now(UTC).isoformat(timespec="milliseconds")
+        self._batch_id: int | None = None
+
+    def save(self, record: AnyRecord) -> AnyRecord:
+        """Add or change a record, and return it as stored. To delete one, save it marked `deleted`."""
+        kind = type(record)
+        stored = self.catalogue.get(kind, record.id) if record.id else None
+        record = self._with_slug(checked(kind, plain_values(record)), stored)
+        after = plain_values(record)
+        del after["id"], after["modified"]
+        before = None
+        if stored:
+            old = plain_values(stored)
+            after = {name: value for name, value in after.items() if value != old[name]}
+            if not after:
+                return stored
+            before = {name: old[name] for name in after}
+        record = self._write(replace(record, modified=self._time))
+        self._add_revision(record, before, after)
+        search.index(self._db, record)
+        return record
+
+    def _write(self, record: AnyRecord) -> AnyRecord:
+        row = to_row(record)
+        names = [name for name in row if name != "id"]
+        try:
+            if record.id:
+                settings = ", ".join(f"{name} = :{name}" for name in names)
+                self._db.execute(f"UPDATE {record.table} SET {settings} WHERE id = :id", row)
+                return record
+            values = ", ".join(f":{name}" for name in names)
+            added = self._db.execute(
+                f"INSERT INTO {record.table} ({', '.join(names)}) VALUES ({values})", row
+            )
+            return replace(record, id=added.lastrowid)
+        except sqlite3.IntegrityError as error:
+            if isinstance(record, MuseumObject):
+                raise NumberTakenError(f"Another object already has the number {record.number}.") from error
+            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+                raise RecordError("The record refers to another that is not in the catalogue.") from error
+            raise RecordError("The catalogue already has this record.") from error
+
+    def _with_slug(self, record: AnyRecord, stored: AnyRecord | None) -> AnyRecord:
+        """A slug is made once and then kept, so that an address outlives a new title or number."""
+        if not isinstance(record, MuseumObject | Part | GameRecord):
+            return record
+        if stored is not None:
+            return cast(AnyRecord, replace(record, slug=plain_values(stored)["slug"]))
+        name = record.number if isinstance(record, MuseumObject) else record.title
+        stem = slug_from(record.slug or name, fallback=record.table.removesuffix("s"))
+        among = f" AND object_id = {record.object_id}" if isinstance(record, Part) else ""
+        taken = f"SELECT 1 FROM {record.table} WHERE slug = ?{among}"
+        slugs = (stem if attempt == 1 else f"{stem}-{attempt}" for attempt in count(1))
+        free = next(slug for slug in slugs if not self._db.execute(taken, [slug]).fetchone())
+        return cast(AnyRecord, replace(record, slug=free))
+
+    def _add_revision(self, record: Record, before: dict[str, Any] | None, after: dict[str, Any]) -> None:
+        if self._batch_id is None:
+            added = self._db.execute("INSERT INTO batches VALUES (NULL, ?, ?)", [self._author, self._time])
+            self._batch_id = added.lastrowid
+        self._db.execute(
+            "INSERT INTO revisions VALUES (NULL, ?, ?, ?, ?, ?)",
+            [self._batch_id, record.table, record.id, before and as_json(before), as_json(after)],
+        )

@@ -1,0 +1,1 @@
+"""Curators' work that spans records and files."""

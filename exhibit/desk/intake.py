@@ -1,0 +1,39 @@
+"""Taking a picture file into the catalogue. Stand-ins and real scans both come this way."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from exhibit.catalogue.records import Original, Scan
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.data_folder import DataFolder
+from exhibit.scans import originals
+from exhibit.scans.originals import KeptFile
+
+
+_DECODING_THREADS = 2
+
+
+def receive(data: DataFolder, catalogue: Catalogue, paths: list[Path]) -> list[KeptFile]:
+    """Check and keep files. This is the slow half, so it is done before taking the write lock."""
+    known = [_already_kept(data, catalogue, path) for path in paths]
+    with ThreadPoolExecutor(_DECODING_THREADS) as pool:
+        return list(pool.map(lambda path, kept: kept or originals.keep(data, path), paths, known))
+
+
+def whole_scan(edit: Edit, file: KeptFile) -> Scan:
+    """Catalogue the file as an original, once, and return an unsaved scan of all of it."""
+    known = edit.catalogue.find(Original, sha256=file.sha256, with_deleted=True)
+    new = Original(sha256=file.sha256, file_name=file.file_name, media_type=file.media_type, size=file.size)
+    original = known[0] if known else edit.save(new)
+    return Scan(original_id=original.id, width=file.width, height=file.height)
+
+
+def _already_kept(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile | None:
+    """A file that is already catalogued whole need not be decoded again."""
+    sha256 = originals.checksum(path)
+    if originals.original_path(data, sha256).exists():
+        for known in catalogue.find(Original, sha256=sha256):
+            for scan in catalogue.find(Scan, original_id=known.id, page=0, rotation=0):
+                if scan.corners is None:
+                    return KeptFile(sha256, path.name, known.media_type, known.size, scan.width, scan.height)
+    return None

@@ -1,0 +1,114 @@
+"""Bringing a data folder up to date: its schema, then the records that the exhibit ships with."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+from exhibit import resources
+from exhibit.catalogue.offers import offer
+from exhibit.catalogue.records import (
+    GameRecord,
+    MuseumObject,
+    NumberTakenError,
+    Part,
+    PictureView,
+    Placement,
+    Scan,
+    checked,
+)
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.data_folder import DataFolder
+from exhibit.database import is_damage
+from exhibit.desk import intake
+from exhibit.desk.starting_files import Entry, StartingObject, blaming, read_folder
+from exhibit.errors import ExhibitError
+from exhibit.scans.originals import KeptFile
+
+AUTHOR = "Starting records"
+_TRAIT_COLUMN = "trait:"
+
+log = logging.getLogger(__name__)
+
+
+def prepare(
+    data: DataFolder, records: Path = resources.STARTING_RECORDS, scans: Path = resources.STARTING_SCANS
+) -> None:
+    data.prepare()
+    try:
+        with closing(Catalogue(data.catalogue)) as catalogue:
+            catalogue.migrate()
+            for object_file in sorted(records.glob("*/object.toml")):
+                folder = object_file.parent
+                starting = read_folder(folder)
+                files = intake.receive(data, catalogue, [scans / folder.name / s.key for s in starting.scans])
+                with catalogue.edit(AUTHOR) as edit:
+                    _offer_object(edit, starting, files)
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise ExhibitError(f"{data.catalogue} is damaged: put back a copy of the data folder.") from error
+        raise ExhibitError(f"Cannot write to {data.catalogue} ({error}).") from error
+    except OSError as error:
+        raise ExhibitError(f"Cannot write to the data folder {data.root} ({error.strerror}).") from error
+
+
+def _offer_object(edit: Edit, starting: StartingObject, files: list[KeptFile]) -> None:
+    prefix = starting.item.key
+    with blaming(starting.item.place):
+        try:
+            item = offer(edit, prefix, checked(MuseumObject, starting.item.values))
+        except NumberTakenError as error:
+            log.warning("The starting record %s is left as it was. %s", prefix, error)
+            return
+
+    scans: dict[str, int] = {}
+    for entry, file in zip(starting.scans, files, strict=True):
+        with blaming(entry.place):
+            scan = checked(Scan, plain_values(intake.whole_scan(edit, file)) | entry.values)
+            scans[entry.key] = offer(edit, f"{prefix}/{entry.key}", scan).id
+
+    parts: dict[str, int] = {}
+    for position, entry in enumerate(starting.parts):
+        with blaming(entry.place):
+            part = offer(edit, f"{prefix}/{entry.key}", _part(entry, item.id, position))
+            parts[entry.key] = part.id
+            for order, view in enumerate(get_args(PictureView)):
+                if view in entry.values:
+                    scan_id = _look_up(scans, entry.values[view], "scans.csv")
+                    placement = Placement(
+                        scan_id=scan_id, object_id=item.id, part_id=part.id, view=view, position=order
+                    )
+                    offer(edit, f"{prefix}/{entry.key}/{view}", placement)
+
+    for entry in starting.games:
+        with blaming(entry.place):
+            offer(edit, entry.key, _game(entry, item.id, parts))
+
+
+def _part(entry: Entry, object_id: int, position: int) -> Part:
+    values: dict[str, object] = {"object_id": object_id, "slug": entry.key, "position": position}
+    traits: dict[str, str] = {}
+    for column, cell in entry.values.items():
+        if column.startswith(_TRAIT_COLUMN):
+            traits[column.removeprefix(_TRAIT_COLUMN).strip()] = cell
+        elif column not in get_args(PictureView):
+            values[column] = cell.split() if column == "supplied" else cell
+    return checked(Part, values | {"traits": traits})
+
+
+def _game(entry: Entry, object_id: int, parts: dict[str, int]) -> GameRecord:
+    values = entry.values | {"object_id": object_id, "slug": entry.key}
+    for name in ("left_out", "cover"):
+        if isinstance(values.get(name), list):
+            values[name] = [_look_up(parts, key, "parts.csv") for key in values[name]]
+    if "back_of" in values:
+        values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")
+    return checked(GameRecord, values)
+
+
+def _look_up(ids: dict[str, int], key: object, file_name: str) -> int:
+    if not isinstance(key, str) or key not in ids:
+        raise ExhibitError(f"“{key}” is not listed in {file_name}.")
+    return ids[key]

@@ -1,0 +1,111 @@
+"""Reading the files that describe one starting object. docs/catalogue.md gives their format."""
+
+import csv
+import io
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from exhibit.errors import ExhibitError
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One record's values, with its permanent key and its place in the files."""
+
+    key: str
+    values: Values
+    place: str
+
+
+@dataclass(frozen=True)
+class StartingObject:
+    item: Entry
+    parts: list[Entry]
+    scans: list[Entry]
+    games: list[Entry]
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Say where in the files a problem comes from."""
+    try:
+        yield
+    except ExhibitError as error:
+        raise ExhibitError(f"{place}: {error}") from error
+
+
+def read_folder(folder: Path) -> StartingObject:
+    games = _read_toml(folder / "games.toml") if (folder / "games.toml").exists() else {}
+    if not all(isinstance(values, dict) for values in games.values()):
+        raise ExhibitError(f"{_named(folder / 'games.toml')}: Each game starts with its key in [brackets].")
+    return StartingObject(
+        Entry(folder.name, _read_toml(folder / "object.toml"), _named(folder / "object.toml")),
+        parts=_read_csv(folder / "parts.csv", key_column="key"),
+        scans=_read_csv(folder / "scans.csv", key_column="file"),
+        games=[
+            Entry(key, values, f"{_named(folder / 'games.toml')}, [{key}]") for key, values in games.items()
+        ],
+    )
+
+
+def _named(path: Path) -> str:
+    return f"{path.parent.name}/{path.name}"
+
+
+def _read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ExhibitError(f"{_named(path)}: Save the file as UTF-8.") from error
+    except OSError as error:
+        raise ExhibitError(f"{_named(path)}: {error.strerror}.") from error
+
+
+def _read_toml(path: Path) -> Values:
+    try:
+        return tomllib.loads(_read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise ExhibitError(f"{_named(path)}: {error}.") from error
+
+
+def _read_csv(path: Path, key_column: str) -> list[Entry]:
+    if not path.exists():
+        return []
+    rows = _rows(path)
+    header = [name.lower() for name in next(rows, ("", []))[1]]
+    if key_column not in header:
+        raise ExhibitError(
+            f"{_named(path)}: The first row must name the columns, with commas between, including “{key_column}”."
+        )
+    if repeated := next((name for name in header if name and header.count(name) > 1), None):
+        raise ExhibitError(f"{_named(path)}: Two columns are called “{repeated}”.")
+    entries: dict[str, Entry] = {}
+    for place, cells in rows:
+        values = {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+        if "" in values or any(cells[len(header) :]):
+            raise ExhibitError(f"{place}: A cell is filled in under no column name.")
+        key = values.pop(key_column, "")
+        if not key or key in entries:
+            raise ExhibitError(f"{place}: The {key_column} is {'repeated' if key else 'blank'}.")
+        entries[key] = Entry(key, values, place)
+    return list(entries.values())
+
+
+def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each row that is not blank, with its place."""
+    reader = csv.reader(io.StringIO(_read_text(path)), strict=True, skipinitialspace=True)
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if any(cells):
+                yield f"{_named(path)}, line {reader.line_num}", cells
+    except csv.Error as error:
+        raise ExhibitError(
+            f"{_named(path)}, line {reader.line_num}: The row is not valid CSV ({error})."
+        ) from error

@@ -1,0 +1,101 @@
+"""A pack as it stood at the deal, so that an edit made mid-game does not disturb a table."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.showing import Door, Picture, ShownObject, ShownPart, public_object, set_name
+from exhibit.catalogue.store import Catalogue
+from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.games.old_maid import odd_sets
+from exhibit.games.play import UnplayableError
+
+FEWEST_SEATS = 3
+MOST_SEATS = 6
+MOST_CARDS = 120
+
+
+class Card(Struct, frozen=True):
+    title: str
+    set: int
+    picture: Picture | None
+
+
+class Deck(Struct, frozen=True):
+    game: GameRecord
+    cards: tuple[Card, ...]
+    set_names: tuple[str, ...]
+    back: Picture | None
+
+    @property
+    def sets(self) -> list[int]:
+        return [card.set for card in self.cards]
+
+    @property
+    def odd_set(self) -> int | None:
+        return next(iter(odd_sets(self.sets)), None)
+
+    @property
+    def odd_card_name(self) -> str:
+        titles = (card.title for card in self.cards if card.set == self.odd_set)
+        return self.game.odd_card_name or next(titles, "")
+
+
+class Playable(Struct, frozen=True):
+    shown: ShownObject
+    deck: Deck
+
+
+def playable_games(catalogue: Catalogue, door: Door, **equal_to: str | int) -> list[Playable]:
+    """The published games whose packs can be dealt, in the curators' order."""
+    games = []
+    for game in catalogue.find(GameRecord, with_deleted=False, status="public", **equal_to):
+        if shown := public_object(catalogue, door, id=game.object_id):
+            try:
+                games.append(Playable(shown, make_deck(shown, game)))
+            except UnplayableError:
+                continue
+    return games
+
+
+def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
+    by_set: dict[str | int, list[ShownPart]] = {}
+    for card in shown.cards:
+        if card.part.id not in game.left_out:
+            # A card without the traits matches nothing, so it is a set by itself.
+            by_set.setdefault(set_name(card.part, game) or card.part.id, []).append(card)
+    deck = Deck(
+        game,
+        cards=tuple(
+            Card(card.part.title, number, card.picture("front"))
+            for number, cards in enumerate(by_set.values())
+            for card in cards
+        ),
+        set_names=tuple(
+            name if isinstance(name, str) else cards[0].part.title for name, cards in by_set.items()
+        ),
+        back=_back(shown, game),
+    )
+    _check(deck)
+    return deck
+
+
+def _back(shown: ShownObject, game: GameRecord) -> Picture | None:
+    """One back for every card, because a crease would give a card away."""
+    chosen_first = sorted(shown.cards, key=lambda card: card.part.id != game.back_of)
+    return next(filter(None, (card.picture("back") for card in chosen_first)), None)
+
+
+def _check(deck: Deck) -> None:
+    if not MOST_SEATS <= len(deck.cards) <= MOST_CARDS:
+        raise UnplayableError(f"A game needs {MOST_SEATS} to {MOST_CARDS} cards, not {len(deck.cards)}.")
+    if deck.game.rule_set == "old-maid":
+        if (left_over := len(odd_sets(deck.sets))) != 1:
+            raise UnplayableError(f"Exactly one card must be left without a partner, not {left_over}.")
+        return
+    for number, size in Counter(deck.sets).items():
+        if size != FAMILY_SIZE:
+            raise UnplayableError(f"The {deck.set_names[number]} family has {size} cards, not {FAMILY_SIZE}.")
+    if not 1 <= deck.game.stake <= deck.game.counters:
+        raise UnplayableError("The stake must be at least 1, and no more than each player’s counters.")
