@@ -1,28 +1,38 @@
 """The computer player. It is given one seat's view, so it cannot see a hidden card."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, get_args
 
 from exhibit.games.chance import pick
+from exhibit.games.inference import Inference
+from exhibit.games.notes import Notes, asks_in_this_part
 from exhibit.games.play import Move, View
 
 Level = Literal["random", "forgetful", "deducer", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 REMEMBERED_ASKS = 4
 
 
 def choose_move(view: View, level: Level, seed: str) -> Move:
-    """Draw at random. Ask by what the last few asks gave away, which a child can beat."""
-    action = view.moves[0].action
-    if level == "random" or action not in ("ask", "ask-family"):
-        return pick(view.moves, seed)
+    """A move for the seat whose turn it is. The same view, level and seed give the same move."""
+    return pick(favoured_moves(view, level), seed)
 
-    askable = {move.seat for move in view.moves}
-    candidates: dict[int, set[int]] = {}
-    remembered = [heard for heard in view.heard if heard.ask.action == action][-REMEMBERED_ASKS:]
-    for ask, asker, succeeded in remembered:
-        before = candidates.get(ask.item, askable)
-        candidates[ask.item] = askable & {asker} if succeeded else before - {asker, ask.seat}
 
-    possible = [move for move in view.moves if move.seat in candidates.get(move.item, askable)]
-    certain = [move for move in possible if len(candidates.get(move.item, askable)) == 1]
-    return pick(certain or possible, seed)
+def favoured_moves(view: View, level: Level) -> Sequence[Move]:
+    """The moves that a player of this level thinks equally good."""
+    if level == "random" or view.moves[0].action not in ("ask", "ask-family"):
+        return view.moves
+    # Part two is a memory game, and a computer that never forgot would spoil it.
+    if level == "forgetful" or view.part == 2:
+        return _surest(view.moves, Notes(view, asks_in_this_part(view)[-REMEMBERED_ASKS:]))
+    if level == "deducer":
+        return _surest(view.moves, Notes(view, asks_in_this_part(view)))
+    asks, _ = Inference(view).likeliest_asks()
+    return asks
+
+
+def _surest(asks: Sequence[Move], notes: Notes) -> list[Move]:
+    """The asks that are certain to succeed or, if there are none, those that might."""
+    possible = [ask for ask in asks if ask.seat in notes.candidates(ask.item)]
+    return [ask for ask in possible if notes.is_known(ask.item)] or possible

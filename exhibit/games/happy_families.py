@@ -107,6 +107,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def view(self, seat: int) -> View:
         return View(
             seat=seat,
+            sets=self.sets,
             hand=tuple(sorted(self.hands[seat])),
             hand_sizes=tuple(map(len, self.hands)),
             laid=tuple(self.members[family] for family in sorted(self.tricks[seat])),

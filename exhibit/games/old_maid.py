@@ -85,6 +85,7 @@ class OldMaid(Struct, frozen=True):
         turn = self.turn
         return View(
             seat=seat,
+            sets=self.sets,
             hand=tuple(sorted(self.hands[seat])),
             hand_sizes=tuple(map(len, self.hands)),
             laid=self.pairs[seat],

@@ -47,7 +47,7 @@ class Event(NamedTuple):
     seat: int = 0
     other: int = 0
     cards: Cards = ()
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # hides tuple.count, which no event needs
     witnesses: tuple[int, ...] | None = None  # who may see the cards; None for everyone
 
     def seen_from(self, seat: int) -> "Event":
@@ -76,6 +76,7 @@ class View(Struct, frozen=True, kw_only=True):
     """All that one seat may know. Screens and computer players get this and nothing more."""
 
     seat: int
+    sets: tuple[int, ...]  # the pack, which is no secret
     hand: Cards
     hand_sizes: tuple[int, ...]
     laid: tuple[Cards, ...]  # this seat's own pairs or families

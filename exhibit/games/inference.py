@@ -1,0 +1,71 @@
+"""The expert's reasoning in part one: to ask in a family is to admit to holding one of it."""
+
+from collections import Counter, defaultdict
+from itertools import product
+from math import prod
+
+from exhibit.games.notes import Notes, asks_in_this_part
+from exhibit.games.play import Move, View
+
+
+class Inference:
+    """All that follows, for one seat, from its own hand, the hand sizes and every ask so far."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        asks = asks_in_this_part(view)
+        self.notes = Notes(view, asks)
+        # The cards that have changed hands in front of everyone, and who has each now.
+        self.taken_by: dict[int, int] = {}
+        # By family: the seats that must hold a card of it that nobody has seen, and the card
+        # that each gave this away by asking for.
+        self.admissions: defaultdict[int, dict[int, int]] = defaultdict(dict)
+
+        members: defaultdict[int, list[int]] = defaultdict(list)
+        for card, family in enumerate(view.sets):
+            members[family].append(card)
+        for (_, card, asked), asker, succeeded in asks:
+            family = view.sets[card]
+            if asker not in map(self.taken_by.get, members[family]):
+                self.admissions[family][asker] = card
+            if succeeded:
+                if card not in self.taken_by:
+                    self.admissions[family].pop(asked, None)
+                self.taken_by[card] = asker
+
+        laid = {heard.ask.item for heard in view.heard if heard.ask.action == "ask-family"}
+        self._lacking = {
+            family: [card for card in cards if card not in view.hand]
+            for family, cards in members.items()
+            if family not in laid
+        }
+        self._unexplained = list(view.hand_sizes)  # how many of each seat's cards are not known
+        for cards in self._lacking.values():
+            for card in filter(self.notes.is_known, cards):
+                (holder,) = self.notes.candidates(card)
+                self._unexplained[holder] -= 1
+
+    def likeliest_asks(self) -> tuple[list[Move], float]:
+        """The legal asks that are most likely to succeed, and their chance."""
+        chances: dict[tuple[int, int], float] = {}
+        for family in {self._view.sets[card] for card in self._view.hand}:
+            chances |= self._chances_in(family)
+        best = max(chances.values())
+        return [move for move in self._view.moves if chances.get((move.item, move.seat)) == best], best
+
+    def _chances_in(self, family: int) -> dict[tuple[int, int], float]:
+        """The chance of each (card, holder), over every way in which the family could lie."""
+        cards = self._lacking[family]
+        unseen = [place for place, card in enumerate(cards) if card not in self.taken_by]
+        unknown = [place for place, card in enumerate(cards) if not self.notes.is_known(card)]
+        admitted = self.admissions[family].keys() - {self._view.seat}
+        weights: Counter[tuple[int, int]] = Counter()
+        total = 0
+        for holders in product(*map(self.notes.candidates, cards)):
+            if admitted <= {holders[place] for place in unseen}:
+                weight = prod(self._unexplained[holders[place]] for place in unknown)
+                total += weight
+                for card_and_holder in zip(cards, holders, strict=True):
+                    weights[card_and_holder] += weight
+        # Whole numbers until this one division, so that equal chances compare as equal.
+        return {card_and_holder: weight / total for card_and_holder, weight in weights.items()}
