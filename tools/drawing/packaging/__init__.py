@@ -1,0 +1,1 @@
+"""What comes with the cards: their backs, the boxes and the printed rules."""
