@@ -44,7 +44,7 @@ def archery() -> Picture:
         + lawn()
         + butt
         + shadow(140, 338, 66)
-        + figure(pose, head, outfit, under_hands=longbow + arrow)
+        + figure(pose, head, outfit, under_chin=longbow, under_hands=arrow)
     )
     return sport_card(art, "Archery", GREEN, at(0, 0, TARGET, 0.72))
 

@@ -10,6 +10,7 @@ from tools.drawing.inks import BLUE, CRUST, DEEP, GOLD, GREEN, HOOPS, INK, LEAF,
 from tools.drawing.picture import Picture, Pictures
 from tools.drawing.scenery import fir, sunburst, waves
 from tools.drawing.shapes import at, flat, line, mirrored, outlined, rod, solid
+from tools.drawing.sports.grounds import ripples
 from tools.drawing.sports.sport_card import sport_card
 
 PADDLE = (
@@ -26,9 +27,9 @@ def _lake() -> str:
 
 
 def _near_water() -> str:
-    ripples = line("".join(f"M{x} 336q10 8 20 0" for x in range(24, 290, 46)), 2, WHITE)
-    spray = "".join(outlined(oval(x, y, 3.5), WHITE, 1.5) for x, y in ((52, 304), (42, 292), (104, 320)))
-    return waves(314, BLUE, 8) + ripples + spray
+
+    spray = "".join(outlined(oval(x, y, 3.5), WHITE, 1.5) for x, y in ((66, 318), (56, 308), (122, 326)))
+    return waves(314, BLUE, 8) + ripples(336) + spray
 
 
 def canoeing() -> Picture:
@@ -45,17 +46,17 @@ def canoeing() -> Picture:
     pose = Pose(
         neck=(150, 184),
         hip=(140, 272),
-        arms=(Arm((98, 236), (134, 258), Fist(45)), Arm((214, 226), (208, 184), Fist(45))),
+        arms=(Arm((104, 236), (150, 259), Fist(40)), Arm((214, 232), (214, 183), Fist(40))),
         girth=27,
         head_tilt=-7,
         head_scale=1.25,
     )
     head = Head(skin=DEEP, hair=hair.curls(INK))
     paddler = figure(
-        pose, head, Outfit(top=Cloth(GOLD, HOOPS)), under_hands=hull + at(148, 244, PADDLE, 1.22, 45)
+        pose, head, Outfit(top=Cloth(GOLD, HOOPS)), under_hands=hull + at(146, 264, PADDLE, 1.22, 40)
     )
     return sport_card(
-        _lake() + paddler + _near_water(), "Canoeing", GREEN, mirrored(at(0, 0, PADDLE, 0.22, 40))
+        _lake() + paddler + _near_water(), "Canoeing", GREEN, mirrored(at(0, 0, PADDLE, 0.21, 40))
     )
 
 

@@ -3,7 +3,7 @@
 from tools.drawing import faces, hair
 from tools.drawing.frame import Label, card
 from tools.drawing.geometry import box, oval
-from tools.drawing.hands import OPEN_HAND
+from tools.drawing.hands import FIST, OPEN_HAND
 from tools.drawing.heads import Head
 from tools.drawing.inks import BLUE, BUTTER, GOLD, GREEN, INK, LATTICE, LEAF, RED, SILVER, WHITE
 from tools.drawing.parrot import parrot
@@ -62,9 +62,9 @@ def _arms_and_tea() -> str:
     return (
         left
         + right
-        + at(142, 336, OPEN_HAND, 1.2, -8)
         + at(156, 308, TEACUP, 1.1)
-        + at(197, 310, OPEN_HAND, 1.15, 35, flip=True)
+        + at(142, 337, OPEN_HAND, 1.2, -8)
+        + at(194, 308, FIST, 1.05, 25, flip=True)
     )
 
 
