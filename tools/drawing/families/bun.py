@@ -38,13 +38,10 @@ FRENCH_STICK = solid(box(-10, -58, 20, 116, 10), CRUST, shade=4) + line(
     "".join(f"M-4 {y}l8-8" for y in range(-36, 50, 19)), 3, BUTTER
 )
 ROLLING_PIN = rod("M0 14V-98", 5, BROWN) + solid(box(-10, -84, 20, 68, 5), BUTTER, shade=4)
-PEEL = (
-    rod("M0-40V160", 5, CRUST)
-    + solid("M-5-26Q-6-38-27-44V-92Q0-112 27-92V-44Q6-38 5-26Z", BUTTER)
-    + at(0, -78, BUN)
-    + at(0, -55, BUN)
+PEEL = rod("M-30 0H136", 5, CRUST) + solid(
+    "M124-3Q134-9 146-9H200Q214 0 200 9H146Q134 9 124 3Z", BUTTER, shade=3
 )
-STEAM = line("M-8 0q-7-7 0-14t0-14M6 0q-7-7 0-14t0-14", 2.6, WHITE)
+STEAM = line("M-8 0q-7-7 0-14t0-14M6 0q-7-7 0-14t0-14", 2.4, CRUST)
 PIE = (
     solid("M-32-4C-24-32 24-32 32-4Z", CRUST)
     + solid("M-33 0H33L26 16H-26Z", BLUE, STRIPES)
@@ -76,24 +73,35 @@ def _oven() -> str:
     )
     bricks = solid("M-44 60V-20C-44-76 44-76 44-20V60Z", GINGER, inside=line(courses, 1.1, BUTTER))
     fire = flat("M-18 11Q-22-6-11-13Q-9-4-5-4Q-6-18 3-25Q4-10 10-7L15-14Q22 0 17 11Z", GOLD)
-    return bricks + outlined("M-25 12V-12C-25-42 25-42 25-12V12Z", INK) + fire
+    return bricks + outlined("M-27 14V-16C-27-52 27-52 27-16V14Z", INK) + at(0, -4, fire, 1.25)
+
+
+def _cake_shelf() -> str:
+    icing = "M8-34H62V-22q-4 8-9 0t-9 0t-9 0t-9 0t-9 0t-9 0Z"
+    return (
+        solid(box(8, -32, 54, 32), CRUST, inside=line("M8-10H62", 4, RED))
+        + outlined(icing, WHITE)
+        + cloud([(x, -39, 4) for x in (18, 35, 52)], RED, 4)
+        + outlined("M10 6v14l12-14ZM60 6v14l-12-14Z" + box(0, 0, 70, 6), BROWN, 2.2)
+    )
 
 
 def father() -> str:
-    """Stands by his oven with a peel of buns and a cottage loaf."""
+    """Draws a cottage loaf from the oven on his peel."""
     pose = Pose(
-        neck=(156, 170),
-        hip=(156, 252),
-        arms=(Arm((88, 232), (100, 256)), Arm((222, 216), (246, 182), Fist())),
-        legs=(Leg((138, 300), (134, 326), foot_flip=True), Leg((176, 300), (180, 326))),
+        neck=(122, 170),
+        hip=(118, 252),
+        arms=(Arm((52, 218), (70, 254), Fist(80)), Arm((186, 206), (172, 236), Fist(80))),
+        legs=(Leg((98, 300), (92, 326), foot_flip=True), Leg((142, 300), (148, 326))),
         girth=46,
-        head_tilt=-4,
+        head_tilt=4,
         head_scale=1.12,
     )
     head = replace(LIKENESS, mouth=faces.moustache(GINGER), hat=hats.toque())
     outfit = replace(WHITES, lower="trousers", trimmings=at(0, 10, hair.bow(RED), 0.9))
-    baker = figure(pose, head, outfit, under_hands=at(246, 168, PEEL) + at(104, 236, LOAF, 1.1))
-    return shop(FAMILY) + at(46, 270, _oven()) + shadow(158, 342, 68) + baker
+    peel = at(70, 254, PEEL + at(172, -14, LOAF, 0.85), turn=-10)
+    baker = figure(pose, head, outfit, under_hands=peel)
+    return shop(FAMILY) + at(244, 218, _oven(), 1.45) + shadow(122, 342, 68) + baker
 
 
 def mother() -> str:
@@ -143,7 +151,7 @@ def daughter() -> str:
     pose = Pose(
         neck=(146, 186),
         hip=(150, 256),
-        arms=(Arm((106, 244), (166, 226), Fist(-28)), Arm((222, 226), (222, 268), OpenHand(25))),
+        arms=(Arm((106, 244), (166, 226), Fist(-28)), Arm((230, 226), (226, 272), OpenHand(25))),
         legs=(Leg((136, 298), (136, 326), foot_flip=True), Leg((176, 300), (196, 322), -28)),
         girth=25,
         head_tilt=-9,
@@ -155,9 +163,9 @@ def daughter() -> str:
         hair=hair.ringlets(GINGER),
         hat=at(-20, -42, hair.bow(BLUE), 1.2, -22),
     )
-    mixing = at(166, 226, rod("M0-20V40", 4, CRUST), turn=-28) + at(192, 256, BOWL, 0.92)
+    mixing = at(166, 226, rod("M0-22V40", 6, CRUST), turn=-28) + at(194, 258, BOWL, 1.02)
     girl = figure(pose, head, replace(FROCK, socks=RED), under_hands=mixing)
-    return shop(FAMILY) + at(56, 306, SACK) + at(254, 322, LOAF, 0.85) + shadow(152, 342, 54) + girl
+    return shop(FAMILY) + at(212, 112, _cake_shelf()) + at(56, 306, SACK) + shadow(152, 342, 54) + girl
 
 
 PICTURES = family_pictures(FAMILY, father=father, mother=mother, son=son, daughter=daughter)
