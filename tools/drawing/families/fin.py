@@ -1,45 +1,23 @@
-"""The Fins, who sell fish: long-faced and round-eyed."""
+"""The Fins, who sell fish: long-faced, sharp-nosed and as round-eyed as their stock."""
 
 from dataclasses import replace
 
 from tools.drawing import faces, hair, hats
-from tools.drawing.clothes import LONG_SLEEVE, Cloth, Outfit
-from tools.drawing.families.shop import Family, family_pictures, shop
+from tools.drawing.clothes import LONG_SLEEVE, Cloth, Outfit, shoe
+from tools.drawing.families import fin_props as props
+from tools.drawing.families.fin_props import FISH
+from tools.drawing.families.shop import Family, awning, family_pictures
 from tools.drawing.figure import Arm, Leg, Pose, figure
-from tools.drawing.geometry import oval
-from tools.drawing.hands import Fist
+from tools.drawing.geometry import box, oval
+from tools.drawing.hands import Fist, OpenHand
 from tools.drawing.heads import Head
-from tools.drawing.inks import BLUE, CRUST, INK, RED, SKY, SPOTS, STRIPES, WHITE
-from tools.drawing.scenery import shadow
-from tools.drawing.shapes import at, dot, flat, line, mirrored, outlined, rod, solid
+from tools.drawing.inks import BLUE, GOLD, GREEN, INK, RED, SILVER, SKY, STRIPES, WHITE
+from tools.drawing.scenery import shadow, sunburst, waves
+from tools.drawing.shapes import at, flat, line, outlined, solid
 
-SCALES = "".join(
-    f"M{x} {y}q-6 4 0 9" for x, y in ((16, -9), (16, 2), (4, -4), (4, 7), (-8, -9), (-8, 1), (-20, -4))
-)
-FISH = (
-    outlined("M-36 0L-62-19Q-53 0-62 19ZM-12-15Q0-36 20-18ZM-8 15Q0 30 12 17Z", BLUE)
-    + solid(
-        "M-42 0C-10-26 36-28 58-3L48 2L57 7C34 26-10 24-42 0Z",
-        SKY,
-        inside=flat("M-44-4Q10-6 60-14V-30H-44Z", BLUE, 0.7),
-    )
-    + line("M30-16Q20 0 30 17" + SCALES, 1.4)
-    + outlined(oval(40, -5, 5), WHITE, 1.6)
-    + dot(41, -5, 2.2)
-)
-CRAB_SIDE = (
-    rod("M14-4q14-2 13-16M16 3l14 2M14 7l12 8", 2, RED)
-    + outlined("M27-16C14-20 18-36 24-36l3 10l5-9C39-30 36-18 27-16Z", RED, 2)
-    + line("M6-10v-7")
-    + outlined(oval(6, -19, 4), WHITE, 1.6)
-    + dot(6, -19, 1.7)
-)
-CRAB = mirrored(CRAB_SIDE) + solid(oval(0, 0, 20, 13), RED, shade=3) + line("M-6 1q6 6 12 0", 1.8, WHITE)
-PLATE = outlined("M-38 12H38Q0 28-38 12Z", WHITE)
-BARREL = solid(
-    "M-24-28H24Q34 0 24 28H-24Q-34 0-24-28Z",
-    CRUST,
-    inside=line("M-10-28q-5 28 0 56M10-28q5 28 0 56", 1.3) + line("M-32-15h64M-32 15h64", 4),
+FISHY_GAPE = flat(oval(7, 29, 6, 7.5), INK) + flat(oval(7, 33, 3.6, 2.4), RED)
+SOU_WESTER = solid("M-30-30C-32-68 32-68 30-32Z", GOLD) + solid(
+    "M-52-8Q-40-38 0-39T46-28Q0-32-52-8Z", GOLD, shade=2
 )
 
 FAMILY = Family(name="Fin", trade="Fishmonger", colour=BLUE, wall=SKY, emblem=at(1, 0, FISH, 0.34, -25))
@@ -47,53 +25,107 @@ LIKENESS = Head(
     outline=faces.LONG_FACE,
     nose=faces.SHARP_NOSE,
     eyes=faces.WIDE_EYES,
-    mouth=faces.SMILE,
+    mouth=at(0, 3, faces.GRIN),
     hair=hair.parted(INK),
 )
-OVERALLS = Outfit(top=Cloth(WHITE), sleeve=LONG_SLEEVE, apron=Cloth(BLUE, STRIPES))
-FROCK = replace(OVERALLS, top=Cloth(BLUE, SPOTS), lower="skirt", lower_cloth=Cloth(BLUE, SPOTS))
+OVERALLS = Outfit(top=Cloth(WHITE), sleeve=LONG_SLEEVE, apron=Cloth(BLUE, STRIPES), lower_cloth=Cloth(INK))
+FROCK = replace(OVERALLS, top=Cloth(RED), lower="skirt", lower_cloth=Cloth(RED))
 
 
-def _showing_the_catch(head: Head, outfit: Outfit, neck_y: float, girth: float) -> str:
-    pose = Pose(
-        neck=(156, neck_y),
-        hip=(156, 256),
-        arms=(Arm((88, 232), (100, 256)), Arm((226, neck_y + 46), (246, neck_y), Fist())),
-        legs=(Leg((138, 300), (134, 326), foot_flip=True), Leg((176, 300), (180, 326))),
-        girth=girth,
-        head_tilt=-4,
+def _quay(offshore: str = "") -> str:
+    """Flagstones by the sea, with anything that stands or sails on the horizon."""
+    joints = "M0 314H300M0 334H300" + "".join(
+        f"M{150 + flag * 36} 302L{150 + flag * 70} 384" for flag in range(-4, 5)
     )
-    held = at(246, neck_y + 42, FISH, 1.1, 90) + at(102, 234, CRAB + PLATE, 0.95)
-    barrel = at(52, 306, at(-6, -34, FISH, 0.5, -105) + at(10, -30, FISH, 0.5, -70) + BARREL)
-    return shop(FAMILY) + barrel + shadow(158, 342, 68) + figure(pose, head, outfit, under_hands=held)
+    sea = waves(266, BLUE) + line("".join(f"M{x} 286q7 6 14 0" for x in range(16, 300, 38)), 1.8, WHITE)
+    stones = outlined(box(0, 302, 300, 90), SILVER, 1.8) + line(joints, 1)
+    return sunburst(SKY) + offshore + sea + stones + awning(BLUE)
 
 
 def father() -> str:
-    """Shows the catch in his boater."""
-    head = replace(LIKENESS, mouth=faces.moustache(INK, faces.SMILE), hat=hats.boater(BLUE))
-    outfit = replace(
-        OVERALLS, lower="trousers", lower_cloth=Cloth(INK), trimmings=at(0, 10, hair.bow(RED), 0.9)
+    """Staggers under the biggest fish of the day."""
+    pose = Pose(
+        neck=(154, 166),
+        hip=(154, 250),
+        arms=(Arm((84, 222), (108, 258), OpenHand(-70)), Arm((226, 214), (204, 266), OpenHand(70))),
+        legs=(Leg((114, 290), (124, 326), foot_flip=True), Leg((194, 290), (184, 326))),
+        girth=30,
+        head_tilt=-6,
     )
-    return _showing_the_catch(head, outfit, 170, 31)
+    head = replace(LIKENESS, mouth=faces.moustache(INK), hat=hats.boater(BLUE))
+    outfit = replace(OVERALLS, lower="trousers", trimmings=at(0, 10, hair.bow(RED), 0.9))
+    return (
+        _quay()
+        + at(252, 140, props.GULL, 0.75, -14)
+        + shadow(154, 342, 66)
+        + at(48, 330, props.CRAB, 0.85)
+        + figure(pose, head, outfit, under_hands=at(156, 238, FISH, 1.95, -4))
+    )
 
 
 def mother() -> str:
-    """Shows the catch in a long dress."""
-    return _showing_the_catch(
-        replace(LIKENESS, hair=hair.bun(INK)), replace(FROCK, lower="long skirt"), 170, 31
+    """Cries her wares from behind the slab, holding up a lobster."""
+    pose = Pose(
+        neck=(142, 166),
+        hip=(138, 250),
+        arms=(Arm((94, 226), (78, 190), Fist(-4)), Arm((212, 216), (232, 172), Fist(2))),
+        girth=31,
+        head_tilt=5,
+    )
+    head = replace(LIKENESS, hair=hair.bun(INK), hat=at(0, -40, hair.bow(RED)))
+    held = at(233, 138, props.LOBSTER, 1.12, 2) + at(78, 190, props.HAND_BELL, turn=-4)
+    return (
+        _quay()
+        + figure(pose, head, FROCK, under_hands=held)
+        + shadow(150, 344, 116)
+        + at(150, 284, props.slab(), 1.1)
     )
 
 
 def son() -> str:
-    """Shows the catch in shorts."""
-    return _showing_the_catch(
-        replace(LIKENESS, hat=hats.boater(BLUE)), replace(OVERALLS, socks=BLUE), 194, 25
+    """Strides along with a basket of fish on his head, while a gull helps itself."""
+    pose = Pose(
+        neck=(140, 200),
+        hip=(138, 260),
+        arms=(Arm((78, 196), (92, 130), OpenHand(10)), Arm((186, 240), (212, 222), OpenHand())),
+        legs=(Leg((116, 298), (90, 316), 38), Leg((172, 290), (186, 324), -14)),
+        girth=23,
+        head_tilt=0,
+        head_scale=1.05,
+    )
+    catch = at(-22, -30, FISH, 0.52, -125) + at(22, -32, FISH, 0.52, -50) + at(0, -34, FISH, 0.52, -88)
+    outfit = replace(OVERALLS, top=Cloth(GREEN), sleeve=0.4, socks=RED)
+    return (
+        _quay(at(254, 266, props.LIGHTHOUSE, 0.9))
+        + shadow(142, 342, 64)
+        + figure(
+            pose, replace(LIKENESS, mouth=FISHY_GAPE), outfit, under_hands=at(138, 122, catch + props.CREEL)
+        )
+        + at(203, 112, FISH, 0.45, 92)
+        + at(242, 90, props.GULL)
     )
 
 
 def daughter() -> str:
-    """Shows the catch in plaits."""
-    return _showing_the_catch(replace(LIKENESS, hair=hair.plaits(INK)), replace(FROCK, socks=BLUE), 194, 25)
+    """Hauls an octopus out of the pail by one arm; it has borrowed her hat."""
+    pose = Pose(
+        neck=(114, 188),
+        hip=(122, 254),
+        arms=(Arm((100, 242), (142, 234), Fist(70)), Arm((152, 212), (170, 224), Fist(70))),
+        legs=(Leg((104, 296), (90, 326), foot_flip=True), Leg((148, 292), (160, 324), -24)),
+        girth=24,
+        head_tilt=-5,
+    )
+    outfit = replace(FROCK, top=Cloth(GOLD), lower_cloth=Cloth(GOLD), socks=GREEN, shoe=shoe(GREEN))
+    octopus = at(228, 244, props.OCTOPUS + at(0, -2, SOU_WESTER, 0.62, 6), 1.05)
+    arm = props.tentacle("M218 252C196 252 200 214 170 224L142 234q-16 8-12 18")
+    return (
+        _quay(at(40, 268, props.BOAT, 0.8))
+        + at(236, 100, props.GULL, 0.8)
+        + shadow(170, 342, 100)
+        + at(230, 342, props.PAIL, 1.3)
+        + figure(pose, replace(LIKENESS, hair=hair.plaits(INK)), outfit, under_hands=arm + octopus)
+    )
 
 
 PICTURES = family_pictures(FAMILY, father=father, mother=mother, son=son, daughter=daughter)
