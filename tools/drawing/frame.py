@@ -23,15 +23,26 @@ class Label:
 
 
 def notice(
-    colour: str = INK, *, x: float = 150, y: float = 429, size: float = 11.5, subject: str = "card"
+    colour: str = INK,
+    *,
+    x: float = 150,
+    y: float = 429,
+    size: float = 11.5,
+    subject: str = "card",
+    wording: str = "",
 ) -> str:
     """The line that stops a stand-in being taken for the real thing. Every picture carries it."""
-    return text(x, y, f"STAND-IN - NOT THE ORIGINAL {subject.upper()}", size, colour, PLAIN, spacing=0.7)
+    words = wording or f"STAND-IN - NOT THE ORIGINAL {subject.upper()}"
+    return text(x, y, words, size, colour, PLAIN, spacing=0.7)
 
 
-def card(art: str, label: Label) -> Picture:
-    """Frame the art. It shows from x 12 to 288 and y 12 to 354, less the index left of x 50."""
-    return Picture(clip(WINDOW, art) + line(WINDOW, 3) + _corner_index(label) + _cartouche(label) + notice())
+def card(art: str, label: Label, foot: str = "") -> Picture:
+    """Frame the art. It shows from x 12 to 288 and y 12 to 354, less the index left of x 50.
+
+    `foot` is a notice to print in place of the usual one.
+    """
+    framed = clip(WINDOW, art) + line(WINDOW, 3) + _corner_index(label) + _cartouche(label)
+    return Picture(framed + (foot or notice()))
 
 
 def _corner_index(label: Label) -> str:
