@@ -22,4 +22,4 @@ def shuffled(items: Iterable[Item], seed: str) -> list[Item]:
 
 
 def pick(items: Sequence[Item], seed: str) -> Item:
-    return items[_entropy(seed, 1) % len(items)]
+    return items[_entropy(seed, 1) % len(items)] if len(items) > 1 else items[0]

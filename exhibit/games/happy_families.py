@@ -4,7 +4,8 @@ An ask and its answer are separate moves, so that a person can hand the card ove
 """
 
 from collections.abc import Sequence
-from typing import Self
+from functools import lru_cache
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +29,17 @@ from exhibit.games.play import (
 FAMILY_SIZE = 4
 MOST_ASKS_IN_A_PART = 2000
 
+GIVE, REFUSE = Move("give"), Move("refuse")
+
+AskAction = Literal["ask", "ask-family"]
+
+
+def members_by_family(sets: Sequence[int]) -> tuple[Cards, ...]:
+    members: list[list[int]] = [[] for _ in range(max(sets, default=0) + 1)]
+    for card, family in enumerate(sets):
+        members[family].append(card)
+    return tuple(map(tuple, members))
+
 
 class HappyFamilies(Struct, frozen=True, kw_only=True):
     sets: tuple[int, ...]
@@ -49,29 +61,33 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def deal(
         cls, sets: Sequence[int], seats: int, seed: str, *, counters: int, stake: int
     ) -> tuple[Self, list[Event]]:
-        members = tuple(
-            tuple(card for card, number in enumerate(sets) if number == family)
-            for family in range(max(sets, default=0) + 1)
-        )
-        if any(len(family) != FAMILY_SIZE for family in members):
+        if any(len(family) != FAMILY_SIZE for family in members_by_family(sets)):
             raise UnplayableError(f"This game needs families of {FAMILY_SIZE} cards.")
         if not 1 <= stake <= counters:
             raise UnplayableError(f"The stake must be from 1 to {counters} counters, not {stake}.")
         hands, dealt = deal_hands(len(sets), seats, seed)
+        events = [Event("staked", count=stake), *dealt]
+        return cls.from_hands(sets, hands, events, counters=counters, stake=stake), events
+
+    @classmethod
+    def from_hands(
+        cls, sets: Sequence[int], hands: Sequence[Cards], events: list[Event], *, counters: int, stake: int
+    ) -> Self:
+        """The game once these dealt hands have laid their complete families."""
+        seats = len(hands)
         game = cls(
             sets=tuple(sets),
-            members=members,
-            hands=hands,
+            members=members_by_family(sets),
+            hands=tuple(hands),
             tricks=((),) * seats,
             counters=(counters - stake,) * seats,
             pool=stake * seats,
             starting_counters=counters,
         )
-        events = [Event("staked", count=stake), *dealt]
         for seat in leftwards(1, seats):
-            for family in range(len(members)):
+            for family in range(len(game.members)):
                 game = game._lay_if_complete(seat, family, events)
-        return game._move_on(leftwards(1, seats), events), events
+        return game._move_on(leftwards(1, seats), events)
 
     @property
     def turn(self) -> int | None:
@@ -83,38 +99,33 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
         if self.outcome:
             return ()
         if self.question:
-            held = self.question.item in self._holdings[self.question.seat]
-            return (Move("give" if held else "refuse"),)
-        mine = self._holdings[self.caller]
-        others = [seat for seat, held in enumerate(self._holdings) if held and seat != self.caller]
-        if self.part == 1:
-            families = sorted({self.sets[card] for card in mine})
-            cards = [card for family in families for card in self.members[family] if card not in mine]
-            return tuple(Move("ask", card, seat) for card in cards for seat in others)
-        families = [family for family in range(len(self.members)) if family not in mine]
-        return tuple(Move("ask-family", family, seat) for family in families for seat in others)
+            return (GIVE if self.question.item in self._holdings[self.question.seat] else REFUSE,)
+        holdings = self._holdings
+        others = tuple([seat for seat, held in enumerate(holdings) if held and seat != self.caller])
+        return _legal_asks(self.part, self.members, holdings[self.caller], others)
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         if self.outcome:
             raise IllegalMoveError("This game has finished.")
         if move not in self.legal_moves():
             raise IllegalMoveError("Answer truthfully." if self.question else "You cannot ask for that.")
-        if self.question is None:
-            event = Event("asked", self.caller, move.seat, self._cards_asked_for(move))
-            return replace(self, question=move), [event]
-        return self._answer(self.question, given=move.action == "give")
+        if self.question:
+            return self._answer(self.question, given=move == GIVE)
+        event = Event("asked", self.caller, move.seat, self._cards_asked_for(move))
+        return replace(self, question=move), [event]
 
     def view(self, seat: int) -> View:
+        turn = self.turn
         return View(
             seat=seat,
             sets=self.sets,
             hand=tuple(sorted(self.hands[seat])),
             hand_sizes=tuple(map(len, self.hands)),
-            laid=tuple(self.members[family] for family in sorted(self.tricks[seat])),
+            laid=tuple([self.members[family] for family in sorted(self.tricks[seat])]),
             laid_counts=tuple(map(len, self.tricks)),
-            turn=self.turn,
+            turn=turn,
             facing=self.caller if self.question else None,
-            moves=self.legal_moves() if seat == self.turn else (),
+            moves=self.legal_moves() if seat == turn else (),
             outcome=self.outcome,
             part=self.part,
             wanted=self._cards_asked_for(self.question) if self.question else (),
@@ -139,7 +150,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
         events = [Event("gave" if given else "refused", asked, caller, self._cards_asked_for(ask))]
         if not given:
             return replace(game, caller=asked)._move_on((), events), events
-        holdings = replaced(self._holdings, asked, without(self._holdings[asked], (ask.item,)))
+        holdings = replaced(self._holdings, asked, without(self._holdings[asked], ask.item))
         holdings = replaced(holdings, caller, (*holdings[caller], ask.item))
         if self.part == 1:
             game = replace(game, hands=holdings)._lay_if_complete(caller, self.sets[ask.item], events)
@@ -149,20 +160,21 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
 
     def _lay_if_complete(self, seat: int, family: int, events: list[Event]) -> Self:
         cards = self.members[family]
-        if not all(card in self.hands[seat] for card in cards):
+        kept = tuple([card for card in self.hands[seat] if card not in cards])
+        if len(self.hands[seat]) - len(kept) < FAMILY_SIZE:
             return self
         events.append(Event("completed", seat, cards=cards))
         return replace(
             self,
-            hands=replaced(self.hands, seat, without(self.hands[seat], cards)),
+            hands=replaced(self.hands, seat, kept),
             tricks=replaced(self.tricks, seat, (*self.tricks[seat], family)),
             heard=(*self.heard, Heard(Move("ask-family", family, seat), seat, True)),
         )
 
     def _move_on(self, changed_seats: Sequence[int], events: list[Event]) -> Self:
         """End the part if it is over, or else see that the call is with someone who can make it."""
-        for seat, tricks in enumerate(self.tricks):
-            if len(tricks) == len(self.members):
+        for seat in changed_seats:
+            if len(self.tricks[seat]) == len(self.members):
                 events.append(Event("won-pool", seat, count=self.pool))
                 winners = self.first_winners or (seat,)
                 return replace(self._pay(seat, self.pool), first_winners=winners, outcome=Outcome(seat))
@@ -189,3 +201,26 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def _pay(self, seat: int, amount: int) -> Self:
         counters = replaced(self.counters, seat, self.counters[seat] + amount)
         return replace(self, counters=counters, pool=self.pool - amount)
+
+
+# Listing the legal asks would be most of the cost of a game, and most turns change few of them.
+@lru_cache(maxsize=256)
+def _legal_asks(
+    part: int, members: tuple[Cards, ...], held: tuple[int, ...], seats: tuple[int, ...]
+) -> tuple[Move, ...]:
+    mine = set(held)
+    action: AskAction = "ask" if part == 1 else "ask-family"
+    if part == 1:
+        items = [card for family in members if not mine.isdisjoint(family) for card in family]
+    else:
+        items = list(range(len(members)))
+    asks: list[Move] = []
+    for item in items:
+        if item not in mine:
+            asks += _asks_for(action, item, seats)
+    return tuple(asks)
+
+
+@lru_cache(maxsize=8192)
+def _asks_for(action: AskAction, item: int, seats: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(Move(action, item, seat) for seat in seats)

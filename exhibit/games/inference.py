@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import product
 from math import prod
 
+from exhibit.games.happy_families import members_by_family
 from exhibit.games.notes import Notes, asks_in_this_part
 from exhibit.games.play import Move, View
 
@@ -21,9 +22,7 @@ class Inference:
         # that each gave this away by asking for.
         self.admissions: defaultdict[int, dict[int, int]] = defaultdict(dict)
 
-        members: defaultdict[int, list[int]] = defaultdict(list)
-        for card, family in enumerate(view.sets):
-            members[family].append(card)
+        members = members_by_family(view.sets)
         for (_, card, asked), asker, succeeded in asks:
             family = view.sets[card]
             if asker not in map(self.taken_by.get, members[family]):
@@ -36,7 +35,7 @@ class Inference:
         laid = {heard.ask.item for heard in view.heard if heard.ask.action == "ask-family"}
         self._lacking = {
             family: [card for card in cards if card not in view.hand]
-            for family, cards in members.items()
+            for family, cards in enumerate(members)
             if family not in laid
         }
         self._unexplained = list(view.hand_sizes)  # how many of each seat's cards are not known

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import Self
 
 from msgspec import Struct
@@ -31,41 +32,36 @@ def odd_sets(sets: Sequence[int]) -> list[int]:
     return [number for number, size in Counter(sets).items() if size % 2]
 
 
-class OldMaid(Struct, frozen=True):
+class OldMaid(Struct, frozen=True, kw_only=True):
     sets: tuple[int, ...]
     seed: str
     hands: tuple[Cards, ...]
     pairs: tuple[tuple[Cards, ...], ...]
-    offerer: int
+    offerer: int = 1
+    turn: int | None = None  # the taker
     draws: int = 0
+    outcome: Outcome | None = None
 
     @classmethod
     def deal(cls, sets: Sequence[int], seats: int, seed: str) -> tuple[Self, list[Event]]:
         if len(odd_sets(sets)) != 1:
             raise UnplayableError("This game needs pairs of cards and exactly one card left over.")
         hands, events = deal_hands(len(sets), seats, seed)
-        game = cls(tuple(sets), seed, hands=((),) * seats, pairs=((),) * seats, offerer=1)
+        return cls.from_hands(sets, hands, seed, events), events
+
+    @classmethod
+    def from_hands(cls, sets: Sequence[int], hands: Sequence[Cards], seed: str, events: list[Event]) -> Self:
+        """The game once these dealt hands have laid their pairs."""
+        seats = len(hands)
+        game = cls(sets=tuple(sets), seed=seed, hands=((),) * seats, pairs=((),) * seats)
         for seat in leftwards(1, seats):
-            for card in hands[seat]:
-                game = game._receive(seat, card, events)
+            game = game._receive(seat, hands[seat], events)
             if not game.hands[seat]:
                 events.append(Event("out", seat))
-        return replace(game, offerer=first_holding(game.hands, 1)), events
-
-    @property
-    def outcome(self) -> Outcome | None:
-        if sum(map(len, self.hands)) == 1:
-            return Outcome(loser=self.offerer, odd_card=self.hands[self.offerer][0])
-        return Outcome() if self.draws >= MOST_DRAWS else None
-
-    @property
-    def turn(self) -> int | None:
-        return None if self.outcome else first_holding(self.hands, self.offerer + 1)
+        return game._offer_from(1)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        if self.outcome:
-            return ()
-        return tuple(Move("draw", place) for place in range(len(self.hands[self.offerer])))
+        return () if self.outcome else _draws_from_fan(len(self.hands[self.offerer]))
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         taker, offerer = self.turn, self.offerer
@@ -75,14 +71,14 @@ class OldMaid(Struct, frozen=True):
             raise IllegalMoveError("Take one of the cards that are offered.")
         # A fresh shuffle for each offer, so that a card's place says nothing about it.
         card = shuffled(self.hands[offerer], f"{self.seed}/fan/{self.draws}")[move.item]
+        # The offerer is told nothing new: their own hand shows which card has gone.
         events = [Event("drew", taker, offerer, (card,), witnesses=(taker, offerer))]
-        hands = replaced(self.hands, offerer, without(self.hands[offerer], (card,)))
-        game = replace(self, hands=hands)._receive(taker, card, events)
+        hands = replaced(self.hands, offerer, without(self.hands[offerer], card))
+        game = replace(self, hands=hands, draws=self.draws + 1)._receive(taker, (card,), events)
         events += [Event("out", seat) for seat in (offerer, taker) if not game.hands[seat]]
-        return replace(game, offerer=first_holding(game.hands, taker), draws=self.draws + 1), events
+        return game._offer_from(taker), events
 
     def view(self, seat: int) -> View:
-        turn = self.turn
         return View(
             seat=seat,
             sets=self.sets,
@@ -90,22 +86,37 @@ class OldMaid(Struct, frozen=True):
             hand_sizes=tuple(map(len, self.hands)),
             laid=self.pairs[seat],
             laid_counts=tuple(map(len, self.pairs)),
-            turn=turn,
-            facing=None if turn is None else self.offerer,
-            moves=self.legal_moves() if seat == turn else (),
+            turn=self.turn,
+            facing=None if self.outcome else self.offerer,
+            moves=self.legal_moves() if seat == self.turn else (),
             outcome=self.outcome,
         )
 
-    def _receive(self, seat: int, card: int, events: list[Event]) -> Self:
-        """Add a card to a hand, or lay it at once with its match."""
-        hand = self.hands[seat]
-        match = next((held for held in hand if self.sets[held] == self.sets[card]), None)
-        if match is None:
-            return replace(self, hands=replaced(self.hands, seat, (*hand, card)))
-        pair = (match, card)
-        events.append(Event("paired", seat, cards=pair, witnesses=(seat,)))
-        return replace(
-            self,
-            hands=replaced(self.hands, seat, without(hand, pair)),
-            pairs=replaced(self.pairs, seat, (*self.pairs[seat], pair)),
-        )
+    def _receive(self, seat: int, cards: Cards, events: list[Event]) -> Self:
+        """Add cards to a hand one by one, laying each at once if its match is there."""
+        held_by_set = {self.sets[card]: card for card in self.hands[seat]}
+        pairs = self.pairs
+        for card in cards:
+            match = held_by_set.pop(self.sets[card], None)
+            if match is None:
+                held_by_set[self.sets[card]] = card
+            else:
+                events.append(Event("paired", seat, cards=(match, card), witnesses=(seat,)))
+                pairs = replaced(pairs, seat, (*pairs[seat], (match, card)))
+        return replace(self, hands=replaced(self.hands, seat, tuple(held_by_set.values())), pairs=pairs)
+
+    def _offer_from(self, seat: int) -> Self:
+        """Have the first player with cards, going left from `seat`, offer them; or end the game."""
+        offerer = first_holding(self.hands, seat)
+        taker = first_holding(self.hands, offerer + 1)
+        if taker == offerer:
+            (odd_card,) = self.hands[offerer]
+            return replace(self, turn=None, outcome=Outcome(loser=offerer, odd_card=odd_card))
+        if self.draws >= MOST_DRAWS:
+            return replace(self, turn=None, outcome=Outcome())
+        return replace(self, offerer=offerer, turn=taker)
+
+
+@cache
+def _draws_from_fan(size: int) -> tuple[Move, ...]:
+    return tuple(Move("draw", place) for place in range(size))

@@ -90,7 +90,7 @@ class View(Struct, frozen=True, kw_only=True):
     counters: tuple[int, ...] = ()
     pool: int = 0
     first_winners: tuple[int, ...] = ()
-    heard: tuple[Heard, ...] = ()
+    heard: tuple[Heard, ...] = ()  # for computer players and hints: a person has to remember
 
 
 class Game(Protocol):
@@ -116,15 +116,21 @@ def leftwards(first: int, seats: int) -> list[int]:
 
 def first_holding(holdings: Sequence[Sequence[object]], first: int) -> int:
     """The first seat that holds anything, going left from `first`."""
-    return next(seat for seat in leftwards(first, len(holdings)) if holdings[seat])
+    for step in range(len(holdings)):
+        if holdings[seat := (first + step) % len(holdings)]:
+            return seat
+    raise ValueError("No seat holds anything.")
 
 
 def replaced(by_seat: tuple[Item, ...], seat: int, value: Item) -> tuple[Item, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    values = list(by_seat)
+    values[seat] = value
+    return tuple(values)
 
 
-def without(cards: Cards, gone: Cards) -> Cards:
-    return tuple(card for card in cards if card not in gone)
+def without(held: tuple[int, ...], gone: int) -> tuple[int, ...]:
+    place = held.index(gone)
+    return held[:place] + held[place + 1 :]
 
 
 def deal_hands(cards: int, seats: int, seed: str) -> tuple[tuple[Cards, ...], list[Event]]:

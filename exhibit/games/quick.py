@@ -1,6 +1,6 @@
 """The Quick game: the same rules with part of the pack, to suit a short visit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from exhibit.games.chance import shuffled
@@ -15,7 +15,7 @@ MOST_MEAN_DRAWS = 38.5
 
 
 def opening_seat(rule_set: RuleSet) -> int:
-    """The seat that moves first. Seat 1 starts both games, but to offer a fan is not a move."""
+    """The seat that moves first, unless the deal puts someone out. To offer a fan is not a move."""
     return 2 if rule_set == "old-maid" else 1
 
 
@@ -40,7 +40,29 @@ def _sets_to_draw_from(sets: Sequence[int], by_lot: Sequence[int], seats: int) -
 
 
 def _mean_draws(set_sizes: Sequence[int], seats: int) -> float:
-    """An estimate: each pair that the deal leaves split takes about one draw per other seat to meet."""
-    # A seat keeps a card of a set when it is dealt an odd number of them.
-    cards_kept = sum(seats * (1 - (1 - 2 / seats) ** size) / 2 for size in set_sizes)
-    return (seats - 1) * (cards_kept - 1) / 2
+    """An estimate of a game's length, as the sum of the draws that each set needs."""
+    return sum(
+        chance * _draws_to_pair_off(split, seats)
+        for size in set_sizes
+        for split, chance in _chances_of_split(size, seats).items()
+    )
+
+
+def _chances_of_split(size: int, seats: int) -> dict[int, float]:
+    """For each number of a set's cards that the deal might leave unpaired, the chance that it does."""
+    chances = {0: 1.0}
+    for _ in range(size):
+        after: defaultdict[int, float] = defaultdict(float)
+        for split, chance in chances.items():
+            meets_its_match = split / seats
+            if meets_its_match > 0:
+                after[split - 1] += chance * meets_its_match
+            if meets_its_match < 1:
+                after[split + 1] += chance * (1 - meets_its_match)
+        chances = after
+    return chances
+
+
+def _draws_to_pair_off(split: int, seats: int) -> float:
+    # A drawn card goes to one of the other seats, and `left - 1` of those hold a match for it.
+    return sum((seats - 1) / (left - 1) for left in range(split, 1, -2))
