@@ -1,0 +1,41 @@
+import pytest
+
+from exhibit.games.quick import opening_seat, quick_sets
+from tests.games.playing import FAMILIES, PAIRS, deal, generated_games
+from tools.benchmark_games import BY_COLOUR, BY_VALUE, Pack
+
+
+@pytest.mark.parametrize(("seats", "families"), [(2, 6), (3, 6), (4, 4), (5, 3), (6, 3), (13, 4)])
+def test_more_seats_play_with_fewer_families(seats, families):
+    assert len(quick_sets("happy-families", FAMILIES, seats, "seed")) == families
+
+
+def test_the_sets_are_chosen_by_lot_from_the_seed():
+    lots = [quick_sets("happy-families", FAMILIES, 4, str(seed)) for seed in range(30)]
+    assert {family for kept in lots for family in kept} == set(range(12))
+    assert lots[7] == quick_sets("happy-families", FAMILIES, 4, "7")
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_seventeen_pairs_are_all_kept_at_up_to_four_seats(seats):
+    assert quick_sets("old-maid", PAIRS, seats, "seed") == list(range(18))
+
+
+@pytest.mark.parametrize("pack", [BY_VALUE, BY_COLOUR, Pack("sixes", "old-maid", (6,) * 19 + (5,))])
+@pytest.mark.parametrize("seats", [4, 6])
+def test_a_quick_game_takes_about_38_draws_at_most(pack, seats):
+    assert 20 < pack.simulate(["random"] * seats, 150, quick=True).mean_moves < 41
+
+
+@pytest.mark.parametrize("rule_set", ["old-maid", "happy-families"])
+def test_whatever_is_kept_can_be_dealt(rule_set):
+    for played in generated_games(rule_set):
+        for seats in (played.seats, len(played.sets)):
+            kept = quick_sets(rule_set, played.sets, seats, played.seed)
+            assert kept == sorted(set(kept) & set(played.sets))
+            deal(rule_set, [kept.index(number) for number in played.sets if number in kept], seats)
+
+
+@pytest.mark.parametrize(("rule_set", "sets"), [("old-maid", PAIRS), ("happy-families", FAMILIES)])
+def test_the_opening_seat_makes_the_first_move(rule_set, sets):
+    assert deal(rule_set, sets, 3)[0].turn == opening_seat(rule_set)
