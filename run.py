@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> None:
         command = ["exhibit", "serve", *arguments]
     if os.name == "nt":  # Windows has no real exec: the prompt would return while the server ran.
         sys.exit(subprocess.call([PYTHON, "-m", *command]))
-    os.execv(PYTHON, [PYTHON, "-m", *command])
+    os.execv(PYTHON, [str(PYTHON), "-m", *command])
 
 
 if __name__ == "__main__":

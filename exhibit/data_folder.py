@@ -21,6 +21,10 @@ class DataFolder:
         return self.root / "tables.db"
 
     @property
+    def screen_key(self) -> Path:
+        return self.root / "screen-key"
+
+    @property
     def originals(self) -> Path:
         return self.root / "originals"
 

@@ -10,8 +10,10 @@ from sqlite_utils import Database
 LOCK_WAIT_SECONDS = 15
 
 
-def connect(path: Path, *, synchronous: str) -> Database:
-    connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+def connect(path: Path, *, synchronous: str, any_thread: bool = False) -> Database:
+    connection = sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=not any_thread
+    )
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA synchronous = {synchronous}")

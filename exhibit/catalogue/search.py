@@ -76,7 +76,8 @@ def public_objects(db: Database, query: str = "", page: int = 1) -> Results:
     facets = {
         name: db.execute(
             f"SELECT {value} AS shown, count(DISTINCT objects.id) AS total FROM objects{joined}"
-            f" WHERE {where} AND shown != '' GROUP BY shown ORDER BY total DESC, shown LIMIT {MOST_FACET_VALUES}",
+            f" WHERE {where} AND shown != ''"
+            f" GROUP BY shown ORDER BY total DESC, shown LIMIT {MOST_FACET_VALUES}",
             values,
         ).fetchall()
         for name, (value, joined) in _FACETS.items()
@@ -87,7 +88,8 @@ def public_objects(db: Database, query: str = "", page: int = 1) -> Results:
 
 def _matched_parts(db: Database, object_id: int, words: str) -> list[Part]:
     rows = db.query(
-        "SELECT * FROM parts WHERE object_id = ? AND id IN (SELECT rowid FROM parts_search(?)) ORDER BY position",
+        "SELECT * FROM parts WHERE object_id = ? AND id IN (SELECT rowid FROM parts_search(?))"
+        " ORDER BY position",
         [object_id, words],
     )
     return [from_row(Part, row) for row in rows]

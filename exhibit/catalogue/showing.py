@@ -41,6 +41,10 @@ class ShownPart:
     set_name: str | None  # its pair or family
     pictures: list[tuple[PictureView, Picture]]
 
+    @property
+    def title_is_supplied(self) -> bool:
+        return "title" in self.part.supplied
+
     def picture(self, view: PictureView) -> Picture | None:
         return next((picture for shown, picture in self.pictures if shown == view), None)
 
@@ -61,6 +65,14 @@ class ShownObject:
         """Every picture of the object and its parts, once each."""
         placed = [*self.own_pictures, *(pair for shown in self.parts for pair in shown.pictures)]
         return list({picture.scan.id: picture for _, picture in placed}.values())
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return any(picture.scan.stand_in for picture in self.pictures)
+
+    def cover_pictures(self) -> list[Picture]:
+        own = [picture for _, picture in self.own_pictures[:1]]
+        return own or [picture for shown in self.cover() if (picture := shown.picture("front"))]
 
     def cover(self, game: GameRecord | None = None) -> list[ShownPart]:
         """Up to three parts that stand for the whole: a game's choice, or else the first pictured."""

@@ -9,7 +9,6 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import originals
 from exhibit.scans.originals import KeptFile
 
-
 _DECODING_THREADS = 2
 
 

@@ -101,8 +101,8 @@ def _part(entry: Entry, object_id: int, position: int) -> Part:
 def _game(entry: Entry, object_id: int, parts: dict[str, int]) -> GameRecord:
     values = entry.values | {"object_id": object_id, "slug": entry.key}
     for name in ("left_out", "cover"):
-        if isinstance(values.get(name), list):
-            values[name] = [_look_up(parts, key, "parts.csv") for key in values[name]]
+        if isinstance(keys := values.get(name), list):
+            values[name] = [_look_up(parts, key, "parts.csv") for key in keys]
     if "back_of" in values:
         values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")
     return checked(GameRecord, values)

@@ -81,7 +81,7 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
     header = [name.lower() for name in next(rows, ("", []))[1]]
     if key_column not in header:
         raise ExhibitError(
-            f"{_named(path)}: The first row must name the columns, with commas between, including “{key_column}”."
+            f"{_named(path)}: The first row must be column names, such as “{key_column}”, and commas."
         )
     if repeated := next((name for name in header if name and header.count(name) > 1), None):
         raise ExhibitError(f"{_named(path)}: Two columns are called “{repeated}”.")

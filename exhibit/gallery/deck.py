@@ -3,6 +3,7 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.showing import Door, Picture, ShownObject, ShownPart, public_object, set_name
@@ -13,7 +14,7 @@ from exhibit.games.play import UnplayableError
 
 FEWEST_SEATS = 3
 MOST_SEATS = 6
-MOST_CARDS = 120
+MOST_CARDS = 80
 
 
 class Card(Struct, frozen=True):
@@ -40,6 +41,11 @@ class Deck(Struct, frozen=True):
     def odd_card_name(self) -> str:
         titles = (card.title for card in self.cards if card.set == self.odd_set)
         return self.game.odd_card_name or next(titles, "")
+
+    def keeping(self, sets: list[int]) -> "Deck":
+        """A shorter deck of only these pairs or families."""
+        cards = (replace(card, set=sets.index(card.set)) for card in self.cards if card.set in sets)
+        return replace(self, cards=tuple(cards), set_names=tuple(self.set_names[number] for number in sets))
 
 
 class Playable(Struct, frozen=True):

@@ -6,7 +6,7 @@ from math import dist
 from pathlib import Path
 from typing import cast
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from exhibit.errors import ExhibitError
 
@@ -39,7 +39,7 @@ def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
             # Decoded whole, because Pillow's verify() passes a truncated file.
             stored.load()
             return _to_srgb(ImageOps.exif_transpose(stored)), Image.MIME[stored.format or ""]
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise ScanError(f"{path.name} is not a JPEG, PNG, TIFF, WebP or JPEG 2000 picture.") from error
     except EOFError as error:
         raise ScanError(f"{path.name} has no page {page + 1}.") from error
@@ -75,7 +75,7 @@ def _to_srgb(image: Image.Image) -> Image.Image:
 
 
 def _to_eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips 16-bit grey to white. A 12-bit scan is stretched, or it would be black."""
+    """Pillow would clip 16-bit grey to white. A 12-bit scan is stretched, or it would be black."""
     wide = image.convert("I")
     darkest, lightest = cast(tuple[int, int], wide.getextrema())
     black, white = (darkest, lightest) if darkest < lightest < 4096 else (0, 65535)

@@ -1,0 +1,23 @@
+"""Options that every command takes."""
+
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path
+
+from exhibit.data_folder import DataFolder
+
+
+def _data_folder(_context: click.Context, _option: click.Parameter, value: str | None) -> DataFolder:
+    return DataFolder(
+        Path(value).expanduser().absolute() if value else user_data_path("exhibit", appauthor=False)
+    )
+
+
+data_option = click.option(
+    "--data",
+    metavar="DIR",
+    envvar="EXHIBIT_DATA",
+    callback=_data_folder,
+    help="The folder for the catalogue and its pictures. Default: $EXHIBIT_DATA, or your user data folder.",
+)

@@ -1,0 +1,116 @@
+"""`exhibit serve`."""
+
+import errno
+import multiprocessing
+import os
+import re
+import socket
+import threading
+import time
+from functools import partial
+
+import click
+from flask import Flask
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from exhibit.cli.options import data_option
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.errors import ExhibitError
+from exhibit.gallery.screens import screen_key
+from exhibit.gallery.tables import Tables
+from exhibit.web import create_app
+
+# More threads than this only lengthen the slowest replies, because they share one interpreter.
+_THREADS = 2
+_THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def _site_address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    if value and not re.fullmatch(r"https?://[A-Za-z0-9.:\[\]_-]{1,260}/?", value):
+        raise click.BadParameter("give a host and no path, such as https://games.example.org.")
+    return value.rstrip("/") if value else None
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other machines connect.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), metavar="PORT")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    envvar="EXHIBIT_PUBLIC_URL",
+    callback=_site_address,
+    help="The address at which visitors’ phones reach this server. Default: $EXHIBIT_PUBLIC_URL.",
+)
+@data_option
+def serve(host: str, port: int, public_url: str | None, data: DataFolder) -> None:
+    """Serve the kiosk and the public site until stopped."""
+    address = _free_address(host, port)
+    if not data.catalogue.exists():
+        data.prepare()
+        click.echo("Filling the catalogue for the first time…")
+    starting.prepare(data)
+    Tables(data.tables).close()  # here, where a failure is one sentence and not a crashed worker
+    server = Granian(
+        "exhibit",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        blocking_threads=_THREADS,
+        websockets=False,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+        log_level=LogLevels.error,
+    )
+    server.serve(target_loader=partial(_start_worker, data, address, port, public_url), wrap_loader=False)
+
+
+def _free_address(host: str, port: int) -> str:
+    """Try the address first: granian would share a port with another exhibit rather than refuse it."""
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server((str(address[0]), port), family=family).close()
+    except (socket.gaierror, UnicodeError) as error:
+        raise ExhibitError(f"“{host}” is not a host name or address that this machine knows.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ExhibitError(f"Port {port} is already in use: choose another with --port.") from error
+        cause = os.strerror(error.errno or 0).lower()
+        raise ExhibitError(f"Cannot listen on {host}, port {port} ({cause}).") from error
+    return str(address[0])
+
+
+def _start_worker(data: DataFolder, address: str, port: int, public_url: str | None) -> Flask:
+    app = create_app(data, Tables(data.tables), public_url)
+    threading.Thread(
+        target=_announce, args=(data, _THIS_MACHINE.get(address, address), port), daemon=True
+    ).start()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    return app
+
+
+def _announce(data: DataFolder, address: str, port: int) -> None:
+    """Print the addresses once they answer, and not before."""
+    while True:
+        try:
+            socket.create_connection((address, port)).close()
+            break
+        except OSError:
+            time.sleep(0.02)
+    site = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    click.echo(
+        "The exhibit is running. Press Ctrl+C to stop it.\n"
+        f"  Kiosk       {site}/kiosk?screen={screen_key(data)}\n"
+        f"  Play        {site}/play\n"
+        f"  Collection  {site}/\n"
+        f"  Data        {data.root}"
+    )
+
+
+def _end_with_parent() -> None:
+    """If the main process is killed outright, let go of the port so that the next start can have it."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,55 @@
+"""Laying a table as the set-up screen asks."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from exhibit.gallery.deck import FEWEST_SEATS, MOST_SEATS, Deck
+from exhibit.gallery.table import HOST, Seat, Table
+from exhibit.games.chance import pick
+from exhibit.games.play import UnplayableError
+from exhibit.games.quick import opening_seat, quick_sets
+
+# The faces at the table, going left from the first person. Their pictures are in static/players/.
+CHARACTERS = ("kit", "sam", "mina", "peggy", "alf", "joy")
+HIGHEST_STAKE = 10
+
+Sitter = Literal["here", "invited", "computer"]
+
+
+class SetUp(Struct, frozen=True, forbid_unknown_fields=True):
+    game: Annotated[str, Meta(max_length=200)]
+    sitters: tuple[Sitter, ...] = ("here", "computer", "computer")
+    quick: bool = True
+    level: Literal["forgetful", "deducer", "expert"] = "forgetful"
+    stake: int | None = None
+
+
+def highest_stake(deck: Deck) -> int:
+    return min(HIGHEST_STAKE, deck.game.counters)
+
+
+def shortened(deck: Deck, seats: int, seed: str) -> Deck:
+    return deck.keeping(quick_sets(deck.game.rule_set, deck.sets, seats, f"{seed}/quick"))
+
+
+def lay_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
+    count = len(set_up.sitters)
+    people = [place for place, sitter in enumerate(set_up.sitters) if sitter != "computer"]
+    stake = deck.game.stake if set_up.stake is None else set_up.stake
+    if not FEWEST_SEATS <= count <= MOST_SEATS:
+        raise UnplayableError(f"A table seats {FEWEST_SEATS} to {MOST_SEATS} players, not {count}.")
+    if not people:
+        raise UnplayableError("At least one player must be a person.")
+    if deck.game.counters and not 1 <= stake <= highest_stake(deck):
+        raise UnplayableError(f"The stake must be from 1 to {highest_stake(deck)} counters.")
+
+    # The dealer is always seat 0, so choosing the dealer is choosing where the first person sits.
+    first_seat = opening_seat(deck.game.rule_set) if set_up.quick else pick(range(count), f"{seed}/dealer")
+    places = [(people[0] + seat - first_seat) % count for seat in range(count)]
+    seats = tuple(
+        Seat(CHARACTERS[place], place in people, HOST if set_up.sitters[place] == "here" else None)
+        for place in places
+    )
+    dealt_from = shortened(deck, count, seed) if set_up.quick else deck
+    return Table(dealt_from, seed, seats, set_up.level, stake, set_up.quick).played_on()

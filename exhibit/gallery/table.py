@@ -1,0 +1,119 @@
+"""A table: a deck, a seed and a list of moves, from which the game replays exactly.
+
+Each screen at a table is a *holder*, known by a number. It holds any number of the people's seats:
+one for a phone, several for a shared screen, none for a kiosk that only shows the table.
+"""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exhibit.gallery.deck import Deck
+from exhibit.games import rule_sets
+from exhibit.games.computer import Level, choose_move
+from exhibit.games.play import Event, Game, IllegalMoveError, Move, View
+
+HOST = 0
+_NO_SEAT = -1
+
+
+class StaleMoveError(IllegalMoveError):
+    """The move was made on a table that has since moved on: a double tap, or an old page."""
+
+
+class Seat(Struct, frozen=True):
+    character: str
+    is_person: bool = False
+    holder: int | None = None
+    covered: bool = False  # a computer is playing while the person is away
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_person and self.holder is None
+
+
+class Table(Struct, frozen=True):
+    deck: Deck
+    seed: str
+    seats: tuple[Seat, ...]
+    level: Level
+    stake: int
+    is_quick: bool
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def is_dealt(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other screens take part, so that the table can change without this one's doing."""
+        return any(seat.is_person and seat.holder != HOST for seat in self.seats)
+
+    @property
+    def version(self) -> int:
+        """0 while people are joining, 1 at the deal, and one more for each move."""
+        return len(self.moves) + 1 if self.is_dealt else 0
+
+    def held_by(self, holder: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def seen_from(self, seat: int | None, since: int) -> tuple[View, list[Event]]:
+        """What a seat, or with None an onlooker, sees now and saw happen after version `since`."""
+        game, events_by_version = self.replay()
+        eyes = _NO_SEAT if seat is None else seat
+        view = game.view(seat or 0)
+        if seat is None:
+            view = replace(view, seat=_NO_SEAT, hand=(), laid=(), moves=())
+        return view, [event.seen_from(eyes) for events in events_by_version[since:] for event in events]
+
+    def play(self, holder: int, version: int, move: Move) -> "Table":
+        """The table after a person's move and all that follows without a choice by anyone else."""
+        if version != self.version:
+            raise StaleMoveError("The game has moved on since then.")
+        if not self.is_dealt:
+            raise IllegalMoveError("The cards have not been dealt yet.")
+        game, _ = self.replay()
+        if game.turn is not None and game.turn not in self.held_by(holder):
+            raise IllegalMoveError("It is not your turn.")
+        game.apply(move)
+        return replace(self, moves=(*self.moves, move)).played_on()
+
+    def played_on(self) -> "Table":
+        """The table once it next waits for a person."""
+        if not self.is_dealt:
+            return self
+        game, _ = self.replay()
+        moves = list(self.moves)
+        while game.turn is not None and self._moves_itself(view := game.view(game.turn)):
+            moves.append(choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}"))
+            game, _ = game.apply(moves[-1])
+        return replace(self, moves=tuple(moves))
+
+    def with_seats(self, numbers: list[int], **changes: object) -> "Table":
+        seats = (
+            replace(seat, **changes) if number in numbers else seat for number, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=tuple(seats)).played_on()
+
+    def replay(self) -> tuple[Game, list[list[Event]]]:
+        record = self.deck.game
+        game, events = rule_sets.deal(
+            record.rule_set,
+            self.deck.sets,
+            len(self.seats),
+            self.seed,
+            counters=record.counters,
+            stake=self.stake,
+        )
+        events_by_version = [events]
+        for move in self.moves:
+            game, events = game.apply(move)
+            events_by_version.append(events)
+        return game, events_by_version
+
+    def _moves_itself(self, view: View) -> bool:
+        seat = self.seats[view.seat]
+        if seat.holder is None or seat.covered:
+            return True
+        # An answer is never a choice, and passing a shared screen round for each one would be tiresome.
+        return bool(view.wanted) and len(self.held_by(seat.holder)) > 1

@@ -1,0 +1,203 @@
+"""Tables on disk, apart from the catalogue, so that a game outlives a reload or a restart."""
+
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from sqlite_utils import Database
+
+from exhibit.database import connect, is_damage, write_lock
+from exhibit.errors import ExhibitError
+from exhibit.gallery.table import HOST, Table
+
+# Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
+FORMAT = 1
+
+_SCHEMA = f"""
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, invitation TEXT UNIQUE, in_gallery INTEGER,
+        stamp INTEGER, used REAL, awaited INTEGER, due REAL, state BLOB);
+    CREATE INDEX tables_by_use ON tables (in_gallery, used);
+    CREATE TABLE holders (
+        token TEXT PRIMARY KEY, table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+        number INTEGER, seen REAL, UNIQUE (table_id, number));
+    PRAGMA user_version = {FORMAT};"""
+
+
+class NoSuchTableError(ExhibitError):
+    def __init__(self) -> None:
+        super().__init__("This game has ended.")
+
+
+class Holding(NamedTuple):
+    """What a token leads to. It is enough to answer a poll without reading the table itself."""
+
+    table_id: int
+    holder: int
+    seen: float
+    stamp: int  # goes up with every change to the table
+    used: float
+    awaited: int | None  # the holder whose turn it is
+    awaited_seen: float | None
+    due: float
+
+
+class Stored(NamedTuple):
+    table: Table
+    stamp: int
+    invitation: str
+
+
+class Wait(NamedTuple):
+    """Whose move the table waits for, and until when."""
+
+    holder: int | None
+    due: float
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class TableStore:
+    """One connection that threads take in turn. It stays open because shared tables are polled hard."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._turn = threading.Lock()
+        try:
+            self._db = self._open()
+        except sqlite3.DatabaseError as error:
+            raise ExhibitError(f"Cannot write to {path} ({error}).") from error
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add(self, table: Table, wait: Wait, *, in_gallery: bool, now: float) -> str:
+        """Keep a new table, and return its host's token."""
+        token = new_token()
+        with self._connection() as db, write_lock(db):
+            added = db.execute(
+                "INSERT INTO tables VALUES (NULL, ?, ?, 1, ?, ?, ?, ?)",
+                [new_token(), in_gallery, now, *wait, msgspec.json.encode(table)],
+            )
+            db.execute("INSERT INTO holders VALUES (?, ?, ?, ?)", [token, added.lastrowid, HOST, now])
+        return token
+
+    def holding(self, token: str) -> Holding:
+        with self._connection() as db:
+            row = db.conn.execute(
+                "SELECT id, me.number, me.seen, stamp, used, awaited, other.seen, due FROM holders AS me"
+                " JOIN tables ON id = me.table_id"
+                " LEFT JOIN holders AS other ON other.table_id = id AND other.number = awaited"
+                " WHERE me.token = ?",
+                [token],
+            ).fetchone()
+        if row is None:
+            raise NoSuchTableError
+        return Holding(*row)
+
+    def invited_to(self, invitation: str) -> int:
+        with self._connection() as db:
+            row = db.execute("SELECT id FROM tables WHERE invitation = ?", [invitation]).fetchone()
+        if row is None:
+            raise NoSuchTableError
+        return int(row[0])
+
+    def read(self, table_id: int) -> Stored:
+        with self._connection() as db:
+            row = db.execute(
+                "SELECT state, stamp, invitation FROM tables WHERE id = ?", [table_id]
+            ).fetchone()
+        if row is None:
+            raise NoSuchTableError
+        return Stored(msgspec.json.decode(row[0], type=Table), row[1], row[2])
+
+    def replace(
+        self, table_id: int, stamp: int, table: Table, wait: Wait, *, now: float, joining: dict[str, int]
+    ) -> bool:
+        """Store a change, with any new holders, unless the table has changed since `stamp` was read."""
+        with self._connection() as db, write_lock(db):
+            changed = db.execute(
+                "UPDATE tables SET stamp = stamp + 1, used = ?, awaited = ?, due = ?, state = ?"
+                " WHERE id = ? AND stamp = ?",
+                [now, *wait, msgspec.json.encode(table), table_id, stamp],
+            ).rowcount
+            for token, number in joining.items() if changed else ():
+                db.execute(
+                    "INSERT OR REPLACE INTO holders VALUES (?, ?, ?, ?)", [token, table_id, number, now]
+                )
+        return bool(changed)
+
+    def mark_seen(self, token: str, now: float) -> None:
+        with self._connection() as db:
+            db.execute("UPDATE holders SET seen = ? WHERE token = ?", [now, token])
+
+    def remove_holder(self, token: str) -> None:
+        with self._connection() as db:
+            db.execute("DELETE FROM holders WHERE token = ?", [token])
+
+    def remove(self, table_id: int) -> None:
+        with self._connection() as db:
+            db.execute("DELETE FROM tables WHERE id = ?", [table_id])
+
+    def make_room(self, *, in_gallery: bool, most: int, expired_before: float, spare_before: float) -> bool:
+        """Drop expired tables, then if need be the longest idle spare one. Says whether one more fits."""
+        with self._connection() as db, write_lock(db):
+            db.execute("DELETE FROM tables WHERE in_gallery = ? AND used < ?", [in_gallery, expired_before])
+            if (
+                db.execute("SELECT count(*) FROM tables WHERE in_gallery = ?", [in_gallery]).fetchone()[0]
+                < most
+            ):
+                return True
+            dropped = db.execute(
+                "DELETE FROM tables WHERE id ="
+                " (SELECT id FROM tables WHERE in_gallery = ? AND used < ? ORDER BY used LIMIT 1)",
+                [in_gallery, spare_before],
+            )
+            return bool(dropped.rowcount)
+
+    @contextmanager
+    def _connection(self) -> Iterator[Database]:
+        with self._turn:
+            try:
+                yield self._db
+            except sqlite3.DatabaseError as error:
+                if not is_damage(error):
+                    raise
+                self._db.close()
+                self._db = self._make_afresh()
+                raise NoSuchTableError from error
+
+    def _open(self) -> Database:
+        try:
+            db = self._connect()
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            return self._make_afresh()
+        try:
+            sound = db.execute("PRAGMA quick_check").fetchone()[0] == "ok"
+            if sound and db.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
+                return db
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+        db.close()
+        return self._make_afresh()
+
+    def _make_afresh(self) -> Database:
+        for ending in ("", "-wal", "-shm"):
+            self._path.with_name(self._path.name + ending).unlink(missing_ok=True)
+        db = self._connect()
+        db.enable_wal()
+        db.executescript(_SCHEMA)
+        return db
+
+    def _connect(self) -> Database:
+        return connect(self._path, synchronous="NORMAL", any_thread=True)

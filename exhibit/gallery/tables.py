@@ -1,0 +1,170 @@
+"""The life of live tables: opening, joining, playing, standing in for the absent, and ending."""
+
+import secrets
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from exhibit.errors import ExhibitError
+from exhibit.gallery.deck import Deck
+from exhibit.gallery.rate_limit import RateLimit
+from exhibit.gallery.seating import CHARACTERS, SetUp, lay_table
+from exhibit.gallery.table import HOST, Table
+from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored, TableStore, Wait, new_token
+from exhibit.games.play import IllegalMoveError, Move
+
+# The gallery's own screens have places of their own, so that strangers cannot use them all up.
+MOST_GALLERY_TABLES = 200
+MOST_ONLINE_TABLES = 1000
+NEW_TABLES_A_MINUTE = 240  # from one address, which may be a whole school's
+EXPIRY_SECONDS = 2 * 60 * 60
+SPARE_AFTER_SECONDS = 10 * 60
+
+# A computer takes over from a screen that has gone silent, or from a person who keeps others waiting.
+SILENCE_SECONDS = 30
+THINKING_SECONDS = 90
+_WATCHING_SECONDS_A_MOVE = 2
+_SEEN_EVERY_SECONDS = 5
+
+
+class BusyError(ExhibitError):
+    """A limit on tables has been reached, for now."""
+
+
+class TableFullError(ExhibitError):
+    """Every seat has been taken."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Tables:
+    def __init__(
+        self, path: Path, clock: Callable[[], float] = time.time, seeds: Callable[[], str] = new_seed
+    ) -> None:
+        self._store = TableStore(path)
+        self._clock = clock
+        self._seeds = seeds
+        self._rate = RateLimit(NEW_TABLES_A_MINUTE)
+        self._started = clock()
+
+    def close(self) -> None:
+        self._store.close()
+
+    def open(self, deck: Deck, set_up: SetUp, *, stranger: str | None) -> str:
+        """Lay a table and return its host's token. `stranger` is an outside caller's address."""
+        now, in_gallery = self._clock(), stranger is None
+        if stranger is not None and not self._rate.allows(stranger, now):
+            raise BusyError("That is a lot of new games! Please try again in a minute.")
+        table = lay_table(deck, set_up, self._seeds())
+        has_room = self._store.make_room(
+            in_gallery=in_gallery,
+            most=MOST_GALLERY_TABLES if in_gallery else MOST_ONLINE_TABLES,
+            expired_before=now - EXPIRY_SECONDS,
+            spare_before=float("inf") if in_gallery else now - SPARE_AFTER_SECONDS,
+        )
+        if not has_room:
+            raise BusyError("Every table is in use just now. Please try again in a few minutes.")
+        return self._store.add(table, self._wait(table, since=0), in_gallery=in_gallery, now=now)
+
+    def join(self, invitation: str) -> str:
+        """Take the next open seat, and return the token that holds it."""
+        table_id, token = self._store.invited_to(invitation), new_token()
+        joining: dict[str, int] = {}
+
+        def take_seat(table: Table) -> Table:
+            open_seats = [number for number, seat in enumerate(table.seats) if seat.is_open]
+            if not open_seats:
+                raise TableFullError("Every seat at this table has been taken.")
+            seat = min(open_seats, key=lambda number: CHARACTERS.index(table.seats[number].character))
+            joining[token] = HOST + 1 + seat
+            return table.with_seats([seat], holder=joining[token])
+
+        self._change(table_id, take_seat, joining)
+        return token
+
+    def visit(self, token: str) -> Holding:
+        """Note that a screen is still there, and stand in for anyone who keeps it waiting."""
+        holding, now = self._store.holding(token), self._clock()
+        if now - holding.used > EXPIRY_SECONDS:
+            raise NoSuchTableError
+        if abs(now - holding.seen) > _SEEN_EVERY_SECONDS:
+            self._store.mark_seen(token, now)
+        awaited = holding.awaited
+        if awaited is None or awaited == holding.holder:
+            return holding
+        # Time when the server was down is nobody's absence.
+        silent = now - max(holding.awaited_seen or 0, self._started) > SILENCE_SECONDS
+        slow = now > max(holding.due, self._started + THINKING_SECONDS)
+        if not silent and not slow:
+            return holding
+        self._change(holding.table_id, lambda table: table.with_seats(table.held_by(awaited), covered=True))
+        return self._store.holding(token)
+
+    def read(self, holding: Holding) -> Stored:
+        return self._store.read(holding.table_id)
+
+    def play(self, holding: Holding, version: int, move: Move) -> None:
+        self._change(holding.table_id, lambda table: table.play(holding.holder, version, move))
+
+    def come_back(self, holding: Holding) -> None:
+        self._change(
+            holding.table_id, lambda table: table.with_seats(table.held_by(holding.holder), covered=False)
+        )
+
+    def start_now(self, holding: Holding) -> None:
+        """Deal without waiting any longer: computers take the open seats."""
+
+        def fill(table: Table) -> Table:
+            if holding.holder != HOST:
+                raise IllegalMoveError("Only the screen that set the game up can start it.")
+            if all(seat.holder is None for seat in table.seats):
+                raise IllegalMoveError("Nobody has joined yet.")
+            return table.with_seats(
+                [n for n, seat in enumerate(table.seats) if seat.is_open], is_person=False
+            )
+
+        self._change(holding.table_id, fill)
+
+    def leave(self, token: str) -> None:
+        """Give up a seat. The table ends if nobody else could go on with it."""
+        holding = self._store.holding(token)
+        table = self.read(holding).table
+        others_play = any(seat.holder not in (None, holding.holder) for seat in table.seats)
+        if holding.holder == HOST and not (others_play and table.is_dealt and table.held_by(HOST)):
+            self._store.remove(holding.table_id)
+            return
+
+        def get_up(table: Table) -> Table:
+            seats = table.held_by(holding.holder)
+            return (
+                table.with_seats(seats, covered=True)
+                if table.is_dealt
+                else table.with_seats(seats, holder=None)
+            )
+
+        self._change(holding.table_id, get_up)
+        self._store.remove_holder(token)
+
+    def _change(
+        self, table_id: int, change: Callable[[Table], Table], joining: dict[str, int] | None = None
+    ) -> None:
+        """Work a change out with no lock held, and work it out again if another was stored first."""
+        while True:
+            before = self._store.read(table_id)
+            after = change(before.table)
+            if after == before.table:
+                return
+            wait = self._wait(after, since=before.table.version)
+            if self._store.replace(
+                table_id, before.stamp, after, wait, now=self._clock(), joining=joining or {}
+            ):
+                return
+
+    def _wait(self, table: Table, since: int) -> Wait:
+        turn = table.replay()[0].turn if table.is_dealt and table.is_shared else None
+        watching = (table.version - since) * _WATCHING_SECONDS_A_MOVE
+        return Wait(
+            None if turn is None else table.seats[turn].holder, self._clock() + watching + THINKING_SECONDS
+        )

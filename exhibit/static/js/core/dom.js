@@ -1,0 +1,40 @@
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * An element from a selector such as "p.note". Strings become text, never markup.
+ * @param {string} selector
+ * @param {...Child} children
+ */
+export function el(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  return fill(element, ...children);
+}
+
+/** @param {HTMLElement} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/**
+ * Set CSS variables.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number>} variables
+ */
+export function styled(element, variables) {
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+/** @param {string} address @param {string} [alt] */
+export function image(address, alt = "") {
+  return Object.assign(new Image(), { src: address, alt, draggable: false });
+}
+
+/** @template T @param {number} count @param {(index: number) => T} make */
+export function times(count, make) {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

@@ -1,0 +1,55 @@
+/** Making things fit, since nothing on the stage may scroll. */
+
+import { el, styled } from "./dom.js";
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px Display, serif" };
+
+export function loadFonts() {
+  return Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font)));
+}
+
+/**
+ * One line of text that shrinks only if it must. See `.fit` in the style sheets.
+ * @param {string} text
+ * @param {keyof typeof FONTS} [font]
+ */
+export function fitted(text, font = "plain") {
+  ruler.font = FONTS[font];
+  const ems = Math.max(0.1, ruler.measureText(text).width / 100) * 1.02;
+  return el(`span.fit.${font}`, styled(el("span", text), { ems }));
+}
+
+/**
+ * Call `layOut` with the element's size, now and whenever that changes.
+ * @param {HTMLElement} element
+ * @param {(width: number, height: number) => void} layOut
+ */
+export function whenSized(element, layOut) {
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width && contentRect.height) layOut(contentRect.width, contentRect.height);
+  }).observe(element);
+  return element;
+}
+
+/**
+ * The items in the even rows that let them be largest.
+ * @param {HTMLElement[]} items
+ * @param {{shape: number, tallest?: number, gap?: number}} options `shape` is width over height
+ */
+export function fittedGrid(items, { shape, tallest = Infinity, gap = 16 }) {
+  const rows = el(".grid-rows", ...items);
+  return whenSized(el(".grid", rows), (width, height) => {
+    let best = { columns: 1, height: 0 };
+    for (let rowCount = 1; rowCount <= items.length; rowCount++) {
+      const columns = Math.ceil(items.length / rowCount);
+      const across = ((width + gap) / columns - gap) / shape;
+      const size = Math.min(tallest, across, (height + gap) / rowCount - gap);
+      if (size > best.height * 1.1) best = { columns, height: size };
+    }
+    const cellWidth = Math.floor(best.height * shape);
+    styled(rows, { columns: best.columns, gap: `${gap}px` });
+    styled(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
+    rows.classList.toggle("one-row", best.columns === items.length);
+  });
+}

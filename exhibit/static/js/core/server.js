@@ -1,0 +1,58 @@
+/** Requests to the server. One that gets no answer is sent again until it does. */
+
+import { el } from "./dom.js";
+import { settings, words } from "./settings.js";
+import { stage } from "./stage.js";
+
+const RETRY_MS = 1000;
+const GIVE_UP_MS = 8000;
+
+/** The server's "no", with its reason in words fit to show. */
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: object, signal?: AbortSignal}} [options]
+ * @returns {Promise<any>} null for an empty reply, or if the signal ends the wait
+ */
+export async function request(method, path, { body, signal } = {}) {
+  const notice = el("p.offline", words("offline"));
+  notice.role = "status";
+  try {
+    while (!signal?.aborted) {
+      const answer = await attempt(method, path, body);
+      if (answer && answer.status >= 400) throw new Refusal(answer.content.error, answer.status);
+      if (answer) return answer.content;
+      if (!notice.isConnected) stage.append(notice);
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+    return null;
+  } finally {
+    notice.remove();
+  }
+}
+
+/** @param {string} method @param {string} path @param {object} [body] */
+async function attempt(method, path, body) {
+  try {
+    const response = await fetch(settings.root + path, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(GIVE_UP_MS),
+    });
+    // A proxy answers with these while the server behind it restarts.
+    if (response.status > 501) return null;
+    const text = await response.text();
+    return { status: response.status, content: text ? JSON.parse(text) : null };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,23 @@
+/** @import {Character} from "../types.js" */
+
+/**
+ * @type {{
+ *   atKiosk: boolean, root: string, collection: string, invitation: string | null, canInvite: boolean,
+ *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>
+ * }}
+ */
+export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
+
+/**
+ * The server's wording, with its {blanks} filled in.
+ * @param {string} name
+ * @param {Record<string, string | number>} [values]
+ */
+export function words(name, values = {}) {
+  return settings.words[name].replace(/\{(\w+)\}/g, (_, blank) => String(values[blank]));
+}
+
+/** @param {string} name such as "cards", which has a singular called "cardsOne" @param {number} count */
+export function counted(name, count) {
+  return words(count === 1 ? `${name}One` : name, { count });
+}

@@ -1,0 +1,55 @@
+/**
+ * Taps are read from pointers, because a browser drops the click of a child's long or wandering press.
+ * The second half of a double tap is ignored: by then something else is under the finger.
+ */
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_REACH = 0.06; // of the screen's shorter side
+const WANDER_PX = 24;
+
+let last = { time: -Infinity, x: 0, y: 0, repeats: false };
+
+/** @param {PointerEvent} press */
+function isSecondHalf(press) {
+  const reach = Math.min(innerWidth, innerHeight) * DOUBLE_TAP_REACH;
+  const isNear = Math.hypot(press.clientX - last.x, press.clientY - last.y) < reach;
+  return isNear && press.timeStamp - last.time < DOUBLE_TAP_MS;
+}
+
+/** @param {HTMLElement} element @param {PointerEvent} event */
+function isOver(element, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x > left - WANDER_PX && x < right + WANDER_PX && y > top - WANDER_PX && y < bottom + WANDER_PX;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {() => void} action
+ * @param {{repeats?: boolean}} [options] `repeats` is for a key that people tap fast on purpose
+ */
+export function onTap(element, action, { repeats = false } = {}) {
+  /** @type {number | null} */
+  let finger = null;
+  const release = () => {
+    finger = null;
+    element.classList.remove("pressed");
+  };
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || element.matches(":disabled")) return;
+    if (isSecondHalf(event) && !(repeats && last.repeats)) return;
+    finger = event.pointerId;
+    element.classList.add("pressed");
+  });
+  element.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== finger) return;
+    release();
+    if (!isOver(element, event)) return;
+    last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
+    action();
+  });
+  element.addEventListener("pointercancel", release);
+  element.addEventListener("pointerleave", release);
+  // A keyboard or a screen reader clicks with no pointer.
+  element.addEventListener("click", (event) => event.detail === 0 && action());
+  return element;
+}

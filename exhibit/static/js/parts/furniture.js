@@ -1,0 +1,28 @@
+/** What several screens are dressed with. */
+
+import { el, styled, times } from "../core/dom.js";
+import { fitted } from "../core/fit.js";
+import { words } from "../core/settings.js";
+import { key } from "./keys.js";
+
+const FLAGS_A_STRING = 7;
+
+/** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...HTMLElement} children */
+export function clothScreen(classes, colour, ...children) {
+  return styled(el(`main.screen.cloth.rays${classes}`, ...children), { cloth: colour });
+}
+
+export function bunting() {
+  const string = () => el(".bunting", ...times(FLAGS_A_STRING, (place) => styled(el("i"), { place })));
+  return el(".buntings", string(), string());
+}
+
+/** @param {string} title @param {string} [note] */
+export function heading(title, note) {
+  return el("header.heading", el("h1", fitted(title, "display")), note && el("p", fitted(note)));
+}
+
+/** @param {() => void} action */
+export function homeKey(action) {
+  return key(words("home"), "home", action, ".home-key");
+}

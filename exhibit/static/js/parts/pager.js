@@ -1,0 +1,36 @@
+import { el, fill, times } from "../core/dom.js";
+import { words } from "../core/settings.js";
+import { key } from "./keys.js";
+
+/** Back and Next keys with a dot for each page. */
+export class Pager {
+  page = 0;
+  count = 1;
+  #dots = el("span.dots");
+  #onTurn;
+
+  /** @param {(page: number) => void} onTurn */
+  constructor(onTurn) {
+    this.#onTurn = onTurn;
+    this.element = el(
+      ".pager",
+      key(words("previous"), "back", () => this.#turn(-1), ".repeats.icon-only"),
+      this.#dots,
+      key(words("next"), "next", () => this.#turn(1), ".repeats.icon-last"),
+    );
+    this.#dots.role = "img";
+  }
+
+  /** @param {number} page @param {number} count */
+  show(page, count) {
+    Object.assign(this, { page, count });
+    fill(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
+    this.#dots.ariaLabel = words("pageOf", { page: page + 1, count });
+    this.element.classList.toggle("unneeded", count < 2);
+  }
+
+  /** @param {number} by */
+  #turn(by) {
+    this.#onTurn((this.page + by + this.count) % this.count);
+  }
+}

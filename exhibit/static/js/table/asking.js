@@ -1,0 +1,122 @@
+/** @import {Board} from "./board.js" */
+/** @import {Move, View} from "../types.js" */
+/** Making an ask one choice at a time: a family, then one of its members, then a player. */
+
+import { el } from "../core/dom.js";
+import { fitted, fittedGrid } from "../core/fit.js";
+import { words } from "../core/settings.js";
+import { fan } from "../parts/cards.js";
+import { portrait } from "../parts/faces.js";
+import { button, icon, key } from "../parts/keys.js";
+import { bySet } from "./hand.js";
+import { labelled } from "./scenes.js";
+
+export class Asking {
+  #board;
+  #view;
+  #play;
+  #families;
+
+  /** @param {Board} board @param {View} view @param {(move: Move) => void} play */
+  constructor(board, view, play) {
+    this.#board = board;
+    this.#view = view;
+    this.#play = play;
+    this.#families = bySet(board.deck, [...board.deck.cards.keys()]);
+  }
+
+  chooseFamily() {
+    const board = this.#board;
+    const { moves, hand, part, prompt } = this.#view;
+    const families = new Set(moves.map(([, item]) => (part === 1 ? board.deck.cards[item].set : item)));
+    const keys = [...families].map((family) => {
+      const members = this.#members(family);
+      const shown = part === 1 ? members.filter((id) => hand.includes(id)) : members;
+      const choose = () => (part === 1 ? this.#chooseMember(family) : this.#choosePlayer(family));
+      const cards = shown.map((id) => board.cardOf(id));
+      const tally =
+        part === 1 && el("span.dots", ...members.map((id) => el(hand.includes(id) ? "i.lit" : "i")));
+      const element = button(
+        ".key.choice.family",
+        choose,
+        fan(cards, 0.22),
+        fitted(board.deck.setNames[family]),
+        tally,
+      );
+      element.ariaLabel = words("family", { name: board.deck.setNames[family] });
+      return element;
+    });
+    board.say(prompt);
+    board.react();
+    // In part one the hand itself is spread out to choose from, so it needs the hand's room too.
+    const grid = fittedGrid(keys, { shape: part === 1 ? 0.8 : 1, tallest: part === 1 ? 400 : 300, gap: 18 });
+    board.present(part === 1 || keys.length > 5 ? "spread" : "choice", grid);
+  }
+
+  /** Go straight to the last choice, with the hinted player picked out. @param {Move} move @param {string} reason */
+  showHint([, item, seat], reason) {
+    this.#choosePlayer(item, { seat, reason });
+  }
+
+  /** @param {number} family */
+  #chooseMember(family) {
+    const board = this.#board;
+    const members = this.#members(family);
+    const keys = members.map((id) => {
+      const face = [fan([board.cardOf(id)]), fitted(board.deck.cards[id].title)];
+      return this.#view.moves.some(([, item]) => item === id)
+        ? button(".key.choice.member", () => this.#choosePlayer(id), ...face)
+        : el(".choice.held", ...face, el("span.badge", icon("tick"), words("youHave")));
+    });
+    board.say(words("chooseMember"));
+    this.#present(() => this.chooseFamily(), fittedGrid(keys, { shape: 0.7, tallest: 400 }));
+    board.hand.raise(members);
+  }
+
+  /** @param {number} item a card, or in part two a family @param {{seat: number, reason: string}} [hint] */
+  #choosePlayer(item, hint) {
+    const board = this.#board;
+    const { deck, seats } = board;
+    const isCard = this.#view.part === 1;
+    const fromTheLeft = (/** @type {Move} */ [, , seat]) =>
+      (seat - (board.you ?? 0) + seats.length) % seats.length;
+    const moves = this.#view.moves
+      .filter((move) => move[1] === item)
+      .sort((a, b) => fromTheLeft(a) - fromTheLeft(b));
+    if (moves.length === 1 && !hint) return this.#play(moves[0]);
+
+    const what = isCard ? deck.cards[item].title : words("theFamily", { name: deck.setNames[item] });
+    const keys = moves.map((move) => {
+      const seat = seats[move[2]];
+      const classes = `.key.choice.move${move[2] === hint?.seat ? ".gold" : ""}`;
+      return button(
+        classes,
+        () => this.#play(move),
+        portrait(seat.character),
+        fitted(words("ask", { name: seat.name })),
+      );
+    });
+    board.say(
+      hint ? words("tryAsking", { name: seats[hint.seat].name, what }) : words("choosePlayer", { what }),
+    );
+    this.#present(
+      () => (isCard ? this.#chooseMember(deck.cards[item].set) : this.chooseFamily()),
+      labelled(board, isCard ? [item] : this.#members(item), 0.15),
+      el(
+        ".asked-players",
+        fittedGrid(keys, { shape: 0.86, tallest: 290 }),
+        hint && el("p.reason", hint.reason),
+      ),
+    );
+  }
+
+  /** @param {() => void} back @param {...HTMLElement} content */
+  #present(back, ...content) {
+    this.#board.present("choice", el(".asking", key(words("back"), "back", back, ".back-key"), ...content));
+  }
+
+  /** @param {number} family */
+  #members(family) {
+    return this.#families.get(family) ?? [];
+  }
+}

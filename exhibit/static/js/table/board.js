@@ -1,0 +1,155 @@
+/** @import {Deck, Position, Reply, Seat} from "../types.js" */
+/** @import {Mood} from "../parts/faces.js" */
+/** @import {Child} from "../core/dom.js" */
+
+import { el, fill, styled, times } from "../core/dom.js";
+import { fitted } from "../core/fit.js";
+import { counted, words } from "../core/settings.js";
+import { spotOf } from "../core/stage.js";
+import { card, cardBack } from "../parts/cards.js";
+import { heading } from "../parts/furniture.js";
+import { Hand } from "./hand.js";
+import { Pace } from "./pace.js";
+import { Player } from "./players.js";
+
+const MOST_PILES_DRAWN = 9;
+const MOST_COUNTERS_DRAWN = 19;
+
+/** Everything that lies on the table, drawn from a position. */
+export class Board {
+  /** @type {Position} */
+  position;
+  /** @type {Seat[]} */
+  seats = [];
+  /** @type {number | null} */
+  you = null;
+  /** Whose fan is spread in the middle. @type {number | null} */
+  offering = null;
+  /** @type {Map<number, Player>} */
+  #players = new Map();
+  #row = el(".others");
+  #prompt = el("p.prompt");
+  #air = el(".air");
+  middle = el(".middle");
+  ownPile = el(".own-pile");
+  common = el(".common");
+
+  /** @param {Deck} deck @param {Reply} reply */
+  constructor(deck, reply) {
+    this.deck = deck;
+    this.pace = new Pace(this.#air);
+    this.hand = new Hand(deck, this.pace);
+    const none = () => reply.seats.map(() => 0);
+    const counters = reply.seats.map(() => deck.counters);
+    this.position = { hand: [], handSizes: none(), laid: [], laidCounts: none(), counters, pool: 0, part: 1 };
+    const drawn = deck.cards.some((each) => each.picture?.standIn);
+    const note = [words(reply.isQuick ? "quick" : "full"), drawn && words("standInCards")].filter(Boolean);
+    this.#prompt.role = "status";
+    this.element = el(
+      ".board",
+      el(".wall.rays"),
+      el(".felt.cloth.rays"),
+      heading(deck.title, note.join(" · ")),
+      this.#row,
+      this.ownPile,
+      this.common,
+      el(".prompt-place", this.#prompt),
+      this.middle,
+      this.hand.element,
+      this.#air,
+    );
+  }
+
+  /** Seat everyone else in order, starting on the viewer's left. @param {Reply} reply */
+  seatPlayers({ seats, you, holds }) {
+    const unchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
+    if (unchanged) return;
+    Object.assign(this, { seats, you });
+    const others = seats.map((_, step) => ((you ?? 0) + step) % seats.length).filter((seat) => seat !== you);
+    this.#players = new Map(others.map((seat) => [seat, new Player(this.deck, seats[seat], seat)]));
+    styled(fill(this.#row, ...[...this.#players.values()].map((player) => player.element)), {
+      count: others.length,
+    });
+    this.element.classList.toggle("onlooker", holds.length === 0);
+  }
+
+  draw() {
+    const { position } = this;
+    for (const [seat, player] of this.#players) player.show(position, seat === this.offering);
+    // In part two a player's own families take the place of a hand.
+    this.hand.show(position.part === 2 ? position.laid.flat() : position.hand);
+    this.#drawOwnPile();
+    fill(this.common, ...(this.deck.counters ? this.#pool() : this.#pairsFound()));
+  }
+
+  /** @param {string} text */
+  say(text) {
+    if (this.#prompt.textContent !== text) fill(this.#prompt, fitted(text));
+  }
+
+  /** Put something in the middle of the table. @param {string} kind @param {...Child} children */
+  present(kind, ...children) {
+    this.element.dataset.showing = kind;
+    fill(this.middle, ...children);
+    this.hand.raise([]);
+  }
+
+  /** Everyone is calm except those named. The first named is picked out. @param {...[number, Mood]} feelings */
+  react(...feelings) {
+    for (const [seat, player] of this.#players) {
+      player.feel(feelings.find(([who]) => who === seat)?.[1] ?? "calm");
+      player.element.classList.toggle("active", feelings[0]?.[0] === seat);
+    }
+  }
+
+  /** Where a seat's cards are. @param {number} seat */
+  spotOfSeat(seat) {
+    const player = this.#players.get(seat);
+    return player ? spotOf(player.grip) : { ...spotOf(this.hand.element), width: 150 };
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return seat === this.you ? words("you") : this.seats[seat].name;
+  }
+
+  /** A card's face, or its back if this screen may not see it. @param {number | undefined} id */
+  cardOf(id) {
+    return id === undefined ? cardBack(this.deck.back) : card(this.deck.cards[id]);
+  }
+
+  #drawOwnPile() {
+    const { you, position, deck } = this;
+    if (you === null) return void fill(this.ownPile);
+    const count = position.laidCounts[you];
+    const shown = Math.min(count, MOST_PILES_DRAWN);
+    const piles = times(shown, (place) => styled(el(".pile", cardBack(deck.back)), { place }));
+    const lines = deck.counters
+      ? [words("yourFamilies", { count }), words("yourCounters", { count: position.counters[you] })]
+      : [words("yourPairs")];
+    fill(
+      this.ownPile,
+      styled(el(".piles", ...piles), { count: shown }),
+      el("p", ...lines.map((line) => fitted(line))),
+    );
+  }
+
+  #pool() {
+    const { pool } = this.position;
+    // A sunflower's spiral packs any number of them evenly.
+    const heap = times(Math.min(pool, MOST_COUNTERS_DRAWN), (index) => {
+      const [reach, angle] = [Math.sqrt(index + 0.4), index * 2.4];
+      return styled(el("i.counter"), { x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
+    });
+    return [el(".bowl", ...heap), el("p", fitted(words("pool")), fitted(counted("counters", pool)))];
+  }
+
+  #pairsFound() {
+    const total = (this.deck.cards.length - 1) / 2;
+    const found = this.position.laidCounts.reduce((sum, count) => sum + count, 0);
+    return [
+      el(".dots", ...times(total, (index) => el(index < found ? "i.lit" : "i"))),
+      el("p", fitted(words("pairsFound", { found, total }))),
+    ];
+  }
+}

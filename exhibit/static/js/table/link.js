@@ -1,0 +1,108 @@
+/** @import {Move, Reply} from "../types.js" */
+
+import { Refusal, request } from "../core/server.js";
+import { settings } from "../core/settings.js";
+
+const POLL_MS = 200;
+
+/** A screen's line to its table. Requests go one at a time, so no step arrives twice or out of order. */
+export class TableLink {
+  /** On a shared screen, whose turn it is to look. @type {number | null} */
+  seat = null;
+  /** @type {number | null} */
+  #version;
+  #stamp = 0;
+  #polling = false;
+  #queue = Promise.resolve();
+  #path;
+  #signal;
+  #onReply;
+  #onEnded;
+
+  /**
+   * @param {{token: string, fromTheDeal: boolean, signal: AbortSignal, ended: (why: Refusal) => void}} sitting
+   * @param {(reply: Reply) => void} onReply
+   */
+  constructor({ token, fromTheDeal, signal, ended }, onReply) {
+    this.#path = `/tables/${token}`;
+    this.#version = fromTheDeal ? 0 : null;
+    this.#signal = signal;
+    this.#onReply = onReply;
+    this.#onEnded = ended;
+  }
+
+  get invitationCode() {
+    return `${settings.root}${this.#path}/invitation.svg`;
+  }
+
+  refresh() {
+    return this.#inTurn(() => this.#look({}));
+  }
+
+  /** @param {Move} move @param {number} version the one that the move was chosen on */
+  play(move, version) {
+    return this.#inTurn(async () => this.#receive(await this.#send("POST", "/moves", {}, { version, move })));
+  }
+
+  /** @param {"start" | "return"} action */
+  async post(action) {
+    await this.#inTurn(() => this.#send("POST", `/${action}`, {}));
+    await this.refresh();
+  }
+
+  /** @returns {Promise<{move: Move, reason: string} | null>} */
+  hint() {
+    return this.#send("GET", "/hint", {}).catch(() => null);
+  }
+
+  /** @param {Record<string, number>} query */
+  async #look(query) {
+    const since = this.#version === null ? query : { ...query, since: this.#version };
+    this.#receive(await this.#send("GET", "", since));
+  }
+
+  /** @param {string} method @param {string} tail @param {Record<string, number>} query @param {object} [body] */
+  #send(method, tail, query, body) {
+    const values = Object.entries(this.seat === null ? query : { ...query, seat: this.seat });
+    const search = new URLSearchParams(values.map(([name, value]) => [name, String(value)]));
+    return request(method, `${this.#path}${tail}?${search}`, { body, signal: this.#signal });
+  }
+
+  /** @param {Reply | null} reply */
+  #receive(reply) {
+    if (!reply || this.#signal.aborted) return;
+    this.#version = reply.version;
+    this.#stamp = reply.stamp;
+    const changesByItself = reply.isShared && !reply.view?.result;
+    const wasPolling = this.#polling;
+    this.#polling = changesByItself;
+    if (changesByItself && !wasPolling) this.#poll();
+    this.#onReply(reply);
+  }
+
+  async #poll() {
+    while (this.#polling && !this.#signal.aborted) {
+      const pause = new Promise((resume) => setTimeout(resume, POLL_MS));
+      await this.#inTurn(() => this.#look({ stamp: this.#stamp }));
+      await pause;
+    }
+  }
+
+  /** @param {() => Promise<unknown>} job */
+  #inTurn(job) {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        await job().catch((error) => {
+          // A refused move changed nothing, so all that is needed is to see how things stand.
+          if (error instanceof Refusal && error.status !== 404) return this.#look({});
+          throw error;
+        });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.#polling = false;
+        if (!this.#signal.aborted) this.#onEnded(error);
+      }
+    });
+    return this.#queue;
+  }
+}

@@ -1,0 +1,45 @@
+/** @import {Board} from "./board.js" */
+/** @import {Result} from "../types.js" */
+
+import { el, styled, times } from "../core/dom.js";
+import { fitted } from "../core/fit.js";
+import { counted, words } from "../core/settings.js";
+import { fan } from "../parts/cards.js";
+import { portrait } from "../parts/faces.js";
+import { key } from "../parts/keys.js";
+
+const CONFETTI = 40;
+
+/** @param {Board} board @param {Result} result @param {(() => void) | null} again */
+export function showResult(board, { winner, loser, oddCard, lines }, again) {
+  const { seats, position, you } = board;
+  const named = winner ?? loser;
+  const goodNews = named !== null && loser !== you;
+  const tallies = seats.map((seat, number) =>
+    el(
+      ".sitter",
+      portrait(seat.character, number === winner ? "glad" : "calm"),
+      el("strong", fitted(board.nameOf(number), "display")),
+      el("small", fitted(counted("counters", position.counters[number]))),
+    ),
+  );
+  const shown = oddCard === null ? el(".sitters", ...tallies) : fan([board.cardOf(oddCard)]);
+  const confetti = times(goodNews ? CONFETTI : 0, (index) =>
+    styled(el("i"), { index, lag: (index * 37) % 23 }),
+  );
+  board.present(
+    "result",
+    el(
+      `.result${oddCard === null ? "" : ".with-card"}`,
+      shown,
+      el(
+        ".result-words",
+        ...lines.map((line) => el("p", line)),
+        again && key(words("again"), "play", again, ".gold"),
+      ),
+    ),
+    el(".confetti", ...confetti),
+  );
+  // Nobody laughs at the loser.
+  if (named !== null) board.react([named, named === winner ? "glad" : "oh"]);
+}

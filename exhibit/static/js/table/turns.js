@@ -1,0 +1,55 @@
+/** @import {Board} from "./board.js" */
+/** @import {Move, View} from "../types.js" */
+/** Offering the moves that need one tap. Every move here comes from the server's list. */
+
+import { el, styled } from "../core/dom.js";
+import { fittedGrid } from "../core/fit.js";
+import { words } from "../core/settings.js";
+import { USUAL_SHAPE, cardBack } from "../parts/cards.js";
+import { button } from "../parts/keys.js";
+import { exchange, labelled, speaker } from "./scenes.js";
+
+/** @param {Board} board @param {View} view @param {(move: Move) => void} play */
+export function offerFan(board, { moves, facing }, play) {
+  const { back } = board.deck;
+  const middle = (moves.length - 1) / 2;
+  const keys = moves.map((move, place) => {
+    const take = () => {
+      element.classList.add("taken");
+      play(move);
+    };
+    const element = button(".offered.move", take, cardBack(back));
+    element.ariaLabel = words("takeCard", { place: place + 1, count: moves.length });
+    return styled(element, { lean: (place - middle) / Math.max(2, middle) });
+  });
+  board.offering = facing;
+  board.present("fan", fittedGrid(keys, { shape: back?.shape ?? USUAL_SHAPE, tallest: 290, gap: 14 }));
+  board.react([facing ?? 0, "thinking"]);
+}
+
+/** @param {Board} board @param {View} view @param {(move: Move) => void} play */
+export function offerAnswer(board, { moves: [move], facing, turn, wanted, question }, play) {
+  const hasIt = move[0] === "give";
+  const answer = () => play(move);
+  const shown = labelled(board, wanted);
+  const say = button(".key.gold.answer.move", answer, words(hasIt ? "hereYouAre" : "notAtHome"));
+  board.present(
+    "answer",
+    exchange(
+      speaker(board, facing ?? 0, "calm", question),
+      hasIt ? button(".key.gold.hand-over.move", answer, shown) : shown,
+      el(".speaker", say),
+    ),
+  );
+  board.react([facing ?? turn ?? 0, "calm"]);
+  if (hasIt) board.hand.raise(wanted, answer);
+}
+
+/** Somebody else's turn. @param {Board} board @param {View} view */
+export function showWaiting(board, { turn, facing, wanted, question }) {
+  const thinker = speaker(board, turn ?? 0, "thinking", null);
+  const asking = () =>
+    exchange(speaker(board, facing ?? 0, "calm", question), labelled(board, wanted), thinker);
+  board.present("waiting", wanted.length ? asking() : el(".spotlight", thinker));
+  board.react([turn ?? 0, "thinking"]);
+}

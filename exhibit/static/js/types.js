@@ -1,0 +1,107 @@
+/** The shapes of the server's replies. */
+
+/** @typedef {{address: string, shape: number, alt: string, standIn: boolean}} Picture */
+/** @typedef {{title: string, picture: Picture | null}} Face */
+/** @typedef {Face & {kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
+/** @typedef {"old-maid" | "happy-families"} RuleSet */
+/** @typedef {{character: string, name: string}} Character */
+/** @typedef {Character & {isPerson: boolean, isOpen: boolean, covered: boolean}} Seat */
+/** @typedef {[action: string, item: number, seat: number]} Move */
+/** @typedef {{label: string, paragraphs: string[], supplied: boolean}} Fact */
+/** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
+/** @typedef {{parts: Part[], deck: Deck, story: Chapter[]}} Pack */
+/** @typedef {{games: Game[], notice: string}} Menu */
+/** @typedef {{winner: number | null, loser: number | null, oddCard: number | null, lines: string[]}} Result */
+/** @typedef {"here" | "invited" | "computer"} Sitter */
+/** @typedef {{game: string, sitters: Sitter[], quick: boolean, level: string, stake: number}} SetUp */
+
+/**
+ * @typedef {object} Game
+ * @property {string} slug
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} colour
+ * @property {boolean} featured
+ * @property {RuleSet} ruleSet
+ * @property {boolean} isReconstruction
+ * @property {string} page
+ * @property {Part[]} cover
+ * @property {number} stake
+ * @property {number} highestStake
+ * @property {number} cards
+ * @property {Record<number, number>} quickCards by number of seats
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {string} slug
+ * @property {string} title
+ * @property {RuleSet} ruleSet
+ * @property {string} colour
+ * @property {number} counters
+ * @property {(Face & {set: number})[]} cards
+ * @property {string[]} setNames
+ * @property {number | null} oddSet
+ * @property {string} oddName
+ * @property {Picture | null} back
+ */
+
+/**
+ * What lies on the table. Steps change it a little at a time, on the way to the next view.
+ * @typedef {object} Position
+ * @property {number[]} hand
+ * @property {number[]} handSizes
+ * @property {number[][]} laid
+ * @property {number[]} laidCounts
+ * @property {number[]} counters
+ * @property {number} pool
+ * @property {number} part
+ */
+
+/**
+ * @typedef {Position & {
+ *   turn: number | null, facing: number | null, wanted: number[], moves: Move[],
+ *   prompt: string, question: string | null, result: Result | null
+ * }} View
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} code
+ * @property {number} seat
+ * @property {number} other
+ * @property {number[]} cards empty unless this screen may see them
+ * @property {number} count
+ * @property {string} say
+ * @property {string | null} speech
+ * @property {number[]} [order] for the deal, the seat that each card goes to
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {number} stamp
+ * @property {number} version
+ * @property {Deck | null} deck
+ * @property {string | null} invitation
+ * @property {number | null} you
+ * @property {number[]} holds
+ * @property {boolean} isHost
+ * @property {boolean} isShared
+ * @property {boolean} isQuick
+ * @property {Seat[]} seats
+ * @property {Step[]} steps
+ * @property {View | null} view
+ */
+
+/**
+ * The ways from one screen to another.
+ * @typedef {object} Go
+ * @property {() => void} home
+ * @property {(games: Game[]) => void} moreGames
+ * @property {(game: Game) => void} setUp
+ * @property {(game: Game) => void} pack
+ * @property {(game: Game) => void} story
+ * @property {(setUp: SetUp) => void} deal
+ */
+
+export {};

@@ -1,0 +1,51 @@
+"""The web application: a blueprint for each door and each protocol."""
+
+from flask import Flask, Response
+from jinja2 import StrictUndefined
+
+from exhibit import resources
+from exhibit.data_folder import DataFolder
+from exhibit.gallery.screens import screen_key
+from exhibit.gallery.tables import Tables
+from exhibit.web import (
+    api,
+    assets,
+    browse,
+    doors,
+    failures,
+    health,
+    iiif,
+    kiosk,
+    language,
+    pictures,
+    play,
+    stores,
+)
+
+LARGEST_REQUEST_BYTES = 16 * 1024
+_CONTENT_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+
+
+def create_app(data: DataFolder, tables: Tables, public_url: str | None = None) -> Flask:
+    """The application over a data folder that has already been prepared."""
+    app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.url_map.strict_slashes = False
+    language.attach(app)
+    stores.attach(app, data, tables)
+    doors.attach(app, screen_key(data), public_url)
+    for area in (api, assets, browse, failures, health, iiif, kiosk, pictures, play):
+        app.register_blueprint(area.blueprint)
+    app.after_request(_add_standing_headers)
+    return app
+
+
+def _add_standing_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _CONTENT_POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-cache")
+    return response

@@ -1,0 +1,53 @@
+"""Style sheets, scripts and fonts, under an address that changes when any of them does."""
+
+from functools import cache
+from hashlib import sha256
+from importlib import resources as package_files
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, url_for
+
+from exhibit import resources
+
+blueprint = Blueprint("assets", __name__)
+
+_FONTS = {
+    "fonts/plain.ttf": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
+    "fonts/plain-bold.ttf": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
+    "fonts/display.ttf": ("fontpkg_bitter", "Bitter[wght].ttf"),
+}
+# Stated here because Windows takes these from its registry, where scripts are often "text/plain".
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {
+        **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
+        **{
+            name: package_files.files(package).joinpath("files", file).read_bytes()
+            for name, (package, file) in _FONTS.items()
+        },
+    }
+
+
+@cache
+def _edition() -> str:
+    return sha256(b"".join(_files().values())).hexdigest()[:12]
+
+
+@blueprint.app_template_global()
+def asset(name: str) -> str:
+    return url_for("assets.file", edition=_edition(), name=name)
+
+
+@blueprint.get("/static/<edition>/<path:name>")
+def file(edition: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    response = Response(_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
+    # A page left open over an upgrade still gets its files, but they must not be kept under its address.
+    if edition == _edition():
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response

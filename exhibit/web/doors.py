@@ -1,0 +1,46 @@
+"""Who is asking, a gallery screen or the web, and the address at which others can reach us."""
+
+import hmac
+import ipaddress
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, current_app, request
+
+from exhibit.catalogue.showing import Door
+
+_COOKIE = "exhibit-screen"
+_LONGEST_COOKIE_SECONDS = 400 * 24 * 60 * 60  # browsers allow no more
+
+
+def attach(app: Flask, screen_key: str, public_url: str | None) -> None:
+    app.config.update(SCREEN_KEY=screen_key, PUBLIC_URL=public_url)
+
+
+def is_screen_key(text: str) -> bool:
+    return hmac.compare_digest(text.encode(), current_app.config["SCREEN_KEY"].encode())
+
+
+def current() -> Door:
+    return "kiosk" if is_screen_key(request.cookies.get(_COOKIE, "")) else "web"
+
+
+def remember_screen(response: Response) -> None:
+    key = current_app.config["SCREEN_KEY"]
+    response.set_cookie(_COOKIE, key, max_age=_LONGEST_COOKIE_SECONDS, httponly=True, samesite="Lax")
+
+
+def address_for_others() -> str:
+    public_url: str | None = current_app.config["PUBLIC_URL"]
+    return public_url or request.host_url.rstrip("/")
+
+
+def phones_can_reach_us() -> bool:
+    if current_app.config["PUBLIC_URL"]:
+        return True
+    host = urlsplit(request.host_url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        # A bare machine name is known only to the museum's own computers.
+        return "." in host and not host.endswith(".localhost")
+    return not (address.is_loopback or address.is_unspecified)

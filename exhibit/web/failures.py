@@ -1,0 +1,27 @@
+"""What a reader or a program is told when a request fails."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from exhibit.web.language import gettext as _
+
+blueprint = Blueprint("failures", __name__)
+
+_FOR_PROGRAMS = ("/api/", "/iiif/", "/play/tables", "/play/games", "/play/invitations")
+
+
+@blueprint.app_errorhandler(HTTPException)
+def explain(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    message = error.description
+    if message == type(error).description:  # nobody wrote one for this case
+        message = {
+            404: _("There is nothing at this address. It may have been withdrawn."),
+            413: _("That request is too large."),
+            500: _("Something went wrong at our end. Please try again."),
+        }.get(status, message)
+    headers = {"Allow": ", ".join(error.valid_methods or ())} if isinstance(error, MethodNotAllowed) else {}
+    if request.path.startswith(_FOR_PROGRAMS):
+        return {"error": message}, status, headers
+    return render_template("browse/failure.html", status=status, message=message), status, headers

@@ -1,0 +1,20 @@
+"""The gallery's door. Its screens are drawn by the same scripts as /play."""
+
+from flask import Blueprint, Response, abort, make_response, request
+
+from exhibit.web import doors
+from exhibit.web.language import gettext as _
+from exhibit.web.play.shell import render_shell
+
+blueprint = Blueprint("kiosk", __name__)
+
+
+@blueprint.get("/kiosk")
+def page() -> Response:
+    key = request.args.get("screen")
+    if key is not None and not doors.is_screen_key(key):
+        abort(403, _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts."))
+    response = make_response(render_shell("kiosk"))
+    if key is not None:
+        doors.remember_screen(response)
+    return response

@@ -1,0 +1,84 @@
+"""A table as one screen may see it. Cards reach it only through `Table.seen_from`."""
+
+from exhibit.gallery.table import HOST, Table
+from exhibit.games.play import Event, View, leftwards
+from exhibit.web.play.games import Json
+from exhibit.web.play.narrator import Narrator
+from exhibit.web.play.screen_words import character_name
+
+
+def describe_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
+    reply: Json = {
+        "version": table.version,
+        "you": seat,
+        "holds": table.held_by(holder),
+        "isHost": holder == HOST,
+        "isShared": table.is_shared,
+        "isQuick": table.is_quick,
+        "seats": [
+            {
+                "character": each.character,
+                "name": character_name(each.character),
+                "isPerson": each.is_person,
+                "isOpen": each.is_open,
+                "covered": each.covered,
+            }
+            for each in table.seats
+        ],
+    }
+    if not table.is_dealt:
+        return reply | {"steps": [], "view": None}
+    view, events = table.seen_from(seat, since)
+    narrator = Narrator(table, seat)
+    return reply | {"steps": _steps(events, narrator), "view": _view(view, narrator)}
+
+
+def _view(view: View, narrator: Narrator) -> Json:
+    # `heard` is left out: remembering who asked for what is the game.
+    outcome = view.outcome
+    return {
+        "hand": view.hand,
+        "handSizes": view.hand_sizes,
+        "laid": view.laid,
+        "laidCounts": view.laid_counts,
+        "counters": view.counters,
+        "pool": view.pool,
+        "part": view.part,
+        "turn": view.turn,
+        "facing": view.facing,
+        "wanted": view.wanted,
+        "moves": view.moves,
+        "question": narrator.question(view.wanted) if view.wanted else None,
+        "prompt": narrator.prompt(view),
+        "result": outcome
+        and {
+            "winner": outcome.winner,
+            "loser": outcome.loser,
+            "oddCard": outcome.odd_card,
+            "lines": narrator.closing_lines(view, outcome),
+        },
+    }
+
+
+def _steps(events: list[Event], narrator: Narrator) -> list[Json]:
+    """The events to animate, with every seat's share of the deal gathered into one."""
+    dealt = {event.seat: event for event in events if event.code == "dealt"}
+    steps: list[Json] = []
+    for event in events:
+        step: Json = {
+            "code": event.code,
+            "seat": event.seat,
+            "other": event.other,
+            "cards": event.cards,
+            "count": event.count,
+            "say": narrator.tell(event),
+            "speech": narrator.speech(event),
+        }
+        if event.code != "dealt":
+            steps.append(step)
+        elif event.seat == 0:  # the dealer is dealt to last
+            order = leftwards(1, len(dealt))
+            total = sum(share.count for share in dealt.values())
+            seen = sorted(card for share in dealt.values() for card in share.cards)
+            steps.append(step | {"cards": seen, "order": [order[turn % len(order)] for turn in range(total)]})
+    return steps

@@ -1,0 +1,153 @@
+"""The fixed wording of the game screens. The scripts fill in each {blank}."""
+
+from exhibit.web.language import gettext as _
+
+
+def character_name(character: str) -> str:
+    return character.capitalize()
+
+
+def screen_words() -> dict[str, str]:
+    return _menus() | _set_up() | _table() | _help() | _together()
+
+
+def _menus() -> dict[str, str]:
+    return {
+        "welcome": _("Come and play!"),
+        "touchToStart": _("Touch to start"),
+        "chooseGame": _("Choose a card game"),
+        "noGames": _("There are no games to play just now."),
+        "moreGames": _("More ways to play"),
+        "collection": _("Collection"),
+        "play": _("Play"),
+        "look": _("Look at the cards"),
+        "story": _("The story"),
+        "reconstruction": _("Our reconstruction, not a museum object"),
+        "standInPicture": _("A stand-in, drawn for this screen. It does not show the original."),
+        "supplied": _("supplied by us"),
+        "home": _("Home"),
+        "ok": _("OK"),
+        "close": _("Close"),
+        "previous": _("Previous"),
+        "next": _("Next"),
+        "pageOf": _("Page {page} of {count}"),
+        "turnOver": _("Turn over"),
+        "enlarge": _("Enlarge"),
+        "magnify": _("Touch the picture to look closer."),
+        "theBox": _("The box"),
+        "stillThere": _("Are you still there?"),
+        "stillHere": _("Yes, I’m here"),
+        "offline": _("One moment, please. We’ll carry on where you left off."),
+    }
+
+
+def _set_up() -> dict[str, str]:
+    return {
+        "quick": _("Quick game"),
+        "quickTime": _("A few minutes"),
+        "quickFewer": _("Our shortening: {cards} cards, and you go first"),
+        "quickAll": _("Our shortening: you go first"),
+        "full": _("Full game"),
+        "fullTime": _("By the old rules"),
+        "fullNote": _("All {cards} cards, and anyone may go first"),
+        "changePlayers": _("Change players"),
+        "whoPlays": _("Who is playing?"),
+        "whoPlaysNote": _("Tap “Computer” to give a seat to a person."),
+        "you": _("You"),
+        "person": _("Person"),
+        "computer": _("Computer"),
+        "players": _("Players"),
+        "stake": _("Stake"),
+        "fewer": _("Fewer"),
+        "more": _("More"),
+        "level": _("Computers"),
+        "forgetful": _("Easy"),
+        "deducer": _("Clever"),
+        "expert": _("Expert"),
+        "hands": _("Your cards"),
+        "oneScreen": _("This screen"),
+        "phones": _("Our phones"),
+        "byLink": _("Invite by link"),
+        "done": _("Done"),
+    }
+
+
+def _table() -> dict[str, str]:
+    return {
+        "standInCards": _("Stand-in cards"),
+        "shuffling": _("Shuffling the cards…"),
+        "cards": _("{count} cards"),
+        "cardsOne": _("1 card"),
+        "families": _("{count} families"),
+        "familiesOne": _("1 family"),
+        "counters": _("{count} counters"),
+        "countersOne": _("1 counter"),
+        "safe": _("Safe!"),
+        "yourPairs": _("Your pairs"),
+        "yourFamilies": _("Your families: {count}"),
+        "yourCounters": _("Your counters: {count}"),
+        "pool": _("The pool"),
+        "pairsFound": _("{found} of {total} pairs found"),
+        "takeCard": _("Take card {place} of {count}"),
+        "family": _("{name} family"),
+        "theFamily": _("the {name} family"),
+        "youHave": _("Yours"),
+        "chooseMember": _("Which card do you want? Tap it."),
+        "choosePlayer": _("Who has {what}? Tap a player."),
+        "tryAsking": _("Try asking {name} for {what}."),
+        "ask": _("Ask {name}"),
+        "back": _("Back"),
+        "hereYouAre": _("Here you are!"),
+        "notAtHome": _("Not at home!"),
+        "partTwo": _("Part two"),
+        "partTwoNote": _("Can you remember who has each family?"),
+        "hint": _("Hint"),
+        "help": _("Help"),
+        "faster": _("Faster"),
+        "skipAhead": _("Skip ahead"),
+        "skipToResult": _("Skip to the result"),
+        "again": _("Play again"),
+        "endGame": _("End this game and go home?"),
+        "yesEnd": _("End the game"),
+        "keepPlaying": _("Keep playing"),
+    }
+
+
+def _help() -> dict[str, str]:
+    return {
+        "howToPlay": _("How to play"),
+        "gotIt": _("Got it!"),
+        "helpTake": _("On your turn, tap one of the face-down cards to take it."),
+        "helpPair": _("Two cards that match make a pair. Down they go!"),
+        "helpSafe": _("Then the next player takes one of yours. No cards left? You’re safe."),
+        "helpOdd": _("One card has no partner. Try not to be left with {card}!"),
+        "please": _("{what}, please?"),
+        "helpCollect": _("Collect all four cards of a family. Most families wins half the pool."),
+        "helpAsk": _("Ask anyone for a card. You must already hold one of its family."),
+        "helpRefused": _("If they have it, you go again. If not, it’s their turn."),
+        "helpPartTwo": _("In part two, ask for whole families. Gather them all to win the rest."),
+    }
+
+
+def _together() -> dict[str, str]:
+    return {
+        "passTo": _("It’s {name}’s turn."),
+        "lookAway": _("Everyone else, look away!"),
+        "showCards": _("I’m {name}: show my cards"),
+        "scanToJoin": _("Scan the code to hold your cards on your phone."),
+        "scanNote": _("Point your phone’s camera at the code. You need no app and no account."),
+        "sendLink": _("Send this link to the others."),
+        "codeAlt": _("A QR code of the link to this table"),
+        "copyLink": _("Copy the link"),
+        "copied": _("Copied"),
+        "waitForOthers": _("The game starts when everyone has joined."),
+        "youAre": _("You are {name}!"),
+        "waiting": _("Waiting…"),
+        "joined": _("Joined"),
+        "startNow": _("Start without the rest"),
+        "away": _("{name} (away)"),
+        "covered": _("The computer is playing for you."),
+        "imBack": _("I’m back!"),
+        "leaveGame": _("Leave this game? The computer will play for you."),
+        "yesLeave": _("Leave"),
+    }

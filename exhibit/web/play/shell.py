@@ -1,0 +1,39 @@
+"""The one page that the game screens are drawn in."""
+
+from typing import Literal
+
+from flask import Blueprint, render_template, url_for
+
+from exhibit.gallery.deck import FEWEST_SEATS
+from exhibit.gallery.seating import CHARACTERS
+from exhibit.scans.derivatives import LONGEST_SIDES
+from exhibit.web import doors
+from exhibit.web.play.screen_words import character_name, screen_words
+
+blueprint = Blueprint("shell", __name__)
+
+
+@blueprint.get("")
+def page() -> str:
+    return render_shell("online")
+
+
+@blueprint.get("/join/<invitation>")
+def join(invitation: str) -> str:
+    """The script takes the seat, not this request, so that a link preview does not."""
+    return render_shell("online", invitation)
+
+
+def render_shell(place: Literal["kiosk", "online"], invitation: str | None = None) -> str:
+    settings = {
+        "atKiosk": place == "kiosk",
+        "root": url_for("play.shell.page"),
+        "collection": url_for("browse.collection.page"),
+        "invitation": invitation,
+        "canInvite": place == "online" or doors.phones_can_reach_us(),
+        "fewestSeats": FEWEST_SEATS,
+        "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
+        "pictureSizes": LONGEST_SIDES,
+        "words": screen_words(),
+    }
+    return render_template("kiosk/shell.html", place=place, settings=settings)

@@ -1,0 +1,36 @@
+"""How a request reaches the data folder's stores."""
+
+from flask import Flask, current_app, g
+
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.gallery.tables import Tables
+
+
+def attach(app: Flask, data: DataFolder, live_tables: Tables) -> None:
+    app.config.update(DATA_FOLDER=data, TABLES=live_tables)
+    app.teardown_appcontext(_close_catalogue)
+
+
+def data_folder() -> DataFolder:
+    folder: DataFolder = current_app.config["DATA_FOLDER"]
+    return folder
+
+
+def tables() -> Tables:
+    live_tables: Tables = current_app.config["TABLES"]
+    return live_tables
+
+
+def catalogue() -> Catalogue:
+    """Opened for each request and read-only, so that edits show at once and the public never writes."""
+    if "catalogue" not in g:
+        g.catalogue = Catalogue(data_folder().catalogue)
+        g.catalogue.hold_still()
+    opened: Catalogue = g.catalogue
+    return opened
+
+
+def _close_catalogue(_error: BaseException | None) -> None:
+    if opened := g.pop("catalogue", None):
+        opened.close()

@@ -1,0 +1,97 @@
+import os
+import shutil
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.gallery.deck import playable_games
+from exhibit.gallery.tables import Tables
+from exhibit.web import create_app
+from tests.support import Clock
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI everything that the tests need has been installed, so a skip there is a fault."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A test may not skip in CI. {report.longrepr[2]}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    for reason in dict.fromkeys(report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])):
+        terminalreporter.write_line(reason)
+
+
+@pytest.fixture(scope="session")
+def samples():
+    if not (SHARED / "samples").is_dir():
+        pytest.skip("the tests on real scans and schemas need the ../shared folder.")
+    return SHARED / "samples"
+
+
+@pytest.fixture(scope="session")
+def first_start(tmp_path_factory):
+    """A data folder as the first start leaves it. Tests that write use `data`, which is a copy."""
+    folder = DataFolder(tmp_path_factory.mktemp("first-start"))
+    starting.prepare(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def decks(first_start):
+    with closing(Catalogue(first_start.catalogue)) as catalogue:
+        return {game.deck.game.slug: game.deck for game in playable_games(catalogue, "kiosk")}
+
+
+@pytest.fixture
+def data(first_start, tmp_path):
+    folder = DataFolder(tmp_path / "data")
+    folder.prepare()
+    shutil.copy(first_start.catalogue, folder.catalogue)
+    # Originals are never altered, so links to them will do.
+    shutil.copytree(first_start.originals, folder.originals, copy_function=os.link, dirs_exist_ok=True)
+    return folder
+
+
+@pytest.fixture
+def catalogue(data):
+    with closing(Catalogue(data.catalogue)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def seeds():
+    """Put seeds in this list to choose the next deals. After those, deals are numbered."""
+    return []
+
+
+@pytest.fixture
+def tables(data, clock, seeds):
+    numbers = count()
+    with closing(Tables(data.tables, clock, lambda: seeds.pop(0) if seeds else str(next(numbers)))) as opened:
+        yield opened
+
+
+@pytest.fixture
+def app(data, tables):
+    return create_app(data, tables)
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
