@@ -1,0 +1,129 @@
+"""`exhibit simulate`."""
+
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+import click
+
+from exhibit.catalogue.store import Catalogue
+from exhibit.cli.options import data_option
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.errors import ExhibitError
+from exhibit.gallery.deck import Deck, playable_games
+from exhibit.games import rule_sets
+from exhibit.games.computer import LEVELS, Level
+from exhibit.games.play import Game
+from exhibit.games.simulation import Summary, results, summarise
+
+_USUAL_SEATS = 4
+_MOST_GAMES = 1_000_000
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--seats",
+    type=int,
+    metavar="N",
+    help=f"From 2 to one for each card. Default: one for each of --players, or {_USUAL_SEATS}.",
+)
+@click.option("--games", default=1000, show_default=True, metavar="N", help=f"From 1 to {_MOST_GAMES:,}.")
+@click.option("--seed", default=0, show_default=True, metavar="N", help="The same seed plays the same games.")
+@click.option(
+    "--players",
+    metavar="LEVEL,LEVEL,...",
+    help=f"One level for each seat, from {', '.join(LEVELS)}. They change seats after every game. "
+    "Default: everyone plays at random and stays put.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+@data_option
+def simulate(
+    game: str, seats: int | None, games: int, seed: int, players: str | None, as_json: bool, data: DataFolder
+) -> None:
+    """Have computer players play GAME many times, and show who won or lost.
+
+    GAME is a published game, such as old-maid or happy-families. It is played in full, with the whole pack.
+    """
+    if not 1 <= games <= _MOST_GAMES:
+        raise ExhibitError(f"--games must be from 1 to {_MOST_GAMES:,}, not {games:,}.")
+    named = [] if players is None else [_level(name) for name in players.split(",")]
+    if seats is None:
+        seats = len(named) or _USUAL_SEATS
+    if named and len(named) != seats:
+        raise ExhibitError(f"--players needs one level for each of the {seats} seats, not {len(named)}.")
+    deck = _published_deck(data, game)
+    record, sets = deck.game, deck.sets
+    if not 2 <= seats <= len(sets):
+        raise ExhibitError(f"{record.title} can seat from 2 to {len(sets)} players, not {seats}.")
+    levels: Sequence[Level] = named or ["random"] * seats
+
+    def deal(seed: str) -> Game:
+        return rule_sets.deal(
+            record.rule_set, sets, len(levels), seed, counters=record.counters, stake=record.stake
+        )[0]
+
+    with click.progressbar(
+        results(deal, levels, games, str(seed), rotate=bool(named)),
+        length=games,
+        label="Playing",
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+        update_min_steps=1 + games // 1000,
+    ) as played:
+        summary = summarise(played, seats)
+    click.echo(_json(deck, summary) if as_json else _table(deck, summary, named))
+
+
+def _level(name: str) -> Level:
+    for level in LEVELS:
+        if level == name.strip():
+            return level
+    raise ExhibitError(f"There is no level called “{name.strip()}”: choose from {', '.join(LEVELS)}.")
+
+
+def _published_deck(data: DataFolder, slug: str) -> Deck:
+    if sys.stderr.isatty() and not data.catalogue.exists():
+        click.echo("Filling the catalogue for the first time…", err=True)
+    starting.prepare(data)
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        # No slug has a character that cannot be printed, and SQLite refuses some of those.
+        if slug.isprintable() and (found := playable_games(catalogue, "web", slug=slug)):
+            return found[0].deck
+        slugs = [playable.deck.game.slug for playable in playable_games(catalogue, "web")]
+    choice = f"choose from {', '.join(slugs)}" if slugs else "none is published"
+    raise ExhibitError(f"There is no game called “{slug}”: {choice}.")
+
+
+def _json(deck: Deck, summary: Summary) -> str:
+    if deck.game.rule_set == "old-maid":
+        shares = {"losses": summary.losses}
+    else:
+        shares = {"wins": summary.wins, "whole_game_wins": summary.whole_game_wins}
+    return json.dumps(
+        {"games": summary.games, "mean_moves": summary.mean_moves, **shares, "called_off": summary.called_off}
+    )
+
+
+def _table(deck: Deck, summary: Summary, named: Sequence[str]) -> str:
+    if deck.game.rule_set == "old-maid":
+        moves, columns = "draws", {"Lost": summary.losses}
+    else:
+        moves = "asks in part one"
+        columns = {"Won part one": summary.wins, "Won the game": summary.whole_game_wins}
+    players = named or ["0 (dealer)", *map(str, range(1, len(summary.wins)))]
+    return "\n".join(
+        [
+            deck.game.title,
+            f"Games: {summary.games:,} ({summary.called_off:,} called off)",
+            f"Mean {moves}: {summary.mean_moves:.1f}",
+            "",
+            f"{'Player' if named else 'Seat':10}" + "".join(f"{heading:>14}" for heading in columns),
+            *(
+                f"{player:10}" + "".join(f"{shares[place]:>14.1%}" for shares in columns.values())
+                for place, player in enumerate(players)
+            ),
+        ]
+    )
