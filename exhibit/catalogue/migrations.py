@@ -79,7 +79,7 @@ def create_records(db: Database) -> None:
         *text("title tagline odd_card_name rules rulings context_note"),
         *text("colour", "#1D5545"),
     )
-    db.table("objects").create_index(["number_order"])
+    db.table("objects").create_index(["is_reconstruction", "number_order"])
     db.table("placements").create_index(["object_id"])
     db.table("placements").create_index(["scan_id"])
     db.table("games").create_index(["object_id"])

@@ -27,6 +27,7 @@ _PUBLIC = "status = 'public' AND NOT objects.deleted"
 _MATCHING = """objects.id IN (
     SELECT rowid FROM objects_search(:words)
     UNION SELECT object_id FROM parts WHERE id IN (SELECT rowid FROM parts_search(:words)))"""
+_USUAL_ORDER = "is_reconstruction, number_order"
 _HEADING_FIRST = "objects.id IN (SELECT rowid FROM objects_search('heading: (' || :words || ')')) DESC"
 
 
@@ -65,7 +66,7 @@ def public_objects(db: Database, query: str = "", page: int = 1) -> Results:
     # Only quoted letters and digits reach FTS5, so no query is read as its syntax.
     words = " ".join(f'"{word}"*' for word in re.findall(r"[^\W_]+", unicodedata.normalize("NFC", query)))
     where = f"{_PUBLIC} AND {_MATCHING}" if words else _PUBLIC
-    order = f"{_HEADING_FIRST}, number_order" if words else "number_order"
+    order = f"{_HEADING_FIRST}, {_USUAL_ORDER}" if words else _USUAL_ORDER
     values = {"words": words, "size": PAGE_SIZE, "skip": (page - 1) * PAGE_SIZE}
 
     hits = []

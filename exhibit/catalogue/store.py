@@ -67,7 +67,9 @@ class Catalogue:
         """The record with this id, even if it is marked as deleted."""
         return from_row(kind, self.db.table(kind.table).get(record_id))
 
-    def find(self, kind: type[AnyRecord], *, with_deleted: bool = False, **equal_to: Any) -> list[AnyRecord]:
+    def find(
+        self, kind: type[AnyRecord], /, *, with_deleted: bool = False, **equal_to: Any
+    ) -> list[AnyRecord]:
         """The records with these values, in their order."""
         order = "position, id" if "position" in kind.__struct_fields__ else "id"
         where = "".join(f" AND {name} = :{name}" for name in equal_to)

@@ -1,6 +1,9 @@
 """Taking a picture file into the catalogue. Stand-ins and real scans both come this way."""
 
-from concurrent.futures import ThreadPoolExecutor
+import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 from exhibit.catalogue.records import Original, Scan
@@ -9,14 +12,20 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import originals
 from exhibit.scans.originals import KeptFile
 
-_DECODING_THREADS = 2
+_WORTH_SHARING_OUT = 8
+_MOST_DECODERS = 4
 
 
-def receive(data: DataFolder, catalogue: Catalogue, paths: list[Path]) -> list[KeptFile]:
+def receive(data: DataFolder, catalogue: Catalogue, paths: list[Path]) -> dict[Path, KeptFile]:
     """Check and keep files. This is the slow half, so it is done before taking the write lock."""
-    known = [_already_kept(data, catalogue, path) for path in paths]
-    with ThreadPoolExecutor(_DECODING_THREADS) as pool:
-        return list(pool.map(lambda path, kept: kept or originals.keep(data, path), paths, known))
+    known = {path: kept for path in paths if (kept := _already_kept(data, catalogue, path))}
+    new = [path for path in paths if path not in known]
+    keep = partial(originals.keep, data)
+    if len(new) < _WORTH_SHARING_OUT:
+        return known | {path: keep(path) for path in new}
+    # Processes, because Pillow's WebP decoder holds the interpreter's lock.
+    with ProcessPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1), get_context("spawn")) as pool:
+        return known | dict(zip(new, pool.map(keep, new), strict=True))
 
 
 def whole_scan(edit: Edit, file: KeptFile) -> Scan:

@@ -40,11 +40,11 @@ def prepare(
     try:
         with closing(Catalogue(data.catalogue)) as catalogue:
             catalogue.migrate()
-            for object_file in sorted(records.glob("*/object.toml")):
-                folder = object_file.parent
-                starting = read_folder(folder)
-                files = intake.receive(data, catalogue, [scans / folder.name / s.key for s in starting.scans])
-                with catalogue.edit(AUTHOR) as edit:
+            objects = [read_folder(file.parent, scans) for file in sorted(records.glob("*/object.toml"))]
+            paths = [starting.scan_folder / scan.key for starting in objects for scan in starting.scans]
+            files = intake.receive(data, catalogue, paths)
+            with catalogue.edit(AUTHOR) as edit:
+                for starting in objects:
                     _offer_object(edit, starting, files)
     except sqlite3.DatabaseError as error:
         if is_damage(error):
@@ -54,7 +54,7 @@ def prepare(
         raise ExhibitError(f"Cannot write to the data folder {data.root} ({error.strerror}).") from error
 
 
-def _offer_object(edit: Edit, starting: StartingObject, files: list[KeptFile]) -> None:
+def _offer_object(edit: Edit, starting: StartingObject, files: dict[Path, KeptFile]) -> None:
     prefix = starting.item.key
     with blaming(starting.item.place):
         try:
@@ -64,7 +64,8 @@ def _offer_object(edit: Edit, starting: StartingObject, files: list[KeptFile]) -
             return
 
     scans: dict[str, int] = {}
-    for entry, file in zip(starting.scans, files, strict=True):
+    for entry in starting.scans:
+        file = files[starting.scan_folder / entry.key]
         with blaming(entry.place):
             scan = checked(Scan, plain_values(intake.whole_scan(edit, file)) | entry.values)
             scans[entry.key] = offer(edit, f"{prefix}/{entry.key}", scan).id

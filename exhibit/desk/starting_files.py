@@ -29,6 +29,7 @@ class StartingObject:
     parts: list[Entry]
     scans: list[Entry]
     games: list[Entry]
+    scan_folder: Path
 
 
 @contextmanager
@@ -40,12 +41,13 @@ def blaming(place: str) -> Iterator[None]:
         raise ExhibitError(f"{place}: {error}") from error
 
 
-def read_folder(folder: Path) -> StartingObject:
+def read_folder(folder: Path, scans: Path) -> StartingObject:
     games = _read_toml(folder / "games.toml") if (folder / "games.toml").exists() else {}
     if not all(isinstance(values, dict) for values in games.values()):
         raise ExhibitError(f"{_named(folder / 'games.toml')}: Each game starts with its key in [brackets].")
     return StartingObject(
         Entry(folder.name, _read_toml(folder / "object.toml"), _named(folder / "object.toml")),
+        scan_folder=scans / folder.name,
         parts=_read_csv(folder / "parts.csv", key_column="key"),
         scans=_read_csv(folder / "scans.csv", key_column="file"),
         games=[

@@ -1,6 +1,7 @@
 """A pack as it stood at the deal, so that an edit made mid-game does not disturb a table."""
 
 from collections import Counter
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -56,8 +57,9 @@ class Playable(Struct, frozen=True):
 def playable_games(catalogue: Catalogue, door: Door, **equal_to: str | int) -> list[Playable]:
     """The published games whose packs can be dealt, in the curators' order."""
     games = []
+    pack = cache(lambda object_id: public_object(catalogue, door, id=object_id))
     for game in catalogue.find(GameRecord, with_deleted=False, status="public", **equal_to):
-        if shown := public_object(catalogue, door, id=game.object_id):
+        if shown := pack(game.object_id):
             try:
                 games.append(Playable(shown, make_deck(shown, game)))
             except UnplayableError:

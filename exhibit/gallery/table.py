@@ -90,10 +90,8 @@ class Table(Struct, frozen=True):
         return replace(self, moves=tuple(moves))
 
     def with_seats(self, numbers: list[int], **changes: object) -> "Table":
-        seats = (
-            replace(seat, **changes) if number in numbers else seat for number, seat in enumerate(self.seats)
-        )
-        return replace(self, seats=tuple(seats)).played_on()
+        seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
+        return replace(self, seats=seats).played_on()
 
     def replay(self) -> tuple[Game, list[list[Event]]]:
         record = self.deck.game

@@ -91,6 +91,9 @@ class Tables:
             raise NoSuchTableError
         if abs(now - holding.seen) > _SEEN_EVERY_SECONDS:
             self._store.mark_seen(token, now)
+        if now - holding.seen > SILENCE_SECONDS:  # a phone has woken up
+            self.come_back(holding)
+            holding = self._store.holding(token)
         awaited = holding.awaited
         if awaited is None or awaited == holding.holder:
             return holding

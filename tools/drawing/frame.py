@@ -20,6 +20,7 @@ class Label:
     colour: str
     emblem: str
     subtitle: str = ""
+    title_scale: float = 1  # a title is sized by its length, so one of wide letters needs less
 
 
 def notice(
@@ -64,7 +65,7 @@ def _cartouche(label: Label) -> str:
         + outlined("M38 354H262q0 9 9 9v39q-9 0-9 9H38q0-9-9-9v-39q9 0 9-9Z", label.colour)
         + line("M42 359H258q1 7 8 8v31q-7 1-8 8H42q-1-7-8-8v-31q7-1 8-8Z", 1, STOCK)
     )
-    size = min(25 if label.subtitle else 30, 272 / len(label.title))
+    size = min(25 if label.subtitle else 30, 272 * label.title_scale / len(label.title))
     if label.subtitle:
         subtitle_size = min(14.5, 345 / len(label.subtitle))
         return (

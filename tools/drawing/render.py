@@ -1,6 +1,5 @@
 """Turns pictures into pixels with Chromium."""
 
-import shutil
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
@@ -9,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.drawing.lettering import TYPEFACES, Typeface
 from tools.drawing.picture import Picture
 
@@ -18,12 +18,6 @@ WEBP_QUALITY = 85
 SHEET_COLUMNS = 4
 SHEET_GAP = 16
 SHEET_COLOUR = "#1D5545"
-QUIET_BROWSER = (
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-)
 LOAD_FONTS = "Promise.allSettled([...document.fonts].map(font => font.load())).then(all => all.every(one => one.status === 'fulfilled'))"
 FONTS_MISSING = "The fonts for the drawings are missing or damaged. Run `npm ci` and try again."
 
@@ -35,12 +29,12 @@ class RenderError(Exception):
 def render(pictures: Iterable[Picture], height: int) -> Iterator[Image.Image]:
     """An opaque image of each picture, `height` pixels tall."""
     fonts = "".join(_font_face(face) for face in TYPEFACES)
-    chromium = shutil.which("chromium")
+    chromium = chromium_on_path()
     if chromium is None:
         raise RenderError("Chromium is not on the PATH. Install it and try again.")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER) as browser,
+        playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS) as browser,
     ):
         page = browser.new_page()
         page.set_content(

@@ -7,7 +7,7 @@ import { recall, remember } from "./core/memory.js";
 import { whenQuiet } from "./core/quiet.js";
 import { Refusal, request } from "./core/server.js";
 import { settings, words } from "./core/settings.js";
-import { showScreen } from "./core/stage.js";
+import { showScreen, stage } from "./core/stage.js";
 import { openDialog, tell } from "./parts/dialog.js";
 import { key } from "./parts/keys.js";
 import { attractScreen } from "./screens/attract.js";
@@ -28,7 +28,6 @@ let travelling = false;
 async function travel(journey) {
   if (travelling) return;
   travelling = true;
-  whenQuiet(settings.atKiosk ? askIfStillThere : null);
   try {
     await journey();
   } catch (error) {
@@ -37,6 +36,7 @@ async function travel(journey) {
     tell(error.message);
   } finally {
     travelling = false;
+    whenQuiet(settings.atKiosk && !stage.querySelector(".attract") ? askIfStillThere : null);
   }
 }
 
@@ -91,11 +91,12 @@ function getUp() {
 async function showHome() {
   const menu = await fetchMenu();
   getUp();
+  // An invitation or a chosen game in the address has had its day.
+  if (!settings.atKiosk) history.replaceState(null, "", settings.root);
   showScreen(() => homeScreen(menu, go));
 }
 
 async function showAttract() {
-  whenQuiet(null);
   const menu = await fetchMenu();
   const packs = await Promise.all(menu.games.filter((game) => game.featured).map(fetchPack));
   const faces = packs.flatMap((pack) => pack.deck.cards);

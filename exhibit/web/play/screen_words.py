@@ -131,7 +131,7 @@ def _help() -> dict[str, str]:
 
 def _together() -> dict[str, str]:
     return {
-        "passTo": _("It’s {name}’s turn."),
+        "passTo": _("{name}’s turn! Tap to see your cards."),
         "lookAway": _("Everyone else, look away!"),
         "showCards": _("I’m {name}: show my cards"),
         "scanToJoin": _("Scan the code to hold your cards on your phone."),

@@ -67,9 +67,15 @@ def tobogganing() -> Picture:
     )
     spray = cloud([(46, 270, 11), (30, 260, 13), (16, 250, 14), (26, 274, 9)], WHITE, 3.6)
     art = _hillside() + at(160, 274, rider, turn=16) + spray
-    # Titles are sized by their length, so the space keeps these wide letters inside the cartouche.
     return card(
-        art, Label(title="TOBOGGANING ", index="Tobogganing", colour=RED, emblem=at(0, 0, EMBLEM, turn=16))
+        art,
+        Label(
+            title="TOBOGGANING",
+            title_scale=11 / 12,
+            index="Tobogganing",
+            colour=RED,
+            emblem=at(0, 0, EMBLEM, turn=16),
+        ),
     )
 
 

@@ -35,19 +35,21 @@ export function whenSized(element, layOut) {
 /**
  * The items in the even rows that let them be largest.
  * @param {HTMLElement[]} items
- * @param {{shape: number, tallest?: number, gap?: number}} options `shape` is width over height
+ * @param {{shape: number, widest?: number, tallest?: number, gap?: number, inFours?: boolean}} options
+ *   `shape` is width over height, which stretches as far as `widest` if there is room
  */
-export function fittedGrid(items, { shape, tallest = Infinity, gap = 16 }) {
+export function fittedGrid(items, { shape, widest = shape, tallest = Infinity, gap = 16, inFours = false }) {
   const rows = el(".grid-rows", ...items);
   return whenSized(el(".grid", rows), (width, height) => {
     let best = { columns: 1, height: 0 };
     for (let rowCount = 1; rowCount <= items.length; rowCount++) {
-      const columns = Math.ceil(items.length / rowCount);
+      const even = Math.ceil(items.length / rowCount);
+      const columns = inFours ? Math.ceil(even / 4) * 4 : even;
       const across = ((width + gap) / columns - gap) / shape;
       const size = Math.min(tallest, across, (height + gap) / rowCount - gap);
       if (size > best.height * 1.1) best = { columns, height: size };
     }
-    const cellWidth = Math.floor(best.height * shape);
+    const cellWidth = Math.floor(Math.min(best.height * widest, (width + gap) / best.columns - gap));
     styled(rows, { columns: best.columns, gap: `${gap}px` });
     styled(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
     rows.classList.toggle("one-row", best.columns === items.length);

@@ -6,14 +6,14 @@ import { settings } from "./settings.js";
 /** @typedef {{token: string, setUp: SetUp | null}} Sitting */
 
 // By address, so that opening an invitation again finds the seat that it gave.
-const NAME = `table:${location.pathname}`;
+const name = () => `table:${location.pathname}`;
 // A phone's browser may be closed mid-game; gallery windows must not share one game.
 const store = () => (settings.atKiosk ? sessionStorage : localStorage);
 
 /** @returns {Sitting | null} */
 export function recall() {
   try {
-    return JSON.parse(store().getItem(NAME) ?? "null");
+    return JSON.parse(store().getItem(name()) ?? "null");
   } catch {
     return null;
   }
@@ -22,8 +22,8 @@ export function recall() {
 /** @param {Sitting | null} sitting */
 export function remember(sitting) {
   try {
-    if (sitting) store().setItem(NAME, JSON.stringify(sitting));
-    else store().removeItem(NAME);
+    if (sitting) store().setItem(name(), JSON.stringify(sitting));
+    else store().removeItem(name());
   } catch {
     // With storage switched off the game still works, until a reload.
   }

@@ -59,7 +59,7 @@ export function packScreen(game, { parts }, go) {
     const keys = parts
       .slice(first, first + PARTS_A_PAGE)
       .map((part, place) => button(".pick", () => choose(first + place), card(part), fitted(part.title)));
-    fill(choices, fittedGrid(keys, { shape: 0.57, tallest: 262, gap: 12 }));
+    fill(choices, fittedGrid(keys, { shape: 0.57, widest: 0.9, tallest: 262, gap: 12, inFours: true }));
     pager.show(page, Math.ceil(parts.length / PARTS_A_PAGE));
   }
 

@@ -75,7 +75,7 @@ export function setUpScreen(game, go) {
       ".sitter",
       portrait(character, isPerson ? "glad" : "calm"),
       el("strong", fitted(alone ? words("you") : name, "display")),
-      control ?? el("small", words(isPerson ? "person" : "computer")),
+      control ?? el("small", alone ? "\u00a0" : words(isPerson ? "person" : "computer")),
     );
   }
 

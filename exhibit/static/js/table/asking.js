@@ -39,7 +39,7 @@ export class Asking {
       const element = button(
         ".key.choice.family",
         choose,
-        fan(cards, 0.22),
+        fan(cards, families.size > 8 ? 0.2 : 0.3),
         fitted(board.deck.setNames[family]),
         tally,
       );
@@ -49,7 +49,12 @@ export class Asking {
     board.say(prompt);
     board.react();
     // In part one the hand itself is spread out to choose from, so it needs the hand's room too.
-    const grid = fittedGrid(keys, { shape: part === 1 ? 0.8 : 1, tallest: part === 1 ? 400 : 300, gap: 18 });
+    const grid = fittedGrid(keys, {
+      shape: part === 1 ? 0.75 : 0.9,
+      widest: 1.15,
+      tallest: part === 1 ? 400 : 300,
+      gap: 18,
+    });
     board.present(part === 1 || keys.length > 5 ? "spread" : "choice", grid);
   }
 
@@ -69,7 +74,7 @@ export class Asking {
         : el(".choice.held", ...face, el("span.badge", icon("tick"), words("youHave")));
     });
     board.say(words("chooseMember"));
-    this.#present(() => this.chooseFamily(), fittedGrid(keys, { shape: 0.7, tallest: 400 }));
+    this.#present(() => this.chooseFamily(), fittedGrid(keys, { shape: 0.7, widest: 0.82, tallest: 400 }));
     board.hand.raise(members);
   }
 

@@ -33,6 +33,7 @@ export class Board {
   middle = el(".middle");
   ownPile = el(".own-pile");
   common = el(".common");
+  #places = el(".places");
 
   /** @param {Deck} deck @param {Reply} reply */
   constructor(deck, reply) {
@@ -56,6 +57,7 @@ export class Board {
       el(".prompt-place", this.#prompt),
       this.middle,
       this.hand.element,
+      this.#places,
       this.#air,
     );
   }
@@ -79,6 +81,8 @@ export class Board {
     // In part two a player's own families take the place of a hand.
     this.hand.show(position.part === 2 ? position.laid.flat() : position.hand);
     this.#drawOwnPile();
+    if (this.element.matches(".onlooker"))
+      fill(this.#places, ...this.seats.map((_, seat) => this.#place(seat)));
     fill(this.common, ...(this.deck.counters ? this.#pool() : this.#pairsFound()));
   }
 
@@ -121,17 +125,26 @@ export class Board {
   #drawOwnPile() {
     const { you, position, deck } = this;
     if (you === null) return void fill(this.ownPile);
-    const count = position.laidCounts[you];
-    const shown = Math.min(count, MOST_PILES_DRAWN);
-    const piles = times(shown, (place) => styled(el(".pile", cardBack(deck.back)), { place }));
     const lines = deck.counters
-      ? [words("yourFamilies", { count }), words("yourCounters", { count: position.counters[you] })]
+      ? [
+          words("yourFamilies", { count: position.laidCounts[you] }),
+          words("yourCounters", { count: position.counters[you] }),
+        ]
       : [words("yourPairs")];
-    fill(
-      this.ownPile,
-      styled(el(".piles", ...piles), { count: shown }),
-      el("p", ...lines.map((line) => fitted(line))),
-    );
+    fill(this.ownPile, this.#piles(you), el("p", ...lines.map((line) => fitted(line))));
+  }
+
+  /** What lies before a player, for a screen that shows only the table. @param {number} seat */
+  #place(seat) {
+    const counters = this.deck.counters > 0 && fitted(counted("counters", this.position.counters[seat]));
+    return el(".place", this.#piles(seat), fitted(this.seats[seat].name, "display"), counters);
+  }
+
+  /** @param {number} seat */
+  #piles(seat) {
+    const count = Math.min(this.position.laidCounts[seat], MOST_PILES_DRAWN);
+    const piles = times(count, (place) => styled(el(".pile", cardBack(this.deck.back)), { place }));
+    return styled(el(".piles", ...piles), { count });
   }
 
   #pool() {

@@ -5,13 +5,7 @@ import { el, fill, styled } from "../core/dom.js";
 import { fitted, whenSized } from "../core/fit.js";
 import { onTap } from "../core/taps.js";
 import { USUAL_SHAPE, card } from "../parts/cards.js";
-
-const CAPTION_HEIGHT = 40;
-const TALLEST_CARD = 330;
-const GAP = 10;
-// Shares of a card's width that must show: of a group's top card, and of each card under it.
-const LEAST_SHOWING = 0.62;
-const TUCKED = 0.19;
+import { planHand } from "./hand-plan.js";
 
 /** The cards in each of their sets. @param {Deck} deck @param {number[]} cards */
 export function bySet(deck, cards) {
@@ -93,50 +87,20 @@ export class Hand {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !this.#groups.length) return;
-    const shape = this.#deck.back?.shape ?? USUAL_SHAPE;
-    const plans = [1, 2, 3].map((rowCount) => {
-      const perRow = Math.ceil(this.#groups.length / rowCount);
-      const rows = [0, 1, 2].map((row) => this.#groups.slice(row * perRow, (row + 1) * perRow));
-      const filled = rows.filter((row) => row.length);
-      const across = filled.map(
-        (row) => width / (1 + (row.length - 1) * LEAST_SHOWING + tuckedIn(row) * TUCKED),
-      );
-      const down = Math.min(TALLEST_CARD, height / filled.length - CAPTION_HEIGHT) * shape;
-      return { rows: filled, cardWidth: Math.min(down, ...across) };
-    });
-    const { rows, cardWidth } = plans.reduce((best, plan) => (plan.cardWidth > best.cardWidth ? plan : best));
-    const cardHeight = cardWidth / shape;
-    const rowHeight = cardHeight + CAPTION_HEIGHT;
+    const room = { width, height, caption: this.#groups[0].caption.offsetHeight };
+    const sizes = this.#groups.map(({ ids }) => ids.length);
+    const { cardWidth, cardHeight, groups } = planHand(sizes, room, this.#deck.back?.shape ?? USUAL_SHAPE);
     styled(this.element, { "card-width": `${cardWidth}px`, "card-height": `${cardHeight}px` });
-
     let depth = 0;
-    rows.forEach((row, rowIndex) => {
-      const tucked = tuckedIn(row);
-      const roomy = (width - row.length * (cardWidth + GAP)) / (tucked || 1);
-      const innerStep = Math.min(cardWidth * 0.45, Math.max(cardWidth * TUCKED, roomy));
-      const outerStep = Math.min(
-        cardWidth + GAP,
-        (width - cardWidth - tucked * innerStep) / (row.length - 1 || 1),
-      );
-      const y = height - (rows.length - rowIndex) * rowHeight;
-      let x = (width - cardWidth - tucked * innerStep - (row.length - 1) * outerStep) / 2;
-      row.forEach(({ ids, caption }, place) => {
-        const span = (ids.length - 1) * innerStep;
-        const showing = place === row.length - 1 ? cardWidth : Math.min(outerStep, cardWidth);
-        caption.style.translate = `${x}px ${y + cardHeight}px`;
-        caption.style.width = `${span + showing}px`;
-        ids.forEach((id, index) => {
-          const { style } = /** @type {HTMLElement} */ (this.#cards.get(id));
-          style.translate = `${Math.round(x + index * innerStep)}px ${Math.round(y)}px`;
-          style.zIndex = String(++depth);
-        });
-        x += span + outerStep;
+    this.#groups.forEach(({ ids, caption }, index) => {
+      const { x, y, step, captionX, captionWidth } = groups[index];
+      caption.style.translate = `${captionX}px ${y + cardHeight}px`;
+      caption.style.width = `${captionWidth}px`;
+      ids.forEach((id, place) => {
+        const { style } = /** @type {HTMLElement} */ (this.#cards.get(id));
+        style.translate = `${Math.round(x + place * step)}px ${Math.round(y)}px`;
+        style.zIndex = String(++depth);
       });
     });
   }
-}
-
-/** @param {{ids: number[]}[]} row */
-function tuckedIn(row) {
-  return row.reduce((count, group) => count + group.ids.length - 1, 0);
 }

@@ -4,6 +4,7 @@ import { Refusal, request } from "../core/server.js";
 import { settings } from "../core/settings.js";
 
 const POLL_MS = 200;
+const ASLEEP_MS = 10_000;
 
 /** A screen's line to its table. Requests go one at a time, so no step arrives twice or out of order. */
 export class TableLink {
@@ -11,6 +12,9 @@ export class TableLink {
   seat = null;
   /** @type {number | null} */
   #version;
+  /** Whether the last reply came after a long silence. */
+  wasAsleep = false;
+  #lastHeard = Date.now();
   #stamp = 0;
   #polling = false;
   #queue = Promise.resolve();
@@ -70,6 +74,8 @@ export class TableLink {
 
   /** @param {Reply | null} reply */
   #receive(reply) {
+    this.wasAsleep = Date.now() - this.#lastHeard > ASLEEP_MS;
+    this.#lastHeard = Date.now();
     if (!reply || this.#signal.aborted) return;
     this.#version = reply.version;
     this.#stamp = reply.stamp;

@@ -7,7 +7,7 @@ import { counted, words } from "../core/settings.js";
 import { cardBack } from "../parts/cards.js";
 import { drawingOf } from "../parts/faces.js";
 
-const MOST_CARDS_DRAWN = 12;
+const MOST_CARDS_DRAWN = 8;
 /** @type {Mood[]} */
 const MOODS = ["calm", "glad", "oh", "thinking"];
 
@@ -62,17 +62,16 @@ export class Player {
         "strong",
         fitted(this.seat.covered ? words("away", { name: this.seat.name }) : this.seat.name, "display"),
       ),
-      el("small", fitted(this.#caption(position, size, families))),
+      el("small", ...this.#tallies(position, size, families).map((tally) => el("span", tally))),
     );
   }
 
   /** @param {Position} position @param {number} size @param {number} families */
-  #caption(position, size, families) {
+  #tallies(position, size, families) {
     if (this.#deck.ruleSet === "old-maid") {
-      return size || !position.laidCounts.some(Boolean) ? counted("cards", size) : words("safe");
+      return [size || !position.laidCounts.some(Boolean) ? counted("cards", size) : words("safe")];
     }
-    const second =
-      position.part === 2 ? counted("counters", position.counters[this.#number]) : counted("cards", size);
-    return `${counted("families", families)} · ${second}`;
+    if (position.part === 2) return [counted("families", families)];
+    return [counted("cards", size), ...(families ? [counted("families", families)] : [])];
   }
 }

@@ -90,7 +90,9 @@ class TableScreen {
 
     const board = (this.#board ??= this.#layBoard(/** @type {Deck} */ (deck), reply));
     board.seatPlayers(reply);
-    board.pace.skipping = this.#waiting.some((later) => later.steps.length > 0);
+    // Nobody wants to sit through what they missed while their phone slept.
+    const missed = reply.isShared && this.#link.wasAsleep;
+    board.pace.skipping = missed || this.#waiting.some((later) => later.steps.length > 0);
     if (steps.length) {
       this.#offered = "";
       fill(this.#extraKey);

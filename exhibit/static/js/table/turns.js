@@ -2,12 +2,14 @@
 /** @import {Move, View} from "../types.js" */
 /** Offering the moves that need one tap. Every move here comes from the server's list. */
 
-import { el, styled } from "../core/dom.js";
+import { el, styled, times } from "../core/dom.js";
 import { fittedGrid } from "../core/fit.js";
 import { words } from "../core/settings.js";
-import { USUAL_SHAPE, cardBack } from "../parts/cards.js";
+import { USUAL_SHAPE, cardBack, fan } from "../parts/cards.js";
 import { button } from "../parts/keys.js";
 import { exchange, labelled, speaker } from "./scenes.js";
+
+const MOST_BACKS_DRAWN = 7;
 
 /** @param {Board} board @param {View} view @param {(move: Move) => void} play */
 export function offerFan(board, { moves, facing }, play) {
@@ -46,10 +48,24 @@ export function offerAnswer(board, { moves: [move], facing, turn, wanted, questi
 }
 
 /** Somebody else's turn. @param {Board} board @param {View} view */
-export function showWaiting(board, { turn, facing, wanted, question }) {
+export function showWaiting(board, { turn, facing, wanted, question, handSizes, laidCounts, part }) {
   const thinker = speaker(board, turn ?? 0, "thinking", null);
-  const asking = () =>
-    exchange(speaker(board, facing ?? 0, "calm", question), labelled(board, wanted), thinker);
-  board.present("waiting", wanted.length ? asking() : el(".spotlight", thinker));
+  if (wanted.length) {
+    board.present(
+      "waiting",
+      exchange(speaker(board, facing ?? 0, "calm", question), labelled(board, wanted), thinker),
+    );
+  } else {
+    // They are choosing from another's fan, or else looking through their own cards.
+    const count = Math.min(MOST_BACKS_DRAWN, (part === 1 ? handSizes : laidCounts)[facing ?? turn ?? 0]);
+    const backs = fan(
+      times(count, () => board.cardOf(undefined)),
+      0.08,
+    );
+    board.present(
+      "waiting",
+      exchange(thinker, backs, facing === null ? el("") : speaker(board, facing, "calm", null)),
+    );
+  }
   board.react([turn ?? 0, "thinking"]);
 }

@@ -1,0 +1,30 @@
+"""The `exhibit` command."""
+
+import sys
+
+import click
+
+from exhibit.cli.serve import serve
+from exhibit.cli.simulate import simulate
+from exhibit.errors import ExhibitError
+
+
+@click.group(commands=[serve, simulate])
+@click.version_option(package_name="exhibit-kiosk")
+def exhibit() -> None:
+    """A museum exhibit of historic card games."""
+
+
+def main() -> None:
+    try:
+        exhibit.main(prog_name="exhibit", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        click.echo(error.format_message(), err=True)
+        sys.exit(error.exit_code)
+    except ExhibitError as error:
+        sys.exit(str(error))
+    except click.Abort:
+        sys.exit("Stopped.")

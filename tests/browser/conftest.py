@@ -1,0 +1,92 @@
+import logging
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+from werkzeug.serving import make_server
+
+from exhibit.gallery.screens import screen_key
+from exhibit.web import create_app
+from tests.browser.visitor import WIDE, Visitor
+from tools.chromium import QUIET_FLAGS, chromium_on_path
+
+
+def playwrights_own(playwright):
+    if not Path(playwright.chromium.executable_path).exists():
+        command = [sys.executable, "-m", "playwright", "install", "chromium"]
+        subprocess.run(command, capture_output=True, timeout=600, check=False)
+    return playwright.chromium.executable_path
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            path = chromium_on_path() or playwrights_own(playwright)
+            chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        except (Error, subprocess.TimeoutExpired):
+            pytest.skip("the browser tests need Chromium or Chrome on PATH, and none would start.")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def picture_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("pictures")
+
+
+@pytest.fixture
+def site(browser, data, tables, picture_cache):
+    """The address of an exhibit that runs in this process, so that a test can choose its deals."""
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    shutil.copytree(picture_cache, data.cache, dirs_exist_ok=True)
+    server = make_server("127.0.0.1", 0, None, threaded=True)
+    address = f"http://127.0.0.1:{server.port}"
+    server.app = create_app(data, tables, public_url=address)
+    thread = threading.Thread(target=server.serve_forever, args=(0.02,))
+    thread.start()
+    yield address
+    server.shutdown()
+    thread.join()
+    shutil.copytree(data.cache, picture_cache, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*"))
+
+
+@pytest.fixture
+def arrive(browser, site):
+    """Brings visitors to screens, and fails the test if any of them met an error."""
+    visitors = []
+
+    def bring(viewport=WIDE, **options):
+        visitors.append(Visitor(browser, viewport, **options))
+        return visitors[-1]
+
+    yield bring
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def kiosk(site, data):
+    return f"{site}/kiosk?screen={screen_key(data)}"
+
+
+@pytest.fixture
+def visitor(arrive, kiosk):
+    return arrive().open(kiosk)
+
+
+@pytest.fixture
+def table_at(tables):
+    """The server's own table behind a visitor's screen."""
+
+    def look(visitor):
+        stored = "sessionStorage['table:/kiosk'] ?? localStorage['table:' + location.pathname]"
+        return tables.read(tables.visit(visitor.page.evaluate(f"JSON.parse({stored}).token"))).table
+
+    return look

@@ -1,0 +1,50 @@
+// What a visitor would find wrong with the screen as it stands, as a list of sentences.
+async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const { clientWidth: width, clientHeight: height, scrollWidth, scrollHeight } = document.documentElement;
+  const { layout } = document.getElementById("stage").dataset;
+  const isPhone = layout === "phone";
+  const designPixel = isPhone ? 1 : Math.min(width, height) / 1080;
+  const smallest = isPhone ? 44 : 76 * designPixel;
+  const faults = [];
+  const showing = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("[inert], .parade, .air"),
+    );
+  const name = (each) => `“${each.ariaLabel ?? each.textContent}”`;
+  const isOffScreen = (box) =>
+    box.left < -1 || box.top < -1 || box.right > width + 1 || box.bottom > height + 1;
+
+  if (scrollWidth > width || scrollHeight > height) faults.push("the page scrolls");
+  for (const each of showing("button:not(:disabled)")) {
+    const box = each.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < smallest - 0.5) faults.push(`${name(each)} is too small to tap`);
+    if (isOffScreen(box)) faults.push(`${name(each)} is off the screen`);
+    if (!isPhone && !each.matches(".attract") && box.top < 360 * designPixel)
+      faults.push(`${name(each)} is too high`);
+    if (each.scrollWidth > each.clientWidth + 2 && each.matches(".key"))
+      faults.push(`${name(each)} overflows`);
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.2],
+      [0.8, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.8],
+    ]) {
+      const top = document.elementFromPoint(box.left + box.width * across, box.top + box.height * down);
+      if (!each.contains(top)) faults.push(`${name(each)} is covered`);
+    }
+  }
+  for (const each of showing(".card, .sheet, .portrait, .player-plate")) {
+    if (isOffScreen(each.getBoundingClientRect())) faults.push(`${name(each)} is off the screen`);
+  }
+  for (const each of showing(".fit > span")) {
+    const isRead = !(isPhone && each.closest(".board > .heading"));
+    if (isRead && each.scrollWidth > each.clientWidth + 1) faults.push(`${name(each)} is cut short`);
+  }
+  for (const each of showing(".prompt .fit > span")) {
+    if (!isPhone && parseFloat(getComputedStyle(each).fontSize) < 40)
+      faults.push(`${name(each)} is under 40 px`);
+  }
+  return [...new Set(faults)];
+};

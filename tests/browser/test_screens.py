@@ -1,0 +1,196 @@
+"""Every screen fits every size of display, with the worst that it may have to show."""
+
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.gallery.seating import SetUp, lay_table
+from exhibit.gallery.table import HOST
+from exhibit.games.play import Move
+from tests.browser.visitor import FOUR_K, PHONE, TALL, WIDE
+from tests.support import change
+
+DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
+FULL_GAME = SetUp("happy-families", quick=False)
+
+
+def accessibility_faults(page):
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in Axe().run(page).response["violations"]]
+
+
+@pytest.fixture(scope="session")
+def widest_deal(decks):
+    """A seed that gives the visitor the first turn and a card of every family."""
+
+    def is_widest(seed):
+        table = lay_table(decks["happy-families"], FULL_GAME, seed)
+        game, _ = table.replay()
+        return table.held_by(HOST) == [1] and len({game.sets[card] for card in game.hands[1]}) == 12
+
+    return next(filter(is_widest, map(str, range(20_000))))
+
+
+def gather(tables, token, cards):
+    """Ask with perfect knowledge, completing no family, until the visitor holds this many cards."""
+    while True:
+        table = tables.read(tables.visit(token)).table
+        game, _ = table.replay()
+        if len(game.hands[1]) == cards:
+            return game
+        held = [game.sets[card] for card in game.hands[1]]
+        sure = (Move("ask", card, seat) for seat in (0, 2) for card in game.hands[seat])
+        tables.play(
+            tables.visit(token), table.version, next(m for m in sure if held.count(game.sets[m.item]) < 3)
+        )
+
+
+@pytest.mark.parametrize("cards", [24, 36])
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, widest_deal, display, cards):
+    seeds.append(widest_deal)
+    token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
+    game = gather(tables, token, cards)
+    assert cards == 36 or len(game.legal_moves()) >= 30
+
+    visitor = arrive(DISPLAYS[display])
+    visitor.context.add_init_script(f"sessionStorage['table:/kiosk'] = {json.dumps({'token': token})!r}")
+    visitor.open(kiosk).wait_for_turn()
+    assert visitor.page.locator(".family").count() == 12
+    assert visitor.page.locator(".family .card").count() == cards
+    assert visitor.layout_faults() == []
+    for choice in (".family", ".member"):
+        visitor.tap(choice)
+        assert visitor.layout_faults() == []
+    assert visitor.prompt.startswith("Who has")
+
+
+@pytest.mark.parametrize("display", ["wide", "tall", "4k"])
+def test_every_kiosk_screen_fits(arrive, kiosk, display):
+    visitor = arrive(DISPLAYS[display]).open(kiosk)
+    faults = visitor.layout_faults()
+
+    def check(*presses, showing):
+        for name in presses:
+            visitor.press(name)
+        visitor.page.locator(showing).first.wait_for()
+        faults.extend(f"{showing}: {fault}" for fault in visitor.layout_faults())
+
+    check("Touch to start", showing=".home")
+    check("More ways to play", showing=".more")
+    visitor.press("Home")
+    visitor.choose_game("Happy Families", "Look at the cards")
+    check(showing=".pack")
+    check("Enlarge", showing=".enlarged")
+    check("Close", "The box", showing=".is-box")
+    visitor.press("Home")
+    visitor.choose_game("Old Maid", "The story")
+    check("The old rules", showing=".story")
+    visitor.press("Home")
+    visitor.choose_game("Happy Families")
+    check(showing=".lengths")
+    visitor.press("Change players")
+    for choice in ("players-more", "players-more", "players-more", "sitter-1"):
+        visitor.tap(f'[data-choice="{choice}"]')
+    check(showing=".hands-option")
+    check("Done", "Full game", showing=".curtain")
+    check("Help", showing=".help")
+    check("Got it!", "Home", showing=".message")
+    assert faults == []
+
+
+def test_the_layout_check_notices_a_fault(visitor):
+    visitor.tap(".attract-key")
+    visitor.key("The story").evaluate("(key) => Object.assign(key.style, { minHeight: 0, height: '70px' })")
+    assert visitor.layout_faults() == ["“The story” is too small to tap"]
+
+
+def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(visitor):
+    page = visitor.page
+    visitor.choose_game("Old Maid", "Look at the cards")
+    visitor.press("Boxing")
+    assert page.locator("h1").inner_text() == "Boxing"
+    assert "stand-in" in page.locator(".pack-origin").inner_text()
+    visitor.press("Turn over")
+    assert "two" in page.locator(".turned .card + .card").get_attribute("aria-label").lower()
+    visitor.press("Enlarge")
+    page.wait_for_function("document.querySelector('.enlarged img').naturalHeight >= 1500")
+    visitor.tap(".lens-frame")
+    page.locator(".lens.close").wait_for()
+    visitor.press("Close")
+    visitor.press("The box")
+    assert "list of other card games" in page.locator(".pack-notes").inner_text()
+
+
+def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(visitor, catalogue):
+    change(catalogue, MuseumObject, {"number": "TEMP.1"}, label="Word upon word. " * 400 + "\n\nThe end.")
+    page = visitor.page
+    visitor.choose_game("Happy Families", "The story")
+    last = page.get_by_text("The end.")
+    last.wait_for()
+    window = page.locator(".story-window").bounding_box()
+
+    def is_in_view():
+        return abs(last.bounding_box()["x"] - window["x"]) < 2
+
+    turns = 0
+    while not is_in_view():
+        visitor.press("Next")
+        turns += 1
+        assert turns < 20
+    assert turns > 3
+    for chapter, words in (
+        ("Who made it", "GOLDEN LANE"),
+        ("Printing", "in full colours"),
+        ("The old rules", "Not at home"),
+        ("Our rulings", "we decided these"),
+    ):
+        visitor.press(chapter)
+        assert words in page.locator(".story-text").inner_text()
+
+
+def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):
+    visitor.choose_game("Old Maid")
+    change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
+    visitor.press("Quick game")
+    visitor.page.get_by_text("That game is not on offer just now.").wait_for()
+    visitor.press("OK")
+    assert visitor.page.locator(".panel h2").all_inner_texts() == ["Happy Families"]
+    visitor.errors.clear()
+
+
+def test_a_kiosk_left_alone_asks_and_then_returns_to_the_attract_loop(arrive, kiosk):
+    visitor = arrive()
+    visitor.page.clock.install()
+    visitor.open(kiosk).start("Old Maid")
+    visitor.wait_for_turn()
+    visitor.page.clock.fast_forward(76_000)
+    visitor.press("Yes, I’m here")
+    visitor.page.clock.fast_forward(60_000)
+    assert visitor.page.locator(".sheet, .attract").count() == 0
+    visitor.page.clock.fast_forward(16_000)
+    visitor.page.get_by_text("Are you still there?").wait_for()
+    visitor.page.clock.fast_forward(21_000)
+    visitor.page.locator(".attract").wait_for()
+
+
+def test_the_game_screens_pass_axe_and_work_by_keyboard(visitor):
+    page = visitor.page
+    for target in (".attract", ".panel:last-child .play-key", ".length.gold", ".family", ".member", ".move"):
+        page.locator(target).first.focus()
+        page.wait_for_function("!document.querySelector('.screen').getAnimations().length")
+        assert accessibility_faults(page) == []
+        page.keyboard.press("Enter")
+    page.locator(".exchange").wait_for()
+
+
+@pytest.mark.parametrize("display", ["wide", "phone"])
+def test_the_public_pages_fit_and_pass_axe(arrive, site, display):
+    page = arrive(DISPLAYS[display]).page
+    for address in ("/", "/objects?q=bun", "/objects/temp-1", "/objects/misc-331-1981"):
+        page.goto(site + address)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert accessibility_faults(page) == []
+    page.get_by_role("link", name="Play Old Maid").tap()
+    page.get_by_role("button", name="Quick game").wait_for()

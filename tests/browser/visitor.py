@@ -1,0 +1,140 @@
+"""Somebody at a touch screen. Everything that they do is a touch event at a point."""
+
+import math
+import random
+import time
+from pathlib import Path
+
+WIDE = {"width": 1920, "height": 1080}
+TALL = {"width": 1080, "height": 1920}
+FOUR_K = {"width": 3840, "height": 2160}
+PHONE = {"width": 360, "height": 640}
+
+# A little over the kiosk's own idea of a double tap.
+DOUBLE_TAP_SECONDS = 0.42
+DOUBLE_TAP_REACH = 0.07
+CHOICES = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
+FIND_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+_CENTRES = """(all) => all.map((each) => each.getBoundingClientRect()).filter((box) => box.width)
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+
+
+class Visitor:
+    def __init__(self, browser, viewport=WIDE, speed=40):
+        self.context = browser.new_context(viewport=viewport, has_touch=True)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+        self._devtools = self.context.new_cdp_session(self.page)
+        self._speed = speed
+        self._last_tap = (0, 0), 0
+        self._whim = random.Random(1)
+
+    def open(self, address):
+        self.page.goto(address)
+        self.page.locator(".screen").wait_for()
+        self.set_speed(self._speed)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.set_speed(self._speed)
+
+    def set_speed(self, speed):
+        """Run the browser's animation clock fast. The page keeps all its pauses on that clock."""
+        self._speed = speed
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
+
+    def touch(self, x, y):
+        """One deliberate tap, which a moment's wait tells from the second half of a double tap."""
+        place, when = self._last_tap
+        if math.dist(place, (x, y)) < min(self.page.viewport_size.values()) * DOUBLE_TAP_REACH:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.touchscreen.tap(x, y)
+        self._last_tap = (x, y), time.monotonic()
+
+    def centre(self, target):
+        locator = self.page.locator(target).first if isinstance(target, str) else target
+        locator.wait_for()
+        return locator.evaluate_all(_CENTRES)[0]
+
+    def tap(self, target):
+        self.touch(*self.centre(target))
+
+    def double_tap(self, target, then=None):
+        """Two taps a tenth of a second apart by their own timestamps, however slow the machine is.
+
+        With `then`, that control is put under the finger in between, as a new screen might put it.
+        """
+        x, y = self.centre(target)
+        time.sleep(DOUBLE_TAP_SECONDS)
+        start = time.time()
+        for tap in range(2):
+            if tap and then:
+                to_x, to_y = self.centre(then)
+                self.page.locator(then).first.evaluate(
+                    f"(key) => key.style.translate = '{x - to_x}px {y - to_y}px'"
+                )
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": start + tap / 10}
+                self._devtools.send("Input.dispatchTouchEvent", touch)
+
+    def key(self, name, within=None):
+        scope = self.page.get_by_role("region", name=within, exact=True) if within else self.page
+        return scope.get_by_role("button", name=name).last
+
+    def press(self, name, within=None):
+        self.tap(self.key(name, within))
+
+    def choose_game(self, title, action="Play"):
+        """From the attract loop or the home screen."""
+        if self.page.locator(".attract").count():
+            self.tap(".attract-key")
+        self.page.locator(".home:not(.more)").wait_for()
+        panel = self.page.get_by_role("region", name=title, exact=True)
+        if not panel.count():
+            self.press("More ways to play")
+            self.page.locator(".more").wait_for()
+        if not panel.count():
+            self.press("Next")
+        self.press(action, within=title)
+
+    def start(self, title, length="Quick game"):
+        self.choose_game(title)
+        self.press(length)
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt").inner_text()
+
+    @property
+    def is_finished(self):
+        return self.page.locator(".result").count() > 0
+
+    def wait_for_turn(self):
+        """Says whether there is a choice to make, or else that the game is over."""
+        self.page.wait_for_function(
+            "(wanted) => document.querySelector(wanted)?.offsetWidth > 30",
+            arg=f"{CHOICES}, .result",
+            timeout=60_000,
+        )
+        return not self.is_finished
+
+    def choose(self):
+        """Make one choice if there is one to make, as far from the last tap as will save waiting."""
+        spots = self.page.locator(CHOICES).evaluate_all(_CENTRES)
+        if spots:
+            afar = [spot for spot in spots if math.dist(spot, self._last_tap[0]) > 90]
+            self.touch(*self._whim.choice(afar or spots))
+        return bool(spots)
+
+    def play_to_the_end(self, each_turn=lambda: None):
+        while self.wait_for_turn():
+            each_turn()
+            self.choose()
+        return self.prompt
+
+    def layout_faults(self):
+        return self.page.evaluate(FIND_LAYOUT_FAULTS)

@@ -1,0 +1,47 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from exhibit.catalogue import search
+from exhibit.catalogue.records import Record
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.store import Catalogue
+from exhibit.errors import ExhibitError
+
+# One dump for each released format, with every field of every kind of record filled in.
+RELEASED = sorted(Path(__file__).with_name("released").glob("format-*.sql"))
+
+
+def schema(catalogue):
+    return sorted(catalogue.db.execute("SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL"))
+
+
+@pytest.fixture(params=RELEASED, ids=lambda dump: dump.stem)
+def upgraded(request, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(request.param.read_text(encoding="utf-8"))
+    with closing(Catalogue(tmp_path / "old.db")) as catalogue:
+        catalogue.migrate()
+        yield catalogue
+
+
+def test_a_released_catalogue_upgrades_to_the_schema_of_a_new_one(upgraded, catalogue):
+    assert schema(upgraded) == schema(catalogue)
+
+
+def test_a_released_catalogue_opens_whole(upgraded):
+    for kind in Record.__subclasses__():
+        [record] = upgraded.find(kind)
+        as_saved = upgraded.history(record)[0].after
+        assert {name: plain_values(record)[name] for name in as_saved} == as_saved
+    assert [hit.item.title for hit in search.public_objects(upgraded.db, "unique").hits] == ["Ünique title"]
+
+
+def test_a_catalogue_from_a_newer_version_is_refused_untouched(catalogue):
+    catalogue.db.table("_sqlite_migrations").insert({"migration_set": "catalogue", "name": "from_the_future"})
+    before = list(catalogue.db.iterdump())
+    with pytest.raises(ExhibitError, match="newer version"):
+        catalogue.migrate()
+    assert list(catalogue.db.iterdump()) == before

@@ -1,0 +1,73 @@
+import json
+import os
+import socket
+import subprocess
+import time
+from urllib.request import urlopen
+
+import pytest
+
+from tests.support import exhibit_command, free_port, serving
+
+
+def failure(*arguments, **environment):
+    """Run a command that should fail, and give the one sentence that it says."""
+    command = exhibit_command(*arguments)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | environment)
+    assert done.returncode != 0
+    [sentence] = done.stderr.splitlines()
+    return sentence
+
+
+def test_a_first_start_prints_addresses_that_answer_and_a_second_cannot_share_the_port(tmp_path):
+    port = free_port()
+    with serving(tmp_path / "new" / "data", port) as (process, printed):
+        for name in ("Kiosk", "Play", "Collection"):
+            with urlopen(printed[name]) as page:
+                assert page.status == 200
+        with urlopen(printed["Collection"] + "api/objects") as listing:
+            assert json.load(listing)["total"] == 4
+        second = failure("serve", "--data", tmp_path / "other", "--port", port)
+        assert second == f"Port {port} is already in use: choose another with --port."
+        process.terminate()
+        assert process.wait(timeout=30) == 0
+
+
+def test_a_server_that_is_killed_lets_go_of_its_port_and_keeps_its_screen_key(data):
+    port = free_port()
+    with serving(data.root, port) as (process, first):
+        process.kill()
+        process.stdout.read()  # ends when the worker does
+    time.sleep(0.1)
+    with serving(data.root, port) as (_, second):
+        assert second["Kiosk"] == first["Kiosk"]
+
+
+def test_a_port_that_another_program_holds_gets_one_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "already in use" in failure("serve", "--data", tmp_path, "--port", other.getsockname()[1])
+
+
+def test_an_unwritable_data_folder_gets_one_sentence(tmp_path):
+    (tmp_path / "file").touch()
+    folder = tmp_path / "file" / "data"
+    sentence = failure("serve", "--port", free_port(), EXHIBIT_DATA=str(folder))
+    assert sentence.startswith(f"Cannot write to the data folder {folder} (a file is in the way)")
+
+
+def test_a_damaged_catalogue_is_reported_and_left_alone(data):
+    data.catalogue.write_text("rubbish" * 999)
+    assert "catalogue.db is damaged" in failure("serve", "--data", data.root, "--port", free_port())
+    assert data.catalogue.read_text() == "rubbish" * 999
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--port", "70000"], "65535"),
+        (["--public-url", "games.example"], "https://"),
+        (["--colour"], "--colour"),
+    ],
+)
+def test_a_bad_option_gets_one_sentence(tmp_path, options, cause):
+    assert cause in failure("serve", "--data", tmp_path, *options)

@@ -1,0 +1,72 @@
+from collections import Counter
+
+import pytest
+
+from exhibit.catalogue.records import GameRecord, Part
+from exhibit.catalogue.showing import public_object
+from exhibit.gallery.deck import make_deck, playable_games
+from exhibit.gallery.seating import SetUp, lay_table
+from exhibit.gallery.table import HOST
+from exhibit.games.play import UnplayableError
+from tests.support import change
+
+
+def lay(decks, slug, seats=3, seed="1", **options):
+    options.setdefault("sitters", ("here", *["computer"] * (seats - 1)))
+    return lay_table(decks[slug], SetUp(slug, **options), seed)
+
+
+def test_r1_the_kiosk_seats_three_to_six_at_every_game(decks):
+    for slug in decks:
+        for quick in (True, False):
+            assert [len(lay(decks, slug, seats, quick=quick).seats) for seats in range(3, 7)] == [3, 4, 5, 6]
+        for seats in (2, 7):
+            with pytest.raises(UnplayableError, match="3 to 6"):
+                lay(decks, slug, seats)
+
+
+def test_r2_the_dealer_is_chosen_by_lot_and_everyone_keeps_their_neighbours(decks):
+    tables = [lay(decks, "old-maid", 4, str(seed), quick=False) for seed in range(400)]
+    dealers = Counter(table.seats[0].character for table in tables)
+    assert len(dealers) == 4
+    assert all(70 < times < 130 for times in dealers.values())
+    assert {table.seats[(table.held_by(HOST)[0] + 1) % 4].character for table in tables} == {"sam"}
+
+
+@pytest.mark.parametrize(
+    ("slug", "seats", "cards"), [("happy-families", 3, 24), ("happy-families", 4, 16), ("old-maid", 4, 35)]
+)
+def test_a_quick_game_is_shorter_and_the_visitor_opens(decks, slug, seats, cards):
+    table = lay(decks, slug, seats)
+    assert len(table.deck.cards) == cards
+    assert table.moves == ()
+    assert [table.replay()[0].turn] == table.held_by(HOST)
+    assert all(table.deck.set_names[card.set] in card.title for card in table.deck.cards)
+
+
+def test_the_stake_can_be_chosen_within_its_limits(decks):
+    assert lay(decks, "happy-families").seen_from(None, 0)[0].pool == 9
+    assert lay(decks, "happy-families", stake=10).seen_from(None, 0)[0].pool == 30
+    for stake in (0, 11):
+        with pytest.raises(UnplayableError, match="from 1 to 10"):
+            lay(decks, "happy-families", stake=stake)
+
+
+def test_somebody_must_play(decks):
+    with pytest.raises(UnplayableError, match="must be a person"):
+        lay(decks, "old-maid", sitters=("computer",) * 3)
+
+
+@pytest.mark.parametrize(
+    ("slug", "lost", "why"),
+    [("happy-families", "bun-son", "The Bun family has 3 cards"), ("old-maid", "rugby-1", "partner, not 2")],
+)
+def test_a_pack_with_a_card_gone_is_explained_and_not_offered(catalogue, slug, lost, why):
+    part = change(catalogue, Part, {"slug": lost}, deleted=True)
+    with pytest.raises(UnplayableError, match=why):
+        make_deck(
+            public_object(catalogue, "web", id=part.object_id), catalogue.find(GameRecord, slug=slug)[0]
+        )
+    offered = [game.deck.game.slug for game in playable_games(catalogue, "web")]
+    assert len(offered) == 6
+    assert slug not in offered

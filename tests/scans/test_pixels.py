@@ -1,0 +1,108 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from exhibit.scans import derivatives, originals, pixels
+from exhibit.scans.pixels import Cut, ScanError, cut_from, decode
+
+
+def near(pixel, expected):
+    return all(abs(got - wanted) <= 4 for got, wanted in zip(pixel, expected, strict=True))
+
+
+@pytest.fixture
+def quarters(tmp_path):
+    """80 by 40: red and green above blue and white."""
+    image = Image.new("RGB", (80, 40), "white")
+    for colour, box in (("red", (0, 0, 40, 20)), ("lime", (40, 0, 80, 20)), ("blue", (0, 20, 40, 40))):
+        image.paste(colour, box)
+    image.save(tmp_path / "quarters.png")
+    return tmp_path / "quarters.png"
+
+
+@pytest.mark.parametrize(
+    ("name", "top_left"),
+    [
+        ("colour/rocket.jpg", (0, 27, 56)),
+        ("colour/fogra-0-100-100-0.tif", (227, 6, 20)),
+        ("colour/p3.png", (255, 0, 0)),
+        ("formats/chessboard_GRAY_U16.tif", (255, 255, 255)),
+        ("formats/chessboard_GRAY_U16B.tif", (255, 255, 255)),
+        ("formats/16_bit_binary_pgm.tiff", (255, 255, 255)),
+        ("formats/pil123rgba.png", (255, 255, 255)),
+        ("formats/pil123p.png", (255, 255, 255)),
+    ],
+)
+def test_real_files_come_out_in_srgb_on_white(samples, name, top_left):
+    image, _ = decode(samples / "images" / name)
+    assert image.mode == "RGB"
+    assert near(image.getpixel((0, 0)), top_left)
+
+
+def test_sixteen_bit_grey_is_not_clipped(samples):
+    assert decode(samples / "images/formats/16bit.cropped.tif")[0].getextrema()[0] == (0, 255)
+    assert near(decode(samples / "images/formats/16_bit_binary_pgm.tiff")[0].getpixel((0, 50)), (127,) * 3)
+
+
+def test_every_orientation_comes_out_upright(samples):
+    upright, *turned = (decode(samples / f"images/orientation/Portrait_{n}.jpg")[0] for n in range(1, 9))
+    assert all(max(ImageStat.Stat(ImageChops.difference(upright, image)).mean) < 8 for image in turned)
+
+
+def test_a_later_page_can_be_cut(samples):
+    path = samples / "images/formats/multipage.tiff"
+    assert cut_from(path, Cut(page=2)).size == (20, 20)
+    with pytest.raises(ScanError, match="no page 4"):
+        decode(path, 3)
+
+
+def test_a_cut_takes_its_corners_and_then_turns_clockwise(quarters):
+    left_half = ((0, 0), (40, 0), (40, 40), (0, 40))
+    image = cut_from(quarters, Cut(corners=left_half, rotation=90))
+    assert (image.size, image.getpixel((5, 20)), image.getpixel((35, 20))) == (
+        (40, 40),
+        (0, 0, 255),
+        (255, 0, 0),
+    )
+
+
+def test_a_file_that_is_no_whole_picture_is_refused_by_name_and_not_kept(data, tmp_path, monkeypatch):
+    Image.effect_noise((300, 300), 50).save(tmp_path / "whole.jpg")
+    (tmp_path / "short.jpg").write_bytes((tmp_path / "whole.jpg").read_bytes()[:9000])
+    (tmp_path / "notes.png").write_text("not a picture")
+    kept = set(data.originals.iterdir())
+    with pytest.raises(ScanError, match=r"short\.jpg cannot be read: it is damaged"):
+        originals.keep(data, tmp_path / "short.jpg")
+    with pytest.raises(ScanError, match=r"notes\.png is not a JPEG"):
+        originals.keep(data, tmp_path / "notes.png")
+    monkeypatch.setattr(pixels, "MOST_MEGAPIXELS", 0.01)
+    with pytest.raises(ScanError, match=r"whole\.jpg is larger than"):
+        originals.keep(data, tmp_path / "whole.jpg")
+    assert set(data.originals.iterdir()) == kept
+
+
+@pytest.mark.parametrize("form", ["jpg", "webp"])
+def test_a_derivative_is_sized_and_carries_no_camera_data(data, tmp_path, form):
+    exif = Image.Exif()
+    exif[0x010F] = "Secret Camera Co"
+    Image.new("RGB", (1000, 1500)).save(tmp_path / "photo.jpg", exif=exif)
+    content = derivatives.derivative(
+        data, originals.keep(data, tmp_path / "photo.jpg").sha256, Cut(), 480, form
+    )
+    assert Image.open(io.BytesIO(content)).size == (320, 480)
+    assert b"Secret" not in content
+
+
+def test_a_damaged_or_unusable_cache_costs_nothing(data, quarters):
+    sha256 = originals.keep(data, quarters).sha256
+    first = derivatives.derivative(data, sha256, Cut(), 240, "webp")
+    assert Image.open(io.BytesIO(first)).size == (80, 40)
+    [cached] = (path for path in data.cache.rglob("*") if path.is_file())
+    cached.write_bytes(cached.read_bytes()[:-9])
+    assert derivatives.derivative(data, sha256, Cut(), 240, "webp") == first
+
+    cached.unlink()
+    cached.parent.rmdir()
+    cached.parent.write_text("in the way")
+    assert derivatives.derivative(data, sha256, Cut(), 240, "webp") == first

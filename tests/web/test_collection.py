@@ -1,0 +1,200 @@
+"""The public pages, the JSON beside them, and their pictures."""
+
+import io
+import json
+import random
+import re
+from html import escape
+
+import jsonschema
+import pytest
+from PIL import Image
+
+from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
+from exhibit.gallery.screens import screen_key
+from tests.support import change
+
+TOWER_PRESS = {"number": "MISC.331-1981"}
+PUBLIC_ADDRESSES = (
+    *("/", "/objects/misc-331-1981", "/api/objects", "/api/objects/misc-331-1981"),
+    *("/iiif/objects/misc-331-1981/manifest.json", "/play/games", "/play/games/old-maid"),
+)
+
+
+def found(client, query):
+    return [hit["number"] for hit in client.get("/api/objects", query_string={"q": query}).json["results"]]
+
+
+def test_the_list_leads_to_each_record_as_a_page_and_as_json(client):
+    listing, home = client.get("/api/objects").json, client.get("/").text
+    assert [hit["number"] for hit in listing["results"]] == ["MISC.331-1981", "TEMP.1", "RECON.1", "RECON.2"]
+    assert listing["total"] == 4
+    assert listing["facets"]["object_name"][0] == {"value": "Card game", "count": 3}
+    for hit in listing["results"]:
+        record, page = client.get(hit["api_url"]).json, client.get(hit["url"]).text
+        assert hit["url"].removeprefix("http://localhost") in home
+        assert set(PUBLIC_FIELDS) <= set(record)
+        assert all(part["title"] in page for part in record["parts"])
+        assert all(scan["iiif"].rpartition("/")[2] in page for scan in record["scans"])
+
+
+def test_every_public_text_field_is_on_the_page(client, catalogue):
+    [item] = catalogue.find(MuseumObject, **TOWER_PRESS)
+    values = {name: f"Text of {name}." for name in PUBLIC_FIELDS if isinstance(getattr(item, name), str)}
+    change(catalogue, MuseumObject, TOWER_PRESS, **values)
+    page = client.get("/objects/misc-331-1981").text
+    assert [text for text in values.values() if text not in page] == []
+
+
+def test_the_json_gives_each_cards_set_and_each_scan_once(client):
+    record = client.get("/api/objects/misc-331-1981").json
+    assert [(part["kind"], part["title"], part["set"]) for part in record["parts"][-4:]] == [
+        ("card", "Cycling", "Cycling"),
+        ("card", "Old Maid", None),
+        ("instructions", "Instructions card", None),
+        ("box", "Box", None),
+    ]
+    assert len(record["scans"]) == 22
+    assert all(scan["stand_in"] for scan in record["scans"])
+
+
+def test_what_we_supplied_is_marked_on_the_page(client):
+    page = client.get("/objects/temp-1").text
+    assert all(
+        mark in page for mark in ("TEMP.1 (temporary)", "[Mrs. Bun]", "supplied by us", "stand-in pictures")
+    )
+    assert "[Mr. Bun]" not in page
+    assert "a reconstruction, not a museum object" in client.get("/objects/recon-2").text
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        *[(query, "MISC.331-1981") for query in ("MISC.331-1981", "misc 331", "garcon", "netball", "parrot")],
+        *[(query, "TEMP.1") for query in ("C. W. Faulkner & Co", "baker's", '"NOT AT HOME"', "fishmong")],
+        ("black peter", "RECON.2"),
+    ],
+)
+def test_search_puts_the_right_object_first(client, query, first):
+    assert found(client, query)[0] == first
+
+
+def test_a_hit_on_a_card_returns_its_object_and_follows_edits(client, catalogue):
+    change(catalogue, Part, {"slug": "bun-son"}, title="Master Crumpet")
+    [hit] = client.get("/api/objects?q=crumpet").json["results"]
+    assert (hit["number"], hit["matched_parts"]) == ("TEMP.1", ["Master Crumpet"])
+    change(catalogue, Part, {"slug": "bun-son"}, deleted=True)
+    assert found(client, "crumpet") == []
+
+
+def test_no_query_is_read_as_syntax(client):
+    whim = random.Random(1)
+    pieces = [*"\"'*():^-+{}\\%_\0²é番", " ", "NEAR", "OR", "NOT", "heading", "bun", "\u0301", "\U0001f600"]
+    for _ in range(200):
+        query = "".join(whim.choices(pieces, k=whim.randint(1, 8)))
+        assert client.get("/api/objects", query_string={"q": query}).status_code == 200, repr(query)
+
+
+def test_pages_of_results_are_in_natural_order(client, catalogue):
+    with catalogue.edit("Ann") as edit:
+        for number in range(30, 0, -1):
+            edit.save(MuseumObject(number=f"A.{number}", status="public"))
+    second = client.get("/api/objects?page=2").json
+    assert (second["total"], second["results"][0]["number"], len(second["results"])) == (34, "A.25", 10)
+    assert "Page 2 of 2" in client.get("/objects?page=2").text
+    assert client.get("/objects/a-1").status_code == 200
+    assert client.get("/api/objects/a-1").json["manifest"] is None
+
+
+@pytest.mark.parametrize(
+    "query", ["page=0", "page=two", "page=²", "page=" + "9" * 5000, "q=" + "x" * 501], ids=range(5)
+)
+def test_a_bad_search_names_its_limit(client, query):
+    response = client.get(f"/api/objects?{query}")
+    assert response.status_code == 400
+    assert re.search("from 1 to 999999|500 characters", response.json["error"])
+    assert client.get(f"/objects?{query}").status_code == 400
+
+
+def test_private_fields_reach_no_public_address(client, catalogue):
+    private = dict.fromkeys(("location", "acquisition", "lender", "internal_notes"), "Hushhush")
+    change(catalogue, MuseumObject, TOWER_PRESS, **private, other_columns={"value": "Hushhush"})
+    assert [address for address in PUBLIC_ADDRESSES if "Hushhush" in client.get(address).text] == []
+    assert found(client, "hushhush") == []
+
+
+@pytest.mark.parametrize("withdrawal", [{"status": "draft"}, {"deleted": True}])
+def test_a_withdrawn_object_and_its_cached_pictures_vanish(client, catalogue, withdrawal):
+    picture = client.get("/api/objects/misc-331-1981").json["scans"][0]["iiif"] + "/full/max/0/default.jpg"
+    tag = client.get(picture).headers["ETag"]
+    assert client.get(picture, headers={"If-None-Match": tag}).status_code == 304
+    change(catalogue, MuseumObject, TOWER_PRESS, **withdrawal)
+    assert client.get(picture, headers={"If-None-Match": tag}).status_code == 404
+    assert [address for address in PUBLIC_ADDRESSES if "Tower Press" in client.get(address).text] == []
+    assert (found(client, "netball"), client.get("/api/objects").json["total"]) == ([], 3)
+
+
+def test_a_gallery_only_picture_needs_the_screen_key(app, client, catalogue, data):
+    screen = app.test_client()
+    screen.get(f"/kiosk?screen={screen_key(data)}")
+    address = screen.get("/play/games/old-maid").json["parts"][0]["picture"]["address"]
+    change(catalogue, Scan, {"id": int(address.rpartition("/")[2].partition("-")[0])}, on_web=False)
+    assert screen.get(f"{address}/240.webp").headers["Cache-Control"] == "private, max-age=3600"
+    for guess in (address, address.replace("/kiosk/", "/web/")):
+        assert client.get(f"{guess}/240.webp").status_code == 404
+    assert client.get("/play/games/old-maid").json["parts"][0]["picture"] is None
+
+
+def test_a_pictures_address_changes_with_its_pixels(client, catalogue):
+    before = client.get("/api/objects/temp-1").json["scans"][0]["iiif"]
+    change(catalogue, Scan, {"id": int(before.rpartition("/")[2].partition("-")[0])}, rotation=180)
+    assert client.get("/api/objects/temp-1").json["scans"][0]["iiif"] != before
+    assert client.get(f"{before}/info.json").status_code == 404
+
+
+def test_markup_in_a_record_stays_text(client, catalogue):
+    markup = "</script><script>alert(1)</script>%(x)s"
+    change(catalogue, MuseumObject, TOWER_PRESS, title=markup, rules=markup, makers=(Maker(markup),))
+    change(catalogue, Part, {"slug": "old-maid"}, title=markup)
+    for address in ("/", "/objects/misc-331-1981", f"/objects?q={markup}"):
+        page = client.get(address).text
+        assert escape(markup) in page
+        assert "<script>" not in page
+
+
+def test_each_size_that_iiif_lists_is_served_at_that_size(client):
+    scan = client.get("/api/objects/temp-1").json["scans"][0]
+    info = client.get(scan["iiif"], follow_redirects=True)
+    assert (info.json["id"], info.json["width"], info.json["height"]) == (
+        scan["iiif"],
+        scan["width"],
+        scan["height"],
+    )
+    assert info.headers["Access-Control-Allow-Origin"] == "*"
+    assert len(info.json["sizes"]) == 4
+    for size in info.json["sizes"]:
+        response = client.get(f"{scan['iiif']}/full/{size['width']},{size['height']}/0/default.jpg")
+        assert Image.open(io.BytesIO(response.data)).size == (size["width"], size["height"])
+        assert response.headers["Cache-Control"] == "public, max-age=3600"
+    assert client.get(f"{scan['iiif']}/full/7,7/0/default.jpg").status_code == 400
+
+
+def test_the_manifest_is_valid_iiif(client, samples):
+    record = client.get("/api/objects/temp-1").json
+    manifest = client.get(record["manifest"]).json
+    schema = (samples / "conformance/iiif-presentation/iiif_3_0.json").read_text(encoding="utf-8")
+    jsonschema.validate(manifest, json.loads(schema))
+    assert len(manifest["items"]) == len(record["scans"])
+
+
+def test_only_current_assets_are_immutable(client):
+    sheet = re.search(r'href="(/static/\w+/css/base.css)"', client.get("/").text)[1]
+    assert "immutable" in client.get(sheet).headers["Cache-Control"]
+    assert client.get("/static/old/css/base.css").headers["Cache-Control"] == "no-cache"
+    assert client.get("/static/old/../web/api.py").status_code == 404
+
+
+def test_health_follows_the_catalogue(client, data):
+    assert client.get("/healthz").json == {"status": "ok"}
+    data.catalogue.write_text("rubbish" * 999)
+    assert client.get("/healthz").status_code == 500
