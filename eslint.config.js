@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   {
-    files: ["exhibit/static/**"],
+    files: ["exhibit/static/**", "tests/**"],
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },

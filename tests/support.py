@@ -1,10 +1,5 @@
 """Small helpers that several areas' tests share."""
 
-import socket
-import subprocess
-import sys
-from contextlib import contextmanager
-
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import Placement
@@ -32,30 +27,3 @@ def rescan(data, catalogue, part, path, view="front"):
         scan = edit.save(intake.whole_scan(edit, file))
         edit.save(replace(catalogue.find(Placement, part_id=part.id, view=view)[0], scan_id=scan.id))
     return scan
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def exhibit_command(*arguments):
-    return [sys.executable, "-m", "exhibit", *map(str, arguments)]
-
-
-@contextmanager
-def serving(data_root, port, *options):
-    """Run `exhibit serve`, and give its process and the addresses that it prints."""
-    command = exhibit_command("serve", "--data", data_root, "--port", port, *options)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            printed = {}
-            for line in process.stdout:
-                name, _, address = line.strip().partition("  ")
-                printed[name] = address.strip()
-                if name == "Data":
-                    break
-            assert "Kiosk" in printed, "the server did not start"
-            yield process, printed
-        finally:
-            process.terminate()

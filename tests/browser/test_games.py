@@ -8,7 +8,8 @@ from exhibit.catalogue.records import Part
 from exhibit.gallery.seating import SetUp, lay_table
 from exhibit.gallery.table import HOST
 from tests.browser.visitor import PHONE, TALL, WIDE
-from tests.support import free_port, rescan, serving
+from tests.support import rescan
+from tools.running import free_port, serving
 
 # Keeps every prompt that the screen shows.
 WATCH_PROMPTS = """() => {
@@ -168,15 +169,15 @@ def test_a_reload_in_the_middle_of_a_move_resumes_the_same_game(visitor, table_a
 
 def test_a_game_waits_calmly_for_the_server_and_goes_on_after_a_restart(arrive, data):
     port = free_port()
-    with serving(data.root, port) as (_, printed):
-        visitor = arrive().open(printed["Kiosk"])
+    with serving(data.root, port) as exhibit:
+        visitor = arrive().open(exhibit.printed["Kiosk"])
         visitor.start("Old Maid")
         visitor.wait_for_turn()
         visitor.page.evaluate(WATCH_PROMPTS)
     visitor.choose()
     visitor.page.get_by_text("One moment, please").wait_for()
     with serving(data.root, port):
-        visitor.page.wait_for_function("prompts.some((prompt) => prompt.includes('You took'))")
+        visitor.page.wait_for_function("() => prompts.some((prompt) => prompt.includes('You took'))")
         visitor.wait_for_turn()
     assert sum("You took" in prompt for prompt in visitor.page.evaluate("prompts")) == 1
     assert all("net::ERR_" in error for error in visitor.errors)
@@ -188,7 +189,7 @@ def test_faster_hurries_the_action_and_a_dialog_holds_it(visitor):
         document.querySelector(".air")?.getAnimations({ subtree: true }).map((each) => each.playbackRate))]"""
     visitor.set_speed(0.05)
     visitor.start("Old Maid")
-    visitor.page.wait_for_function(f"String({rates}) === '1'")
+    visitor.page.wait_for_function(f"() => String({rates}) === '1'")
     visitor.press("Faster")
     assert visitor.page.evaluate(rates) == [3]
     visitor.press("Help")

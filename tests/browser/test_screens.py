@@ -115,7 +115,7 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(visitor):
     visitor.press("Turn over")
     assert "two" in page.locator(".turned .card + .card").get_attribute("aria-label").lower()
     visitor.press("Enlarge")
-    page.wait_for_function("document.querySelector('.enlarged img').naturalHeight >= 1500")
+    page.wait_for_function("() => document.querySelector('.enlarged img').naturalHeight >= 1500")
     visitor.tap(".lens-frame")
     page.locator(".lens.close").wait_for()
     visitor.press("Close")
@@ -179,7 +179,7 @@ def test_the_game_screens_pass_axe_and_work_by_keyboard(visitor):
     page = visitor.page
     for target in (".attract", ".panel:last-child .play-key", ".length.gold", ".family", ".member", ".move"):
         page.locator(target).first.focus()
-        page.wait_for_function("!document.querySelector('.screen').getAnimations().length")
+        page.wait_for_function("() => !document.querySelector('.screen').getAnimations().length")
         assert accessibility_faults(page) == []
         page.keyboard.press("Enter")
     page.locator(".exchange").wait_for()

@@ -51,7 +51,7 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
 def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, arrive, table_at):
     set_up_for_two(visitor, "Happy Families", "Our phones")
     link = visitor.page.locator(".address").inner_text()
-    visitor.page.wait_for_function("document.querySelector('.invitation img').naturalWidth > 0")
+    visitor.page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
     first = arrive(PHONE).open(link)
     visitor.page.get_by_text("Joined").wait_for()
     first.page.get_by_text("You are Kit!").wait_for()

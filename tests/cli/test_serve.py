@@ -1,18 +1,16 @@
-import json
 import os
 import socket
 import subprocess
 import time
-from urllib.request import urlopen
 
 import pytest
 
-from tests.support import exhibit_command, free_port, serving
+from tools.running import THIS_CHECKOUT, free_port, serving
 
 
 def failure(*arguments, **environment):
     """Run a command that should fail, and give the one sentence that it says."""
-    command = exhibit_command(*arguments)
+    command = [*THIS_CHECKOUT, *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | environment)
     assert done.returncode != 0
     [sentence] = done.stderr.splitlines()
@@ -21,26 +19,25 @@ def failure(*arguments, **environment):
 
 def test_a_first_start_prints_addresses_that_answer_and_a_second_cannot_share_the_port(tmp_path):
     port = free_port()
-    with serving(tmp_path / "new" / "data", port) as (process, printed):
-        for name in ("Kiosk", "Play", "Collection"):
-            with urlopen(printed[name]) as page:
-                assert page.status == 200
-        with urlopen(printed["Collection"] + "api/objects") as listing:
-            assert json.load(listing)["total"] == 4
+    with serving(tmp_path / "data", port) as exhibit:
+        assert all(
+            b"<html" in exhibit.fetch(exhibit.printed[name]) for name in ("Kiosk", "Play", "Collection")
+        )
+        assert exhibit.json("/api/objects")["total"] == 4
         second = failure("serve", "--data", tmp_path / "other", "--port", port)
         assert second == f"Port {port} is already in use: choose another with --port."
-        process.terminate()
-        assert process.wait(timeout=30) == 0
+        exhibit.process.terminate()
+        assert exhibit.process.wait(timeout=30) == 0
 
 
 def test_a_server_that_is_killed_lets_go_of_its_port_and_keeps_its_screen_key(data):
     port = free_port()
-    with serving(data.root, port) as (process, first):
-        process.kill()
-        process.stdout.read()  # ends when the worker does
+    with serving(data.root, port) as first:
+        first.process.kill()
+        first.process.stdout.read()  # ends when the worker does
     time.sleep(0.1)
-    with serving(data.root, port) as (_, second):
-        assert second["Kiosk"] == first["Kiosk"]
+    with serving(data.root, port) as second:
+        assert second.printed == first.printed
 
 
 def test_a_port_that_another_program_holds_gets_one_sentence(tmp_path):

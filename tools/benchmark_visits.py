@@ -1,0 +1,101 @@
+"""How long games last on the kiosk. Run as `python -m tools.benchmark_visits`.
+
+The real screens play each game in Chromium, for a visitor who chooses as the Easy computer does. The
+animations run fast but are counted at their true length, and each tap is allowed a fixed time.
+"""
+
+from contextlib import closing
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from exhibit.data_folder import DataFolder
+from exhibit.gallery.table import Table
+from exhibit.gallery.tables import Tables
+from exhibit.games.computer import choose_move
+from tools.chromium import QUIET_FLAGS, chromium_on_path
+from tools.running import Running, free_port, serving
+
+GAMES = 21
+SECONDS_A_TAP = 1.5
+# Each row is a place on the home screen, a number of seats, and whether the game is Quick.
+ROWS = [(0, 3, True), (0, 4, True), (1, 3, True), (1, 4, True), (1, 3, False), (1, 4, False)]
+
+# Movements overlap, so the clock is the latest end of any that has finished, not their sum.
+_COUNT_ANIMATIONS = """
+window.played = 0;
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (keyframes, timing) {
+  const end = played + timing.delay + timing.duration;
+  const animation = animate.call(this, [], 0);
+  animation.finished.then(() => (played = Math.max(played, end)));
+  return animation;
+};
+"""
+
+
+def taps_for_next_move(table: Table, seed: str) -> list[str]:
+    game, _ = table.replay()
+    view = game.view(game.turn or 0)
+    move = choose_move(view, "forgetful", seed)
+    if move.action not in ("ask", "ask-family"):
+        return [".move"]
+    card = table.deck.cards[move.item] if move.action == "ask" else None
+    taps = [f'.family[aria-label^="{table.deck.set_names[card.set if card else move.item]} "]']
+    if card:
+        taps.append(f'.member:has-text("{card.title}")')
+    if sum(other.item == move.item for other in view.moves) > 1:
+        taps.append(f'.move:has([data-character="{table.seats[move.seat].character}"])')
+    return taps
+
+
+def play(
+    page: Page, exhibit: Running, tables: Tables, panel: int, seats: int, quick: bool
+) -> tuple[float, int]:
+    """One game's seconds of animation, and its taps."""
+    page.goto(exhibit.printed["Kiosk"])
+    more_seats = ["[data-choice=players-more]"] * (seats - 3)
+    start = (".attract", f".play-key >> nth={panel}", "text=Change players", *more_seats, "text=Done")
+    for target in (*start, f".length >> nth={0 if quick else 1}"):
+        page.locator(target).dispatch_event("click")
+    taps = 0
+    while True:
+        page.locator('.board:not([data-showing$="sent"]) .middle :is(button, .result)').first.wait_for()
+        if page.locator(".result").count():
+            page.evaluate("sessionStorage.clear()")
+            return page.evaluate("played") / 1000, taps
+        token = page.evaluate("JSON.parse(sessionStorage['table:/kiosk']).token")
+        for target in taps_for_next_move(tables.read(tables.visit(token)).table, f"{token}/{taps}"):
+            page.locator(f".middle {target}").first.dispatch_event("click")
+            taps += 1
+
+
+def minutes(seconds: float) -> str:
+    return f"{round(seconds) // 60}:{round(seconds) % 60:02}"
+
+
+def main() -> None:
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        data = DataFolder(Path(scratch) / "data")
+        browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS)
+        with serving(data.root, free_port()) as exhibit, closing(Tables(data.tables)) as tables:
+            titles = [game["title"] for game in exhibit.json("/play/games")["games"]]
+            page = browser.new_page(viewport={"width": 480, "height": 270})
+            page.add_init_script(_COUNT_ANIMATIONS)
+            for panel, seats, quick in ROWS:
+                games = [play(page, exhibit, tables, panel, seats, quick) for _ in range(GAMES)]
+                lengths = [seconds + taps * SECONDS_A_TAP for seconds, taps in games]
+                hurried = [seconds / 3 + taps * SECONDS_A_TAP for seconds, taps in games]
+                low, middle, high = map(minutes, quantiles(lengths, n=4))
+                print(
+                    f"{titles[panel]}, {'Quick' if quick else 'Full'}, {seats} seats: median {middle}"
+                    f" (middle half {low} to {high}); {minutes(median(hurried))} with Faster;"
+                    f" {median(taps for _, taps in games):.0f} taps",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Proves that a wheel and a git URL each give a whole exhibit, in a clean environment outside the checkout.
+
+The git URL installs the last commit, not the working tree.
+"""
+
+import re
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.running import Running, free_port, serving
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+
+
+def pip(python: Path | str, *arguments: Path | str) -> None:
+    subprocess.run([python, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments], check=True)
+
+
+def check(name: str, requirement: Path | str, folder: Path) -> None:
+    venv.create(folder / "environment", with_pip=True)
+    programs = folder / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
+    pip(programs / "python", "install", requirement)
+    with serving(folder / "data", free_port(), command=[str(programs / "exhibit")]) as exhibit:
+        use(exhibit)
+    print(
+        f"Installed from {name}: the first page came {exhibit.seconds_to_first_page:.1f} s after the start."
+    )
+
+
+def use(exhibit: Running) -> None:
+    """Touch each kind of file that has to be packaged. A missing one raises an HTTP error."""
+    kiosk = exhibit.fetch(exhibit.printed["Kiosk"]).decode()
+    assets = re.findall(r'"(/static/[^"]+)"', kiosk)
+    folder = "/".join(assets[0].split("/")[:3])
+    for asset in (*assets, f"{folder}/fonts/display.ttf", f"{folder}/players/sam-calm.svg"):
+        exhibit.fetch(asset)
+
+    objects = exhibit.json("/api/objects")["results"]
+    if len(objects) != len(list(CHECKOUT.glob("catalogue/*/object.toml"))):
+        sys.exit(f"Only {len(objects)} of the starting objects were installed.")
+    for found in objects:
+        exhibit.fetch(found["url"])
+        exhibit.fetch(exhibit.json(found["api_url"])["scans"][0]["iiif"] + "/full/max/0/default.jpg")
+    for game in exhibit.json("/play/games")["games"]:
+        token = exhibit.json("/play/tables", {"game": game["slug"]})["token"]
+        exhibit.fetch(f"/play/tables/{token}")
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
+        check("a wheel", next(scratch.glob("*.whl")), scratch / "from-wheel")
+        check("a git URL", f"git+{CHECKOUT.as_uri()}", scratch / "from-git")
+
+
+if __name__ == "__main__":
+    main()
