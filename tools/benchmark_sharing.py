@@ -41,7 +41,8 @@ _DRAW = """() => {
 
 def spread(milliseconds: list[float]) -> str:
     high = quantiles(milliseconds, n=20, method="inclusive")[-1]
-    return f"median {median(milliseconds):.0f} ms, 95th percentile {high:.0f} ms, worst {max(milliseconds):.0f} ms"
+    middle, worst = median(milliseconds), max(milliseconds)
+    return f"median {middle:.0f} ms, 95th percentile {high:.0f} ms, worst {worst:.0f} ms"
 
 
 def open_screen(browser: Browser, address: str, width: int, height: int) -> Page:
@@ -129,9 +130,7 @@ def main() -> None:
             with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
                 print(f"A move to the other screens: {spread(move_delays(exhibit, browser))}")
             delays, polls = crowd(exhibit)
-            print(
-                f"An object's page with {WAITING_PLAYERS} waiting ({polls:.0f} polls a second): {spread(delays)}"
-            )
+            print(f"A page with {WAITING_PLAYERS} waiting ({polls:.0f} polls a second): {spread(delays)}")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.gallery.table import Table
 from exhibit.gallery.tables import Tables
 from exhibit.games.computer import choose_move
+from exhibit.games.happy_families import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import Running, free_port, serving
 
@@ -44,7 +45,7 @@ def taps_for_next_move(table: Table, seed: str) -> list[str]:
         return [".move"]
     card = table.deck.cards[move.item] if move.action == "ask" else None
     taps = [f'.family[aria-label^="{table.deck.set_names[card.set if card else move.item]} "]']
-    if card:
+    if card and sum(view.sets[held] == card.set for held in view.hand) < FAMILY_SIZE - 1:
         taps.append(f'.member:has-text("{card.title}")')
     if sum(other.item == move.item for other in view.moves) > 1:
         taps.append(f'.move:has([data-character="{table.seats[move.seat].character}"])')

@@ -60,7 +60,7 @@ def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, widest_deal, d
     assert visitor.page.locator(".family").count() == 12
     assert visitor.page.locator(".family .card").count() == cards
     assert visitor.layout_faults() == []
-    for choice in (".family", ".member"):
+    for choice in (".family",) if cards == 36 else (".family:has(i:not(.lit) ~ i:not(.lit))", ".member"):
         visitor.tap(choice)
         assert visitor.layout_faults() == []
     assert visitor.prompt.startswith("Who has")

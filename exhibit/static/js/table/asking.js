@@ -1,6 +1,9 @@
 /** @import {Board} from "./board.js" */
 /** @import {Move, View} from "../types.js" */
-/** Making an ask one choice at a time: a family, then one of its members, then a player. */
+/**
+ * Making an ask one choice at a time: a family, then one of its members, then a player.
+ * A step with only one answer is left out.
+ */
 
 import { el } from "../core/dom.js";
 import { fitted, fittedGrid } from "../core/fit.js";
@@ -32,7 +35,12 @@ export class Asking {
     const keys = [...families].map((family) => {
       const members = this.#members(family);
       const shown = part === 1 ? members.filter((id) => hand.includes(id)) : members;
-      const choose = () => (part === 1 ? this.#chooseMember(family) : this.#choosePlayer(family));
+      const choose = () => {
+        const missing = this.#askable(family);
+        if (part === 2) this.#choosePlayer(family);
+        else if (missing.length === 1) this.#choosePlayer(missing[0]);
+        else this.#chooseMember(family);
+      };
       const cards = shown.map((id) => board.cardOf(id));
       const tally =
         part === 1 && el("span.dots", ...members.map((id) => el(hand.includes(id) ? "i.lit" : "i")));
@@ -69,7 +77,7 @@ export class Asking {
     const members = this.#members(family);
     const keys = members.map((id) => {
       const face = [fan([board.cardOf(id)]), fitted(board.deck.cards[id].title)];
-      return this.#view.moves.some(([, item]) => item === id)
+      return this.#askable(family).includes(id)
         ? button(".key.choice.member", () => this.#choosePlayer(id), ...face)
         : el(".choice.held", ...face, el("span.badge", icon("tick"), words("youHave")));
     });
@@ -90,6 +98,7 @@ export class Asking {
       .sort((a, b) => fromTheLeft(a) - fromTheLeft(b));
     if (moves.length === 1 && !hint) return this.#play(moves[0]);
 
+    const hadChoice = isCard && this.#askable(deck.cards[item].set).length > 1;
     const what = isCard ? deck.cards[item].title : words("theFamily", { name: deck.setNames[item] });
     const keys = moves.map((move) => {
       const seat = seats[move[2]];
@@ -105,7 +114,7 @@ export class Asking {
       hint ? words("tryAsking", { name: seats[hint.seat].name, what }) : words("choosePlayer", { what }),
     );
     this.#present(
-      () => (isCard ? this.#chooseMember(deck.cards[item].set) : this.chooseFamily()),
+      () => (hadChoice ? this.#chooseMember(deck.cards[item].set) : this.chooseFamily()),
       labelled(board, isCard ? [item] : this.#members(item), 0.15),
       el(
         ".asked-players",
@@ -118,6 +127,11 @@ export class Asking {
   /** @param {() => void} back @param {...HTMLElement} content */
   #present(back, ...content) {
     this.#board.present("choice", el(".asking", key(words("back"), "back", back, ".back-key"), ...content));
+  }
+
+  /** @param {number} family */
+  #askable(family) {
+    return this.#members(family).filter((id) => this.#view.moves.some(([, item]) => item === id));
   }
 
   /** @param {number} family */

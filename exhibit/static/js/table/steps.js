@@ -11,7 +11,7 @@ import { exchange, labelled, speaker } from "./scenes.js";
 
 const FLIGHT_MS = 550;
 const GLANCE_MS = 500;
-const READING_MS = 1300;
+const READING_MS = 1200;
 const DEAL_MS = 2000;
 const SWELL = [{ scale: 0.6, opacity: 0 }, { scale: 1.05, opacity: 1, offset: 0.7 }, { scale: 1 }];
 
