@@ -4,6 +4,7 @@ import errno
 import multiprocessing
 import os
 import re
+import signal
 import socket
 import threading
 import time
@@ -19,6 +20,7 @@ from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
 from exhibit.errors import ExhibitError
+from exhibit.gallery.pictures import size_ahead
 from exhibit.gallery.screens import screen_key
 from exhibit.gallery.tables import Tables
 from exhibit.web import create_app
@@ -53,6 +55,7 @@ def serve(host: str, port: int, public_url: str | None, data: DataFolder) -> Non
         click.echo("Filling the catalogue for the first time…")
     starting.prepare(data)
     Tables(data.tables).close()  # here, where a failure is one sentence and not a crashed worker
+    multiprocessing.get_context("spawn").Process(target=_size_pictures, args=(data,), daemon=True).start()
     server = Granian(
         "exhibit",
         address=address,
@@ -80,6 +83,15 @@ def _free_address(host: str, port: int) -> str:
         cause = os.strerror(error.errno or 0).lower()
         raise ExhibitError(f"Cannot listen on {host}, port {port} ({cause}).") from error
     return str(address[0])
+
+
+def _size_pictures(data: DataFolder) -> None:
+    """Runs in a process of its own, on whatever time the server leaves spare."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process, which ends this one
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(15)
+    size_ahead(data)
 
 
 def _start_worker(data: DataFolder, address: str, port: int, public_url: str | None) -> Flask:
@@ -110,7 +122,7 @@ def _announce(data: DataFolder, address: str, port: int) -> None:
 
 
 def _end_with_parent() -> None:
-    """If the main process is killed outright, let go of the port so that the next start can have it."""
+    """If the main process is killed outright, go too, so that the next start can have the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

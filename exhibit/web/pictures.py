@@ -3,9 +3,9 @@
 from flask import Blueprint, Response, abort, request, url_for
 
 from exhibit.catalogue.showing import Door, Picture, public_picture
+from exhibit.gallery.pictures import sized_picture
 from exhibit.scans import derivatives
 from exhibit.scans.derivatives import LONGEST_SIDES, Format
-from exhibit.scans.pixels import Cut
 from exhibit.web import doors, stores
 
 blueprint = Blueprint("pictures", __name__)
@@ -37,10 +37,7 @@ def send(picture: Picture, longest_side: int, form: Format) -> Response:
     if request.if_none_match.contains_weak(tag):
         response.status_code = 304
     else:
-        cut = Cut(picture.scan.page, picture.scan.corners, picture.scan.rotation)
-        response.data = derivatives.derivative(
-            stores.data_folder(), picture.original_sha256, cut, longest_side, form
-        )
+        response.data = sized_picture(stores.data_folder(), picture, longest_side, form)
     return response
 
 

@@ -8,9 +8,10 @@ import { whenQuiet } from "./core/quiet.js";
 import { Refusal, request } from "./core/server.js";
 import { settings, words } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
+import { preload } from "./parts/cards.js";
 import { openDialog, tell } from "./parts/dialog.js";
 import { key } from "./parts/keys.js";
-import { attractScreen } from "./screens/attract.js";
+import { attractScreen, paradeOf } from "./screens/attract.js";
 import { homeScreen, moreGamesScreen } from "./screens/home.js";
 import { packScreen } from "./screens/pack.js";
 import { setUpScreen } from "./screens/set-up.js";
@@ -99,7 +100,12 @@ async function showHome() {
 async function showAttract() {
   const menu = await fetchMenu();
   const packs = await Promise.all(menu.games.filter((game) => game.featured).map(fetchPack));
-  const faces = packs.flatMap((pack) => pack.deck.cards);
+  const faces = paradeOf(packs.flatMap((pack) => pack.deck.cards));
+  await preload(
+    [...menu.games.flatMap((game) => (game.featured ? game.cover : [])), ...faces].map(
+      (face) => face.picture,
+    ),
+  );
   getUp();
   showScreen((signal) => attractScreen(menu, faces, go.home, signal));
 }

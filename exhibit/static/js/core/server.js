@@ -46,6 +46,7 @@ async function attempt(method, path, body) {
       method,
       headers: body && { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
+      priority: "high",
       signal: AbortSignal.timeout(GIVE_UP_MS),
     });
     // A proxy answers with these while the server behind it restarts.

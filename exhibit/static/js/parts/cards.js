@@ -17,7 +17,7 @@ function addressOf(picture, height) {
 }
 
 /**
- * A card. With no picture, or one that has been withdrawn, it shows its name.
+ * A card. It shows its name while its picture is slow to come, withdrawn or missing.
  * @param {Face} face
  * @param {number} [height] the most that it will be drawn at, in design pixels
  */
@@ -27,6 +27,7 @@ export function card({ title, picture }, height = TABLE_CARD_HEIGHT) {
   });
   if (picture) {
     const scan = image(addressOf(picture, height));
+    scan.addEventListener("load", () => element.classList.add("pictured"));
     scan.addEventListener("error", () => scan.remove());
     element.append(scan);
   }

@@ -1,7 +1,7 @@
 /** @import {Face, Menu} from "../types.js" */
 /** The loop that runs when nobody is playing. */
 
-import { el, fill, styled } from "../core/dom.js";
+import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { words } from "../core/settings.js";
 import { card, fan } from "../parts/cards.js";
@@ -36,7 +36,7 @@ export function attractScreen(menu, faces, begin, signal) {
     const game = games[turn++ % games.length];
     if (!game) return;
     styled(screen, { cloth: game.colour });
-    const cover = game.cover.map((part) => card(part, 520));
+    const cover = game.cover.map((part) => card(part));
     const name = el("span.attract-name", fitted(game.title, "display"), el("span", game.tagline));
     fill(feature, fan(cover, 0.9), name);
   }
@@ -46,17 +46,19 @@ export function attractScreen(menu, faces, begin, signal) {
   return el("main", screen);
 }
 
-/** An even sample of the cards, twice over so that the loop has no seam. @param {Face[]} faces */
+/** An even sample of the cards, with the first half and the second taking turns. @param {Face[]} faces */
+export function paradeOf(faces) {
+  return times(faces.length ? PARADE_LENGTH : 0, (place) => {
+    const share = (place % 2) / 2 + Math.floor(place / 2) / PARADE_LENGTH;
+    return faces[Math.floor(share * faces.length)];
+  });
+}
+
+/** Twice over, so that the loop has no seam. @param {Face[]} faces */
 function parade(faces) {
-  const sample = Array.from(
-    { length: faces.length ? PARADE_LENGTH : 0 },
-    (_, index) => faces[Math.floor((index * faces.length) / PARADE_LENGTH)],
-  );
-  const half = PARADE_LENGTH / 2;
-  const mingled = sample.map((_, index) => sample[(index % 2) * half + Math.floor(index / 2)]);
   const element = el(
     "span.parade",
-    el("span.parade-line", ...[...mingled, ...mingled].map((face) => card(face))),
+    el("span.parade-line", ...[...faces, ...faces].map((face) => card(face))),
   );
   element.ariaHidden = "true";
   return element;

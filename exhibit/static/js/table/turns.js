@@ -25,7 +25,7 @@ export function offerFan(board, { moves, facing }, play) {
     return styled(element, { lean: (place - middle) / Math.max(2, middle) });
   });
   board.offering = facing;
-  board.present("fan", fittedGrid(keys, { shape: back?.shape ?? USUAL_SHAPE, tallest: 290, gap: 14 }));
+  board.present("fan", fittedGrid(keys, { shape: back?.shape ?? USUAL_SHAPE, tallest: 264, gap: 18 }));
   board.react([facing ?? 0, "thinking"]);
 }
 
