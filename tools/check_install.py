@@ -1,6 +1,6 @@
 """Proves that a wheel and a git URL each give a whole exhibit, in a clean environment outside the checkout.
 
-The git URL installs the last commit, not the working tree.
+It tries `run.py` too. The git URL installs the last commit, not the working tree.
 """
 
 import re
@@ -52,6 +52,10 @@ def use(exhibit: Running) -> None:
 def main() -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
+        with serving(
+            scratch / "data", free_port(), command=[sys.executable, str(CHECKOUT / "run.py")]
+        ) as exhibit:
+            use(exhibit)
         pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
         check("a wheel", next(scratch.glob("*.whl")), scratch / "from-wheel")
         check("a git URL", f"git+{CHECKOUT.as_uri()}", scratch / "from-git")

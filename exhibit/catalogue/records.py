@@ -1,6 +1,6 @@
 """The kinds of record, their fields and each field's limit."""
 
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -198,5 +198,11 @@ def checked(kind: type[AnyRecord], values: dict[str, object]) -> AnyRecord:
         return msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).replace("`", "").partition(" - at $.")
+        field_type = {field.name: field.type for field in msgspec.structs.fields(kind)}.get(place)
+        if get_origin(field_type) is Literal:
+            choices = ", ".join(map(str, get_args(field_type)))
+            raise RecordError(
+                f"The field “{place}” must be one of {choices}, not “{values[place]}”."
+            ) from error
         subject = f"The field “{place}”" if place else "The record"
         raise RecordError(f"{subject} is not valid ({cause[0].lower()}{cause[1:]}).") from error

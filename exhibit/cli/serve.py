@@ -52,7 +52,7 @@ def serve(host: str, port: int, public_url: str | None, data: DataFolder) -> Non
     address = _free_address(host, port)
     if not data.catalogue.exists():
         data.prepare()
-        click.echo("Filling the catalogue for the first time…")
+        click.echo("Filling the catalogue for the first time.")
     starting.prepare(data)
     Tables(data.tables).close()  # here, where a failure is one sentence and not a crashed worker
     multiprocessing.get_context("spawn").Process(target=_size_pictures, args=(data,), daemon=True).start()

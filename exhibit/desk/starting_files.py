@@ -3,6 +3,7 @@
 import csv
 import io
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -62,7 +63,8 @@ def _named(path: Path) -> str:
 
 def _read_text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        # Spaces and accents that look the same must be the same, or two cards of a pair would not match.
+        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")).replace("\xa0", " ")
     except UnicodeDecodeError as error:
         raise ExhibitError(f"{_named(path)}: Save the file as UTF-8.") from error
     except OSError as error:
@@ -82,9 +84,7 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
     rows = _rows(path)
     header = [name.lower() for name in next(rows, ("", []))[1]]
     if key_column not in header:
-        raise ExhibitError(
-            f"{_named(path)}: The first row must be column names, such as “{key_column}”, and commas."
-        )
+        raise ExhibitError(f"{_named(path)}: The first row must be column names, such as “{key_column}”.")
     if repeated := next((name for name in header if name and header.count(name) > 1), None):
         raise ExhibitError(f"{_named(path)}: Two columns are called “{repeated}”.")
     entries: dict[str, Entry] = {}
@@ -101,7 +101,10 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
 
 def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
     """Each row that is not blank, with its place."""
-    reader = csv.reader(io.StringIO(_read_text(path)), strict=True, skipinitialspace=True)
+    text = _read_text(path)
+    # Spreadsheets use semicolons where the comma is the decimal mark. No column's name has any of these.
+    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]

@@ -141,6 +141,8 @@ def test_a_lost_original_is_put_back(release):
     [
         "\ufeffkey,title,trait:pet,front\r\ncat,Chât,Cat,cat.png\r\n",
         "\n Key , Title ,TRAIT: Pet,Front,,\n\n cat , Chât ,Cat,cat.png,,\n,,,\n",
+        "key;title;trait:pet;front\ncat;Cha\u0302t;Cat\xa0;cat.png\n",
+        "key\ttitle\ttrait:pet\tfront\ncat\tChât\tCat\tcat.png\n",
         'key,title,trait:pet,front\r"cat", "Chât","Cat","cat.png"',
     ],
 )
@@ -159,7 +161,8 @@ def test_a_card_list_may_be_saved_as_spreadsheets_save_it(release, pets, saved):
         ("parts.csv", PARTS + 'dog,"Dog,,\n', "line 3: The row is not valid CSV"),
         ("parts.csv", PARTS + "dog,Dog,,dog.png\n", "line 3: “dog.png” is not listed in scans.csv"),
         ("parts.csv", "key,titel\ncat,Cat\n", "line 2: .*unknown field titel"),
-        ("parts.csv", "key;title\ncat;Cat\n", "column names, such as “key”, and commas"),
+        ("parts.csv", "Our cards\n" + PARTS, "The first row must be column names, such as “key”"),
+        ("parts.csv", "key,kind\ncat,CARD\n", "must be one of card, box, leaflet, instructions, not “CARD”"),
         ("parts.csv", "key,title\ncat,Chât\n".encode("cp1252"), "Save the file as UTF-8"),
         ("scans.csv", "file\nlost.png\n", "lost.png cannot be read: no such file"),
         ("object.toml", "number = P.1", "object.toml: .*line 1"),

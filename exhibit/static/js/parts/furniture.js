@@ -1,20 +1,13 @@
 /** What several screens are dressed with. */
 
-import { el, styled, times } from "../core/dom.js";
+import { el, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { words } from "../core/settings.js";
 import { key } from "./keys.js";
 
-const FLAGS_A_STRING = 7;
-
 /** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...HTMLElement} children */
 export function clothScreen(classes, colour, ...children) {
   return styled(el(`main.screen.cloth.rays${classes}`, ...children), { cloth: colour });
-}
-
-export function bunting() {
-  const string = () => el(".bunting", ...times(FLAGS_A_STRING, (place) => styled(el("i"), { place })));
-  return el(".buntings", string(), string());
 }
 
 /** @param {string} title @param {string} [note] */

@@ -5,7 +5,6 @@ import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { words } from "../core/settings.js";
 import { card, fan } from "../parts/cards.js";
-import { bunting } from "../parts/furniture.js";
 import { button, icon } from "../parts/keys.js";
 
 const SECONDS_A_GAME = 7;
@@ -23,7 +22,7 @@ export function attractScreen(menu, faces, begin, signal) {
   const screen = button(
     ".attract.screen.cloth.rays",
     begin,
-    bunting(),
+    el("span.bunting"),
     el("span.attract-title", words("welcome")),
     feature,
     parade(faces),

@@ -5,7 +5,7 @@ import { el, fill, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
 import { card, fan } from "../parts/cards.js";
-import { bunting, homeKey } from "../parts/furniture.js";
+import { homeKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
 import { stage } from "../core/stage.js";
@@ -19,7 +19,7 @@ export function homeScreen(menu, go) {
   const others = menu.games.filter((game) => !shown.includes(game));
   return el(
     "main.screen.home",
-    bunting(),
+    el(".bunting"),
     el("header", el("h1", words("welcome")), el("p", words(shown.length ? "chooseGame" : "noGames"))),
     el(".panels", ...shown.map((game) => panel(game, go))),
     el(
@@ -44,7 +44,7 @@ export function moreGamesScreen(games, go) {
   showPage(0);
   return el(
     "main.screen.home.more",
-    bunting(),
+    el(".bunting"),
     el("header", el("h1", words("moreGames"))),
     panels,
     el("footer", homeKey(go.home), pager.element),
