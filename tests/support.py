@@ -27,3 +27,7 @@ def rescan(data, catalogue, part, path, view="front"):
         scan = edit.save(intake.whole_scan(edit, file))
         edit.save(replace(catalogue.find(Placement, part_id=part.id, view=view)[0], scan_id=scan.id))
     return scan
+
+
+def scan_id(address):
+    return int(address.rpartition("/")[2].partition("-")[0])

@@ -74,8 +74,7 @@ def create_records(db: Database) -> None:
         "rule_set TEXT NOT NULL",
         *text("match_traits left_out cover", "[]"),
         "back_of INTEGER REFERENCES parts",
-        *integer("position counters stake"),
-        *integer("featured", 1),
+        *integer("position featured counters stake"),
         *text("title tagline odd_card_name rules rulings context_note"),
         *text("colour", "#1D5545"),
     )

@@ -3,45 +3,63 @@
 import json
 from typing import Any
 
-from exhibit.catalogue.records import AnyRecord, checked
+from exhibit.catalogue.records import AnyRecord, Record, checked
 from exhibit.catalogue.rows import as_json, plain_values
 from exhibit.catalogue.store import Edit
 
-_KEPT_BY_THE_CATALOGUE = ("id", "modified", "deleted", "slug")
-# Once a curator changes one of these, the rest no longer describe what was offered.
-_PICTURE_FIELDS = ("original_id", "page", "corners", "rotation")
+_KEPT_BY_THE_CATALOGUE = ("id", "modified", "slug")
+# Once a curator changes one of these, the rest of the record is theirs too.
+_DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation")
+
+Values = dict[str, Any]
 
 
-def offer(edit: Edit, key: str, record: AnyRecord) -> AnyRecord:
-    """Add the record if this key was never offered; otherwise update only its untouched fields.
+class Offers:
+    """One start's offers. A field is untouched while it holds the value that an offer last gave it."""
 
-    A field is untouched while it still holds the value that an offer last gave it.
-    """
-    db, kind = edit.catalogue.db, type(record)
-    key = f"{record.table}/{key}"
-    offered = {
-        name: value for name, value in plain_values(record).items() if name not in _KEPT_BY_THE_CATALOGUE
-    }
-    row = db.execute("SELECT record_id, given FROM starting_records WHERE key = ?", [key]).fetchone()
-    if row is None:
-        saved = edit.save(record)
-        db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, as_json(offered)])
+    def __init__(self, edit: Edit) -> None:
+        self._edit = edit
+        self._db = edit.catalogue.db
+        rows = self._db.execute("SELECT key, record_id, given FROM starting_records")
+        self._earlier: dict[str, tuple[int, Values]] = {
+            key: (id_, json.loads(given)) for key, id_, given in rows
+        }
+        self._made: set[str] = set()
+
+    def offer(self, key: str, record: AnyRecord) -> AnyRecord:
+        """Add the record if this key was never offered; otherwise update only its untouched fields."""
+        key = f"{record.table}/{key}"
+        self._made.add(key)
+        offered = {name: v for name, v in plain_values(record).items() if name not in _KEPT_BY_THE_CATALOGUE}
+        if key in self._earlier:
+            return self._update(type(record), key, offered)
+        saved = self._edit.save(record)
+        self._db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, as_json(offered)])
         return saved
 
-    stored = edit.catalogue.get(kind, row[0])
-    current = plain_values(stored)
-    given: dict[str, Any] = json.loads(row[1])
+    def withdraw_the_rest(self, kind: type[Record], prefix: str) -> None:
+        """Mark as deleted what is no longer offered under this prefix, unless a curator has changed it."""
+        for key, (record_id, given) in self._earlier.items():
+            if key.startswith(f"{kind.table}/{prefix}") and key not in self._made:
+                current = plain_values(self._edit.catalogue.get(kind, record_id))
+                if all(current[name] == value for name, value in given.items()):
+                    self._update(kind, key, {"deleted": True})
 
-    def untouched(name: str) -> bool:
-        if name in given:
-            return bool(current[name] == given[name])
-        return not current.get(name)  # a field newer than the last offer
+    def _update(self, kind: type[AnyRecord], key: str, offered: Values) -> AnyRecord:
+        record_id, given = self._earlier[key]
+        stored = self._edit.catalogue.get(kind, record_id)
+        current = plain_values(stored)
 
-    if stored.deleted or not all(map(untouched, _PICTURE_FIELDS)):
-        return stored
-    updates = {name: value for name, value in offered.items() if untouched(name)}
-    if given | updates == given:
-        return stored
-    saved = edit.save(checked(kind, current | updates))
-    db.execute("UPDATE starting_records SET given = ? WHERE key = ?", [as_json(given | updates), key])
-    return saved
+        def untouched(name: str) -> bool:
+            if name in given:
+                return bool(current[name] == given[name])
+            return not current.get(name)  # a field newer than the last offer
+
+        updates = {name: value for name, value in offered.items() if untouched(name)}
+        if given | updates == given or not all(map(untouched, _DECISIVE_FIELDS)):
+            return stored
+        saved = self._edit.save(checked(kind, current | updates))
+        self._db.execute(
+            "UPDATE starting_records SET given = ? WHERE key = ?", [as_json(given | updates), key]
+        )
+        return saved

@@ -171,7 +171,7 @@ class GameRecord(Record, frozen=True, kw_only=True):
     object_id: Id
     status: Status = "draft"
     position: Count = 0
-    featured: bool = True  # on the home screen, not under “More ways to play”
+    featured: bool = False  # on the home screen, not under “More ways to play”
     rule_set: Literal["old-maid", "happy-families"]
     match_traits: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=100)]
     left_out: Ids = ()
@@ -195,7 +195,7 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 def checked(kind: type[AnyRecord], values: dict[str, object]) -> AnyRecord:
     """Build a record from plain values, refusing any of the wrong type or past its limit."""
     try:
-        return msgspec.convert(values, kind, strict=False)
+        record = msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).replace("`", "").partition(" - at $.")
         field_type = {field.name: field.type for field in msgspec.structs.fields(kind)}.get(place)
@@ -206,3 +206,7 @@ def checked(kind: type[AnyRecord], values: dict[str, object]) -> AnyRecord:
             ) from error
         subject = f"The field “{place}”" if place else "The record"
         raise RecordError(f"{subject} is not valid ({cause[0].lower()}{cause[1:]}).") from error
+    for name in getattr(record, "supplied", ()):
+        if name not in kind.__struct_fields__:
+            raise RecordError(f"“{name}” is listed as supplied, but there is no such field.")
+    return record

@@ -1,5 +1,6 @@
 """Options that every command takes."""
 
+import os
 from pathlib import Path
 
 import click
@@ -9,9 +10,10 @@ from exhibit.data_folder import DataFolder
 
 
 def _data_folder(_context: click.Context, _option: click.Parameter, value: str | None) -> DataFolder:
-    return DataFolder(
-        Path(value).expanduser().absolute() if value else user_data_path("exhibit", appauthor=False)
-    )
+    if not value:
+        return DataFolder(user_data_path("exhibit", appauthor=False))
+    # Path.expanduser would raise for a user who does not exist.
+    return DataFolder(Path(os.path.expanduser(value)).absolute())  # noqa: PTH111
 
 
 data_option = click.option(

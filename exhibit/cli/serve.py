@@ -8,6 +8,7 @@ import signal
 import socket
 import threading
 import time
+from contextlib import closing
 from functools import partial
 
 import click
@@ -16,10 +17,12 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
 from exhibit.errors import ExhibitError
+from exhibit.gallery.deck import unplayable_games
 from exhibit.gallery.pictures import size_ahead
 from exhibit.gallery.screens import screen_key
 from exhibit.gallery.tables import Tables
@@ -54,7 +57,8 @@ def serve(host: str, port: int, public_url: str | None, data: DataFolder) -> Non
         data.prepare()
         click.echo("Filling the catalogue for the first time.")
     starting.prepare(data)
-    Tables(data.tables).close()  # here, where a failure is one sentence and not a crashed worker
+    _check(data)
+    _free_address(host, port)  # another exhibit may have started meanwhile
     multiprocessing.get_context("spawn").Process(target=_size_pictures, args=(data,), daemon=True).start()
     server = Granian(
         "exhibit",
@@ -68,6 +72,15 @@ def serve(host: str, port: int, public_url: str | None, data: DataFolder) -> Non
         log_level=LogLevels.error,
     )
     server.serve(target_loader=partial(_start_worker, data, address, port, public_url), wrap_loader=False)
+
+
+def _check(data: DataFolder) -> None:
+    """Try what the worker will need here, where a failure is one sentence and not a crash."""
+    Tables(data.tables).close()
+    screen_key(data)
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        for problem in unplayable_games(catalogue):
+            click.echo(problem, err=True)
 
 
 def _free_address(host: str, port: int) -> str:

@@ -6,8 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import replace
+
 from exhibit import resources
-from exhibit.catalogue.offers import offer
+from exhibit.catalogue.offers import Offers
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,
@@ -23,12 +25,13 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
 from exhibit.database import is_damage
 from exhibit.desk import intake
-from exhibit.desk.starting_files import Entry, StartingObject, blaming, read_folder
+from exhibit.desk.starting_files import Entry, StartingObject, blaming, read_objects
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import KeptFile
 
 AUTHOR = "Starting records"
 _TRAIT_COLUMN = "trait:"
+_SCAN_COLUMNS = ("alt_text", "credit", "rights", "stand_in", "on_kiosk", "on_web", "downloadable", "rotation")
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +43,13 @@ def prepare(
     try:
         with closing(Catalogue(data.catalogue)) as catalogue:
             catalogue.migrate()
-            objects = [read_folder(file.parent, scans) for file in sorted(records.glob("*/object.toml"))]
+            objects = read_objects(records, scans)
             paths = [starting.scan_folder / scan.key for starting in objects for scan in starting.scans]
             files = intake.receive(data, catalogue, paths)
             with catalogue.edit(AUTHOR) as edit:
+                offers = Offers(edit)
                 for starting in objects:
-                    _offer_object(edit, starting, files)
+                    _offer_object(edit, offers, starting, files)
     except sqlite3.DatabaseError as error:
         if is_damage(error):
             raise ExhibitError(f"{data.catalogue} is damaged: put back a copy of the data folder.") from error
@@ -54,11 +58,11 @@ def prepare(
         raise ExhibitError(f"Cannot write to the data folder {data.root} ({error.strerror}).") from error
 
 
-def _offer_object(edit: Edit, starting: StartingObject, files: dict[Path, KeptFile]) -> None:
+def _offer_object(edit: Edit, offers: Offers, starting: StartingObject, files: dict[Path, KeptFile]) -> None:
     prefix = starting.item.key
     with blaming(starting.item.place):
         try:
-            item = offer(edit, prefix, checked(MuseumObject, starting.item.values))
+            item = offers.offer(prefix, checked(MuseumObject, starting.item.values))
         except NumberTakenError as error:
             log.warning("The starting record %s is left as it was. %s", prefix, error)
             return
@@ -67,13 +71,13 @@ def _offer_object(edit: Edit, starting: StartingObject, files: dict[Path, KeptFi
     for entry in starting.scans:
         file = files[starting.scan_folder / entry.key]
         with blaming(entry.place):
-            scan = checked(Scan, plain_values(intake.whole_scan(edit, file)) | entry.values)
-            scans[entry.key] = offer(edit, f"{prefix}/{entry.key}", scan).id
+            scan = _scan(entry, intake.whole_scan(edit, file))
+            scans[entry.key] = offers.offer(f"{prefix}/{entry.key}", scan).id
 
     parts: dict[str, int] = {}
     for position, entry in enumerate(starting.parts):
         with blaming(entry.place):
-            part = offer(edit, f"{prefix}/{entry.key}", _part(entry, item.id, position))
+            part = offers.offer(f"{prefix}/{entry.key}", _part(entry, item.id, position))
             parts[entry.key] = part.id
             for order, view in enumerate(get_args(PictureView)):
                 if view in entry.values:
@@ -81,11 +85,21 @@ def _offer_object(edit: Edit, starting: StartingObject, files: dict[Path, KeptFi
                     placement = Placement(
                         scan_id=scan_id, object_id=item.id, part_id=part.id, view=view, position=order
                     )
-                    offer(edit, f"{prefix}/{entry.key}/{view}", placement)
+                    offers.offer(f"{prefix}/{entry.key}/{view}", placement)
+
+    offers.withdraw_the_rest(Part, f"{prefix}/")
+    offers.withdraw_the_rest(Placement, f"{prefix}/")
 
     for entry in starting.games:
         with blaming(entry.place):
-            offer(edit, entry.key, _game(entry, item.id, parts))
+            offers.offer(entry.key, _game(entry, item.id, parts))
+
+
+def _scan(entry: Entry, whole: Scan) -> Scan:
+    if unknown := entry.values.keys() - _SCAN_COLUMNS:
+        raise ExhibitError(f"The column “{min(unknown)}” is not one of file, {', '.join(_SCAN_COLUMNS)}.")
+    scan = checked(Scan, plain_values(whole) | entry.values)
+    return replace(scan, width=scan.height, height=scan.width) if scan.rotation % 180 else scan
 
 
 def _part(entry: Entry, object_id: int, position: int) -> Part:
@@ -104,6 +118,8 @@ def _game(entry: Entry, object_id: int, parts: dict[str, int]) -> GameRecord:
     for name in ("left_out", "cover"):
         if isinstance(keys := values.get(name), list):
             values[name] = [_look_up(parts, key, "parts.csv") for key in keys]
+    if isinstance(traits := values.get("match_traits"), list):  # as column names are
+        values["match_traits"] = [str(trait).lower() for trait in traits]
     if "back_of" in values:
         values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")
     return checked(GameRecord, values)

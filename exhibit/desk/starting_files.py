@@ -1,4 +1,4 @@
-"""Reading the files that describe one starting object. docs/catalogue.md gives their format."""
+"""Reading the files that describe the starting objects. docs/catalogue.md gives their format."""
 
 import csv
 import io
@@ -42,7 +42,16 @@ def blaming(place: str) -> Iterator[None]:
         raise ExhibitError(f"{place}: {error}") from error
 
 
-def read_folder(folder: Path, scans: Path) -> StartingObject:
+def read_objects(records: Path, scans: Path) -> list[StartingObject]:
+    objects = [_read_folder(file.parent, scans) for file in sorted(records.glob("*/object.toml"))]
+    places: dict[str, str] = {}
+    for game in (game for each in objects for game in each.games):
+        if places.setdefault(game.key, game.place) != game.place:
+            raise ExhibitError(f"{game.place}: This key is already used by {places[game.key]}.")
+    return objects
+
+
+def _read_folder(folder: Path, scans: Path) -> StartingObject:
     games = _read_toml(folder / "games.toml") if (folder / "games.toml").exists() else {}
     if not all(isinstance(values, dict) for values in games.values()):
         raise ExhibitError(f"{_named(folder / 'games.toml')}: Each game starts with its key in [brackets].")

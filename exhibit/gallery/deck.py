@@ -16,6 +16,7 @@ from exhibit.games.play import UnplayableError
 FEWEST_SEATS = 3
 MOST_SEATS = 6
 MOST_CARDS = 80
+_MOST_NAMED = 6
 
 
 class Card(Struct, frozen=True):
@@ -67,6 +68,18 @@ def playable_games(catalogue: Catalogue, door: Door, **equal_to: str | int) -> l
     return games
 
 
+def unplayable_games(catalogue: Catalogue) -> list[str]:
+    """A sentence for each published game that is not offered because its pack cannot be dealt."""
+    problems = []
+    for game in catalogue.find(GameRecord, status="public"):
+        if shown := public_object(catalogue, "kiosk", id=game.object_id):
+            try:
+                make_deck(shown, game)
+            except UnplayableError as error:
+                problems.append(f"“{game.title}” is not offered. {error}")
+    return problems
+
+
 def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
     by_set: dict[str | int, list[ShownPart]] = {}
     for card in shown.cards:
@@ -99,8 +112,12 @@ def _check(deck: Deck) -> None:
     if not MOST_SEATS <= len(deck.cards) <= MOST_CARDS:
         raise UnplayableError(f"A game needs {MOST_SEATS} to {MOST_CARDS} cards, not {len(deck.cards)}.")
     if deck.game.rule_set == "old-maid":
-        if (left_over := len(odd_sets(deck.sets))) != 1:
-            raise UnplayableError(f"Exactly one card must be left without a partner, not {left_over}.")
+        left_over = [deck.set_names[number] for number in odd_sets(deck.sets)]
+        if len(left_over) != 1:
+            names = f" ({', '.join(left_over[:_MOST_NAMED])})" if left_over else ""
+            raise UnplayableError(
+                f"Exactly one card must be left without a partner, not {len(left_over)}{names}."
+            )
         return
     for number, size in Counter(deck.sets).items():
         if size != FAMILY_SIZE:

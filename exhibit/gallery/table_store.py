@@ -184,6 +184,7 @@ class TableStore:
         try:
             sound = db.execute("PRAGMA quick_check").fetchone()[0] == "ok"
             if sound and db.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
+                db.execute(f"PRAGMA user_version = {FORMAT}")  # proves that it can be written to
                 return db
         except sqlite3.DatabaseError as error:
             if not is_damage(error):

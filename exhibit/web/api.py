@@ -1,11 +1,11 @@
 """The public records as JSON."""
 
 import msgspec
-from flask import Blueprint, abort, url_for
+from flask import Blueprint, abort
 
 from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, PictureView
 from exhibit.catalogue.showing import Picture, ShownPart, public_object
-from exhibit.web import iiif, stores
+from exhibit.web import doors, iiif, stores
 from exhibit.web.iiif import Json
 from exhibit.web.listing import requested_search
 
@@ -16,6 +16,7 @@ _PART_FIELDS = (
     *("kind", "title", "slug", "description", "inscriptions", "dimensions"),
     *("state", "state_note", "traits", "supplied"),
 )
+_GAME_FIELDS = ("slug", "title", "rules", "rulings", "context_note")
 _SCAN_FIELDS = ("width", "height", "stand_in", "alt_text", "credit", "rights")
 
 
@@ -44,9 +45,10 @@ def objects() -> Json:
 def one_object(slug: str) -> Json:
     shown = public_object(stores.catalogue(), "web", slug=slug) or abort(404)
     return {
-        **_fields(shown.item, PUBLIC_FIELDS),
+        **_fields(shown.item, (*PUBLIC_FIELDS, "slug", "modified")),
         **_addresses(shown.item),
         "manifest": iiif.manifest_url(shown),
+        "games": [_fields(game, _GAME_FIELDS) for game in shown.games],
         "pictures": _placed(shown.own_pictures),
         "parts": [_part(part) for part in shown.parts],
         "scans": [
@@ -58,8 +60,8 @@ def one_object(slug: str) -> Json:
 
 def _addresses(item: MuseumObject) -> Json:
     return {
-        "url": url_for("browse.object.page", slug=item.slug, _external=True),
-        "api_url": url_for("api.one_object", slug=item.slug, _external=True),
+        "url": doors.public_address("browse.object.page", slug=item.slug),
+        "api_url": doors.public_address("api.one_object", slug=item.slug),
     }
 
 

@@ -2,9 +2,10 @@
 
 import hmac
 import ipaddress
+from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, current_app, request, url_for
 
 from exhibit.catalogue.showing import Door
 
@@ -29,9 +30,10 @@ def remember_screen(response: Response) -> None:
     response.set_cookie(_COOKIE, key, max_age=_LONGEST_COOKIE_SECONDS, httponly=True, samesite="Lax")
 
 
-def address_for_others() -> str:
+def public_address(endpoint: str, **values: Any) -> str:
+    """A whole address that works for others, even when a proxy hides ours from us."""
     public_url: str | None = current_app.config["PUBLIC_URL"]
-    return public_url or request.host_url.rstrip("/")
+    return (public_url or request.host_url.rstrip("/")) + url_for(endpoint, **values)
 
 
 def phones_can_reach_us() -> bool:

@@ -1,13 +1,13 @@
 """IIIF: each public scan as an Image API 3.0 level 0 service, and a manifest for each object."""
 
-from flask import Blueprint, Response, abort, redirect, url_for
+from flask import Blueprint, Response, abort, redirect
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import PictureView
 from exhibit.catalogue.showing import Picture, ShownObject, public_object
 from exhibit.scans import derivatives
 from exhibit.scans.derivatives import Format, Size
-from exhibit.web import labels, pictures, stores
+from exhibit.web import doors, labels, pictures, stores
 from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("iiif", __name__, url_prefix="/iiif")
@@ -22,11 +22,11 @@ def allow_any_origin(response: Response) -> Response:
 
 
 def service_url(picture: Picture) -> str:
-    return url_for("iiif.service", key=picture.key, _external=True)
+    return doors.public_address("iiif.service", key=picture.key)
 
 
 def manifest_url(shown: ShownObject) -> str | None:
-    return url_for("iiif.manifest", slug=shown.item.slug, _external=True) if shown.pictures else None
+    return doors.public_address("iiif.manifest", slug=shown.item.slug) if shown.pictures else None
 
 
 @blueprint.get("/<key>")
@@ -72,13 +72,19 @@ def manifest(slug: str) -> Json:
     canvases: dict[str, Json] = {}
     for title, view, picture in placed:
         canvases.setdefault(picture.key, _canvas(f"{address}/{picture.key}", title, view, picture))
-    return {
+    manifest: Json = {
         "@context": "http://iiif.io/api/presentation/3/context.json",
         "id": address,
         "type": "Manifest",
         "label": {"none": [labels.title(shown.item)]},
         "items": list(canvases.values()),
     }
+    for credit in labels.picture_credits(shown):
+        manifest["requiredStatement"] = {
+            "label": {"none": [credit.label]},
+            "value": {"none": credit.paragraphs},
+        }
+    return manifest
 
 
 def _sizes(picture: Picture) -> list[Size]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView
+from exhibit.catalogue.showing import ShownObject
 from exhibit.web.language import gettext as _
 
 
@@ -34,19 +35,27 @@ def view_name(view: PictureView) -> str:
     }[view]
 
 
-def state_note(part: Part) -> str:
+def notes(part: Part) -> list[str]:
+    """All that is recorded about a part, besides its name."""
     state = {
         "present": "",
         "damaged": _("Damaged."),
         "missing": _("Missing."),
         "facsimile": _("A facsimile."),
     }
-    return f"{state[part.state]} {part.state_note}".strip()
+    condition = f"{state[part.state]} {part.state_note}".strip()
+    return list(filter(None, (part.description, part.inscriptions, part.dimensions, condition)))
 
 
 def fact(label: str, text: str, *, supplied: bool = False) -> list[Fact]:
     """A list of one, or of none if there is no text."""
     return [Fact(label, paragraphs(text), supplied)] if text.strip() else []
+
+
+def picture_credits(shown: ShownObject) -> list[Fact]:
+    """Each different credit and rights statement among the object's pictures."""
+    lines = (" · ".join(filter(None, (each.scan.credit, each.scan.rights))) for each in shown.pictures)
+    return fact(_("Pictures"), "\n\n".join(dict.fromkeys(lines)))
 
 
 def facts(item: MuseumObject, *fields: str) -> list[Fact]:

@@ -260,3 +260,13 @@ def test_a_renamed_and_rescanned_card_is_in_the_next_game_with_its_label(visitor
         "(all) => all.map((i) => [i.naturalWidth, i.naturalHeight])"
     )
     assert {width / height for width, height in shapes} == {scan.width / scan.height}
+
+
+def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(arrive, site, table_at):
+    visitor = arrive()
+    for slug in ("old-maid", "happy-families"):
+        visitor.open(f"{site}/play?game={slug}").press("Quick game")
+        visitor.wait_for_turn()
+    visitor.reload()
+    visitor.wait_for_turn()
+    assert table_at(visitor).deck.game.slug == "happy-families"

@@ -94,3 +94,23 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
     host.page.get_by_text("Sam (away)").wait_for(state="detached")
     play_together([host, friend])
     assert "left with the Old Maid" in friend.prompt
+
+
+def test_the_kiosk_does_not_reset_under_a_game_on_phones(arrive, kiosk):
+    screen = arrive()
+    screen.page.clock.install()
+    set_up_for_two(screen.open(kiosk), "Old Maid", "Our phones")
+    link = screen.page.locator(".address").inner_text()
+    phones = [arrive(PHONE).open(link) for _ in range(2)]
+    screen.page.get_by_text("Waiting for Kit").wait_for()
+    screen.touch(900, 900)
+    screen.page.clock.fast_forward(200_000)
+    assert screen.page.locator(".sheet").count() == 0
+
+    screen.page.clock.fast_forward(101_000)
+    screen.page.get_by_text("Are you still there?").wait_for()
+    phones[0].wait_for_turn()
+    phones[0].choose()
+    screen.page.locator(".sheet").wait_for(state="detached")
+    screen.page.clock.fast_forward(30_000)
+    assert screen.page.locator(".board").count() == 1

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from exhibit.catalogue.records import Part
+from tests.support import change
 from tools.running import THIS_CHECKOUT, free_port, serving
 
 
@@ -68,3 +70,17 @@ def test_a_damaged_catalogue_is_reported_and_left_alone(data):
 )
 def test_a_bad_option_gets_one_sentence(tmp_path, options, cause):
     assert cause in failure("serve", "--data", tmp_path, *options)
+
+
+@pytest.mark.parametrize("name", ["screen-key", "tables.db"])
+def test_a_working_file_that_cannot_be_used_gets_one_sentence(data, name):
+    (data.root / name).mkdir()
+    assert name in failure("serve", "--data", data.root, "--port", free_port())
+
+
+def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
+    change(catalogue, Part, {"slug": "bun-son"}, deleted=True)
+    with serving(data.root, free_port()):
+        assert (
+            capfd.readouterr().err == "“Happy Families” is not offered. The Bun family has 3 cards, not 4.\n"
+        )

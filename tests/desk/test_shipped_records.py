@@ -46,7 +46,7 @@ def test_the_tower_press_record_has_its_sources_facts(tower_press):
     assert all(words in item.back_design for words in ("red and white", "two parrots", "name of the game"))
     assert all(words in item.makers_mark for words in ("a tower press product made in england", "trademark"))
     assert "list of other card games" in item.equipment
-    assert (item.rewards, item.forfeits) == ("None", "None")
+    assert (item.rewards, item.forfeits) == ("Not applicable", "Not applicable")
     assert "three or more" in item.rules
     assert all(name in item.variations for name in ("queen", "colour", "Le Vieux Garçon", "Black Peter"))
 

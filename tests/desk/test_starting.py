@@ -1,5 +1,6 @@
 """Each start offers the starting records again, to a catalogue that curators may have changed."""
 
+import shutil
 from contextlib import closing
 
 import pytest
@@ -128,6 +129,35 @@ def test_a_number_that_a_curator_has_used_does_not_stop_the_start(release, pets,
     assert "already has the number P.2" in caplog.text
 
 
+def test_a_mistyped_key_is_undone_by_putting_it_right(release, pets):
+    [cat] = pets.find(Part)
+    for key in ("cta", "cat"):
+        release.write("parts.csv", PARTS.replace("\ncat,", f"\n{key},"))
+        release.start()
+        assert [part.slug for part in pets.find(Part)] == [key]
+    assert [placement.part_id for placement in pets.find(Placement)] == [cat.id]
+
+
+def test_what_leaves_the_files_is_withdrawn_unless_a_curator_has_changed_it(release, pets):
+    change(pets, Part, {}, description="Ours now")
+    release.write("parts.csv", "key,title\n")
+    release.start()
+    assert (len(pets.find(Part)), pets.find(Placement)) == (1, [])
+
+
+def test_a_turned_scan_has_the_size_that_it_is_served_at(release, pets):
+    release.write("scans.csv", "file,rotation\ncat.png,90\n")
+    release.start()
+    assert [(scan.width, scan.height) for scan in pets.find(Scan)] == [(44, 30)]
+
+
+def test_two_objects_cannot_share_a_games_key(release):
+    release.write("games.toml", "[snap]")
+    shutil.copytree(release.root / "records/pets", release.root / "records/toys")
+    with pytest.raises(ExhibitError, match=r"toys/games.toml, \[snap\]: This key is already used by pets/"):
+        release.start()
+
+
 def test_a_lost_original_is_put_back(release):
     [kept] = release.data.originals.iterdir()
     content = kept.read_bytes()
@@ -164,6 +194,8 @@ def test_a_card_list_may_be_saved_as_spreadsheets_save_it(release, pets, saved):
         ("parts.csv", "Our cards\n" + PARTS, "The first row must be column names, such as “key”"),
         ("parts.csv", "key,kind\ncat,CARD\n", "must be one of card, box, leaflet, instructions, not “CARD”"),
         ("parts.csv", "key,title\ncat,Chât\n".encode("cp1252"), "Save the file as UTF-8"),
+        ("parts.csv", "key,supplied\ncat,titel\n", "“titel” is listed as supplied"),
+        ("scans.csv", "file,page\ncat.png,1\n", "The column “page” is not one of"),
         ("scans.csv", "file\nlost.png\n", "lost.png cannot be read: no such file"),
         ("object.toml", "number = P.1", "object.toml: .*line 1"),
         ("object.toml", "number = 1981.10", "object.toml: The field “number”"),

@@ -2,9 +2,8 @@ from collections import Counter
 
 import pytest
 
-from exhibit.catalogue.records import GameRecord, Part
-from exhibit.catalogue.showing import public_object
-from exhibit.gallery.deck import make_deck, playable_games
+from exhibit.catalogue.records import Part
+from exhibit.gallery.deck import playable_games, unplayable_games
 from exhibit.gallery.seating import SetUp, lay_table
 from exhibit.gallery.table import HOST
 from exhibit.games.play import UnplayableError
@@ -59,14 +58,15 @@ def test_somebody_must_play(decks):
 
 @pytest.mark.parametrize(
     ("slug", "lost", "why"),
-    [("happy-families", "bun-son", "The Bun family has 3 cards"), ("old-maid", "rugby-1", "partner, not 2")],
+    [
+        ("happy-families", "bun-son", "The Bun family has 3 cards"),
+        ("old-maid", "rugby-1", "partner, not 2 (Rugby, Old Maid)"),
+    ],
 )
 def test_a_pack_with_a_card_gone_is_explained_and_not_offered(catalogue, slug, lost, why):
-    part = change(catalogue, Part, {"slug": lost}, deleted=True)
-    with pytest.raises(UnplayableError, match=why):
-        make_deck(
-            public_object(catalogue, "web", id=part.object_id), catalogue.find(GameRecord, slug=slug)[0]
-        )
+    change(catalogue, Part, {"slug": lost}, deleted=True)
+    [problem] = unplayable_games(catalogue)
+    assert why in problem
     offered = [game.deck.game.slug for game in playable_games(catalogue, "web")]
     assert len(offered) == 6
     assert slug not in offered

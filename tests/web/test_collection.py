@@ -12,7 +12,8 @@ from PIL import Image
 
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
 from exhibit.gallery.screens import screen_key
-from tests.support import change
+from exhibit.web import create_app
+from tests.support import change, scan_id
 
 TOWER_PRESS = {"number": "MISC.331-1981"}
 PUBLIC_ADDRESSES = (
@@ -138,7 +139,7 @@ def test_a_gallery_only_picture_needs_the_screen_key(app, client, catalogue, dat
     screen = app.test_client()
     screen.get(f"/kiosk?screen={screen_key(data)}")
     address = screen.get("/play/games/old-maid").json["parts"][0]["picture"]["address"]
-    change(catalogue, Scan, {"id": int(address.rpartition("/")[2].partition("-")[0])}, on_web=False)
+    change(catalogue, Scan, {"id": scan_id(address)}, on_web=False)
     assert screen.get(f"{address}/240.webp").headers["Cache-Control"] == "private, max-age=3600"
     for guess in (address, address.replace("/kiosk/", "/web/")):
         assert client.get(f"{guess}/240.webp").status_code == 404
@@ -147,7 +148,7 @@ def test_a_gallery_only_picture_needs_the_screen_key(app, client, catalogue, dat
 
 def test_a_pictures_address_changes_with_its_pixels(client, catalogue):
     before = client.get("/api/objects/temp-1").json["scans"][0]["iiif"]
-    change(catalogue, Scan, {"id": int(before.rpartition("/")[2].partition("-")[0])}, rotation=180)
+    change(catalogue, Scan, {"id": scan_id(before)}, rotation=180)
     assert client.get("/api/objects/temp-1").json["scans"][0]["iiif"] != before
     assert client.get(f"{before}/info.json").status_code == 404
 
@@ -198,3 +199,27 @@ def test_health_follows_the_catalogue(client, data):
     assert client.get("/healthz").json == {"status": "ok"}
     data.catalogue.write_text("rubbish" * 999)
     assert client.get("/healthz").status_code == 500
+
+
+def test_links_in_json_use_the_public_address(data, tables):
+    record = create_app(data, tables, "https://games.example").test_client().get("/api/objects/temp-1").json
+    links = (record["url"], record["api_url"], record["manifest"], record["scans"][0]["iiif"])
+    assert all(link.startswith("https://games.example/") for link in links)
+
+
+def test_a_pictures_credit_and_rights_go_wherever_it_does(client, catalogue):
+    address = client.get("/api/objects/misc-331-1981").json["scans"][0]["iiif"]
+    change(catalogue, Scan, {"id": scan_id(address)}, credit="The Lender", rights="CC BY 4.0")
+    for place in (
+        "/objects/misc-331-1981",
+        "/iiif/objects/misc-331-1981/manifest.json",
+        "/play/games/old-maid",
+    ):
+        assert all(words in client.get(place).text for words in ("The Lender", "CC BY 4.0"))
+
+
+def test_the_page_and_the_json_both_have_each_parts_details_and_the_games_note(client):
+    page, record = client.get("/objects/temp-1").text, client.get("/api/objects/temp-1").json
+    assert "Mr. BLOCK THE BUTCHER" in record["parts"][0]["description"]
+    assert all(part["description"] in page for part in record["parts"])
+    assert record["games"][0]["context_note"] in page

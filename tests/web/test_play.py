@@ -9,7 +9,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.gallery import tables as limits
 from exhibit.gallery.screens import screen_key
 from exhibit.web import create_app
-from tests.support import change, rescan
+from tests.support import change, rescan, scan_id
 from tests.web.player import Player
 
 
@@ -48,7 +48,7 @@ def test_a_replaced_picture_is_in_the_next_game(client, data, catalogue, tmp_pat
 def test_a_withdrawal_reaches_a_game_in_progress(client, catalogue):
     player = Player.deal(client, "old-maid")
     address = card_titled(player, "Old Maid")["picture"]["address"]
-    change(catalogue, Scan, {"id": int(address.rpartition("/")[2].partition("-")[0])}, on_web=False)
+    change(catalogue, Scan, {"id": scan_id(address)}, on_web=False)
     assert client.get(f"{address}/480.webp").status_code == 404
     change(catalogue, MuseumObject, {"number": "MISC.331-1981"}, status="draft")
     assert (player.look().status_code, player.look().json) == (404, {"error": "This game has ended."})

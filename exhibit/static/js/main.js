@@ -4,21 +4,18 @@
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/fit.js";
 import { recall, remember } from "./core/memory.js";
-import { whenQuiet } from "./core/quiet.js";
+import { whenGone } from "./parts/quiet.js";
 import { Refusal, request } from "./core/server.js";
-import { settings, words } from "./core/settings.js";
+import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
 import { preload } from "./parts/cards.js";
-import { openDialog, tell } from "./parts/dialog.js";
-import { key } from "./parts/keys.js";
+import { tell } from "./parts/dialog.js";
 import { attractScreen, paradeOf } from "./screens/attract.js";
 import { homeScreen, moreGamesScreen } from "./screens/home.js";
 import { packScreen } from "./screens/pack.js";
 import { setUpScreen } from "./screens/set-up.js";
 import { storyScreen } from "./screens/story.js";
 import { tableScreen } from "./table/screen.js";
-
-const ANSWER_SECONDS = 20;
 
 let travelling = false;
 
@@ -37,7 +34,7 @@ async function travel(journey) {
     tell(error.message);
   } finally {
     travelling = false;
-    whenQuiet(settings.atKiosk && !stage.querySelector(".attract") ? askIfStillThere : null);
+    whenGone(settings.atKiosk && !stage.querySelector(".attract") ? () => travel(showAttract) : null);
   }
 }
 
@@ -64,6 +61,7 @@ const go = {
   deal: (setUp) =>
     travel(async () => {
       const { token } = await request("POST", "/tables", { body: setUp });
+      forgetHowWeCame();
       sitDown(token, setUp, true);
     }),
 };
@@ -77,6 +75,10 @@ function sitDown(token, setUp, fromTheDeal) {
   const ended = (refusal) =>
     travel(() => {
       remember(null);
+      // Someone who comes back to /play another day need not hear about an old game.
+      if (!fromTheDeal && !settings.invitation && !stage.querySelector(".board, .lobby")) {
+        return settings.atKiosk ? showAttract() : showHome();
+      }
       throw refusal;
     });
   showScreen((signal) => tableScreen({ token, fromTheDeal, signal, home: go.home, again, ended }));
@@ -89,11 +91,15 @@ function getUp() {
   if (sitting) fetch(`${settings.root}/tables/${sitting.token}`, { method: "DELETE" }).catch(() => {});
 }
 
+/** Take an invitation or a chosen game out of the address, so that a reload does not act on it again. */
+function forgetHowWeCame() {
+  if (!settings.atKiosk) history.replaceState(null, "", settings.root);
+}
+
 async function showHome() {
   const menu = await fetchMenu();
   getUp();
-  // An invitation or a chosen game in the address has had its day.
-  if (!settings.atKiosk) history.replaceState(null, "", settings.root);
+  forgetHowWeCame();
   showScreen(() => homeScreen(menu, go));
 }
 
@@ -110,27 +116,19 @@ async function showAttract() {
   showScreen((signal) => attractScreen(menu, faces, go.home, signal));
 }
 
-async function askIfStillThere() {
-  whenQuiet(null);
-  const timer = setTimeout(() => travel(showAttract), ANSWER_SECONDS * 1000);
-  await openDialog(".message", words("stillThere"), (close) => [
-    el(".key-row", key(words("stillHere"), "tick", close, ".gold")),
-  ]);
-  clearTimeout(timer);
-  whenQuiet(askIfStillThere);
-}
-
 async function start() {
   await loadFonts();
+  const slug = new URLSearchParams(location.search).get("game");
   const sitting = recall();
-  if (sitting) return sitDown(sitting.token, sitting.setUp, false);
+  // A link to one game asks for that game, whatever was played before.
+  if (sitting && !slug) return sitDown(sitting.token, sitting.setUp, false);
   if (settings.invitation) {
     const { token } = await request("POST", `/invitations/${encodeURIComponent(settings.invitation)}`);
     return sitDown(token, null, true);
   }
   if (settings.atKiosk) return showAttract();
   const menu = await fetchMenu();
-  const wanted = menu.games.find((game) => game.slug === new URLSearchParams(location.search).get("game"));
+  const wanted = menu.games.find((game) => game.slug === slug);
   showScreen(() => (wanted ? setUpScreen(wanted, go) : homeScreen(menu, go)));
 }
 

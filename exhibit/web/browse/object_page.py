@@ -28,7 +28,8 @@ def page(slug: str) -> str:
             *("dimensions", "printing_notes", "back_design", "makers_mark", "imprint", "inscriptions"),
             *("other_titles", "transcription", "subjects", "context_note", "on_display", "credit_line"),
             *("rights", "source_note"),
-        ),
+        )
+        + labels.picture_credits(shown),
         rules=[
             *labels.facts(item, "players", "equipment", "rules", "variations", "rewards", "forfeits"),
             *(fact for game in games for fact in labels.fact(game.title, game.rules)),

@@ -87,14 +87,14 @@ def _menu_entry(playable: Playable, door: Door) -> Json:
 
 def _part(shown: ShownPart, door: Door) -> Json:
     part = shown.part
-    notes = [part.description, part.inscriptions, labels.state_note(part)]
+    notes = labels.notes(part)
     if shown.title_is_supplied:
         notes.append(_("We supplied this name."))
     return {
         "title": part.title,
         "kind": part.kind,
         "set": shown.set_name,
-        "notes": [note for note in notes if note],
+        "notes": notes,
         "picture": pictures.describe(shown.picture("front"), door),
         "back": pictures.describe(shown.picture("back"), door),
     }

@@ -28,9 +28,10 @@ def story(playable: Playable) -> list[Chapter]:
         item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "number", "credit_line"
     )
     printing = labels.facts(item, "technique", "printing_notes", "back_design", "materials", "dimensions")
+    printing += labels.picture_credits(shown)
     if shown.has_stand_ins:
         drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
-        printing += labels.fact(_("Our pictures"), drawn)
+        printing += labels.fact(_("Stand-ins"), drawn)
     rules = labels.fact(_("Rules"), game.rules) or labels.facts(item, "rules", "variations")
     quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
     rulings = labels.fact(_("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}")

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 import segno
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
@@ -158,4 +158,4 @@ def _looking_seat(table: Table, holding: Holding) -> int | None:
 
 
 def _invitation_url(stored: Stored) -> str:
-    return doors.address_for_others() + url_for("play.shell.join", invitation=stored.invitation)
+    return doors.public_address("play.shell.join", invitation=stored.invitation)

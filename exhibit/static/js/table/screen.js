@@ -3,7 +3,7 @@
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
 import { el, fill, styled } from "../core/dom.js";
-import { stir } from "../core/quiet.js";
+import { stir } from "../parts/quiet.js";
 import { words } from "../core/settings.js";
 import { preload } from "../parts/cards.js";
 import { openDialog } from "../parts/dialog.js";
