@@ -30,7 +30,9 @@ def test_the_scripts_and_the_server_agree_on_the_wording(app):
     with app.app_context():
         known = set(screen_words())
     assert set(re.findall(r'\b(?:words|counted)\(\s*"(\w+)"', scripts)) <= known
-    assert [name for name in known if f'"{name.removesuffix("One")}"' not in scripts] == []
+    assert [
+        name for name in known if f'"{name.removesuffix("One").removesuffix("None")}"' not in scripts
+    ] == []
 
 
 def test_every_command_and_option_has_help_and_is_in_the_manual():

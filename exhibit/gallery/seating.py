@@ -3,10 +3,12 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from exhibit.gallery.deck import FEWEST_SEATS, MOST_SEATS, Deck
 from exhibit.gallery.table import HOST, Seat, Table
 from exhibit.games.chance import pick
+from exhibit.games.computer import Level
 from exhibit.games.play import UnplayableError
 from exhibit.games.quick import opening_seat, quick_sets
 
@@ -21,7 +23,7 @@ class SetUp(Struct, frozen=True, forbid_unknown_fields=True):
     game: Annotated[str, Meta(max_length=200)]
     sitters: tuple[Sitter, ...] = ("here", "computer", "computer")
     quick: bool = True
-    level: Literal["forgetful", "deducer", "expert"] = "forgetful"
+    level: Level = "forgetful"
     stake: int | None = None
 
 
@@ -53,3 +55,19 @@ def lay_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
     )
     dealt_from = shortened(deck, count, seed) if set_up.quick else deck
     return Table(dealt_from, seed, seats, set_up.level, stake, set_up.quick).played_on()
+
+
+def lay_again(table: Table, deck: Deck, seed: str) -> Table:
+    """Another game for the same people on the same screens. A seat that somebody left is open again."""
+    earlier = {seat.character: seat for seat in table.seats}
+    sitters: list[Sitter] = [
+        "invited" if earlier[name].is_person else "computer" for name in CHARACTERS[: len(earlier)]
+    ]
+    laid = lay_table(
+        deck, SetUp(deck.game.slug, tuple(sitters), table.is_quick, table.level, table.stake), seed
+    )
+    seats = (earlier[seat.character] for seat in laid.seats)
+    kept = tuple(
+        Seat(seat.character, seat.is_person, None if seat.vacated else seat.holder) for seat in seats
+    )
+    return replace(laid, seats=kept, before_deal=table.version + 1).played_on()

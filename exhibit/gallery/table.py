@@ -25,6 +25,7 @@ class Seat(Struct, frozen=True):
     is_person: bool = False
     holder: int | None = None
     covered: bool = False  # a computer is playing while the person is away
+    vacated: bool = False  # they have left, so the invitation can take the seat again
 
     @property
     def is_open(self) -> bool:
@@ -39,6 +40,7 @@ class Table(Struct, frozen=True):
     stake: int
     is_quick: bool
     moves: tuple[Move, ...] = ()
+    before_deal: int = 0  # the version while people are joining; it runs on from any earlier game here
 
     @property
     def is_dealt(self) -> bool:
@@ -51,8 +53,8 @@ class Table(Struct, frozen=True):
 
     @property
     def version(self) -> int:
-        """0 while people are joining, 1 at the deal, and one more for each move."""
-        return len(self.moves) + 1 if self.is_dealt else 0
+        """It goes up by one at the deal and at each move."""
+        return self.before_deal + (len(self.moves) + 1 if self.is_dealt else 0)
 
     def held_by(self, holder: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
@@ -60,11 +62,12 @@ class Table(Struct, frozen=True):
     def seen_from(self, seat: int | None, since: int) -> tuple[View, list[Event]]:
         """What a seat, or with None an onlooker, sees now and saw happen after version `since`."""
         game, events_by_version = self.replay()
+        unseen = events_by_version[max(0, since - self.before_deal) :]
         eyes = _NO_SEAT if seat is None else seat
         view = game.view(seat or 0)
         if seat is None:
             view = replace(view, seat=_NO_SEAT, hand=(), laid=(), moves=())
-        return view, [event.seen_from(eyes) for events in events_by_version[since:] for event in events]
+        return view, [event.seen_from(eyes) for events in unseen for event in events]
 
     def play(self, holder: int, version: int, move: Move) -> "Table":
         """The table after a person's move and all that follows without a choice by anyone else."""

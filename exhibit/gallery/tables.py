@@ -8,7 +8,7 @@ from pathlib import Path
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import Deck
 from exhibit.gallery.rate_limit import RateLimit
-from exhibit.gallery.seating import CHARACTERS, SetUp, lay_table
+from exhibit.gallery.seating import CHARACTERS, SetUp, lay_again, lay_table
 from exhibit.gallery.table import HOST, Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored, TableStore, Wait, new_token
 from exhibit.games.play import IllegalMoveError, Move
@@ -74,12 +74,12 @@ class Tables:
         joining: dict[str, int] = {}
 
         def take_seat(table: Table) -> Table:
-            open_seats = [number for number, seat in enumerate(table.seats) if seat.is_open]
+            open_seats = [number for number, seat in enumerate(table.seats) if seat.is_open or seat.vacated]
             if not open_seats:
                 raise TableFullError("Every seat at this table has been taken.")
-            seat = min(open_seats, key=lambda number: CHARACTERS.index(table.seats[number].character))
-            joining[token] = HOST + 1 + seat
-            return table.with_seats([seat], holder=joining[token])
+            place, seat = min((CHARACTERS.index(table.seats[n].character), n) for n in open_seats)
+            joining[token] = HOST + 1 + place
+            return table.with_seats([seat], holder=joining[token], covered=False, vacated=False)
 
         self._change(table_id, take_seat, joining)
         return token
@@ -130,6 +130,15 @@ class Tables:
 
         self._change(holding.table_id, fill)
 
+    def play_again(self, holding: Holding, deck: Deck) -> None:
+        def deal(table: Table) -> Table:
+            if holding.holder != HOST:
+                raise IllegalMoveError("Only the screen that set the game up can start another.")
+            is_over = table.is_dealt and table.replay()[0].outcome
+            return lay_again(table, deck, self._seeds()) if is_over else table
+
+        self._change(holding.table_id, deal)
+
     def leave(self, token: str) -> None:
         """Give up a seat. The table ends if nobody else could go on with it."""
         holding = self._store.holding(token)
@@ -141,11 +150,9 @@ class Tables:
 
         def get_up(table: Table) -> Table:
             seats = table.held_by(holding.holder)
-            return (
-                table.with_seats(seats, covered=True)
-                if table.is_dealt
-                else table.with_seats(seats, holder=None)
-            )
+            if table.is_dealt:
+                return table.with_seats(seats, covered=True, vacated=True)
+            return table.with_seats(seats, holder=None)
 
         self._change(holding.table_id, get_up)
         self._store.remove_holder(token)
@@ -166,7 +173,9 @@ class Tables:
                 return
 
     def _wait(self, table: Table, since: int) -> Wait:
-        turn = table.replay()[0].turn if table.is_dealt and table.is_shared else None
+        # The last person at a table keeps nobody waiting, so no computer plays their game out for them.
+        present = {seat.holder for seat in table.seats if seat.holder is not None and not seat.covered}
+        turn = table.replay()[0].turn if table.is_dealt and len(present) > 1 else None
         watching = (table.version - since) * _WATCHING_SECONDS_A_MOVE
         return Wait(
             None if turn is None else table.seats[turn].holder, self._clock() + watching + THINKING_SECONDS

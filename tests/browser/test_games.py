@@ -89,7 +89,7 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
         assert moment in said
     counters = table_at(visitor).replay()[0].counters
     assert visitor.page.locator(".result .sitter small").all_inner_texts() == [
-        f"{n} counters" for n in counters
+        f"{n or 'No'} counters" for n in counters
     ]
 
 
@@ -270,3 +270,23 @@ def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(arrive,
     visitor.reload()
     visitor.wait_for_turn()
     assert table_at(visitor).deck.game.slug == "happy-families"
+
+
+def test_what_a_child_would_try_works_too(visitor, table_at):
+    visitor.tap(".attract-key")
+    visitor.tap(".panel:last-child .fan")
+    visitor.press("Quick game")
+    for target in (".family:has(i:not(.lit) ~ i:not(.lit))", ".member"):
+        visitor.tap(target)
+    visitor.page.locator(".asked-players").wait_for()
+    visitor.tap(".player")
+    visitor.wait_for_turn()
+    assert table_at(visitor).moves[0].seat == 2
+
+    visitor.press("Home")
+    visitor.press("End the game")
+    visitor.start("Old Maid")
+    visitor.wait_for_turn()
+    visitor.drag(".offered", by=400)
+    visitor.wait_for_turn()
+    assert table_at(visitor).moves != ()

@@ -106,7 +106,8 @@ def test_the_layout_check_notices_a_fault(visitor):
     assert visitor.layout_faults() == ["“The story” is too small to tap"]
 
 
-def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(visitor):
+def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk):
+    visitor = arrive(sharpness=1).open(kiosk)
     page = visitor.page
     visitor.choose_game("Old Maid", "Look at the cards")
     visitor.press("Boxing")

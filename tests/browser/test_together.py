@@ -5,6 +5,14 @@ import time
 from exhibit.gallery.tables import SILENCE_SECONDS
 from tests.browser.visitor import PHONE
 
+WATCH_FOR_HANDS_DURING_ASKS = """() => {
+    window.cardsShownDuringAsks = new Set();
+    new MutationObserver(() => {
+        const cards = document.querySelectorAll(".hand > .card").length;
+        if (document.querySelector(".bubble")) cardsShownDuringAsks.add(cards);
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
+
 
 def set_up_for_two(visitor, game, *presses):
     visitor.choose_game(game)
@@ -44,7 +52,12 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
             assert table.seats[game.turn].character.capitalize() == looked[-1]
             assert cards_in_view(visitor) == {table.deck.cards[card].title for card in game.hands[game.turn]}
 
-    assert "gathered all the families" in visitor.play_to_the_end(check_the_screen)
+    visitor.page.evaluate(WATCH_FOR_HANDS_DURING_ASKS)
+    headline = visitor.play_to_the_end(check_the_screen)
+    table = table_at(visitor)
+    winner = table.seats[table.replay()[0].outcome.winner].character.capitalize()
+    assert headline == f"{winner} gathered all the families!"
+    assert visitor.page.evaluate("[...cardsShownDuringAsks]") == [0]
     assert set(looked) == {"Kit", "Sam"}
 
 
@@ -70,7 +83,23 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, arrive
     play_together([first, second], watchers=[visitor])
     table = table_at(visitor)
     assert visitor.prompt.startswith(table.seats[table.replay()[0].outcome.winner].character.capitalize())
-    assert visitor.layout_faults() == []
+    assert visitor.layout_faults() + first.layout_faults() == []
+
+    visitor.press("Play again")
+    first.page.locator(".family").first.wait_for()
+    second.page.get_by_text("Waiting for Kit").wait_for()
+
+
+def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, table_at):
+    def check_the_screen():
+        table = table_at(visitor)
+        game, _ = table.replay()
+        own = {table.deck.cards[card].title for card in game.hands[game.turn]}
+        assert cards_in_view(visitor) == (set() if visitor.page.locator(".curtain").count() else own)
+
+    set_up_for_two(visitor, "Old Maid")
+    assert " is left with the Old Maid!" in visitor.play_to_the_end(check_the_screen)
+    assert "You" not in visitor.page.locator(".result").inner_text()
 
 
 def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(arrive, site, clock):

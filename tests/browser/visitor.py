@@ -20,8 +20,9 @@ _CENTRES = """(all) => all.map((each) => each.getBoundingClientRect()).filter((b
 
 
 class Visitor:
-    def __init__(self, browser, viewport=WIDE, speed=40):
-        self.context = browser.new_context(viewport=viewport, has_touch=True)
+    def __init__(self, browser, viewport=WIDE, speed=40, sharpness=0.5):
+        """Drawing takes most of a test's time, so the layout is full size but half as sharp."""
+        self.context = browser.new_context(viewport=viewport, has_touch=True, device_scale_factor=sharpness)
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
         self.errors = []
@@ -80,6 +81,15 @@ class Visitor:
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 touch = {"type": kind, "touchPoints": points, "timestamp": start + tap / 10}
                 self._devtools.send("Input.dispatchTouchEvent", touch)
+
+    def drag(self, target, by):
+        x, y = self.centre(target)
+        time.sleep(DOUBLE_TAP_SECONDS)
+        for kind, down in (("touchStart", 0), ("touchMove", by / 2), ("touchMove", by)):
+            self._devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y + down}]}
+            )
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def key(self, name, within=None):
         scope = self.page.get_by_role("region", name=within, exact=True) if within else self.page

@@ -8,6 +8,7 @@ from exhibit.gallery.seating import SetUp
 from exhibit.gallery.table import StaleMoveError
 from exhibit.gallery.table_store import NoSuchTableError
 from exhibit.gallery.tables import BusyError, TableFullError, Tables
+from exhibit.games.computer import choose_move
 from exhibit.games.play import IllegalMoveError
 
 PHONES = ("invited", "invited", "computer")
@@ -184,3 +185,45 @@ def test_strangers_who_fill_every_table_cannot_lock_the_gallery_out(tables, open
     with pytest.raises(NoSuchTableError):
         tables.visit(oldest)
     assert all(tables.visit(token) for token in (in_gallery, *others))
+
+
+def test_no_computer_plays_the_last_persons_game_for_them(tables, phones, clock):
+    kiosk, _, leaver = phones
+    tables.leave(leaver)
+    let_time_pass(tables, clock, 2 * limits.THINKING_SECONDS, awake=[kiosk])
+    assert table_of(tables, kiosk).version == 1
+
+
+def test_someone_who_left_can_take_their_seat_again_by_the_invitation(tables, phones):
+    kiosk, _, leaver = phones
+    tables.leave(leaver)
+    returned = tables.join(tables.read(tables.visit(kiosk)).invitation)
+    table = table_of(tables, returned)
+    assert (table.held_by(tables.visit(returned).holder), table.seats[2].covered) == ([2], False)
+
+
+def play_out(tables, tokens):
+    while (turn := (table := table_of(tables, tokens[0])).replay()[0].turn) is not None:
+        [holding] = (each for each in map(tables.visit, tokens) if turn in table.held_by(each.holder))
+        tables.play(
+            holding, table.version, choose_move(table.replay()[0].view(turn), "deducer", str(table.version))
+        )
+    return table
+
+
+def test_playing_again_keeps_the_same_phones_and_reopens_a_seat_that_was_left(tables, phones, decks):
+    kiosk, stayer, leaver = phones
+    deck = decks["happy-families"]
+    first = play_out(tables, phones)
+    with pytest.raises(IllegalMoveError, match="Only the screen"):
+        tables.play_again(tables.visit(stayer), deck)
+    for _double_tap in range(2):
+        tables.play_again(tables.visit(kiosk), deck)
+    second = table_of(tables, stayer)
+    assert (second.seats, second.moves, second.version) == (first.seats, (), first.version + 2)
+    assert second.seen_from(1, first.version)[1][0].code == "staked"
+
+    play_out(tables, phones)
+    tables.leave(leaver)
+    tables.play_again(tables.visit(kiosk), deck)
+    assert [seat.is_open for seat in table_of(tables, stayer).seats] == [False, False, True]

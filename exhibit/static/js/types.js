@@ -36,6 +36,7 @@
  * @typedef {object} Deck
  * @property {string} slug
  * @property {string} title
+ * @property {string} tagline
  * @property {RuleSet} ruleSet
  * @property {string} colour
  * @property {number} counters

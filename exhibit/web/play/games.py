@@ -50,6 +50,7 @@ def describe_deck(deck: Deck, door: Door) -> Json:
     return {
         "slug": game.slug,
         "title": game.title,
+        "tagline": game.tagline,
         "ruleSet": game.rule_set,
         "colour": game.colour,
         "counters": game.counters,

@@ -45,10 +45,10 @@ class Narrator:
                 return _("%(name)s asks %(other)s for %(what)s.", name=name, other=other, what=what)
             case "gave":
                 if yours:
-                    return _("You give %(other)s %(what)s.", other=other, what=what)
+                    return _("You give %(what)s to %(other)s.", other=other, what=what)
                 if event.other == self._you:
                     return _("Yes! %(name)s gives you %(what)s.", name=name, what=what)
-                return _("%(name)s gives %(other)s %(what)s.", name=name, other=other, what=what)
+                return _("%(name)s gives %(what)s to %(other)s.", name=name, other=other, what=what)
             case "refused":
                 if yours:
                     return _("Not at home! Now it’s your turn.")
@@ -74,7 +74,7 @@ class Narrator:
                     "Most families! %(name)s wins %(counters)s.", name=name, counters=_counters(event.count)
                 )
             case "part-two":
-                return _("Part two! Now ask for whole families.")
+                return _("Part two! Players ask for whole families.")
             case "won-pool":
                 if yours:
                     return _("Every family! You take the pool.")
@@ -109,14 +109,16 @@ class Narrator:
     def closing_lines(self, view: View, outcome: Outcome) -> list[str]:
         if outcome.loser is not None:
             if outcome.loser == self._you:
-                return [_("Somebody has to be, and it is only luck."), _("Well played! Try again?")]
+                return [_("Bad luck! It can happen to anyone."), _("Well played! Try again?")]
             safe = _("Everyone else is safe.") if self._you is None else _("You are safe!")
             return [safe, _("It is only luck. Well played, %(name)s!", name=self._names[outcome.loser])]
         if outcome.winner is None:
             return [_("It went on so long that we stopped it.")]
         winners = sorted(view.first_winners, key=lambda seat: seat != self._you)
         names = [_("You") if seat == self._you else self._names[seat] for seat in winners]
-        return [_("%(names)s won part one.", names=listed(names)), _("Well played, everyone!")]
+        won_nothing = self._you not in (None, outcome.winner, *winners)
+        cheer = _("Good try! It takes a little luck, too.") if won_nothing else _("Well played, everyone!")
+        return [_("%(names)s won part one.", names=listed(names)), cheer]
 
     def reason(self, hint: Hint) -> str:
         name, wanted = self._names[hint.move.seat], self._name_of((hint.move.item,))

@@ -25,9 +25,11 @@ def story(playable: Playable) -> list[Chapter]:
 
     note = labels.fact(_("A note for today"), game.context_note) or labels.facts(item, "context_note")
     maker = labels.facts(
-        item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "number", "credit_line"
+        item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "credit_line"
     )
-    printing = labels.facts(item, "technique", "printing_notes", "back_design", "materials", "dimensions")
+    maker += [] if item.number_is_temporary else labels.facts(item, "number")
+    printing = labels.facts(item, "printing_notes") or labels.facts(item, "technique")
+    printing += labels.facts(item, "back_design", "materials", "dimensions")
     printing += labels.picture_credits(shown)
     if shown.has_stand_ins:
         drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")

@@ -89,6 +89,13 @@ def come_back(token: str) -> ResponseReturnValue:
     return "", 204
 
 
+@blueprint.post("/tables/<token>/again")
+def play_again(token: str) -> ResponseReturnValue:
+    holding = stores.tables().visit(token)
+    stores.tables().play_again(holding, find_game(stores.tables().read(holding).table.deck.game.slug).deck)
+    return "", 204
+
+
 @blueprint.delete("/tables/<token>")
 def leave(token: str) -> ResponseReturnValue:
     stores.tables().leave(token)
@@ -128,8 +135,8 @@ def _reply(holding: Holding, since: int | None) -> Json:
     """The table now, and what happened after version `since`. A screen that is new to it gets the deck."""
     stored = _published_table(holding)
     table = stored.table
-    arriving = since is None or since < 1
-    first_unseen = table.version if since is None else max(since, 0)
+    arriving = since is None or since <= table.before_deal
+    first_unseen = table.version if since is None else since
     return {
         "stamp": stored.stamp,
         "deck": describe_deck(table.deck, doors.current()) if arriving else None,

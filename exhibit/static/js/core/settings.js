@@ -17,7 +17,7 @@ export function words(name, values = {}) {
   return settings.words[name].replace(/\{(\w+)\}/g, (_, blank) => String(values[blank]));
 }
 
-/** @param {string} name such as "cards", which has a singular called "cardsOne" @param {number} count */
+/** @param {string} name such as "cards", which also has "cardsNone" and "cardsOne" @param {number} count */
 export function counted(name, count) {
-  return words(count === 1 ? `${name}One` : name, { count });
+  return words(name + (["None", "One"][count] ?? ""), { count });
 }

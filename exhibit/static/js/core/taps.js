@@ -25,9 +25,10 @@ function isOver(element, { clientX: x, clientY: y }) {
 /**
  * @param {HTMLElement} element
  * @param {() => void} action
- * @param {{repeats?: boolean}} [options] `repeats` is for a key that people tap fast on purpose
+ * @param {{repeats?: boolean, pulls?: boolean}} [options] `repeats` is for a key that people tap fast on
+ *   purpose, and `pulls` for a card that they may drag towards them
  */
-export function onTap(element, action, { repeats = false } = {}) {
+export function onTap(element, action, { repeats = false, pulls = false } = {}) {
   /** @type {number | null} */
   let finger = null;
   const release = () => {
@@ -43,7 +44,7 @@ export function onTap(element, action, { repeats = false } = {}) {
   element.addEventListener("pointerup", (event) => {
     if (event.pointerId !== finger) return;
     release();
-    if (!isOver(element, event)) return;
+    if (!pulls && !isOver(element, event)) return;
     last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
     action();
   });

@@ -49,10 +49,9 @@ export function icon(name) {
  * @param {...Child} children
  */
 export function button(selector, action, ...children) {
-  const element = onTap(el(`button${selector}`, ...children), action, {
-    repeats: selector.includes(".repeats"),
-  });
-  return /** @type {HTMLButtonElement} */ (element);
+  const element = /** @type {HTMLButtonElement} */ (el(`button${selector}`, ...children));
+  onTap(element, action, { repeats: element.matches(".repeats"), pulls: element.matches(".pulls") });
+  return element;
 }
 
 /**

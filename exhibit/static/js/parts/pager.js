@@ -8,9 +8,14 @@ export class Pager {
   count = 1;
   #dots = el("span.dots");
   #onTurn;
+  #onPastEnd;
 
-  /** @param {(page: number) => void} onTurn */
-  constructor(onTurn) {
+  /**
+   * @param {(page: number) => void} onTurn
+   * @param {(by: number) => void} [onPastEnd] without it, the pages go round
+   */
+  constructor(onTurn, onPastEnd) {
+    this.#onPastEnd = onPastEnd;
     this.#onTurn = onTurn;
     this.element = el(
       ".pager",
@@ -26,11 +31,13 @@ export class Pager {
     Object.assign(this, { page, count });
     fill(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
     this.#dots.ariaLabel = words("pageOf", { page: page + 1, count });
-    this.element.classList.toggle("unneeded", count < 2);
+    this.element.classList.toggle("unneeded", count < 2 && !this.#onPastEnd);
   }
 
   /** @param {number} by */
   #turn(by) {
-    this.#onTurn((this.page + by + this.count) % this.count);
+    const page = (this.page + by + this.count) % this.count;
+    if (this.#onPastEnd && page !== this.page + by) this.#onPastEnd(by);
+    else this.#onTurn(page);
   }
 }

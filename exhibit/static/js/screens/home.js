@@ -4,11 +4,12 @@
 import { el, fill, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
+import { stage } from "../core/stage.js";
+import { onTap } from "../core/taps.js";
 import { card, fan } from "../parts/cards.js";
 import { homeKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
-import { stage } from "../core/stage.js";
 
 const PANELS_AT_HOME = 2;
 
@@ -58,9 +59,12 @@ function panel(game, go) {
     : [key(words("look"), "cards", () => location.assign(game.page), ".tall")];
   const element = el(
     "section.panel.cloth.rays",
-    fan(
-      game.cover.map((part) => card(part)),
-      0.98,
+    onTap(
+      fan(
+        game.cover.map((part) => card(part)),
+        0.98,
+      ),
+      () => go.setUp(game),
     ),
     el("h2", fitted(game.title, "display")),
     el("p.tagline", game.tagline),

@@ -14,7 +14,8 @@ export function storyScreen(game, { story }, go) {
   const pictures = el(".story-pictures");
   const title = el("h2");
   const text = el(".story-text");
-  const pager = new Pager(showPage);
+  let current = 0;
+  const pager = new Pager(showPage, (by) => showChapter((current + by + story.length) % story.length));
   const tabs = story.map((chapter, index) => key(chapter.title, null, () => showChapter(index)));
 
   /** The text runs into columns one window wide; a page is one of them. @param {number} page */
@@ -26,7 +27,7 @@ export function storyScreen(game, { story }, go) {
 
   /** @param {number} index */
   function showChapter(index) {
-    const chapter = story[index];
+    const chapter = story[(current = index)];
     tabs.forEach((tab, place) => (tab.ariaPressed = String(place === index)));
     const cards = chapter.pictures.filter(Boolean).map((picture) => card({ title: "", picture }, 700));
     fill(pictures, fan(cards, 0.42));

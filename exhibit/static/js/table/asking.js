@@ -122,6 +122,7 @@ export class Asking {
         hint && el("p.reason", hint.reason),
       ),
     );
+    board.onPlayerTap = (seat) => moves.filter((move) => move[2] === seat).forEach(this.#play);
   }
 
   /** @param {() => void} back @param {...HTMLElement} content */

@@ -6,6 +6,7 @@ import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
+import { onTap } from "../core/taps.js";
 import { card, cardBack } from "../parts/cards.js";
 import { heading } from "../parts/furniture.js";
 import { Hand } from "./hand.js";
@@ -33,6 +34,10 @@ export class Board {
   middle = el(".middle");
   ownPile = el(".own-pile");
   common = el(".common");
+  /** The place for Hint or Skip. */
+  extraKey = el(".extra-key");
+  /** What a tap on another player does just now. @type {((seat: number) => void) | null} */
+  onPlayerTap = null;
   #places = el(".places");
 
   /** @param {Deck} deck @param {Reply} reply */
@@ -63,16 +68,17 @@ export class Board {
   }
 
   /** Seat everyone else in order, starting on the viewer's left. @param {Reply} reply */
-  seatPlayers({ seats, you, holds }) {
+  seatPlayers({ seats, you }) {
     const unchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
     if (unchanged) return;
+    if (you !== this.you) Object.assign(this.position, { hand: [], laid: [] });
     Object.assign(this, { seats, you });
     const others = seats.map((_, step) => ((you ?? 0) + step) % seats.length).filter((seat) => seat !== you);
     this.#players = new Map(others.map((seat) => [seat, new Player(this.deck, seats[seat], seat)]));
     styled(fill(this.#row, ...[...this.#players.values()].map((player) => player.element)), {
       count: others.length,
     });
-    this.element.classList.toggle("onlooker", holds.length === 0);
+    for (const [seat, player] of this.#players) onTap(player.element, () => this.onPlayerTap?.(seat));
   }
 
   draw() {
@@ -81,8 +87,7 @@ export class Board {
     // In part two a player's own families take the place of a hand.
     this.hand.show(position.part === 2 ? position.laid.flat() : position.hand);
     this.#drawOwnPile();
-    if (this.element.matches(".onlooker"))
-      fill(this.#places, ...this.seats.map((_, seat) => this.#place(seat)));
+    fill(this.#places, ...this.seats.map((_, seat) => this.you === null && this.#place(seat)));
     fill(this.common, ...(this.deck.counters ? this.#pool() : this.#pairsFound()));
   }
 
@@ -96,6 +101,7 @@ export class Board {
     this.element.dataset.showing = kind;
     fill(this.middle, ...children);
     this.hand.raise([]);
+    this.onPlayerTap = null;
   }
 
   /** Everyone is calm except those named. The first named is picked out. @param {...[number, Mood]} feelings */
@@ -125,12 +131,11 @@ export class Board {
   #drawOwnPile() {
     const { you, position, deck } = this;
     if (you === null) return void fill(this.ownPile);
-    const lines = deck.counters
-      ? [
-          words("yourFamilies", { count: position.laidCounts[you] }),
-          words("yourCounters", { count: position.counters[you] }),
-        ]
-      : [words("yourPairs")];
+    const tallies = () => [
+      counted("families", position.laidCounts[you]),
+      counted("counters", position.counters[you]),
+    ];
+    const lines = deck.counters ? [words("youHold"), ...tallies()] : [words("yourPairs")];
     fill(this.ownPile, this.#piles(you), el("p", ...lines.map((line) => fitted(line))));
   }
 

@@ -17,6 +17,7 @@ export function showHelp(deck) {
       el("li", el("b", String(index + 1)), el(".help-picture", picture), el("p", text)),
   );
   return openDialog(".help", words("howToPlay"), (close) => [
+    el("p.help-tagline", deck.tagline),
     el("ol", ...panels),
     el(".key-row", key(words("gotIt"), "tick", close, ".gold")),
   ]);
@@ -55,7 +56,7 @@ function drawingPanels(deck) {
     [offered, words("helpTake")],
     [faces(deck, pair.slice(0, 2), 0.9), words("helpPair")],
     [saying(words("safe")), words("helpSafe")],
-    [faces(deck, odd.slice(-1), 1), words("helpOdd", { card: deck.oddName })],
+    [faces(deck, odd, 0.4), words("helpOdd", { card: deck.oddName })],
   ];
 }
 

@@ -4,6 +4,7 @@ import { Refusal, request } from "../core/server.js";
 import { settings } from "../core/settings.js";
 
 const POLL_MS = 200;
+const POLL_FOR_NEXT_GAME_MS = 600;
 const ASLEEP_MS = 10_000;
 
 /** A screen's line to its table. Requests go one at a time, so no step arrives twice or out of order. */
@@ -17,6 +18,8 @@ export class TableLink {
   #lastHeard = Date.now();
   #stamp = 0;
   #polling = false;
+  #isOver = false;
+  #isHost = false;
   #queue = Promise.resolve();
   #path;
   #signal;
@@ -48,7 +51,7 @@ export class TableLink {
     return this.#inTurn(async () => this.#receive(await this.#send("POST", "/moves", {}, { version, move })));
   }
 
-  /** @param {"start" | "return"} action */
+  /** @param {"start" | "return" | "again"} action */
   async post(action) {
     await this.#inTurn(() => this.#send("POST", `/${action}`, {}));
     await this.refresh();
@@ -79,16 +82,19 @@ export class TableLink {
     if (!reply || this.#signal.aborted) return;
     this.#version = reply.version;
     this.#stamp = reply.stamp;
-    const changesByItself = reply.isShared && !reply.view?.result;
+    this.#isHost = reply.isHost;
+    this.#isOver = Boolean(reply.view?.result);
     const wasPolling = this.#polling;
-    this.#polling = changesByItself;
-    if (changesByItself && !wasPolling) this.#poll();
+    this.#polling = reply.isShared;
+    if (this.#polling && !wasPolling) this.#poll();
     this.#onReply(reply);
   }
 
   async #poll() {
     while (this.#polling && !this.#signal.aborted) {
-      const pause = new Promise((resume) => setTimeout(resume, POLL_MS));
+      const pause = new Promise((resume) =>
+        setTimeout(resume, this.#isOver ? POLL_FOR_NEXT_GAME_MS : POLL_MS),
+      );
       await this.#inTurn(() => this.#look({ stamp: this.#stamp }));
       await pause;
     }
@@ -106,7 +112,8 @@ export class TableLink {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.#polling = false;
-        if (!this.#signal.aborted) this.#onEnded(error);
+        // A guest may still be looking at the result when the host clears the table.
+        if (!this.#signal.aborted && !(this.#isOver && !this.#isHost)) this.#onEnded(error);
       }
     });
     return this.#queue;

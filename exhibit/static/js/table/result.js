@@ -35,7 +35,7 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
       el(
         ".result-words",
         ...lines.map((line) => el("p", line)),
-        again && key(words("again"), "play", again, ".gold"),
+        again ? key(words("again"), "play", again, ".gold") : el("small", words("stayForMore")),
       ),
     ),
     el(".confetti", ...confetti),

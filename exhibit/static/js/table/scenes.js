@@ -44,3 +44,8 @@ export function speaker(board, seat, mood, speech) {
 export function exchange(asker, wanted, asked) {
   return el(".exchange", asker, el(".exchanged", wanted), asked);
 }
+
+/** A back may bear the name of the game, and so of a card. @param {Board} board */
+export function secretCard(board) {
+  return el("span.labelled.secret", fan([board.cardOf(undefined)]), fitted(words("secretCard")));
+}

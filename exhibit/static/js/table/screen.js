@@ -1,25 +1,22 @@
-/** @import {Deck, Move, Reply, Step, View} from "../types.js" */
+/** @import {Deck, Reply, Step, View} from "../types.js" */
 /** @import {Refusal} from "../core/server.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
 import { el, fill, styled } from "../core/dom.js";
-import { stir } from "../parts/quiet.js";
 import { words } from "../core/settings.js";
 import { preload } from "../parts/cards.js";
 import { openDialog } from "../parts/dialog.js";
-import { portrait } from "../parts/faces.js";
 import { homeKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
-import { Asking } from "./asking.js";
+import { stir } from "../parts/quiet.js";
 import { Board } from "./board.js";
 import { showHelp } from "./help.js";
 import { TableLink } from "./link.js";
 import { lobby } from "./lobby.js";
-import { showResult } from "./result.js";
-import { actOut } from "./steps.js";
-import { offerAnswer, offerFan, showWaiting } from "./turns.js";
+import { Offers, isAway } from "./offers.js";
+import { actOut, announce } from "./steps.js";
 
-// Longer than the server waits for anyone, so that the kiosk never resets under a game on phones.
+// Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_QUIET_SECONDS = 300;
 
 /**
@@ -34,34 +31,24 @@ const SHARED_QUIET_SECONDS = 300;
 
 /** @param {Sitting} sitting */
 export function tableScreen(sitting) {
-  const element = el("main.screen.table");
-  new TableScreen(element, sitting).start();
-  return element;
+  return new TableScreen(sitting).element;
 }
 
 class TableScreen {
+  element = el("main.screen.table");
   /** @type {Reply[]} */
   #waiting = [];
   #busy = false;
-  /** @type {Board | undefined} */
-  #board;
-  /** What the offer on screen was made for, so that an unrelated change does not reset a half-made choice. */
-  #offered = "";
-  #isOver = false;
-  #extraKey = el(".extra-key");
-  #element;
+  /** @type {{board: Board, offers: Offers} | undefined} */
+  #game;
   #sitting;
   #link;
 
-  /** @param {HTMLElement} element @param {Sitting} sitting */
-  constructor(element, sitting) {
-    this.#element = element;
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
     this.#sitting = sitting;
     this.#link = new TableLink(sitting, (reply) => this.#receive(reply));
-  }
-
-  start() {
-    this.#sitting.signal.addEventListener("abort", () => this.#board?.pace.skip());
+    sitting.signal.addEventListener("abort", () => this.#game?.board.pace.skip());
     this.#link.refresh();
   }
 
@@ -70,7 +57,7 @@ class TableScreen {
     this.#waiting.push(reply);
     if (this.#busy) {
       // Someone on another screen has moved already, so this one catches up.
-      if (reply.steps.length) this.#board?.pace.skip();
+      if (reply.steps.length) this.#game?.board.pace.skip();
       return;
     }
     this.#busy = true;
@@ -80,43 +67,60 @@ class TableScreen {
 
   /** @param {Reply} reply */
   async #show(reply) {
-    const { deck, view, steps } = reply;
-    const keepAwake = () =>
-      this.#sitting.signal.aborted || stir(reply.isShared ? SHARED_QUIET_SECONDS : undefined);
-    keepAwake();
-    if (deck) styled(this.#element, { cloth: deck.colour });
-    const pictures = deck && preload([deck.back, ...deck.cards.map((each) => each.picture)]);
-    if (!view) return void (deck && fill(this.#element, lobby(deck, reply, this.#link, this.#sitting.home)));
-
-    const board = (this.#board ??= this.#layBoard(/** @type {Deck} */ (deck), reply));
-    board.seatPlayers(reply);
-    // Nobody wants to sit through what they missed while their phone slept.
-    const missed = reply.isShared && this.#link.wasAsleep;
-    board.pace.skipping = missed || this.#waiting.some((later) => later.steps.length > 0);
-    if (steps.length) {
-      this.#offered = "";
-      fill(this.#extraKey);
-      if (steps.some((step) => step.code === "dealt")) {
-        board.draw();
-        board.say(words("shuffling"));
-        await pictures;
-      }
+    const { deck, view } = reply;
+    this.#keepAwake(reply);
+    if (deck) {
+      styled(this.element, { cloth: deck.colour });
+      const pictures = preload([deck.back, ...deck.cards.map((each) => each.picture)]);
+      if (!view) return void fill(this.element, lobby(deck, reply, this.#link, this.#sitting.home));
+      this.#layTable(deck, reply);
+      if (reply.steps.length) await pictures;
     }
-    for (const step of steps) {
+    if (!this.#game || !view) return;
+
+    const { board, offers } = this.#game;
+    if (reply.steps.length) offers.withdraw();
+    await this.#actOutSteps(board, reply, view);
+    board.position = structuredClone(view);
+    offers.make(reply, view);
+    board.draw();
+    if (view.result && !this.#sitting.signal.aborted) stir();
+  }
+
+  /** @param {Board} board @param {Reply} reply @param {View} view */
+  async #actOutSteps(board, reply, view) {
+    const handWasShowing = board.you !== null;
+    board.seatPlayers(reply);
+    // Nobody wants to sit through what they missed while they were away.
+    const missed = reply.isShared && (this.#link.wasAsleep || isAway(reply));
+    board.pace.skipping = missed || this.#waiting.some((later) => later.steps.length > 0);
+    if (handWasShowing && reply.you === null && reply.steps.length) {
+      board.say(words("allLook"));
+      board.draw();
+      await announce(board, el(".placard", el("h2", words("allLook"))));
+    }
+    for (const step of reply.steps) {
       if (board.pace.skipping) break;
-      await actOut(board, step);
-      if (this.#sitsOut(board, step)) this.#offerSkip(board, view);
-      keepAwake();
+      await actOut(board, step, reply.isShared);
+      if (leavesViewerOut(board, step)) {
+        const label = words(view.result ? "skipToResult" : "skipAhead");
+        fill(
+          board.extraKey,
+          key(label, "skip", () => board.pace.skip(), ".gold.skip"),
+        );
+      }
+      this.#keepAwake(reply);
     }
     board.pace.skipping = false;
-    board.position = structuredClone(view);
-    this.#offer(board, reply, view);
-    board.draw();
-    if (view.result) stir();
+  }
+
+  /** @param {Reply} reply */
+  #keepAwake({ isShared }) {
+    if (!this.#sitting.signal.aborted) stir(isShared ? SHARED_QUIET_SECONDS : undefined);
   }
 
   /** @param {Deck} deck @param {Reply} reply */
-  #layBoard(deck, reply) {
+  #layTable(deck, reply) {
     const board = new Board(deck, reply);
     const hurry = key(words("faster"), "faster", () => {
       board.pace.hurry(!board.pace.hurried);
@@ -125,104 +129,22 @@ class TableScreen {
     hurry.ariaPressed = "false";
     hurry.classList.add("hurry-key");
     const help = key(words("help"), "help", () => board.pace.hold(showHelp(deck)));
+    const home = homeKey(() => this.#askToLeave(board, reply));
+    // One player hurrying would cut the others' screens short.
     board.element.append(
-      el(
-        ".left-keys",
-        homeKey(() => this.#askToLeave(board, reply)),
-        this.#extraKey,
-      ),
-      el(".right-keys", help, hurry),
+      el(".left-keys", home, board.extraKey),
+      el(".right-keys", help, !reply.isShared && hurry),
     );
-    fill(this.#element, board.element);
-    return board;
-  }
-
-  /** @param {Board} board @param {Reply} reply @param {View} view */
-  #offer(board, reply, view) {
-    const { you, holds, seats, version } = reply;
-    const isAway = holds.some((seat) => seats[seat].covered);
-    const occasion = `${version} ${you} ${isAway}`;
-    if (occasion === this.#offered) return;
-    this.#offered = occasion;
-    this.#isOver = view.result !== null;
-    board.offering = null;
-    board.say(view.prompt);
-    fill(this.#extraKey);
-
-    let played = false;
-    /** @param {Move} move */
-    const play = (move) => {
-      if (played) return;
-      played = true;
-      this.#offered = ""; // if it is refused, the offer is made afresh
-      board.element.dataset.showing += " sent";
-      this.#link.play(move, version);
-    };
-    if (view.result) showResult(board, view.result, this.#sitting.again);
-    else if (isAway) this.#offerReturn(board);
-    else if (view.turn !== null && view.turn !== you && holds.includes(view.turn))
-      this.#drawCurtain(board, view.turn);
-    else if (!view.moves.length) showWaiting(board, view);
-    else if (view.moves[0][0] === "draw") offerFan(board, view, play);
-    else if (view.wanted.length) offerAnswer(board, view, play);
-    else this.#offerAsk(board, view, play, occasion);
-  }
-
-  /** @param {Board} board @param {View} view @param {(move: Move) => void} play @param {string} occasion */
-  #offerAsk(board, view, play, occasion) {
-    const asking = new Asking(board, view, play);
-    asking.chooseFamily();
-    // Part two is a memory game, so it has no hints.
-    if (view.part === 2) return;
-    const giveHint = async () => {
-      const hint = await this.#link.hint();
-      if (hint && occasion === this.#offered) asking.showHint(hint.move, hint.reason);
-    };
-    fill(this.#extraKey, key(words("hint"), "hint", giveHint));
-  }
-
-  /** Hide the last player's cards until the next one is ready to look. @param {Board} board @param {number} seat */
-  #drawCurtain(board, seat) {
-    const { character, name } = board.seats[seat];
-    const look = () => {
-      this.#link.seat = seat;
-      this.#link.refresh();
-    };
-    Object.assign(board.position, { hand: [], laid: [] });
-    board.say(words("passTo", { name }));
-    board.react([seat, "glad"]);
-    const show = key(words("showCards", { name }), "cards", look, ".gold.move");
-    board.present("curtain", el(".curtain", portrait(character, "glad"), el("p", words("lookAway")), show));
-  }
-
-  /** @param {Board} board */
-  #offerReturn(board) {
-    board.say(words("covered"));
-    const back = key(words("imBack"), "person", () => this.#link.post("return"), ".gold.large");
-    board.present("away", el(".spotlight", back));
-  }
-
-  /** Whether this step left the viewer with nothing to do but watch. @param {Board} board @param {Step} step */
-  #sitsOut({ you, position }, { code, seat }) {
-    if (you === null) return false;
-    if (code === "part-two") return position.laidCounts[you] === 0;
-    return (code === "out" || code === "dropped-out") && seat === you;
-  }
-
-  /** @param {Board} board @param {View} view */
-  #offerSkip(board, view) {
-    const skip = key(
-      words(view.result ? "skipToResult" : "skipAhead"),
-      "skip",
-      () => board.pace.skip(),
-      ".gold.skip",
-    );
-    fill(this.#extraKey, skip);
+    fill(this.element, board.element);
+    board.seatPlayers(reply);
+    board.draw();
+    board.say(words("shuffling"));
+    this.#game = { board, offers: new Offers(board, this.#link, this.#sitting.again) };
   }
 
   /** @param {Board} board @param {Reply} reply */
   #askToLeave(board, { isShared, holds }) {
-    if (this.#isOver) return this.#sitting.home();
+    if (board.element.dataset.showing === "result") return this.#sitting.home();
     const othersGoOn = isShared && holds.length > 0;
     const asked = openDialog(".message", words(othersGoOn ? "leaveGame" : "endGame"), (close) => [
       el(
@@ -233,4 +155,11 @@ class TableScreen {
     ]);
     board.pace.hold(asked);
   }
+}
+
+/** Whether this step left the viewer with nothing to do but watch. @param {Board} board @param {Step} step */
+function leavesViewerOut({ you, position }, { code, seat }) {
+  if (you === null) return false;
+  if (code === "part-two") return position.laidCounts[you] === 0;
+  return (code === "out" || code === "dropped-out") && seat === you;
 }

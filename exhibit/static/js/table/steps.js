@@ -7,7 +7,7 @@ import { words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
 import { cardBack, fan } from "../parts/cards.js";
 import { portrait } from "../parts/faces.js";
-import { exchange, labelled, speaker } from "./scenes.js";
+import { exchange, labelled, secretCard, speaker } from "./scenes.js";
 
 const FLIGHT_MS = 550;
 const GLANCE_MS = 500;
@@ -15,10 +15,15 @@ const READING_MS = 1200;
 const DEAL_MS = 2000;
 const SWELL = [{ scale: 0.6, opacity: 0 }, { scale: 1.05, opacity: 1, offset: 0.7 }, { scale: 1 }];
 
-/** @param {Board} board @param {Step} step */
-export async function actOut(board, step) {
-  board.say(step.say);
-  await ACTS[step.code](board, step);
+// Some steps are shorter for the player who knows them already. These are their full lengths.
+/** @type {Record<string, number>} */
+const FULL_MS = { drew: 2000, paired: 1500, asked: 1700, refused: 1450 };
+
+/** @param {Board} board @param {Step} step @param {boolean} inStep with other screens at the table */
+export async function actOut(board, step, inStep) {
+  // A card just taken is named once it has been turned over.
+  if (step.code !== "drew" || step.seat !== board.you) board.say(step.say);
+  await Promise.all([ACTS[step.code](board, step), inStep && board.pace.wait(FULL_MS[step.code] ?? 0)]);
   board.draw();
 }
 
@@ -70,9 +75,8 @@ async function dealt(board, { seat: dealer, order = [], cards }) {
 }
 
 /** @param {Board} board @param {Step} step */
-async function drew(board, { seat: taker, other: offerer, cards }) {
+async function drew(board, { seat: taker, other: offerer, cards, say }) {
   const { position, pace } = board;
-  const [id] = cards;
   const tapped = /** @type {HTMLElement | null} */ (board.middle.querySelector(".taken"));
   let from = tapped ? spotOf(tapped) : board.spotOfSeat(offerer);
   board.offering = null;
@@ -85,16 +89,17 @@ async function drew(board, { seat: taker, other: offerer, cards }) {
     board.draw();
     const face = /** @type {HTMLElement} */ (shown.querySelector(".card"));
     await arrive(shown, pace.fly(board.cardOf(undefined), from, face, 300));
+    board.say(say);
     await pace.animate(face, [{ scale: "0 1" }, { scale: "1 1" }], 250);
     await pace.wait(READING_MS - 300);
     from = spotOf(face);
     board.present("step");
   } else {
-    const between = el(".exchanged", fan([board.cardOf(id)]));
+    const between = el(".exchanged", cards.length ? labelled(board, cards) : secretCard(board));
     const scene = exchange(
-      speaker(board, taker, "thinking", null),
-      between,
       speaker(board, offerer, "calm", null),
+      between,
+      speaker(board, taker, "thinking", null),
     );
     board.present("step", scene);
     board.hand.raise(cards);
@@ -137,7 +142,7 @@ async function asked(board, { seat, other, cards, speech }) {
   board.react([seat, "calm"], [other, "thinking"]);
   await board.pace.animate(/** @type {HTMLElement} */ (asker.querySelector(".bubble")), SWELL, 250);
   // Someone who has just asked, or is about to answer, does not need time to read it.
-  await board.pace.wait([seat, other].includes(board.you ?? -1) ? GLANCE_MS : READING_MS);
+  await board.pace.wait([seat, other].includes(board.you ?? -1) ? GLANCE_MS : READING_MS + 250);
 }
 
 /** @param {Board} board @param {Step} step */
@@ -183,7 +188,7 @@ async function won(board, { seat, count }) {
   board.draw();
   await Promise.all([
     throwCounters(board, count, spotOf(board.common), board.spotOfSeat(seat)),
-    announce(board, portrait(board.seats[seat].character, "glad"), GLANCE_MS),
+    announce(board, portrait(board.seats[seat].character, "glad"), READING_MS),
   ]);
   board.position.counters[seat] += count;
 }
@@ -193,15 +198,13 @@ async function partTwo(board, { seat }) {
   board.position.part = 2;
   board.react([seat, "thinking"]);
   board.draw();
-  await announce(
-    board,
-    el(".placard", el("h2", words("partTwo")), el("p", words("partTwoNote"))),
-    READING_MS,
-  );
+  const watches = board.you !== null && board.position.laidCounts[board.you] === 0;
+  const note = el("p", words(watches ? "partTwoWatch" : "partTwoNote"));
+  await announce(board, el(".placard", el("h2", words("partTwo")), note), READING_MS * 2.5);
 }
 
 /** @param {Board} board @param {HTMLElement} what @param {number} [longer] */
-async function announce(board, what, longer = 0) {
+export async function announce(board, what, longer = 0) {
   board.present("step", el(".spotlight", what));
   await board.pace.animate(what, SWELL, 300);
   await board.pace.wait(READING_MS + longer);

@@ -20,7 +20,7 @@ export function offerFan(board, { moves, facing }, play) {
       element.classList.add("taken");
       play(move);
     };
-    const element = button(".offered.move", take, cardBack(back));
+    const element = button(".offered.pulls.move", take, cardBack(back));
     element.ariaLabel = words("takeCard", { place: place + 1, count: moves.length });
     return styled(element, { lean: (place - middle) / Math.max(2, middle) });
   });
@@ -64,7 +64,7 @@ export function showWaiting(board, { turn, facing, wanted, question, handSizes, 
     );
     board.present(
       "waiting",
-      exchange(thinker, backs, facing === null ? el("") : speaker(board, facing, "calm", null)),
+      exchange(facing === null ? el("") : speaker(board, facing, "calm", null), backs, thinker),
     );
   }
   board.react([turn ?? 0, "thinking"]);
