@@ -87,7 +87,6 @@ def _table() -> dict[str, str]:
         "countersOne": _("1 counter"),
         "safe": _("Safe!"),
         "yourPairs": _("Your pairs"),
-        "youHold": _("You have"),
         "pool": _("The pool"),
         "pairsFound": _("{found} of {total} pairs found"),
         "takeCard": _("Take card {place} of {count}"),

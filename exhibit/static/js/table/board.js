@@ -135,7 +135,7 @@ export class Board {
       counted("families", position.laidCounts[you]),
       counted("counters", position.counters[you]),
     ];
-    const lines = deck.counters ? [words("youHold"), ...tallies()] : [words("yourPairs")];
+    const lines = deck.counters ? [words("you"), ...tallies()] : [words("yourPairs")];
     fill(this.ownPile, this.#piles(you), el("p", ...lines.map((line) => fitted(line))));
   }
 

@@ -107,6 +107,7 @@ async function drew(board, { seat: taker, other: offerer, cards, say }) {
     from = takeFrom(board, offerer, cards);
     position.handSizes[offerer] -= 1;
     fill(between);
+    if (cards.some((id) => board.deck.cards[id].set === board.deck.oddSet)) board.react([taker, "oh"]);
   }
   position.handSizes[taker] += 1;
   await bringTo(board, taker, cards, from);
