@@ -1,9 +1,5 @@
 """Taking a picture file into the catalogue. Stand-ins and real scans both come this way."""
 
-import os
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from exhibit.catalogue.records import Original, Scan
@@ -12,20 +8,10 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import originals
 from exhibit.scans.originals import KeptFile
 
-_WORTH_SHARING_OUT = 8
-_MOST_DECODERS = 4
 
-
-def receive(data: DataFolder, catalogue: Catalogue, paths: list[Path]) -> dict[Path, KeptFile]:
-    """Check and keep files. This is the slow half, so it is done before taking the write lock."""
-    known = {path: kept for path in paths if (kept := _already_kept(data, catalogue, path))}
-    new = [path for path in paths if path not in known]
-    keep = partial(originals.keep, data)
-    if len(new) < _WORTH_SHARING_OUT:
-        return known | {path: keep(path) for path in new}
-    # Processes, because Pillow's WebP decoder holds the interpreter's lock.
-    with ProcessPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1), get_context("spawn")) as pool:
-        return known | dict(zip(new, pool.map(keep, new), strict=True))
+def receive(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile:
+    """Check and keep a file. This is the slow half, so it is done before taking the write lock."""
+    return _already_kept(data, catalogue, path) or originals.keep(data, path)
 
 
 def whole_scan(edit: Edit, file: KeptFile) -> Scan:

@@ -45,7 +45,7 @@ def prepare(
             catalogue.migrate()
             objects = read_objects(records, scans)
             paths = [starting.scan_folder / scan.key for starting in objects for scan in starting.scans]
-            files = intake.receive(data, catalogue, paths)
+            files = {path: intake.receive(data, catalogue, path) for path in paths}
             with catalogue.edit(AUTHOR) as edit:
                 offers = Offers(edit)
                 for starting in objects:

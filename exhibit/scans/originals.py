@@ -5,7 +5,7 @@ from hashlib import file_digest
 from pathlib import Path
 
 from exhibit.data_folder import DataFolder, sync_folder, write_whole
-from exhibit.scans.pixels import ScanError, decode
+from exhibit.scans.pixels import ScanError, measure
 
 MOST_GIGABYTES = 2
 
@@ -37,9 +37,9 @@ def original_path(data: DataFolder, sha256: str) -> Path:
 def keep(data: DataFolder, path: Path) -> KeptFile:
     """Check that the file is a whole picture, and have it safely on disk before any row names it."""
     sha256 = checksum(path)
-    image, media_type = decode(path)
+    (width, height), media_type = measure(path)
     kept = original_path(data, sha256)
     if not kept.exists():
         write_whole(kept, path.read_bytes())
         sync_folder(kept.parent)
-    return KeptFile(sha256, path.name, media_type, kept.stat().st_size, image.width, image.height)
+    return KeptFile(sha256, path.name, media_type, kept.stat().st_size, width, height)

@@ -1,12 +1,13 @@
 """Decoding a scan to upright sRGB, and cutting a picture from it."""
 
 import io
+from contextlib import suppress
 from dataclasses import dataclass
 from math import dist
 from pathlib import Path
 from typing import cast
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from exhibit.errors import ExhibitError
 
@@ -34,7 +35,7 @@ def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
     try:
         with Image.open(path, formats=FORMATS) as stored:
             stored.seek(page)
-            if stored.width * stored.height > MOST_MEGAPIXELS * 1_000_000:
+            if _is_too_large(stored):
                 raise ScanError(f"{path.name} is larger than {MOST_MEGAPIXELS} megapixels.")
             # Decoded whole, because Pillow's verify() passes a truncated file.
             stored.load()
@@ -48,6 +49,16 @@ def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
         raise ScanError(f"{path.name} cannot be read: {cause.lower()}.") from error
 
 
+def measure(path: Path) -> tuple[tuple[int, int], str]:
+    """The upright size and the media type of a file, having checked that none of it is missing."""
+    # WebP is slow to decode, and unlike the other formats it will not even open if it is cut short.
+    with suppress(OSError), Image.open(path, formats=["WEBP"]) as webp:
+        if ExifTags.Base.Orientation not in webp.getexif() and not _is_too_large(webp):
+            return webp.size, Image.MIME["WEBP"]
+    image, media_type = decode(path)
+    return image.size, media_type
+
+
 def cut_from(path: Path, cut: Cut) -> Image.Image:
     image, _ = decode(path, cut.page)
     if cut.corners:
@@ -56,6 +67,10 @@ def cut_from(path: Path, cut: Cut) -> Image.Image:
         quad = (*top_left, *bottom_left, *bottom_right, *top_right)
         image = image.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white")
     return image.rotate(-cut.rotation, expand=True) if cut.rotation else image
+
+
+def _is_too_large(image: Image.Image) -> bool:
+    return image.width * image.height > MOST_MEGAPIXELS * 1_000_000
 
 
 def _to_srgb(image: Image.Image) -> Image.Image:

@@ -9,6 +9,7 @@ from exhibit import resources
 from exhibit.catalogue.records import MuseumObject, Original, Scan
 from exhibit.catalogue.showing import public_object
 from exhibit.scans.originals import original_path
+from exhibit.scans.pixels import decode
 
 SPORTS = (
     "archery, canoeing, diving, hurdling, netball, boxing, ice skating, running, table tennis, tennis, "
@@ -114,3 +115,9 @@ def test_all_seven_games_are_offered_each_with_a_note_for_today(decks):
         "black-peter-standard": 53,
     }
     assert all(deck.game.context_note and deck.game.rulings for deck in decks.values())
+
+
+def test_every_picture_decodes_to_its_recorded_size(catalogue, data):
+    for scan in catalogue.find(Scan):
+        image, _ = decode(original_path(data, catalogue.get(Original, scan.original_id).sha256))
+        assert image.size == (scan.width, scan.height)

@@ -1,10 +1,10 @@
 import io
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageStat
 
 from exhibit.scans import derivatives, originals, pixels
-from exhibit.scans.pixels import Cut, ScanError, cut_from, decode
+from exhibit.scans.pixels import Cut, ScanError, cut_from, decode, measure
 
 
 def near(pixel, expected):
@@ -106,3 +106,17 @@ def test_a_damaged_or_unusable_cache_costs_nothing(data, quarters):
     cached.parent.rmdir()
     cached.parent.write_text("in the way")
     assert derivatives.derivative(data, sha256, Cut(), 240, "webp") == first
+
+
+@pytest.mark.parametrize("form", ["webp", "jpg", "png", "tif"])
+def test_a_file_is_measured_upright_and_refused_if_any_is_missing(tmp_path, form):
+    path, on_its_side = tmp_path / f"scan.{form}", Image.Exif()
+    on_its_side[ExifTags.Base.Orientation] = 6
+    noise = Image.effect_noise((300, 200), 50).convert("RGB")
+    noise.save(path, exif=on_its_side)
+    assert measure(path)[0] == (200, 300)
+    noise.save(path)
+    assert measure(path)[0] == (300, 200)
+    path.write_bytes(path.read_bytes()[:-100])
+    with pytest.raises(ScanError, match=path.name):
+        measure(path)
