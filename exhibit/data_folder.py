@@ -1,6 +1,7 @@
 """The one folder that holds everything that changes at run time."""
 
 import os
+import secrets
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,19 @@ class DataFolder:
         return self.root / "tables.db"
 
     @property
+    def sessions(self) -> Path:
+        return self.root / "sessions.db"
+
+    @property
+    def jobs(self) -> Path:
+        """Holds the list of long work, and the files that are waiting for it."""
+        return self.root / "jobs"
+
+    @property
+    def cookie_key(self) -> Path:
+        return self.root / "cookie-key"
+
+    @property
     def screen_key(self) -> Path:
         return self.root / "screen-key"
 
@@ -35,7 +49,7 @@ class DataFolder:
     def prepare(self) -> None:
         """Make the folder and prove that it can be written to."""
         try:
-            for folder in (self.root, self.originals, self.cache):
+            for folder in (self.root, self.originals, self.cache, self.jobs):
                 folder.mkdir(parents=True, exist_ok=True)
                 tempfile.TemporaryFile(dir=folder).close()
             sync_folder(self.root)
@@ -45,6 +59,19 @@ class DataFolder:
             raise ExhibitError(
                 f"Cannot write to the data folder {self.root} ({cause}): choose another with --data."
             ) from error
+
+
+def lasting_secret(path: Path, size: int) -> str:
+    """Made on first use. Deleting its file makes a new one at the next start."""
+    try:
+        secret = path.read_text("ascii", "ignore").strip() if path.exists() else ""
+        if not secret:
+            secret = secrets.token_hex(size)
+            write_whole(path, secret.encode())
+            path.chmod(0o600)
+    except OSError as error:
+        raise ExhibitError(f"Cannot use {path} ({str(error.strerror).lower()}).") from error
+    return secret
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -38,3 +38,49 @@ def is_damage(error: sqlite3.Error) -> bool:
     """Whether the file itself is unreadable, as opposed to locked, full or forbidden."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def working_database(path: Path, schema: str) -> Iterator[Database]:
+    """A small store that can be lost without harm, so a damaged one is thrown away and made again.
+
+    The schema is run at every opening, so each of its statements must say IF NOT EXISTS.
+    """
+
+    def opened() -> Database:
+        db = connect(path, synchronous="NORMAL")
+        try:
+            db.executescript(schema)
+        except sqlite3.Error:
+            db.close()
+            raise
+        return db
+
+    def discard_if_damaged(error: sqlite3.DatabaseError) -> bool:
+        if is_damage(error):
+            path.unlink(missing_ok=True)
+        return is_damage(error)
+
+    try:
+        db = opened()
+    except sqlite3.DatabaseError as error:
+        if not discard_if_damaged(error):
+            raise
+        db = opened()
+    try:
+        with closing(db):
+            yield db
+    except sqlite3.DatabaseError as error:
+        discard_if_damaged(error)
+        raise
+
+
+def cause_of(error: sqlite3.Error | OSError) -> str:
+    """Why a write failed, as a sentence that a curator can act on."""
+    if isinstance(error, OSError):
+        return f"A file could not be read or written ({(error.strerror or str(error)).lower()})."
+    return {
+        sqlite3.SQLITE_BUSY: "The catalogue is busy, perhaps with an import. Try again in a minute.",
+        sqlite3.SQLITE_FULL: "The disk is full.",
+        sqlite3.SQLITE_READONLY: "The data folder is read-only.",
+    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, f"The database could not be used ({error}).")

@@ -12,6 +12,7 @@ from exhibit.desk import starting
 from exhibit.gallery.deck import playable_games
 from exhibit.gallery.tables import Tables
 from exhibit.web import create_app
+from tests.desk_user import DeskUser, add_person
 from tests.support import Clock
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -95,3 +96,12 @@ def app(data, tables):
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def curator(app, catalogue):
+    """An admin who has signed in at the desk."""
+    someone = DeskUser(app)
+    with someone.client.session_transaction("/curate") as session:
+        session["token"] = app.config["SESSIONS"].begin(add_person(catalogue))
+    return someone

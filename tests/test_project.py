@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import click
+
 from exhibit.catalogue.records import MuseumObject, Part, Record
 from exhibit.cli import exhibit
 from exhibit.web.play.screen_words import screen_words
@@ -14,6 +16,14 @@ EVERYDAY = {"Block", "Measure", "Running", "Box"}
 
 def read(*patterns):
     return "\n".join(path.read_text(encoding="utf-8") for each in patterns for path in ROOT.glob(each))
+
+
+def commands(group, prefix=""):
+    for name, command in group.commands.items():
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{name} ")
+        else:
+            yield prefix + name, command
 
 
 def test_no_card_family_or_pack_is_named_in_the_code(catalogue):
@@ -37,7 +47,7 @@ def test_the_scripts_and_the_server_agree_on_the_wording(app):
 
 def test_every_command_and_option_has_help_and_is_in_the_manual():
     manual = read("docs/*.md")
-    for name, command in exhibit.commands.items():
+    for name, command in commands(exhibit):
         assert command.help
         assert f"exhibit {name}" in manual
         options = [option.opts[0] for option in command.params if option.opts[0].startswith("-")]

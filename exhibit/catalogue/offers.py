@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from exhibit.catalogue.records import AnyRecord, Record, checked
-from exhibit.catalogue.rows import as_json, plain_values
+from exhibit.catalogue.rows import as_json, default_values, plain_values
 from exhibit.catalogue.store import Edit
 
 _KEPT_BY_THE_CATALOGUE = ("id", "modified", "slug")
@@ -53,7 +53,7 @@ class Offers:
         def untouched(name: str) -> bool:
             if name in given:
                 return bool(current[name] == given[name])
-            return not current.get(name)  # a field newer than the last offer
+            return bool(current.get(name) == default_values(kind).get(name))  # newer than the last offer
 
         updates = {name: value for name, value in offered.items() if untouched(name)}
         if given | updates == given or not all(map(untouched, _DECISIVE_FIELDS)):

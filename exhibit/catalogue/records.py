@@ -1,6 +1,6 @@
 """The kinds of record, their fields and each field's limit."""
 
-from typing import Annotated, ClassVar, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,6 +15,7 @@ Id = Annotated[int, Meta(ge=1, le=2**53)]
 Ids = Annotated[tuple[Id, ...], Meta(max_length=1000)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Year = Annotated[int, Meta(ge=-10_000_000, le=9999)]
+Day = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")]
 Point = tuple[float, float]
 Status = Literal["draft", "public"]
 PartKind = Literal["card", "box", "leaflet", "instructions"]
@@ -138,6 +139,7 @@ class Scan(Record, frozen=True, kw_only=True):
     table = "scans"
 
     original_id: Id
+    object_id: Id | None = None  # the object that it was handed in for, placed or not
     page: Count = 0
     corners: tuple[Point, Point, Point, Point] | None = None  # clockwise from top left; None for all
     rotation: Literal[0, 90, 180, 270] = 0  # clockwise
@@ -150,6 +152,10 @@ class Scan(Record, frozen=True, kw_only=True):
     on_web: bool = True
     downloadable: bool = False
     stand_in: bool = False
+    largest_side: Annotated[int, Meta(ge=100, le=100_000)] | None = None  # in pixels, for the public
+    shown_until: Day = ""  # the last day on which the public may see it
+    withheld: bool = False
+    withheld_reason: Line = ""  # private
 
 
 class Placement(Record, frozen=True, kw_only=True):
@@ -172,6 +178,7 @@ class GameRecord(Record, frozen=True, kw_only=True):
     status: Status = "draft"
     position: Count = 0
     featured: bool = False  # on the home screen, not under “More ways to play”
+    on_kiosk: bool = True  # a published game is always offered online
     rule_set: Literal["old-maid", "happy-families"]
     match_traits: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=100)]
     left_out: Ids = ()
@@ -189,10 +196,34 @@ class GameRecord(Record, frozen=True, kw_only=True):
     colour: Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$")] = "#1D5545"
 
 
+class Translation(Record, frozen=True, kw_only=True):
+    """One field of one record, in another language."""
+
+    table = "translations"
+
+    object_id: Id | None = None  # the object that the record belongs to
+    record_table: Name
+    record_id: Id
+    field: Name
+    language: Annotated[str, Meta(pattern="^[a-z]{2,3}(_[A-Za-z0-9]{2,8})?$")]
+    text: Prose
+    english: Prose  # as it read when it was translated
+
+
+class Setting(Record, frozen=True, kw_only=True):
+    """The stored form of one topic in `settings`."""
+
+    table = "settings"
+
+    topic: Name
+    choices: dict[str, Any] = {}
+
+
 AnyRecord = TypeVar("AnyRecord", bound=Record)
+AnyStruct = TypeVar("AnyStruct", bound=Struct)
 
 
-def checked(kind: type[AnyRecord], values: dict[str, object]) -> AnyRecord:
+def checked(kind: type[AnyStruct], values: dict[str, object]) -> AnyStruct:
     """Build a record from plain values, refusing any of the wrong type or past its limit."""
     try:
         record = msgspec.convert(values, kind, strict=False)

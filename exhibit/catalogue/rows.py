@@ -17,6 +17,21 @@ def plain_values(record: Record) -> dict[str, Any]:
     return values
 
 
+@cache
+def default_values(kind: type[Record]) -> dict[str, Any]:
+    """What each field that may be left out holds at first, in the form of `plain_values`."""
+    optional = [field for field in msgspec.structs.fields(kind) if not field.required]
+    values: dict[str, Any] = json.loads(
+        msgspec.json.encode(
+            {
+                f.name: f.default if f.default_factory is msgspec.NODEFAULT else f.default_factory()
+                for f in optional
+            }
+        )
+    )
+    return values
+
+
 def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 

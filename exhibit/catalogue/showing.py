@@ -13,14 +13,21 @@ from exhibit.catalogue.store import Catalogue
 
 Door = Literal["kiosk", "web"]
 
-_SHOWN_SCANS = """
-    SELECT scans.*, sha256 FROM scans JOIN originals ON originals.id = original_id
-    WHERE on_{door} AND NOT scans.deleted AND NOT originals.deleted AND scans.id IN (
-        SELECT scan_id FROM placements
-        JOIN objects ON objects.id = placements.object_id
-        LEFT JOIN parts ON parts.id = part_id
-        WHERE placements.{column} = ? AND status = 'public'
-        AND NOT placements.deleted AND NOT objects.deleted AND parts.deleted IS NOT 1)"""
+_PICTURES = "SELECT scans.*, sha256 FROM scans JOIN originals ON originals.id = original_id"
+_ON_A_PUBLIC_OBJECT = """EXISTS (
+    SELECT 1 FROM placements
+    JOIN objects ON objects.id = placements.object_id
+    LEFT JOIN parts ON parts.id = part_id
+    WHERE scan_id = scans.id AND status = 'public'
+    AND NOT placements.deleted AND NOT objects.deleted AND parts.deleted IS NOT 1)"""
+
+
+def allowed_at(door: Door) -> str:
+    """The one SQL condition on `scans` that says whether a picture's terms let it be shown today."""
+    return (
+        f"scans.on_{door} AND NOT scans.deleted AND NOT scans.withheld"
+        " AND (scans.shown_until = '' OR scans.shown_until >= date('now', 'localtime'))"
+    )
 
 
 class Picture(Struct, frozen=True):
@@ -32,7 +39,16 @@ class Picture(Struct, frozen=True):
         """The picture's name in addresses. It changes whenever the pixels do."""
         scan = self.scan
         pixels = f"{self.original_sha256} {scan.page} {scan.corners} {scan.rotation}"
+        if scan.largest_side:
+            pixels += f" {scan.largest_side}"
         return f"{scan.id}-{sha256(pixels.encode()).hexdigest()[:16]}"
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The largest width and height that the public may have."""
+        width, height = self.scan.width, self.scan.height
+        scale = min(1, (self.scan.largest_side or max(width, height)) / max(width, height))
+        return max(1, round(width * scale)), max(1, round(height * scale))
 
 
 @dataclass(frozen=True)
@@ -94,8 +110,11 @@ def public_object(catalogue: Catalogue, door: Door, **equal_to: Any) -> ShownObj
     return show(catalogue, found[0], door) if found else None
 
 
-def show(catalogue: Catalogue, item: MuseumObject, door: Door) -> ShownObject:
-    pictures = {picture.scan.id: picture for picture in _pictures(catalogue, door, "object_id", item.id)}
+def show(catalogue: Catalogue, item: MuseumObject, door: Door | None) -> ShownObject:
+    """The object as it looks, or would look once published, at a door. With None, every picture is in it."""
+    placed_here = "scans.id IN (SELECT scan_id FROM placements WHERE placements.object_id = ?)"
+    terms = allowed_at(door) if door else "NOT scans.deleted"
+    pictures = {each.scan.id: each for each in _pictures(catalogue, f"{placed_here} AND {terms}", item.id)}
     placed: defaultdict[int | None, list[tuple[PictureView, Picture]]] = defaultdict(list)
     for placement in catalogue.find(Placement, object_id=item.id):
         if placement.scan_id in pictures:
@@ -110,10 +129,16 @@ def show(catalogue: Catalogue, item: MuseumObject, door: Door) -> ShownObject:
 
 def public_picture(catalogue: Catalogue, door: Door, key: str) -> Picture | None:
     """The picture at this address, if it may still be shown at this door."""
-    scan_id = key.partition("-")[0]
-    return next((found for found in _pictures(catalogue, door, "scan_id", scan_id) if found.key == key), None)
+    where = f"scans.id = ? AND {allowed_at(door)} AND {_ON_A_PUBLIC_OBJECT}"
+    found = _pictures(catalogue, where, key.partition("-")[0])
+    return next((picture for picture in found if picture.key == key), None)
 
 
-def _pictures(catalogue: Catalogue, door: Door, column: str, value: int | str) -> list[Picture]:
-    rows = catalogue.db.query(_SHOWN_SCANS.format(door=door, column=column), [value])
+def any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
+    """For curators' eyes: a scan whatever its terms, placed or not."""
+    return next(iter(_pictures(catalogue, "scans.id = ?", scan_id)), None)
+
+
+def _pictures(catalogue: Catalogue, where: str, value: int | str) -> list[Picture]:
+    rows = catalogue.db.query(f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
     return [Picture(from_row(Scan, row), row["sha256"]) for row in rows]

@@ -33,6 +33,7 @@ from exhibit.errors import ExhibitError
 
 @dataclass(frozen=True)
 class Revision:
+    id: int
     author: str
     time: str
     before: dict[str, Any] | None  # the changed fields; None when the record was made
@@ -77,16 +78,21 @@ class Catalogue:
         rows = self.db.query(f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}", equal_to)
         return [from_row(kind, row) for row in rows]
 
-    def history(self, record: Record) -> list[Revision]:
+    def history(self, record: Record, after: int = 0) -> list[Revision]:
         rows = self.db.execute(
-            "SELECT author, time, before, after FROM revisions JOIN batches ON batches.id = batch_id"
-            " WHERE record_table = ? AND record_id = ? ORDER BY revisions.id",
-            [record.table, record.id],
+            "SELECT revisions.id, author, time, before, after"
+            " FROM revisions JOIN batches ON batches.id = batch_id"
+            " WHERE record_table = ? AND record_id = ? AND revisions.id > ? ORDER BY revisions.id",
+            [record.table, record.id, after],
         )
         return [
-            Revision(author, time, json.loads(before) if before else None, json.loads(after))
-            for author, time, before, after in rows
+            Revision(number, author, time, json.loads(old) if old else None, json.loads(new))
+            for number, author, time, old, new in rows
         ]
+
+    def latest_revision(self) -> int:
+        """It goes up with every save of any record."""
+        return int(self.db.execute("SELECT coalesce(max(id), 0) FROM revisions").fetchone()[0])
 
     @contextmanager
     def edit(self, author: str) -> Iterator["Edit"]:

@@ -1,15 +1,30 @@
 """The `exhibit` command."""
 
+import sqlite3
 import sys
 
 import click
 
+from exhibit.cli import keeping, kiosk, publish, scans, transfer
 from exhibit.cli.serve import serve
 from exhibit.cli.simulate import simulate
+from exhibit.cli.user import user
+from exhibit.database import cause_of
 from exhibit.errors import ExhibitError
 
 
-@click.group(commands=[serve, simulate])
+@click.group(
+    commands=[
+        serve,
+        simulate,
+        user,
+        *keeping.COMMANDS,
+        *kiosk.COMMANDS,
+        *publish.COMMANDS,
+        *scans.COMMANDS,
+        *transfer.COMMANDS,
+    ]
+)
 @click.version_option(package_name="exhibit-kiosk")
 def exhibit() -> None:
     """A museum exhibit of historic card games."""
@@ -26,5 +41,7 @@ def main() -> None:
         sys.exit(error.exit_code)
     except ExhibitError as error:
         sys.exit(str(error))
+    except (sqlite3.OperationalError, OSError) as error:
+        sys.exit(cause_of(error))
     except click.Abort:
         sys.exit("Stopped.")

@@ -17,10 +17,12 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from exhibit.catalogue import people
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
+from exhibit.desk.sessions import Sessions, cookie_key
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import unplayable_games
 from exhibit.gallery.pictures import size_ahead
@@ -78,6 +80,7 @@ def _check(data: DataFolder) -> None:
     """Try what the worker will need here, where a failure is one sentence and not a crash."""
     Tables(data.tables).close()
     screen_key(data)
+    cookie_key(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         for problem in unplayable_games(catalogue):
             click.echo(problem, err=True)
@@ -109,15 +112,14 @@ def _size_pictures(data: DataFolder) -> None:
 
 def _start_worker(data: DataFolder, address: str, port: int, public_url: str | None) -> Flask:
     app = create_app(data, Tables(data.tables), public_url)
-    threading.Thread(
-        target=_announce, args=(data, _THIS_MACHINE.get(address, address), port), daemon=True
-    ).start()
+    threading.Thread(target=_announce, args=(data, address, port), daemon=True).start()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     return app
 
 
-def _announce(data: DataFolder, address: str, port: int) -> None:
+def _announce(data: DataFolder, listening: str, port: int) -> None:
     """Print the addresses once they answer, and not before."""
+    address = _THIS_MACHINE.get(listening, listening)
     while True:
         try:
             socket.create_connection((address, port)).close()
@@ -125,13 +127,25 @@ def _announce(data: DataFolder, address: str, port: int) -> None:
         except OSError:
             time.sleep(0.02)
     site = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    # Curators work from other computers, which know this one by its name.
+    desk = f"http://{socket.gethostname()}:{port}" if listening in _THIS_MACHINE else site
     click.echo(
         "The exhibit is running. Press Ctrl+C to stop it.\n"
         f"  Kiosk       {site}/kiosk?screen={screen_key(data)}\n"
         f"  Play        {site}/play\n"
         f"  Collection  {site}/\n"
+        f"  Curators    {desk}/curate\n"
+        f"{_first_admin_line(data, desk)}"
         f"  Data        {data.root}"
     )
+
+
+def _first_admin_line(data: DataFolder, site: str) -> str:
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        if people.has_admin(catalogue):
+            return ""
+    link = f"{site}/curate/welcome/{Sessions(data).first_admin_link()}"
+    return f"  Sign up     {link}  (works once: it makes the first admin)\n"
 
 
 def _end_with_parent() -> None:

@@ -15,7 +15,7 @@ _SIDES_FOR_GAMES = (480, 960)
 
 def sized_picture(data: DataFolder, picture: Picture, longest_side: int, form: Format) -> bytes:
     cut = Cut(picture.scan.page, picture.scan.corners, picture.scan.rotation)
-    return derivative(data, picture.original_sha256, cut, longest_side, form)
+    return derivative(data, picture.original_sha256, cut, min(longest_side, max(picture.size)), form)
 
 
 def size_ahead(data: DataFolder) -> None:

@@ -11,16 +11,23 @@ from exhibit.web import (
     api,
     assets,
     browse,
+    curate,
     doors,
     failures,
     health,
     iiif,
     kiosk,
     language,
+    linked_art,
+    manifests,
+    museum,
+    oai,
     pictures,
     play,
+    printing,
     stores,
 )
+from exhibit.web.curate import guard
 
 LARGEST_REQUEST_BYTES = 16 * 1024
 _CONTENT_POLICY = (
@@ -37,7 +44,9 @@ def create_app(data: DataFolder, tables: Tables, public_url: str | None = None) 
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
-    for area in (api, assets, browse, failures, health, iiif, kiosk, pictures, play):
+    guard.keep_sessions(app, data)
+    doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
+    for area in (*doors_and_protocols, assets, failures, health, museum, pictures, printing):
         app.register_blueprint(area.blueprint)
     app.after_request(_add_standing_headers)
     return app

@@ -21,8 +21,14 @@ def is_screen_key(text: str) -> bool:
     return hmac.compare_digest(text.encode(), current_app.config["SCREEN_KEY"].encode())
 
 
+def at_desk() -> bool:
+    """Whether this request is to a route that only a signed-in curator can reach."""
+    return "curate" in request.blueprints
+
+
 def current() -> Door:
-    return "kiosk" if is_screen_key(request.cookies.get(_COOKIE, "")) else "web"
+    """A curator who tries a game sees what the gallery would."""
+    return "kiosk" if at_desk() or is_screen_key(request.cookies.get(_COOKIE, "")) else "web"
 
 
 def remember_screen(response: Response) -> None:

@@ -4,6 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from exhibit.web import doors
+from exhibit.web.curate import held
 from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("failures", __name__)
@@ -22,6 +24,7 @@ def explain(error: HTTPException) -> ResponseReturnValue:
             500: _("Something went wrong at our end. Please try again."),
         }.get(status, message)
     headers = {"Allow": ", ".join(error.valid_methods or ())} if isinstance(error, MethodNotAllowed) else {}
-    if request.path.startswith(_FOR_PROGRAMS):
+    if request.path.startswith(_FOR_PROGRAMS) or held.is_from_script():
         return {"error": message}, status, headers
-    return render_template("browse/failure.html", status=status, message=message), status, headers
+    page = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
+    return render_template(page, status=status, message=message), status, headers

@@ -43,13 +43,14 @@ def send(picture: Picture, longest_side: int, form: Format) -> Response:
 
 @blueprint.app_template_global()
 def picture_url(picture: Picture, longest_side: int, door: Door = "web") -> str:
+    if doors.at_desk():  # where drafts are shown too
+        return url_for("curate.pictures.sized", key=picture.key, longest_side=longest_side)
     return url_for("pictures.sized", door=door, key=picture.key, longest_side=longest_side)
 
 
 @blueprint.app_template_global()
 def picture_srcset(picture: Picture) -> str:
-    size = (picture.scan.width, picture.scan.height)
-    side_by_width = {derivatives.fitted(size, side)[0]: side for side in reversed(LONGEST_SIDES)}
+    side_by_width = {derivatives.fitted(picture.size, side)[0]: side for side in reversed(LONGEST_SIDES)}
     return ", ".join(f"{picture_url(picture, side)} {width}w" for width, side in side_by_width.items())
 
 

@@ -9,7 +9,7 @@ from exhibit.gallery.tables import Tables
 
 def attach(app: Flask, data: DataFolder, live_tables: Tables) -> None:
     app.config.update(DATA_FOLDER=data, TABLES=live_tables)
-    app.teardown_appcontext(_close_catalogue)
+    app.teardown_appcontext(look_again)
 
 
 def data_folder() -> DataFolder:
@@ -31,6 +31,7 @@ def catalogue() -> Catalogue:
     return opened
 
 
-def _close_catalogue(_error: BaseException | None) -> None:
+def look_again(_error: BaseException | None = None) -> None:
+    """Let go of the state being read, so that the next reading sees later saves."""
     if opened := g.pop("catalogue", None):
         opened.close()

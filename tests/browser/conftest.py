@@ -12,6 +12,7 @@ from werkzeug.serving import make_server
 from exhibit.gallery.screens import screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import WIDE, Visitor
+from tests.desk_user import PASSWORD, add_person
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 
 
@@ -90,3 +91,21 @@ def table_at(tables):
         return tables.read(tables.visit(visitor.page.evaluate(f"JSON.parse({stored}).token"))).table
 
     return look
+
+
+@pytest.fixture
+def desk(browser, site, catalogue):
+    """A page on which an admin has signed in, with mouse and keyboard. Addresses may be relative."""
+    add_person(catalogue)
+    context = browser.new_context(base_url=site, viewport={"width": 1366, "height": 900})
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+    page.goto("/curate")
+    page.get_by_label("Name").fill("Head Curator")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_url("**/curate")
+    yield page
+    context.close()
+    assert errors == []

@@ -33,9 +33,11 @@ def test_a_released_catalogue_upgrades_to_the_schema_of_a_new_one(upgraded, cata
 
 def test_a_released_catalogue_opens_whole(upgraded):
     for kind in Record.__subclasses__():
-        [record] = upgraded.find(kind)
-        as_saved = upgraded.history(record)[0].after
-        assert {name: plain_values(record)[name] for name in as_saved} == as_saved
+        records = upgraded.find(kind)
+        assert len(records) == upgraded.db.table("revisions").count_where("record_table = ?", [kind.table])
+        for record in records:
+            as_saved = upgraded.history(record)[0].after
+            assert {name: plain_values(record)[name] for name in as_saved} == as_saved
     assert [hit.item.title for hit in search.public_objects(upgraded.db, "unique").hits] == ["Ünique title"]
 
 

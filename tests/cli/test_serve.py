@@ -39,7 +39,7 @@ def test_a_server_that_is_killed_lets_go_of_its_port_and_keeps_its_screen_key(da
         first.process.stdout.read()  # ends when the worker does
     time.sleep(0.1)
     with serving(data.root, port) as second:
-        assert second.printed == first.printed
+        assert second.printed["Kiosk"] == first.printed["Kiosk"]
 
 
 def test_a_port_that_another_program_holds_gets_one_sentence(tmp_path):

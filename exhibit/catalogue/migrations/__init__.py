@@ -1,0 +1,11 @@
+"""The catalogue's schema. Add a step at the end for each change; never edit one that has been released."""
+
+from exhibit.catalogue.migrations import curating, harvesting, importing, searching
+from exhibit.catalogue.migrations.format_1 import migrations
+
+__all__ = ["migrations"]
+
+_FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.STEPS)
+
+for step in _FORMAT_2:
+    migrations()(step)

@@ -1,0 +1,92 @@
+"""`exhibit user`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import get_args
+
+import click
+
+from exhibit.catalogue import people
+from exhibit.catalogue.people import Person, PersonError, Role
+from exhibit.catalogue.store import Catalogue
+from exhibit.cli.options import data_option
+from exhibit.data_folder import DataFolder
+from exhibit.desk import passwords, starting
+from exhibit.desk.sessions import LINK_DAYS, Sessions
+
+_password_option = click.option(
+    "--password-stdin",
+    is_flag=True,
+    help="Read their password from standard input, instead of printing a link to choose one.",
+)
+
+
+@click.group()
+def user() -> None:
+    """Manage who can sign in at the curators’ desk. It works while the server runs."""
+
+
+@user.command()
+@click.argument("name")
+@click.option(
+    "--role", type=click.Choice(get_args(Role)), required=True, help="Admins also manage people and settings."
+)
+@_password_option
+@data_option
+def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
+    """Add a person."""
+    password_hash = _hash_from_stdin() if password_stdin else ""
+    with _opened(data) as catalogue:
+        added = people.add(catalogue, name, role, password_hash)
+    click.echo(f"Added {added.name} as an {role}.")
+    if not password_stdin:
+        _print_link(data, added)
+
+
+@user.command()
+@click.argument("name")
+@_password_option
+@data_option
+def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
+    """Let someone who has lost their password back in, such as the last admin."""
+    values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
+    with _opened(data) as catalogue:
+        someone = people.named(catalogue, name)
+        if someone is None:
+            raise PersonError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
+        someone = people.change(catalogue, someone, removed=False, **values)
+    if password_stdin:
+        click.echo(f"{someone.name} has a new password, and is signed out everywhere.")
+    else:
+        _print_link(data, someone)
+
+
+@user.command("list")
+@data_option
+def list_people(data: DataFolder) -> None:
+    """List everyone, with their role."""
+    with _opened(data) as catalogue:
+        for each in people.everyone(catalogue):
+            state = "removed" if each.removed else "" if each.can_sign_in else "no password yet"
+            click.echo("\t".join(filter(None, (each.name, each.role, state))))
+
+
+@contextmanager
+def _opened(data: DataFolder) -> Iterator[Catalogue]:
+    starting.prepare(data)
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        yield catalogue
+
+
+def _hash_from_stdin() -> str:
+    line = sys.stdin.buffer.readline(8 * passwords.LONGEST).decode("utf-8-sig", errors="replace")
+    return passwords.hashed(line.rstrip("\r\n"))
+
+
+def _print_link(data: DataFolder, someone: Person) -> None:
+    click.echo(
+        f"To choose a password, {someone.name} adds this to the exhibit’s address and opens it."
+        f" It works once, within {LINK_DAYS} days.\n"
+        f"  /curate/password/{Sessions(data).password_link(someone)}"
+    )

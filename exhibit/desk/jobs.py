@@ -1,0 +1,190 @@
+"""Long work, done in a process of its own so that it stalls no page, and visible from any worker.
+
+A task is a module-level function, `task(data, author, progress, **arguments)`. Its arguments and its
+result are JSON values. Tasks from one module run one at a time, which caps the memory that they take.
+"""
+
+import json
+import logging
+import os
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+from filelock import FileLock, Timeout
+from sqlite_utils import Database
+
+from exhibit.data_folder import DataFolder
+from exhibit.database import cause_of, working_database
+from exhibit.errors import ExhibitError
+
+# How much is done, out of how much (0 if that is not known yet), and a few words on what is being done.
+Progress = Callable[[int, int, str], None]
+Task = Callable[..., dict[str, Any]]
+
+MOST_UNFINISHED = 20
+_KEPT_DAYS = 30
+_SECONDS_TO_START = 60
+_REPORT_EVERY_SECONDS = 0.2
+_INTERRUPTED = "The work was interrupted, perhaps because the computer was switched off. Start it again."
+
+_SCHEMA = """CREATE TABLE IF NOT EXISTS jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, author TEXT, leads_to TEXT, started REAL,
+    task TEXT, arguments TEXT, state TEXT DEFAULT 'waiting', done INTEGER DEFAULT 0, total INTEGER DEFAULT 0,
+    doing TEXT DEFAULT '', result TEXT DEFAULT '{}', error TEXT DEFAULT '')"""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Job:
+    id: int
+    title: str
+    author: str
+    leads_to: str  # the page that shows its result
+    started: float
+    task: str
+    arguments: dict[str, Any]
+    state: Literal["waiting", "running", "done", "failed"]
+    done: int
+    total: int
+    doing: str
+    result: dict[str, Any]
+    error: str
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state in ("done", "failed")
+
+
+def unwatched(_done: int, _total: int, _doing: str) -> None:
+    """The progress of work that nobody is watching."""
+
+
+def start(data: DataFolder, task: Task, *, title: str, author: str, leads_to: str, **arguments: Any) -> int:
+    if len(unfinished(data)) >= MOST_UNFINISHED:
+        raise ExhibitError(f"{MOST_UNFINISHED} pieces of work are already under way. Wait for one to finish.")
+    with _database(data) as db:
+        db.execute("DELETE FROM jobs WHERE started < ?", [time.time() - _KEPT_DAYS * 24 * 60 * 60])
+        added = db.execute(
+            "INSERT INTO jobs (title, author, leads_to, started, task, arguments) VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                title,
+                author,
+                leads_to,
+                time.time(),
+                f"{task.__module__}:{task.__name__}",
+                json.dumps(arguments),
+            ],
+        )
+    job_id = added.lastrowid or 0
+    # -P keeps the working folder, where anything might be called "exhibit", off the import path.
+    command = [sys.executable, "-P", "-m", __name__, str(data.root), str(job_id)]
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    threading.Thread(target=_wait_for, args=(data, job_id, process), daemon=True).start()
+    return job_id
+
+
+def read(data: DataFolder, job_id: int) -> Job | None:
+    return next(iter(_read(data, "id = ?", job_id)), None)
+
+
+def unfinished(data: DataFolder) -> list[Job]:
+    return [job for job in _read(data, "state IN (?, ?)", "waiting", "running") if not job.is_finished]
+
+
+def _read(data: DataFolder, where: str, *values: object) -> list[Job]:
+    def stored() -> list[Job]:
+        with _database(data) as db:
+            rows = list(db.query(f"SELECT * FROM jobs WHERE {where} ORDER BY id", values))
+        return [
+            Job(**row | {name: json.loads(row[name]) for name in ("arguments", "result")}) for row in rows
+        ]
+
+    jobs = stored()
+    dead = [job for job in jobs if not job.is_finished and not _is_alive(data, job)]
+    for job in dead:
+        _update(data, job.id, state="failed", error=_INTERRUPTED)
+    return stored() if dead else jobs
+
+
+def _is_alive(data: DataFolder, job: Job) -> bool:
+    """A job's process holds a lock, which the system frees however the process ends."""
+    if job.state == "waiting" and abs(time.time() - job.started) < _SECONDS_TO_START:
+        return True
+    try:
+        with FileLock(_lock_path(data, job.id), timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def _wait_for(data: DataFolder, job_id: int, process: subprocess.Popen[bytes]) -> None:
+    if process.wait():
+        with suppress(OSError, sqlite3.Error):
+            _update(data, job_id, state="failed", error=_INTERRUPTED)
+    _lock_path(data, job_id).unlink(missing_ok=True)
+
+
+def _run(data: DataFolder, job_id: int) -> None:
+    reported = 0.0
+
+    def progress(done: int, total: int, doing: str) -> None:
+        nonlocal reported
+        if time.monotonic() - reported > _REPORT_EVERY_SECONDS:
+            reported = time.monotonic()
+            with suppress(sqlite3.Error):  # the work matters more than the news of it
+                _update(data, job_id, done=done, total=total, doing=doing)
+
+    with FileLock(_lock_path(data, job_id)):
+        job = read(data, job_id)
+        if job is None or job.is_finished:
+            return
+        with FileLock(_lock_path(data, job.task.partition(":")[0])):
+            _update(data, job_id, state="running")
+            try:
+                result = resolve_name(job.task)(data, job.author, progress, **job.arguments)
+            except Exception as error:
+                _update(data, job_id, state="failed", error=_explained(error))
+            else:
+                _update(data, job_id, state="done", result=json.dumps(result))
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, ExhibitError):
+        return str(error)
+    if isinstance(error, OSError | sqlite3.OperationalError):
+        return cause_of(error)
+    log.error("A job failed.", exc_info=error)
+    return "Something went wrong at our end. The server’s log has the details."
+
+
+def _update(data: DataFolder, job_id: int, **values: object) -> None:
+    settings = ", ".join(f"{name} = :{name}" for name in values)
+    with _database(data) as db:
+        db.execute(
+            f"UPDATE jobs SET {settings} WHERE id = :id AND state IN ('waiting', 'running')",
+            values | {"id": job_id},
+        )
+
+
+def _lock_path(data: DataFolder, name: int | str) -> Path:
+    return data.jobs / f"{name}.lock"
+
+
+def _database(data: DataFolder) -> AbstractContextManager[Database]:
+    return working_database(data.jobs / "jobs.db", _SCHEMA)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(5)  # visitors come first
+    _run(DataFolder(Path(sys.argv[1])), int(sys.argv[2]))

@@ -1,0 +1,42 @@
+/** Small improvements to every desk page. Each page works without them. */
+
+/** @type {Set<HTMLFormElement>} */
+const unsaved = new Set(document.querySelectorAll(/** @type {"form"} */ ("form[data-unsaved]")));
+
+const problems = document.querySelector(".problems");
+if (problems instanceof HTMLElement) {
+  problems.focus();
+  for (const form of document.forms) if (form.matches("[data-warn-unsaved]")) unsaved.add(form);
+}
+
+addEventListener("input", ({ target }) => {
+  const form = target instanceof Element && target.closest("form");
+  if (form && form.matches("[data-warn-unsaved]")) unsaved.add(form);
+});
+
+addEventListener("submit", (event) => {
+  // A preview opens in another tab and saves nothing.
+  if (event.defaultPrevented || event.submitter?.hasAttribute("formtarget")) return;
+  unsaved.delete(/** @type {HTMLFormElement} */ (event.target));
+});
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size) event.preventDefault();
+});
+
+// A problem's link must lead to its field even when that is folded away.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest(".problems a");
+  const field = link instanceof HTMLAnchorElement && document.getElementById(link.hash.slice(1));
+  if (!field) return;
+  event.preventDefault();
+  field.closest("details")?.setAttribute("open", "");
+  field.scrollIntoView({ block: "center" });
+  (field.querySelector("input") ?? field).focus({ preventScroll: true });
+});
+
+for (const box of document.querySelectorAll("input")) {
+  if (!box.hasAttribute("data-select")) continue;
+  box.addEventListener("focus", () => box.select());
+  if (box.autofocus) box.select();
+}

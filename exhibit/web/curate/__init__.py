@@ -1,0 +1,34 @@
+"""The curators' desk. `guard` stands before every route here."""
+
+from flask import Blueprint
+
+from exhibit.web.curate import (
+    cards,
+    front,
+    games,
+    guard,
+    imports,
+    jobs,
+    keeping,
+    layout,
+    objects,
+    people,
+    pictures,
+    saving,
+    scans,
+    screens,
+    settings,
+    sign_in,
+    translations,
+    trial,
+)
+
+blueprint = Blueprint("curate", __name__, url_prefix="/curate")
+guard.attach(blueprint)
+layout.attach(blueprint)
+saving.attach(blueprint)
+for area in (
+    *(sign_in, people, front, objects, cards, scans, pictures, games, trial, translations),
+    *(imports, keeping, screens, settings, jobs),
+):
+    blueprint.register_blueprint(area.blueprint)

@@ -1,0 +1,141 @@
+"""Who may use the desk, and the proof that a form was sent from it.
+
+A route is for signed-in people unless it says otherwise, so that a new one cannot be left open by mistake.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import Blueprint, Flask, Response, abort, current_app, g, redirect, request, session, url_for
+from flask.sessions import SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf, validate_csrf  # type: ignore[import-untyped]
+from wtforms import ValidationError
+
+from exhibit.catalogue.people import Person
+from exhibit.data_folder import DataFolder
+from exhibit.desk.sessions import Sessions, cookie_key
+from exhibit.web import doors, stores
+from exhibit.web.curate import held
+
+LARGEST_FORM_BYTES = 32_000_000
+MOST_FORM_FIELDS = 100_000
+_LARGEST_OPEN_FORM_BYTES = 3 * LARGEST_FORM_BYTES  # signing in can carry a held form, encoded again
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class _DeskCookie(SecureCookieSessionInterface):
+    """Sent only to the desk, so that public pages stay the same for everyone and can be cached."""
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return url_for("curate.front.page")
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def keep_sessions(app: Flask, data: DataFolder) -> None:
+    app.session_interface = _DeskCookie()
+    app.config.update(
+        SECRET_KEY=cookie_key(data),
+        SESSION_COOKIE_NAME="exhibit-desk",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSIONS=Sessions(data),
+        WTF_CSRF_TIME_LIMIT=None,  # a form may be open all day
+    )
+
+
+def attach(blueprint: Blueprint) -> None:
+    blueprint.before_request(_check)
+    blueprint.after_request(_keep_out_of_caches)
+    blueprint.add_app_template_global(generate_csrf, "csrf_token")
+
+
+def open_to_all(view: View) -> View:
+    vars(view)["open_to_all"] = True
+    return view
+
+
+def admins_only(view: View) -> View:
+    vars(view)["admins_only"] = True
+    return view
+
+
+def accepts_up_to(size: int) -> Callable[[View], View]:
+    """Raise the limit on a request's body, in bytes, for a route that takes files."""
+
+    def mark(view: View) -> View:
+        vars(view)["largest_body"] = size
+        return view
+
+    return mark
+
+
+def sessions() -> Sessions:
+    store: Sessions = current_app.config["SESSIONS"]
+    return store
+
+
+def person() -> Person:
+    """Whoever is signed in."""
+    signed_in: Person = g.person
+    return signed_in
+
+
+def admit(someone: Person) -> None:
+    sessions().end(session.get("token", ""))
+    session["token"] = sessions().begin(someone)
+    g.person = someone
+
+
+def dismiss() -> None:
+    sessions().end(session.pop("token", ""))
+    g.person = None
+
+
+def _check() -> ResponseReturnValue | None:
+    marks = vars(current_app.view_functions[request.endpoint or ""])
+    token = session.get("token")
+    g.person = sessions().person_at(stores.catalogue(), token) if token else None
+    largest = _LARGEST_OPEN_FORM_BYTES if marks.get("open_to_all") else LARGEST_FORM_BYTES
+    request.max_content_length = marks.get("largest_body", largest) if g.person else largest
+    request.max_form_memory_size = largest
+    request.max_form_parts = MOST_FORM_FIELDS
+    is_reading = request.method in ("GET", "HEAD", "OPTIONS")
+
+    if not g.person and not marks.get("open_to_all"):
+        if held.is_from_script():
+            abort(401, "You have been signed out. Sign in again in another tab, then try once more.")
+        if not is_reading and (_is_from_our_page() or _has_proof()):
+            return held.sign_in_page(held.this_form()), 401
+        if not is_reading:
+            abort(403, "Sign in at the curators’ desk first.")
+        return redirect(url_for("curate.sign_in.page", next=held.this_address()), 303)
+    if marks.get("admins_only") and not g.person.is_admin:
+        abort(403, "Only an admin can do that.")
+    if not is_reading and not _has_proof():
+        if g.person and _is_from_our_page() and not held.is_from_script() and not marks.get("open_to_all"):
+            return held.send_again_page(held.this_form()), 400
+        abort(400, "That form is out of date, or was not sent from the desk. Go back, reload and try again.")
+    return None
+
+
+def _has_proof() -> bool:
+    try:
+        validate_csrf(request.headers.get("X-CSRF-Token") or request.form.get("csrf_token"))
+    except (ValidationError, TypeError):
+        return False
+    return True
+
+
+def _is_from_our_page() -> bool:
+    """Only our own forms are held for later: another site's would be one click from being obeyed."""
+    ours = (request.host_url, doors.public_address("curate.front.page"))
+    return bool(request.origin) and any(address.startswith(f"{request.origin}/") for address in ours)
+
+
+def _keep_out_of_caches(response: Response) -> Response:
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response

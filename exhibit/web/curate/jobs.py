@@ -1,0 +1,43 @@
+"""Watching long work. When it is done, the browser goes on to the page that shows its result."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from exhibit.desk import jobs
+from exhibit.desk.jobs import Job, Task
+from exhibit.web import stores
+from exhibit.web.curate import guard, held
+
+blueprint = Blueprint("jobs", __name__, url_prefix="/jobs")
+
+
+def start(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
+    """Start a job and return the address of its progress page. `leads_to` will be opened with `?job=ID`."""
+    author = guard.person().name
+    job_id = jobs.start(
+        stores.data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
+    )
+    return url_for("curate.jobs.page", job_id=job_id)
+
+
+def finished(task: Task) -> Job | None:
+    """The job of this kind that led to the present page, if one did."""
+    job = _job(request.args.get("job", 0, type=int))
+    return job if job and job.state == "done" and job.task == f"{task.__module__}:{task.__name__}" else None
+
+
+@blueprint.get("/<int:job_id>")
+def page(job_id: int) -> ResponseReturnValue:
+    job = _job(job_id) or abort(404, "That piece of work is no longer on the list.")
+    if held.is_from_script():
+        return {"finished": job.is_finished, "done": job.done, "total": job.total, "doing": job.doing}
+    if job.state == "done":
+        address, mark, place = job.leads_to.partition("#")
+        return redirect(f"{address}{'&' if '?' in address else '?'}job={job.id}{mark}{place}", 303)
+    return render_template("curate/job.html", job=job)
+
+
+def _job(job_id: int) -> Job | None:
+    return jobs.read(stores.data_folder(), job_id) if 0 < job_id < 2**53 else None

@@ -1,0 +1,63 @@
+"""What every desk page has: its menu, an object's tabs, and times and values in words."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from flask import Blueprint, current_app, g, url_for
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.web import labels
+from exhibit.web.curate import wording
+
+_MENU = {
+    "To do": "curate.front.page",
+    "Objects": "curate.objects.listing",
+    "Games": "curate.games.listing",
+    "Import": "curate.imports.page",
+    "Screens": "curate.screens.page",
+}
+_ADMINS_MENU = {
+    "Backups": "curate.keeping.page",
+    "People": "curate.people.listing",
+    "Settings": "curate.settings.page",
+}
+_TABS = {
+    "Record": "curate.objects.edit",
+    "Cards": "curate.cards.grid",
+    "Pictures": "curate.scans.page",
+    "Games": "curate.games.of_object",
+    "Translations": "curate.translations.page",
+    "History": "curate.objects.history",
+}
+
+
+class Link(NamedTuple):
+    name: str
+    address: str
+
+
+def attach(blueprint: Blueprint) -> None:
+    shared = {"desk_menu": _menu, "object_tabs": _tabs, "labels": labels, "wording": wording}
+    blueprint.context_processor(lambda: shared | {"person": g.get("person")})
+    blueprint.add_app_template_filter(when)
+
+
+def when(time: str | float) -> str:
+    """A stored time, as ISO text or in seconds, on this computer's clock."""
+    moment = (
+        datetime.fromisoformat(time).astimezone() if isinstance(time, str) else datetime.fromtimestamp(time)
+    )
+    return f"{moment.day} {moment:%B %Y, %H:%M}"
+
+
+def _menu() -> list[Link]:
+    pages = _MENU | (_ADMINS_MENU if g.person.is_admin else {})
+    return [Link(name, url_for(page)) for name, page in pages.items() if page in current_app.view_functions]
+
+
+def _tabs(item: MuseumObject) -> list[Link]:
+    return [
+        Link(name, url_for(page, object_id=item.id))
+        for name, page in _TABS.items()
+        if page in current_app.view_functions
+    ]

@@ -1,0 +1,110 @@
+"""How a desk page writes to the catalogue without losing anyone's typing.
+
+    with saving.edit() as edit:
+        saving.save_changes(edit, record, title="…")
+
+A field that someone else changed since the form was drawn becomes a side-by-side choice. A busy
+catalogue or a full disk brings back what was typed, ready to send again.
+"""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from flask import Blueprint, abort, flash, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from exhibit.catalogue import merging
+from exhibit.catalogue.merging import Clash
+from exhibit.catalogue.records import AnyRecord, checked
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.database import cause_of
+from exhibit.errors import ExhibitError
+from exhibit.web import stores
+from exhibit.web.curate import guard, held
+
+
+class _ClashError(Exception):
+    pass
+
+
+def attach(blueprint: Blueprint) -> None:
+    blueprint.register_error_handler(_ClashError, _offer_choice)
+    for kind in (ExhibitError, sqlite3.OperationalError, OSError):
+        blueprint.register_error_handler(kind, _explain)
+    blueprint.add_app_template_global(seen_revision)
+
+
+def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
+    """The record, even if it is marked as deleted."""
+    found = record_id < 2**53 and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
+    return found[0] if found else abort(404, "There is no such record.")
+
+
+def seen_revision() -> int:
+    """The state of the catalogue that the form was first drawn from. It outlasts a refusal."""
+    sent = request.form.get("seen", "") if request.method == "POST" else ""
+    return int(sent) if re.fullmatch("[0-9]{1,15}", sent) else stores.catalogue().latest_revision()
+
+
+@contextmanager
+def writable() -> Iterator[Catalogue]:
+    """For writes that are not to records. Afterwards the request reads the catalogue as it now is."""
+    with closing(Catalogue(stores.data_folder().catalogue)) as catalogue:
+        yield catalogue
+    stores.look_again()
+
+
+@contextmanager
+def edit() -> Iterator[Edit]:
+    """One transaction in the name of whoever is signed in."""
+    g.clashes, g.others = [], set()
+    with writable() as catalogue, catalogue.edit(guard.person().name) as opened:
+        yield opened
+        if g.clashes:
+            raise _ClashError
+    if g.others:
+        flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
+
+
+def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
+    """Save those of the typed values that differ from what the form showed, over the record as it is now."""
+    catalogue, kind, seen = opened.catalogue, type(record), seen_revision()
+    if not record.id:
+        return opened.save(checked(kind, plain_values(record) | typed))
+    stored = catalogue.get(kind, record.id)
+    changes, clashes = merging.merge(catalogue, stored, seen, typed)
+    for clash in clashes:
+        choice = request.form.get(_choice_name(clash))
+        if choice != "mine":
+            del changes[clash.field]
+        if choice not in ("mine", "theirs"):
+            g.clashes.append(clash)
+    if not clashes:
+        g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
+    return opened.save(checked(kind, plain_values(stored) | changes))
+
+
+def _choice_name(clash: Clash) -> str:
+    """It names the other person's revision, so a choice does not carry over to a yet newer change."""
+    return f"choice-{clash.revision}-{clash.field}"
+
+
+def _offer_choice(_error: _ClashError) -> ResponseReturnValue:
+    stores.look_again()
+    choices = [(_choice_name(clash), clash) for clash in g.clashes]
+    return render_template("curate/clash.html", held=held.this_form(), choices=choices), 409
+
+
+def _explain(error: ExhibitError | sqlite3.OperationalError | OSError) -> ResponseReturnValue:
+    is_refusal = isinstance(error, ExhibitError)
+    cause = str(error) if isinstance(error, ExhibitError) else cause_of(error)
+    status = 422 if is_refusal else 503
+    if held.is_from_script():
+        return {"error": cause}, status
+    if request.method == "POST" and g.get("person"):
+        return held.send_again_page(held.this_form(), cause), status
+    return render_template("curate/failure.html", status=status, message=cause), status

@@ -1,0 +1,35 @@
+"""The museum's name and logo, for any page."""
+
+from flask import Blueprint, Response, abort, g, url_for
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.settings import Museum
+from exhibit.scans.derivatives import derivative
+from exhibit.scans.pixels import Cut
+from exhibit.web import stores
+
+blueprint = Blueprint("museum", __name__)
+
+_LOGO_SIDE = 480
+
+
+@blueprint.app_template_global()
+def museum() -> Museum:
+    if "museum" not in g:
+        g.museum = settings.read(stores.catalogue(), Museum)
+    chosen: Museum = g.museum
+    return chosen
+
+
+@blueprint.app_template_global()
+def logo_url() -> str | None:
+    """The logo is on white, whatever its file was."""
+    return url_for("museum.logo", edition=museum().logo[:16]) if museum().logo else None
+
+
+@blueprint.get("/logo/<edition>.webp")
+def logo(edition: str) -> Response:
+    if edition != museum().logo[:16]:
+        abort(404)
+    content = derivative(stores.data_folder(), museum().logo, Cut(), _LOGO_SIDE, "webp")
+    return Response(content, mimetype="image/webp", headers={"Cache-Control": "public, max-age=3600"})
