@@ -1,28 +1,37 @@
 """A pack as it stood at the deal, so that an edit made mid-game does not disturb a table."""
 
-from collections import Counter
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import GameRecord
-from exhibit.catalogue.showing import Door, Picture, ShownObject, ShownPart, public_object, set_name
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part
+from exhibit.catalogue.showing import Door, Picture, ShownObject, ShownPart, set_name, show
 from exhibit.catalogue.store import Catalogue
-from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.gallery.sets import card_sets, problems
 from exhibit.games.old_maid import odd_sets
 from exhibit.games.play import UnplayableError
 
 FEWEST_SEATS = 3
 MOST_SEATS = 6
-MOST_CARDS = 80
-_MOST_NAMED = 6
+
+_SOUND = ("present", "facsimile")
+_COPY_MARK = re.compile(r"[\s_-]+\(?(?:copy )?[12ab]\)?$")
+
+ShownBy = Literal["itself", "twin", "stand-in"]
 
 
 class Card(Struct, frozen=True):
     title: str
     set: int
     picture: Picture | None
+    part_id: int = 0
+    state: str = "present"
+    shown_by: ShownBy = "itself"  # other than "itself" only for a missing or damaged card
 
 
 class Deck(Struct, frozen=True):
@@ -55,72 +64,88 @@ class Playable(Struct, frozen=True):
     deck: Deck
 
 
-def playable_games(catalogue: Catalogue, door: Door, **equal_to: str | int) -> list[Playable]:
-    """The published games whose packs can be dealt, in the curators' order."""
+def playable_games(
+    catalogue: Catalogue, door: Door, *, with_drafts: bool = False, **equal_to: str | int
+) -> list[Playable]:
+    """The games on offer at a door, in the curators' order. `with_drafts` is for a curator's trial."""
     games = []
-    pack = cache(lambda object_id: public_object(catalogue, door, id=object_id))
-    for game in catalogue.find(GameRecord, with_deleted=False, status="public", **equal_to):
-        if shown := pack(game.object_id):
-            try:
+    for shown, game in _with_packs(catalogue, door, with_drafts, equal_to):
+        if game.on_kiosk or door != "kiosk" or with_drafts:
+            with suppress(UnplayableError):
                 games.append(Playable(shown, make_deck(shown, game)))
-            except UnplayableError:
-                continue
     return games
 
 
 def unplayable_games(catalogue: Catalogue) -> list[str]:
     """A sentence for each published game that is not offered because its pack cannot be dealt."""
-    problems = []
-    for game in catalogue.find(GameRecord, status="public"):
-        if shown := public_object(catalogue, "kiosk", id=game.object_id):
-            try:
-                make_deck(shown, game)
-            except UnplayableError as error:
-                problems.append(f"“{game.title}” is not offered. {error}")
-    return problems
+    return [
+        f"“{game.title}” is not offered. {' '.join(found)}"
+        for shown, game in _with_packs(catalogue, "kiosk", False, {})
+        if (found := problems(card_sets(shown, game), game))
+    ]
 
 
 def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
-    by_set: dict[str | int, list[ShownPart]] = {}
-    for card in shown.cards:
-        if card.part.id not in game.left_out:
-            # A card without the traits matches nothing, so it is a set by itself.
-            by_set.setdefault(set_name(card.part, game) or card.part.id, []).append(card)
-    deck = Deck(
-        game,
-        cards=tuple(
-            Card(card.part.title, number, card.picture("front"))
-            for number, cards in enumerate(by_set.values())
-            for card in cards
-        ),
-        set_names=tuple(
-            name if isinstance(name, str) else cards[0].part.title for name, cards in by_set.items()
-        ),
-        back=_back(shown, game),
-    )
-    _check(deck)
-    return deck
+    sets = card_sets(shown, game)
+    if found := problems(sets, game):
+        raise UnplayableError(" ".join(found))
+    cards = []
+    for number, each in enumerate(sets):
+        for card in each.cards:
+            picture, shown_by = front(shown, game, card)
+            cards.append(Card(card.part.title, number, picture, card.part.id, card.part.state, shown_by))
+    return Deck(game, tuple(cards), tuple(each.name for each in sets), back(shown, game))
 
 
-def _back(shown: ShownObject, game: GameRecord) -> Picture | None:
+def front(shown: ShownObject, game: GameRecord, card: ShownPart) -> tuple[Picture | None, ShownBy]:
+    """The picture that a card is played with. A real scan always comes before a drawn one."""
+    own = card.picture("front")
+    if card.part.state in _SOUND:
+        return own, "itself"
+    twin = _twin(shown, game, card.part)
+    twins = twin.picture("front") if twin else None
+    if twins and not twins.scan.stand_in:
+        return twins, "twin"
+    if own and not own.scan.stand_in:
+        return own, "itself"
+    return own or twins, "stand-in"
+
+
+def back(shown: ShownObject, game: GameRecord) -> Picture | None:
     """One back for every card, because a crease would give a card away."""
     chosen_first = sorted(shown.cards, key=lambda card: card.part.id != game.back_of)
     return next(filter(None, (card.picture("back") for card in chosen_first)), None)
 
 
-def _check(deck: Deck) -> None:
-    if not MOST_SEATS <= len(deck.cards) <= MOST_CARDS:
-        raise UnplayableError(f"A game needs {MOST_SEATS} to {MOST_CARDS} cards, not {len(deck.cards)}.")
-    if deck.game.rule_set == "old-maid":
-        left_over = [deck.set_names[number] for number in odd_sets(deck.sets)]
-        if len(left_over) != 1:
-            names = f" ({', '.join(left_over[:_MOST_NAMED])})" if left_over else ""
-            raise UnplayableError(
-                f"Exactly one card must be left without a partner, not {len(left_over)}{names}."
-            )
-        return
-    for number, size in Counter(deck.sets).items():
-        if size != FAMILY_SIZE:
-            raise UnplayableError(f"The {deck.set_names[number]} family has {size} cards, not {FAMILY_SIZE}.")
-    if not 1 <= deck.game.stake <= deck.game.counters:
-        raise UnplayableError("The stake must be at least 1, and no more than each player’s counters.")
+def _twin(shown: ShownObject, game: GameRecord, part: Part) -> ShownPart | None:
+    """The other of exactly two like cards. Four of one title are more likely a family than copies."""
+    its_set = set_name(part, game)
+    matches = [
+        card for card in shown.cards if card.part.id != part.id and set_name(card.part, game) == its_set
+    ]
+
+    def title(each: Part) -> str:
+        is_pair = its_set is not None and len(matches) == 1
+        return _COPY_MARK.sub("", each.title.casefold()) if is_pair else each.title.casefold()
+
+    def is_alike(other: Part) -> bool:
+        shared = part.traits.keys() & other.traits.keys()
+        return title(other) == title(part) and all(other.traits[name] == part.traits[name] for name in shared)
+
+    alike = [card for card in matches if part.title and is_alike(card.part)]
+    return alike[0] if len(alike) == 1 and alike[0].part.state in _SOUND else None
+
+
+def _with_packs(
+    catalogue: Catalogue, door: Door, with_drafts: bool, equal_to: dict[str, str | int]
+) -> Iterator[tuple[ShownObject, GameRecord]]:
+    status = {} if with_drafts else {"status": "public"}
+
+    @cache
+    def pack(object_id: int) -> ShownObject | None:
+        found = catalogue.find(MuseumObject, with_deleted=False, id=object_id, **status)
+        return show(catalogue, found[0], door) if found else None
+
+    for game in catalogue.find(GameRecord, with_deleted=False, **status, **equal_to):
+        if shown := pack(game.object_id):
+            yield shown, game

@@ -59,8 +59,8 @@ def test_somebody_must_play(decks):
 @pytest.mark.parametrize(
     ("slug", "lost", "why"),
     [
-        ("happy-families", "bun-son", "The Bun family has 3 cards"),
-        ("old-maid", "rugby-1", "partner, not 2 (Rugby, Old Maid)"),
+        ("happy-families", "bun-son", "The Bun family has three cards"),
+        ("old-maid", "rugby-1", "partner, and two are: Rugby and Old Maid"),
     ],
 )
 def test_a_pack_with_a_card_gone_is_explained_and_not_offered(catalogue, slug, lost, why):
