@@ -14,7 +14,13 @@ _LONGEST_COOKIE_SECONDS = 400 * 24 * 60 * 60  # browsers allow no more
 
 
 def attach(app: Flask, screen_key: str, public_url: str | None) -> None:
-    app.config.update(SCREEN_KEY=screen_key, PUBLIC_URL=public_url)
+    app.config.update(SCREEN_KEY=screen_key, PUBLIC_URL=public_url, STATIC_COPY=False)
+    app.add_template_global(in_static_copy)
+
+
+def in_static_copy() -> bool:
+    """Whether this reply is bound for a file, on a host that can neither search nor deal a game."""
+    return bool(current_app.config["STATIC_COPY"])
 
 
 def is_screen_key(text: str) -> bool:
@@ -33,13 +39,22 @@ def current() -> Door:
 
 def remember_screen(response: Response) -> None:
     key = current_app.config["SCREEN_KEY"]
-    response.set_cookie(_COOKIE, key, max_age=_LONGEST_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    response.set_cookie(
+        _COOKIE,
+        key,
+        max_age=_LONGEST_COOKIE_SECONDS,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
 
 
 def public_address(endpoint: str, **values: Any) -> str:
     """A whole address that works for others, even when a proxy hides ours from us."""
     public_url: str | None = current_app.config["PUBLIC_URL"]
-    return (public_url or request.host_url.rstrip("/")) + url_for(endpoint, **values)
+    path = url_for(endpoint, **values).removeprefix(request.script_root)
+    return (public_url or request.root_url.rstrip("/")) + path
 
 
 def phones_can_reach_us() -> bool:
