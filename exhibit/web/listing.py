@@ -17,4 +17,8 @@ def requested_search() -> tuple[str, int, search.Results]:
         abort(400, _("A search can have %(most)d characters at most.", most=search.LONGEST_QUERY))
     if not re.fullmatch("[0-9]{1,9}", page) or not 1 <= int(page) <= LAST_PAGE:
         abort(400, _("The page must be a whole number from 1 to %(last)d.", last=LAST_PAGE))
-    return query, int(page), search.public_objects(stores.catalogue().db, query, int(page))
+    return (
+        query,
+        int(page),
+        search.public_objects(stores.catalogue().db, search.Search(query, page=int(page))),
+    )

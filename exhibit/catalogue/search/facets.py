@@ -1,0 +1,92 @@
+"""Counting and filtering by one facet.
+
+An object has one code for each field, which stands for all that the field holds: two makers, say. Counting
+the codes and then sharing them out among their values costs no more than one step for each object found.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import msgspec
+import numpy as np
+
+from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
+from exhibit.catalogue.search.words import folded
+
+WIDEST_DATE_YEARS = 100
+
+
+def years(stored: str) -> list[int]:
+    """The earliest and latest year, the only one that is known, or none."""
+    return sorted(map(int, stored.split()))
+
+
+def _decades(stored: str) -> list[str]:
+    known = years(stored)
+    if not known or known[-1] - known[0] > WIDEST_DATE_YEARS:
+        return []
+    return [str(decade) for decade in range(known[0] // 10 * 10, known[-1] + 1, 10)]
+
+
+def _of_makers(key: str) -> Callable[[str], list[str]]:
+    return lambda stored: [maker.get(key, "") for maker in msgspec.json.decode(stored)]
+
+
+# The field that each facet comes from, and how to read its values from the field as stored.
+SOURCES: dict[str, tuple[str, Callable[[str], list[str]]]] = {
+    **{name: (name, lambda stored: [stored]) for name in ("object_name", "technique", "place")},
+    "maker": ("makers", _of_makers("name")),
+    "role": ("makers", _of_makers("role")),
+    "material": ("materials", msgspec.json.decode),
+    "subject": ("subjects", msgspec.json.decode),
+    "decade": ("years", _decades),
+}
+
+
+def _none() -> Integers:
+    return np.zeros(0, dtype=np.intp)
+
+
+@dataclass(frozen=True)
+class Facet:
+    """Code `codes[i]` includes the value `names[values[i]]`."""
+
+    names: list[str] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)
+    codes: Integers = field(default_factory=_none)
+    values: Integers = field(default_factory=_none)
+
+    def extended(self, new_codes: Iterable[tuple[int, list[str]]]) -> "Facet":
+        numbers = dict(self.numbers)
+        pairs = [
+            (code, numbers.setdefault(name, len(numbers)))
+            for code, names in new_codes
+            for name in dict.fromkeys(map(str.strip, names))
+            if name
+        ]
+        if not pairs:
+            return self
+        codes, values = np.array(pairs, dtype=np.intp).T
+        return Facet(list(numbers), numbers, np.append(self.codes, codes), np.append(self.values, values))
+
+    @cached_property
+    def folded_names(self) -> list[str]:
+        return [folded(name) for name in self.names]
+
+    @cached_property
+    def _alphabetical_places(self) -> Integers:
+        return np.argsort(sorted(range(len(self.names)), key=self.folded_names.__getitem__))
+
+    def counts(self, found_codes: Integers, code_count: int) -> Integers:
+        by_code = np.bincount(found_codes, minlength=code_count)
+        return np.bincount(self.values, by_code[self.codes], len(self.names)).astype(np.intp)
+
+    def commonest(self, counts: Integers) -> Integers:
+        """The numbers of the values that are in use, commonest first and then by name."""
+        used = np.flatnonzero(counts)
+        return used[np.argsort(self._alphabetical_places[used] - counts[used] * len(self.names))]
+
+    def codes_with(self, names: Iterable[str], code_count: int) -> Mask:
+        wanted = [self.numbers[name] for name in names if name in self.numbers]
+        return mask_of(code_count, self.codes[np.isin(self.values, wanted)])

@@ -1,0 +1,79 @@
+"""Keeping the index in step with the records. Call these inside the transaction that wrote them."""
+
+import json
+from collections.abc import Iterable
+
+from sqlite_utils import Database
+
+from exhibit.catalogue.records import MuseumObject, Part, Record
+
+# The columns of `search_entries` that name a row of `search_values`.
+CODED_FIELDS = ("object_name", "makers", "materials", "technique", "place", "subjects", "years")
+AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+def index(db: Database, record: Record) -> None:
+    """Bring the index up to date with a record that was just saved."""
+    if isinstance(record, MuseumObject):
+        index_objects(db, [record.id])
+    elif isinstance(record, Part):
+        index_parts(db, [record.id])
+
+
+def index_objects(db: Database, ids: Iterable[int]) -> None:
+    """Index new or changed objects from their rows. One call for many is far cheaper than one for each."""
+    listed = json.dumps(list(ids))
+    indexed = db.execute(f"SELECT json_group_array(id) FROM search_entries WHERE id {AMONG}", [listed])
+    stale = indexed.fetchone()[0]
+    for name, columns in (("heading", "number, title"), ("detail", "text"), ("private", "text")):
+        _replace_words(db, name, columns, stale, listed)
+    _replace_entries(db, listed)
+
+
+def index_parts(db: Database, ids: Iterable[int]) -> None:
+    listed = json.dumps(list(ids))
+    _replace_words(db, "part", "title, text", listed, listed)
+
+
+def edition(db: Database) -> str:
+    """A name for what the public may see now. It changes with any save, and at midnight, when terms end."""
+    return str(
+        db.execute(
+            """SELECT printf('%d %s %d %s',
+              (SELECT max(id) FROM revisions),
+              (SELECT time FROM batches ORDER BY id DESC LIMIT 1),
+              (SELECT token FROM search_changes ORDER BY id DESC LIMIT 1),
+              date('now', 'localtime'))"""
+        ).fetchone()[0]
+    )
+
+
+def _replace_words(db: Database, name: str, columns: str, stale: str, fresh: str) -> None:
+    db.execute(f"DELETE FROM {name}_words WHERE rowid {AMONG}", [stale])
+    db.execute(
+        f"INSERT INTO {name}_words (rowid, {columns}) SELECT * FROM {name}_texts WHERE id {AMONG}", [fresh]
+    )
+
+
+def _replace_entries(db: Database, listed: str) -> None:
+    rows = db.execute(f"SELECT * FROM search_sources WHERE id {AMONG}", [listed]).fetchall()
+    if not rows:
+        return
+    change = db.execute("INSERT INTO search_changes VALUES (NULL, random())").lastrowid
+    ids, states, title_lengths, *stored = zip(*rows, strict=True)
+    codes = [_codes(db, field, values) for field, values in zip(CODED_FIELDS, stored, strict=True)]
+    db.conn.executemany(
+        f"INSERT OR REPLACE INTO search_entries VALUES (?, {change}, ?, ?{', ?' * len(codes)})",
+        zip(ids, states, title_lengths, *codes, strict=True),
+    )
+
+
+def _codes(db: Database, field: str, values: tuple[str, ...]) -> Iterable[int]:
+    def code(stored: str) -> int:
+        known = db.conn.execute(
+            "SELECT id FROM search_values WHERE field = ? AND stored = ?", [field, stored]
+        )
+        added = "INSERT INTO search_values VALUES (NULL, ?, ?)"
+        return int((known.fetchone() or [db.conn.execute(added, [field, stored]).lastrowid])[0])
+
+    return map({stored: code(stored) for stored in dict.fromkeys(values)}.__getitem__, values)

@@ -1,0 +1,100 @@
+"""Which objects have a query's words, and how well they answer it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from sqlite_utils import Database
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import Part
+from exhibit.catalogue.rows import from_row
+from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, selected
+from exhibit.catalogue.search.words import MOST_WORDS, Term, words_of
+
+# Past this many objects a word says little about any of them, and BM25 would cost more than all the rest.
+_BROAD = 1000
+# Each tier of the ranking outweighs everything below it.
+_THE_NUMBER, _ALL_IN_HEADING, _PHRASE_IN_HEADING = 1 << 36, 1 << 35, 1 << 34
+_IN_HEADING, _WHOLE_IN_HEADING, _IN_PART_TITLE, _PHRASE_IN_DETAILS = 1 << 28, 1 << 22, 1 << 16, 1 << 15
+_MOST_FOR_DETAILS = 1000
+
+
+@dataclass(frozen=True)
+class Match:
+    """The objects that have one term, by where they have it."""
+
+    term: Term
+    headings: Integers
+    details: Integers
+    parts: Integers
+    anywhere: Mask
+
+
+def match(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
+    headings, details = (_having(db, name, term.expression) for name in ("heading", "detail"))
+    parts = _having_a_part(db, term.expression)
+    private = [_having(db, "private", term.expression)] if at_desk else []
+    return Match(term, headings, details, parts, mask_of(size, headings, details, parts, *private))
+
+
+def scores(
+    db: Database, query: str, matches: list[Match], ids: Integers, title_lengths: Integers
+) -> Integers:
+    """How well each of these objects answers the query: by number or title, then cards, then the rest."""
+    score = np.zeros(len(title_lengths), dtype=np.intp)
+    for each in matches:
+        term = each.term
+        if len(each.headings):
+            score[each.headings] += _IN_HEADING
+            score[each.headings if term.quoted else _having(db, "heading", term.whole)] += _WHOLE_IN_HEADING
+        if len(each.parts):
+            score[_having_a_part(db, f"title: {term.expression}")] += _IN_PART_TITLE
+        if 1 < len(each.details) <= _BROAD:
+            ranked = db.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
+            rows = np.array(ranked.fetchall()).astype(np.intp)
+            score[rows[:, 0]] += np.minimum(rows[:, 1], _MOST_FOR_DETAILS)
+    in_heading = score[ids] >= _IN_HEADING * len(matches)
+
+    if len(words := words_of(query)[:MOST_WORDS]) > 1:
+        phrase = Term(words).whole
+        if in_heading.any():
+            score[_having(db, "heading", phrase)] += _PHRASE_IN_HEADING
+        if not in_heading.all():
+            score[_having(db, "detail", phrase)] += _PHRASE_IN_DETAILS
+    numbered = "objects WHERE is_reconstruction IN (0, 1) AND number_order = ?"
+    typed = query.strip(' "“”').encode(errors="replace").decode()
+    score[selected(db, "id", numbered, [natural_order(typed)])] += _THE_NUMBER
+    # Of two titles with the same words, the shorter is more about them.
+    brevity = _MOST_FOR_DETAILS * 4 - np.minimum(title_lengths[ids] * 10, _MOST_FOR_DETAILS * 4)
+    return score[ids] + in_heading * (_ALL_IN_HEADING + brevity)
+
+
+def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:
+    """For each object, the parts that have every term, or else every term that the object itself lacks."""
+    found: defaultdict[int, list[Part]] = defaultdict(list)
+    for object_id in set(ids).intersection(np.concatenate([each.parts for each in matches]).tolist()):
+        lacking = [
+            each for each in matches if object_id not in each.headings and object_id not in each.details
+        ]
+        for joint, needed in ((" AND ", matches), (" AND ", lacking), (" OR ", lacking)):
+            if needed and not found[object_id]:
+                found[object_id] = _parts(db, object_id, joint.join(each.term.expression for each in needed))
+    return found
+
+
+def _parts(db: Database, object_id: int, expression: str) -> list[Part]:
+    rows = db.query(
+        "SELECT * FROM parts WHERE object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
+        " ORDER BY position, id",
+        [object_id, expression],
+    )
+    return [from_row(Part, row) for row in rows]
+
+
+def _having(db: Database, name: str, expression: str) -> Integers:
+    return selected(db, "rowid", f"{name}_words(?)", [expression])
+
+
+def _having_a_part(db: Database, expression: str) -> Integers:
+    return selected(db, "object_id", "part_words(?) JOIN parts ON id = part_words.rowid", [expression])

@@ -1,0 +1,65 @@
+"""Putting the objects that were found in order."""
+
+from bisect import bisect
+
+import numpy as np
+from sqlite_utils import Database
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.search.arrays import Integers, Mask, selected
+from exhibit.catalogue.search.asking import Sort
+from exhibit.catalogue.search.snapshot import NO_YEAR, Snapshot
+from exhibit.catalogue.search.words import WORD, folded
+
+_COMPARED_CHARACTERS = 60
+_MOST_MOVED_SINGLY = 200
+_TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_words"
+
+
+def in_order(db: Database, snapshot: Snapshot, found: Mask, sort: Sort) -> Integers:
+    """Ties, and the sort by relevance until it is scored, are in the order of their numbers."""
+    everything = _whole_order(db, snapshot, sort if sort in ("title", "modified") else "number")
+    ids = everything[found[everything]]
+    if sort in ("oldest", "newest"):
+        years = snapshot.first_years[snapshot.columns["years"][ids]]
+        keys = years if sort == "oldest" else np.where(years == NO_YEAR, NO_YEAR, -years)
+        return lowest_first(ids, keys)
+    return ids
+
+
+def lowest_first(ids: Integers, keys: Integers) -> Integers:
+    """A stable sort. With each place folded into its key, numpy can use its much quicker unstable one."""
+    return ids[np.sort(keys * len(ids) + np.arange(len(ids))) % max(len(ids), 1)]
+
+
+def _whole_order(db: Database, snapshot: Snapshot, sort: str) -> Integers:
+    change, ids = snapshot.orders.get(sort, (0, np.zeros(0, dtype=np.intp)))
+    if change != snapshot.change:
+        if sort == "title":
+            ids = _by_title(db, ids, snapshot.columns["change"] > change)
+        else:
+            columns = "is_reconstruction, number_order" if sort == "number" else "modified DESC, id DESC"
+            ids = selected(db, "id", f"(SELECT id FROM objects ORDER BY {columns})")
+        snapshot.orders[sort] = snapshot.change, ids
+    return ids
+
+
+def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:
+    """Sorting every title is slow, so after a few edits only those objects are moved."""
+    if np.count_nonzero(changed) > _MOST_MOVED_SINGLY:
+        return np.array([key[-1] for key in sorted(map(_title_key, db.execute(_TITLES)))], dtype=np.intp)
+
+    def key_of(object_id: int) -> tuple[bool, str, int]:
+        return _title_key(db.execute(f"{_TITLES} WHERE rowid = ?", [int(object_id)]).fetchone())
+
+    kept = earlier[~changed[earlier]]
+    moved = sorted(map(key_of, np.flatnonzero(changed).tolist()))
+    places = np.array([bisect(kept, key, key=key_of) for key in moved], dtype=np.intp)
+    return np.insert(kept, places, [key[-1] for key in moved])
+
+
+def _title_key(row: tuple[str, int]) -> tuple[bool, str, int]:
+    """Opening quotes and brackets are passed over, and blank titles come last."""
+    title = folded(row[0])
+    first_word = WORD.search(title)
+    return first_word is None, natural_order(title[first_word.start() :] if first_word else title), row[1]

@@ -1,0 +1,110 @@
+"""The objects as arrays by id, kept by each process and brought up to date from whatever has changed."""
+
+import threading
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+from sqlite_utils import Database
+
+from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, parsed, selected
+from exhibit.catalogue.search.asking import STATES, State
+from exhibit.catalogue.search.facets import SOURCES, Facet, years
+from exhibit.catalogue.search.indexing import CODED_FIELDS, edition
+
+NO_YEAR = 2**30
+_COLUMNS = ("change", "state", "title_length", *CODED_FIELDS)
+_PICTURED = """placements JOIN scans ON scans.id = scan_id JOIN originals ON originals.id = original_id
+    LEFT JOIN parts ON parts.id = part_id
+    WHERE NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1"""
+
+
+def _nothing() -> Integers:
+    return np.zeros(1, dtype=np.intp)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One state of the index. Its arrays are never altered, so threads can share it."""
+
+    change: int = 0
+    token: int = 0
+    columns: dict[str, Integers] = field(default_factory=lambda: dict.fromkeys(_COLUMNS, _nothing()))
+    facets: dict[str, Facet] = field(default_factory=lambda: dict.fromkeys(SOURCES, Facet()))
+    first_years: Integers = field(default_factory=lambda: _nothing() + NO_YEAR)  # by code
+    # Worked out when first wanted, each with the state of the catalogue that it holds for.
+    orders: dict[str, tuple[int, Integers]] = field(default_factory=dict)
+    _pictured: dict[bool, tuple[str, Mask]] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return len(self.columns["state"])
+
+    @property
+    def code_count(self) -> int:
+        return len(self.first_years)
+
+    def in_state(self, state: State) -> Mask:
+        return np.equal(self.columns["state"], STATES.index(state) + 1)
+
+    def counts(self, facet: str, ids: Integers) -> Integers:
+        return self.facets[facet].counts(self.columns[SOURCES[facet][0]][ids], self.code_count)
+
+    def having(self, facet: str, names: tuple[str, ...]) -> Mask:
+        return self.facets[facet].codes_with(names, self.code_count)[self.columns[SOURCES[facet][0]]]
+
+    def pictured(self, db: Database, *, at_desk: bool) -> Mask:
+        """The objects with a picture that the web may show today or, at the desk, with any picture."""
+        from exhibit.catalogue.showing import allowed_at  # which imports the store, which imports search
+
+        now, known = edition(db), self._pictured.get(at_desk)
+        if known is None or known[0] != now:
+            terms = "NOT scans.deleted" if at_desk else allowed_at("web")
+            ids = selected(db, "placements.object_id", f"{_PICTURED} AND {terms}")
+            known = self._pictured[at_desk] = now, mask_of(self.size, ids)
+        return known[1]
+
+
+_lock = threading.Lock()
+_latest = Snapshot()
+
+
+def current(db: Database) -> Snapshot:
+    """The snapshot of the state that this connection is reading. Call it inside a transaction."""
+    global _latest
+    change, token = db.conn.execute("SELECT * FROM search_changes ORDER BY id DESC LIMIT 1").fetchone()
+    with _lock:
+        if (_latest.change, _latest.token) != (change, token):
+            ours = "SELECT 1 FROM search_changes WHERE id = ? AND token = ?"
+            is_earlier_state = db.execute(ours, [_latest.change, _latest.token]).fetchone()
+            _latest = _caught_up(db, _latest if is_earlier_state else Snapshot(), change, token)
+        return _latest
+
+
+def _caught_up(db: Database, old: Snapshot, change: int, token: int) -> Snapshot:
+    joined = ", ".join(f"group_concat({name})" for name in ("id", *_COLUMNS))
+    since = f" WHERE change > {old.change}" if old.change else ""
+    ids, *changed = map(parsed, db.execute(f"SELECT {joined} FROM search_entries{since}").fetchone())
+    size = max(old.size, ids.max(initial=0) + 1)
+    columns = {name: _grown(old.columns[name], size, 0) for name in _COLUMNS}
+    for name, values in zip(_COLUMNS, changed, strict=True):
+        columns[name][ids] = values
+
+    new_codes: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
+    code = old.code_count - 1
+    for code, name, stored in db.execute(
+        "SELECT * FROM search_values WHERE id >= ? ORDER BY id", [old.code_count]
+    ):
+        new_codes[name].append((code, stored))
+    first_years = _grown(old.first_years, code + 1, NO_YEAR)
+    for code, stored in new_codes["years"]:
+        first_years[code] = min(years(stored), default=NO_YEAR)
+    facets = {
+        name: old.facets[name].extended((code, read(stored)) for code, stored in new_codes[source])
+        for name, (source, read) in SOURCES.items()
+    }
+    return Snapshot(change, token, columns, facets, first_years, dict(old.orders))
+
+
+def _grown(array: Integers, size: int, filler: int) -> Integers:
+    return np.append(array, np.full(size - len(array), filler, dtype=np.intp))

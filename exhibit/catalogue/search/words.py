@@ -1,0 +1,56 @@
+"""A query as words and phrases. Only quoted letters and digits reach FTS5, so none is read as its syntax."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+MOST_WORDS = 32
+
+# Accents that have no composed form stay inside their word, as they do in the index.
+WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
+_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_PHRASE_OR_CHUNK = re.compile(r'["“”„«»]([^"“”„«»]*)["“”„«»]|([^\s"“”„«»]+)')
+_POSSESSIVE = re.compile(r"(?<=\w\w)['’]s\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Term:
+    """Words that must stand together. Unless they were in quotes, the last may be the start of a word."""
+
+    words: tuple[str, ...]
+    quoted: bool = False
+
+    @property
+    def whole(self) -> str:
+        return f'"{" ".join(self.words)}"'
+
+    @property
+    def expression(self) -> str:
+        return self.whole if self.quoted else f"{self.whole}*"
+
+
+def folded(text: str) -> str:
+    """In lower case and without the accents of Latin letters, as the index holds it."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text.lower())))
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(WORD.findall(folded(text)))
+
+
+def terms_of(query: str) -> tuple[Term, ...]:
+    """Words joined by punctuation, as in a number, make one term."""
+    terms, room = [], MOST_WORDS
+    for phrase, chunk in _PHRASE_OR_CHUNK.findall(query):
+        if words := words_of(phrase or _POSSESSIVE.sub("", chunk))[:room]:
+            terms.append(Term(words, quoted=bool(phrase)))
+            room -= len(words)
+    return tuple(dict.fromkeys(terms))
+
+
+def loosened(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """The same words, together only where they were in quotes."""
+    apart = ([term] if term.quoted else [Term((word,)) for word in term.words] for term in terms)
+    return tuple(dict.fromkeys(term for each in apart for term in each))
