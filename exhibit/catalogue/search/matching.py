@@ -67,7 +67,7 @@ def scores(
     score[selected(db, "id", numbered, [natural_order(typed)])] += _THE_NUMBER
     # Of two titles with the same words, the shorter is more about them.
     brevity = _MOST_FOR_DETAILS * 4 - np.minimum(title_lengths[ids] * 10, _MOST_FOR_DETAILS * 4)
-    return score[ids] + in_heading * (_ALL_IN_HEADING + brevity)
+    return score[ids] + np.where(in_heading, _ALL_IN_HEADING + brevity, 0)
 
 
 def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:

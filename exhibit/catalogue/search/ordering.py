@@ -29,7 +29,9 @@ def in_order(db: Database, snapshot: Snapshot, found: Mask, sort: Sort) -> Integ
 
 def lowest_first(ids: Integers, keys: Integers) -> Integers:
     """A stable sort. With each place folded into its key, numpy can use its much quicker unstable one."""
-    return ids[np.sort(keys * len(ids) + np.arange(len(ids))) % max(len(ids), 1)]
+    bits = len(ids).bit_length()
+    places: Integers = np.sort((keys << bits) + np.arange(len(ids))) & ((1 << bits) - 1)
+    return ids[places]
 
 
 def _whole_order(db: Database, snapshot: Snapshot, sort: str) -> Integers:
