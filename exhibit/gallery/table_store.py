@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 from sqlite_utils import Database
@@ -16,13 +16,16 @@ from exhibit.errors import ExhibitError
 from exhibit.gallery.table import HOST, Table
 
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
-FORMAT = 1
+FORMAT = 2
+
+# Each has its own share of tables. At the desk, curators try games that may be drafts.
+Place = Literal["gallery", "online", "desk"]
 
 _SCHEMA = f"""
     CREATE TABLE tables (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, invitation TEXT UNIQUE, in_gallery INTEGER,
+        id INTEGER PRIMARY KEY AUTOINCREMENT, invitation TEXT UNIQUE, place TEXT,
         stamp INTEGER, used REAL, awaited INTEGER, due REAL, state BLOB);
-    CREATE INDEX tables_by_use ON tables (in_gallery, used);
+    CREATE INDEX tables_by_use ON tables (place, used);
     CREATE TABLE holders (
         token TEXT PRIMARY KEY, table_id INTEGER REFERENCES tables ON DELETE CASCADE,
         number INTEGER, seen REAL, UNIQUE (table_id, number));
@@ -45,6 +48,7 @@ class Holding(NamedTuple):
     awaited: int | None  # the holder whose turn it is
     awaited_seen: float | None
     due: float
+    place: Place
 
 
 class Stored(NamedTuple):
@@ -78,13 +82,13 @@ class TableStore:
     def close(self) -> None:
         self._db.close()
 
-    def add(self, table: Table, wait: Wait, *, in_gallery: bool, now: float) -> str:
+    def add(self, table: Table, wait: Wait, *, place: Place, now: float) -> str:
         """Keep a new table, and return its host's token."""
         token = new_token()
         with self._connection() as db, write_lock(db):
             added = db.execute(
                 "INSERT INTO tables VALUES (NULL, ?, ?, 1, ?, ?, ?, ?)",
-                [new_token(), in_gallery, now, *wait, msgspec.json.encode(table)],
+                [new_token(), place, now, *wait, msgspec.json.encode(table)],
             )
             db.execute("INSERT INTO holders VALUES (?, ?, ?, ?)", [token, added.lastrowid, HOST, now])
         return token
@@ -92,8 +96,8 @@ class TableStore:
     def holding(self, token: str) -> Holding:
         with self._connection() as db:
             row = db.conn.execute(
-                "SELECT id, me.number, me.seen, stamp, used, awaited, other.seen, due FROM holders AS me"
-                " JOIN tables ON id = me.table_id"
+                "SELECT id, me.number, me.seen, stamp, used, awaited, other.seen, due, place"
+                " FROM holders AS me JOIN tables ON id = me.table_id"
                 " LEFT JOIN holders AS other ON other.table_id = id AND other.number = awaited"
                 " WHERE me.token = ?",
                 [token],
@@ -146,19 +150,16 @@ class TableStore:
         with self._connection() as db:
             db.execute("DELETE FROM tables WHERE id = ?", [table_id])
 
-    def make_room(self, *, in_gallery: bool, most: int, expired_before: float, spare_before: float) -> bool:
+    def make_room(self, *, place: Place, most: int, expired_before: float, spare_before: float) -> bool:
         """Drop expired tables, then if need be the longest idle spare one. Says whether one more fits."""
         with self._connection() as db, write_lock(db):
-            db.execute("DELETE FROM tables WHERE in_gallery = ? AND used < ?", [in_gallery, expired_before])
-            if (
-                db.execute("SELECT count(*) FROM tables WHERE in_gallery = ?", [in_gallery]).fetchone()[0]
-                < most
-            ):
+            db.execute("DELETE FROM tables WHERE place = ? AND used < ?", [place, expired_before])
+            if db.execute("SELECT count(*) FROM tables WHERE place = ?", [place]).fetchone()[0] < most:
                 return True
             dropped = db.execute(
                 "DELETE FROM tables WHERE id ="
-                " (SELECT id FROM tables WHERE in_gallery = ? AND used < ? ORDER BY used LIMIT 1)",
-                [in_gallery, spare_before],
+                " (SELECT id FROM tables WHERE place = ? AND used < ? ORDER BY used LIMIT 1)",
+                [place, spare_before],
             )
             return bool(dropped.rowcount)
 

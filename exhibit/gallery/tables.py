@@ -10,7 +10,7 @@ from exhibit.gallery.deck import Deck
 from exhibit.gallery.rate_limit import RateLimit
 from exhibit.gallery.seating import CHARACTERS, SetUp, lay_again, lay_table
 from exhibit.gallery.table import HOST, Table
-from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored, TableStore, Wait, new_token
+from exhibit.gallery.table_store import Holding, NoSuchTableError, Place, Stored, TableStore, Wait, new_token
 from exhibit.games.play import IllegalMoveError, Move
 
 # The gallery's own screens have places of their own, so that strangers cannot use them all up.
@@ -52,21 +52,22 @@ class Tables:
     def close(self) -> None:
         self._store.close()
 
-    def open(self, deck: Deck, set_up: SetUp, *, stranger: str | None) -> str:
+    def open(self, deck: Deck, set_up: SetUp, *, stranger: str | None, is_trial: bool = False) -> str:
         """Lay a table and return its host's token. `stranger` is an outside caller's address."""
         now, in_gallery = self._clock(), stranger is None
+        place: Place = "desk" if is_trial else "gallery" if in_gallery else "online"
         if stranger is not None and not self._rate.allows(stranger, now):
             raise BusyError("That is a lot of new games! Please try again in a minute.")
         table = lay_table(deck, set_up, self._seeds())
         has_room = self._store.make_room(
-            in_gallery=in_gallery,
+            place=place,
             most=MOST_GALLERY_TABLES if in_gallery else MOST_ONLINE_TABLES,
             expired_before=now - EXPIRY_SECONDS,
             spare_before=float("inf") if in_gallery else now - SPARE_AFTER_SECONDS,
         )
         if not has_room:
             raise BusyError("Every table is in use just now. Please try again in a few minutes.")
-        return self._store.add(table, self._wait(table, since=0), in_gallery=in_gallery, now=now)
+        return self._store.add(table, self._wait(table, since=0), place=place, now=now)
 
     def join(self, invitation: str) -> str:
         """Take the next open seat, and return the token that holds it."""
@@ -84,10 +85,10 @@ class Tables:
         self._change(table_id, take_seat, joining)
         return token
 
-    def visit(self, token: str) -> Holding:
+    def visit(self, token: str, *, is_trial: bool = False) -> Holding:
         """Note that a screen is still there, and stand in for anyone who keeps it waiting."""
         holding, now = self._store.holding(token), self._clock()
-        if now - holding.used > EXPIRY_SECONDS:
+        if now - holding.used > EXPIRY_SECONDS or is_trial != (holding.place == "desk"):
             raise NoSuchTableError
         if abs(now - holding.seen) > _SEEN_EVERY_SECONDS:
             self._store.mark_seen(token, now)

@@ -1,22 +1,24 @@
-/** @import {Game, Go, Menu, Pack, SetUp} from "./types.js" */
+/** @import {Exhibit, Go, Menu, Pack, SetUp} from "./types.js" */
 /** Which screen is showing, and the ways between them. */
 
+import { forgetPictures, keepCurrent, watchCatalogue } from "./core/current.js";
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/fit.js";
 import { recall, remember } from "./core/memory.js";
 import { whenGone } from "./parts/quiet.js";
-import { Refusal, request } from "./core/server.js";
+import { Refusal, attempt, request } from "./core/server.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
 import { preload } from "./parts/cards.js";
 import { tell } from "./parts/dialog.js";
-import { attractScreen, paradeOf } from "./screens/attract.js";
-import { homeScreen, moreGamesScreen } from "./screens/home.js";
+import { attractScreen, featured, paradeOf } from "./screens/attract.js";
+import { homeScreen, moreScreen } from "./screens/home.js";
 import { packScreen } from "./screens/pack.js";
 import { setUpScreen } from "./screens/set-up.js";
 import { storyScreen } from "./screens/story.js";
 import { tableScreen } from "./table/screen.js";
 
+const isUnattended = settings.atKiosk && !settings.trial;
 let travelling = false;
 
 /**
@@ -34,27 +36,36 @@ async function travel(journey) {
     tell(error.message);
   } finally {
     travelling = false;
-    whenGone(settings.atKiosk && !stage.querySelector(".attract") ? () => travel(showAttract) : null);
+    whenGone(isUnattended && !stage.querySelector(".attract") ? () => travel(showAttract) : null);
   }
 }
 
 /** @returns {Promise<Menu>} */
-const fetchMenu = () => request("GET", "/games");
-/** @param {Game} game @returns {Promise<Pack>} */
-const fetchPack = (game) => request("GET", `/games/${game.slug}`);
+async function fetchMenu() {
+  const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
+  const menu = await request("GET", path);
+  forgetPictures();
+  return keepCurrent(path, menu);
+}
 
-/** @param {Game} game @param {typeof packScreen} screen */
-function showWithPack(game, screen) {
+/** @param {Exhibit} exhibit @returns {Promise<Pack>} */
+const fetchPack = async ({ path }) => keepCurrent(path, await request("GET", path));
+
+/** @param {Exhibit} exhibit @param {typeof packScreen} screen */
+function showWithPack(exhibit, screen) {
   travel(async () => {
-    const pack = await fetchPack(game);
-    showScreen(() => screen(game, pack, go));
+    const pack = await fetchPack(exhibit);
+    showScreen((signal) => {
+      addEventListener("withdrawn", go.home, { signal });
+      return screen(exhibit, pack, go);
+    });
   });
 }
 
 /** @type {Go} */
 const go = {
   home: () => travel(showHome),
-  moreGames: (games) => travel(() => showScreen(() => moreGamesScreen(games, go))),
+  more: (title, exhibits) => travel(() => showScreen(() => moreScreen(title, exhibits, go))),
   setUp: (game) => travel(() => showScreen(() => setUpScreen(game, go))),
   pack: (game) => showWithPack(game, packScreen),
   story: (game) => showWithPack(game, storyScreen),
@@ -77,7 +88,7 @@ function sitDown(token, setUp, fromTheDeal) {
       remember(null);
       // Someone who comes back to /play another day need not hear about an old game.
       if (!fromTheDeal && !settings.invitation && !stage.querySelector(".board, .lobby")) {
-        return settings.atKiosk ? showAttract() : showHome();
+        return isUnattended ? showAttract() : showHome();
       }
       throw refusal;
     });
@@ -88,7 +99,7 @@ function getUp() {
   const sitting = recall();
   remember(null);
   // Nobody waits for this, and a table that is not told simply expires.
-  if (sitting) fetch(`${settings.root}/tables/${sitting.token}`, { method: "DELETE" }).catch(() => {});
+  if (sitting) attempt("DELETE", `/tables/${sitting.token}`);
 }
 
 /** Take an invitation or a chosen game out of the address, so that a reload does not act on it again. */
@@ -105,13 +116,9 @@ async function showHome() {
 
 async function showAttract() {
   const menu = await fetchMenu();
-  const packs = await Promise.all(menu.games.filter((game) => game.featured).map(fetchPack));
-  const faces = paradeOf(packs.flatMap((pack) => pack.deck.cards));
-  await preload(
-    [...menu.games.flatMap((game) => (game.featured ? game.cover : [])), ...faces].map(
-      (face) => face.picture,
-    ),
-  );
+  const packs = await Promise.all(featured(menu).map(fetchPack));
+  const faces = paradeOf(packs.flatMap((pack) => pack.deck?.cards ?? []));
+  await preload([...featured(menu).flatMap((game) => game.cover), ...faces].map((face) => face.picture));
   getUp();
   showScreen((signal) => attractScreen(menu, faces, go.home, signal));
 }
@@ -126,11 +133,12 @@ async function start() {
     const { token } = await request("POST", `/invitations/${encodeURIComponent(settings.invitation)}`);
     return sitDown(token, null, true);
   }
-  if (settings.atKiosk) return showAttract();
+  if (isUnattended) return showAttract();
   const menu = await fetchMenu();
   const wanted = menu.games.find((game) => game.slug === slug);
   showScreen(() => (wanted ? setUpScreen(wanted, go) : homeScreen(menu, go)));
 }
 
-if (settings.atKiosk) addEventListener("contextmenu", (event) => event.preventDefault());
+if (isUnattended) addEventListener("contextmenu", (event) => event.preventDefault());
 travel(start);
+watchCatalogue();

@@ -1,31 +1,51 @@
 /** The shapes of the server's replies. */
 
-/** @typedef {{address: string, shape: number, alt: string, standIn: boolean}} Picture */
-/** @typedef {{title: string, picture: Picture | null}} Face */
-/** @typedef {Face & {kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
+/** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string}} Picture */
+/** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */
+/** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
 /** @typedef {"old-maid" | "happy-families"} RuleSet */
 /** @typedef {{character: string, name: string}} Character */
 /** @typedef {Character & {isPerson: boolean, isOpen: boolean, covered: boolean}} Seat */
 /** @typedef {[action: string, item: number, seat: number]} Move */
 /** @typedef {{label: string, paragraphs: string[], supplied: boolean}} Fact */
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
-/** @typedef {{parts: Part[], deck: Deck, story: Chapter[]}} Pack */
-/** @typedef {{games: Game[], notice: string}} Menu */
+/** @typedef {{parts: Part[], deck?: Deck, story: Chapter[]}} Pack */
 /** @typedef {{winner: number | null, loser: number | null, oddCard: number | null, lines: string[]}} Result */
 /** @typedef {"here" | "invited" | "computer"} Sitter */
 /** @typedef {{game: string, sitters: Sitter[], quick: boolean, level: string, stake: number}} SetUp */
 
 /**
- * @typedef {object} Game
+ * @typedef {object} Menu
+ * @property {Game[]} games
+ * @property {Exhibit[]} objects
+ * @property {string} notice
+ * @property {{name: string, logo: string | null}} museum
+ * @property {string} welcome
+ * @property {string} chooseGame
+ * @property {string} touchToStart
+ */
+
+/**
+ * A game, or an object that is shown for its own sake.
+ * @typedef {object} Exhibit
  * @property {string} slug
+ * @property {string} path where its pack is to be had
  * @property {string} title
  * @property {string} tagline
  * @property {string} colour
+ * @property {boolean} isReconstruction
+ * @property {boolean} hasCards
+ * @property {string} page
+ * @property {string | null} code a QR code of its page
+ * @property {Part[]} cover
+ */
+
+/** @typedef {Exhibit & Rules} Game */
+
+/**
+ * @typedef {object} Rules
  * @property {boolean} featured
  * @property {RuleSet} ruleSet
- * @property {boolean} isReconstruction
- * @property {string} page
- * @property {Part[]} cover
  * @property {number} stake
  * @property {number} highestStake
  * @property {number} cards
@@ -40,6 +60,7 @@
  * @property {RuleSet} ruleSet
  * @property {string} colour
  * @property {number} counters
+ * @property {number} shape that of most of its cards
  * @property {(Face & {set: number})[]} cards
  * @property {string[]} setNames
  * @property {number | null} oddSet
@@ -98,10 +119,10 @@
  * The ways from one screen to another.
  * @typedef {object} Go
  * @property {() => void} home
- * @property {(games: Game[]) => void} moreGames
+ * @property {(title: string, exhibits: Exhibit[]) => void} more
  * @property {(game: Game) => void} setUp
- * @property {(game: Game) => void} pack
- * @property {(game: Game) => void} story
+ * @property {(exhibit: Exhibit) => void} pack
+ * @property {(exhibit: Exhibit) => void} story
  * @property {(setUp: SetUp) => void} deal
  */
 

@@ -1,5 +1,45 @@
-"""Placeholder."""
+"""The kiosk as a curator sees it before the public does: a game on trial, or a record not yet saved."""
 
-from flask import Blueprint
+from flask import Blueprint, abort, request, url_for
+from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
 
-blueprint = Blueprint("trial", __name__)
+from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.showing import ShownObject, show
+from exhibit.gallery.deck import make_deck
+from exhibit.games.play import UnplayableError
+from exhibit.web import stores
+from exhibit.web.play import describing, games, tables
+from exhibit.web.play.shell import render_shell
+
+blueprint = Blueprint("trial", __name__, url_prefix="/trial")
+# The same requests as at /play, but behind the desk's guard, where they reach drafts too.
+for area in (games, tables):
+    blueprint.register_blueprint(area.blueprint)
+
+
+@blueprint.get("")
+def page() -> str:
+    catalogue = stores.catalogue()
+    found = catalogue.find(GameRecord, slug=request.args.get("game", ""))
+    packs = catalogue.find(MuseumObject, id=found[0].object_id) if found else []
+    if not packs:
+        abort(404, "There is no such game to try. It may have been deleted.")
+    game = found[0]
+    try:
+        make_deck(show(catalogue, packs[0], "kiosk"), game)
+    except UnplayableError as error:
+        abort(422, f"“{game.title}” cannot be played yet. {error}")
+    return render_shell(
+        "kiosk",
+        desk=url_for("curate.front.page"),
+        root=url_for("curate.trial.page"),
+        trial={"game": game.slug, "proof": generate_csrf()},
+        canInvite=False,
+    )
+
+
+def preview_page(shown: ShownObject) -> str:
+    """The kiosk at an object's label. Once laid out, its root has `data-label-fits` and `-pages`."""
+    game = next(iter(shown.games), None)
+    preview = {"exhibit": describing.entry(shown, game), "pack": describing.pack(shown, game)}
+    return render_shell("kiosk", preview=preview)

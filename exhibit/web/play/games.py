@@ -1,104 +1,76 @@
-"""The games on offer, and each one's pack and story."""
+"""The games and objects on offer, and each one's pictures and story. At the desk, drafts are too."""
 
-from flask import Blueprint, abort, url_for
+from flask import Blueprint, Response, abort, request
+from werkzeug.exceptions import NotFound
 
-from exhibit.catalogue.showing import Door, ShownPart
-from exhibit.gallery.deck import FEWEST_SEATS, MOST_SEATS, Deck, Playable, playable_games
-from exhibit.gallery.seating import highest_stake, shortened
-from exhibit.web import doors, labels, pictures, stores
+from exhibit.catalogue import settings
+from exhibit.catalogue.settings import KioskMenus
+from exhibit.catalogue.showing import ShownObject, public_object
+from exhibit.gallery import exhibits
+from exhibit.gallery.deck import Playable, playable_games
+from exhibit.web import doors, stores
 from exhibit.web.language import gettext as _
 from exhibit.web.language import listed
-from exhibit.web.play.story import story
+from exhibit.web.museum import logo_url, museum
+from exhibit.web.play import describing
+from exhibit.web.play.codes import qr_code
+from exhibit.web.play.describing import Json
 
 blueprint = Blueprint("games", __name__)
 
-Json = dict[str, object]
-
 
 def find_game(slug: str) -> Playable:
-    found = playable_games(stores.catalogue(), doors.current(), slug=slug)
+    found = playable_games(stores.catalogue(), doors.current(), with_drafts=doors.at_desk(), slug=slug)
     return found[0] if found else abort(404, _("That game is not on offer just now."))
 
 
 @blueprint.get("/games")
 def menu() -> Json:
-    door = doors.current()
-    games = playable_games(stores.catalogue(), door)
-    return {"games": [_menu_entry(game, door) for game in games], "notice": _stand_in_notice(games)}
+    catalogue, door = stores.catalogue(), doors.current()
+    on_trial = request.args.get("game") if doors.at_desk() else None
+    games = [find_game(on_trial)] if on_trial else playable_games(catalogue, door)
+    objects = [] if on_trial else exhibits.chosen_objects(catalogue, door)
+    chosen = settings.read(catalogue, KioskMenus)
+    return {
+        "games": [describing.game_entry(game) for game in games],
+        "objects": [describing.entry(shown) for shown in objects],
+        "notice": _stand_in_notice(games),
+        "museum": {"name": museum().name, "logo": logo_url()},
+        "welcome": chosen.welcome or _("Come and play!"),
+        "chooseGame": chosen.choose_game or _("Choose a card game"),
+        "touchToStart": chosen.touch_to_start or _("Touch to start"),
+    }
 
 
 @blueprint.get("/games/<slug>")
 def pack(slug: str) -> Json:
-    game, door = find_game(slug), doors.current()
-    return {
-        "parts": [_part(part, door) for part in game.shown.parts],
-        "deck": describe_deck(game.deck, door),
-        "story": [
-            {
-                "title": chapter.title,
-                "facts": chapter.facts,
-                "pictures": [pictures.describe(picture, door) for picture in chapter.pictures if picture],
-            }
-            for chapter in story(game)
-        ],
-    }
+    game = find_game(slug)
+    return describing.pack(game.shown, game.deck.game) | {"deck": describing.describe_deck(game.deck)}
 
 
-def describe_deck(deck: Deck, door: Door) -> Json:
-    """The whole deck in the catalogue's order, which says nothing about any deal."""
-    game = deck.game
-    return {
-        "slug": game.slug,
-        "title": game.title,
-        "tagline": game.tagline,
-        "ruleSet": game.rule_set,
-        "colour": game.colour,
-        "counters": game.counters,
-        "cards": [
-            {"title": card.title, "set": card.set, "picture": pictures.describe(card.picture, door)}
-            for card in deck.cards
-        ],
-        "setNames": deck.set_names,
-        "oddSet": deck.odd_set,
-        "oddName": deck.odd_card_name,
-        "back": pictures.describe(deck.back, door),
-    }
+@blueprint.get("/objects/<slug>")
+def exhibit(slug: str) -> Json:
+    return describing.pack(_find_object(slug), None)
 
 
-def _menu_entry(playable: Playable, door: Door) -> Json:
-    shown, deck = playable.shown, playable.deck
-    game = deck.game
-    seat_counts = range(FEWEST_SEATS, MOST_SEATS + 1)
-    return {
-        "slug": game.slug,
-        "title": game.title,
-        "tagline": game.tagline,
-        "colour": game.colour,
-        "featured": game.featured,
-        "ruleSet": game.rule_set,
-        "isReconstruction": shown.item.is_reconstruction,
-        "page": url_for("browse.object.page", slug=shown.item.slug),
-        "cover": [_part(part, door) for part in shown.cover(game)],
-        "stake": game.stake,
-        "highestStake": highest_stake(deck),
-        "cards": len(deck.cards),
-        "quickCards": {seats: len(shortened(deck, seats, seed="").cards) for seats in seat_counts},
-    }
+@blueprint.get("/objects/<slug>/code.svg")
+def page_code(slug: str) -> Response:
+    return qr_code(doors.public_address("browse.object.page", slug=_find_object(slug).item.slug))
 
 
-def _part(shown: ShownPart, door: Door) -> Json:
-    part = shown.part
-    notes = labels.notes(part)
-    if shown.title_is_supplied:
-        notes.append(_("We supplied this name."))
-    return {
-        "title": part.title,
-        "kind": part.kind,
-        "set": shown.set_name,
-        "notes": notes,
-        "picture": pictures.describe(shown.picture("front"), door),
-        "back": pictures.describe(shown.picture("back"), door),
-    }
+@blueprint.get("/edition")
+def edition() -> Json:
+    return {"edition": exhibits.edition(stores.catalogue())}
+
+
+@blueprint.errorhandler(404)
+def refuse(error: NotFound) -> tuple[Json, int]:
+    return {"error": error.description}, 404
+
+
+def _find_object(slug: str) -> ShownObject:
+    shown = public_object(stores.catalogue(), doors.current(), slug=slug)
+    return shown or abort(404, _("That object is not on show just now."))
 
 
 def _stand_in_notice(games: list[Playable]) -> str:

@@ -2,7 +2,7 @@
 
 from exhibit.gallery.table import HOST, Table
 from exhibit.games.play import Event, View, leftwards
-from exhibit.web.play.games import Json
+from exhibit.web.play.describing import Json
 from exhibit.web.play.narrator import Narrator
 from exhibit.web.play.screen_words import character_name
 

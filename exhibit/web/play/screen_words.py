@@ -13,11 +13,13 @@ def screen_words() -> dict[str, str]:
 
 def _menus() -> dict[str, str]:
     return {
-        "welcome": _("Come and play!"),
-        "touchToStart": _("Touch to start"),
-        "chooseGame": _("Choose a card game"),
         "noGames": _("There are no games to play just now."),
         "moreGames": _("More ways to play"),
+        "moreObjects": _("More to see"),
+        "lookCloser": _("Look closer"),
+        "onYourPhone": _("On your phone"),
+        "scanForPage": _("Point your phone’s camera at the code to open this page of our collection."),
+        "pageCodeAlt": _("A QR code of the address of this object’s page"),
         "collection": _("Collection"),
         "play": _("Play"),
         "look": _("Look at the cards"),

@@ -4,10 +4,11 @@ from typing import Literal
 
 from flask import Blueprint, render_template, url_for
 
+from exhibit.gallery import exhibits
 from exhibit.gallery.deck import FEWEST_SEATS
 from exhibit.gallery.seating import CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import doors
+from exhibit.web import doors, stores
 from exhibit.web.play.screen_words import character_name, screen_words
 
 blueprint = Blueprint("shell", __name__)
@@ -21,19 +22,20 @@ def page() -> str:
 @blueprint.get("/join/<invitation>")
 def join(invitation: str) -> str:
     """The script takes the seat, not this request, so that a link preview does not."""
-    return render_shell("online", invitation)
+    return render_shell("online", invitation=invitation)
 
 
-def render_shell(place: Literal["kiosk", "online"], invitation: str | None = None) -> str:
+def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, **particulars: object) -> str:
+    """`desk` is the way back for a curator, who is only trying something."""
     settings = {
         "atKiosk": place == "kiosk",
         "root": url_for("play.shell.page"),
         "collection": url_for("browse.collection.page"),
-        "invitation": invitation,
+        "edition": exhibits.edition(stores.catalogue()),
         "canInvite": place == "online" or doors.phones_can_reach_us(),
         "fewestSeats": FEWEST_SEATS,
         "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
         "words": screen_words(),
-    }
-    return render_template("kiosk/shell.html", place=place, settings=settings)
+    } | particulars
+    return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

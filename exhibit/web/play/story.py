@@ -1,9 +1,10 @@
-"""A game's story, in the chapters that the kiosk shows."""
+"""An object's story, in the chapters that the kiosk shows."""
 
 from typing import NamedTuple
 
-from exhibit.catalogue.showing import Picture
-from exhibit.gallery.deck import Playable
+from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.showing import Picture, ShownObject
+from exhibit.gallery import deck
 from exhibit.web import labels
 from exhibit.web.labels import Fact
 from exhibit.web.language import gettext as _
@@ -15,38 +16,50 @@ class Chapter(NamedTuple):
     pictures: list[Picture | None]
 
 
-def story(playable: Playable) -> list[Chapter]:
-    shown, game = playable.shown, playable.deck.game
+def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
+    """With a game, its own rules and rulings are told too. The label always comes first."""
     item = shown.item
     cover = [part.picture("front") for part in shown.cover(game)]
+    if not game:
+        cover = [*shown.cover_pictures()]
 
     def picture_of(*kinds: str) -> list[Picture | None]:
         return [part.picture("front") for part in shown.parts if part.part.kind in kinds][:1] or cover
 
-    note = labels.fact(_("A note for today"), game.context_note) or labels.facts(item, "context_note")
+    label = labels.facts(item, "label") or labels.facts(item, "description")
+    note = labels.fact(_("A note for today"), game.context_note if game else "")
+    note = note or labels.facts(item, "context_note")
     maker = labels.facts(
         item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "credit_line"
     )
     maker += [] if item.number_is_temporary else labels.facts(item, "number")
-    printing = labels.facts(item, "printing_notes") or labels.facts(item, "technique")
-    printing += labels.facts(item, "back_design", "materials", "dimensions")
-    printing += labels.picture_credits(shown)
-    if shown.has_stand_ins:
-        drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
-        printing += labels.fact(_("Stand-ins"), drawn)
-    rules = labels.fact(_("Rules"), game.rules) or labels.facts(item, "rules", "variations")
-    quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
-    rulings = labels.fact(_("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}")
+    rules = labels.fact(_("Rules"), game.rules if game else "") or labels.facts(item, "rules", "variations")
+    back = deck.back(shown, game) if game else None
 
     # A reconstruction had no maker and no printer.
     origins = [
         Chapter(_("Who made it"), maker, picture_of("box")),
-        Chapter(_("Printing"), printing, [*cover[:1], playable.deck.back]),
+        Chapter(_("Printing") if shown.cards else _("How it was made"), _making(shown), [*cover[:1], back]),
     ]
     chapters = [
-        Chapter(_("The pack"), labels.facts(item, "label") + note, cover),
+        Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
         *([] if item.is_reconstruction else origins),
         Chapter(_("The old rules"), rules, picture_of("leaflet", "instructions")),
-        Chapter(_("Our rulings"), rulings, cover[::-1]),
+        Chapter(_("Our rulings"), _rulings(game) if game else [], cover[::-1]),
     ]
-    return [chapter for chapter in chapters if chapter.facts]
+    return [chapter for chapter in chapters if chapter.facts] or chapters[:1]
+
+
+def _making(shown: ShownObject) -> list[Fact]:
+    facts = labels.facts(shown.item, "printing_notes") or labels.facts(shown.item, "technique")
+    facts += labels.facts(shown.item, "back_design", "materials", "dimensions")
+    facts += labels.picture_credits(shown)
+    if shown.has_stand_ins:
+        drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
+        facts += labels.fact(_("Stand-ins"), drawn)
+    return facts
+
+
+def _rulings(game: GameRecord) -> list[Fact]:
+    quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
+    return labels.fact(_("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}")

@@ -1,16 +1,16 @@
 """The requests that a screen makes of its table. A token in the address is its only credential."""
 
-import io
 from typing import TypeVar
 
 import msgspec
-import segno
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.showing import show
 from exhibit.errors import ExhibitError
+from exhibit.gallery.exhibits import with_todays_pictures
 from exhibit.gallery.seating import SetUp
 from exhibit.gallery.table import StaleMoveError, Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored
@@ -19,7 +19,9 @@ from exhibit.games.hints import hint
 from exhibit.games.play import Move
 from exhibit.web import doors, stores
 from exhibit.web.language import gettext as _
-from exhibit.web.play.games import Json, describe_deck, find_game
+from exhibit.web.play.codes import qr_code
+from exhibit.web.play.describing import Json, describe_deck
+from exhibit.web.play.games import find_game
 from exhibit.web.play.narrator import Narrator
 from exhibit.web.play.replies import describe_table
 
@@ -54,7 +56,10 @@ def keep_out_of_caches(response: Response) -> Response:
 def open_table() -> ResponseReturnValue:
     set_up = _body(SetUp)
     stranger = None if doors.current() == "kiosk" else request.remote_addr or ""
-    return {"token": stores.tables().open(find_game(set_up.game).deck, set_up, stranger=stranger)}, 201
+    if doors.at_desk() and "invited" in set_up.sitters:
+        abort(422, "A trial is played on one screen.")
+    deck = find_game(set_up.game).deck
+    return {"token": stores.tables().open(deck, set_up, stranger=stranger, is_trial=doors.at_desk())}, 201
 
 
 @blueprint.post("/invitations/<invitation>")
@@ -64,47 +69,53 @@ def join(invitation: str) -> ResponseReturnValue:
 
 @blueprint.get("/tables/<token>")
 def look(token: str) -> ResponseReturnValue:
-    holding = stores.tables().visit(token)
+    holding = _visit(token)
     if request.args.get("stamp", type=int) == holding.stamp:
         return "", 204
     return _reply(holding, request.args.get("since", type=int))
 
 
+@blueprint.get("/tables/<token>/deck")
+def deck_today(token: str) -> Json:
+    return _describe_deck(_published_table(_visit(token)).table)
+
+
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
-    wanted, holding = _body(MoveRequest), stores.tables().visit(token)
+    wanted, holding = _body(MoveRequest), _visit(token)
     stores.tables().play(holding, wanted.version, wanted.move)
     return _reply(holding, since=wanted.version)
 
 
 @blueprint.post("/tables/<token>/start")
 def start(token: str) -> ResponseReturnValue:
-    stores.tables().start_now(stores.tables().visit(token))
+    stores.tables().start_now(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/return")
 def come_back(token: str) -> ResponseReturnValue:
-    stores.tables().come_back(stores.tables().visit(token))
+    stores.tables().come_back(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/again")
 def play_again(token: str) -> ResponseReturnValue:
-    holding = stores.tables().visit(token)
+    holding = _visit(token)
     stores.tables().play_again(holding, find_game(stores.tables().read(holding).table.deck.game.slug).deck)
     return "", 204
 
 
 @blueprint.delete("/tables/<token>")
 def leave(token: str) -> ResponseReturnValue:
+    _visit(token)
     stores.tables().leave(token)
     return "", 204
 
 
 @blueprint.get("/tables/<token>/hint")
 def give_hint(token: str) -> Json:
-    holding = stores.tables().visit(token)
+    holding = _visit(token)
     table = _published_table(holding).table
     seat = _looking_seat(table, holding)
     found = hint(table.seen_from(seat, table.version)[0]) if table.is_dealt and seat is not None else None
@@ -115,11 +126,11 @@ def give_hint(token: str) -> Json:
 
 @blueprint.get("/tables/<token>/invitation.svg")
 def invitation_code(token: str) -> Response:
-    stored = stores.tables().read(stores.tables().visit(token))
-    drawing = io.BytesIO()
-    code = segno.make_qr(_invitation_url(stored), error="m")
-    code.save(drawing, kind="svg", omitsize=True, light="#fff")
-    return Response(drawing.getvalue(), mimetype="image/svg+xml")
+    return qr_code(_invitation_url(stores.tables().read(_visit(token))))
+
+
+def _visit(token: str) -> Holding:
+    return stores.tables().visit(token, is_trial=doors.at_desk())
 
 
 def _body(kind: type[Body]) -> Body:
@@ -139,18 +150,25 @@ def _reply(holding: Holding, since: int | None) -> Json:
     first_unseen = table.version if since is None else since
     return {
         "stamp": stored.stamp,
-        "deck": describe_deck(table.deck, doors.current()) if arriving else None,
+        "deck": _describe_deck(table) if arriving else None,
         "invitation": None if table.is_dealt else _invitation_url(stored),
         **describe_table(table, holding.holder, _looking_seat(table, holding), first_unseen),
     }
+
+
+def _describe_deck(table: Table) -> Json:
+    catalogue = stores.catalogue()
+    shown = show(catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), doors.current())
+    return describe_deck(with_todays_pictures(table.deck, shown))
 
 
 def _published_table(holding: Holding) -> Stored:
     """Edits do not reach a game in progress, but a withdrawal does."""
     stored = stores.tables().read(holding)
     game = stored.table.deck.game
+    status = {} if doors.at_desk() else {"status": "public"}
     for kind, record_id in ((GameRecord, game.id), (MuseumObject, game.object_id)):
-        if not stores.catalogue().find(kind, id=record_id, status="public"):
+        if not stores.catalogue().find(kind, with_deleted=False, id=record_id, **status):
             raise NoSuchTableError
     return stored
 

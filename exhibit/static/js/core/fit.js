@@ -6,7 +6,9 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px Display, serif" };
 
 export function loadFonts() {
-  return Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font)));
+  return Promise.allSettled(
+    [...Object.values(FONTS), "100px Plain"].map((font) => document.fonts.load(font)),
+  );
 }
 
 /**

@@ -39,12 +39,15 @@ export async function request(method, path, { body, signal } = {}) {
   }
 }
 
-/** @param {string} method @param {string} path @param {object} [body] */
-async function attempt(method, path, body) {
+/** Send a request once. @param {string} method @param {string} path @param {object} [body] */
+export async function attempt(method, path, body) {
   try {
     const response = await fetch(settings.root + path, {
       method,
-      headers: body && { "Content-Type": "application/json" },
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(settings.trial && { "X-CSRF-Token": settings.trial.proof }),
+      },
       body: body && JSON.stringify(body),
       priority: "high",
       signal: AbortSignal.timeout(GIVE_UP_MS),

@@ -1,9 +1,10 @@
-/** @import {Character} from "../types.js" */
+/** @import {Character, Exhibit, Pack} from "../types.js" */
 
 /**
  * @type {{
- *   atKiosk: boolean, root: string, collection: string, invitation: string | null, canInvite: boolean,
- *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>
+ *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
+ *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
+ *   edition: string, trial?: {game: string, proof: string}, preview?: {exhibit: Exhibit, pack: Pack}
  * }}
  */
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");

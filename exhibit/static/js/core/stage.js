@@ -1,21 +1,33 @@
 /** The stage is laid out in design pixels and scaled to the screen, so 4K shows what 1080p does. */
 
 import { styled } from "./dom.js";
+import { settings } from "./settings.js";
 
 const LAYOUTS = { wide: [1920, 1080], tall: [1080, 1920], phone: [540, 860] };
 const WIDEST_PHONE = 700;
 
 export const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+const room = /** @type {HTMLElement} */ (stage.parentElement);
 let scale = 1;
 let leaving = new AbortController();
 
 function fitToWindow() {
-  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  // A preview shows the usual gallery display, whatever shape its frame is.
+  const [width, height] = settings.preview
+    ? largestOfShape(LAYOUTS.wide)
+    : [room.clientWidth, room.clientHeight];
   const upright = width < WIDEST_PHONE ? "phone" : "tall";
   const layout = width >= height ? "wide" : upright;
   scale = Math.min(width / LAYOUTS[layout][0], height / LAYOUTS[layout][1]);
   stage.dataset.layout = layout;
   styled(stage, { scale, "stage-width": `${width / scale}px`, "stage-height": `${height / scale}px` });
+  styled(stage, { "stage-left": `${(room.clientWidth - width) / 2}px` });
+}
+
+/** @param {number[]} shape */
+function largestOfShape([across, down]) {
+  const share = Math.min(room.clientWidth / across, room.clientHeight / down) || 1;
+  return [across * share, down * share];
 }
 
 addEventListener("resize", fitToWindow);
@@ -29,7 +41,9 @@ export function devicePixels(length) {
 /** An element's centre and unrotated size, in design pixels. @param {HTMLElement} element */
 export function spotOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: (left + width / 2) / scale, y: (top + height / 2) / scale, width: element.offsetWidth };
+  const corner = stage.getBoundingClientRect();
+  const [x, y] = [left - corner.left + width / 2, top - corner.top + height / 2];
+  return { x: x / scale, y: y / scale, width: element.offsetWidth };
 }
 
 /**

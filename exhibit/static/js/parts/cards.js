@@ -1,4 +1,4 @@
-/** @import {Face, Picture} from "../types.js" */
+/** @import {Deck, Face, Picture} from "../types.js" */
 
 import { el, image, styled } from "../core/dom.js";
 import { settings } from "../core/settings.js";
@@ -8,6 +8,9 @@ export const USUAL_SHAPE = 0.68;
 // Every card on a table uses one size, so that each picture is fetched once.
 const TABLE_CARD_HEIGHT = 440;
 const LONGEST_PRELOAD_MS = 4000;
+
+/** @type {WeakMap<Element, {picture: Picture, height: number}>} */
+const pictureOn = new WeakMap();
 
 /** @param {Picture} picture @param {number} height in design pixels */
 function addressOf(picture, height) {
@@ -21,25 +24,44 @@ function addressOf(picture, height) {
  * @param {Face} face
  * @param {number} [height] the most that it will be drawn at, in design pixels
  */
-export function card({ title, picture }, height = TABLE_CARD_HEIGHT) {
-  const element = styled(el("span.card", el("span.card-name", title)), {
-    shape: picture?.shape ?? USUAL_SHAPE,
-  });
+export function card({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
+  const element = el("span.card", el("span.card-name", title), mark && el("span.card-mark", mark));
+  styled(element, { shape: picture?.shape ?? USUAL_SHAPE });
   if (picture) {
-    const scan = image(addressOf(picture, height));
-    scan.addEventListener("load", () => element.classList.add("pictured"));
-    scan.addEventListener("error", () => scan.remove());
-    element.append(scan);
+    pictureOn.set(element, { picture, height });
+    paint(element);
   }
   element.role = "img";
-  element.ariaLabel = title || picture?.alt || null;
+  element.ariaLabel = (mark ? `${title} (${mark})` : title) || picture?.alt || null;
   element.ariaHidden = element.ariaLabel ? null : "true";
   return element;
 }
 
-/** @param {Picture | null} picture @param {number} [height] */
-export function cardBack(picture, height) {
-  const element = card({ title: "", picture }, height);
+/** Show a card's picture as it is now. @param {Element} element */
+function paint(element) {
+  const shown = pictureOn.get(element);
+  const address = shown?.picture.address ? addressOf(shown.picture, shown.height) : undefined;
+  const old = element.querySelector("img");
+  if (address === old?.getAttribute("src")) return;
+  old?.remove();
+  element.classList.remove("pictured");
+  if (!address) return;
+  const scan = image(address);
+  scan.addEventListener("load", () => scan.parentNode && element.classList.add("pictured"));
+  scan.addEventListener("error", () => scan.remove());
+  element.prepend(scan);
+}
+
+addEventListener("picturesChanged", () => document.querySelectorAll(".card").forEach(paint));
+
+/** One of a deck's cards. All are drawn to one shape, however each was cropped. @param {Deck} deck @param {number} id */
+export function cardIn(deck, id) {
+  return styled(card(deck.cards[id]), { shape: deck.shape });
+}
+
+/** With no picture, a plain back is drawn. @param {Deck} deck */
+export function cardBack({ back, shape }) {
+  const element = styled(card({ title: "", picture: back }), { shape });
   element.classList.add("back");
   element.ariaHidden = "true";
   return element;
@@ -61,7 +83,9 @@ export function fan(cards, spread = 0.5) {
  * @param {(Picture | null)[]} pictures
  */
 export function preload(pictures) {
-  const loads = pictures.map((picture) => picture && image(addressOf(picture, TABLE_CARD_HEIGHT)).decode());
+  const loads = pictures.map(
+    (picture) => picture?.address && image(addressOf(picture, TABLE_CARD_HEIGHT)).decode(),
+  );
   return Promise.race([
     Promise.allSettled(loads),
     new Promise((done) => setTimeout(done, LONGEST_PRELOAD_MS)),

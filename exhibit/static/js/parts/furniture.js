@@ -1,8 +1,10 @@
+/** @import {Exhibit, Game, Menu} from "../types.js" */
 /** What several screens are dressed with. */
 
-import { el, styled } from "../core/dom.js";
+import { el, image, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { words } from "../core/settings.js";
+import { openDialog } from "./dialog.js";
 import { key } from "./keys.js";
 
 /** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...HTMLElement} children */
@@ -18,4 +20,25 @@ export function heading(title, note) {
 /** @param {() => void} action */
 export function homeKey(action) {
   return key(words("home"), "home", action, ".home-key");
+}
+
+/** @param {Exhibit} exhibit @returns {exhibit is Game} */
+export function isGame(exhibit) {
+  return "ruleSet" in exhibit;
+}
+
+/** @param {Menu} menu */
+export function museumMark({ museum: { name, logo } }) {
+  return Boolean(name || logo) && el("span.museum", logo && image(logo), name && el("span", name));
+}
+
+/** Shows a QR code of the object's page, if it has an address that a phone can reach. @param {Exhibit} exhibit */
+export function phoneKey({ code }) {
+  if (!code) return null;
+  return key(words("onYourPhone"), "phone", () =>
+    openDialog(".message.page-code", words("onYourPhone"), (close) => [
+      el(".invitation", image(code, words("pageCodeAlt")), el("p", words("scanForPage"))),
+      el(".key-row", key(words("close"), "cross", close, ".gold")),
+    ]),
+  );
 }

@@ -3,8 +3,8 @@
 
 import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
-import { words } from "../core/settings.js";
 import { card, fan } from "../parts/cards.js";
+import { museumMark } from "../parts/furniture.js";
 import { button, icon } from "../parts/keys.js";
 
 const SECONDS_A_GAME = 7;
@@ -17,17 +17,17 @@ const PARADE_LENGTH = 20;
  * @param {AbortSignal} signal
  */
 export function attractScreen(menu, faces, begin, signal) {
-  const games = menu.games.filter((game) => game.featured);
+  const games = featured(menu);
   const feature = el("span.attract-feature");
   const screen = button(
     ".attract.screen.cloth.rays",
     begin,
     el("span.bunting"),
-    el("span.attract-title", words("welcome")),
+    el("span.attract-title", fitted(menu.welcome, "display")),
     feature,
     parade(faces),
-    el("span.key.gold.attract-key", icon("play"), words("touchToStart")),
-    el("span.attract-notice", menu.notice),
+    el("span.key.gold.attract-key", icon("play"), menu.touchToStart),
+    el("span.attract-notice", museumMark(menu), menu.notice),
   );
 
   let turn = 0;
@@ -43,6 +43,12 @@ export function attractScreen(menu, faces, begin, signal) {
   const timer = setInterval(nextGame, SECONDS_A_GAME * 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
   return el("main", screen);
+}
+
+/** What the loop shows in turn. @param {Menu} menu */
+export function featured({ games, objects }) {
+  const chosen = games.filter((game) => game.featured);
+  return [chosen, games.slice(0, 2), objects.slice(0, 2)].find((list) => list.length) ?? [];
 }
 
 /** An even sample of the cards, with the first half and the second taking turns. @param {Face[]} faces */

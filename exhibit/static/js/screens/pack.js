@@ -1,4 +1,4 @@
-/** @import {Game, Go, Pack, Part} from "../types.js" */
+/** @import {Exhibit, Go, Pack, Part} from "../types.js" */
 /** Looking through a pack: one card large, and the rest to choose from. */
 
 import { el, fill, styled } from "../core/dom.js";
@@ -7,7 +7,7 @@ import { words } from "../core/settings.js";
 import { onTap } from "../core/taps.js";
 import { USUAL_SHAPE, card } from "../parts/cards.js";
 import { openDialog } from "../parts/dialog.js";
-import { clothScreen, homeKey } from "../parts/furniture.js";
+import { clothScreen, homeKey, phoneKey } from "../parts/furniture.js";
 import { button, key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
 
@@ -16,7 +16,7 @@ const PARTS_A_PAGE = 16;
 const LARGE_HEIGHT = 900;
 const MAGNIFICATION = 2.2;
 
-/** @param {Game} game @param {Pack} pack @param {Go} go */
+/** @param {Exhibit} game @param {Pack} pack @param {Go} go */
 export function packScreen(game, { parts }, go) {
   let chosen = 0;
   const easel = el(".easel");
@@ -99,7 +99,12 @@ export function packScreen(game, { parts }, go) {
     caption,
     choices,
     el(".pack-keys", turnKey, key(words("enlarge"), "lens", enlarge)),
-    el("footer", homeKey(go.home), box >= 0 && key(words("theBox"), "box", () => choose(box))),
+    el(
+      "footer",
+      homeKey(go.home),
+      box >= 0 && key(words("theBox"), "box", () => choose(box)),
+      phoneKey(game),
+    ),
     pager.element,
   );
 }

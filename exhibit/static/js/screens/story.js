@@ -1,15 +1,15 @@
-/** @import {Fact, Game, Go, Pack} from "../types.js" */
+/** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
 /** A pack's story, in chapters. Long text flows onto further pages. */
 
 import { el, fill, styled } from "../core/dom.js";
 import { fitted, whenSized } from "../core/fit.js";
 import { words } from "../core/settings.js";
 import { card, fan } from "../parts/cards.js";
-import { clothScreen, heading, homeKey } from "../parts/furniture.js";
+import { clothScreen, heading, homeKey, isGame, phoneKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
 
-/** @param {Game} game @param {Pack} pack @param {Go} go */
+/** @param {Exhibit} game @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
 export function storyScreen(game, { story }, go) {
   const pictures = el(".story-pictures");
   const title = el("h2");
@@ -46,12 +46,18 @@ export function storyScreen(game, { story }, go) {
       "article.story-paper",
       title,
       whenSized(el(".story-window", text), () => showPage(pager.page)),
-      pager.element,
+      el(".story-keys", phoneKey(game), pager.element),
     ),
     el("nav.story-tabs", ...tabs),
-    el("footer", homeKey(go.home)),
-    key(words("play"), "play", () => go.setUp(game), ".gold.story-play"),
+    el("footer", go && homeKey(go.home)),
+    el(".story-play", go && onwardKey(game, go)),
   );
+}
+
+/** @param {Exhibit} exhibit @param {Go} go */
+function onwardKey(exhibit, go) {
+  if (isGame(exhibit)) return key(words("play"), "play", () => go.setUp(exhibit), ".gold");
+  return exhibit.cover.length > 0 && key(words("lookCloser"), null, () => go.pack(exhibit), ".gold");
 }
 
 /** @param {Fact} fact */

@@ -7,7 +7,7 @@ import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
-import { card, cardBack } from "../parts/cards.js";
+import { cardBack, cardIn } from "../parts/cards.js";
 import { heading } from "../parts/furniture.js";
 import { Hand } from "./hand.js";
 import { Pace } from "./pace.js";
@@ -125,7 +125,7 @@ export class Board {
 
   /** A card's face, or its back if this screen may not see it. @param {number | undefined} id */
   cardOf(id) {
-    return id === undefined ? cardBack(this.deck.back) : card(this.deck.cards[id]);
+    return id === undefined ? cardBack(this.deck) : cardIn(this.deck, id);
   }
 
   #drawOwnPile() {
@@ -148,7 +148,7 @@ export class Board {
   /** @param {number} seat */
   #piles(seat) {
     const count = Math.min(this.position.laidCounts[seat], MOST_PILES_DRAWN);
-    const piles = times(count, (place) => styled(el(".pile", cardBack(this.deck.back)), { place }));
+    const piles = times(count, (place) => styled(el(".pile", cardBack(this.deck)), { place }));
     return styled(el(".piles", ...piles), { count });
   }
 

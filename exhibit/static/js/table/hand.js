@@ -4,7 +4,7 @@
 import { el, fill, styled } from "../core/dom.js";
 import { fitted, whenSized } from "../core/fit.js";
 import { onTap } from "../core/taps.js";
-import { USUAL_SHAPE, card } from "../parts/cards.js";
+import { cardIn } from "../parts/cards.js";
 import { planHand } from "./hand-plan.js";
 
 /** The cards in each of their sets. @param {Deck} deck @param {number[]} cards */
@@ -51,7 +51,7 @@ export class Hand {
     }
     const before = new Map([...this.#cards.values()].map((element) => [element, element.style.translate]));
     for (const id of ids.filter((each) => !this.#cards.has(each))) {
-      const element = card(deck.cards[id]);
+      const element = cardIn(deck, id);
       onTap(element, () => element.matches(".raised") && this.#onRaisedTap?.());
       this.#cards.set(id, this.element.appendChild(element));
     }
@@ -89,7 +89,7 @@ export class Hand {
     if (!width || !this.#groups.length) return;
     const room = { width, height, caption: this.#groups[0].caption.offsetHeight };
     const sizes = this.#groups.map(({ ids }) => ids.length);
-    const { cardWidth, cardHeight, groups } = planHand(sizes, room, this.#deck.back?.shape ?? USUAL_SHAPE);
+    const { cardWidth, cardHeight, groups } = planHand(sizes, room, this.#deck.shape);
     styled(this.element, { "card-width": `${cardWidth}px`, "card-height": `${cardHeight}px` });
     let depth = 0;
     this.#groups.forEach(({ ids, caption }, index) => {

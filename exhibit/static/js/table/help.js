@@ -4,7 +4,7 @@
 import { el, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
-import { card, cardBack, fan } from "../parts/cards.js";
+import { cardBack, cardIn, fan } from "../parts/cards.js";
 import { openDialog } from "../parts/dialog.js";
 import { portrait } from "../parts/faces.js";
 import { key } from "../parts/keys.js";
@@ -26,7 +26,7 @@ export function showHelp(deck) {
 /** @param {Deck} deck @param {number[]} ids @param {number} spread */
 function faces(deck, ids, spread) {
   return fan(
-    ids.map((id) => card(deck.cards[id])),
+    ids.map((id) => cardIn(deck, id)),
     spread,
   );
 }
@@ -34,7 +34,7 @@ function faces(deck, ids, spread) {
 /** @param {Deck} deck @param {number} count */
 function backs(deck, count) {
   return fan(
-    times(count, () => cardBack(deck.back)),
+    times(count, () => cardBack(deck)),
     0.35,
   );
 }

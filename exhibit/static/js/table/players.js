@@ -51,9 +51,7 @@ export class Player {
     const families = position.laidCounts[this.#number];
     const count = Math.min(MOST_CARDS_DRAWN, isOffering ? 0 : position.part === 2 ? families : size);
     if (count !== this.#cards.childElementCount) {
-      const backs = times(count, (index) =>
-        styled(cardBack(this.#deck.back), { place: index - (count - 1) / 2 }),
-      );
+      const backs = times(count, (index) => styled(cardBack(this.#deck), { place: index - (count - 1) / 2 }));
       styled(fill(this.#cards, ...backs), { count });
     }
     fill(

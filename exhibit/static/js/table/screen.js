@@ -2,6 +2,7 @@
 /** @import {Refusal} from "../core/server.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
+import { keepCurrent } from "../core/current.js";
 import { el, fill, styled } from "../core/dom.js";
 import { words } from "../core/settings.js";
 import { preload } from "../parts/cards.js";
@@ -49,6 +50,7 @@ class TableScreen {
     this.#sitting = sitting;
     this.#link = new TableLink(sitting, (reply) => this.#receive(reply));
     sitting.signal.addEventListener("abort", () => this.#game?.board.pace.skip());
+    addEventListener("withdrawn", () => this.#link.refresh(), { signal: sitting.signal });
     this.#link.refresh();
   }
 
@@ -70,6 +72,7 @@ class TableScreen {
     const { deck, view } = reply;
     this.#keepAwake(reply);
     if (deck) {
+      keepCurrent(`/tables/${this.#sitting.token}/deck`, deck);
       styled(this.element, { cloth: deck.colour });
       const pictures = preload([deck.back, ...deck.cards.map((each) => each.picture)]);
       if (!view) return void fill(this.element, lobby(deck, reply, this.#link, this.#sitting.home));

@@ -60,11 +60,11 @@ async function staked(board, { count }) {
 /** @param {Board} board @param {Step} step */
 async function dealt(board, { seat: dealer, order = [], cards }) {
   const { position, pace, deck } = board;
-  const stock = cardBack(deck.back);
+  const stock = cardBack(deck);
   board.present("step", el(".stock", stock));
   board.react([dealer, "glad"]);
   const flights = order.map(async (seat, turn) => {
-    await pace.fly(cardBack(deck.back), stock, board.spotOfSeat(seat), 380, (turn * DEAL_MS) / order.length);
+    await pace.fly(cardBack(deck), stock, board.spotOfSeat(seat), 380, (turn * DEAL_MS) / order.length);
     position.handSizes[seat] += 1;
     if (seat === board.you) position.hand = cards.slice(0, position.handSizes[seat]);
     if (!pace.skipping) board.draw();
@@ -118,7 +118,7 @@ async function laid(board, { code, seat, cards }) {
   const { position, pace, deck } = board;
   const isYours = seat === board.you;
   const size = code === "paired" ? 2 : cards.length;
-  const backs = () => fan(times(size, () => cardBack(deck.back)));
+  const backs = () => fan(times(size, () => cardBack(deck)));
   const shown = cards.length ? labelled(board, cards, 0.95) : el("span.labelled", backs());
   position.handSizes[seat] -= size;
   position.hand = position.hand.filter((id) => !cards.includes(id));
@@ -131,7 +131,7 @@ async function laid(board, { code, seat, cards }) {
   const to = isYours ? { ...spotOf(board.ownPile), width: 70 } : board.spotOfSeat(seat);
   const spots = [...shown.querySelectorAll(".card")].map((each) => spotOf(/** @type {HTMLElement} */ (each)));
   board.present("step");
-  await Promise.all(spots.map((spot) => pace.fly(cardBack(deck.back), spot, to, 350)));
+  await Promise.all(spots.map((spot) => pace.fly(cardBack(deck), spot, to, 350)));
   position.laidCounts[seat] += 1;
   if (isYours) position.laid = [...position.laid, cards];
 }

@@ -5,7 +5,7 @@
 import { el, styled, times } from "../core/dom.js";
 import { fittedGrid } from "../core/fit.js";
 import { words } from "../core/settings.js";
-import { USUAL_SHAPE, cardBack, fan } from "../parts/cards.js";
+import { cardBack, fan } from "../parts/cards.js";
 import { button } from "../parts/keys.js";
 import { exchange, labelled, speaker } from "./scenes.js";
 
@@ -13,19 +13,18 @@ const MOST_BACKS_DRAWN = 7;
 
 /** @param {Board} board @param {View} view @param {(move: Move) => void} play */
 export function offerFan(board, { moves, facing }, play) {
-  const { back } = board.deck;
   const middle = (moves.length - 1) / 2;
   const keys = moves.map((move, place) => {
     const take = () => {
       element.classList.add("taken");
       play(move);
     };
-    const element = button(".offered.pulls.move", take, cardBack(back));
+    const element = button(".offered.pulls.move", take, cardBack(board.deck));
     element.ariaLabel = words("takeCard", { place: place + 1, count: moves.length });
     return styled(element, { lean: (place - middle) / Math.max(2, middle) });
   });
   board.offering = facing;
-  board.present("fan", fittedGrid(keys, { shape: back?.shape ?? USUAL_SHAPE, tallest: 264, gap: 18 }));
+  board.present("fan", fittedGrid(keys, { shape: board.deck.shape, tallest: 264, gap: 18 }));
   board.react([facing ?? 0, "thinking"]);
 }
 

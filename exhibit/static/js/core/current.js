@@ -1,0 +1,60 @@
+/** @import {Picture} from "../types.js" */
+/**
+ * Keeping the pictures on screen as the catalogue has them now, so that one that is withheld goes at once.
+ * A picture is changed in place, and `picturesChanged` is then sent to the window.
+ */
+
+import { attempt } from "./server.js";
+import { settings } from "./settings.js";
+
+const POLL_MS = settings.atKiosk ? 1000 : 2000;
+
+let edition = settings.edition;
+let earlierEdition = edition;
+/** By the path that they came from. @type {Map<string, {pictures: Picture[], edition: string}>} */
+const watched = new Map();
+
+/** @param {any} value @returns {Picture[]} */
+function picturesIn(value) {
+  if (!value || typeof value !== "object") return [];
+  return "slot" in value ? [value] : Object.values(value).flatMap(picturesIn);
+}
+
+/** Keep a reply's pictures current, by asking at its path again. @template T @param {string} path @param {T} reply */
+export function keepCurrent(path, reply) {
+  // The catalogue may have changed while the reply was on its way, which the last edition seen allows for.
+  watched.set(path, { pictures: picturesIn(reply), edition: earlierEdition });
+  return reply;
+}
+
+export function forgetPictures() {
+  watched.clear();
+}
+
+async function check() {
+  earlierEdition = edition;
+  edition = (await attempt("GET", "/edition"))?.content.edition ?? edition;
+  for (const [path, watch] of watched) {
+    const answer = watch.edition !== edition && (await attempt("GET", path));
+    if (!answer || answer.status >= 500) continue;
+    watch.edition = edition;
+    update(watch.pictures, picturesIn(answer.content));
+    if (answer.status === 404) dispatchEvent(new CustomEvent("withdrawn", { detail: path }));
+  }
+}
+
+/** @param {Picture[]} pictures @param {Picture[]} fresh */
+function update(pictures, fresh) {
+  const bySlot = new Map(fresh.map((picture) => [picture.slot, picture]));
+  const before = JSON.stringify(pictures);
+  for (const picture of pictures)
+    Object.assign(picture, bySlot.get(picture.slot) ?? { address: "", alt: "" });
+  if (JSON.stringify(pictures) !== before) dispatchEvent(new Event("picturesChanged"));
+}
+
+export async function watchCatalogue() {
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    if (!document.hidden) await check();
+  }
+}

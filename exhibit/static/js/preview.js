@@ -1,0 +1,24 @@
+/** A curator's preview of one object's story, which says whether its label fits on a page. */
+
+import { loadFonts } from "./core/fit.js";
+import { settings } from "./core/settings.js";
+import { showScreen, stage } from "./core/stage.js";
+import { storyScreen } from "./screens/story.js";
+
+/** The label is the first thing told, so it ends where the next heading begins. */
+function pagesOfLabel() {
+  const text = /** @type {HTMLElement} */ (stage.querySelector(".story-text"));
+  const last = text.querySelector("h3:nth-of-type(2)")?.previousElementSibling ?? text.lastElementChild;
+  const { left, width } = text.getBoundingClientRect();
+  return last && width ? Math.round((last.getBoundingClientRect().right - left) / width) : 1;
+}
+
+if (settings.preview) {
+  const { exhibit, pack } = settings.preview;
+  await loadFonts();
+  showScreen(() => storyScreen(exhibit, pack, null));
+  const labelPages = pagesOfLabel();
+  const verdict = { labelFits: labelPages === 1, labelPages };
+  Object.assign(document.documentElement.dataset, verdict);
+  parent.postMessage(verdict, location.origin);
+}

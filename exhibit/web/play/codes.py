@@ -1,0 +1,12 @@
+"""QR codes for visitors' phones."""
+
+import io
+
+import segno
+from flask import Response
+
+
+def qr_code(address: str) -> Response:
+    drawing = io.BytesIO()
+    segno.make_qr(address, error="m").save(drawing, kind="svg", omitsize=True, light="#fff")
+    return Response(drawing.getvalue(), mimetype="image/svg+xml")

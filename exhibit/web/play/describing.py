@@ -1,0 +1,150 @@
+"""Records as the game screens want them.
+
+Each picture has a *slot*, which names its place in a reply. When the catalogue changes, a screen asks again
+and puts whatever is now in each slot in the place of what it was showing.
+"""
+
+from statistics import median
+
+from flask import current_app, url_for
+
+from exhibit.catalogue.records import GameRecord, PictureView
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
+from exhibit.gallery.deck import FEWEST_SEATS, MOST_SEATS, Card, Deck, Playable
+from exhibit.gallery.seating import highest_stake, shortened
+from exhibit.web import doors, labels, pictures
+from exhibit.web.language import gettext as _
+from exhibit.web.play.story import story
+
+Json = dict[str, object]
+
+_OBJECTS_COLOUR = "#173A56"
+_USUAL_SHAPE = 0.68
+_NARROWEST, _WIDEST = 0.4, 1.6
+
+
+def game_entry(playable: Playable) -> Json:
+    deck = playable.deck
+    seat_counts = range(FEWEST_SEATS, MOST_SEATS + 1)
+    return entry(playable.shown, deck.game) | {
+        "featured": deck.game.featured,
+        "ruleSet": deck.game.rule_set,
+        "stake": deck.game.stake,
+        "highestStake": highest_stake(deck),
+        "cards": len(deck.cards),
+        "quickCards": {seats: len(shortened(deck, seats, seed="").cards) for seats in seat_counts},
+    }
+
+
+def entry(shown: ShownObject, game: GameRecord | None = None) -> Json:
+    """What a menu says about a game, or about an object that is shown for its own sake."""
+    item = shown.item
+    title = game.title if game else labels.title(item)
+    kind_and_date = (item.object_name if item.object_name != title else "", item.date)
+    own = [] if game else _own_views(shown)[:1]
+    is_online = item.status == "public" and current_app.config["PUBLIC_URL"]
+    return {
+        "slug": game.slug if game else item.slug,
+        "path": f"/games/{game.slug}" if game else f"/objects/{item.slug}",
+        "title": title,
+        "tagline": game.tagline if game else ", ".join(filter(None, kind_and_date)),
+        "colour": game.colour if game else _OBJECTS_COLOUR,
+        "isReconstruction": item.is_reconstruction,
+        "hasCards": bool(shown.cards),
+        "page": url_for("browse.object.page", slug=item.slug),
+        "code": url_for("play.games.page_code", slug=item.slug) if is_online else None,
+        "cover": own or [_part(part) for part in shown.cover(game)],
+    }
+
+
+def pack(shown: ShownObject, game: GameRecord | None) -> Json:
+    """All that there is to look at and to read."""
+    return {
+        "parts": [*_own_views(shown), *(view for part in shown.parts for view in _views(part))],
+        "story": [
+            {
+                "title": chapter.title,
+                "facts": chapter.facts,
+                "pictures": [_picture(each, f"scan {each.scan.id}") for each in chapter.pictures if each],
+            }
+            for chapter in story(shown, game)
+        ],
+    }
+
+
+def describe_deck(deck: Deck) -> Json:
+    """The whole deck in the catalogue's order, which says nothing about any deal."""
+    game = deck.game
+    shapes = [card.picture.scan.width / card.picture.scan.height for card in deck.cards if card.picture]
+    return {
+        "slug": game.slug,
+        "title": game.title,
+        "tagline": game.tagline,
+        "ruleSet": game.rule_set,
+        "colour": game.colour,
+        "counters": game.counters,
+        "shape": round(min(_WIDEST, max(_NARROWEST, median(shapes or [_USUAL_SHAPE]))), 4),
+        "cards": [
+            {
+                "title": card.title,
+                "set": card.set,
+                "mark": _mark(card),
+                "picture": _picture(card.picture, f"card {card.part_id}"),
+            }
+            for card in deck.cards
+        ],
+        "setNames": deck.set_names,
+        "oddSet": deck.odd_set,
+        "oddName": deck.odd_card_name,
+        "back": _picture(deck.back, "back"),
+    }
+
+
+def _mark(card: Card) -> str:
+    """A word across a card that is not played with its own picture."""
+    if card.state == "missing":
+        return _("Original missing")
+    return _("Original damaged") if card.shown_by != "itself" else ""
+
+
+def _picture(picture: Picture | None, slot: str) -> Json | None:
+    described = pictures.describe(picture, doors.current())
+    return described and described | {"slot": slot}
+
+
+def _part(shown: ShownPart) -> Json:
+    part = shown.part
+    notes = labels.notes(part)
+    if shown.title_is_supplied:
+        notes.append(_("We supplied this name."))
+    return {
+        "id": part.id,
+        "title": part.title,
+        "kind": part.kind,
+        "set": shown.set_name,
+        "notes": notes,
+        "mark": _("Original missing") if part.state == "missing" else "",
+        "picture": _picture(shown.picture("front"), f"front {part.id}"),
+        "back": _picture(shown.picture("back"), f"back {part.id}"),
+    }
+
+
+def _views(shown: ShownPart) -> list[Json]:
+    """A part, and then any sides of it that turning it over does not show."""
+    whole = _part(shown)
+    sides = [(view, picture) for view, picture in shown.pictures if view not in ("front", "back")]
+    return [whole, *(whole | _side(shown.part.title, view, picture) for view, picture in sides)]
+
+
+def _own_views(shown: ShownObject) -> list[Json]:
+    whole: Json = {"id": None, "kind": "object", "set": None, "notes": [], "mark": ""}
+    return [whole | _side("", view, picture) for view, picture in shown.own_pictures]
+
+
+def _side(name: str, view: PictureView, picture: Picture) -> Json:
+    side = labels.view_name(view)
+    return {
+        "title": _("%(name)s: %(side)s", name=name, side=side) if name else side,
+        "picture": _picture(picture, f"scan {picture.scan.id}"),
+        "back": None,
+    }

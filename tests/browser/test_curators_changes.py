@@ -1,0 +1,47 @@
+"""What curators do at the desk, as it shows on the game screens."""
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
+from exhibit.catalogue.showing import show
+from exhibit.web.curate.trial import preview_page
+from tests.browser.checks import access_faults
+from tests.support import change, scan_id
+
+
+def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
+    page = visitor.page
+    visitor.start("Old Maid")
+    visitor.wait_for_turn()
+    for chosen in (".hand > .card", ".offered .card"):
+        address = page.locator(f"{chosen} img").first.get_attribute("src").rpartition("/")[0]
+        change(catalogue, Scan, {"id": scan_id(address)}, withheld=True)
+        page.wait_for_function("(gone) => !document.querySelector(`img[src^='${gone}']`)", arg=address)
+    assert page.locator(".hand > .card:not(.pictured) .card-name").first.inner_text()
+    visitor.choose()
+    visitor.wait_for_turn()
+    change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
+    page.get_by_text("This game has ended.").wait_for()
+    visitor.errors.clear()
+
+
+def test_a_curator_tries_a_draft_and_previews_a_label(desk, app, catalogue):
+    change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
+    desk.goto("/curate/trial?game=old-maid")
+    desk.get_by_role("button", name="Quick game").click()
+    desk.locator(".hand > .card.pictured").first.wait_for()
+    desk.get_by_role("link", name="Back to the desk").click()
+    desk.get_by_role("link", name="People").wait_for()
+
+    [item] = catalogue.find(MuseumObject, number="TEMP.1")
+    for label, fits in (("A short label.", "true"), ("Word upon word. " * 90, "false")):
+        with app.test_request_context("/curate/trial"):
+            html = preview_page(show(catalogue, replace(item, label=label), "kiosk"))
+        desk.route(
+            "**/preview", lambda route, _, html=html: route.fulfill(body=html, content_type="text/html")
+        )
+        desk.goto("/curate/preview")
+        desk.locator(f"html[data-label-fits={fits}]").wait_for(state="attached")
+        assert desk.get_by_text("will not fit").is_visible() == (fits == "false")
+    desk.wait_for_function("() => !document.getAnimations().length")
+    assert access_faults(desk) == []
