@@ -1,0 +1,48 @@
+"""An object in simple Dublin Core."""
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.showing import ShownObject
+from exhibit.web import labels, manifests, statements
+from exhibit.web.museum import museum
+
+
+def elements(shown: ShownObject) -> list[tuple[str, str]]:
+    item, picture = shown.item, statements.true_picture(shown)
+    parts = "; ".join(dict.fromkeys(each.part.title for each in shown.parts if each.part.title))
+    values = {
+        "title": [labels.title(item)],
+        "creator": [f"{maker.name} ({maker.role})" if maker.role else maker.name for maker in item.makers],
+        "subject": list(item.subjects),
+        "description": [
+            item.description,
+            item.context_note,
+            *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _notes(item)),
+            parts and f"Parts: {parts}",
+            *statements.cautions(shown),
+        ],
+        "publisher": [museum().name],
+        "date": [item.date, _years(item)],
+        "type": ["Image" if item.is_reconstruction else "PhysicalObject", item.object_name],
+        "format": [*item.materials, item.technique, item.dimensions],
+        "identifier": [statements.page_url(item), item.number],
+        "relation": [
+            manifests.manifest_url(shown) or "",
+            statements.whole_image(picture)[0] if picture else "",
+        ],
+        "coverage": [item.place],
+        "rights": [item.rights, item.credit_line],
+    }
+    return [(name, text) for name, texts in values.items() for text in dict.fromkeys(texts) if text.strip()]
+
+
+def _notes(item: MuseumObject) -> list[labels.Fact]:
+    filled_in = [field for field in ("inscriptions", "makers_mark", "imprint") if getattr(item, field)]
+    return labels.facts(item, *filled_in) if filled_in else []
+
+
+def _years(item: MuseumObject) -> str:
+    """As ISO 8601 has it, with “..” for an end that is not known."""
+    ends = (item.earliest_year, item.latest_year)
+    if ends == (None, None) or any(year is not None and year < 1 for year in ends):
+        return ""
+    return "/".join(dict.fromkeys(".." if year is None else f"{year:04}" for year in ends))
