@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from exhibit import resources
 from exhibit.catalogue.records import Original, Scan
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
@@ -11,15 +12,17 @@ from exhibit.scans.originals import KeptFile
 
 def receive(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile:
     """Check and keep a file. This is the slow half, so it is done before taking the write lock."""
-    return _already_kept(data, catalogue, path) or originals.keep(data, path)
+    is_ours = path.is_relative_to(resources.STARTING_SCANS)
+    return _already_kept(data, catalogue, path) or originals.keep(data, path, is_ours=is_ours)
 
 
-def whole_scan(edit: Edit, file: KeptFile) -> Scan:
-    """Catalogue the file as an original, once, and return an unsaved scan of all of it."""
+def whole_scan(edit: Edit, file: KeptFile, page: int = 0) -> Scan:
+    """Catalogue the file as an original, once, and return an unsaved scan of all of one page."""
     known = edit.catalogue.find(Original, sha256=file.sha256, with_deleted=True)
     new = Original(sha256=file.sha256, file_name=file.file_name, media_type=file.media_type, size=file.size)
     original = known[0] if known else edit.save(new)
-    return Scan(original_id=original.id, width=file.width, height=file.height)
+    width, height = file.pages[page]
+    return Scan(original_id=original.id, page=page, width=width, height=height)
 
 
 def _already_kept(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile | None:
@@ -29,5 +32,6 @@ def _already_kept(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFil
         for known in catalogue.find(Original, sha256=sha256):
             for scan in catalogue.find(Scan, original_id=known.id, page=0, rotation=0):
                 if scan.corners is None:
-                    return KeptFile(sha256, path.name, known.media_type, known.size, scan.width, scan.height)
+                    first_page = {0: (scan.width, scan.height)}
+                    return KeptFile(sha256, path.name, known.media_type, known.size, first_page)
     return None

@@ -1,11 +1,16 @@
 """Originals, kept byte for byte under their checksums and never altered."""
 
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path
 
-from exhibit.data_folder import DataFolder, sync_folder, write_whole
-from exhibit.scans.pixels import ScanError, measure
+from exhibit.data_folder import DataFolder, sync_folder
+from exhibit.scans.geometry import Size
+from exhibit.scans.pixels import ScanError, glance, survey
 
 MOST_GIGABYTES = 2
 
@@ -16,30 +21,57 @@ class KeptFile:
     file_name: str
     media_type: str
     size: int
-    width: int
-    height: int
+    pages: dict[int, Size]
 
 
 def checksum(path: Path) -> str:
-    try:
-        if path.stat().st_size > MOST_GIGABYTES * 10**9:
-            raise ScanError(f"{path.name} is larger than {MOST_GIGABYTES} GB.")
-        with path.open("rb") as file:
-            return file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise ScanError(f"{path.name} cannot be read: {str(error.strerror).lower()}.") from error
+    with _reading(path.name), path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
 
 
 def original_path(data: DataFolder, sha256: str) -> Path:
     return data.originals / sha256
 
 
-def keep(data: DataFolder, path: Path) -> KeptFile:
+def keep(data: DataFolder, path: Path, name: str = "", *, is_ours: bool = False) -> KeptFile:
     """Check that the file is a whole picture, and have it safely on disk before any row names it."""
+    name = name or path.name
+    _check_size(path, name)
+    found = glance(path) if is_ours else survey(path, name)
     sha256 = checksum(path)
-    (width, height), media_type = measure(path)
     kept = original_path(data, sha256)
-    if not kept.exists():
-        write_whole(kept, path.read_bytes())
-        sync_folder(kept.parent)
-    return KeptFile(sha256, path.name, media_type, kept.stat().st_size, width, height)
+    # Handing a file in again mends a copy that has been damaged.
+    if not kept.exists() or checksum(kept) != sha256:
+        _copy(path, kept, name)
+    return KeptFile(sha256, name, found.media_type, kept.stat().st_size, found.pages)
+
+
+def _check_size(path: Path, name: str) -> None:
+    with _reading(name):
+        if path.stat().st_size > MOST_GIGABYTES * 10**9:
+            raise ScanError(f"{name} is larger than {MOST_GIGABYTES} GB.")
+    if not path.is_file():
+        raise ScanError(f"{name} is not a file.")
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ScanError(f"{name} cannot be read: {str(error.strerror).lower()}.") from error
+
+
+def _copy(path: Path, kept: Path, name: str) -> None:
+    unfinished = kept.with_name(f".{kept.name}.{os.urandom(6).hex()}")
+    try:
+        with path.open("rb") as source, unfinished.open("xb") as copy:
+            shutil.copyfileobj(source, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+        if checksum(unfinished) != kept.name:
+            raise ScanError(f"{name} changed while it was being read. Add it again.")
+        unfinished.replace(kept)
+    finally:
+        unfinished.unlink(missing_ok=True)
+    sync_folder(kept.parent)

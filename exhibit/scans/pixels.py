@@ -1,22 +1,48 @@
 """Decoding a scan to upright sRGB, and cutting a picture from it."""
 
-import io
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from math import dist
+from math import ceil, floor
 from pathlib import Path
-from typing import cast
+from tempfile import SpooledTemporaryFile
 
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from exhibit.errors import ExhibitError
+from exhibit.scans.colour import ToSrgb, strips
+from exhibit.scans.geometry import Box, Corners, Size, straightened_size, whole
+from exhibit.scans.geometry import Cut as Cut
 
-FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "JPEG2000")
+MEDIA_TYPES = {
+    "JPEG": "image/jpeg",
+    "PNG": "image/png",
+    "TIFF": "image/tiff",
+    "WEBP": "image/webp",
+    "JPEG2000": "image/jp2",
+    "HEIF": "image/heic",
+}
+FORMAT_NAMES = "JPEG, PNG, TIFF, WebP, JPEG 2000 or HEIC"
 MOST_MEGAPIXELS = 250
-# Pillow's own guard is lower than a large flatbed scan; decode() applies the limit above instead.
+MOST_PAGES = 200
+# Pillow's own guard is lower than a large flatbed scan; the limit above is applied instead.
 Image.MAX_IMAGE_PIXELS = None
 
-Point = tuple[float, float]
+_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\0\0\0\x0cjP")
+_BYTES_HELD_IN_MEMORY = 32_000_000
+_Turn = Image.Transpose
+_UPRIGHT_FROM = {
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
+_CLOCKWISE = {90: _Turn.ROTATE_270, 180: _Turn.ROTATE_180, 270: _Turn.ROTATE_90}
+_SIDEWAYS = (_Turn.TRANSPOSE, _Turn.TRANSVERSE, _Turn.ROTATE_90, _Turn.ROTATE_270)
+_TOP_GOES_LAST = (_Turn.ROTATE_180, _Turn.FLIP_TOP_BOTTOM, _Turn.ROTATE_270, _Turn.TRANSVERSE)
 
 
 class ScanError(ExhibitError):
@@ -24,83 +50,185 @@ class ScanError(ExhibitError):
 
 
 @dataclass(frozen=True)
-class Cut:
-    page: int = 0
-    corners: tuple[Point, Point, Point, Point] | None = None  # clockwise from top left
-    rotation: int = 0  # clockwise
+class Survey:
+    media_type: str
+    pages: dict[int, Size]  # upright
+
+
+def survey(path: Path, name: str = "") -> Survey:
+    """What a file holds. Every page is decoded whole, because Pillow's verify() passes a truncated file."""
+    name, pages = name or path.name, {}
+    with _opened(path, name) as stored:
+        count = getattr(stored, "n_frames", 1) if stored.format == "TIFF" else 1
+        if count > MOST_PAGES:
+            raise ScanError(f"{name} has more than {MOST_PAGES} pages.")
+        for page in range(count):
+            _go_to(stored, page, name)
+            # Scanners add a small preview as a further page.
+            if not (page and stored.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1):
+                stored.load()
+                ToSrgb(stored)(stored.crop((0, 0, 1, 1)))
+                pages[page] = _upright_size(stored)
+        return Survey(_media_type(stored), pages)
+
+
+def glance(path: Path) -> Survey:
+    """For files that we made ourselves. WebP is slow to decode, and will not even open if it is cut short."""
+    with _opened(path, path.name) as stored:
+        if stored.format == "WEBP":
+            _go_to(stored, 0, path.name)
+            return Survey(_media_type(stored), {0: _upright_size(stored)})
+    return survey(path)
+
+
+def page_size(path: Path, page: int) -> Size:
+    with _opened(path, path.name) as stored:
+        _go_to(stored, page, path.name)
+        return _upright_size(stored)
 
 
 def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
     """The page as upright sRGB on white, and the file's media type."""
-    try:
-        with Image.open(path, formats=FORMATS) as stored:
-            stored.seek(page)
-            if _is_too_large(stored):
-                raise ScanError(f"{path.name} is larger than {MOST_MEGAPIXELS} megapixels.")
-            # Decoded whole, because Pillow's verify() passes a truncated file.
-            stored.load()
-            return _to_srgb(ImageOps.exif_transpose(stored)), Image.MIME[stored.format or ""]
-    except UnidentifiedImageError as error:
-        raise ScanError(f"{path.name} is not a JPEG, PNG, TIFF, WebP or JPEG 2000 picture.") from error
-    except EOFError as error:
-        raise ScanError(f"{path.name} has no page {page + 1}.") from error
-    except (OSError, SyntaxError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "it is damaged or cut short"
-        raise ScanError(f"{path.name} cannot be read: {cause.lower()}.") from error
-
-
-def measure(path: Path) -> tuple[tuple[int, int], str]:
-    """The upright size and the media type of a file, having checked that none of it is missing."""
-    # WebP is slow to decode, and unlike the other formats it will not even open if it is cut short.
-    with suppress(OSError), Image.open(path, formats=["WEBP"]) as webp:
-        if ExifTags.Base.Orientation not in webp.getexif() and not _is_too_large(webp):
-            return webp.size, Image.MIME["WEBP"]
-    image, media_type = decode(path)
-    return image.size, media_type
+    with _opened(path, path.name) as stored:
+        return _in_srgb(stored, Cut(page), path.name), _media_type(stored)
 
 
 def cut_from(path: Path, cut: Cut) -> Image.Image:
-    image, _ = decode(path, cut.page)
+    with _opened(path, path.name) as stored:
+        image = _in_srgb(stored, cut, path.name)
+    return _remade(image, turn=_CLOCKWISE[cut.rotation]) if cut.rotation else image
+
+
+def cut_out(page: Image.Image, cut: Cut) -> Image.Image:
+    """From a decoded page, which is left as it was. With nothing to cut, this is the page itself."""
+    image = page
     if cut.corners:
-        top_left, top_right, bottom_right, bottom_left = cut.corners
-        size = (max(1, round(dist(top_left, top_right))), max(1, round(dist(top_left, bottom_left))))
-        quad = (*top_left, *bottom_left, *bottom_right, *top_right)
-        image = image.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white")
-    return image.rotate(-cut.rotation, expand=True) if cut.rotation else image
+        box = _box_round(cut.corners, page.size)
+        image = _straightened(page.crop(box), box, cut.corners)
+    return image.transpose(_CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
-def _is_too_large(image: Image.Image) -> bool:
-    return image.width * image.height > MOST_MEGAPIXELS * 1_000_000
+@contextmanager
+def _opened(path: Path, name: str) -> Iterator[Image.Image]:
+    start = b""
+    try:
+        with path.open("rb") as file:
+            start = file.read(12)
+            with Image.open(file, formats=_formats_for(start)) as stored:
+                yield stored
+    except ScanError:
+        raise
+    except MemoryError as error:
+        raise ScanError(f"{name} is too large for this computer’s memory.") from error
+    except Exception as error:  # decoders raise all kinds of error at a damaged file
+        if isinstance(error, UnidentifiedImageError) and not start.startswith(_SIGNATURES):
+            raise ScanError(
+                f"{name} is not a {FORMAT_NAMES} picture." if start else f"{name} is empty."
+            ) from error
+        cause = getattr(error, "strerror", None) if not start else None
+        raise ScanError(
+            f"{name} cannot be read: {(cause or 'it is damaged or cut short').lower()}."
+        ) from error
 
 
-def _to_srgb(image: Image.Image) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        image = _to_eight_bits(image)
-    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-    if image.mode == "P":
-        image = image.convert("RGBA")
-    if image.mode not in ("RGB", "CMYK", "L"):
-        image = image.convert("L" if image.mode in ("1", "LA") else "RGB")
-    image = _through_profile(image, profile) if profile else image.convert("RGB")
-    if alpha:
-        image = Image.composite(image, Image.new("RGB", image.size, "white"), alpha)
+def _formats_for(start: bytes) -> list[str]:
+    if start[4:8] != b"ftyp":
+        return [form for form in MEDIA_TYPES if form != "HEIF"]
+    from pillow_heif import register_heif_opener  # slow to load, and seldom needed
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return ["HEIF"]
+
+
+def _media_type(stored: Image.Image) -> str:
+    return MEDIA_TYPES.get(stored.format or "", "image/jpeg")  # Pillow calls some cameras' JPEGs "MPO"
+
+
+def _go_to(stored: Image.Image, page: int, name: str) -> None:
+    """Only a TIFF has pages. Other formats open at their main picture, which may not be their first."""
+    if page and (stored.format != "TIFF" or page >= getattr(stored, "n_frames", 1)):
+        raise ScanError(f"{name} has no page {page + 1}.")
+    if page:
+        stored.seek(page)
+    if stored.width * stored.height > MOST_MEGAPIXELS * 1_000_000:
+        raise ScanError(f"{name} is larger than {MOST_MEGAPIXELS} megapixels.")
+
+
+def _turn_needed(stored: Image.Image) -> Image.Transpose | None:
+    if stored.format == "TIFF":  # Pillow turns these itself
+        return None
+    try:
+        return _UPRIGHT_FROM.get(stored.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError):  # broken camera data is no reason to refuse the picture
+        return None
+
+
+def _upright_size(stored: Image.Image) -> Size:
+    return (stored.height, stored.width) if _turn_needed(stored) in _SIDEWAYS else stored.size
+
+
+def _in_srgb(stored: Image.Image, cut: Cut, name: str) -> Image.Image:
+    _go_to(stored, cut.page, name)
+    stored.load()
+    convert, turn = ToSrgb(stored), _turn_needed(stored)
+    if cut.corners and turn is None:  # a card on a sheet: only its own pixels are converted
+        box = _box_round(cut.corners, stored.size)
+        image = _straightened(_remade(stored, convert, box=box), box, cut.corners)
+    elif turn is not None or stored.mode != "RGB" or stored.readonly:
+        image = _remade(stored, convert, turn)
+    else:
+        image = stored._new(stored.im)  # the same pixels, free of the file and its tags
+        for box in strips(image) if convert.is_needed else ():
+            image.paste(convert(stored.crop(box)), box)
+    if cut.corners and turn is not None:
+        box = _box_round(cut.corners, image.size)
+        image = _straightened(_remade(image, box=box), box, cut.corners)
     image.info = {}  # no camera data or position reaches a derivative
     return image
 
 
-def _to_eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit grey to white. A 12-bit scan is stretched, or it would be black."""
-    wide = image.convert("I")
-    darkest, lightest = cast(tuple[int, int], wide.getextrema())
-    black, white = (darkest, lightest) if darkest < lightest < 4096 else (0, 65535)
-    return wide.point(lambda value: (value - black) * (255 / (white - black)) + 0.5).convert("L")
+def _box_round(corners: Corners, size: Size) -> Box:
+    xs, ys = zip(*corners, strict=True)
+    is_square_on = xs[0] == xs[3] and xs[1] == xs[2] and ys[0] == ys[1] and ys[2] == ys[3]
+    margin = 0 if is_square_on else 2  # what resampling reads beyond an edge
+    left, top = (max(0, floor(min(values)) - margin) for values in (xs, ys))
+    right, bottom = min(size[0], ceil(max(xs)) + margin), min(size[1], ceil(max(ys)) + margin)
+    return left, top, max(right, left + 1), max(bottom, top + 1)
 
 
-def _through_profile(image: Image.Image, profile: bytes) -> Image.Image:
-    try:
-        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        converted = ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode="RGB")
-    except (OSError, ImageCms.PyCMSError):
-        converted = None  # a broken profile is no reason to refuse the picture
-    return converted or image.convert("RGB")
+def _straightened(piece: Image.Image, box: Box, corners: Corners) -> Image.Image:
+    """`piece` is what lies in that box on the page."""
+    within = [(x - box[0], y - box[1]) for x, y in corners]
+    if tuple(within) == whole(piece.size):
+        return piece
+    quad = [value for index in (0, 3, 2, 1) for value in within[index]]
+    size = straightened_size(corners)
+    return piece.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white")
+
+
+def _remade(
+    source: Image.Image,
+    convert: Callable[[Image.Image], Image.Image] | None = None,
+    turn: Image.Transpose | None = None,
+    box: Box | None = None,
+) -> Image.Image:
+    """This uses up `source`. A large picture goes by way of a file, so that two are never in memory."""
+    left, top, right, bottom = box or (0, 0, *source.size)
+    size = (bottom - top, right - left) if turn in _SIDEWAYS else (right - left, bottom - top)
+    places = []
+    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as held:
+        for _, start, _, end in strips(source):
+            start, end = max(start, top), min(end, bottom)
+            if start < end:
+                strip = source.crop((left, start, right, end))
+                strip = convert(strip) if convert else strip
+                strip = strip if turn is None else strip.transpose(turn)
+                along = bottom - end if turn in _TOP_GOES_LAST else start - top
+                places.append(((along, 0) if turn in _SIDEWAYS else (0, along), strip.size))
+                held.write(strip.tobytes())
+        source.close()
+        held.seek(0)
+        image = Image.new("RGB", size, "white")
+        for corner, (width, height) in places:
+            image.paste(Image.frombytes("RGB", (width, height), held.read(3 * width * height)), corner)
+    return image

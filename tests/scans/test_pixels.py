@@ -4,7 +4,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageStat
 
 from exhibit.scans import derivatives, originals, pixels
-from exhibit.scans.pixels import Cut, ScanError, cut_from, decode, measure
+from exhibit.scans.pixels import Cut, ScanError, cut_from, decode, survey
 
 
 def near(pixel, expected):
@@ -114,9 +114,9 @@ def test_a_file_is_measured_upright_and_refused_if_any_is_missing(tmp_path, form
     on_its_side[ExifTags.Base.Orientation] = 6
     noise = Image.effect_noise((300, 200), 50).convert("RGB")
     noise.save(path, exif=on_its_side)
-    assert measure(path)[0] == (200, 300)
+    assert survey(path).pages[0] == (200, 300)
     noise.save(path)
-    assert measure(path)[0] == (300, 200)
+    assert survey(path).pages[0] == (300, 200)
     path.write_bytes(path.read_bytes()[:-100])
     with pytest.raises(ScanError, match=path.name):
-        measure(path)
+        survey(path)

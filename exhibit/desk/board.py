@@ -1,0 +1,184 @@
+"""One object's pictures at a glance: where each is shown, and which are waiting in its tray."""
+
+from collections import defaultdict
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import NamedTuple, get_args
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import MuseumObject, Original, Part, PictureView, Placement, Scan
+from exhibit.catalogue.showing import Picture
+from exhibit.catalogue.store import Catalogue
+from exhibit.scans.geometry import in_reading_order
+
+VIEWS: tuple[PictureView, ...] = get_args(PictureView)
+
+
+class Spot(NamedTuple):
+    """One side of one part. It shows one picture."""
+
+    part_id: int
+    view: PictureView = "front"
+
+
+class Board:
+    def __init__(self, catalogue: Catalogue, object_id: int) -> None:
+        self.catalogue = catalogue
+        self.item = catalogue.get(MuseumObject, object_id)
+        self.parts = {part.id: part for part in catalogue.find(Part, object_id=object_id)}
+        self.scans = {scan.id: scan for scan in catalogue.find(Scan, object_id=object_id)}
+        self.placements = {
+            each.id: each for each in catalogue.find(Placement, object_id=object_id, with_deleted=True)
+        }
+        for scan_id in {each.scan_id for each in self.placements.values()} - self.scans.keys():
+            self.scans[scan_id] = catalogue.get(Scan, scan_id)
+        self._originals: dict[int, Original] = {}
+
+    @property
+    def cards(self) -> list[Part]:
+        return [part for part in self.parts.values() if part.kind == "card"]
+
+    @property
+    def shown(self) -> list[Placement]:
+        """The object's own pictures, then those of its parts, in order."""
+        order = {part_id: number for number, part_id in enumerate([None, *self.parts])}
+        live = (each for each in self.placements.values() if not each.deleted and each.part_id in order)
+        return sorted(
+            (each for each in live if not self.scans[each.scan_id].deleted),
+            key=lambda each: (order[each.part_id], VIEWS.index(each.view) if each.part_id else each.position),
+        )
+
+    @property
+    def own(self) -> list[Placement]:
+        return [each for each in self.shown if each.part_id is None]
+
+    @property
+    def spots(self) -> dict[Spot, Placement]:
+        return {Spot(each.part_id, each.view): each for each in self.shown if each.part_id}
+
+    @property
+    def placed(self) -> list[Scan]:
+        """Each picture that is shown, once."""
+        return list({each.scan_id: self.scans[each.scan_id] for each in self.shown}.values())
+
+    @property
+    def scanned(self) -> set[Spot]:
+        """The spots with a real scan of their own. Of those that share one, the first is taken to own it."""
+        owners = {each.scan_id: spot for spot, each in reversed(self.spots.items())}
+        return {spot for scan_id, spot in owners.items() if not self.scans[scan_id].stand_in}
+
+    @property
+    def sheets(self) -> list[Scan]:
+        """Whole pages from which other pictures have been cut."""
+        return [scan for scan in self._unplaced() if not scan.corners and self.cuts_of(scan)]
+
+    @property
+    def tray(self) -> list[Scan]:
+        """Pictures that wait for a place. One that has been replaced is kept with its place instead."""
+        taken_off = {each.scan_id for each in self.placements.values()}
+        aside = (self.replaced - taken_off) | {scan.id for scan in self.sheets}
+        return [scan for scan in self._unplaced() if scan.id not in aside]
+
+    @property
+    def replaced(self) -> set[int]:
+        return {scan_id for ids in self._earlier.values() for scan_id in ids}
+
+    def uses(self, scan: Scan) -> list[Placement]:
+        return [each for each in self.shown if each.scan_id == scan.id]
+
+    def earlier(self, placement: Placement) -> list[Scan]:
+        """The other pictures that have been in this place, the latest first."""
+        ids: list[int] = []
+        for each in sorted(self.placements.values(), key=lambda each: each.id):
+            is_same_spot = each.part_id and (each.part_id, each.view) == (placement.part_id, placement.view)
+            if is_same_spot or each.id == placement.id:
+                ids += [*self._earlier[each.id], each.scan_id]
+        others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
+        scans = (self.catalogue.get(Scan, scan_id) for scan_id in others)
+        return [scan for scan in scans if not scan.deleted]
+
+    def cuts_of(self, sheet: Scan) -> list[Scan]:
+        cuts = [
+            scan
+            for scan in self.scans.values()
+            if (scan.original_id, scan.page) == (sheet.original_id, sheet.page)
+            and scan.corners
+            and not scan.deleted
+        ]
+        order = in_reading_order([scan.corners for scan in cuts if scan.corners])
+        return sorted(cuts, key=lambda scan: order.index(scan.corners) if scan.corners else 0)
+
+    def original(self, scan: Scan) -> Original:
+        if scan.original_id not in self._originals:
+            self._originals[scan.original_id] = self.catalogue.get(Original, scan.original_id)
+        return self._originals[scan.original_id]
+
+    def picture(self, scan: Scan) -> Picture:
+        return Picture(scan, self.original(scan).sha256)
+
+    def file_name(self, scan: Scan) -> str:
+        """With its page, and its number on a sheet, where the file holds more than one picture."""
+        page, number = self.within_file(scan)
+        words = (self.original(scan).file_name, page and f"page {page}", number and f"cut {number}")
+        return ", ".join(each for each in words if each)
+
+    def within_file(self, scan: Scan) -> tuple[int, int]:
+        """The page and the cut, counted from 1. Either is 0 if there is no other."""
+        has_pages = any(each.page for each in self.scans.values() if each.original_id == scan.original_id)
+        cuts = [each.id for each in self.cuts_of(scan)] if scan.corners else []
+        return scan.page + 1 if has_pages else 0, cuts.index(scan.id) + 1 if scan.id in cuts and cuts[
+            1:
+        ] else 0
+
+    def part_name(self, part: Part) -> str:
+        """Twins are told apart by number."""
+        twins = [each.id for each in self.parts.values() if each.title == part.title]
+        title = part.title or f"Untitled {part.kind}"
+        return f"{title} ({twins.index(part.id) + 1})" if twins[1:] else title
+
+    def place_name(self, placement: Placement) -> str:
+        if placement.part_id is None:
+            return "The whole object"
+        name = self.part_name(self.parts[placement.part_id])
+        return name if placement.view == "front" else f"{name}, {placement.view}"
+
+    def name(self, scan: Scan) -> str:
+        """What a curator would call the picture."""
+        uses = [each for each in self.uses(scan) if each.part_id]
+        if not uses:
+            return self.file_name(scan)
+        if uses[1:] and all(each.view == "back" for each in uses):
+            return f"The back of {len(uses)} cards"
+        title = self.parts[uses[0].part_id or 0].title
+        return title if uses[1:] and title else self.place_name(uses[0])
+
+    def whereabouts(self, scan: Scan) -> str:
+        """The end of a sentence that starts with the picture's name."""
+        uses = self.uses(scan)
+        if not uses:
+            return "is waiting in the tray"
+        if uses[2:]:
+            return f"is the {uses[-1].view} of {len(uses)} cards"
+        if uses[-1].part_id is None:
+            return "is a picture of the whole object"
+        return f"is on {' and '.join(map(self.place_name, uses))}"
+
+    def in_file_order(self, scans: list[Scan]) -> list[Scan]:
+        def order(scan: Scan) -> tuple[str, int, tuple[int, int]]:
+            stem = PurePosixPath(self.original(scan).file_name).stem
+            return natural_order(stem), scan.original_id, self.within_file(scan)
+
+        return sorted(scans, key=order)
+
+    def _unplaced(self) -> list[Scan]:
+        placed = {each.scan_id for each in self.shown}
+        ours = (scan for scan in self.scans.values() if scan.object_id == self.item.id and not scan.deleted)
+        return self.in_file_order([scan for scan in ours if scan.id not in placed])
+
+    @cached_property
+    def _earlier(self) -> dict[int, list[int]]:
+        replaced: dict[int, list[int]] = defaultdict(list)
+        for each in self.placements.values():
+            before = (revision.before or {} for revision in self.catalogue.history(each))
+            replaced[each.id] = [values["scan_id"] for values in before if "scan_id" in values]
+        return replaced

@@ -1,0 +1,47 @@
+"""What a scan's file name says."""
+
+import re
+import unicodedata
+from pathlib import PurePosixPath
+
+from exhibit.catalogue.records import PictureView
+
+LONGEST = 255
+VIEW_WORDS: dict[str, PictureView] = {
+    **dict.fromkeys(("front", "recto", "obverse"), "front"),
+    **dict.fromkeys(("back", "backs", "verso", "reverse", "rear"), "back"),
+    **{"left": "left", "right": "right", "top": "top", "bottom": "bottom", "inside": "inside"},
+}
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_LINKING_WORDS = ("of", "the", "and")
+
+
+def tidied(name: str) -> str:
+    """A name as it was sent, without its folders or anything that cannot be shown."""
+    name = "".join(filter(str.isprintable, re.sub(r"\s", " ", re.split(r"[/\\]", name)[-1])))
+    return unicodedata.normalize("NFC", name).strip()[-LONGEST:] or "A file with no name"
+
+
+def stem(name: str) -> str:
+    has_ending = re.fullmatch(r"\.[A-Za-z][A-Za-z0-9]{1,3}", PurePosixPath(name).suffix)
+    return PurePosixPath(name).stem if has_ending else name
+
+
+def pieces(text: str) -> list[str]:
+    """As written, parted at separators, at numbers and in camelCase."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])", " ", text)
+    return [piece for piece in re.split(r"[\s_.,()\[\]+#–-]+", spaced) if piece]
+
+
+def words(text: str) -> list[str]:
+    """In the form in which two spellings of a name compare equal."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    found = re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(pieces(plain))).casefold())
+    numbered = (str(_NUMBER_WORDS.index(word) + 1) if word in _NUMBER_WORDS else word for word in found)
+    return [re.sub("^0+(?=[0-9])", "", word) for word in numbered if word not in _LINKING_WORDS]
+
+
+def as_title(parts: list[str]) -> str:
+    title = " ".join(parts)
+    title = title.lower() if title.isupper() and max(map(len, parts)) > 3 else title
+    return title[:1].upper() + title[1:]

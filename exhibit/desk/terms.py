@@ -1,0 +1,51 @@
+"""The terms on which a picture is shown. A new picture never slips out of those set on the old."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import Scan
+
+
+def as_strict_as(scan: Scan, other: Scan) -> Scan:
+    return replace(
+        scan,
+        on_kiosk=scan.on_kiosk and other.on_kiosk,
+        on_web=scan.on_web and other.on_web,
+        downloadable=scan.downloadable and other.downloadable,
+        largest_side=min(filter(None, (scan.largest_side, other.largest_side)), default=None),
+        shown_until=min(filter(None, (scan.shown_until, other.shown_until)), default=""),
+        withheld=scan.withheld or other.withheld,
+        withheld_reason=other.withheld_reason
+        if other.withheld and not scan.withheld
+        else scan.withheld_reason,
+    )
+
+
+def under_shared_terms(scan: Scan, others: Sequence[Scan]) -> Scan:
+    """A limit that all of an object's pictures have is taken to be its lender's."""
+    if not others:
+        return scan
+    sides, days = [each.largest_side or 0 for each in others], [each.shown_until for each in others]
+    shared = replace(
+        scan,
+        on_kiosk=any(each.on_kiosk for each in others),
+        on_web=any(each.on_web for each in others),
+        largest_side=max(sides) if all(sides) else None,
+        shown_until=max(days) if all(days) else "",
+    )
+    return as_strict_as(scan, shared)
+
+
+def limits(scan: Scan) -> list[str]:
+    """A few words for each way in which the picture is held back."""
+    has_ended = scan.shown_until < date.today().isoformat()
+    words = {
+        "withheld": scan.withheld,
+        "not on the kiosk": not scan.on_kiosk,
+        "not on the web": not scan.on_web,
+        f"up to {scan.largest_side} px": scan.largest_side,
+        f"{'ended' if has_ended else 'until'} {scan.shown_until}": scan.shown_until,
+    }
+    return [phrase for phrase, applies in words.items() if applies]

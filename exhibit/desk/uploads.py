@@ -1,0 +1,89 @@
+"""Picture files on their way in from a browser, and the job that adds them to an object."""
+
+import re
+import shutil
+import time
+from contextlib import closing, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import IO, Any
+
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk import adding_scans
+from exhibit.desk.board import Board
+from exhibit.desk.jobs import Progress
+from exhibit.errors import ExhibitError
+from exhibit.scans.originals import MOST_GIGABYTES
+
+LARGEST_PIECE_BYTES = 8_000_000
+_ABANDONED_AFTER_SECONDS = 24 * 60 * 60
+_BYTES_LEFT_FREE = 200_000_000  # for the catalogue and for games in progress
+
+
+class UploadError(ExhibitError):
+    """A file that did not arrive."""
+
+
+def staged(data: DataFolder, batch: str, number: int) -> Path:
+    """Files are staged by number, so that nothing a browser says becomes a path."""
+    if not re.fullmatch("[0-9a-f]{32}", batch):
+        raise UploadError("That upload is not one of ours. Choose the files again.")
+    if not 0 <= number < adding_scans.MOST_FILES:
+        raise UploadError(f"Add up to {adding_scans.MOST_FILES:,} files at a time.")
+    return data.jobs / "scans" / batch / str(number)
+
+
+def write_piece(data: DataFolder, batch: str, number: int, offset: int, piece: IO[bytes]) -> int:
+    """Returns how much of the file has arrived. A piece that got no answer may be sent again."""
+    path = staged(data, batch, number)
+    if not path.parent.exists():
+        clear_abandoned(data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+    if shutil.disk_usage(path.parent).free < _BYTES_LEFT_FREE:
+        raise UploadError("The exhibit’s disk is nearly full.")
+    if offset > MOST_GIGABYTES * 10**9:
+        raise UploadError(f"It is larger than {MOST_GIGABYTES} GB.")
+    with path.open("ab") as file:
+        if not 0 <= offset <= file.tell():
+            raise UploadError("Part of it went missing on the way.")
+        file.truncate(offset)
+        shutil.copyfileobj(piece, file)
+    return path.stat().st_size
+
+
+def clear_abandoned(data: DataFolder) -> None:
+    for folder in (data.jobs / "scans").glob("*"):
+        with suppress(OSError):  # another request may be clearing it too
+            last_written = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
+            if time.time() - last_written > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(folder)
+
+
+def add_uploaded(
+    data: DataFolder,
+    author: str,
+    progress: Progress,
+    *,
+    object_id: int,
+    batch: str,
+    files: list[tuple[str, int, str]],
+) -> dict[str, Any]:
+    """Each of `files` has its name, its size, and the reason if it could not be sent."""
+    arrived, outcomes = [], []
+    for number, (name, size, problem) in enumerate(files):
+        path = staged(data, batch, number)
+        if not problem and path.is_file() and path.stat().st_size == size:
+            arrived.append((name, path))
+        else:
+            words = f"{name} was not sent. {problem or 'Part of it went missing on the way.'}"
+            outcomes.append(adding_scans.Outcome(name, "refused", words, needs_a_look=True))
+    try:
+        with closing(Catalogue(data.catalogue)) as catalogue:
+            outcomes += adding_scans.add_files(data, catalogue, author, object_id, arrived, progress)
+            board = Board(catalogue, object_id)
+            added = [board.scans[each.scan_id] for each in outcomes if each.scan_id in board.scans]
+            adding_scans.make_thumbnails(data, board, added, progress)
+    finally:
+        shutil.rmtree(staged(data, batch, 0).parent, ignore_errors=True)
+    return {"outcomes": [asdict(each) for each in outcomes]}

@@ -1,0 +1,154 @@
+/** Sends dropped or chosen files one small piece at a time, so that the server is never kept from visitors. */
+
+import { ask, proof } from "../requests.js";
+
+const PIECE = { first: 250_000, least: 16_000, most: 8_000_000, milliseconds: 300 };
+const PAUSES_BEFORE_RETRYING = [500, 2000, 5000, 15_000];
+const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("drop"));
+const chooser = /** @type {HTMLInputElement} */ (document.getElementById("files"));
+const panel = /** @type {HTMLElement} */ (document.getElementById("sending"));
+const [status, list] = panel.children;
+const mostFiles = Number(form.dataset.mostFiles);
+const mostGigabytes = Number(form.dataset.mostGigabytes);
+
+/** @type {{file: File, row: HTMLElement, bar: HTMLProgressElement}[]} */
+const queue = [];
+let pieceBytes = PIECE.first;
+
+/** Files that come while others are being sent join the same batch. @param {File[]} files */
+function add(files) {
+  const wasIdle = !queue.length;
+  panel.hidden = false;
+  if (queue.length + files.length > mostFiles) {
+    status.textContent = `That is too many files. Add up to ${mostFiles.toLocaleString("en-GB")} at a time.`;
+    return;
+  }
+  if (wasIdle) list.replaceChildren();
+  for (const file of files) {
+    const row = document.createElement("li");
+    const bar = Object.assign(document.createElement("progress"), { max: file.size || 1, value: 0 });
+    bar.ariaLabel = file.name;
+    row.append(Object.assign(document.createElement("span"), { textContent: file.name }), bar);
+    list.append(row);
+    queue.push({ file, row, bar });
+  }
+  if (!queue.length) status.textContent = "There were no files in that.";
+  else if (wasIdle) sendAll();
+}
+
+async function sendAll() {
+  const random = crypto.getRandomValues(new Uint8Array(16));
+  const batch = Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const sent = [];
+  for (const [number, { file, row, bar }] of queue.entries()) {
+    status.textContent = `Sending ${number + 1} of ${queue.length}. Keep this page open.`;
+    list.scrollTop = row.offsetTop - list.clientHeight / 2;
+    const problem = await send(file, `${form.dataset.pieces}?batch=${batch}&file=${number}`, bar);
+    if (problem)
+      bar.replaceWith(
+        Object.assign(document.createElement("span"), { className: "error", textContent: problem }),
+      );
+    sent.push([file.name, file.size, problem]);
+  }
+  const body = new FormData(form);
+  body.delete("files");
+  body.set("batch", batch);
+  body.set("sent", JSON.stringify(sent));
+  queue.length = 0;
+  try {
+    location.assign((await ask(form.action, { method: "POST", body })).address);
+  } catch (error) {
+    status.textContent = /** @type {Error} */ (error).message;
+  }
+}
+
+/**
+ * Returns why the file could not be sent, or nothing.
+ * @param {File} file
+ * @param {string} address
+ * @param {HTMLProgressElement} bar
+ */
+async function send(file, address, bar) {
+  if (file.size > mostGigabytes * 1e9) return `It is larger than ${mostGigabytes} GB.`;
+  let offset = 0;
+  do {
+    const piece = await file
+      .slice(offset, offset + pieceBytes)
+      .arrayBuffer()
+      .catch(() => null);
+    if (!piece) return "It could not be read from this computer.";
+    const started = performance.now();
+    const reply = await post(`${address}&offset=${offset}`, piece);
+    if (!reply) return "The exhibit did not answer.";
+    if (!reply.ok) return (await reply.json().catch(() => ({}))).error ?? "The exhibit refused it.";
+    if (piece.byteLength === pieceBytes) {
+      const fitting = pieceBytes * Math.min(2, PIECE.milliseconds / (performance.now() - started));
+      pieceBytes = Math.round(Math.max(PIECE.least, Math.min(PIECE.most, fitting)));
+    }
+    offset += piece.byteLength;
+    bar.value = offset || 1;
+  } while (offset < file.size);
+  return "";
+}
+
+/** @param {string} address @param {ArrayBuffer} body */
+async function post(address, body) {
+  const attempt = () => fetch(address, { method: "POST", headers: proof, body }).catch(() => null);
+  let reply = await attempt();
+  for (const pause of PAUSES_BEFORE_RETRYING) {
+    if (reply) break;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    reply = await attempt();
+  }
+  return reply;
+}
+
+/** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
+async function filesIn(entry) {
+  if (CLUTTER.test(entry.name)) return [];
+  if (entry.isFile)
+    return [
+      await new Promise((done, failed) => /** @type {FileSystemFileEntry} */ (entry).file(done, failed)),
+    ];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((done, failed) => reader.readEntries(done, failed));
+    if (!some.length) return files;
+    for (const each of some) files.push(...(await filesIn(each)));
+  }
+}
+
+chooser.addEventListener("change", () => {
+  add([...(chooser.files ?? [])]);
+  chooser.value = "";
+});
+
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  form.classList.add("ready");
+});
+addEventListener("dragleave", () => form.classList.remove("ready"));
+// Chromium offers a dragged thumbnail as a file, and it must not come back as a scan.
+addEventListener("dragstart", (event) => event.preventDefault());
+addEventListener("drop", async (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  form.classList.remove("ready");
+  const found = [...event.dataTransfer.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
+  });
+  form.scrollIntoView({ block: "nearest" });
+  add((await Promise.all(found)).flat());
+});
+addEventListener("beforeunload", (event) => {
+  if (queue.length) event.preventDefault();
+});
+
+form.classList.add("scripted");
+for (const each of form.querySelectorAll("[data-with-script]")) each.removeAttribute("hidden");

@@ -1,0 +1,10 @@
+"""An object's Pictures tab."""
+
+from flask import Blueprint
+
+from exhibit.web.curate.scans import overview, sending
+
+blueprint = Blueprint("scans", __name__, url_prefix="/objects/<int:object_id>/pictures")
+blueprint.add_url_rule("", view_func=overview.page)
+for area in (overview, sending):
+    blueprint.register_blueprint(area.blueprint)

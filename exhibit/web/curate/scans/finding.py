@@ -1,0 +1,39 @@
+"""What every page of the Pictures tab starts from."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import abort, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from exhibit.catalogue.records import MuseumObject, Scan
+from exhibit.desk.board import Board
+from exhibit.desk.placing import Placer
+from exhibit.web import stores
+from exhibit.web.curate import saving
+
+
+def board_of(object_id: int) -> Board:
+    return Board(stores.catalogue(), saving.record_or_404(MuseumObject, object_id).id)
+
+
+def scan_on(board: Board, scan_id: int) -> Scan:
+    """A picture that the object has, or once had."""
+    scan = saving.record_or_404(Scan, scan_id)
+    is_ours = scan.object_id == board.item.id or scan.id in board.scans or scan.id in board.replaced
+    return scan if is_ours else abort(404, "This object has no such picture.")
+
+
+@contextmanager
+def placing(object_id: int) -> Iterator[Placer]:
+    saving.record_or_404(MuseumObject, object_id)
+    with saving.edit() as edit:
+        yield Placer(edit, object_id)
+
+
+def back_to_the_tab(object_id: int) -> ResponseReturnValue:
+    return redirect(url_for("curate.scans.page", object_id=object_id), 303)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

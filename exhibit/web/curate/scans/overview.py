@@ -1,0 +1,95 @@
+"""All of an object's pictures, and giving those in its tray their places."""
+
+from typing import get_args
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import PictureView, Scan
+from exhibit.desk import terms, uploads
+from exhibit.desk.adding_scans import MOST_FILES, Outcome
+from exhibit.desk.board import VIEWS, Spot
+from exhibit.desk.placing import Order, Placer
+from exhibit.scans.originals import MOST_GIGABYTES
+from exhibit.scans.pixels import FORMAT_NAMES, MOST_MEGAPIXELS
+from exhibit.web.curate import jobs
+from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, counted, placing, scan_on
+
+blueprint = Blueprint("overview", __name__)
+
+
+def page(object_id: int) -> str:
+    board, job = board_of(object_id), jobs.finished(uploads.add_uploaded)
+    is_ours = job and job.arguments["object_id"] == object_id
+    return render_template(
+        "curate/scans/overview.html",
+        item=board.item,
+        board=board,
+        outcomes=[Outcome(**each) for each in job.result["outcomes"]] if job and is_ours else [],
+        limits=terms.limits,
+        counted=counted,
+        views=VIEWS,
+        formats=FORMAT_NAMES,
+        most={"files": MOST_FILES, "gigabytes": MOST_GIGABYTES, "megapixels": MOST_MEGAPIXELS},
+    )
+
+
+@blueprint.post("/place")
+def place(object_id: int) -> ResponseReturnValue:
+    """Afterwards the next picture in the tray is chosen, so that a pack takes one tap a card."""
+    with placing(object_id) as placer:
+        waiting = [scan.id for scan in placer.tray]
+        scan = scan_on(placer, request.form.get("scan", 0, type=int))
+        said = _place(placer, scan, request.form.get("to", ""))
+    flash(*said)
+    following = waiting[waiting.index(scan.id) + 1 :][:1] if scan.id in waiting else []
+    view = request.form.get("view")
+    return redirect(url_for("curate.scans.page", object_id=object_id, scan=following, view=view), 303)
+
+
+@blueprint.post("/fill")
+def fill(object_id: int) -> ResponseReturnValue:
+    order: Order = next((each for each in get_args(Order) if each == request.form.get("order")), "fronts")
+    with placing(object_id) as placer:
+        waiting = placer.tray
+        placed = placer.fill_in_order(waiting, order, request.form.get("first", type=int))
+    left = len(waiting) - len(placed)
+    ending = f" No card was free for the other {left:,}." if left else ""
+    flash(f"Placed {counted(len(placed), 'picture')} in order.{ending}", "warning" if left else "message")
+    if any(map(terms.limits, placed)):
+        flash("Some keep the terms of the pictures that they replace, as marked below.", "warning")
+    return back_to_the_tab(object_id)
+
+
+@blueprint.post("/make-cards")
+def make_cards(object_id: int) -> ResponseReturnValue:
+    with placing(object_id) as placer:
+        own = [] if placer.cards else [placer.scans[each.scan_id] for each in placer.own]
+        made = placer.make_cards([*own, *placer.tray])
+    cards = [part for part in made if part.kind == "card"]
+    flash(f"Made {counted(len(cards), 'card')}, titled from the file names.")
+    return back_to_the_tab(object_id)
+
+
+def _place(placer: Placer, scan: Scan, to: str) -> tuple[str, str]:
+    name, before = placer.file_name(scan), terms.limits(scan)
+    view: PictureView = next((each for each in VIEWS if each == request.form.get("view")), "front")
+    part = next((part for part in placer.parts.values() if str(part.id) == to), None)
+    if to == "bin" and not placer.uses(scan):
+        placer.save(replace(scan, deleted=True))
+        return f"Discarded {name}.", "message"
+    if to == "new":
+        placer.make_cards([scan])
+    elif to == "backs":
+        scan = placer.back_every_card(scan)
+    elif to == "object":
+        scan = placer.put_on_object(scan, view)
+    elif part:
+        scan = placer.put(scan, [Spot(part.id, view)])
+    if not placer.uses(scan):
+        return f"{name} was not placed: that card is no longer there.", "problem"
+    words = f"{name} {placer.whereabouts(scan)}."
+    if terms.limits(scan) != before:
+        return f"{words} It keeps the earlier picture’s terms: {', '.join(terms.limits(scan))}.", "warning"
+    return words, "message"
