@@ -1,13 +1,14 @@
 """Bringing what one person typed together with what others saved after the form was opened."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
 from exhibit.catalogue.records import Record
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import default_values, plain_values
 from exhibit.catalogue.store import Catalogue
 
 Values = dict[str, Any]
@@ -30,20 +31,28 @@ def values_at(catalogue: Catalogue, record: Record, revision: int) -> Values:
     """The stored record's fields as they stood once that revision had been made."""
     values = plain_values(record)
     for later in reversed(catalogue.history(record, after=revision)):
-        values |= later.before or {}
+        values |= later.before or default_values(type(record))
     return values
 
 
-def merge(catalogue: Catalogue, record: Record, seen: int, typed: Values) -> tuple[Values, list[Clash]]:
-    """The typed values that are changes to what was seen, and those of them that meet someone else's."""
-    then, now = values_at(catalogue, record, seen), plain_values(record)
+def merge(
+    catalogue: Catalogue, record: Record, seen: int, typed: Values, fields: Callable[[Values], Values] = dict
+) -> tuple[Values, list[Clash]]:
+    """The typed values that are changes to what was seen, and those of them that meet someone else's.
+
+    `fields` finds the typed fields among the record's own, where they are nested.
+    """
+    then, now = fields(values_at(catalogue, record, seen)), fields(plain_values(record))
     typed = json.loads(msgspec.json.encode(typed))
     changes = {name: value for name, value in typed.items() if _as_typed(value) != _as_typed(then[name])}
-    since = catalogue.history(record, after=seen)
     clashes = []
     for name, mine in changes.items():
         if now[name] != then[name] and _as_typed(now[name]) != _as_typed(mine):
-            theirs = [revision for revision in since if name in revision.after][-1]
+            theirs = next(
+                revision
+                for revision in reversed(catalogue.history(record, after=seen))
+                if fields(revision.after).get(name) != fields(revision.before or {}).get(name)
+            )
             clashes.append(Clash(record, name, mine, now[name], theirs.author, theirs.time, theirs.id))
     return changes, clashes
 

@@ -39,6 +39,10 @@ class Revision:
     before: dict[str, Any] | None  # the changed fields; None when the record was made
     after: dict[str, Any]
 
+    @classmethod
+    def stored(cls, number: int, author: str, time: str, before: str | None, after: str) -> "Revision":
+        return cls(number, author, time, json.loads(before) if before else None, json.loads(after))
+
 
 class Catalogue:
     """One connection, for one thread."""
@@ -85,10 +89,7 @@ class Catalogue:
             " WHERE record_table = ? AND record_id = ? AND revisions.id > ? ORDER BY revisions.id",
             [record.table, record.id, after],
         )
-        return [
-            Revision(number, author, time, json.loads(old) if old else None, json.loads(new))
-            for number, author, time, old, new in rows
-        ]
+        return [Revision.stored(*row) for row in rows]
 
     def latest_revision(self) -> int:
         """It goes up with every save of any record."""

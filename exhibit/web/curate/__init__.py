@@ -7,6 +7,7 @@ from exhibit.web.curate import (
     front,
     games,
     guard,
+    history,
     imports,
     jobs,
     keeping,
@@ -28,7 +29,7 @@ guard.attach(blueprint)
 layout.attach(blueprint)
 saving.attach(blueprint)
 for area in (
-    *(sign_in, people, front, objects, cards, scans, pictures, games, trial, translations),
+    *(sign_in, people, front, objects, history, cards, scans, pictures, games, trial, translations),
     *(imports, keeping, screens, settings, jobs),
 ):
     blueprint.register_blueprint(area.blueprint)

@@ -1,10 +1,67 @@
-"""The desk's front page."""
+"""The desk's front page: what needs doing."""
 
-from flask import Blueprint, render_template
+from math import ceil
+from typing import NamedTuple
+
+from flask import Blueprint, abort, render_template
+
+from exhibit.catalogue import chores, history
+from exhibit.catalogue.chores import Chore
+from exhibit.desk import jobs
+from exhibit.gallery.deck import unplayable_games
+from exhibit.web import stores
+from exhibit.web.curate.layout import page_number
 
 blueprint = Blueprint("front", __name__)
+
+_AT_A_GLANCE = 4
+_LATELY = 6
+_A_PAGE = 100
+
+
+class Wording(NamedTuple):
+    heading: str
+    thing: str  # what is counted in each object, if more than the object itself
+    page: str  # where it is put right
+    place: str | None = None
+
+
+_CHORES: dict[Chore, Wording] = {
+    "scan": Wording("Cards still to scan", "card", "curate.scans.page"),
+    "alt-text": Wording("Missing alt text", "picture", "curate.scans.page"),
+    "number": Wording("Temporary numbers", "", "curate.objects.edit", "number"),
+    "rights": Wording("Objects with unknown rights", "", "curate.objects.edit", "rights"),
+    "picture-rights": Wording("Pictures with unknown rights", "picture", "curate.scans.page"),
+    "ending": Wording(
+        f"Pictures that end within {chores.DAYS_OF_NOTICE} days", "picture", "curate.scans.page"
+    ),
+}
 
 
 @blueprint.get("")
 def page() -> str:
-    return render_template("curate/layout.html")
+    catalogue = stores.catalogue()
+    return render_template(
+        "curate/front.html",
+        chores=[
+            (chore, words, chores.outstanding(catalogue, chore, most=_AT_A_GLANCE))
+            for chore, words in _CHORES.items()
+        ],
+        broken_games=unplayable_games(catalogue),
+        jobs=jobs.unfinished(stores.data_folder()),
+        lately=history.latest(catalogue, _LATELY),
+    )
+
+
+@blueprint.get("/to-do/<chore>")
+def whole_list(chore: Chore) -> str:
+    words, number = _CHORES.get(chore) or abort(404), page_number()
+    found = chores.outstanding(stores.catalogue(), chore, skip=(number - 1) * _A_PAGE, most=_A_PAGE)
+    return render_template(
+        "curate/chore.html",
+        chore=chore,
+        words=words,
+        found=found,
+        page=number,
+        last=ceil(found.objects / _A_PAGE),
+    )

@@ -3,12 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from flask import Blueprint, current_app, g, url_for
+from flask import Blueprint, current_app, g, request, url_for
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.web import labels
 from exhibit.web.curate import wording
 
+_LAST_PAGE = 999_999
 _MENU = {
     "To do": "curate.front.page",
     "Objects": "curate.objects.listing",
@@ -27,7 +28,7 @@ _TABS = {
     "Pictures": "curate.scans.page",
     "Games": "curate.games.of_object",
     "Translations": "curate.translations.page",
-    "History": "curate.objects.history",
+    "History": "curate.history.of_object",
 }
 
 
@@ -40,6 +41,10 @@ def attach(blueprint: Blueprint) -> None:
     shared = {"desk_menu": _menu, "object_tabs": _tabs, "labels": labels, "wording": wording}
     blueprint.context_processor(lambda: shared | {"person": g.get("person")})
     blueprint.add_app_template_filter(when)
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
 
 
 def when(time: str | float) -> str:

@@ -7,19 +7,22 @@ A field that someone else changed since the form was drawn becomes a side-by-sid
 catalogue or a full disk brings back what was typed, ready to send again.
 """
 
+import json
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
+import msgspec
 from flask import Blueprint, abort, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue import merging
-from exhibit.catalogue.merging import Clash
-from exhibit.catalogue.records import AnyRecord, checked
+from exhibit.catalogue import merging, settings
+from exhibit.catalogue.merging import Clash, Values
+from exhibit.catalogue.records import AnyRecord, Record, checked
 from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import cause_of
 from exhibit.errors import ExhibitError
@@ -72,11 +75,26 @@ def edit() -> Iterator[Edit]:
 
 def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
     """Save those of the typed values that differ from what the form showed, over the record as it is now."""
-    catalogue, kind, seen = opened.catalogue, type(record), seen_revision()
-    if not record.id:
-        return opened.save(checked(kind, plain_values(record) | typed))
-    stored = catalogue.get(kind, record.id)
-    changes, clashes = merging.merge(catalogue, stored, seen, typed)
+    if record.id:
+        record = opened.catalogue.get(type(record), record.id)
+        typed = _settled(opened.catalogue, record, typed, dict)
+    return opened.save(checked(type(record), plain_values(record) | typed))
+
+
+def save_topic(opened: Edit, kind: type[Topic], /, **typed: Any) -> None:
+    """The same, for a topic of the settings."""
+    usual = json.loads(msgspec.json.encode(kind()))
+    record = settings.record(opened.catalogue, kind)
+    if changes := _settled(opened.catalogue, record, typed, lambda values: usual | values.get("choices", {})):
+        settings.save(opened, checked(kind, record.choices | changes))
+
+
+def _settled(
+    catalogue: Catalogue, stored: Record, typed: Values, fields: Callable[[Values], Values]
+) -> Values:
+    """The changes to make. A clash that the request has no choice for is noted, and stops the whole edit."""
+    seen = seen_revision()
+    changes, clashes = merging.merge(catalogue, stored, seen, typed, fields)
     for clash in clashes:
         choice = request.form.get(_choice_name(clash))
         if choice != "mine":
@@ -85,7 +103,7 @@ def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
             g.clashes.append(clash)
     if not clashes:
         g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
-    return opened.save(checked(kind, plain_values(stored) | changes))
+    return changes
 
 
 def _choice_name(clash: Clash) -> str:

@@ -1,20 +1,124 @@
 """Records, fields and values as curators read them, in the history and in side-by-side choices."""
 
+import re
+from difflib import SequenceMatcher
 from typing import Any
 
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Record
-from exhibit.web import labels
+from exhibit.catalogue.records import (
+    GameRecord,
+    MuseumObject,
+    Original,
+    Part,
+    Placement,
+    Record,
+    Scan,
+    Setting,
+    Translation,
+)
+from exhibit.web import labels, stores
+
+# Only those that do not read well with their underscores taken out.
+_FIELD_NAMES = {
+    "number_is_temporary": "Temporary number",
+    "is_reconstruction": "A reconstruction",
+    "label": "Gallery label",
+    "makers_mark": "Maker’s mark",
+    "other_titles": "Other titles from the publisher",
+    "context_note": "A note for today",
+    "source_note": "About this record",
+    "supplied": "Supplied by us",
+    "other_columns": "Imported columns",
+    "scan_id": "Picture",
+    "part_id": "Card or part",
+    "object_id": "Object",
+    "original_id": "File",
+    "on_kiosk": "On the kiosk",
+    "on_web": "On the web",
+    "largest_side": "Largest public size",
+    "corners": "Crop",
+    "featured": "On the home screen",
+    "match_traits": "Cards match by",
+    "back_of": "Back taken from",
+    "objects": "Objects on the kiosk",
+}
+_REFERS_TO: dict[str, type[Record]] = {
+    "scan_id": Scan,
+    "original_id": Original,
+    **dict.fromkeys(("object_id", "objects"), MuseumObject),
+    **dict.fromkeys(("part_id", "back_of", "left_out", "cover"), Part),
+}
+_MOST_WORDS_COMPARED = 3000
+
+Marked = list[tuple[str, bool]]
 
 
 def record_name(record: Record) -> str:
-    if isinstance(record, MuseumObject):
-        return labels.title(record)
-    return record.title if isinstance(record, Part | GameRecord) else record.table
+    catalogue = stores.catalogue()
+    match record:
+        case MuseumObject():
+            return labels.title(record)
+        case Part():
+            return record.title or f"An untitled {record.kind}"
+        case GameRecord():
+            return f"The game “{record.title}”"
+        case Original():
+            return record.file_name
+        case Scan():
+            return f"The picture {catalogue.get(Original, record.original_id).file_name}"
+        case Placement():
+            whose = record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
+            return f"{whose}: {record.view} picture"
+        case Translation():
+            return f"{field_name(record.field)}, translated ({record.language})"
+        case Setting():
+            return f"Settings: {record.topic}"
+    raise TypeError(record)
 
 
-def field_name(record: Record, field: str) -> str:
-    return field.replace("_", " ").capitalize()
+def field_name(field: str) -> str:
+    return _FIELD_NAMES.get(field) or field.replace("_", " ").capitalize()
 
 
-def value_text(record: Record, field: str, value: Any) -> str:
-    return str(value)
+def value_text(field: str, value: Any) -> str:
+    if value is None or value == "":
+        return ""
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    if field.endswith("_hash") or field == "logo":
+        return f"Set ({value[-4:]})" if field == "logo" else "Set"
+    if field == "corners":
+        return ", ".join(f"({x:.0f}, {y:.0f})" for x, y in value)
+    if isinstance(value, list | tuple):
+        return "\n".join(value_text(field, each) for each in value)
+    if isinstance(value, dict):
+        pairs = (f"{name}: {each}" for name, each in value.items())
+        return ", ".join(filter(None, value.values())) if field == "makers" else "\n".join(pairs)
+    if field in _REFERS_TO and (
+        found := stores.catalogue().find(_REFERS_TO[field], with_deleted=True, id=value)
+    ):
+        return record_name(found[0])
+    return field_name(value) if field == "supplied" else str(value)
+
+
+def differences(before: dict[str, Any] | None, after: dict[str, Any]) -> list[tuple[str, Marked, Marked]]:
+    """Each changed field's name, and its text before and after with the words that differ marked."""
+    was = before or {}
+    if "choices" in after:  # a topic of the settings
+        was, after = was.get("choices", {}), dict.fromkeys(was.get("choices", {})) | after["choices"]
+    changed = [
+        name
+        for name, value in after.items()
+        if (value != was.get(name) and (value or was.get(name) or name in was)) and name != "slug"
+    ]
+    return [(field_name(name), *compared(name, was.get(name), after[name])) for name in changed]
+
+
+def compared(field: str, one: Any, other: Any) -> tuple[Marked, Marked]:
+    old, new = (re.findall(r"\w+|\s+|.", value_text(field, value)) for value in (one, other))
+    if not old or not new or len(old) + len(new) > _MOST_WORDS_COMPARED:
+        return [("".join(old), False)] if old else [], [("".join(new), False)] if new else []
+    steps = SequenceMatcher(str.isspace, old, new, autojunk=False).get_opcodes()
+    return (
+        [("".join(old[start:end]), step != "equal") for step, start, end, _, _ in steps if end > start],
+        [("".join(new[start:end]), step != "equal") for step, _, _, start, end in steps if end > start],
+    )

@@ -1,0 +1,50 @@
+"""What is still to be done, as lists of objects."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.store import Catalogue
+
+Chore = Literal["scan", "alt-text", "rights", "picture-rights", "number", "ending"]
+DAYS_OF_NOTICE = 30
+
+_UNKNOWN = "lower(trim(rights, ' .')) IN ('', 'unknown', 'not known', '?')"
+_PLACED_SCANS = """
+    SELECT DISTINCT placements.object_id AS id, scan_id FROM placements
+    JOIN scans ON scans.id = scan_id LEFT JOIN parts ON parts.id = part_id
+    WHERE NOT placements.deleted AND NOT scans.deleted AND parts.deleted IS NOT 1"""
+
+# Each gives a row, with its object's id, for each thing to be done.
+_THINGS: dict[Chore, str] = {
+    "scan": """
+        SELECT object_id AS id FROM parts JOIN objects ON objects.id = object_id
+        WHERE kind = 'card' AND state != 'missing' AND NOT parts.deleted AND NOT is_reconstruction
+        AND NOT EXISTS (
+            SELECT 1 FROM placements JOIN scans ON scans.id = scan_id
+            WHERE part_id = parts.id AND view = 'front'
+            AND NOT placements.deleted AND NOT scans.deleted AND NOT stand_in)""",
+    "alt-text": f"{_PLACED_SCANS} AND trim(alt_text) = ''",
+    "rights": f"SELECT id FROM objects WHERE {_UNKNOWN} AND NOT is_reconstruction",
+    "picture-rights": f"{_PLACED_SCANS} AND {_UNKNOWN} AND NOT stand_in",
+    "number": "SELECT id FROM objects WHERE number_is_temporary",
+    "ending": f"""{_PLACED_SCANS}
+        AND shown_until BETWEEN date('now', 'localtime') AND date('now', 'localtime', '+{DAYS_OF_NOTICE} days')""",
+}
+
+
+@dataclass(frozen=True)
+class Outstanding:
+    things: int
+    objects: int
+    listed: list[tuple[MuseumObject, int]]  # some of the objects, each with its number of things
+
+
+def outstanding(catalogue: Catalogue, chore: Chore, *, skip: int = 0, most: int) -> Outstanding:
+    """Public objects come first, since visitors can see what they lack."""
+    rows = catalogue.db.execute(
+        f"SELECT id, count(*) FROM ({_THINGS[chore]}) JOIN objects USING (id) WHERE NOT deleted"
+        " GROUP BY id ORDER BY status = 'draft', number_order"
+    ).fetchall()
+    listed = [(catalogue.get(MuseumObject, number), count) for number, count in rows[skip : skip + most]]
+    return Outstanding(sum(count for _, count in rows), len(rows), listed)

@@ -1,0 +1,124 @@
+"""An object's story: every change to it or to what belongs to it, and the way back to an earlier state."""
+
+import json
+from dataclasses import dataclass
+from itertools import groupby
+
+from exhibit.catalogue.merging import Values, values_at
+from exhibit.catalogue.records import (
+    GameRecord,
+    MuseumObject,
+    Part,
+    Placement,
+    Record,
+    Scan,
+    Setting,
+    Translation,
+)
+from exhibit.catalogue.store import Catalogue, Revision
+
+BATCHES_A_PAGE = 20
+
+_KINDS: dict[str, type[Record]] = {
+    kind.table: kind for kind in (MuseumObject, Part, Scan, Placement, GameRecord, Translation, Setting)
+}
+# Getting old wording back must not also publish a record, or show a picture that a lender has since refused.
+_WHO_MAY_SEE = (
+    *("status", "on_kiosk", "on_web", "downloadable", "largest_side", "shown_until"),
+    *("withheld", "withheld_reason"),
+)
+_OF_AN_OBJECT = """
+    SELECT 'objects', :id
+    UNION SELECT 'parts', id FROM parts WHERE object_id = :id
+    UNION SELECT 'games', id FROM games WHERE object_id = :id
+    UNION SELECT 'translations', id FROM translations WHERE object_id = :id
+    UNION SELECT 'placements', id FROM placements WHERE object_id = :id
+    UNION SELECT 'scans', scan_id FROM placements WHERE object_id = :id
+    UNION SELECT 'scans', id FROM scans WHERE object_id = :id"""
+_OF_THE_SETTINGS = "SELECT 'settings', id FROM settings"
+
+
+@dataclass(frozen=True)
+class Change:
+    record: Record  # as it is now
+    revision: Revision
+
+
+@dataclass(frozen=True)
+class Batch:
+    """What one save did."""
+
+    id: int
+    changes: list[Change]
+
+    @property
+    def last(self) -> Revision:
+        return self.changes[-1].revision
+
+
+class History:
+    """Of one object, or with None of the settings."""
+
+    def __init__(self, catalogue: Catalogue, object_id: int | None) -> None:
+        self._catalogue, self._id = catalogue, object_id
+        self._with = f"WITH mine (kind, id) AS ({_OF_AN_OBJECT if object_id else _OF_THE_SETTINGS})"
+        self._revisions = "mine JOIN revisions ON record_table = kind AND record_id = mine.id"
+
+    def batch_ids(self) -> list[int]:
+        """Newest first."""
+        query = f"{self._with} SELECT DISTINCT batch_id FROM {self._revisions} ORDER BY batch_id DESC"
+        return [row[0] for row in self._catalogue.db.execute(query, {"id": self._id})]
+
+    def batches(self, ids: list[int]) -> list[Batch]:
+        rows = self._catalogue.db.execute(
+            f"{self._with} SELECT batch_id, kind, record_id, revisions.id, author, time, before, after"
+            f" FROM {self._revisions} JOIN batches ON batches.id = batch_id"
+            " WHERE batch_id IN (SELECT value FROM json_each(:batches)) ORDER BY batch_id DESC, revisions.id",
+            {"id": self._id, "batches": json.dumps(ids)},
+        ).fetchall()
+        return [
+            Batch(
+                batch_id,
+                [
+                    Change(self._catalogue.get(_KINDS[row[1]], row[2]), Revision.stored(*row[3:]))
+                    for row in own
+                ],
+            )
+            for batch_id, own in groupby(rows, key=lambda row: row[0])
+        ]
+
+
+def restoring(catalogue: Catalogue, change: Change) -> Values:
+    """The values that put a record back as this change left it. Who may see it stays as it is now,
+    unless that is what the change was about."""
+    values, about = values_at(catalogue, change.record, change.revision.id), change.revision.before or {}
+    kept = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(change.record, MuseumObject) else []))
+    left_out = {"id", "modified", "slug", *(name for name in kept if name not in about)}
+    return {name: value for name, value in values.items() if name not in left_out}
+
+
+def undoing(batch: Batch) -> list[tuple[Record, Values]]:
+    """For each record that a batch changed, the values that it had before. What the batch made is deleted."""
+    undone: dict[tuple[str, int], tuple[Record, Values]] = {}
+    for change in reversed(batch.changes):
+        record, before = change.record, change.revision.before
+        if before is None:
+            before = {"choices": {}} if isinstance(record, Setting) else {"deleted": True}
+        undone.setdefault((record.table, record.id), (record, {}))[1].update(before)
+    return list(undone.values())
+
+
+def latest(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revision]]:
+    """The objects most lately worked on, each with its last change."""
+    found: dict[int, tuple[MuseumObject, Revision]] = {}
+    rows = catalogue.db.execute(
+        "SELECT record_table, record_id, revisions.id, author, time, before, after"
+        " FROM revisions JOIN batches ON batches.id = batch_id ORDER BY revisions.id DESC LIMIT 300"
+    )
+    for table, record_id, *revision in rows.fetchall():
+        if table in _KINDS and len(found) < count:
+            record = catalogue.get(_KINDS[table], record_id)
+            object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
+            if object_id and object_id not in found:
+                found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.stored(*revision))
+    return list(found.values())

@@ -1,0 +1,84 @@
+/** An object's form: lists that grow, suggestions and hints while typing, and previews in a dialog. */
+
+import { ask } from "./requests.js";
+
+const PAUSE_MILLISECONDS = 200;
+const form = /** @type {HTMLFormElement} */ (document.querySelector("form.record"));
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.preview"));
+const suggestions = form.appendChild(
+  Object.assign(document.createElement("datalist"), { id: "suggestions" }),
+);
+
+/** A list always ends in a blank row. @param {Element} box */
+function growList(box) {
+  const row = box.closest(".row");
+  if (!row || row.nextElementSibling) return;
+  const blank = /** @type {Element} */ (row.cloneNode(true));
+  for (const each of blank.children) /** @type {HTMLInputElement} */ (each).value = "";
+  row.after(blank);
+}
+
+/** @type {WeakMap<Element, number>} */
+const timers = new WeakMap();
+
+/** @param {HTMLInputElement} box */
+function consult(box) {
+  const field = box.dataset.suggest ?? box.dataset.hint;
+  if (!field) return;
+  const look = async () => {
+    const text = box.value;
+    const body = new URLSearchParams({ text });
+    // A hint that cannot be fetched is no reason to interrupt the typing.
+    const reply = await ask(form.dataset.hints + field, { method: "POST", body }).catch(() => null);
+    if (!reply || box.value !== text) return;
+    const output = document.getElementById(`${field}-hint`);
+    if (output) output.textContent = reply.hint;
+    else if (box === document.activeElement) {
+      suggestions.replaceChildren(
+        ...reply.values.map((/** @type {string} */ value) => new Option(value, value)),
+      );
+    }
+  };
+  clearTimeout(timers.get(box));
+  timers.set(box, setTimeout(look, PAUSE_MILLISECONDS));
+}
+
+form.addEventListener("input", (event) => {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  growList(box);
+  consult(box);
+});
+
+form.addEventListener("focusin", (event) => {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  if (!box.dataset.suggest) return;
+  suggestions.replaceChildren();
+  box.setAttribute("list", suggestions.id);
+  box.autocomplete = "off";
+  consult(box);
+});
+
+for (const button of form.querySelectorAll("button")) {
+  const of = button.dataset.preview;
+  if (!of) continue;
+  button.formTarget = "preview";
+  button.addEventListener("click", () => {
+    const warning = /** @type {HTMLElement} */ (dialog.querySelector("output"));
+    warning.textContent = of === "kiosk" ? (document.getElementById("label-hint")?.textContent ?? "") : "";
+    dialog.dataset.of = of;
+    dialog.showModal();
+  });
+}
+
+// A new frame each time, so that the last preview neither shows first nor goes on running.
+dialog.addEventListener("close", () => {
+  const frame = /** @type {HTMLIFrameElement} */ (dialog.querySelector("iframe"));
+  frame.replaceWith(frame.cloneNode());
+});
+
+// A link from the front page names the field to be put right.
+const wanted = location.hash && document.getElementById(location.hash.slice(1));
+if (wanted) {
+  wanted.scrollIntoView({ block: "center" });
+  wanted.focus();
+}

@@ -1,0 +1,99 @@
+"""Making an object, and changing its record or who can see it."""
+
+from itertools import count
+from typing import Any
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part
+from exhibit.catalogue.showing import show
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.web import labels, stores
+from exhibit.web.curate import saving
+from exhibit.web.curate.objects import hints
+from exhibit.web.curate.objects.form import ObjectForm, can_be_supplied
+
+# What each button does besides saving, and how that is announced.
+_BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
+    "publish": ({"status": "public"}, "“{}” is saved and published."),
+    "withdraw": ({"status": "draft"}, "“{}” is withdrawn. Only curators can see it now."),
+    # It comes back as a draft, so that undeleting publishes nothing by surprise.
+    "delete": (
+        {"deleted": True, "status": "draft"},
+        "“{}” is deleted. You can undelete it here at any time.",
+    ),
+    "undelete": ({"deleted": False}, "“{}” is back."),
+}
+
+
+def new() -> ResponseReturnValue:
+    original_id = request.args.get("like", type=int)
+    original = saving.record_or_404(MuseumObject, original_id) if original_id else None
+    blank = replace(original or MuseumObject(number="-"), id=0, slug="", status="draft", deleted=False)
+    return _page(blank, ObjectForm.of(blank, number="", number_is_temporary=False), original)
+
+
+def edit(object_id: int) -> ResponseReturnValue:
+    item = saving.record_or_404(MuseumObject, object_id)
+    return _page(item, ObjectForm.of(item))
+
+
+def _page(item: MuseumObject, form: ObjectForm, original: MuseumObject | None = None) -> ResponseReturnValue:
+    if form.is_sent_and_valid():
+        try:
+            return _save(item, form, original)
+        except NumberTakenError:
+            [other] = stores.catalogue().find(MuseumObject, with_deleted=True, number=form.number.data)
+            where = ", which is among the deleted objects" if other.deleted else ""
+            form.refuse(form.number, f"This number belongs to “{labels.title(other)[:100]}”{where}.")
+    page = render_template(
+        "curate/objects/edit.html" if item.id else "curate/objects/new.html",
+        item=item,
+        form=form,
+        original=original,
+        shown=show(stores.catalogue(), item, None),
+        can_be_supplied=can_be_supplied(item.supplied),
+        understood=hints.years_understood(form.date.data),
+        label_fit=hints.label_fit(form.label.data),
+    )
+    return page, form.status
+
+
+def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -> ResponseReturnValue:
+    button = request.form.get("then", "")
+    also, news = _BUTTONS.get(button, ({}, "“{}” is saved."))
+    typed = form.typed(item) | also
+    with saving.edit() as edit:
+        if not typed["number"]:
+            typed |= {"number": _temporary_number(edit.catalogue, item), "number_is_temporary": True}
+        elif item.id and item.number_is_temporary and _is_real_number(typed["number"], item):
+            typed["number_is_temporary"] = False
+        saved = saving.save_changes(edit, item, **typed)
+        if original:
+            _copy_parts(edit, original, saved)
+    flash(news.format(labels.title(saved)[:100]))
+    if button == "duplicate":
+        return redirect(url_for(".new", like=saved.id), 303)
+    return redirect(
+        url_for("curate.scans.page" if button == "pictures" else ".edit", object_id=saved.id), 303
+    )
+
+
+def _temporary_number(catalogue: Catalogue, item: MuseumObject) -> str:
+    if item.id and item.number_is_temporary:
+        return item.number
+    numbers = (f"TEMP.{attempt}" for attempt in count(1))
+    return next(each for each in numbers if not catalogue.find(MuseumObject, with_deleted=True, number=each))
+
+
+def _is_real_number(number: str, item: MuseumObject) -> bool:
+    """Whether one of our own temporary numbers is giving way to the museum's."""
+    return item.number.startswith("TEMP.") and "temp" not in number.casefold()
+
+
+def _copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:
+    """The list of parts carries over. Their pictures and their damage are the other object's alone."""
+    for part in edit.catalogue.find(Part, object_id=original.id):
+        edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note=""))

@@ -1,0 +1,44 @@
+"""What the form says beside a box while it is being typed in."""
+
+import textwrap
+
+from flask import abort, request
+
+from exhibit.catalogue import dates
+from exhibit.web import labels
+from exhibit.web.curate import forms
+
+# The kiosk's story page, in lines of its text. A browser test holds these to the real screen.
+_LETTERS_A_LINE = 56
+_LINES_A_PAGE = 9.5
+_LINES_BETWEEN_PARAGRAPHS = 0.4
+_MOST_SUGGESTIONS = 12
+
+
+def reply(field: str) -> dict[str, object]:
+    text = forms.tidy(request.form.get("text"))[: forms.LONGEST_PROSE]
+    if field == "date":
+        return {"hint": years_understood(text)}
+    if field == "label":
+        return {"hint": label_fit(text)}
+    abort(404)
+
+
+def years_understood(date: str) -> str:
+    years = dates.years(date)
+    if years is None:
+        return "No year was understood. You can give the years yourself." if date else ""
+    earliest, latest = (None if year is None else f"{-year} BC" if year < 0 else str(year) for year in years)
+    if earliest is None or latest is None:
+        return f"Understood as {earliest or latest} or {'later' if earliest else 'earlier'}."
+    return f"Understood as {earliest}." if earliest == latest else f"Understood as {earliest} to {latest}."
+
+
+def label_fit(label: str) -> str:
+    paragraphs = labels.paragraphs(label)
+    lines = sum(len(textwrap.wrap(paragraph, _LETTERS_A_LINE)) for paragraph in paragraphs)
+    over = lines + _LINES_BETWEEN_PARAGRAPHS * (len(paragraphs) - 1) - _LINES_A_PAGE
+    if over <= 0:
+        return ""
+    words = max(5, round(over * _LETTERS_A_LINE / 6 / 5) * 5)
+    return f"This will not fit on one page of the kiosk. Cut about {words:,} words, or visitors will have to turn the page."

@@ -1,0 +1,25 @@
+"""An object as it would look with what is in the form now. Nothing is saved."""
+
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from exhibit.catalogue.records import MuseumObject, checked
+from exhibit.catalogue.rows import plain_values
+from exhibit.web.curate import saving
+from exhibit.web.curate.objects.form import ObjectForm
+
+
+def page(form_of: str) -> ResponseReturnValue:
+    object_id = request.args.get("object", type=int)
+    stored = (
+        saving.record_or_404(MuseumObject, object_id)
+        if object_id
+        else MuseumObject(number="TEMP", slug="new")
+    )
+    form = ObjectForm.of(stored)
+    if not form.validate():
+        refused = next(field for field in form if field.errors)
+        abort(422, f"{refused.label.text}: {next(iter(refused.errors))}")
+    typed = form.typed(stored)
+    item = checked(MuseumObject, plain_values(stored) | typed | {"number": typed["number"] or stored.number})
+    return render_template("curate/objects/label.html", item=item)
