@@ -29,7 +29,8 @@ _THINGS: dict[Chore, str] = {
     "picture-rights": f"{_PLACED_SCANS} AND {_UNKNOWN} AND NOT stand_in",
     "number": "SELECT id FROM objects WHERE number_is_temporary",
     "ending": f"""{_PLACED_SCANS}
-        AND shown_until BETWEEN date('now', 'localtime') AND date('now', 'localtime', '+{DAYS_OF_NOTICE} days')""",
+        AND shown_until BETWEEN date('now', 'localtime')
+        AND date('now', 'localtime', '+{DAYS_OF_NOTICE} days')""",
 }
 
 

@@ -120,6 +120,7 @@ class Part(Record, frozen=True, kw_only=True):
     state_note: Prose = ""
     traits: Annotated[dict[Name, Name], Meta(max_length=100)] = {}
     supplied: Lines = ()
+    other_columns: Annotated[dict[Line, Prose], Meta(max_length=1000)] = {}  # private
 
 
 class Original(Record, frozen=True, kw_only=True):

@@ -55,7 +55,7 @@ class Catalogue:
         self.db.close()
 
     def hold_still(self) -> None:
-        """From now on, read one unchanging state of the catalogue and refuse to write."""
+        """Refuse to write from now on, and read one unchanging state of the catalogue until a rollback."""
         self.db.execute("PRAGMA query_only = ON")
         self.db.begin()
 

@@ -1,5 +1,7 @@
 """The web application: a blueprint for each door and each protocol."""
 
+from collections.abc import Sequence
+
 from flask import Flask, Response
 from jinja2 import StrictUndefined
 
@@ -11,6 +13,7 @@ from exhibit.web import (
     api,
     assets,
     browse,
+    caching,
     curate,
     doors,
     failures,
@@ -25,6 +28,7 @@ from exhibit.web import (
     pictures,
     play,
     printing,
+    proxy,
     stores,
 )
 from exhibit.web.curate import guard
@@ -35,7 +39,12 @@ _CONTENT_POLICY = (
 )
 
 
-def create_app(data: DataFolder, tables: Tables, public_url: str | None = None) -> Flask:
+def create_app(
+    data: DataFolder,
+    tables: Tables,
+    public_url: str | None = None,
+    trusted_proxies: Sequence[proxy.Network] = (),
+) -> Flask:
     """The application over a data folder that has already been prepared."""
     app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
@@ -44,9 +53,10 @@ def create_app(data: DataFolder, tables: Tables, public_url: str | None = None) 
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
+    proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)
     doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
-    for area in (*doors_and_protocols, assets, failures, health, museum, pictures, printing):
+    for area in (*doors_and_protocols, assets, caching, failures, health, museum, pictures, printing):
         app.register_blueprint(area.blueprint)
     app.after_request(_add_standing_headers)
     return app
@@ -56,5 +66,4 @@ def _add_standing_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _CONTENT_POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
-    response.headers.setdefault("Cache-Control", "no-cache")
     return response

@@ -1,5 +1,7 @@
 """How a request reaches the data folder's stores."""
 
+import threading
+
 from flask import Flask, current_app, g
 
 from exhibit.catalogue.store import Catalogue
@@ -8,7 +10,7 @@ from exhibit.gallery.tables import Tables
 
 
 def attach(app: Flask, data: DataFolder, live_tables: Tables) -> None:
-    app.config.update(DATA_FOLDER=data, TABLES=live_tables)
+    app.config.update(DATA_FOLDER=data, TABLES=live_tables, CONNECTIONS=threading.local())
     app.teardown_appcontext(look_again)
 
 
@@ -23,9 +25,12 @@ def tables() -> Tables:
 
 
 def catalogue() -> Catalogue:
-    """Opened for each request and read-only, so that edits show at once and the public never writes."""
+    """One unchanging state for the whole request, and read-only, so that the public never writes."""
     if "catalogue" not in g:
-        g.catalogue = Catalogue(data_folder().catalogue)
+        kept = current_app.config["CONNECTIONS"]  # opening one costs more than most pages do
+        if not hasattr(kept, "catalogue"):
+            kept.catalogue = Catalogue(data_folder().catalogue)
+        g.catalogue = kept.catalogue
         g.catalogue.hold_still()
     opened: Catalogue = g.catalogue
     return opened
@@ -34,4 +39,4 @@ def catalogue() -> Catalogue:
 def look_again(_error: BaseException | None = None) -> None:
     """Let go of the state being read, so that the next reading sees later saves."""
     if opened := g.pop("catalogue", None):
-        opened.close()
+        opened.db.rollback()

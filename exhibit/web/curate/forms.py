@@ -7,6 +7,8 @@ import wtforms
 from flask import request
 from wtforms.validators import ValidationError
 
+from exhibit.web.curate import breaking
+
 LONGEST_NAME = 200
 LONGEST_LINE = 10_000
 LONGEST_PROSE = 200_000
@@ -19,7 +21,7 @@ class Form(wtforms.Form):
         return cls(request.form if request.method == "POST" else None, data=stored)
 
     def is_sent_and_valid(self) -> bool:
-        return request.method == "POST" and self.validate()
+        return request.method == "POST" and not breaking.is_going_back() and self.validate()
 
     @staticmethod
     def refuse(field: wtforms.Field, message: str) -> None:

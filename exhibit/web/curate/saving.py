@@ -27,7 +27,7 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import cause_of
 from exhibit.errors import ExhibitError
 from exhibit.web import stores
-from exhibit.web.curate import guard, held
+from exhibit.web.curate import breaking, guard, held
 
 
 class _ClashError(Exception):
@@ -35,6 +35,7 @@ class _ClashError(Exception):
 
 
 def attach(blueprint: Blueprint) -> None:
+    breaking.attach(blueprint)
     blueprint.register_error_handler(_ClashError, _offer_choice)
     for kind in (ExhibitError, sqlite3.OperationalError, OSError):
         blueprint.register_error_handler(kind, _explain)
@@ -65,7 +66,7 @@ def writable() -> Iterator[Catalogue]:
 def edit() -> Iterator[Edit]:
     """One transaction in the name of whoever is signed in."""
     g.clashes, g.others = [], set()
-    with writable() as catalogue, catalogue.edit(guard.person().name) as opened:
+    with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
         yield opened
         if g.clashes:
             raise _ClashError

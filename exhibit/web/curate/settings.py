@@ -1,5 +1,171 @@
-"""Placeholder."""
+"""The museum's name and wording, and what the kiosk shows."""
 
-from flask import Blueprint
+import re
+import tempfile
+from pathlib import Path
+from typing import Any
 
-blueprint = Blueprint("settings", __name__)
+import wtforms
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
+from wtforms.validators import ValidationError
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.records import AnyRecord, GameRecord, MuseumObject
+from exhibit.catalogue.settings import KioskMenus, Museum
+from exhibit.catalogue.store import Edit
+from exhibit.desk import intake
+from exhibit.errors import ExhibitError
+from exhibit.scans.originals import KeptFile
+from exhibit.web import stores
+from exhibit.web.curate import forms, guard, saving
+from exhibit.web.curate.forms import LONGEST_NAME, line
+from exhibit.web.play.screen_words import screen_words
+
+blueprint = Blueprint("settings", __name__, url_prefix="/settings")
+
+GAMES_AT_HOME = 2
+MOST_KIOSK_OBJECTS = 200
+_PLACES = {"home": "Home screen", "more": "More ways to play", "off": "Online only"}
+_LAST_PLACE = 9999
+_LOGO_MEGABYTES = 20
+
+
+class SettingsForm(forms.Form):
+    name = line("The museum’s name", most=LONGEST_NAME)
+    logo = wtforms.FileField(
+        "Logo", description=f"A PNG or JPEG of up to {_LOGO_MEGABYTES} MB. It is shown on white."
+    )
+    remove_logo = forms.tick("Remove the logo")
+    rights_contact = line(
+        "Whom to ask about using pictures", "A team or a post, shown on public pages.", most=LONGEST_NAME
+    )
+    email = line("Their email address", most=LONGEST_NAME, inputmode="email")
+    welcome = line("Welcome", "The large heading.", most=40)
+    choose_game = line("Under the welcome", "On the home screen.", most=80)
+    touch_to_start = line("The button that invites a first touch", most=40)
+    add_object = line("Add an object", "Its number.", most=LONGEST_NAME)
+    public_columns = wtforms.SelectMultipleField("Public columns", validate_choice=False)
+
+    def validate_email(self, field: wtforms.StringField) -> None:
+        if field.data and not re.fullmatch(r"[^\s@<>\"]+@[\w-]+(\.[\w-]+)+", field.data):
+            raise ValidationError("This does not look like an email address.")
+
+    def validate_add_object(self, field: wtforms.StringField) -> None:
+        if field.data and not stores.catalogue().find(MuseumObject, number=field.data):
+            raise ValidationError(f"No object has the number “{field.data}”.")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@guard.admins_only
+def page() -> ResponseReturnValue:
+    catalogue = stores.catalogue()
+    museum, menus = settings.read(catalogue, Museum), settings.read(catalogue, KioskMenus)
+    games = [game for game in catalogue.find(GameRecord) if _is_in_form(f"game-{game.id}")]
+    shown_ids = request.form.getlist("object", type=int) if request.method == "POST" else menus.objects
+    objects = [saving.record_or_404(MuseumObject, number) for number in dict.fromkeys(shown_ids)]
+    form = _form(museum, menus, games, objects)
+    if form.is_sent_and_valid() and _menus_make_sense(form, games, objects):
+        try:
+            logo = _received_logo()
+        except ExhibitError as error:
+            form.refuse(form.logo, str(error))
+        else:
+            with saving.edit() as edit:
+                _save_museum(edit, form, logo)
+                _save_menus(edit, form, games, objects)
+            flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
+            return redirect(url_for(".page"), 303)
+    columns = sorted({*museum.public_columns})
+    return render_template(
+        "curate/settings.html", form=form, games=games, objects=objects, columns=columns, usual=screen_words()
+    ), form.status
+
+
+def _is_in_form(row: str) -> bool:
+    """A game made since the form was drawn is left as it is."""
+    return request.method != "POST" or f"{row}-order" in request.form
+
+
+def _form(
+    museum: Museum, menus: KioskMenus, games: list[GameRecord], objects: list[MuseumObject]
+) -> SettingsForm:
+    rows: dict[str, Any] = {}
+    stored = {name: getattr(topic, name) for topic in (museum, menus) for name in topic.__struct_fields__}
+    for order, game in enumerate(games, 1):
+        rows[f"game-{game.id}-order"] = _order_box(game.title)
+        rows[f"game-{game.id}-place"] = forms.one_of(f"Where {game.title} is", _PLACES, as_list=True)
+        place = "off" if not game.on_kiosk else "home" if game.featured else "more"
+        stored |= {f"game-{game.id}-order": order, f"game-{game.id}-place": place}
+    for order, item in enumerate(objects, 1):
+        rows[f"object-{item.id}-order"] = _order_box(item.number)
+        rows[f"object-{item.id}-remove"] = forms.tick(f"Remove {item.number}")
+        stored[f"object-{item.id}-order"] = order
+    with_rows: type[SettingsForm] = type("SettingsFormWithRows", (SettingsForm,), rows)
+    return with_rows.filled(**stored)
+
+
+def _order_box(name: str) -> Any:
+    return forms.WholeNumber(f"Order of {name}", least=0, most=_LAST_PLACE, required=True)
+
+
+def _menus_make_sense(form: SettingsForm, games: list[GameRecord], objects: list[MuseumObject]) -> bool:
+    places = [form[f"game-{game.id}-place"] for game in games if game.status == "public"]
+    at_home = [place for place in places if place.data == "home"]
+    if len(at_home) > GAMES_AT_HOME:
+        form.refuse(
+            at_home[-1], f"The home screen has room for {GAMES_AT_HOME} games, and {len(at_home)} are on it."
+        )
+    if form.add_object.data and len(objects) >= MOST_KIOSK_OBJECTS:
+        form.refuse(form.add_object, f"The kiosk can show {MOST_KIOSK_OBJECTS} objects. Remove one first.")
+    return not form.errors
+
+
+def _received_logo() -> KeptFile | None:
+    sent = request.files.get("logo")
+    if not sent:
+        return None
+    data = stores.data_folder()
+    with tempfile.TemporaryDirectory(dir=data.jobs) as folder:
+        path = Path(folder, secure_filename(sent.filename or "")[-100:] or "logo")
+        sent.save(path)
+        if path.stat().st_size > _LOGO_MEGABYTES * 10**6:
+            raise ExhibitError(f"{path.name} is larger than {_LOGO_MEGABYTES} MB.")
+        return intake.receive(data, stores.catalogue(), path)
+
+
+def _save_museum(edit: Edit, form: SettingsForm, logo: KeptFile | None) -> None:
+    typed = {name: form[name].data for name in ("name", "rights_contact", "email")}
+    typed["public_columns"] = sorted(form.public_columns.data or ())
+    if logo:
+        intake.whole_scan(edit, logo)  # catalogues the file, so that backups hold it
+        typed["logo"] = logo.sha256
+    elif form.remove_logo.data:
+        typed["logo"] = ""
+    saving.save_topic(edit, Museum, **typed)
+
+
+def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects: list[MuseumObject]) -> None:
+    in_order = _in_typed_order(form, "game", games)
+    for position, game in enumerate(in_order):
+        place = form[f"game-{game.id}-place"].data
+        moved = {} if in_order == games else {"position": position}
+        saving.save_changes(edit, game, featured=place == "home", on_kiosk=place != "off", **moved)
+    kept = [
+        item for item in _in_typed_order(form, "object", objects) if not form[f"object-{item.id}-remove"].data
+    ]
+    kept += edit.catalogue.find(MuseumObject, number=form.add_object.data)
+    wording = {name: form[name].data for name in ("welcome", "choose_game", "touch_to_start")}
+    saving.save_topic(edit, KioskMenus, objects=list(dict.fromkeys(item.id for item in kept)), **wording)
+
+
+def _in_typed_order(form: SettingsForm, kind: str, records: list[AnyRecord]) -> list[AnyRecord]:
+    """Of two rows with the same number, the one that was moved gets that place."""
+
+    def place(row: tuple[int, AnyRecord]) -> tuple[int, int]:
+        drawn_at, record = row
+        typed = getattr(form, f"{kind}-{record.id}-order").number
+        return typed, typed - drawn_at
+
+    return [record for _, record in sorted(enumerate(records, 1), key=place)]

@@ -63,8 +63,6 @@ for (const button of form.querySelectorAll("button")) {
   if (!of) continue;
   button.formTarget = "preview";
   button.addEventListener("click", () => {
-    const warning = /** @type {HTMLElement} */ (dialog.querySelector("output"));
-    warning.textContent = of === "kiosk" ? (document.getElementById("label-hint")?.textContent ?? "") : "";
     dialog.dataset.of = of;
     dialog.showModal();
   });

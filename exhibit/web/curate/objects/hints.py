@@ -4,8 +4,8 @@ import textwrap
 
 from flask import abort, request
 
-from exhibit.catalogue import dates
-from exhibit.web import labels
+from exhibit.catalogue import dates, search
+from exhibit.web import labels, stores
 from exhibit.web.curate import forms
 
 # The kiosk's story page, in lines of its text. A browser test holds these to the real screen.
@@ -21,7 +21,10 @@ def reply(field: str) -> dict[str, object]:
         return {"hint": years_understood(text)}
     if field == "label":
         return {"hint": label_fit(text)}
-    abort(404)
+    if field not in search.VALUE_FIELDS:
+        abort(404)
+    typed = text[: search.LONGEST_QUERY]
+    return {"values": search.values_in_use(stores.catalogue().db, field, typed, _MOST_SUGGESTIONS)}
 
 
 def years_understood(date: str) -> str:
@@ -41,4 +44,4 @@ def label_fit(label: str) -> str:
     if over <= 0:
         return ""
     words = max(5, round(over * _LETTERS_A_LINE / 6 / 5) * 5)
-    return f"This will not fit on one page of the kiosk. Cut about {words:,} words, or visitors will have to turn the page."
+    return f"This will not fit on one page of the kiosk: it is about {words:,} words too long."

@@ -1,7 +1,53 @@
 """Every object, drafts included."""
 
-from flask import render_template
+from math import ceil
+
+from flask import abort, render_template, request
+
+from exhibit.catalogue import search
+from exhibit.catalogue.search import Sort, State
+from exhibit.catalogue.showing import show
+from exhibit.web import stores
+from exhibit.web.curate.layout import page_number
+
+_A_PAGE = 50
+_STATUSES: dict[str, tuple[str, tuple[State, ...]]] = {
+    "": ("All", ("draft", "public")),
+    "public": ("Public", ("public",)),
+    "draft": ("Drafts", ("draft",)),
+    "deleted": ("Deleted", ("deleted",)),
+}
+_SORTS: dict[Sort, str] = {
+    "relevance": "Best match",
+    "number": "Number",
+    "title": "Title",
+    "modified": "Last changed",
+    "oldest": "Oldest",
+    "newest": "Newest",
+}
 
 
 def page() -> str:
-    return render_template("curate/layout.html")
+    query, status = request.args.get("q", "").strip(), request.args.get("status", "")
+    if len(query) > search.LONGEST_QUERY:
+        abort(400, f"A search can have {search.LONGEST_QUERY} characters at most.")
+    status = status if status in _STATUSES else ""
+    sort = next((each for each in _SORTS if each == request.args.get("sort")), next(iter(_SORTS)))
+    wanted = search.Search(
+        query, states=_STATUSES[status][1], sort=sort, page=page_number(), page_size=_A_PAGE
+    )
+    results = search.desk_objects(stores.catalogue().db, wanted)
+    return render_template(
+        "curate/objects/listing.html",
+        wanted=wanted,
+        status=status,
+        statuses={
+            value: (name, sum(results.states.get(state, 0) for state in states))
+            for value, (name, states) in _STATUSES.items()
+        },
+        sorts=_SORTS,
+        total=results.total,
+        last=ceil(results.total / _A_PAGE),
+        found=[(show(stores.catalogue(), hit.item, None), hit.matched_parts) for hit in results.hits],
+        longest_query=search.LONGEST_QUERY,
+    )
