@@ -28,10 +28,10 @@ class Wording(NamedTuple):
 
 _CHORES: dict[Chore, Wording] = {
     "scan": Wording("Cards still to scan", "card", "curate.scans.page"),
-    "alt-text": Wording("Missing alt text", "picture", "curate.scans.page"),
+    "alt-text": Wording("Missing alt text", "picture", "curate.scans.together.alt_text"),
     "number": Wording("Temporary numbers", "", "curate.objects.edit", "number"),
     "rights": Wording("Objects with unknown rights", "", "curate.objects.edit", "rights"),
-    "picture-rights": Wording("Pictures with unknown rights", "picture", "curate.scans.page"),
+    "picture-rights": Wording("Pictures with unknown rights", "picture", "curate.scans.together.terms"),
     "ending": Wording(
         f"Pictures that end within {chores.DAYS_OF_NOTICE} days", "picture", "curate.scans.page"
     ),

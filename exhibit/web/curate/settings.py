@@ -21,7 +21,6 @@ from exhibit.scans.originals import KeptFile
 from exhibit.web import stores
 from exhibit.web.curate import forms, guard, saving
 from exhibit.web.curate.forms import LONGEST_NAME, line
-from exhibit.web.play.screen_words import screen_words
 
 blueprint = Blueprint("settings", __name__, url_prefix="/settings")
 
@@ -79,7 +78,11 @@ def page() -> ResponseReturnValue:
             return redirect(url_for(".page"), 303)
     columns = sorted({*museum.public_columns})
     return render_template(
-        "curate/settings.html", form=form, games=games, objects=objects, columns=columns, usual=screen_words()
+        "curate/settings.html",
+        form=form,
+        games=games,
+        objects=objects,
+        columns=columns,
     ), form.status
 
 

@@ -41,7 +41,10 @@ def now(catalogue, item):
 
 def test_the_form_has_every_field_of_the_record():
     kept_by_us = {*Record.__struct_fields__, "slug", "status"}
-    assert set(ObjectForm().data) == set(MuseumObject.__struct_fields__) - kept_by_us
+    assert (
+        set(ObjectForm(data={name: [] for name in MuseumObject.__struct_fields__}).data)
+        == set(MuseumObject.__struct_fields__) - kept_by_us
+    )
 
 
 def test_a_new_object_is_a_draft_until_it_is_published(curator, client, catalogue):
@@ -194,7 +197,7 @@ def test_a_sign_in_that_expired_over_lunch_keeps_the_text(
     clock.now += sessions.IDLE_SECONDS + 1
     if cookie_is_gone:
         curator.client.delete_cookie("exhibit-desk", path="/curate")
-    page = curator.press(form, "Save and publish", label=text)
+    page = curator.press(form, "Save", label=text)
     assert (page.status, now(catalogue, item).label) == (401, "")
     page = curator.press(page, "Sign in", name="Head Curator", password="mistyped")
     curator.press(curator.press(page, "Sign in", password=PASSWORD), "Save it now")
@@ -281,4 +284,4 @@ def test_the_list_finds_drafts_private_text_and_deleted_objects(curator, item, a
 def test_boxes_suggest_values_already_in_use(curator):
     proof = {"X-CSRF-Token": curator.open("/curate").csrf_token}
     reply = curator.client.post("/curate/objects/hints/maker", data={"text": "faul"}, headers=proof)
-    assert reply.json == {"values": ["C. W. Faulkner & Co."]}
+    assert reply.json == {"values": ["C. W. Faulkner & Co., Ltd."]}
