@@ -19,3 +19,7 @@ class RateLimit:
                 self._minute, self._counts = minute, Counter()
             self._counts[caller] += 1
             return self._counts[caller] <= self._per_minute
+
+    def forgive(self, caller: str) -> None:
+        with self._turn:
+            self._counts.pop(caller, None)

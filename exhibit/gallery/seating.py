@@ -6,10 +6,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from exhibit.gallery.deck import FEWEST_SEATS, MOST_SEATS, Deck
+from exhibit.gallery.refusals import RefusedError
 from exhibit.gallery.table import HOST, Seat, Table
 from exhibit.games.chance import pick
 from exhibit.games.computer import Level
-from exhibit.games.play import UnplayableError
 from exhibit.games.quick import opening_seat, quick_sets
 
 # The faces at the table, going left from the first person. Their pictures are in static/players/.
@@ -40,11 +40,11 @@ def lay_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
     people = [place for place, sitter in enumerate(set_up.sitters) if sitter != "computer"]
     stake = deck.game.stake if set_up.stake is None else set_up.stake
     if not FEWEST_SEATS <= count <= MOST_SEATS:
-        raise UnplayableError(f"A table seats {FEWEST_SEATS} to {MOST_SEATS} players, not {count}.")
+        raise RefusedError("seats", fewest=FEWEST_SEATS, most=MOST_SEATS, count=count)
     if not people:
-        raise UnplayableError("At least one player must be a person.")
+        raise RefusedError("no-person")
     if deck.game.counters and not 1 <= stake <= highest_stake(deck):
-        raise UnplayableError(f"The stake must be from 1 to {highest_stake(deck)} counters.")
+        raise RefusedError("stake", most=highest_stake(deck))
 
     # The dealer is always seat 0, so choosing the dealer is choosing where the first person sits.
     first_seat = opening_seat(deck.game.rule_set) if set_up.quick else pick(range(count), f"{seed}/dealer")

@@ -8,16 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exhibit.gallery.deck import Deck
+from exhibit.gallery.refusals import RefusedError
 from exhibit.games import rule_sets
 from exhibit.games.computer import Level, choose_move
-from exhibit.games.play import Event, Game, IllegalMoveError, Move, View
+from exhibit.games.play import Event, Game, Move, View
 
 HOST = 0
 _NO_SEAT = -1
-
-
-class StaleMoveError(IllegalMoveError):
-    """The move was made on a table that has since moved on: a double tap, or an old page."""
 
 
 class Seat(Struct, frozen=True):
@@ -72,12 +69,12 @@ class Table(Struct, frozen=True):
     def play(self, holder: int, version: int, move: Move) -> "Table":
         """The table after a person's move and all that follows without a choice by anyone else."""
         if version != self.version:
-            raise StaleMoveError("The game has moved on since then.")
+            raise RefusedError("stale")  # a double tap, or an old page
         if not self.is_dealt:
-            raise IllegalMoveError("The cards have not been dealt yet.")
+            raise RefusedError("not-dealt")
         game, _ = self.replay()
         if game.turn is not None and game.turn not in self.held_by(holder):
-            raise IllegalMoveError("It is not your turn.")
+            raise RefusedError("not-your-turn")
         game.apply(move)
         return replace(self, moves=(*self.moves, move)).played_on()
 

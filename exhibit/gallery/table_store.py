@@ -4,7 +4,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,7 @@ from sqlite_utils import Database
 
 from exhibit.database import connect, is_damage, write_lock
 from exhibit.errors import ExhibitError
+from exhibit.gallery.refusals import RefusedError
 from exhibit.gallery.table import HOST, Table
 
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
@@ -32,9 +33,9 @@ _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};"""
 
 
-class NoSuchTableError(ExhibitError):
+class NoSuchTableError(RefusedError):
     def __init__(self) -> None:
-        super().__init__("This game has ended.")
+        super().__init__("ended")
 
 
 class Holding(NamedTuple):
@@ -139,7 +140,7 @@ class TableStore:
         return bool(changed)
 
     def mark_seen(self, token: str, now: float) -> None:
-        with self._connection() as db:
+        with suppress(RefusedError), self._connection() as db:  # a full disk must not stop a look
             db.execute("UPDATE holders SET seen = ? WHERE token = ?", [now, token])
 
     def remove_holder(self, token: str) -> None:
@@ -169,6 +170,8 @@ class TableStore:
             try:
                 yield self._db
             except sqlite3.DatabaseError as error:
+                if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                    raise RefusedError("cannot-store") from error
                 if not is_damage(error):
                     raise
                 self._db.close()

@@ -5,13 +5,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from exhibit.errors import ExhibitError
+from msgspec.structs import replace
+
 from exhibit.gallery.deck import Deck
 from exhibit.gallery.rate_limit import RateLimit
+from exhibit.gallery.refusals import RefusedError
 from exhibit.gallery.seating import CHARACTERS, SetUp, lay_again, lay_table
 from exhibit.gallery.table import HOST, Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Place, Stored, TableStore, Wait, new_token
-from exhibit.games.play import IllegalMoveError, Move
+from exhibit.games.play import Move
 
 # The gallery's own screens have places of their own, so that strangers cannot use them all up.
 MOST_GALLERY_TABLES = 200
@@ -25,14 +27,6 @@ SILENCE_SECONDS = 30
 THINKING_SECONDS = 90
 _WATCHING_SECONDS_A_MOVE = 2
 _SEEN_EVERY_SECONDS = 5
-
-
-class BusyError(ExhibitError):
-    """A limit on tables has been reached, for now."""
-
-
-class TableFullError(ExhibitError):
-    """Every seat has been taken."""
 
 
 def new_seed() -> str:
@@ -57,7 +51,7 @@ class Tables:
         now, in_gallery = self._clock(), stranger is None
         place: Place = "desk" if is_trial else "gallery" if in_gallery else "online"
         if stranger is not None and not self._rate.allows(stranger, now):
-            raise BusyError("That is a lot of new games! Please try again in a minute.")
+            raise RefusedError("too-many-games")
         table = lay_table(deck, set_up, self._seeds())
         has_room = self._store.make_room(
             place=place,
@@ -66,7 +60,7 @@ class Tables:
             spare_before=float("inf") if in_gallery else now - SPARE_AFTER_SECONDS,
         )
         if not has_room:
-            raise BusyError("Every table is in use just now. Please try again in a few minutes.")
+            raise RefusedError("no-free-table")
         return self._store.add(table, self._wait(table, since=0), place=place, now=now)
 
     def join(self, invitation: str) -> str:
@@ -77,7 +71,7 @@ class Tables:
         def take_seat(table: Table) -> Table:
             open_seats = [number for number, seat in enumerate(table.seats) if seat.is_open or seat.vacated]
             if not open_seats:
-                raise TableFullError("Every seat at this table has been taken.")
+                raise RefusedError("table-full")
             place, seat = min((CHARACTERS.index(table.seats[n].character), n) for n in open_seats)
             joining[token] = HOST + 1 + place
             return table.with_seats([seat], holder=joining[token], covered=False, vacated=False)
@@ -122,21 +116,23 @@ class Tables:
 
         def fill(table: Table) -> Table:
             if holding.holder != HOST:
-                raise IllegalMoveError("Only the screen that set the game up can start it.")
+                raise RefusedError("host-only")
             if all(seat.holder is None for seat in table.seats):
-                raise IllegalMoveError("Nobody has joined yet.")
+                raise RefusedError("nobody-joined")
             return table.with_seats(
                 [n for n, seat in enumerate(table.seats) if seat.is_open], is_person=False
             )
 
         self._change(holding.table_id, fill)
 
-    def play_again(self, holding: Holding, deck: Deck) -> None:
+    def play_again(self, holding: Holding, deck: Deck, *, must_be_quick: bool = False) -> None:
         def deal(table: Table) -> Table:
             if holding.holder != HOST:
-                raise IllegalMoveError("Only the screen that set the game up can start another.")
+                raise RefusedError("host-only")
             is_over = table.is_dealt and table.replay()[0].outcome
-            return lay_again(table, deck, self._seeds()) if is_over else table
+            if not is_over:
+                return table
+            return lay_again(replace(table, is_quick=table.is_quick or must_be_quick), deck, self._seeds())
 
         self._change(holding.table_id, deal)
 

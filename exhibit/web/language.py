@@ -19,3 +19,8 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def listed(names: list[str]) -> str:
     return format_list(names, locale=flask_babel.get_locale())
+
+
+def current() -> str:
+    """The locale that this request is worded in, such as en_GB."""
+    return str(flask_babel.get_locale())

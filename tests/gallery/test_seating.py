@@ -4,9 +4,9 @@ import pytest
 
 from exhibit.catalogue.records import Part
 from exhibit.gallery.deck import playable_games, unplayable_games
+from exhibit.gallery.refusals import RefusedError
 from exhibit.gallery.seating import SetUp, lay_table
 from exhibit.gallery.table import HOST
-from exhibit.games.play import UnplayableError
 from tests.support import change
 
 
@@ -20,7 +20,7 @@ def test_r1_the_kiosk_seats_three_to_six_at_every_game(decks):
         for quick in (True, False):
             assert [len(lay(decks, slug, seats, quick=quick).seats) for seats in range(3, 7)] == [3, 4, 5, 6]
         for seats in (2, 7):
-            with pytest.raises(UnplayableError, match="3 to 6"):
+            with pytest.raises(RefusedError, match="seats"):
                 lay(decks, slug, seats)
 
 
@@ -47,12 +47,12 @@ def test_the_stake_can_be_chosen_within_its_limits(decks):
     assert lay(decks, "happy-families").seen_from(None, 0)[0].pool == 9
     assert lay(decks, "happy-families", stake=10).seen_from(None, 0)[0].pool == 30
     for stake in (0, 11):
-        with pytest.raises(UnplayableError, match="from 1 to 10"):
+        with pytest.raises(RefusedError, match="stake"):
             lay(decks, "happy-families", stake=stake)
 
 
 def test_somebody_must_play(decks):
-    with pytest.raises(UnplayableError, match="must be a person"):
+    with pytest.raises(RefusedError, match="no-person"):
         lay(decks, "old-maid", sitters=("computer",) * 3)
 
 

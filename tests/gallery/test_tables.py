@@ -4,12 +4,11 @@ from contextlib import closing
 import pytest
 
 from exhibit.gallery import tables as limits
+from exhibit.gallery.refusals import RefusedError
 from exhibit.gallery.seating import SetUp
-from exhibit.gallery.table import StaleMoveError
 from exhibit.gallery.table_store import NoSuchTableError
-from exhibit.gallery.tables import BusyError, TableFullError, Tables
+from exhibit.gallery.tables import Tables
 from exhibit.games.computer import choose_move
-from exhibit.games.play import IllegalMoveError
 
 PHONES = ("invited", "invited", "computer")
 
@@ -52,7 +51,7 @@ def test_of_taps_that_arrive_together_one_is_played(tables, open_table):
     def tap(_):
         try:
             tables.play(tables.visit(token), before.version, first_move(before))
-        except StaleMoveError:
+        except RefusedError:
             return False
         return True
 
@@ -84,7 +83,7 @@ def test_the_deal_waits_for_every_invited_player_and_no_more_may_join(tables, op
     table = table_of(tables, kiosk)
     assert table.is_dealt
     assert [table.held_by(tables.visit(token).holder) for token in (kiosk, first, second)] == [[], [1], [2]]
-    with pytest.raises(TableFullError):
+    with pytest.raises(RefusedError, match="table-full"):
         tables.join(invitation)
     with pytest.raises(NoSuchTableError):
         tables.visit(invitation)
@@ -92,10 +91,10 @@ def test_the_deal_waits_for_every_invited_player_and_no_more_may_join(tables, op
 
 def test_only_the_host_starts_early_and_only_with_somebody(tables, open_table):
     kiosk = open_table(PHONES)
-    with pytest.raises(IllegalMoveError, match="Nobody has joined"):
+    with pytest.raises(RefusedError, match="nobody-joined"):
         tables.start_now(tables.visit(kiosk))
     phone = tables.join(tables.read(tables.visit(kiosk)).invitation)
-    with pytest.raises(IllegalMoveError, match="Only the screen"):
+    with pytest.raises(RefusedError, match="host-only"):
         tables.start_now(tables.visit(phone))
     tables.start_now(tables.visit(kiosk))
     assert [seat.is_person for seat in table_of(tables, phone).seats] == [False, True, False]
@@ -111,7 +110,7 @@ def test_a_seat_given_up_before_the_deal_is_free_again(tables, open_table):
 def test_nobody_moves_for_another(tables, phones):
     kiosk, _, second = phones
     for token in (kiosk, second):
-        with pytest.raises(IllegalMoveError, match="not your turn"):
+        with pytest.raises(RefusedError, match="not-your-turn"):
             tables.play(tables.visit(token), 1, first_move(table_of(tables, kiosk)))
 
 
@@ -163,7 +162,7 @@ def test_a_phone_that_leaves_is_covered_and_a_kiosk_that_leaves_ends_the_game(ta
 def test_one_stranger_is_slowed_without_troubling_others(open_table, clock):
     for _ in range(limits.NEW_TABLES_A_MINUTE):
         open_table(stranger="a")
-    with pytest.raises(BusyError, match="try again in a minute"):
+    with pytest.raises(RefusedError, match="too-many-games"):
         open_table(stranger="a")
     assert open_table(stranger="b")
     clock.now += 60
@@ -176,7 +175,7 @@ def test_strangers_who_fill_every_table_cannot_lock_the_gallery_out(tables, open
     oldest = open_table(stranger="a")
     clock.now += 1
     others = [open_table(stranger=name) for name in "bc"]
-    with pytest.raises(BusyError, match="Every table is in use"):
+    with pytest.raises(RefusedError, match="no-free-table"):
         open_table(stranger="d")
     assert open_table()
 
@@ -215,7 +214,7 @@ def test_playing_again_keeps_the_same_phones_and_reopens_a_seat_that_was_left(ta
     kiosk, stayer, leaver = phones
     deck = decks["happy-families"]
     first = play_out(tables, phones)
-    with pytest.raises(IllegalMoveError, match="Only the screen"):
+    with pytest.raises(RefusedError, match="host-only"):
         tables.play_again(tables.visit(stayer), deck)
     for _double_tap in range(2):
         tables.play_again(tables.visit(kiosk), deck)

@@ -8,12 +8,12 @@ from exhibit.catalogue.showing import ShownObject, show
 from exhibit.gallery.deck import make_deck
 from exhibit.games.play import UnplayableError
 from exhibit.web import stores
-from exhibit.web.play import describing, games, tables
+from exhibit.web.play import describing, games, speech, tables
 from exhibit.web.play.shell import render_shell
 
 blueprint = Blueprint("trial", __name__, url_prefix="/trial")
 # The same requests as at /play, but behind the desk's guard, where they reach drafts too.
-for area in (games, tables):
+for area in (games, speech, tables):
     blueprint.register_blueprint(area.blueprint)
 
 

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from exhibit.web.play import games, shell, tables
+from exhibit.web.play import games, shell, speech, staff, tables
 
 blueprint = Blueprint("play", __name__, url_prefix="/play")
-for area in (games, shell, tables):
+for area in (games, shell, speech, staff, tables):
     blueprint.register_blueprint(area.blueprint)

@@ -1,7 +1,6 @@
 """The games and objects on offer, and each one's pictures and story. At the desk, drafts are too."""
 
 from flask import Blueprint, Response, abort, request
-from werkzeug.exceptions import NotFound
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.settings import KioskMenus
@@ -9,14 +8,18 @@ from exhibit.catalogue.showing import ShownObject, public_object
 from exhibit.gallery import exhibits
 from exhibit.gallery.deck import Playable, playable_games
 from exhibit.web import doors, stores
+from exhibit.web.assets import asset
 from exhibit.web.language import gettext as _
 from exhibit.web.language import listed
 from exhibit.web.museum import logo_url, museum
 from exhibit.web.play import describing
 from exhibit.web.play.codes import qr_code
 from exhibit.web.play.describing import Json
+from exhibit.web.play.requests import refuse_in_json
+from exhibit.web.play.staff import describe_conduct
 
 blueprint = Blueprint("games", __name__)
+refuse_in_json(blueprint)
 
 
 def find_game(slug: str) -> Playable:
@@ -35,6 +38,8 @@ def menu() -> Json:
         "games": [describing.game_entry(game) for game in games],
         "objects": [describing.entry(shown) for shown in objects],
         "notice": _stand_in_notice(games),
+        "conduct": describe_conduct(),
+        "script": asset("js/main.js"),
         "museum": {"name": museum().name, "logo": logo_url()},
         "welcome": chosen.welcome or _("Come and play!"),
         "chooseGame": chosen.choose_game or _("Choose a card game"),
@@ -61,11 +66,6 @@ def page_code(slug: str) -> Response:
 @blueprint.get("/edition")
 def edition() -> Json:
     return {"edition": exhibits.edition(stores.catalogue())}
-
-
-@blueprint.errorhandler(404)
-def refuse(error: NotFound) -> tuple[Json, int]:
-    return {"error": error.description}, 404
 
 
 def _find_object(slug: str) -> ShownObject:

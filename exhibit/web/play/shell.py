@@ -7,9 +7,12 @@ from flask import Blueprint, render_template, url_for
 from exhibit.gallery import exhibits
 from exhibit.gallery.deck import FEWEST_SEATS
 from exhibit.gallery.seating import CHARACTERS
+from exhibit.gallery.voice import MOST_CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import doors, stores
 from exhibit.web.play.screen_words import character_name, screen_words
+from exhibit.web.play.speech import can_speak
+from exhibit.web.play.staff import describe_conduct
 
 blueprint = Blueprint("shell", __name__)
 
@@ -36,6 +39,8 @@ def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, 
         "fewestSeats": FEWEST_SEATS,
         "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
+        "conduct": describe_conduct(),
+        "longestSpeech": MOST_CHARACTERS if can_speak() else 0,
         "words": screen_words(),
     } | particulars
     return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

@@ -1,20 +1,15 @@
 """The requests that a screen makes of its table. A token in the address is its only credential."""
 
-from typing import TypeVar
-
-import msgspec
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
 from exhibit.catalogue.showing import show
-from exhibit.errors import ExhibitError
 from exhibit.gallery.exhibits import with_todays_pictures
 from exhibit.gallery.seating import SetUp
-from exhibit.gallery.table import StaleMoveError, Table
+from exhibit.gallery.table import Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored
-from exhibit.gallery.tables import BusyError, TableFullError
 from exhibit.games.hints import hint
 from exhibit.games.play import Move
 from exhibit.web import doors, stores
@@ -24,26 +19,16 @@ from exhibit.web.play.describing import Json, describe_deck
 from exhibit.web.play.games import find_game
 from exhibit.web.play.narrator import Narrator
 from exhibit.web.play.replies import describe_table
+from exhibit.web.play.requests import body, refuse_in_json
+from exhibit.web.play.staff import is_busy_day
 
 blueprint = Blueprint("tables", __name__)
-
-Body = TypeVar("Body")
-_STATUS: dict[type[ExhibitError], int] = {
-    NoSuchTableError: 404,
-    StaleMoveError: 409,
-    TableFullError: 409,
-    BusyError: 429,
-}
+refuse_in_json(blueprint)
 
 
 class MoveRequest(Struct, forbid_unknown_fields=True):
     version: int
     move: Move
-
-
-@blueprint.errorhandler(ExhibitError)
-def refuse(error: ExhibitError) -> ResponseReturnValue:
-    return {"error": str(error)}, _STATUS.get(type(error), 422)
 
 
 @blueprint.after_request
@@ -54,10 +39,12 @@ def keep_out_of_caches(response: Response) -> Response:
 
 @blueprint.post("/tables")
 def open_table() -> ResponseReturnValue:
-    set_up = _body(SetUp)
+    set_up = body(SetUp)
     stranger = None if doors.current() == "kiosk" else request.remote_addr or ""
     if doors.at_desk() and "invited" in set_up.sitters:
         abort(422, "A trial is played on one screen.")
+    if not set_up.quick and is_busy_day():
+        abort(422, _("We are busy today, so there are Quick games only."))
     deck = find_game(set_up.game).deck
     return {"token": stores.tables().open(deck, set_up, stranger=stranger, is_trial=doors.at_desk())}, 201
 
@@ -82,7 +69,7 @@ def deck_today(token: str) -> Json:
 
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
-    wanted, holding = _body(MoveRequest), _visit(token)
+    wanted, holding = body(MoveRequest), _visit(token)
     stores.tables().play(holding, wanted.version, wanted.move)
     return _reply(holding, since=wanted.version)
 
@@ -102,7 +89,8 @@ def come_back(token: str) -> ResponseReturnValue:
 @blueprint.post("/tables/<token>/again")
 def play_again(token: str) -> ResponseReturnValue:
     holding = _visit(token)
-    stores.tables().play_again(holding, find_game(stores.tables().read(holding).table.deck.game.slug).deck)
+    deck = find_game(stores.tables().read(holding).table.deck.game.slug).deck
+    stores.tables().play_again(holding, deck, must_be_quick=is_busy_day())
     return "", 204
 
 
@@ -131,15 +119,6 @@ def invitation_code(token: str) -> Response:
 
 def _visit(token: str) -> Holding:
     return stores.tables().visit(token, is_trial=doors.at_desk())
-
-
-def _body(kind: type[Body]) -> Body:
-    if not request.is_json:
-        abort(415, _("Send this request as JSON."))
-    try:
-        return msgspec.json.decode(request.get_data(), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        abort(400, _("The request is not valid (%(cause)s).", cause=error))
 
 
 def _reply(holding: Holding, since: int | None) -> Json:

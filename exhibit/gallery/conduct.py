@@ -1,0 +1,96 @@
+"""How the gallery's screens behave: the curators' settings, and the switches that gallery staff may turn."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from typing import Annotated
+
+import msgspec
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+from msgspec import Meta, Struct
+
+from exhibit.catalogue.settings import Short, Topic
+from exhibit.data_folder import DataFolder, write_whole
+from exhibit.errors import ExhibitError
+
+SHORTEST_QUIET, LONGEST_QUIET = 30, 1800
+LOUDEST = 10
+SHORTEST_PIN, LONGEST_PIN = 4, 12
+_SWITCHES = "staff-switches.json"
+
+Volume = Annotated[int, Meta(ge=1, le=LOUDEST)]
+# Each is a browser's name for what a key types (`event.key`) or for where it is (`event.code`).
+Keys = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...], Meta(max_length=10)]
+
+
+class Keypad(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    previous: Keys = ("ArrowLeft",)
+    next: Keys = ("ArrowRight",)
+    choose: Keys = ("Enter", "Space")
+    repeat: Keys = ("ArrowUp",)
+    hand: Keys = ("ArrowDown",)
+    back: Keys = ("Escape", "Backspace")
+    hush: Keys = ("End",)
+    louder: Keys = ("PageUp", "AudioVolumeUp")
+    quieter: Keys = ("PageDown", "AudioVolumeDown")
+    access: Keys = ("Home",)
+
+
+class Conduct(Topic, frozen=True, kw_only=True):
+    topic = "kiosk conduct"
+
+    quiet_seconds: Annotated[int, Meta(ge=SHORTEST_QUIET, le=LONGEST_QUIET)] = 75
+    sounds: bool = False
+    volume: Volume = 7
+    keypad: Keypad = Keypad()
+    staff_pin_hash: Short = ""  # with none, the staff panel does not open
+
+
+class Switches(Struct, frozen=True, kw_only=True):
+    """Kept apart from the catalogue, to which nothing at a public screen may write."""
+
+    busy_on: str = ""  # a date, so that nobody has to remember to turn it off
+    volume: Volume | None = None
+    in_place_of: int = 0  # the curators' volume at the time: a new one from them wins
+
+    @property
+    def is_busy_day(self) -> bool:
+        return self.busy_on == date.today().isoformat()
+
+    def volume_under(self, conduct: Conduct) -> int:
+        return self.volume if self.volume and self.in_place_of == conduct.volume else conduct.volume
+
+
+def check_keypad(keypad: Keypad) -> None:
+    if not (keypad.next and keypad.choose):
+        raise ExhibitError("The keypad needs a key for “next” and a key for “choose”.")
+    actions: dict[str, str] = {}
+    for action, keys in msgspec.structs.asdict(keypad).items():
+        for key in keys:
+            if (other := actions.setdefault(key.lower(), action)) != action:
+                raise ExhibitError(f"The key “{key}” cannot mean both “{other}” and “{action}”.")
+
+
+def hashed_pin(pin: str) -> str:
+    if not re.fullmatch(f"[0-9]{{{SHORTEST_PIN},{LONGEST_PIN}}}", pin):
+        raise ExhibitError(f"A staff PIN is {SHORTEST_PIN} to {LONGEST_PIN} digits.")
+    return PasswordHasher().hash(pin)
+
+
+def is_staff_pin(conduct: Conduct, pin: str) -> bool:
+    with suppress(VerificationError, InvalidHashError):
+        return PasswordHasher().verify(conduct.staff_pin_hash, pin)
+    return False
+
+
+def read_switches(data: DataFolder) -> Switches:
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        return msgspec.json.decode((data.root / _SWITCHES).read_bytes(), type=Switches)
+    return Switches()
+
+
+def set_switches(data: DataFolder, conduct: Conduct, *, is_busy_day: bool, volume: int) -> None:
+    today = date.today().isoformat()
+    switches = Switches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=conduct.volume)
+    write_whole(data.root / _SWITCHES, msgspec.json.encode(switches))

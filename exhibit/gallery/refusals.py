@@ -1,0 +1,26 @@
+"""Why a screen's request is turned down, as a code. Each is put into the visitor's language in `web`."""
+
+from typing import Literal
+
+Reason = Literal[
+    "ended",
+    "stale",
+    "not-dealt",
+    "not-your-turn",
+    "table-full",
+    "nobody-joined",
+    "host-only",
+    "too-many-games",
+    "no-free-table",
+    "cannot-store",
+    "seats",
+    "no-person",
+    "stake",
+]
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Reason, **numbers: int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.numbers = numbers

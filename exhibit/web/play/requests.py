@@ -1,0 +1,76 @@
+"""Reading what a game screen sends, and wording the answer when it is no."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, abort, request
+from werkzeug.exceptions import HTTPException
+
+from exhibit.gallery.refusals import Reason, RefusedError
+from exhibit.games.play import IllegalMoveError, UnplayableError
+from exhibit.web.language import gettext as _
+
+Body = TypeVar("Body")
+Refusal = tuple[dict[str, str], int]
+
+_STATUS: dict[Reason, int] = {
+    "ended": 404,
+    "stale": 409,
+    "table-full": 409,
+    "too-many-games": 429,
+    "no-free-table": 429,
+    "cannot-store": 500,
+}
+
+
+def body(kind: type[Body]) -> Body:
+    if not request.is_json:
+        abort(415, _("Send this request as JSON."))
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        abort(400, _("The request is not valid (%(cause)s).", cause=error))
+
+
+def refuse_in_json(blueprint: Blueprint) -> None:
+    @blueprint.errorhandler(HTTPException)
+    def pass_on(error: HTTPException) -> Refusal:
+        usual = {
+            413: _("That request is too large."),
+            500: _("Something went wrong at our end. Please try again."),
+        }
+        status = error.code or 500
+        is_ours = error.description != type(error).description
+        return {"error": str(error.description if is_ours else usual.get(status, error.name))}, status
+
+    @blueprint.errorhandler(RefusedError)
+    def explain(error: RefusedError) -> Refusal:
+        return {"error": _in_words(error)}, _STATUS.get(error.reason, 422)
+
+    @blueprint.errorhandler(IllegalMoveError)
+    def explain_move(_error: IllegalMoveError) -> Refusal:
+        return {"error": _("The rules do not allow that move just now.")}, 422
+
+    @blueprint.errorhandler(UnplayableError)
+    def explain_deal(_error: UnplayableError) -> Refusal:
+        return {"error": _("This pack cannot be dealt to so many players.")}, 422
+
+
+def _in_words(error: RefusedError) -> str:
+    if error.reason == "seats":
+        return _("A table seats %(fewest)d to %(most)d players, not %(count)d.", **error.numbers)
+    if error.reason == "stake":
+        return _("The stake must be from 1 to %(most)d counters.", **error.numbers)
+    return {
+        "ended": _("This game has ended."),
+        "stale": _("The game has moved on since then."),
+        "not-dealt": _("The cards have not been dealt yet."),
+        "not-your-turn": _("It is not your turn."),
+        "table-full": _("Every seat at this table has been taken."),
+        "nobody-joined": _("Nobody has joined yet."),
+        "host-only": _("Only the screen that set the game up can start it."),
+        "too-many-games": _("That is a lot of new games! Please try again in a minute."),
+        "no-free-table": _("Every table is in use just now. Please try again in a few minutes."),
+        "cannot-store": _("Games cannot be played just now, but you can still look at the cards."),
+        "no-person": _("At least one player must be a person."),
+    }[error.reason]

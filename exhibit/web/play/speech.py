@@ -1,0 +1,37 @@
+"""A sentence as sound, for a gallery screen whose browser has no voice."""
+
+import time
+
+from flask import Blueprint, Response, abort, current_app, request
+
+from exhibit.gallery import voice
+from exhibit.gallery.rate_limit import RateLimit
+from exhibit.gallery.voice import MOST_CHARACTERS
+from exhibit.web import doors, language, stores
+from exhibit.web.language import gettext as _
+from exhibit.web.play.requests import refuse_in_json
+
+blueprint = Blueprint("speech", __name__)
+refuse_in_json(blueprint)
+
+SENTENCES_A_MINUTE = 600  # from one address, which may be several screens'
+
+
+def can_speak() -> bool:
+    return doors.current() == "kiosk" and voice.can_speak(stores.data_folder(), language.current())
+
+
+@blueprint.get("/speech")
+def sentence() -> Response:
+    if doors.current() != "kiosk":
+        abort(403, _("Only the gallery’s screens can ask for speech."))
+    text = request.args.get("text", "").strip()
+    if not 1 <= len(text) <= MOST_CHARACTERS:
+        abort(400, _("Give from 1 to %(most)d characters to speak.", most=MOST_CHARACTERS))
+    rate: RateLimit = current_app.extensions.setdefault("speech rate", RateLimit(SENTENCES_A_MINUTE))
+    if not rate.allows(request.remote_addr or "", time.monotonic()):
+        abort(429, _("Too many tries. Please wait a minute."))
+    sound = voice.spoken(stores.data_folder(), text, language.current(), is_fast="fast" in request.args)
+    if sound is None:
+        abort(404, _("This computer has no voice that can say that."))
+    return Response(sound, mimetype="audio/wav", headers={"Cache-Control": "private, max-age=3600"})
