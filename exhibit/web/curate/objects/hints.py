@@ -9,8 +9,8 @@ from exhibit.web import labels, stores
 from exhibit.web.curate import forms
 
 # The kiosk's story page, in lines of its text. A browser test holds these to the real screen.
-_LETTERS_A_LINE = 56
-_LINES_A_PAGE = 9.5
+_LETTERS_A_LINE = 62
+_LINES_A_PAGE = 12
 _LINES_BETWEEN_PARAGRAPHS = 0.4
 _MOST_SUGGESTIONS = 12
 

@@ -1,0 +1,79 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.web.curate.objects.hints import label_fit
+from tests.browser.checks import access_faults, scrolls_sideways
+from tests.support import change
+
+SENTENCE = "Children in the nursery played with these cards on wet afternoons, and often lost one. "
+
+
+def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, app, catalogue):
+    change(catalogue, MuseumObject, {"number": "MISC.331-1981"}, title="W" * 300, number="9" * 200)
+    routes = app.url_map.bind("localhost")
+    waiting, seen = ["/curate"], {"curate.front.page"}
+    while waiting:
+        address = waiting.pop(0)
+        if "html" not in desk.request.head(address).headers["content-type"]:
+            continue
+        assert desk.goto(address).status == 200, address
+        assert access_faults(desk) == [], address
+        desk.set_viewport_size({"width": 360, "height": 740})
+        assert not scrolls_sideways(desk), address
+        desk.set_viewport_size({"width": 1366, "height": 900})
+        for link in desk.eval_on_selector_all(
+            "a[href^='/curate']", "links => links.map((each) => each.href)"
+        ):
+            endpoint, _ = routes.match(urlsplit(link).path)
+            if endpoint not in seen:
+                seen.add(endpoint)
+                waiting.append(link)
+    assert {"curate.objects.edit", "curate.history.of_settings", "curate.sign_in.own_password"} < seen
+
+
+def test_a_record_is_written_from_the_keyboard_with_help_on_the_way(desk, catalogue):
+    desk.goto("/curate/objects/new")
+    desk.get_by_label("Title", exact=True).fill("Snap")
+    for typed in ("TEMP.1", "", "", "", "tow"):
+        desk.keyboard.press("Tab")
+        desk.keyboard.type(typed)
+    expect(desk.locator("datalist option")).to_have_text(["Tower Press"])
+    expect(desk.get_by_label("Role")).to_have_count(2)
+    desk.get_by_label("Date", exact=True).fill("1950-55")
+    expect(desk.get_by_text("Understood as 1950 to 1955.")).to_be_visible()
+
+    desk.keyboard.press("Enter")
+    expect(desk.locator(".problems")).to_be_focused()
+    assert access_faults(desk) == []
+    desk.keyboard.press("Tab")
+    desk.keyboard.press("Enter")
+    expect(desk.get_by_label("Number", exact=True)).to_be_focused()
+    desk.keyboard.press("Control+a")
+    desk.keyboard.type("B.1\n")
+    expect(desk.get_by_text("“Snap” is saved.")).to_be_visible()
+    [saved] = catalogue.find(MuseumObject, number="B.1")
+    assert (saved.makers[0].name, saved.latest_year) == ("tow", 1955)
+
+    desk.get_by_label("Place", exact=True).fill("Hull")
+    change(catalogue, MuseumObject, {"id": saved.id}, place="York")
+    desk.keyboard.press("Enter")
+    expect(desk.get_by_role("heading", name="Someone else changed this too")).to_be_visible()
+    assert access_faults(desk) == []
+    desk.get_by_role("radio", name="Yours").check()
+    desk.context.clear_cookies()
+    desk.get_by_role("button", name="Save with these choices").click()
+    expect(desk.get_by_text("What you typed is safe")).to_be_visible()
+    assert access_faults(desk) == []
+
+
+def test_the_forms_warning_about_a_long_label_agrees_with_the_kiosk(desk):
+    desk.goto("/curate/objects/1")
+    longest = max(count for count in range(1, 20) if not label_fit(SENTENCE * count))
+    for count, fits in ((longest, "true"), (longest + 2, "false")):
+        desk.get_by_label("Gallery label", exact=True).fill(SENTENCE * count)
+        desk.get_by_role("button", name="Preview on the kiosk").click()
+        expect(desk.frame_locator("iframe").locator("html")).to_have_attribute("data-label-fits", fits)
+        desk.get_by_role("button", name="Close").click()
+    expect(desk.get_by_text("will not fit on one page of the kiosk")).to_be_visible()
