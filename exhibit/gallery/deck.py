@@ -50,8 +50,12 @@ class Deck(Struct, frozen=True):
 
     @property
     def odd_card_name(self) -> str:
-        titles = (card.title for card in self.cards if card.set == self.odd_set)
-        return self.game.odd_card_name or next(titles, "")
+        odd_set = self.odd_set
+        if self.game.odd_card_name or odd_set is None:
+            return self.game.odd_card_name
+        titles = {card.title for card in self.cards if card.set == odd_set}
+        # Any card of the set may be the one that is left.
+        return titles.pop() if len(titles) == 1 else self.set_names[odd_set]
 
     def keeping(self, sets: list[int]) -> "Deck":
         """A shorter deck of only these pairs or families."""

@@ -1,0 +1,101 @@
+"""Starting a game from a pack, and storing its groups where no other game will feel the change."""
+
+import re
+from itertools import count
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part
+from exhibit.catalogue.showing import set_name
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.desk.groupings import Grouping
+from exhibit.games.rule_sets import RuleSet
+
+USUAL_COUNTERS = 10
+USUAL_STAKE = 3
+SET_WORDS: dict[RuleSet, tuple[str, str]] = {
+    "old-maid": ("pair", "pairs"),
+    "happy-families": ("family", "families"),
+}
+TAGLINES: dict[RuleSet, str] = {
+    "old-maid": "Make pairs. Don’t be left with the odd card!",
+    "happy-families": "Ask for cards. Collect whole families!",
+}
+_LONGEST_TITLE_STEM = 190
+_MADE_FOR_A_GAME = re.compile("(pair|family)( [0-9]+)?")
+
+
+def new_game(edit: Edit, pack: MuseumObject, rule_set: RuleSet, grouping: Grouping | None) -> GameRecord:
+    """A draft, last on the menus."""
+    catalogue = edit.catalogue
+    has_counters = rule_set == "happy-families"
+    cards = catalogue.find(Part, object_id=pack.id, kind="card")
+    game = GameRecord(
+        object_id=pack.id,
+        rule_set=rule_set,
+        match_traits=(_free_trait(catalogue, pack.id, rule_set),),
+        position=_last_place(catalogue),
+        title=_free_title(catalogue, pack.title or pack.object_name or pack.number),
+        tagline=TAGLINES[rule_set],
+        counters=USUAL_COUNTERS * has_counters,
+        stake=USUAL_STAKE * has_counters,
+        cover=tuple(dict.fromkeys(cards[len(cards) * at // 5].id for at in (0, 2, 4) if cards)),
+    )
+    return apply_grouping(edit, edit.save(game), grouping) if grouping else edit.save(game)
+
+
+def variant(edit: Edit, game: GameRecord) -> GameRecord:
+    title, position = _free_title(edit.catalogue, game.title), _last_place(edit.catalogue)
+    fresh = replace(game, id=0, slug="", deleted=False, status="draft", featured=False, on_kiosk=True)
+    return edit.save(replace(fresh, title=title, position=position))
+
+
+def apply_grouping(edit: Edit, game: GameRecord, grouping: Grouping) -> GameRecord:
+    if grouping.traits:
+        return edit.save(replace(game, match_traits=grouping.traits))
+    game = with_own_trait(edit, game, copied=False)
+    [trait] = game.match_traits
+    names = {card_id: name for name, ids in grouping.sets.items() for card_id in ids}
+    for card in edit.catalogue.find(Part, object_id=game.object_id, kind="card"):
+        edit.save(replace(card, traits=with_traits(card.traits, {trait: names.get(card.id, "")})))
+    return game
+
+
+def with_own_trait(edit: Edit, game: GameRecord, *, copied: bool) -> GameRecord:
+    """The game, matching by one trait that it alone uses and that says nothing else about the cards."""
+    catalogue = edit.catalogue
+    games = catalogue.find(GameRecord, with_deleted=True, object_id=game.object_id)
+    trait, *more = game.match_traits
+    is_shared = any(trait in each.match_traits for each in games if each.id != game.id)
+    if not more and not is_shared and _MADE_FOR_A_GAME.fullmatch(trait):
+        return game
+    trait = _free_trait(catalogue, game.object_id, game.rule_set)
+    for card in catalogue.find(Part, with_deleted=True, object_id=game.object_id) if copied else ():
+        edit.save(replace(card, traits=with_traits(card.traits, {trait: set_name(card, game) or ""})))
+    return edit.save(replace(game, match_traits=(trait,)))
+
+
+def with_traits(traits: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
+    """A blank value takes the trait away."""
+    return {name: value for name, value in (traits | changes).items() if value}
+
+
+def _free_trait(catalogue: Catalogue, pack_id: int, rule_set: RuleSet) -> str:
+    parts = catalogue.find(Part, with_deleted=True, object_id=pack_id)
+    games = catalogue.find(GameRecord, with_deleted=True, object_id=pack_id)
+    taken = [name for part in parts for name in part.traits]
+    return _first_free(SET_WORDS[rule_set][0], taken + [name for game in games for name in game.match_traits])
+
+
+def _free_title(catalogue: Catalogue, title: str) -> str:
+    return _first_free(title[:_LONGEST_TITLE_STEM], [game.title for game in catalogue.find(GameRecord)])
+
+
+def _first_free(stem: str, names: list[str]) -> str:
+    taken = {name.casefold() for name in names}
+    attempts = (stem if attempt == 1 else f"{stem} {attempt}" for attempt in count(1))
+    return next(name for name in attempts if name.casefold() not in taken)
+
+
+def _last_place(catalogue: Catalogue) -> int:
+    return max((game.position for game in catalogue.find(GameRecord, with_deleted=True)), default=0) + 10

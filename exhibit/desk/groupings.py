@@ -1,0 +1,122 @@
+"""The ways in which a pack's cards fall into pairs or families, by their traits or their names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import Part
+from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.games.rule_sets import RuleSet
+
+LONGEST_SET_NAME = 200
+_MOST_OFFERED = 6
+_MOST_TRAITS_COMBINED = 8
+_BETWEEN_WORDS = re.compile(r"[\s_.,;:!?()\[\]/“”\"–—-]+|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])")
+_CAPITAL_INSIDE = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z][a-z])")
+
+
+@dataclass(frozen=True)
+class Grouping:
+    label: str
+    sets: dict[str, list[int]]  # the ids of the cards, by the name of their set
+    card_count: int
+    traits: tuple[str, ...] = ()  # those that already hold it
+
+    def fit(self, rule_set: RuleSet) -> float:
+        """The share of the pack that makes good sets for these rules."""
+        sizes = [len(cards) for cards in self.sets.values()]
+        if rule_set == "happy-families":
+            return sizes.count(FAMILY_SIZE) * FAMILY_SIZE / self.card_count
+        paired = sum(size - size % 2 for size in sizes if size <= FAMILY_SIZE)
+        return min(paired + 1, self.card_count) / self.card_count
+
+    @property
+    def rule_sets(self) -> list[RuleSet]:
+        """Those that it could suit, the better first."""
+        if sum(len(cards) == FAMILY_SIZE for cards in self.sets.values()) < 2:
+            return ["old-maid"]
+        both: list[RuleSet] = ["happy-families", "old-maid"]
+        # Families with a card or two lost are still families, though more of them would pair.
+        is_for_families = self.fit("happy-families") > 0.5 and self.fit("old-maid") < 1
+        return both if is_for_families else sorted(both, key=self.fit, reverse=True)
+
+
+def groupings(cards: Sequence[Part]) -> list[Grouping]:
+    """Each different grouping that takes in at least half of the cards, the best first."""
+    found: dict[frozenset[tuple[int, ...]], Grouping] = {}
+    for each in (*_by_traits(cards), *_by_names(cards)):
+        shared = [tuple(ids) for ids in each.sets.values() if len(ids) > 1]
+        if len(shared) > 1 and 2 * sum(map(len, shared)) >= len(cards):
+            found.setdefault(frozenset(shared), each)
+    ranked = sorted(found.values(), key=lambda each: -max(map(each.fit, each.rule_sets)))
+    return ranked[:_MOST_OFFERED]
+
+
+def shared_name(titles: Sequence[str]) -> str:
+    """What these titles have in common, which may be nothing."""
+    if len({title.casefold() for title in titles}) == 1:
+        return titles[0][:LONGEST_SET_NAME]
+    others = [{word.casefold() for word in _words(title)} for title in titles[1:]]
+    common = [word for word in _words(titles[0]) if all(word.casefold() in each for each in others)]
+    while common and common[-1] in ("of", "the"):
+        common.pop()
+    while common and common[0] in ("of", "the"):
+        del common[0]
+    return _as_name(common)
+
+
+def _words(title: str) -> list[str]:
+    words = filter(None, _BETWEEN_WORDS.split(_CAPITAL_INSIDE.sub(" ", title)))
+    return [word.lstrip("0") or "0" for word in words]
+
+
+def _as_name(words: list[str]) -> str:
+    name = " ".join(words)
+    return (name[:1].upper() + name[1:])[:LONGEST_SET_NAME]
+
+
+def _without_last_letter(words: list[str]) -> list[str]:
+    code = "".join(words)
+    return [code[:-1]] if len(code) <= 3 else []
+
+
+_PATTERNS: dict[str, Callable[[list[str]], list[str]]] = {
+    "By the number in each name": lambda words: [word for word in words if word.isdecimal()][-1:],
+    "By the name without its number": lambda words: [word for word in words if not word.isdecimal()],
+    "By the first word of each name": lambda words: words[:1],
+    "By the last word, such as a surname": lambda words: words[-1:],
+    "By the second word of each name": lambda words: words[1:2],
+    "By the name without its first word": lambda words: words[1:],
+    "By the name without its last word": lambda words: words[:-1],
+    "By a short code without its last letter": _without_last_letter,
+}
+
+
+def _by_traits(cards: Sequence[Part]) -> Iterator[Grouping]:
+    names = list(dict.fromkeys(name for card in cards for name in card.traits))
+    for traits in (*combinations(names, 1), *combinations(names[:_MOST_TRAITS_COMBINED], 2)):
+        sets = defaultdict(list)
+        for card in cards:
+            if all(trait in card.traits for trait in traits):
+                sets[", ".join(card.traits[trait] for trait in traits)].append(card.id)
+        yield Grouping("By " + " and ".join(f"“{trait}”" for trait in traits), sets, len(cards), traits)
+
+
+def _by_names(cards: Sequence[Part]) -> Iterator[Grouping]:
+    yield _named("By identical names", {card.id: card.title[:LONGEST_SET_NAME] for card in cards})
+    words = {card.id: _words(card.title) for card in cards}
+    for label, pick in _PATTERNS.items():
+        yield _named(label, {card_id: _as_name(pick(each)) for card_id, each in words.items()})
+
+
+def _named(label: str, names: dict[int, str]) -> Grouping:
+    spellings: dict[str, str] = {}
+    sets = defaultdict(list)
+    for card_id, name in names.items():
+        if name:
+            sets[spellings.setdefault(name.casefold(), name)].append(card_id)
+    shared = {name: sets[name] for name in sorted(sets, key=natural_order) if len(sets[name]) > 1}
+    return Grouping(label, shared, len(names))

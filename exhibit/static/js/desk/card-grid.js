@@ -1,0 +1,130 @@
+/** The card grid with a spreadsheet's habits: rows that move, keys that go up and down, pasting that fills. */
+
+const rows = document.querySelector(".card-grid")?.querySelector("tbody");
+const SCROLL_EDGE = 110;
+const SCROLL_STEP = 14;
+
+if (rows) {
+  for (const each of document.querySelectorAll(".with-script")) each.removeAttribute("hidden");
+  letRowsMove(rows);
+  letKeysTravel(rows);
+  letPastingFill(rows);
+  document.getElementById("tick-all")?.addEventListener("change", ({ target }) => {
+    const all = /** @type {HTMLInputElement} */ (target);
+    for (const box of inputs(rows, "[name=ticked]")) box.checked = all.checked;
+  });
+}
+
+/** @param {Element} within @param {string} selector */
+function inputs(within, selector) {
+  return [...within.querySelectorAll("input")].filter((input) => input.matches(selector));
+}
+
+/** @param {string} words */
+function say(words) {
+  document.getElementById("grid-news")?.replaceChildren(words);
+}
+
+/** @param {HTMLTableSectionElement} body */
+function letRowsMove(body) {
+  const places = inputs(body, "[name^=was_at]").map((input) => Number(input.value));
+  places.sort((one, other) => one - other);
+
+  /** The neighbour is what moves, so that the handle keeps the focus and the pointer.
+   * @param {HTMLTableRowElement} row @param {boolean} up */
+  function step(row, up) {
+    const neighbour = up ? row.previousElementSibling : row.nextElementSibling;
+    if (!(neighbour instanceof HTMLTableRowElement)) return;
+    if (up) row.after(neighbour);
+    else row.before(neighbour);
+    for (const each of [neighbour, row]) {
+      const [place] = inputs(each, "[name^=place]");
+      place.value = String(places[each.sectionRowIndex]);
+      place.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    say(`Moved to place ${places[row.sectionRowIndex]}. Save to keep the new order.`);
+  }
+
+  /** @param {HTMLTableRowElement} row @param {HTMLElement} handle @param {PointerEvent} start */
+  function drag(row, handle, start) {
+    let y = start.clientY;
+    function follow() {
+      while (row.previousElementSibling && y < row.getBoundingClientRect().top) step(row, true);
+      while (
+        row.nextElementSibling &&
+        y > row.nextElementSibling.getBoundingClientRect().top + row.offsetHeight / 2
+      ) {
+        step(row, false);
+      }
+    }
+    const scrolling = setInterval(() => {
+      if (y === start.clientY) return;
+      if (y < SCROLL_EDGE) scrollBy(0, -SCROLL_STEP);
+      if (y > innerHeight - SCROLL_EDGE) scrollBy(0, SCROLL_STEP);
+      follow();
+    }, 16);
+    handle.setPointerCapture(start.pointerId);
+    row.classList.add("moving");
+    handle.onpointermove = ({ clientY }) => {
+      y = clientY;
+      follow();
+    };
+    handle.onlostpointercapture = () => {
+      clearInterval(scrolling);
+      handle.onpointermove = null;
+      row.classList.remove("moving");
+    };
+  }
+
+  for (const row of body.rows) {
+    const handle = row.querySelector("button");
+    handle?.addEventListener("pointerdown", (event) => event.button === 0 && drag(row, handle, event));
+    handle?.addEventListener("keydown", (event) => {
+      if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+      event.preventDefault();
+      step(row, event.key === "ArrowUp");
+      row.scrollIntoView({ block: "nearest" });
+    });
+  }
+}
+
+/** The text box that is so many rows and columns away.
+ * @param {HTMLTableSectionElement} body @param {HTMLInputElement} from @param {number} down */
+function boxFrom(body, from, down, across = 0) {
+  const [row, cell] = [from.closest("tr"), from.closest("td")];
+  const there = row && cell && body.rows[row.sectionRowIndex + down]?.cells[cell.cellIndex + across];
+  return there ? inputs(there, ":not([type])")[0] : undefined;
+}
+
+/** @param {HTMLTableSectionElement} body */
+function letKeysTravel(body) {
+  body.addEventListener("keydown", (event) => {
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!down || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    const next = boxFrom(body, event.target, down);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    next.select();
+  });
+}
+
+/** @param {HTMLTableSectionElement} body */
+function letPastingFill(body) {
+  body.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text").replace(/[\r\n]+$/, "") ?? "";
+    if (!/[\t\r\n]/.test(text) || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    let [filled, over] = [0, 0];
+    for (const [down, line] of text.split(/\r\n?|\n/).entries()) {
+      for (const [across, value] of line.split("\t").entries()) {
+        const box = boxFrom(body, event.target, down, across);
+        if (box) box.value = value;
+        if (box) filled += 1;
+        else over += 1;
+      }
+    }
+    event.target.dispatchEvent(new Event("input", { bubbles: true }));
+    say(`Filled ${filled} cells.${over ? ` There was no box for ${over} more.` : ""}`);
+  });
+}

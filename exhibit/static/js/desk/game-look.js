@@ -1,0 +1,34 @@
+/** Shows a game's menu panel as its form is filled in. */
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector(".game-form"));
+const panel = /** @type {HTMLElement} */ (document.getElementById("menu-panel"));
+const fronts = /** @type {HTMLTemplateElement} */ (document.getElementById("fronts")).content;
+
+/** @param {string} name */
+const control = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+function showWords() {
+  panel.querySelector("rect")?.setAttribute("fill", control("colour").value);
+  panel.querySelector(".display")?.replaceChildren(control("title").value);
+  panel.querySelector(".tagline")?.replaceChildren(control("tagline").value);
+}
+
+function showCover() {
+  const chosen = new Set([...form.querySelectorAll("select")].map((list) => list.value));
+  const cards = [...chosen].flatMap((id) => fronts.querySelector(`[data-part="${id}"] > *`) ?? []);
+  if (cards.length)
+    panel.querySelector(".fan")?.replaceChildren(...cards.map((card) => card.cloneNode(true)));
+}
+
+const swatches = form.querySelector(".swatches");
+swatches?.removeAttribute("hidden");
+for (const swatch of swatches?.querySelectorAll("button") ?? []) {
+  swatch.addEventListener("click", () => {
+    control("colour").value = swatch.value;
+    control("colour").dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+form.addEventListener("input", showWords);
+form.querySelector(".covers")?.addEventListener("change", showCover);
+showWords();
+showCover();

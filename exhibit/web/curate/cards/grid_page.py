@@ -1,0 +1,139 @@
+"""The card list as a grid. It is one form, so every button also saves all that was typed."""
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement
+from exhibit.catalogue.showing import show
+from exhibit.catalogue.store import Edit
+from exhibit.desk.game_making import with_traits
+from exhibit.web import stores
+from exhibit.web.curate import breaking, saving
+from exhibit.web.curate.cards import sheet as sheets
+from exhibit.web.curate.cards.changes import KINDS, STATES, save_part, trait_names
+from exhibit.web.curate.cards.sheet import Sheet
+
+ROWS_ON_A_PAGE = 120
+
+
+def grid(object_id: int) -> ResponseReturnValue:
+    item, catalogue = saving.record_or_404(MuseumObject, object_id), stores.catalogue()
+    every_part = catalogue.find(Part, with_deleted=True, object_id=item.id)
+    parts = [part for part in every_part if not part.deleted]
+    last_page = max(1, -(-len(parts) // ROWS_ON_A_PAGE))
+    page = min(max(request.args.get("page", 1, type=int), 1), last_page)
+    if request.method == "POST":
+        sheet = sheets.typed(every_part)
+        if not breaking.is_going_back():
+            sheets.check(sheet, len(parts), request.form.get("action", ""))
+            if not sheet.problems:
+                return _save(item, sheet, page)
+    else:
+        # A column is stored only in its cells, so an empty one is carried in the address.
+        empty = [name for name in request.args.getlist("column") if name]
+        columns = list(dict.fromkeys(trait_names(parts) + empty))[: sheets.MOST_COLUMNS]
+        skipped = (page - 1) * ROWS_ON_A_PAGE
+        sheet = sheets.stored(parts[skipped : skipped + ROWS_ON_A_PAGE], skipped + 1, columns)
+    return render_template(
+        "curate/cards/grid.html",
+        item=item,
+        sheet=sheet,
+        parts=parts,
+        deleted=[part for part in every_part if part.deleted],
+        fronts={each.part.id: each.picture("front") for each in show(catalogue, item, None).parts},
+        page=page,
+        last_page=last_page,
+        kinds=KINDS,
+        states=STATES,
+    ), 422 if sheet.problems else 200
+
+
+def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
+    action, news = request.form.get("action"), ["Saved."]
+    ticked = [row.part.id for row in sheet.rows if row.is_ticked]
+    with saving.edit() as edit:
+        catalogue = edit.catalogue
+        for row in sheet.rows:
+            traits = {column.was: text for column, text in zip(sheet.columns, row.traits, strict=True)}
+            save_part(edit, row.part, traits, **row.values)
+        _change_columns(edit, item, sheet)
+        if action == "delete":
+            for part_id in ticked:
+                edit.save(replace(catalogue.get(Part, part_id), deleted=True))
+            news.append(f"Deleted {_rows(len(ticked))}, which you can undelete below the grid.")
+        _arrange(edit, item, sheet, copied=ticked if action == "duplicate" else [])
+        if action == "duplicate":
+            news.append(f"Duplicated {_rows(len(ticked))}.")
+        for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
+            if str(part.id) == request.form.get("undelete"):
+                edit.save(replace(part, deleted=False))
+                news.append(f"“{part.title or 'Untitled'}” is back.")
+        if sheet.new_rows:
+            _add_rows(edit, item, sheet)
+            news.append(f"Added {_rows(len(sheet.new_rows))} at the end.")
+        in_use = trait_names(catalogue.find(Part, object_id=item.id))
+    flash(" ".join(news))
+    empty = [name for name in sheet.column_names if name not in in_use]
+    page = request.form.get("to_page", page, type=int)
+    return redirect(url_for(".grid", object_id=item.id, page=page if page > 1 else None, column=empty), 303)
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
+
+
+def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet) -> None:
+    """On every page and in deleted rows too. A game follows a column to its new name."""
+    removed = {column.was for column in sheet.columns if column.is_removed}
+    renamed = {each.was: each.name for each in sheet.columns if each.name != each.was and not each.is_removed}
+    if not removed and not renamed:
+        return
+    for part in edit.catalogue.find(Part, with_deleted=True, object_id=item.id):
+        traits = {
+            renamed.get(name, name): value for name, value in part.traits.items() if name not in removed
+        }
+        edit.save(replace(part, traits=traits))
+    for game in edit.catalogue.find(GameRecord, with_deleted=True, object_id=item.id):
+        edit.save(replace(game, match_traits=tuple(renamed.get(name, name) for name in game.match_traits)))
+
+
+def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) -> None:
+    """Put each moved row at the place typed for it, and each copy after its original."""
+    parts = edit.catalogue.find(Part, object_id=item.id)
+    moved = {row.part.id: int(row.place) for row in sheet.rows if row.place != row.was_at}
+    if not moved and not copied:
+        return
+    order = [part for part in parts if part.id not in moved]
+    place = 0
+    for part in sorted((part for part in parts if part.id in moved), key=lambda part: moved[part.id]):
+        place = max(place + 1, moved[part.id])
+        order.insert(place - 1, part)
+    # Reusing the stored positions leaves alone every row that stays where it was.
+    positions = sorted({part.position for part in parts})
+    spare = iter(
+        [*positions, *(positions[-1] + step for step in range(1, 2 * len(parts) + 1))] if parts else []
+    )
+    for part in order:
+        if part.id in moved:
+            saving.save_changes(edit, part, position=next(spare))
+        else:
+            edit.save(replace(part, position=next(spare)))
+        if part.id in copied:
+            _copy(edit, part, next(spare))
+
+
+def _copy(edit: Edit, part: Part, position: int) -> None:
+    """A like card, with the same pictures but without the first one's wear."""
+    copy = edit.save(replace(part, id=0, slug="", position=position, state="present", state_note=""))
+    for placement in edit.catalogue.find(Placement, object_id=part.object_id, part_id=part.id):
+        edit.save(replace(placement, id=0, part_id=copy.id))
+
+
+def _add_rows(edit: Edit, item: MuseumObject, sheet: Sheet) -> None:
+    parts = edit.catalogue.find(Part, with_deleted=True, object_id=item.id)
+    end = max((part.position for part in parts), default=0)
+    for position, (title, *cells) in enumerate(sheet.new_rows, end + 1):
+        traits = with_traits({}, dict(zip(sheet.column_names, cells, strict=False)))
+        blank = Part(object_id=item.id, position=position, title=title, traits=traits)
+        saving.save_changes(edit, blank, kind=sheet.new_kind)

@@ -1,0 +1,149 @@
+"""What one page of the grid holds, as stored or as typed, and what is wrong with it."""
+
+import re
+from dataclasses import dataclass, field
+
+from flask import request
+
+from exhibit.catalogue.records import Part
+from exhibit.web.curate.cards.changes import KINDS, STATES
+from exhibit.web.curate.forms import LONGEST_LINE, LONGEST_NAME, LONGEST_PROSE, tidy
+
+MOST_PARTS = 2000
+MOST_COLUMNS = 100
+FIELDS = ("title", "kind", "state", "state_note")
+
+
+@dataclass(frozen=True)
+class Column:
+    was: str
+    name: str
+    is_removed: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    part: Part
+    was_at: str
+    place: str
+    values: dict[str, str]
+    traits: list[str]  # by column
+    is_ticked: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    columns: list[Column]
+    rows: list[Row]
+    new_column: str = ""
+    new_names: str = ""
+    new_kind: str = "card"
+    problems: dict[str, str] = field(default_factory=dict)  # by the id of the control
+
+    @property
+    def new_rows(self) -> list[list[str]]:
+        """A title and any traits, as a spreadsheet's rows are pasted."""
+        lines = (line.rstrip() for line in self.new_names.splitlines())
+        return [[cell.strip() for cell in line.split("\t")] for line in lines if line]
+
+    @property
+    def column_names(self) -> list[str]:
+        """As they will be once saved."""
+        kept = [column.name for column in self.columns if not column.is_removed]
+        return kept + [self.new_column] * bool(self.new_column)
+
+
+def stored(parts: list[Part], first_place: int, columns: list[str]) -> Sheet:
+    rows = [
+        Row(
+            part,
+            str(place),
+            str(place),
+            {name: getattr(part, name) for name in FIELDS},
+            [part.traits.get(name, "") for name in columns],
+        )
+        for place, part in enumerate(parts, first_place)
+    ]
+    return Sheet([Column(name, name) for name in columns], rows)
+
+
+def typed(every_part: list[Part]) -> Sheet:
+    form = request.form
+    removed, ticked = form.getlist("remove_column"), set(form.getlist("ticked"))
+    columns = [
+        Column(was, tidy(form.get(f"column-{number}", was)), str(number) in removed)
+        for number, was in enumerate(form.getlist("column")[: MOST_COLUMNS + 1])
+    ]
+    by_id = {str(part.id): part for part in every_part}
+    rows = [
+        Row(
+            by_id[key],
+            form.get(f"was_at-{key}", ""),
+            tidy(form.get(f"place-{key}")),
+            {name: tidy(form.get(f"{name}-{key}", getattr(by_id[key], name))) for name in FIELDS},
+            [tidy(form.get(f"trait-{number}-{key}")) for number in range(len(columns))],
+            key in ticked,
+        )
+        for key in dict.fromkeys(form.getlist("row"))
+        if key in by_id
+    ]
+    return Sheet(
+        columns, rows, tidy(form.get("new_column")), form.get("new_names", ""), form.get("new_kind", "card")
+    )
+
+
+def check(sheet: Sheet, part_count: int, action: str) -> None:
+    _check_columns(sheet)
+    for row in sheet.rows:
+        _check_row(sheet, row)
+    ticked = sum(row.is_ticked for row in sheet.rows)
+    if action in ("duplicate", "delete") and not ticked:
+        sheet.problems["parts"] = f"Tick the rows to {action} first."
+    added = len(sheet.new_rows) + ticked * (action == "duplicate")
+    if added and part_count + added > MOST_PARTS:
+        sheet.problems["new_names"] = (
+            f"An object can have {MOST_PARTS:,} parts, and this would make {part_count + added:,}."
+        )
+    if sheet.new_kind not in KINDS:
+        sheet.problems["new_kind"] = "Choose what kind of part to add."
+    for number, (title, *traits) in enumerate(sheet.new_rows, 1):
+        if len(traits) > len(sheet.column_names):
+            problem = "has more cells than there are columns. Add the columns first"
+        elif len(title) > LONGEST_LINE or any(len(trait) > LONGEST_NAME for trait in traits):
+            problem = f"is too long. A title can have {LONGEST_LINE:,} characters, and a trait {LONGEST_NAME}"
+        else:
+            continue
+        sheet.problems.setdefault("new_names", f"New row {number} {problem}.")
+
+
+def _check_columns(sheet: Sheet) -> None:
+    named = {f"column-{n}": each for n, each in enumerate(sheet.columns) if not each.is_removed}
+    if sheet.new_column:
+        named["new_column"] = Column("", sheet.new_column)
+    names = [each.name.casefold() for each in named.values()]
+    for control, column in named.items():
+        if not 1 <= len(column.name) <= LONGEST_NAME:
+            sheet.problems[control] = f"A column needs a name of 1 to {LONGEST_NAME} characters."
+        elif column.name != column.was and names.count(column.name.casefold()) > 1:
+            sheet.problems[control] = f"There is already a column called “{column.name}”."
+    if sheet.new_column and len(named) > MOST_COLUMNS:
+        sheet.problems["new_column"] = f"There can be {MOST_COLUMNS} columns of traits."
+
+
+def _check_row(sheet: Sheet, row: Row) -> None:
+    def refuse(control: str, problem: str) -> None:
+        sheet.problems[f"{control}-{row.part.id}"] = f"Row {row.was_at}: {problem}."
+
+    if not re.fullmatch("0*[1-9][0-9]{0,5}", row.place) or len(row.place) > 9:
+        refuse("place", "give its place as a whole number, from 1")
+    for name, choices in (("kind", KINDS), ("state", STATES)):
+        if row.values[name] not in choices:
+            refuse(name, f"choose its {name} from the list")
+    texts = [("title", "the title", row.values["title"], LONGEST_LINE)]
+    texts += [("state_note", "the note", row.values["state_note"], LONGEST_PROSE)]
+    texts += [
+        (f"trait-{n}", f"“{sheet.columns[n].was}”", text, LONGEST_NAME) for n, text in enumerate(row.traits)
+    ]
+    for control, label, text, most in texts:
+        if len(text) > most:
+            refuse(control, f"{label} can have {most:,} characters, and it has {len(text):,}")

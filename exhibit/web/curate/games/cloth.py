@@ -1,0 +1,25 @@
+"""Whether the table's pale lettering can be read on a cloth, by the WCAG contrast ratio."""
+
+_DIMMEST_LETTERING = "#FADF8F"
+_LEAST_CONTRAST = 5.2  # 4.5, with room for the pale rays that are drawn over the cloth
+
+
+def is_readable(colour: str) -> bool:
+    return (_luminance(_DIMMEST_LETTERING) + 0.05) / (_luminance(colour) + 0.05) >= _LEAST_CONTRAST
+
+
+def darkened(colour: str) -> str:
+    """The lightest shade of this colour that is readable."""
+    shades = (
+        "#" + "".join(f"{channel * percent // 100:02X}" for channel in bytes.fromhex(colour[1:]))
+        for percent in range(100, -1, -1)
+    )
+    return next(filter(is_readable, shades))
+
+
+def _luminance(colour: str) -> float:
+    shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

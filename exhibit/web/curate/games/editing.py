@@ -1,0 +1,113 @@
+"""One game's page. Every button on it saves what was typed, and then does its own work."""
+
+from collections.abc import Callable
+
+from flask import abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.store import Edit
+from exhibit.desk import game_making
+from exhibit.web import stores
+from exhibit.web.curate import saving
+from exhibit.web.curate.games.form import GameForm
+from exhibit.web.curate.games.review import Review, name_the_odd_card
+
+# What to tell the curator, and the game whose page comes next.
+_Result = tuple[str, GameRecord]
+
+
+class _NotReadyError(Exception):
+    """The typing can be saved, but the button's work cannot be done."""
+
+
+def edit(game_id: int) -> ResponseReturnValue:
+    catalogue = stores.catalogue()
+    review = Review(catalogue, saving.record_or_404(GameRecord, game_id))
+    form = GameForm.of(review)
+    if not form.is_sent_and_valid():
+        cloths = dict.fromkeys(game.colour.upper() for game in catalogue.find(GameRecord))
+        page = render_template("curate/games/edit.html", review=review, form=form, cloths=list(cloths)[:8])
+        return page, form.status
+    action = request.form.get("action", "save")
+    work = _ACTIONS.get(action) or abort(400, "That cannot be done with a game.")
+    with saving.edit() as opened:
+        game = saving.save_changes(opened, review.game, **form.values(review))
+        try:
+            (news, game), kind = work(opened, Review(opened.catalogue, game)), "message"
+        except _NotReadyError as error:
+            news, kind = f"Your changes are saved. {error}", "problem"
+    if action == "try" and kind == "message":
+        return redirect(url_for("curate.trial.page", game=game.slug), 303)
+    if action == "groups":
+        return redirect(url_for(".groups", game_id=game.id), 303)
+    flash(news, kind)
+    return redirect(url_for(".edit", game_id=game.id), 303)
+
+
+def leave_out_spare(opened: Edit, review: Review) -> _Result:
+    if not review.spare:
+        return "Saved. No card needed leaving out.", review.game
+    left_out = [card.part.id for card in (*review.left_out, *review.spare)]
+    game = opened.save(replace(review.game, left_out=tuple(left_out)))
+    name_the_odd_card(opened, game.id)
+    return f"The game is now played without {review.spare_names}. The pack’s record keeps every card.", game
+
+
+def _save(_opened: Edit, review: Review) -> _Result:
+    return "Saved.", review.game
+
+
+def _check_ready(_opened: Edit, review: Review) -> _Result:
+    if review.game.deleted or review.pack.deleted:
+        raise _NotReadyError(f"Undelete the {'game' if review.game.deleted else 'pack'} first.")
+    if review.problems:
+        raise _NotReadyError("The game cannot be played yet, for the reasons below.")
+    return "", review.game
+
+
+def _publish(opened: Edit, review: Review) -> _Result:
+    _check_ready(opened, review)
+    if review.pack.status != "public":
+        raise _NotReadyError("The pack is a draft, so it must be published with the game.")
+    game = opened.save(replace(review.game, status="public"))
+    where = "on the kiosk and online" if game.on_kiosk else "online"
+    return f"Published. Visitors can now play “{game.title}” {where}.", game
+
+
+def _publish_with_pack(opened: Edit, review: Review) -> _Result:
+    _check_ready(opened, review)
+    opened.save(replace(review.pack, status="public"))
+    return _publish(opened, Review(opened.catalogue, review.game))
+
+
+def _withdraw(opened: Edit, review: Review) -> _Result:
+    return "Withdrawn. The game is a draft again.", opened.save(replace(review.game, status="draft"))
+
+
+def _duplicate(opened: Edit, review: Review) -> _Result:
+    news = f"This is a draft copy of “{review.game.title}”. Changing it will not change the original."
+    return news, game_making.variant(opened, review.game)
+
+
+def _delete(opened: Edit, review: Review) -> _Result:
+    return "Deleted. You can undelete it at any time.", opened.save(replace(review.game, deleted=True))
+
+
+def _undelete(opened: Edit, review: Review) -> _Result:
+    return "The game is back, as a draft.", opened.save(replace(review.game, deleted=False, status="draft"))
+
+
+_ACTIONS: dict[str, Callable[[Edit, Review], _Result]] = {
+    "save": _save,
+    "groups": _save,
+    "try": _check_ready,
+    "mend": leave_out_spare,
+    "publish": _publish,
+    "publish-with-pack": _publish_with_pack,
+    "withdraw": _withdraw,
+    "duplicate": _duplicate,
+    "delete": _delete,
+    "undelete": _undelete,
+}

@@ -1,0 +1,98 @@
+"""The form for a game's rules, look and wording."""
+
+import re
+from typing import Any, Self
+
+import wtforms
+from wtforms.validators import ValidationError
+
+from exhibit.catalogue.records import GameRecord
+from exhibit.desk.game_making import TAGLINES, USUAL_COUNTERS, USUAL_STAKE
+from exhibit.gallery.seating import HIGHEST_STAKE
+from exhibit.web.curate import forms
+from exhibit.web.curate.games import cloth
+from exhibit.web.curate.games.review import Review
+from exhibit.web.curate.games.starting import rule_set_names
+
+_TEXTS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
+_COVERS = ("cover_1", "cover_2", "cover_3")
+
+
+class GameForm(forms.Form):
+    title = forms.line("Title", most=forms.LONGEST_NAME, required=True)
+    tagline = forms.line("One line under the title", "About 45 characters fit best.")
+    rule_set = forms.one_of("How it is played", {})
+    odd_card_name = forms.line(
+        "The odd card’s name",
+        "It ends the sentence “You are left with …”. If blank, the card’s title is used.",
+    )
+    counters = forms.WholeNumber("Counters for each player", least=1, most=100, required=True)
+    stake = forms.WholeNumber(
+        "Counters that each puts in the pool", least=1, most=HIGHEST_STAKE, required=True
+    )
+    colour = wtforms.ColorField("Cloth colour", description="It must be dark enough for pale lettering.")
+    cover_1 = forms.one_of("Left", {}, as_list=True)
+    cover_2 = forms.one_of("Middle", {}, as_list=True)
+    cover_3 = forms.one_of("Right", {}, as_list=True)
+    back_of = wtforms.RadioField("The back of every card", validate_choice=False)
+    rules = forms.prose("The old rules", "Only if this game’s differ from those in the pack’s record.")
+    rulings = forms.prose("Our rulings", "What the museum decided where the sources say nothing.")
+    context_note = forms.prose("A note for today", "If blank, the pack’s own note is shown.")
+
+    @classmethod
+    def of(cls, review: Review) -> Self:
+        game = review.game
+        form = cls.filled(
+            **{name: getattr(game, name) for name in (*_TEXTS, "rule_set", "colour")},
+            **{name: str(part_id) for name, part_id in zip(_COVERS, game.cover, strict=False)},
+            counters=game.counters or USUAL_COUNTERS,
+            stake=game.stake or USUAL_STAKE,
+            back_of=str(game.back_of if game.back_of in review.backs else next(iter(review.backs), "")),
+        )
+        parts = {str(each.part.id): each.part.title[:80] or "Untitled" for each in review.shown.parts}
+        for name in _COVERS:
+            form[name].choices = _choices({"": "None"} | parts)
+            form[name].validate_choice = False  # a card may have been deleted since
+        form.rule_set.choices = _choices(rule_set_names())
+        form.back_of.choices = _choices({str(part_id): "" for part_id in review.backs})
+        if form.rule_set.data == "old-maid":  # they are out of sight, so could not be put right
+            form.counters.process(None, USUAL_COUNTERS)
+            form.stake.process(None, USUAL_STAKE)
+        return form
+
+    def validate_colour(self, field: wtforms.Field) -> None:
+        if not re.fullmatch("#[0-9A-Fa-f]{6}", field.data or ""):
+            raise ValidationError("Give a colour such as #1D5545.")
+        if not cloth.is_readable(field.data):
+            darker = cloth.darkened(field.data)
+            raise ValidationError(f"Lettering would be hard to read on this. A darker shade is {darker}.")
+
+    def validate_stake(self, _field: wtforms.Field) -> None:
+        if self.counters.number and (self.stake.number or 0) > self.counters.number:
+            raise ValidationError("A player cannot put in more counters than they have.")
+
+    def values(self, review: Review) -> dict[str, Any]:
+        game: GameRecord = review.game
+        has_counters = self.rule_set.data == "happy-families"
+        parts = {str(each.part.id): each.part.id for each in review.shown.parts}
+        values = {name: self[name].data for name in (*_TEXTS, "rule_set")} | {
+            "counters": self.counters.number if has_counters else 0,
+            "stake": self.stake.number if has_counters else 0,
+            "cover": list(
+                dict.fromkeys(parts[self[name].data] for name in _COVERS if self[name].data in parts)
+            ),
+            # A browser sends it in small letters, which is no change.
+            "colour": game.colour
+            if game.colour.lower() == self.colour.data.lower()
+            else self.colour.data.upper(),
+        }
+        back_of = parts.get(self.back_of.data)
+        if back_of and (game.back_of or back_of != next(iter(review.backs), None)):
+            values["back_of"] = back_of
+        if values["tagline"] == TAGLINES[game.rule_set]:
+            values["tagline"] = TAGLINES[values["rule_set"]]
+        return values
+
+
+def _choices(labels: dict[str, str]) -> list[wtforms.SelectChoice]:
+    return [wtforms.SelectChoice(*pair) for pair in labels.items()]

@@ -1,0 +1,140 @@
+"""Putting a game's cards into pairs or families by tapping them, and leaving cards out."""
+
+from itertools import count
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord, Part
+from exhibit.catalogue.showing import set_name
+from exhibit.catalogue.store import Edit
+from exhibit.desk import game_making
+from exhibit.desk.groupings import LONGEST_SET_NAME, shared_name
+from exhibit.gallery import sets
+from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.web import stores
+from exhibit.web.curate import breaking, forms, saving
+from exhibit.web.curate.cards.changes import save_traits
+from exhibit.web.curate.games import editing, starting
+from exhibit.web.curate.games.review import Review, name_the_odd_card
+
+_FOR_TICKED_CARDS = ("group", "join", "ungroup", "leave-out", "bring-back")
+
+
+def groups(game_id: int) -> ResponseReturnValue:
+    review = Review(stores.catalogue(), saving.record_or_404(GameRecord, game_id))
+    problems = []
+    if request.method == "POST" and not breaking.is_going_back() and not (problems := _problems(review)):
+        with saving.edit() as edit:
+            news = _change(edit, Review(edit.catalogue, edit.catalogue.get(GameRecord, game_id)))
+            name_the_odd_card(edit, game_id)
+        flash(news)
+        is_done = request.form.get("action") == "done"
+        return redirect(url_for(".edit" if is_done else ".groups", game_id=game_id), 303)
+    page = render_template(
+        "curate/games/groups.html",
+        review=review,
+        problems=problems,
+        size=_set_size(review),
+        typed_names=_typed_names(),
+        ticked={card.id for card in _ticked(review)},
+        **starting.offers(review.shown),
+    )
+    return page, 422 if problems else 200
+
+
+def _set_size(review: Review) -> int:
+    return FAMILY_SIZE if review.game.rule_set == "happy-families" else 2
+
+
+def _typed_names() -> dict[str, str]:
+    """What each set is to be called, by the name that the page showed."""
+    shown, typed = (map(forms.tidy, request.form.getlist(name)) for name in ("was", "name"))
+    return dict(zip(shown, typed, strict=False))
+
+
+def _ticked(review: Review) -> list[Part]:
+    """In the order in which they were tapped, if a script noted it."""
+    ticked = request.form.getlist("card")
+    by_id = {str(card.part.id): card.part for card in review.shown.cards if str(card.part.id) in ticked}
+    in_order = dict.fromkeys([*request.form.get("order", "").split(), *ticked])
+    return [by_id[card_id] for card_id in in_order if card_id in by_id]
+
+
+def _problems(review: Review) -> list[tuple[str, str]]:
+    found, action = [], request.form.get("action")
+    if action in _FOR_TICKED_CARDS and not _ticked(review):
+        found.append(("cards", "Tap the cards first, then press the button."))
+    if action == "join" and not request.form.get("join"):
+        found.append(("join", f"Choose the {review.set_word} to add them to."))
+    typed, taken = _typed_names(), set()
+    for place, each in enumerate(review.groups):
+        name = typed.get(each.name, each.name)
+        if not 1 <= len(name) <= LONGEST_SET_NAME:
+            found.append(
+                (f"name-{place}", f"“{each.name}” needs a name of 1 to {LONGEST_SET_NAME} characters.")
+            )
+        elif name in taken:
+            found.append((f"name-{place}", f"Two {review.sets_word} cannot both be called “{name}”."))
+        taken.add(name)
+    return found
+
+
+def _change(edit: Edit, review: Review) -> str:
+    if "grouping" in request.form:
+        grouping = starting.chosen_grouping(edit.catalogue, review.pack.id)
+        game_making.apply_grouping(edit, edit.save(replace(review.game, left_out=())), grouping)
+        return "The cards are grouped afresh, and none is left out."
+    action, ticked, renamed = request.form.get("action"), _ticked(review), _typed_names()
+    before = {card.part.id: set_name(card.part, review.game) or "" for card in review.shown.cards}
+    names = {card_id: renamed.get(name) or name for card_id, name in before.items()}
+    if action == "done":  # ticks that were meant as groups must not be lost
+        ticked = [card for card in ticked if not names[card.id]] if len(ticked) > 1 else []
+    if action in ("group", "done"):
+        names |= _new_sets(ticked, names, review)
+    elif action in ("join", "ungroup"):
+        target = forms.tidy(request.form.get("join")) if action == "join" else ""
+        names |= {card.id: renamed.get(target, target) for card in ticked}
+
+    game = review.game
+    if changed := {card_id: name for card_id, name in names.items() if name != before[card_id]}:
+        game = game_making.with_own_trait(edit, game, copied=True)
+        [trait] = game.match_traits
+        for card_id, name in changed.items():
+            card = edit.catalogue.get(Part, card_id)
+            if game.match_traits == review.game.match_traits:
+                save_traits(edit, card, {trait: name})
+            else:  # a copy made just now, which nobody else can have changed
+                edit.save(replace(card, traits=game_making.with_traits(card.traits, {trait: name})))
+
+    ids, left_out = {card.id for card in ticked}, set(game.left_out)
+    if action == "leave-out":
+        left_out |= ids
+    elif action in ("bring-back", "group", "join"):
+        left_out -= ids
+    if left_out != set(game.left_out):
+        game = edit.save(replace(game, left_out=tuple(sorted(left_out))))
+    if action == "mend":
+        return editing.leave_out_spare(edit, Review(edit.catalogue, game))[0]
+    done = {"leave-out": "Left out", "bring-back": "Brought back", "ungroup": "Ungrouped"}
+    if action in _FOR_TICKED_CARDS:
+        return f"{done.get(action, 'Grouped')} {sets.named([card.title for card in ticked])}."
+    return "Saved."
+
+
+def _new_sets(ticked: list[Part], names: dict[int, str], review: Review) -> dict[int, str]:
+    """Each run of taps makes a set, named for what its titles share or else numbered."""
+    moving = {card.id for card in ticked}
+    taken = {"", *(name for card_id, name in names.items() if card_id not in moving)}
+    size, made = _set_size(review), {}
+    for start in range(0, len(ticked), size):
+        run = ticked[start : start + size]
+        name = shared_name([card.title for card in run])
+        stem = name[: LONGEST_SET_NAME - 10]
+        numbers = count(2 if stem else 1)
+        while name in taken:
+            name = f"{stem} {next(numbers)}".strip()
+        taken.add(name)
+        made |= {card.id: name for card in run}
+    return made

@@ -1,0 +1,130 @@
+"""A game as it stands: what the pages say about it, and what would make it playable."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, show
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.desk.game_making import SET_WORDS
+from exhibit.gallery import deck, sets
+
+_ODD = "the odd "
+
+
+class Review:
+    def __init__(self, catalogue: Catalogue, game: GameRecord, shown: ShownObject | None = None) -> None:
+        self._catalogue = catalogue
+        self.game = game
+        self.shown = shown or show(catalogue, catalogue.get(MuseumObject, game.object_id), None)
+        self.pack = self.shown.item
+        self.sets = sets.card_sets(self.shown, game)
+        self.problems = sets.problems(self.sets, game)
+        self.set_word, self.sets_word = SET_WORDS[game.rule_set]
+
+    @property
+    def groups(self) -> list[sets.CardSet]:
+        return sorted((each for each in self.sets if not each.is_loose), key=lambda s: natural_order(s.name))
+
+    @property
+    def loose(self) -> list[ShownPart]:
+        return [each.cards[0] for each in self.sets if each.is_loose]
+
+    @property
+    def left_out(self) -> list[ShownPart]:
+        left_out = set(self.game.left_out)
+        return [card for card in self.shown.cards if card.part.id in left_out]
+
+    @property
+    def odd_set(self) -> sets.CardSet | None:
+        is_drawn = self.game.rule_set == "old-maid" and not self.problems
+        return next((each for each in self.sets if is_drawn and len(each.cards) % 2), None)
+
+    @property
+    def summary(self) -> str:
+        sizes = [len(each.cards) for each in self.sets]
+        if self.problems:
+            return sets.cards(sum(sizes)).capitalize()
+        if self.odd_set:
+            return f"{sum(sizes)} cards: {sets.number(sum(sizes) // 2)} pairs and one left over"
+        return f"{sum(sizes)} cards: {sizes_in_words(sizes, 'family', 'families')}"
+
+    @property
+    def is_offered(self) -> bool:
+        is_public = all(each.status == "public" and not each.deleted for each in (self.game, self.pack))
+        return is_public and not self.problems
+
+    @cached_property
+    def spare(self) -> list[ShownPart]:
+        """The cards that the game could be played without."""
+        if not self.problems:
+            return []
+        spare = sets.spare_cards(self.sets, self.shown, self.game)
+        all_pair_off = not any(len(each.cards) % 2 for each in self.sets)
+        if len(spare) == 1 and self.game.rule_set == "old-maid" and all_pair_off:
+            return self._usually_left_out()[:1] or spare
+        return spare
+
+    @property
+    def spare_names(self) -> str:
+        return sets.named([card.part.title for card in self.spare])
+
+    def front(self, card: ShownPart) -> Picture | None:
+        return deck.front(self.shown, self.game, card)[0]
+
+    @property
+    def backs(self) -> dict[int, Picture]:
+        """Each different back, by a card that has it: the game's own choice if it is one."""
+        by_scan: dict[int, tuple[int, Picture]] = {}
+        for card in self.shown.cards:
+            picture = card.picture("back")
+            if picture and (picture.scan.id not in by_scan or card.part.id == self.game.back_of):
+                by_scan[picture.scan.id] = card.part.id, picture
+        return dict(by_scan.values())
+
+    def cautions(self) -> list[str]:
+        """What visitors would notice, though the game can be played."""
+        at_kiosk = show(self._catalogue, self.pack, "kiosk")
+        by_cause: dict[str, list[str]] = {}
+        for each in sets.card_sets(at_kiosk, self.game):
+            for card in each.cards:
+                picture, shown_by = deck.front(at_kiosk, self.game, card)
+                if shown_by != "itself":
+                    cause = "its twin’s picture" if shown_by == "twin" else "a marked stand-in"
+                    by_cause.setdefault(f"Missing or damaged, and played with {cause}", []).append(
+                        card.part.title
+                    )
+                elif not picture:
+                    by_cause.setdefault("No picture that the kiosk may show", []).append(card.part.title)
+        return [f"{cause}: {sets.named(titles)}." for cause, titles in by_cause.items()]
+
+    def _usually_left_out(self) -> list[ShownPart]:
+        """Cards with the names of those that the museum's other games of pairs leave out."""
+        dealt = {card.part.title.casefold(): card for each in self.sets for card in each.cards}
+        games = self._catalogue.find(GameRecord, rule_set="old-maid")
+        parts = (
+            part for game in games for each in game.left_out for part in self._catalogue.find(Part, id=each)
+        )
+        return [dealt[title] for part in parts if (title := part.title.casefold()) in dealt]
+
+
+def sizes_in_words(sizes: Iterable[int], one: str = "set", many: str = "sets") -> str:
+    counts = Counter(sizes).most_common()
+    return sets.named(
+        [
+            f"{sets.number(times)} {one if times == 1 else many} of {sets.number(size)}"
+            for size, times in counts
+        ]
+    )
+
+
+def name_the_odd_card(edit: Edit, game_id: int) -> None:
+    """Any of three like cards may be left at the end, so no one title will do. A curator's wording stays."""
+    game = edit.catalogue.get(GameRecord, game_id)
+    odd = Review(edit.catalogue, game).odd_set
+    if odd and (not game.odd_card_name or game.odd_card_name.startswith(_ODD)):
+        edit.save(replace(game, odd_card_name=_ODD + odd.name.lower() if len(odd.cards) > 1 else ""))
