@@ -89,6 +89,17 @@ def unplayable_games(catalogue: Catalogue) -> list[str]:
     ]
 
 
+def games_broken_by(catalogue: Catalogue, object_id: int, parts: list[Part]) -> list[str]:
+    """A sentence for each game on offer that could not be dealt if its pack's parts became these."""
+    would_be = [ShownPart(part, None, []) for part in parts if not part.deleted]
+    sentences = []
+    for each in playable_games(catalogue, "web", object_id=object_id):
+        game = each.deck.game
+        if found := problems(card_sets(ShownObject(each.shown.item, [], would_be, []), game), game):
+            sentences.append(f"“{game.title}” would no longer be offered. {' '.join(found)}")
+    return sentences
+
+
 def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
     sets = card_sets(shown, game)
     if found := problems(sets, game):

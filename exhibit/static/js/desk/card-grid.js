@@ -1,5 +1,7 @@
 /** The card grid with a spreadsheet's habits: rows that move, keys that go up and down, pasting that fills. */
 
+export {};
+
 const rows = document.querySelector(".card-grid")?.querySelector("tbody");
 const SCROLL_EDGE = 110;
 const SCROLL_STEP = 14;

@@ -1,5 +1,7 @@
 /** Shows a game's menu panel as its form is filled in. */
 
+export {};
+
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".game-form"));
 const panel = /** @type {HTMLElement} */ (document.getElementById("menu-panel"));
 const fronts = /** @type {HTMLTemplateElement} */ (document.getElementById("fronts")).content;

@@ -1,5 +1,7 @@
 /** Notes the order in which cards are tapped, so that one press can make many pairs or families. */
 
+export {};
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("cards"));
 const order = /** @type {HTMLInputElement} */ (form.elements.namedItem("order"));
 const boxes = [...form.querySelectorAll("input")].filter((input) => input.name === "card");

@@ -6,7 +6,6 @@ from typing import Any, Self
 import wtforms
 from wtforms.validators import ValidationError
 
-from exhibit.catalogue.records import GameRecord
 from exhibit.desk.game_making import TAGLINES, USUAL_COUNTERS, USUAL_STAKE
 from exhibit.gallery.seating import HIGHEST_STAKE
 from exhibit.web.curate import forms
@@ -50,9 +49,9 @@ class GameForm(forms.Form):
             back_of=str(game.back_of if game.back_of in review.backs else next(iter(review.backs), "")),
         )
         parts = {str(each.part.id): each.part.title[:80] or "Untitled" for each in review.shown.parts}
-        for name in _COVERS:
-            form[name].choices = _choices({"": "None"} | parts)
-            form[name].validate_choice = False  # a card may have been deleted since
+        for cover in (form.cover_1, form.cover_2, form.cover_3):
+            cover.choices = _choices({"": "None"} | parts)
+            cover.validate_choice = False  # a card may have been deleted since
         form.rule_set.choices = _choices(rule_set_names())
         form.back_of.choices = _choices({str(part_id): "" for part_id in review.backs})
         if form.rule_set.data == "old-maid":  # they are out of sight, so could not be put right
@@ -72,19 +71,18 @@ class GameForm(forms.Form):
             raise ValidationError("A player cannot put in more counters than they have.")
 
     def values(self, review: Review) -> dict[str, Any]:
-        game: GameRecord = review.game
+        game = review.game
         has_counters = self.rule_set.data == "happy-families"
         parts = {str(each.part.id): each.part.id for each in review.shown.parts}
-        values = {name: self[name].data for name in (*_TEXTS, "rule_set")} | {
+        colour = str(self.colour.data).upper()
+        values: dict[str, Any] = {name: self[name].data for name in (*_TEXTS, "rule_set")} | {
             "counters": self.counters.number if has_counters else 0,
             "stake": self.stake.number if has_counters else 0,
             "cover": list(
                 dict.fromkeys(parts[self[name].data] for name in _COVERS if self[name].data in parts)
             ),
             # A browser sends it in small letters, which is no change.
-            "colour": game.colour
-            if game.colour.lower() == self.colour.data.lower()
-            else self.colour.data.upper(),
+            "colour": game.colour if game.colour.upper() == colour else colour,
         }
         back_of = parts.get(self.back_of.data)
         if back_of and (game.back_of or back_of != next(iter(review.backs), None)):

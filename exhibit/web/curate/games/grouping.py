@@ -127,7 +127,8 @@ def _new_sets(ticked: list[Part], names: dict[int, str], review: Review) -> dict
     """Each run of taps makes a set, named for what its titles share or else numbered."""
     moving = {card.id for card in ticked}
     taken = {"", *(name for card_id, name in names.items() if card_id not in moving)}
-    size, made = _set_size(review), {}
+    size = _set_size(review)
+    made: dict[int, str] = {}
     for start in range(0, len(ticked), size):
         run = ticked[start : start + size]
         name = shared_name([card.title for card in run])

@@ -1,0 +1,52 @@
+import pytest
+
+from exhibit.catalogue.records import Part
+from exhibit.desk.groupings import groupings, shared_name
+
+SUITS = ("Cups", "Pents", "Swords", "Wands")
+RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
+MEMBERS = ("Mr.", "Mrs.", "Master", "Miss")
+SURNAMES = ("Bun", "O’Hara", "McTavish", "Müller", "Dip")
+
+
+def best(titles):
+    return groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles, 1)])[0]
+
+
+@pytest.mark.parametrize(
+    ("titles", "names"),
+    [
+        ([f"{suit} {n:02}" for suit in SUITS for n in range(1, 15)], map(str, range(1, 15))),
+        ([f"{suit}{n:02}" for suit in SUITS for n in range(1, 15)], map(str, range(1, 15))),
+        ([f"{rank}_of_{suit}" for suit in SUITS for rank in RANKS], map(str.capitalize, RANKS)),
+        (
+            [f"{rank}{suit[0]}" for suit in SUITS for rank in ("A", "2", "10", "K", "Q")],
+            ("A", "2", "10", "K", "Q"),
+        ),
+        ([f"{member} {name}" for name in SURNAMES for member in MEMBERS], SURNAMES),
+        ([f"{member} {name}, the {member}’s trade" for name in SURNAMES for member in MEMBERS], SURNAMES),
+        ([f"{name} family {n}" for name in SURNAMES for n in "1234"], (f"{n} family" for n in SURNAMES)),
+        ([f"{member} {name}" for name in SURNAMES for member in MEMBERS][1:], SURNAMES),
+    ],
+)
+def test_families_are_found_in_the_names(titles, names):
+    found = best(titles)
+    assert (set(found.sets), found.rule_sets[0]) == (set(names), "happy-families")
+
+
+@pytest.mark.parametrize("marks", [("", ""), (" 1", " 2"), (" (a)", " (b)")])
+def test_pairs_are_found_and_the_odd_card_is_left_alone(marks):
+    sports = ("Ice skating", "Ice hockey", "Golf", "Polo")
+    found = best([sport + mark for sport in sports for mark in marks] + ["Spinster"])
+    assert (set(found.sets), found.rule_sets) == (set(sports), ["old-maid"])
+
+
+@pytest.mark.parametrize("titles", [[], [""] * 8, [f"scan{n:04}" for n in range(20)]])
+def test_names_with_no_pattern_offer_nothing(titles):
+    assert groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles)]) == []
+
+
+def test_a_tapped_set_is_named_for_what_its_cards_share():
+    assert shared_name(["queen of hearts", "Queen of clubs"]) == "Queen"
+    assert shared_name(["Mr. Bun", "Miss Bun"]) == "Bun"
+    assert shared_name(["Cat", "Dog"]) == ""
