@@ -14,6 +14,11 @@ from exhibit.games.rule_sets import RuleSet
 LONGEST_SET_NAME = 200
 _MOST_OFFERED = 6
 _MOST_TRAITS_COMBINED = 8
+# In cards. A family that has lost one still counts for something, and four alike are more likely a family.
+_WORTH_BY_SIZE: dict[RuleSet, dict[int, float]] = {
+    "happy-families": {FAMILY_SIZE: 4, FAMILY_SIZE - 1: 2},
+    "old-maid": {2: 2, 3: 1.5, 4: 3.4},
+}
 _BETWEEN_WORDS = re.compile(r"[\s_.,;:!?()\[\]/“”\"–—-]+|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])")
 _CAPITAL_INSIDE = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z][a-z])")
 
@@ -27,11 +32,9 @@ class Grouping:
 
     def fit(self, rule_set: RuleSet) -> float:
         """The share of the pack that makes good sets for these rules."""
-        sizes = [len(cards) for cards in self.sets.values()]
-        if rule_set == "happy-families":
-            return sizes.count(FAMILY_SIZE) * FAMILY_SIZE / self.card_count
-        paired = sum(size - size % 2 for size in sizes if size <= FAMILY_SIZE)
-        return min(paired + 1, self.card_count) / self.card_count
+        worth = _WORTH_BY_SIZE[rule_set]
+        odd_card = rule_set == "old-maid"
+        return (sum(worth.get(len(cards), 0) for cards in self.sets.values()) + odd_card) / self.card_count
 
     @property
     def rule_sets(self) -> list[RuleSet]:
@@ -39,9 +42,7 @@ class Grouping:
         if sum(len(cards) == FAMILY_SIZE for cards in self.sets.values()) < 2:
             return ["old-maid"]
         both: list[RuleSet] = ["happy-families", "old-maid"]
-        # Families with a card or two lost are still families, though more of them would pair.
-        is_for_families = self.fit("happy-families") > 0.5 and self.fit("old-maid") < 1
-        return both if is_for_families else sorted(both, key=self.fit, reverse=True)
+        return sorted(both, key=self.fit, reverse=True)
 
 
 def groupings(cards: Sequence[Part]) -> list[Grouping]:

@@ -47,7 +47,7 @@ def test_an_incomplete_pack_is_explained_mended_tried_and_published_last(catalog
         "Kept",
     )
     trial = curator.press(page, "Try it")
-    assert (trial.status, "trial" in trial.address or "try" in trial.address) == (200, True)
+    assert (trial.status, trial.address.startswith("/curate/games")) == (200, False)
     assert "trees" not in on_the_kiosk(catalogue)
     page = curator.press(page, "Publish the game and its pack")
     assert on_the_kiosk(catalogue)[-1] == "trees"
@@ -67,7 +67,7 @@ def test_an_even_pack_loses_the_card_that_other_games_leave_out(catalogue, curat
     titles = [
         f"{rank} of {suit}" for rank in ("9", "Queen", "King") for suit in ("hearts", "clubs", "x", "y")
     ]
-    page = curator.press(pack(titles + ["7 of x", "7 of y"]), "Make a game of pairs")
+    page = curator.press(pack([*titles, "7 of x", "7 of y"]), "Make a game of pairs")
     page = curator.press(page, "Play without Queen of clubs")
     assert "13 cards: six pairs and one left over" in page.text
     assert deck(catalogue, "trees").odd_card_name == "the odd queen"
