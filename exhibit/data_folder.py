@@ -46,6 +46,25 @@ class DataFolder:
     def cache(self) -> Path:
         return self.root / "cache"
 
+    @property
+    def screens(self) -> Path:
+        """The gallery screens' heartbeats, and counts of their use."""
+        return self.root / "screens.db"
+
+    @property
+    def notes(self) -> Path:
+        """Holds when the last backup and check were."""
+        return self.root / "notes"
+
+    @property
+    def backups(self) -> Path:
+        return self.root / "backups"
+
+    @property
+    def replaced(self) -> Path:
+        """Holds what each restore took the place of."""
+        return self.root / "replaced"
+
     def prepare(self) -> None:
         """Make the folder and prove that it can be written to."""
         try:

@@ -23,8 +23,7 @@ from exhibit.catalogue.records import (
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
-from exhibit.database import is_damage
-from exhibit.desk import intake
+from exhibit.desk import intake, starting_folder
 from exhibit.desk.starting_files import Entry, StartingObject, blaming, read_objects
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import KeptFile
@@ -39,23 +38,36 @@ log = logging.getLogger(__name__)
 def prepare(
     data: DataFolder, records: Path = resources.STARTING_RECORDS, scans: Path = resources.STARTING_SCANS
 ) -> None:
-    data.prepare()
-    try:
+    """It writes only if something has changed, so it is safe and quick while others hold the write lock."""
+    with starting_folder.explained(data):
+        starting_folder.enter(data)
+        starting_folder.upgrade(data)
         with closing(Catalogue(data.catalogue)) as catalogue:
-            catalogue.migrate()
             objects = read_objects(records, scans)
             paths = [starting.scan_folder / scan.key for starting in objects for scan in starting.scans]
             files = {path: intake.receive(data, catalogue, path) for path in paths}
-            with catalogue.edit(AUTHOR) as edit:
-                offers = Offers(edit)
-                for starting in objects:
-                    _offer_object(edit, offers, starting, files)
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            raise ExhibitError(f"{data.catalogue} is damaged: put back a copy of the data folder.") from error
-        raise ExhibitError(f"Cannot write to {data.catalogue} ({error}).") from error
-    except OSError as error:
-        raise ExhibitError(f"Cannot write to the data folder {data.root} ({error.strerror}).") from error
+            if _would_write(data, objects, files):
+                with catalogue.edit(AUTHOR) as edit:
+                    _offer_all(edit, objects, files)
+
+
+def _would_write(data: DataFolder, objects: list[StartingObject], files: dict[Path, KeptFile]) -> bool:
+    """Make the offers through a connection that refuses to write, and see whether it has to."""
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        catalogue.hold_still()
+        try:
+            _offer_all(Edit(catalogue, AUTHOR), objects, files)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
+                raise
+            return True
+    return False
+
+
+def _offer_all(edit: Edit, objects: list[StartingObject], files: dict[Path, KeptFile]) -> None:
+    offers = Offers(edit)
+    for starting in objects:
+        _offer_object(edit, offers, starting, files)
 
 
 def _offer_object(edit: Edit, offers: Offers, starting: StartingObject, files: dict[Path, KeptFile]) -> None:

@@ -1,0 +1,1 @@
+"""Losing nothing: backups, restoring them, and checking what is kept."""

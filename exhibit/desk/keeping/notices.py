@@ -1,0 +1,60 @@
+"""What the desk should say about backups and checks."""
+
+import shutil
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk.keeping import notes
+from exhibit.desk.keeping.notes import Note
+from exhibit.desk.keeping.schedule import CHECK_EVERY_SECONDS, CLOCK_SLACK_SECONDS, DAY, SECONDS, Backups
+from exhibit.desk.keeping.sizes import counted, size_in_words
+
+_GRACE_SECONDS = 2 * DAY  # a weekend with the computer off
+_UNSCHEDULED_SECONDS = 7 * DAY
+_LITTLE_ROOM_BYTES = 500_000_000
+
+
+class Notice(NamedTuple):
+    kind: Literal["good", "warning", "problem"]
+    text: str
+
+
+def notices(data: DataFolder, catalogue: Catalogue, now: float) -> list[Notice]:
+    """One for the last backup, one for the last check, then any others."""
+    chosen = settings.read(catalogue, Backups)
+    backup, check = notes.read(data, "backup"), notes.read(data, "check")
+    found = [
+        _age("backup", backup, SECONDS[chosen.every] if chosen.folder else _UNSCHEDULED_SECONDS, now),
+        _age("check", check, CHECK_EVERY_SECONDS, now),
+    ]
+    if backup.problem_count:
+        lacks = (
+            f"It lacks {counted(backup.problem_count, 'original')}, missing or altered. A check says which."
+        )
+        found[0] = Notice("problem", f"{found[0].text} {lacks}")
+    if check.problem_count:
+        found[1] = Notice("problem", f"{found[1].text} It found {counted(check.problem_count, 'problem')}.")
+    elif check.time is not None:
+        found[1] = found[1]._replace(text=f"{found[1].text} It found nothing wrong.")
+    if chosen.folder and (failure := notes.read(data, "scheduled").failure):
+        found.append(Notice("problem", f"The scheduled backup failed. {failure}"))
+    if check.failure:
+        found.append(Notice("problem", f"The latest check could not finish. {check.failure}"))
+    if (free := shutil.disk_usage(data.root).free) < _LITTLE_ROOM_BYTES:
+        found.append(Notice("problem", f"The exhibit’s disk is nearly full: {size_in_words(free)} is free."))
+    return found
+
+
+def _age(subject: str, note: Note, every: int, now: float) -> Notice:
+    if note.time is None:
+        return Notice("warning", f"There has been no {subject} yet.")
+    moment = datetime.fromtimestamp(note.time)
+    last = f"The last {subject} was on {moment.day} {moment:%B %Y at %H:%M}."
+    if note.time > now + CLOCK_SLACK_SECONDS:
+        return Notice("warning", f"{last} That is in the future, so check this computer’s clock.")
+    if now - note.time > every + _GRACE_SECONDS:
+        return Notice("warning", f"{last} The next is overdue.")
+    return Notice("good", last)

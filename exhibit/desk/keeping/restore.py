@@ -1,0 +1,181 @@
+"""Putting a backup back.
+
+The archive is unpacked and checked in a folder of its own, whose name says how far the work has got.
+Until it is "checked", nothing else has been touched. From then on every step is a rename that can be
+taken up again, so the next start finishes a restore that was cut short.
+"""
+
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from exhibit.catalogue import copies
+from exhibit.data_folder import DataFolder, sync_folder
+from exhibit.desk import in_use
+from exhibit.desk.jobs import Progress
+from exhibit.desk.keeping import bag
+from exhibit.desk.keeping.backup import CATALOGUE, ORIGINALS, WANTING, time_in_name, unused
+from exhibit.desk.keeping.bag import PAYLOAD, BagError, BagReader
+from exhibit.desk.keeping.sizes import need_room
+from exhibit.desk.keeping.verify import state_of
+from exhibit.errors import ExhibitError
+from exhibit.scans.originals import original_path
+
+_STAGES = (".restore-unpacking", ".restore-checked", ".restore-placing")
+_SQLITE_ENDINGS = ("-wal", "-shm", "-journal", "")
+
+
+@dataclass(frozen=True)
+class Restored:
+    originals: int
+    wanting: int  # those that neither the archive nor the data folder had whole
+    replaced: Path | None  # a data folder that holds what was there before
+
+
+def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
+    made = [folder for folder in (data.root, *data.root.parents) if not folder.exists()]
+    try:
+        with bag.reading(archive) as reader:
+            data.root.mkdir(parents=True, exist_ok=True)
+            with in_use.alone(data) as is_alone:
+                if not is_alone:
+                    raise ExhibitError(
+                        f"Nothing was restored: a server or other work is still running on {data.root},"
+                        " so stop it first."
+                    )
+                _refuse_newer(data)
+                finish(data)
+                originals, wanting = _unpack(data, reader, progress)
+                return Restored(originals, wanting, finish(data))
+    except BagError as error:
+        raise ExhibitError(f"Nothing was restored from {archive.name}: {error}.") from error
+    finally:
+        with suppress(OSError):  # only while they are empty
+            for folder in made:
+                folder.rmdir()
+
+
+def is_unfinished(data: DataFolder) -> bool:
+    return any((data.root / stage).exists() for stage in _STAGES[1:])
+
+
+def finish(data: DataFolder) -> Path | None:
+    """Carry a checked restore to its end, or drop an unchecked one. The caller has the folder to itself."""
+    unpacking, checked, placing = (data.root / stage for stage in _STAGES)
+    shutil.rmtree(unpacking, ignore_errors=True)
+    if checked.exists():
+        _move([*_with_side_files(data.catalogue), data.originals, data.jobs], checked / "replaced")
+        # Each of these speaks of records or people that may now be others.
+        outdated = [*_with_side_files(data.sessions), *_with_side_files(data.tables), data.cache]
+        _move([*outdated, data.notes / "check.json"], checked / "outdated")
+        checked.rename(placing)
+        sync_folder(data.root)
+    if not placing.exists():
+        return None
+    unpacked, replaced = DataFolder(placing), None
+    _move([unpacked.originals, unpacked.catalogue], data.root)
+    if any(not path.is_dir() for path in (placing / "replaced").rglob("*")):
+        data.replaced.mkdir(exist_ok=True)
+        replaced = (placing / "replaced").rename(unused(data.replaced / time_in_name()))
+        sync_folder(data.replaced)
+    placing.rename(unpacking)
+    shutil.rmtree(unpacking, ignore_errors=True)
+    return replaced
+
+
+def _refuse_newer(data: DataFolder) -> None:
+    with suppress(sqlite3.DatabaseError):  # a damaged catalogue is the usual reason to restore
+        if copies.format_of(data.catalogue).is_newer:
+            raise ExhibitError(
+                f"Nothing was restored: {data.root} comes from a newer version of the exhibit,"
+                " so choose an empty folder with --data."
+            )
+
+
+def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[int, int]:
+    """Returns how many originals the catalogue names, and how many of those are not whole."""
+    if CATALOGUE not in reader.payload or not all(
+        re.fullmatch(f"{ORIGINALS}[0-9a-f]{{64}}", name) for name in reader.payload.keys() - {CATALOGUE}
+    ):
+        raise BagError("it is not a backup of an exhibit")
+    unpacked = DataFolder(data.root / _STAGES[0])
+    try:
+        unpacked.originals.mkdir(parents=True)
+        need_room(data.root, reader.payload[CATALOGUE])
+        progress(0, 0, "Checking the catalogue")
+        _write(unpacked.catalogue, reader.pieces(PAYLOAD + CATALOGUE))
+        named = _check_catalogue(unpacked.catalogue)
+        wanting = _unpack_originals(data, unpacked, reader, named, progress)
+        for folder in (unpacked.originals, unpacked.root):
+            sync_folder(folder)
+        unpacked.root.rename(data.root / _STAGES[1])
+        sync_folder(data.root)
+    finally:
+        shutil.rmtree(unpacked.root, ignore_errors=True)
+    return len(named), wanting
+
+
+def _check_catalogue(path: Path) -> list[str]:
+    try:
+        found = copies.format_of(path)
+        if found.is_newer:
+            raise BagError("it comes from a newer version of the exhibit, so upgrade first")
+        named = [] if found.is_blank else list(copies.originals_named(path))
+        if found.is_blank or copies.faults(path) or not all(re.fullmatch("[0-9a-f]{64}", n) for n in named):
+            raise BagError("its catalogue is damaged")
+    except (sqlite3.DatabaseError, KeyError, TypeError) as error:
+        raise BagError("its catalogue is damaged") from error
+    return named
+
+
+def _unpack_originals(
+    data: DataFolder, unpacked: DataFolder, reader: BagReader, named: list[str], progress: Progress
+) -> int:
+    wanting = {name for name in named if reader.checksum(PAYLOAD + ORIGINALS + name) != name}
+    if unexplained := wanting - set(reader.text(WANTING).split() if reader.checksum(WANTING) else ()):
+        raise BagError(f"the original {min(unexplained)} is missing or altered")
+    absent = [name for name in named if not original_path(data, name).exists()]
+    need_room(data.root, sum(reader.payload.get(ORIGINALS + name, 0) for name in absent))
+    for number, name in enumerate(named, 1):
+        progress(number - 1, len(named), f"Checking original {number:,} of {len(named):,}")
+        pieces = reader.pieces(PAYLOAD + ORIGINALS + name) if ORIGINALS + name in reader.payload else None
+        if state_of(data, name) == "whole":
+            for _piece in pieces or ():  # a damaged archive is refused even where we could do without it
+                pass
+            _share(original_path(data, name), original_path(unpacked, name))
+            wanting.discard(name)
+        elif pieces:
+            _write(original_path(unpacked, name), pieces)
+    return len(wanting)
+
+
+def _share(source: Path, path: Path) -> None:
+    """An original never changes, so the old and new folders can hold one copy between them."""
+    try:
+        os.link(source, path)
+    except OSError:
+        with source.open("rb") as file:
+            _write(path, bag.pieces_of(file))
+
+
+def _write(path: Path, pieces: Iterable[bytes]) -> None:
+    with path.open("xb") as file:
+        file.writelines(pieces)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _with_side_files(database: Path) -> list[Path]:
+    return [database.with_name(database.name + ending) for ending in _SQLITE_ENDINGS]
+
+
+def _move(paths: list[Path], into: Path) -> None:
+    into.mkdir(exist_ok=True)
+    for path in filter(os.path.lexists, paths):
+        path.rename(into / path.name)
+    sync_folder(into)
