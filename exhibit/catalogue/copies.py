@@ -41,10 +41,12 @@ def format_of(path: Path) -> Format:
     """Leaves the folder as it was, where an ordinary reading would make or fold in SQLite's side files."""
     if not path.exists():
         return Format(frozenset())
-    has_log = any(path.with_name(path.name + ending).exists() for ending in ("-wal", "-journal"))
+    if path.with_name(f"{path.name}-journal").exists():  # its making was cut short, and must be undone
+        return _format(path, "mode=rw")
+    has_log = path.with_name(f"{path.name}-wal").exists()
     with suppress(sqlite3.DatabaseError):  # such as when another process opens or closes it just now
         return _format(path, "mode=ro&readonly_shm=1" if has_log else "immutable=1")
-    return _format(path, "mode=rw")
+    return _format(path, "mode=ro")
 
 
 def copy(path: Path, to: Path) -> None:

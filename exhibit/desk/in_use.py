@@ -1,6 +1,7 @@
 """Knowing whether any other process is using a data folder. The system lets go however a process ends."""
 
 import os
+import sqlite3
 import sys
 import time
 from collections.abc import Iterator
@@ -57,11 +58,18 @@ def alone(data: DataFolder) -> Iterator[bool]:
     _leave()
     descriptor = _hold(data, alone=True)
     try:
-        # A job outlives a server that is killed.
-        yield descriptor is not None and not (any(data.jobs.glob("[0-9]*.lock")) and jobs.unfinished(data))
+        yield descriptor is not None and not _has_jobs(data)
     finally:
         if descriptor is not None:
             os.close(descriptor)
+
+
+def _has_jobs(data: DataFolder) -> bool:
+    """A job outlives a server that is killed."""
+    try:
+        return any(data.jobs.glob("*.db")) and bool(jobs.unfinished(data))
+    except sqlite3.DatabaseError:
+        return False
 
 
 def _leave() -> None:

@@ -82,5 +82,6 @@ def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
     change(catalogue, Part, {"slug": "bun-son"}, deleted=True)
     with serving(data.root, free_port()):
         assert (
-            capfd.readouterr().err == "“Happy Families” is not offered. The Bun family has 3 cards, not 4.\n"
+            capfd.readouterr().err
+            == "“Happy Families” is not offered. The Bun family has three cards, not four.\n"
         )

@@ -1,0 +1,48 @@
+"""What goes on beside the server's requests."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+
+from exhibit.data_folder import DataFolder
+from exhibit.desk.keeping.schedule import Schedule
+from exhibit.desk.starting_folder import remove_unfinished
+from exhibit.gallery.pictures import size_ahead
+
+_SCHEDULE_SECONDS = 60
+
+
+def start_filling_cache(data: DataFolder) -> None:
+    multiprocessing.get_context("spawn").Process(target=_fill_cache, args=(data,), daemon=True).start()
+
+
+def start_in_worker(data: DataFolder) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_keep_to_schedule, args=(data,), daemon=True).start()
+
+
+def _fill_cache(data: DataFolder) -> None:
+    """Runs in a process of its own, on whatever time the server leaves spare."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process, which ends this one
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(15)
+    size_ahead(data)
+    # If one of these is being written just now, the cost is only that it is made again.
+    remove_unfinished(data.cache.rglob(".*"))
+
+
+def _keep_to_schedule(data: DataFolder) -> None:
+    schedule = Schedule(data)
+    while True:
+        time.sleep(_SCHEDULE_SECONDS)  # first, so that disks can be mounted and the clock set
+        schedule.start_what_is_due(time.time())
+
+
+def _end_with_parent() -> None:
+    """If the main process is killed outright, go too, so that the next start can have the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
