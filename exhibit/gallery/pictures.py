@@ -6,16 +6,22 @@ from exhibit.catalogue.showing import Picture
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.deck import playable_games
-from exhibit.scans.derivatives import Format, derivative
+from exhibit.scans.derivatives import Format, sized
 from exhibit.scans.pixels import Cut, ScanError
+from exhibit.scans.pyramid import Source
+from exhibit.scans.tiling import fitted
 
 # A card on the table at 1080p, and then at 4K.
 _SIDES_FOR_GAMES = (480, 960)
 
 
+def source_of(picture: Picture) -> Source:
+    scan = picture.scan
+    return Source(picture.original_sha256, Cut(scan.page, scan.corners, scan.rotation), picture.size)
+
+
 def sized_picture(data: DataFolder, picture: Picture, longest_side: int, form: Format) -> bytes:
-    cut = Cut(picture.scan.page, picture.scan.corners, picture.scan.rotation)
-    return derivative(data, picture.original_sha256, cut, min(longest_side, max(picture.size)), form)
+    return sized(data, source_of(picture), fitted(picture.size, longest_side), form)
 
 
 def size_ahead(data: DataFolder) -> None:

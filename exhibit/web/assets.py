@@ -11,10 +11,11 @@ from exhibit import resources
 
 blueprint = Blueprint("assets", __name__)
 
-_FONTS = {
-    "fonts/plain.ttf": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
-    "fonts/plain-bold.ttf": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
-    "fonts/display.ttf": ("fontpkg_bitter", "Bitter[wght].ttf"),
+_FROM_PACKAGES = {
+    "fonts/plain.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Regular.ttf"),
+    "fonts/plain-bold.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Bold.ttf"),
+    "fonts/display.ttf": ("fontpkg_bitter", "files/Bitter[wght].ttf"),
+    "leaflet/leaflet.js": ("xstatic.pkg.leaflet", "data/leaflet.js"),
 }
 # Stated here because Windows takes these from its registry, where scripts are often "text/plain".
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
@@ -26,8 +27,8 @@ def _files() -> dict[str, bytes]:
     return {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
         **{
-            name: package_files.files(package).joinpath("files", file).read_bytes()
-            for name, (package, file) in _FONTS.items()
+            name: package_files.files(package).joinpath(file).read_bytes()
+            for name, (package, file) in _FROM_PACKAGES.items()
         },
     }
 
@@ -35,6 +36,10 @@ def _files() -> dict[str, bytes]:
 @cache
 def _edition() -> str:
     return sha256(b"".join(_files().values())).hexdigest()[:12]
+
+
+def names() -> list[str]:
+    return list(_files())
 
 
 @blueprint.app_template_global()
@@ -47,6 +52,7 @@ def file(edition: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     response = Response(_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
+    response.set_etag(_edition())
     # A page left open over an upgrade still gets its files, but they must not be kept under its address.
     if edition == _edition():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

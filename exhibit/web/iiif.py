@@ -1,24 +1,70 @@
-"""IIIF: each public scan as an Image API 3.0 level 0 service, and a manifest for each object."""
+"""Each public picture as a IIIF Image API 3.0 service: level 2, or level 0 in a published copy."""
 
-from flask import Blueprint, Response, abort, redirect
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, jsonify, redirect, request
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue.records import PictureView
-from exhibit.catalogue.showing import Picture, ShownObject, public_object
-from exhibit.scans import derivatives
-from exhibit.scans.derivatives import Format, Size
-from exhibit.web import doors, labels, pictures, stores
-from exhibit.web.language import gettext as _
+from exhibit.catalogue.showing import Picture, ShownObject
+from exhibit.scans import tiling
+from exhibit.scans.tiling import TILE_SIDE, Size
+from exhibit.web import doors, pictures
+from exhibit.web.iiif_requests import LARGEST_SIDE
 
 blueprint = Blueprint("iiif", __name__, url_prefix="/iiif")
 
 Json = dict[str, object]
 
+_CONTEXT = "http://iiif.io/api/image/3/context.json"
+_BEYOND_LEVEL_2 = {
+    "extraFormats": ["webp"],
+    "extraQualities": ["color", "gray", "bitonal"],
+    "extraFeatures": ["mirroring", "sizeUpscaling"],
+}
+
 
 @blueprint.after_request
 def allow_any_origin(response: Response) -> Response:
     response.headers["Access-Control-Allow-Origin"] = "*"
+    if request.method == "OPTIONS":  # a browser asks first if Accept names a profile
+        response.headers["Access-Control-Allow-Headers"] = "*"
     return response
+
+
+@blueprint.get("/<key>", endpoint="service")
+def to_info(key: str) -> ResponseReturnValue:
+    return redirect(f"{service_url(pictures.find_picture('web', key))}/info.json", 303)
+
+
+@blueprint.get("/<key>/info.json")
+def info(key: str) -> Response:
+    picture = pictures.find_picture("web", key)
+    response = jsonify(
+        {
+            "@context": _CONTEXT,
+            **service(picture),
+            "protocol": "http://iiif.io/api/image",
+            "width": picture.size[0],
+            "height": picture.size[1],
+            "maxWidth": LARGEST_SIDE,
+            "maxHeight": LARGEST_SIDE,
+            "sizes": [{"width": width, "height": height} for width, height in pictures.level_sizes(picture)],
+            "tiles": [
+                {"width": TILE_SIDE, "height": TILE_SIDE, "scaleFactors": tiling.factors(picture.size)}
+            ],
+            **({} if doors.in_static_copy() else _BEYOND_LEVEL_2),
+        }
+    )
+    if "application/ld+json" in request.headers.get("Accept", ""):
+        response.content_type = f'application/ld+json;profile="{_CONTEXT}"'
+    response.vary.add("Accept")
+    response.headers["Cache-Control"] = pictures.FOR_ANY_CACHE
+    return response
+
+
+@blueprint.get("/<key>/<region>/<size>/<rotation>/<file_name>")
+def image(key: str, **asked: str) -> Response:
+    return pictures.send_part(pictures.find_picture("web", key), **asked)
 
 
 def service_url(picture: Picture) -> str:
@@ -26,92 +72,28 @@ def service_url(picture: Picture) -> str:
 
 
 def manifest_url(shown: ShownObject) -> str | None:
-    return doors.public_address("iiif.manifest", slug=shown.item.slug) if shown.pictures else None
+    return doors.public_address("manifests.manifest", slug=shown.item.slug) if shown.pictures else None
 
 
-@blueprint.get("/<key>")
-def service(key: str) -> ResponseReturnValue:
-    return redirect(f"{service_url(pictures.find_picture('web', key))}/info.json", 303)
+def service(picture: Picture) -> Json:
+    level = "level0" if doors.in_static_copy() else "level2"
+    return {"id": service_url(picture), "type": "ImageService3", "profile": level}
 
 
-@blueprint.get("/<key>/info.json")
-def info(key: str) -> Json:
-    picture = pictures.find_picture("web", key)
-    sizes = _sizes(picture)
-    return {
-        "@context": "http://iiif.io/api/image/3/context.json",
-        **_service(picture),
-        "protocol": "http://iiif.io/api/image",
-        "width": picture.scan.width,
-        "height": picture.scan.height,
-        "maxWidth": max(derivatives.LONGEST_SIDES),
-        "maxHeight": max(derivatives.LONGEST_SIDES),
-        "sizes": [{"width": width, "height": height} for width, height in sizes],
-        "extraFormats": ["webp"],
-    }
+def whole_image(picture: Picture, longest_side: int | None = None) -> tuple[str, Size]:
+    """The address and size of the smallest listed JPEG that is at least this long, or else of the largest."""
+    for width, height in pictures.level_sizes(picture):
+        if longest_side and max(width, height) >= longest_side:
+            return f"{service_url(picture)}/full/{width},{height}/0/default.jpg", (width, height)
+    return f"{service_url(picture)}/full/max/0/default.jpg", tiling.fitted(picture.size, LARGEST_SIDE)
 
 
-@blueprint.get("/<key>/full/<size>/0/default.<any(jpg, webp):form>")
-def image(key: str, size: str, form: Format) -> Response:
-    picture = pictures.find_picture("web", key)
-    sizes = _sizes(picture)
-    offered = {"max": sizes[-1]} | {f"{width},{height}": (width, height) for width, height in sizes}
-    if size not in offered:
-        abort(400, _("Ask for “max”, or for a size that info.json lists."))
-    return pictures.send(picture, max(offered[size]), form)
-
-
-@blueprint.get("/objects/<slug>/manifest.json")
-def manifest(slug: str) -> Json:
-    shown = public_object(stores.catalogue(), "web", slug=slug)
-    address = shown and manifest_url(shown)
-    if not shown or not address:
-        abort(404)
-    placed = [(labels.title(shown.item), *pair) for pair in shown.own_pictures]
-    placed += [(part.part.title, *pair) for part in shown.parts for pair in part.pictures]
-    canvases: dict[str, Json] = {}
-    for title, view, picture in placed:
-        canvases.setdefault(picture.key, _canvas(f"{address}/{picture.key}", title, view, picture))
-    manifest: Json = {
-        "@context": "http://iiif.io/api/presentation/3/context.json",
-        "id": address,
-        "type": "Manifest",
-        "label": {"none": [labels.title(shown.item)]},
-        "items": list(canvases.values()),
-    }
-    for credit in labels.picture_credits(shown):
-        manifest["requiredStatement"] = {
-            "label": {"none": [credit.label]},
-            "value": {"none": credit.paragraphs},
-        }
-    return manifest
-
-
-def _sizes(picture: Picture) -> list[Size]:
-    return derivatives.sizes((picture.scan.width, picture.scan.height))
-
-
-def _service(picture: Picture) -> Json:
-    return {"id": service_url(picture), "type": "ImageService3", "profile": "level0"}
-
-
-def _canvas(address: str, title: str, view: PictureView, picture: Picture) -> Json:
-    width, height = _sizes(picture)[-1]
-    body = {
-        "id": f"{service_url(picture)}/full/max/0/default.jpg",
-        "type": "Image",
-        "format": "image/jpeg",
-        "width": width,
-        "height": height,
-        "service": [_service(picture)],
-    }
-    painting = {"id": f"{address}/image", "type": "Annotation", "motivation": "painting", "target": address}
-    notes = [labels.view_name(view), *([_("stand-in")] if picture.scan.stand_in else [])]
-    return {
-        "id": address,
-        "type": "Canvas",
-        "label": {"none": [f"{title} ({', '.join(notes).lower()})"]},
-        "width": picture.scan.width,
-        "height": picture.scan.height,
-        "items": [{"id": f"{address}/page", "type": "AnnotationPage", "items": [painting | {"body": body}]}],
-    }
+def level0_paths(picture: Picture) -> Iterator[str]:
+    """Every picture under the service that a viewer may ask for when it is told of level 0."""
+    yield "full/max/0/default.jpg"
+    for width, height in pictures.level_sizes(picture):  # the smallest is also the coarsest tile
+        yield f"full/{width},{height}/0/default.jpg"
+    for factor in tiling.factors(picture.size)[:-1]:
+        for tile in tiling.tiles_in(picture.size, factor):
+            region = ",".join(map(str, (*tile.box[:2], *tiling.size_of(tile.box))))
+            yield f"{region}/{tile.size[0]},{tile.size[1]}/0/default.jpg"

@@ -1,18 +1,33 @@
-"""Sized pictures for pages and screens."""
+"""Pictures for pages and screens. Every route checks its picture’s terms before the cache is read."""
 
-from flask import Blueprint, Response, abort, request, url_for
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, abort, current_app, redirect, request, url_for
+from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.urls import iri_to_uri
 
 from exhibit.catalogue.showing import Door, Picture, public_picture
-from exhibit.gallery.pictures import sized_picture
-from exhibit.scans import derivatives
-from exhibit.scans.derivatives import LONGEST_SIDES, Format
-from exhibit.web import doors, stores
+from exhibit.gallery.pictures import sized_picture, source_of
+from exhibit.scans import derivatives, tiling, turns
+from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
+from exhibit.scans.pixels import ScanError
+from exhibit.scans.tiling import Size, fitted
+from exhibit.web import doors, iiif_requests, stores
+from exhibit.web.iiif_requests import LARGEST_SIDE
+from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("pictures", __name__)
 
-# No longer than this, so that a withdrawal takes hold.
-_CACHE_SECONDS = 3600
-_MEDIA_TYPES = {"jpg": "image/jpeg", "webp": "image/webp"}
+# An hour and no longer, so that a withdrawal takes hold.
+FOR_ANY_CACHE = "public, max-age=3600"
+_FOR_THIS_SCREEN = "private, max-age=3600"  # a shared cache would hand it to the web
+_MEDIA_TYPES = {"jpg": "image/jpeg", "png": "image/png", "webp": "image/webp"}
+_LARGEST_DOWNLOAD_SIDE = 5000
+_WAIT_SECONDS = 0.3
+_MOST_WAITS = 18  # a browser follows 20 redirects
 
 
 @blueprint.get("/pictures/<any(kiosk, web):door>/<key>/<int:longest_side>.webp")
@@ -20,8 +35,28 @@ def sized(door: Door, key: str, longest_side: int) -> Response:
     if longest_side not in LONGEST_SIDES or door not in ("web", doors.current()):
         abort(404)
     response = send(find_picture(door, key), longest_side, "webp")
-    if door == "kiosk":  # a shared cache would hand it to the web
-        response.headers["Cache-Control"] = f"private, max-age={_CACHE_SECONDS}"
+    if door == "kiosk":
+        response.headers["Cache-Control"] = _FOR_THIS_SCREEN
+    return response
+
+
+@blueprint.get("/pictures/kiosk/<key>/<region>/<size>/<rotation>/<file_name>")
+def part_for_kiosk(key: str, **asked: str) -> Response:
+    if doors.current() != "kiosk":
+        abort(404)
+    response = send_part(find_picture("kiosk", key), **asked)
+    response.headers["Cache-Control"] = _FOR_THIS_SCREEN
+    return response
+
+
+@blueprint.get("/pictures/download/<key>.jpg")
+def download(key: str) -> Response:
+    picture = find_picture("web", key)
+    if not picture.scan.downloadable:
+        abort(404)
+    response = send(picture, _LARGEST_DOWNLOAD_SIDE, "jpg")
+    name = f"{'stand-in' if picture.scan.stand_in else 'picture'}-{picture.scan.id}.jpg"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
 
@@ -30,15 +65,73 @@ def find_picture(door: Door, key: str) -> Picture:
 
 
 def send(picture: Picture, longest_side: int, form: Format) -> Response:
-    response = Response(mimetype=_MEDIA_TYPES[form])
-    response.headers["Cache-Control"] = f"public, max-age={_CACHE_SECONDS}"
-    tag = f"{picture.key}-{longest_side}"
-    response.set_etag(tag)
+    return send_made(
+        f"{picture.key} {longest_side} {form}",
+        _MEDIA_TYPES[form],
+        lambda: sized_picture(stores.data_folder(), picture, longest_side, form),
+    )
+
+
+def send_part(picture: Picture, region: str, size: str, rotation: str, file_name: str) -> Response:
+    """Answer a request in the words of the IIIF Image API."""
+    wanted = iiif_requests.rendering(picture.size, region, size, rotation, file_name)
+
+    def make() -> bytes:
+        data, source = stores.data_folder(), source_of(picture)
+        is_whole = wanted == Rendering((0, 0, *picture.size), wanted.size, form=wanted.form)
+        if is_whole and wanted.form != "png" and wanted.size in _sizes_worth_keeping(picture):
+            return derivatives.sized(data, source, wanted.size, wanted.form)
+        return derivatives.rendered(data, source, wanted)
+
+    return send_made(f"{picture.key} {wanted}", _MEDIA_TYPES[wanted.form], make)
+
+
+def send_made(recipe: str, media_type: str, make: Callable[[], bytes]) -> Response:
+    """Send something that takes work to make, unless the asker already has what this recipe gives."""
+    tag = sha256(recipe.encode()).hexdigest()[:24]
+    headers = {"Cache-Control": FOR_ANY_CACHE, "ETag": f'"{tag}"'}
     if request.if_none_match.contains_weak(tag):
-        response.status_code = 304
-    else:
-        response.data = sized_picture(stores.data_folder(), picture, longest_side, form)
-    return response
+        return Response(status=304, headers=headers)
+    with taking_turns():
+        return Response(make(), headers=headers, content_type=media_type)
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """Do work on pixels in a request, without ever keeping both of the server's threads for long.
+
+    A request that cannot soon have its turn is redirected to itself, which puts it at the back of the queue.
+    A 503 would do the same for a program, but an <img> never asks twice.
+    """
+    try:
+        with turns.waiting_at_most(_WAIT_SECONDS):
+            yield
+    except turns.BusyError as error:
+        waits = max(0, request.args.get("waited", 0, type=int))
+        if waits >= _MOST_WAITS:
+            reason = _("The server is busy with large pictures. Please try again in a moment.")
+            raise ServiceUnavailable(reason, retry_after=5) from error
+        query = urlencode(request.args.to_dict() | {"waited": waits + 1})
+        again = redirect(iri_to_uri(f"{request.script_root}{request.path}?{query}"), 307)
+        again.headers["Cache-Control"] = "no-store"
+        abort(again)
+    except ScanError as error:
+        current_app.logger.warning("An original cannot be shown: %s", error)
+        abort(503, _("This picture’s file is missing or damaged. The museum must restore it from a backup."))
+
+
+def level_sizes(picture: Picture) -> list[Size]:
+    """The sizes that info.json lists, smallest first. Some viewers take them to be those of the levels."""
+    levels = (tiling.reduced(picture.size, factor) for factor in reversed(tiling.factors(picture.size)))
+    return [size for size in levels if max(size) <= LARGEST_SIDE]
+
+
+def _sizes_worth_keeping(picture: Picture) -> list[Size]:
+    """The smallest level is left out, because it is a tile already."""
+    return [
+        *level_sizes(picture)[1:],
+        *(fitted(picture.size, side) for side in (*LONGEST_SIDES, LARGEST_SIDE)),
+    ]
 
 
 @blueprint.app_template_global()
@@ -50,7 +143,7 @@ def picture_url(picture: Picture, longest_side: int, door: Door = "web") -> str:
 
 @blueprint.app_template_global()
 def picture_srcset(picture: Picture) -> str:
-    side_by_width = {derivatives.fitted(picture.size, side)[0]: side for side in reversed(LONGEST_SIDES)}
+    side_by_width = {fitted(picture.size, side)[0]: side for side in reversed(LONGEST_SIDES)}
     return ", ".join(f"{picture_url(picture, side)} {width}w" for width, side in side_by_width.items())
 
 
@@ -63,4 +156,35 @@ def describe(picture: Picture | None, door: Door) -> dict[str, object] | None:
         "shape": round(picture.scan.width / picture.scan.height, 4),
         "alt": picture.scan.alt_text,
         "standIn": picture.scan.stand_in,
+    }
+
+
+@blueprint.app_template_global()
+def download_url(picture: Picture) -> str | None:
+    return url_for("pictures.download", key=picture.key) if picture.scan.downloadable else None
+
+
+@blueprint.app_template_global()
+def zoomable(picture: Picture, door: Door = "web") -> dict[str, object]:
+    """A picture as the deep-zoom viewer wants it."""
+    if door == "web" and not doors.at_desk():
+        tiles = url_for("iiif.service", key=picture.key)
+    else:
+        tiles = picture_url(picture, LONGEST_SIDES[0], door).rpartition("/")[0]
+    return {"tiles": tiles, "width": picture.size[0], "height": picture.size[1], "alt": picture.scan.alt_text}
+
+
+@blueprint.app_template_global()
+def zoom_words() -> dict[str, str]:
+    return {
+        "zoomIn": _("Zoom in"),
+        "zoomOut": _("Zoom out"),
+        "whole": _("Whole picture"),
+        "left": _("Look left"),
+        "right": _("Look right"),
+        "up": _("Look up"),
+        "down": _("Look down"),
+        "together": _("Move together"),
+        "keys": _("Plus and minus zoom, the arrow keys move, and 0 shows the whole picture."),
+        "failed": _("This picture cannot be shown just now."),
     }

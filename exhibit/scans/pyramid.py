@@ -1,0 +1,153 @@
+"""A picture cut once into JPEG tiles at every level, and kept as one file in the cache.
+
+The file is the tiles one after another, and then an index of where each lies and its checksum.
+"""
+
+import io
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from math import prod
+from pathlib import Path
+
+from PIL import Image
+
+from exhibit.data_folder import DataFolder
+from exhibit.scans import cache, tiling
+from exhibit.scans.originals import original_path
+from exhibit.scans.pixels import Cut, ScanError, cut_from, page_size
+from exhibit.scans.tiling import TILE_SIDE, Box, Size, Tile
+from exhibit.scans.turns import LARGE_PIXELS, turn
+
+_ENTRY = struct.Struct(">QII")  # offset, length and checksum
+_LARGEST_TILE_BYTES = 4 * TILE_SIDE**2
+_MOST_PIXELS_JOINED = 36_000_000
+
+# When the disk has no room, the last two stay in memory: enough for two scans side by side.
+_unstored: dict[Path, bytes] = {}
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a picture's pixels come from, and the most of them that anyone may have."""
+
+    original_sha256: str
+    cut: Cut
+    size: Size
+
+    @property
+    def recipe(self) -> str:
+        return f"{self.original_sha256} {self.cut} {self.size}"
+
+
+def is_large(data: DataFolder, original_sha256: str, page: int) -> bool:
+    """Whether the original is slow to decode. One that cannot be read may still have its tiles."""
+    try:
+        return prod(page_size(original_path(data, original_sha256), page)) > LARGE_PIXELS
+    except ScanError:
+        return True
+
+
+def tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes]:
+    """The tiles as ready JPEG files. The picture is cut first if it never was, or if its file is damaged."""
+    if found := _read(data, source, wanted):
+        return found
+    with turn(is_large=is_large(data, source.original_sha256, source.cut.page)):
+        while not (found := _read(data, source, wanted)):  # the last turn may have cut it
+            build(data, source, cut_from(original_path(data, source.original_sha256), source.cut))
+    return found
+
+
+def is_built(data: DataFolder, source: Source) -> bool:
+    overview = next(tiling.tiles_in(source.size, tiling.factors(source.size)[-1]))
+    return _read(data, source, [overview]) is not None
+
+
+def build(data: DataFolder, source: Source, image: Image.Image) -> None:
+    image = resized(image, source.size)
+    path = _place(data, source)
+    cache.store(data, path, _pieces(image))
+    if not is_built(data, source):
+        _unstored[path] = b"".join(_pieces(image))
+        for older in list(_unstored)[:-2]:
+            _unstored.pop(older, None)
+
+
+def resized(image: Image.Image, size: Size) -> Image.Image:
+    return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+class Region:
+    """The tiles that cover a part of a picture, from the coarsest level that has enough detail."""
+
+    def __init__(self, data: DataFolder, source: Source, box: Box, size: Size) -> None:
+        self._box, self._size = box, size
+        self._factor = _factor_for(source.size, box, size)
+        self._tiles = list(tiling.tiles_in(source.size, self._factor, box))
+        self._files = tiles(data, source, self._tiles)
+        self.pixels = sum(prod(tile.size) for tile in self._tiles)
+
+    def joined(self) -> Image.Image:
+        """The part, at the size asked for."""
+        factor = self._factor
+        (left, top, _, _), (_, _, right, bottom) = self._tiles[0].box, self._tiles[-1].box
+        sheet = Image.new("RGB", tiling.reduced((right - left, bottom - top), factor))
+        for tile, file in zip(self._tiles, self._files, strict=True):
+            corner = (tile.box[0] - left) // factor, (tile.box[1] - top) // factor
+            sheet.paste(Image.open(io.BytesIO(file), formats=["JPEG"]), corner)
+        if self._box == (left, top, right, bottom):
+            return resized(sheet, self._size)
+        x, y, far_x, far_y = self._box
+        part = (x - left) / factor, (y - top) / factor, (far_x - left) / factor, (far_y - top) / factor
+        return sheet.resize(self._size, Image.Resampling.LANCZOS, part)
+
+
+def _factor_for(whole: Size, box: Box, size: Size) -> int:
+    """A very squashed size would need a fine level for one side's sake, so it makes do with a coarser."""
+    levels = {factor: tiling.reduced(tiling.size_of(box), factor) for factor in tiling.factors(whole)}
+    sharp = [factor for factor, (width, height) in levels.items() if width >= size[0] and height >= size[1]]
+    most = max(_MOST_PIXELS_JOINED, 4 * prod(size))
+    return max(*sharp, 1, min(factor for factor, level in levels.items() if prod(level) <= most))
+
+
+def _place(data: DataFolder, source: Source) -> Path:
+    return cache.place(data, f"tiles {source.recipe}")
+
+
+def _read(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] | None:
+    path, count = _place(data, source), tiling.tile_count(source.size)
+    in_memory = _unstored.get(path)
+    found = []
+    with suppress(OSError, OverflowError, ValueError, struct.error):
+        with io.BytesIO(in_memory) if in_memory else path.open("rb", buffering=0) as file:
+            for tile in wanted:
+                file.seek((tile.number - count) * _ENTRY.size, io.SEEK_END)
+                offset, length, expected = _ENTRY.unpack(file.read(_ENTRY.size))
+                file.seek(offset)
+                found.append(file.read(min(length, _LARGEST_TILE_BYTES)))
+                if _checksum(tile.number, found[-1]) != expected:
+                    return None
+        cache.note_use(path)
+        return found
+    return None
+
+
+def _checksum(number: int, tile: bytes) -> int:
+    """Tied to the tile's number, so that a shortened index cannot pass off one tile as another."""
+    return cache.checksum(tile) ^ number
+
+
+def _pieces(image: Image.Image) -> Iterator[bytes]:
+    index: list[bytes] = []
+    offset = 0
+    for factor in tiling.factors(image.size):
+        image = image.reduce(2) if factor > 1 else image
+        for tile in tiling.tiles_in(image.size, 1):
+            encoded = io.BytesIO()
+            image.crop(tile.box).save(encoded, "JPEG", quality=90, subsampling=0)
+            content = encoded.getvalue()
+            index.append(_ENTRY.pack(offset, len(content), _checksum(len(index), content)))
+            offset += len(content)
+            yield content
+    yield b"".join(index)

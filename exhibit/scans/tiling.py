@@ -1,0 +1,60 @@
+"""The arithmetic of sizes and tiles. static/js/zoom/tiles.js does the same sums."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+TILE_SIDE = 512
+
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]  # left, top, right and bottom
+
+
+class Tile(NamedTuple):
+    number: int  # counted along the rows of each level, from the finest level
+    box: Box  # in the whole picture's pixels
+    size: Size
+
+
+def fitted(size: Size, longest_side: int) -> Size:
+    """The size scaled down, never up, to fit a square."""
+    scale = min(1, longest_side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def size_of(box: Box) -> Size:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def reduced(size: Size, factor: int) -> Size:
+    return -(-size[0] // factor), -(-size[1] // factor)
+
+
+def factors(size: Size) -> list[int]:
+    """By how much each level is reduced, down to the one that fits a single tile."""
+    return [2**level for level in range(((max(size) - 1) // TILE_SIDE).bit_length() + 1)]
+
+
+def tile_count(size: Size, finer_than: int | None = None) -> int:
+    grids = (reduced(size, TILE_SIDE * each) for each in factors(size) if each < (finer_than or each + 1))
+    return sum(columns * rows for columns, rows in grids)
+
+
+def tiles_in(size: Size, factor: int, box: Box | None = None) -> Iterator[Tile]:
+    """One level's tiles, or those of them that touch a box."""
+    left, top, right, bottom = box or (0, 0, *size)
+    step = TILE_SIDE * factor
+    first, columns = tile_count(size, finer_than=factor), reduced(size, step)[0]
+    for y in range(top // step * step, bottom, step):
+        for x in range(left // step * step, right, step):
+            its_box = (x, y, min(x + step, size[0]), min(y + step, size[1]))
+            yield Tile(first + y // step * columns + x // step, its_box, reduced(size_of(its_box), factor))
+
+
+def tile_at(size: Size, box: Box, shown_at: Size) -> Tile | None:
+    """The tile that is exactly this part of the picture at this size, if there is one."""
+    for factor in factors(size):
+        if reduced(size_of(box), factor) == shown_at:
+            tile = next(tiles_in(size, factor, box))
+            if tile.box == box:
+                return tile
+    return None

@@ -1,0 +1,22 @@
+/** Leaflet (BSD licence) reads the fingers and the wheel. It is fetched when a viewer first needs it. */
+
+/** @typedef {typeof import("leaflet")} Leaflet */
+
+/** @type {Promise<Leaflet> | null} */
+let arriving = null;
+
+/** @returns {Promise<Leaflet>} */
+export function leaflet() {
+  // A script element and not import(), because a browser never tries a failed import again.
+  return (arriving ??= new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = new URL("../../leaflet/leaflet.js", import.meta.url).href;
+    script.onload = () => resolve(Reflect.get(window, "L"));
+    script.onerror = () => {
+      arriving = null;
+      script.remove();
+      reject(new Error("Leaflet could not be fetched."));
+    };
+    document.head.append(script);
+  }));
+}

@@ -1,0 +1,127 @@
+/**
+ * One scan's tiles: fetching them, and painting those in view on a canvas.
+ * Tiles that are separate elements show hairlines at a fractional zoom. Painted, they meet on whole pixels.
+ */
+
+/** @import {Scan} from "./viewer.js" */
+/** @typedef {{address: string, left: number, top: number, right: number, bottom: number}} Tile */
+/** @typedef {{x: number, y: number, scale: number}} Placing the scan's corner and scale, in canvas pixels */
+
+const TILE_SIDE = 512; // as in scans/tiling.py
+const MOST_AT_ONCE = 4;
+const SPARE_TILES = 24;
+const RETRY_MS = 3000;
+const ALLOWED_STRETCH = 1.1;
+
+/**
+ * The tiles of one level that touch a part of the scan.
+ * @param {Scan} scan
+ * @param {number} factor how many of the scan's pixels lie along one of the tile's
+ * @param {number[]} part left, top, right and bottom
+ */
+function tilesIn({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
+  const step = TILE_SIDE * factor;
+  const first = (/** @type {number} */ edge) => Math.max(0, Math.floor(edge / step) * step);
+  /** @type {Tile[]} */
+  const found = [];
+  for (let top = first(fromY); top < Math.min(toY, height); top += step) {
+    for (let left = first(fromX); left < Math.min(toX, width); left += step) {
+      const [across, down] = [Math.min(step, width - left), Math.min(step, height - top)];
+      const region = across === width && down === height ? "full" : `${left},${top},${across},${down}`;
+      const size = `${Math.ceil(across / factor)},${Math.ceil(down / factor)}`;
+      const address = `${tiles}/${region}/${size}/0/default.jpg`;
+      found.push({ address, left, top, right: left + across, bottom: top + down });
+    }
+  }
+  return found;
+}
+
+/**
+ * @param {Scan} scan
+ * @param {() => void} onChange called when a tile has come, or has failed to
+ */
+export function openTiles(scan, onChange) {
+  const coarsest = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(scan.width, scan.height) / TILE_SIDE)));
+  const [overview] = tilesIn(scan, coarsest, [0, 0, 1, 1]);
+  /** @type {Map<string, ImageBitmap>} in order of use */
+  const held = new Map();
+  /** @type {Set<string>} */
+  const coming = new Set();
+  /** @type {Set<string>} */
+  const failed = new Set();
+  const closing = new AbortController();
+
+  /** @param {string} address */
+  async function fetchTile(address) {
+    coming.add(address);
+    let isGone = false;
+    try {
+      const reply = await fetch(address, { signal: closing.signal });
+      isGone = reply.status === 404;
+      const bitmap = await createImageBitmap(await reply.blob());
+      if (closing.signal.aborted) return bitmap.close();
+      held.set(address, bitmap);
+    } catch {
+      if (closing.signal.aborted) return;
+      failed.add(address);
+      if (!isGone) setTimeout(() => failed.delete(address) && onChange(), RETRY_MS);
+    }
+    coming.delete(address);
+    onChange();
+  }
+
+  /** Fetch those that are lacking, and let go of those longest out of sight. @param {Tile[]} wanted */
+  function keep(wanted) {
+    for (const { address } of wanted) {
+      const bitmap = held.get(address);
+      if (bitmap) {
+        held.delete(address);
+        held.set(address, bitmap);
+      } else if (coming.size < MOST_AT_ONCE && !coming.has(address) && !failed.has(address)) {
+        fetchTile(address);
+      }
+    }
+    for (const [address, bitmap] of held) {
+      if (held.size <= wanted.length + SPARE_TILES) break;
+      bitmap.close();
+      held.delete(address);
+    }
+  }
+
+  return {
+    /**
+     * @param {CanvasRenderingContext2D} pen
+     * @param {Placing} placing
+     * @returns {"sharp" | "coming" | "failed"}
+     */
+    paint(pen, { x, y, scale }) {
+      const { width, height } = pen.canvas;
+      const inView = [-x, -y, width - x, height - y].map((edge) => edge / scale);
+      const factor = Math.min(coarsest, 2 ** Math.max(0, Math.floor(Math.log2(ALLOWED_STRETCH / scale))));
+      const wanted = tilesIn(scan, factor, inView);
+      const lacking = wanted.filter(({ address }) => !held.has(address));
+      const painted = [...wanted];
+      for (let coarser = factor * 2; lacking.length && coarser <= coarsest; coarser *= 2)
+        painted.unshift(...tilesIn(scan, coarser, inView));
+
+      pen.clearRect(0, 0, width, height);
+      for (const tile of painted) {
+        const [left, right] = [tile.left, tile.right].map((edge) => Math.round(x + edge * scale));
+        const [top, bottom] = [tile.top, tile.bottom].map((edge) => Math.round(y + edge * scale));
+        const bitmap = held.get(tile.address);
+        if (bitmap) pen.drawImage(bitmap, left, top, right - left, bottom - top);
+      }
+      // The overview goes alone: the first request for a large scan may have to cut all its tiles.
+      keep(held.has(overview.address) ? [overview, ...wanted] : [overview]);
+      if ([overview, ...lacking].some(({ address }) => failed.has(address))) return "failed";
+      return lacking.length ? "coming" : "sharp";
+    },
+
+    close() {
+      closing.abort();
+      for (const bitmap of held.values()) bitmap.close();
+      held.clear();
+      failed.clear();
+    },
+  };
+}
