@@ -89,9 +89,9 @@ _PATTERNS: dict[str, Callable[[list[str]], list[str]]] = {
     "By the name without its number": lambda words: [word for word in words if not word.isdecimal()],
     "By the first word of each name": lambda words: words[:1],
     "By the last word, such as a surname": lambda words: words[-1:],
-    "By the second word of each name": lambda words: words[1:2],
     "By the name without its first word": lambda words: words[1:],
     "By the name without its last word": lambda words: words[:-1],
+    "By the second word of each name": lambda words: words[1:2],
     "By a short code without its last letter": _without_last_letter,
 }
 
