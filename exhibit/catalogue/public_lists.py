@@ -1,10 +1,10 @@
 """The public objects in order, for whatever must name them all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.rows import from_row
-from exhibit.catalogue.showing import allowed_at
+from exhibit.catalogue.rows import as_json, from_row
+from exhibit.catalogue.showing import ShownObject, allowed_at, show
 from exhibit.catalogue.store import Catalogue
 
 _PUBLIC = "status = 'public' AND NOT deleted"
@@ -15,6 +15,10 @@ _PICTURED = f"""id IN (
     LEFT JOIN parts ON parts.id = part_id
     WHERE {allowed_at("web")}
     AND NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1)"""
+_HAS_MORE = " OR ".join(
+    f"EXISTS (SELECT 1 FROM {table} WHERE object_id = objects.id)"
+    for table in ("parts", "placements", "games")
+)
 _IN_ORDER = "ORDER BY is_reconstruction, number_order, id"
 
 
@@ -24,9 +28,20 @@ def count(catalogue: Catalogue, *, pictured: bool = False) -> int:
 
 def objects(
     catalogue: Catalogue, *, pictured: bool = False, skip: int = 0, most: int = -1
-) -> Iterator[MuseumObject]:
-    query = f"SELECT * {_chosen(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?"
-    return (from_row(MuseumObject, row) for row in catalogue.db.query(query, [most, skip]))
+) -> Iterator[ShownObject]:
+    return _shown(catalogue, f"{_chosen(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [most, skip])
+
+
+def by_id(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
+    chosen = f"FROM objects WHERE id IN (SELECT value FROM json_each(?)) AND {_PUBLIC}"
+    return {shown.item.id: shown for shown in _shown(catalogue, chosen, [as_json(ids)])}
+
+
+def _shown(catalogue: Catalogue, chosen: str, values: list[object]) -> Iterator[ShownObject]:
+    """Most of a large catalogue is bare records, which need no more queries."""
+    for row in catalogue.db.query(f"SELECT *, {_HAS_MORE} AS has_more {chosen}", values):
+        item = from_row(MuseumObject, row)
+        yield show(catalogue, item, "web") if row["has_more"] else ShownObject(item, [], [], [])
 
 
 def _chosen(pictured: bool) -> str:

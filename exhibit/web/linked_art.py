@@ -130,7 +130,7 @@ def _representation(picture: Picture) -> Json:
         *(_statement(fact, "Credit Line") for fact in labels.fact(_("Credit"), picture.scan.credit)),
         *(_statement(fact, _STATEMENTS["rights"]) for fact in labels.fact(_("Rights"), picture.scan.rights)),
     ]
-    image = _file(statements.whole_image(picture)[0], "image/jpeg")
+    image = _file(iiif.whole_image(picture)[0], "image/jpeg")
     image |= _filled({"classified_as": [_term("Digital Image")], "referred_to_by": terms})
     return {"type": "VisualItem", "digitally_shown_by": [image]}
 

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.records import MuseumObject, PictureView
-from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, public_object, show
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, public_object
 from exhibit.web import doors, iiif, labels, linked_art, statements, stores
 from exhibit.web.iiif import Json
 from exhibit.web.language import gettext as _
@@ -47,8 +47,7 @@ def collection_page(number: int) -> Response:
     total = public_lists.count(catalogue, pictured=True)
     if skip >= total:
         abort(404)
-    items = public_lists.objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE)
-    listed = [_named(show(catalogue, item, "web")) for item in items]
+    listed = list(map(_named, public_lists.objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE)))
     return _reply({**_page(number, total), "partOf": [_whole_collection()], "items": listed})
 
 
@@ -69,7 +68,7 @@ def manifest(slug: str) -> Response:
                 item.credit_line,
                 item.rights,
                 *(paragraph for fact in labels.picture_credits(shown) for paragraph in fact.paragraphs),
-                _("Pictures marked as stand-ins do not show the object itself.") * shown.has_stand_ins,
+                statements.stand_in_caution() if shown.has_stand_ins else "",
             ),
             "rights": rights.pop() if len(rights) == 1 else None,
             **_provider(),
@@ -205,14 +204,14 @@ def _ranges(shown: ShownObject, uses: dict[int, Uses]) -> list[Json]:
 
 
 def _image(picture: Picture, longest_side: int | None = None) -> Json:
-    address, (width, height) = statements.whole_image(picture, longest_side)
+    address, (width, height) = iiif.whole_image(picture, longest_side)
     return {
         "id": address,
         "type": "Image",
         "format": "image/jpeg",
         "width": width,
         "height": height,
-        "service": [{"id": iiif.service_url(picture), "type": "ImageService3", "profile": "level0"}],
+        "service": [iiif.service(picture)],
     }
 
 

@@ -8,10 +8,8 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, render_template, request
 
-from exhibit.catalogue import harvest
+from exhibit.catalogue import harvest, public_lists
 from exhibit.catalogue.harvest import Entry
-from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.showing import show
 from exhibit.web import doors, iiif, stores
 from exhibit.web.museum import museum
 from exhibit.web.oai import arguments, dublin_core
@@ -96,17 +94,14 @@ def _list(given: Arguments) -> Values:
 
 
 def _described(entries: list[Entry], *, with_metadata: bool) -> list[Values]:
-    catalogue, domain = stores.catalogue(), _domain()
+    wanted = [entry.object_id for entry in entries] if with_metadata else []
+    shown, domain = public_lists.by_id(stores.catalogue(), wanted), _domain()
     return [
         {
             "identifier": f"oai:{domain}:{entry.slug}",
             "entry": entry,
             "set": arguments.set_of(entry.is_reconstruction),
-            "elements": dublin_core.elements(
-                show(catalogue, catalogue.get(MuseumObject, entry.object_id), "web")
-            )
-            if with_metadata and not entry.withdrawn
-            else [],
+            "elements": dublin_core.elements(shown[entry.object_id]) if entry.object_id in shown else [],
         }
         for entry in entries
     ]

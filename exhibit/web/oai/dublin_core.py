@@ -2,7 +2,7 @@
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.showing import ShownObject
-from exhibit.web import labels, manifests, statements
+from exhibit.web import iiif, labels, manifests, statements
 from exhibit.web.museum import museum
 
 
@@ -27,7 +27,7 @@ def elements(shown: ShownObject) -> list[tuple[str, str]]:
         "identifier": [statements.page_url(item), item.number],
         "relation": [
             manifests.manifest_url(shown) or "",
-            statements.whole_image(picture)[0] if picture else "",
+            iiif.whole_image(picture)[0] if picture else "",
         ],
         "coverage": [item.place],
         "rights": [item.rights, item.credit_line],
