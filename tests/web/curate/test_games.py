@@ -47,7 +47,7 @@ def test_an_incomplete_pack_is_explained_mended_tried_and_published_last(catalog
         "Kept",
     )
     trial = curator.press(page, "Try it")
-    assert (trial.status, trial.address.startswith("/curate/games")) == (200, False)
+    assert (trial.status, trial.address) == (200, "/curate/trial?game=trees")
     assert "trees" not in on_the_kiosk(catalogue)
     page = curator.press(page, "Publish the game and its pack")
     assert on_the_kiosk(catalogue)[-1] == "trees"

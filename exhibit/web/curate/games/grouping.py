@@ -86,7 +86,7 @@ def _change(edit: Edit, review: Review) -> str:
         grouping = starting.chosen_grouping(edit.catalogue, review.pack.id)
         game_making.apply_grouping(edit, edit.save(replace(review.game, left_out=())), grouping)
         return "The cards are grouped afresh, and none is left out."
-    action, ticked, renamed = request.form.get("action"), _ticked(review), _typed_names()
+    action, ticked, renamed = request.form.get("action", "done"), _ticked(review), _typed_names()
     before = {card.part.id: set_name(card.part, review.game) or "" for card in review.shown.cards}
     names = {card_id: renamed.get(name) or name for card_id, name in before.items()}
     if action == "done":  # ticks that were meant as groups must not be lost
