@@ -40,7 +40,7 @@ def test_real_scans_become_games_that_are_played_to_the_end(desk, samples, arriv
     curator.publish()
     assert curator.actions == 9
 
-    visitor = arrive().open(kiosk)
+    visitor = arrive(sharpness=0.25).open(kiosk)
     visitor.start("Tarot Families", "Full game")
     while visitor.wait_for_turn():
         if visitor.key("Hint").is_visible() and visitor.page.locator(".middle .family").count():
@@ -61,14 +61,13 @@ def test_real_scans_become_games_that_are_played_to_the_end(desk, samples, arriv
     curator.add_pack("The Odd Queen", samples / "packs" / "standard-52")
     curator.press("Make a game of pairs")
     curator.press("Play without Queen of clubs")
-    desk.get_by_text("25 pairs and one left over").wait_for()
+    desk.get_by_text("51 cards: 25 pairs and one left over").wait_for()
     curator.publish()
     assert curator.actions == 10
 
-    visitor = arrive().open(kiosk)
-    visitor.start("The Odd Queen", "Full game")
+    visitor = arrive(sharpness=0.25).open(kiosk)
+    visitor.start("The Odd Queen")
     assert visitor.play_to_the_end().endswith("left with the odd queen!")
-    assert len(table_at(visitor).deck.cards) == 51
 
 
 def test_the_grid_moves_rows_by_key_and_by_dragging_and_takes_a_pasted_column(desk, catalogue):
