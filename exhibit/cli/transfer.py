@@ -1,5 +1,269 @@
-"""Placeholder."""
+"""`exhibit import`, `exhibit imports` and `exhibit export`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any
 
 import click
 
-COMMANDS: list[click.Command] = []
+from exhibit.catalogue import imports, search
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.store import Catalogue
+from exhibit.cli.options import data_option
+from exhibit.cli.progress import shown_progress
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.desk.transfer import exporting, fixing, importing, mappings, staging, undoing, wording
+from exhibit.desk.transfer.columns import OTHER, Mapping
+from exhibit.desk.transfer.importing import Importer, Request
+from exhibit.desk.transfer.sources import Reading
+from exhibit.errors import ExhibitError
+from exhibit.gallery.deck import games_broken_by
+
+AUTHOR = "Command line"
+_MOST_REFUSALS_PRINTED = 50
+
+
+def _mapping(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Mapping:
+    if bad := next((pair for pair in pairs if "=" not in pair), None):
+        raise click.BadParameter(f"“{bad}” needs an equals sign, as in “Object No=number”.")
+    return dict(pair.rpartition("=")[::2] for pair in pairs)
+
+
+def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        "a".encode(name or "ascii")
+    except (LookupError, ValueError) as error:
+        raise click.BadParameter(f"“{name}” is not an encoding, as mac-roman and cp1250 are.") from error
+    return name
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--dry-run", is_flag=True, help="List what would happen to each row, and change nothing.")
+@click.option(
+    "--map",
+    "chosen",
+    multiple=True,
+    metavar="COLUMN=field",
+    callback=_mapping,
+    help="Put a column in a field. “other” keeps it in private, and “ignore” leaves it out. May be repeated.",
+)
+@click.option("--skip-bad-rows", is_flag=True, help="Import the other rows when some are refused.")
+@click.option("--public", is_flag=True, help="Publish the new records, which are otherwise drafts.")
+@click.option("--cards-of", metavar="NUMBER", help="The file is this object’s card list.")
+@click.option(
+    "--pictures",
+    type=click.Path(exists=True),
+    metavar="DIR|ZIP",
+    help="Where to find the picture files that a column names.",
+)
+@click.option("--sheet", default="", metavar="NAME", help="The workbook’s sheet. Default: the likeliest.")
+@click.option(
+    "--header-row", default=0, type=click.IntRange(min=0), metavar="N", help="The row that names the columns."
+)
+@click.option(
+    "--encoding",
+    default="",
+    metavar="NAME",
+    callback=_encoding,
+    help="For text that is not Unicode or Windows-1252.",
+)
+@click.option(
+    "--trust-numbers", is_flag=True, help="Accept numbers that a spreadsheet seems to have altered."
+)
+@click.option("--mapping", metavar="NAME", help="Match columns as a saved mapping does.")
+@click.option("--save-mapping", metavar="NAME", help="Save how this file’s columns are matched.")
+@click.option(
+    "--rows-to-fix",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write the refused rows here, as .csv or .xlsx. Default: in the data folder, for two days.",
+)
+@data_option
+def import_file(file: Path, data: DataFolder, **options: Any) -> None:
+    """Import objects or a card list from CSV, TSV, xlsx, ods, xls or an export’s JSON.
+
+    Rows are matched to records by number. All of the file is imported, or none of it.
+    """
+    if options["rows_to_fix"] and options["rows_to_fix"].resolve() == file.resolve():
+        raise ExhibitError("The rows to fix would be written over the file itself. Choose another name.")
+    with _opened(data) as catalogue:
+        request = _request(catalogue, file, options)
+    with shown_progress() as progress, importing.planned(data, request, progress) as importer:
+        is_stopped = importer.plan.refusals and not options["skip_bad_rows"]
+        is_saved = not options["dry_run"] and not is_stopped
+        warnings = [
+            sentence
+            for pack_id, parts in importer.changed_packs().items()
+            for sentence in games_broken_by(importer.plan.catalogue, pack_id, parts)
+        ]
+        if options["save_mapping"] is not None:
+            with importer.plan.catalogue.edit(AUTHOR) as edit:
+                mappings.save(
+                    edit, options["save_mapping"], importer.mapping, for_cards=bool(request.pack_id)
+                )
+        fix = _write_rows_to_fix(data, importer, request, options)
+        import_id = importer.save(AUTHOR, skip_bad_rows=options["skip_bad_rows"]) if is_saved else None
+        _report(importer, request, warnings, every_row=options["dry_run"])
+    if fix:
+        click.echo(f"The rows to fix are in {fix}")
+    counts = wording.counted(importer.counts)
+    if options["dry_run"]:
+        click.echo(f"Nothing was changed. An import would give: {counts}.")
+    elif is_stopped:
+        row, reason = min(importer.plan.refusals.items())
+        more = len(importer.plan.refusals) - 1
+        which = f"{importer.unit.lower()} {row}" + f" and {more:,} more" * bool(more)
+        cause = _printable(reason[0].lower() + reason[1:]).rstrip(".")
+        raise ExhibitError(
+            f"Nothing was imported, because of {which} ({cause}):"
+            " put that right, or import the rest with --skip-bad-rows."
+        )
+    elif import_id:
+        click.echo(f"Imported: {counts}. To undo it: exhibit imports undo {import_id}")
+    else:
+        click.echo(f"There was nothing to change: {counts}.")
+
+
+def _request(catalogue: Catalogue, file: Path, options: dict[str, Any]) -> Request:
+    pack = _pack(catalogue, options["cards_of"])
+    return Request(
+        path=str(file),
+        file_name=click.format_filename(file, shorten=True),
+        reading=Reading(
+            sheet=options["sheet"], header_row=options["header_row"], encoding=options["encoding"]
+        ),
+        chosen=options["chosen"],
+        saved=mappings.named(catalogue, options["mapping"], for_cards=bool(pack))
+        if options["mapping"]
+        else {},
+        pictures=options["pictures"] or "",
+        pack_id=pack.id if pack else None,
+        public=options["public"],
+        trust_numbers=options["trust_numbers"],
+    )
+
+
+def _write_rows_to_fix(
+    data: DataFolder, importer: Importer, request: Request, options: dict[str, Any]
+) -> Path | None:
+    path: Path | None = options["rows_to_fix"]
+    if not importer.rows_to_fix or (options["dry_run"] and not path):
+        return None
+    path = path or staging.new_folder(data) / fixing.file_name(
+        request.file_name, fixing.forms(importer.rows_to_fix)[-1]
+    )
+    fixing.write(importer.rows_to_fix, path)
+    return path
+
+
+def _report(importer: Importer, request: Request, warnings: list[str], *, every_row: bool) -> None:
+    matched = [f"{column} → {field}" for column, field in importer.mapping.items() if field != OTHER]
+    others = [column for column, field in importer.mapping.items() if field == OTHER]
+    lines = [f"Columns: {'; '.join(matched)}"] * bool(matched) + [
+        f"Kept in private: {'; '.join(others)}"
+    ] * bool(others)
+    click.echo("".join(f"{_printable(line)}\n" for line in lines), nl=False)
+    own_table = Part.table if request.pack_id else MuseumObject.table
+    printed = 0
+    for entry in importer.plan.entries() if every_row or importer.plan.refusals else ():
+        if every_row or (entry.reason and (printed := printed + 1) <= _MOST_REFUSALS_PRINTED):
+            changes = wording.changes(importer.plan.catalogue, entry, own_table)
+            details = "; ".join(f"{each.what}: “{each.before}” → “{each.after}”" for each in changes)
+            name = wording.shortened(" ".join(filter(None, (entry.name, entry.title))))
+            cells = (
+                f"{importer.unit} {entry.row}",
+                wording.OUTCOME_WORDS[entry.outcome],
+                name,
+                entry.reason or details,
+            )
+            print("\t".join(map(_printable, cells)).rstrip())
+    if importer.plan.made_public:
+        warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
+    for line in (*importer.notes, *warnings):
+        click.echo(_printable(line))
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+
+
+@click.group("imports")
+def past_imports() -> None:
+    """List past imports, or undo one."""
+
+
+@past_imports.command("list")
+@data_option
+def list_imports(data: DataFolder) -> None:
+    """List the imports, the newest first."""
+    with _opened(data) as catalogue:
+        for each in imports.newest_first(catalogue):
+            time = f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}"
+            cells = (str(each.id), time, each.author, each.file_name, wording.counted(each.counts))
+            click.echo("\t".join(map(_printable, cells)) + "\tundone" * bool(each.undone_at))
+
+
+@past_imports.command()
+@click.argument("import_id", metavar="ID", type=click.IntRange(min=1))
+@data_option
+def undo(import_id: int, data: DataFolder) -> None:
+    """Undo an import. Later edits are kept, and listed."""
+    with _opened(data) as catalogue:
+        with shown_progress() as progress:
+            undoing.undo(data, AUTHOR, progress, import_id)
+        undone = imports.find(catalogue, import_id)
+        for each in undoing.kept(catalogue, undone) if undone else ():
+            click.echo(f"{_printable(each.number)}\t{_printable(each.sentence)}")
+    click.echo(f"Import {import_id} is undone.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--search",
+    "words",
+    default="",
+    metavar="WORDS",
+    help="Only the objects that this search finds at the desk.",
+)
+@click.option("--status", type=click.Choice(["draft", "public"]), help="Only drafts, or only public objects.")
+@click.option("--cards-of", metavar="NUMBER", help="This object’s card list, instead of objects.")
+@data_option
+def export(
+    file: Path, words: str, status: search.State | None, cards_of: str | None, data: DataFolder
+) -> None:
+    """Export the objects, private fields included, as .csv, .xlsx or .json."""
+    if file.suffix.lower().removeprefix(".") not in exporting.FORMS:
+        raise ExhibitError("The file’s name must end in .csv, .xlsx or .json.")
+    if not file.absolute().parent.is_dir():
+        raise ExhibitError(f"There is no folder {file.parent}.")
+    with _opened(data) as catalogue, shown_progress() as progress:
+        catalogue.hold_still()
+        if pack := _pack(catalogue, cards_of):
+            count, noun = exporting.export_cards(catalogue, pack, file), "part"
+        else:
+            ids = exporting.found(catalogue, words, status or "")
+            exporting.export_objects(catalogue, ids, file, progress)
+            count, noun = len(ids), "object"
+    click.echo(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")
+
+
+def _pack(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
+    found = catalogue.find(MuseumObject, number=number)
+    if number is not None and not found:
+        raise ExhibitError(f"No object has the number {number}.")
+    return found[0] if found else None
+
+
+@contextmanager
+def _opened(data: DataFolder) -> Iterator[Catalogue]:
+    starting.prepare(data)
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        yield catalogue
+
+
+COMMANDS: list[click.Command] = [import_file, past_imports, export]

@@ -1,0 +1,165 @@
+"""Saving thousands of records at once. They come checked, and with their ids and slugs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from exhibit.catalogue import search
+from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.records import (
+    AnyRecord,
+    GameRecord,
+    MuseumObject,
+    Original,
+    Part,
+    Placement,
+    Record,
+    Scan,
+    Translation,
+)
+from exhibit.catalogue.rows import default_values, from_row
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.database import write_lock
+
+KINDS: dict[str, type[Record]] = {
+    kind.table: kind for kind in (MuseumObject, Part, Original, Scan, Placement, GameRecord, Translation)
+}
+
+_CACHE_KILOBYTES = 32_000
+_INDEXED_AT_ONCE = 10_000
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder().decode
+
+
+class Write(Struct, frozen=True, array_like=True, gc=False):
+    """A revision that is yet to be made. For a new record, `after` leaves out the default values."""
+
+    table: str
+    record_id: int
+    before: str | None
+    after: str
+
+
+def as_text(value: object) -> str:
+    return _encode(value).decode()
+
+
+class BulkEdit(Edit):
+    def __init__(self, catalogue: Catalogue, author: str) -> None:
+        super().__init__(catalogue, author)
+        self.first_revision = catalogue.latest_revision() + 1
+        self._unindexed: defaultdict[str, list[int]] = defaultdict(list)
+
+    @property
+    def batch_id(self) -> int:
+        if self._batch_id is None:
+            added = self._db.execute("INSERT INTO batches VALUES (NULL, ?, ?)", [self._author, self._time])
+            self._batch_id = added.lastrowid
+        return self._batch_id or 0
+
+    def write(self, writes: Sequence[Write]) -> None:
+        for (table, is_new), alike in groupby(writes, lambda each: (each.table, each.before is None)):
+            group = list(alike)
+            (self._insert if is_new else self._update)(table, group)
+            self._unindexed[table].extend(each.record_id for each in group)
+        self._db.conn.executemany(
+            f"INSERT INTO revisions VALUES (NULL, {self.batch_id}, ?, ?, ?, ?)",
+            map(msgspec.structs.astuple, writes),
+        )
+        if sum(map(len, self._unindexed.values())) >= _INDEXED_AT_ONCE:
+            self.index()
+
+    def index(self) -> None:
+        search.index_objects(self._db, self._unindexed[MuseumObject.table])
+        search.index_parts(self._db, self._unindexed[Part.table])
+        self._unindexed.clear()
+
+    def _insert(self, table: str, writes: list[Write]) -> None:
+        """A column at a time, and only the columns in use, since binding a value is most of the cost."""
+        records = [_decode(each.after) for each in writes]
+        defaults = default_values(KINDS[table])
+        columns: dict[str, list[Any]] = {"id": [each.record_id for each in writes]}
+        for name in set().union(*records):
+            default = defaults.get(name)
+            values = [record.get(name, default) for record in records]
+            columns[name] = list(map(_stored, values)) if isinstance(default, list | dict | None) else values
+        if table == MuseumObject.table:
+            columns["number_order"] = list(map(natural_order, columns["number"]))
+        names, marks = ", ".join(columns), ", ?" * len(columns)
+        self._db.conn.executemany(
+            f"INSERT INTO {table} (modified, {names}) VALUES ('{self._time}'{marks})",
+            zip(*columns.values(), strict=True),
+        )
+
+    def _update(self, table: str, writes: list[Write]) -> None:
+        for each in writes:
+            values = _decode(each.after)
+            self._db.conn.execute(
+                f"UPDATE {table} SET modified = ?, {' = ?, '.join(values)} = ? WHERE id = ?",
+                [self._time, *map(_stored, values.values()), each.record_id],
+            )
+
+
+def _stored(value: object) -> object:
+    return _encode(value).decode() if type(value) in (list, dict) else value
+
+
+@contextmanager
+def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
+    """One transaction and one batch of revisions, as `Catalogue.edit` is."""
+    catalogue.db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+    with write_lock(catalogue.db):
+        opened = BulkEdit(catalogue, author)
+        yield opened
+        opened.index()
+
+
+def last_id(catalogue: Catalogue, kind: type[Record]) -> int:
+    return int(catalogue.db.execute(f"SELECT coalesce(max(id), 0) FROM {kind.table}").fetchone()[0])
+
+
+def slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[str]:
+    return {slug for (slug,) in catalogue.db.execute(f"SELECT slug FROM {kind.table}")}
+
+
+def ids_by_number(catalogue: Catalogue) -> dict[str, int]:
+    """Deleted objects included, since they keep their numbers."""
+    return dict(catalogue.db.execute("SELECT number, id FROM objects"))
+
+
+def object_ids(catalogue: Catalogue) -> list[int]:
+    rows = catalogue.db.execute("SELECT id FROM objects WHERE NOT deleted ORDER BY number_order, id")
+    return [object_id for (object_id,) in rows]
+
+
+def owners(catalogue: Catalogue) -> set[int]:
+    """The objects that have parts, pictures, games or translations."""
+    each = (f"SELECT object_id FROM {kind.table}" for kind in (Part, Placement, GameRecord, Translation))
+    return {object_id for (object_id,) in catalogue.db.execute(" UNION ".join(each))}
+
+
+def other_column_names(catalogue: Catalogue, ids: Sequence[int]) -> list[str]:
+    rows = catalogue.db.execute(
+        "SELECT DISTINCT each.key FROM objects, json_each(other_columns) AS each"
+        " WHERE objects.id IN (SELECT value FROM json_each(?))",
+        [as_text(ids)],
+    )
+    return [name for (name,) in rows]
+
+
+def get(catalogue: Catalogue, kind: type[AnyRecord], record_id: int) -> AnyRecord:
+    """As `Catalogue.get`, without looking the table up each time."""
+    row = catalogue.db.conn.execute(_selection(kind), [record_id]).fetchone()
+    return from_row(kind, dict(zip(kind.__struct_fields__, row, strict=True)))
+
+
+@cache
+def _selection(kind: type[Record]) -> str:
+    return f"SELECT {', '.join(kind.__struct_fields__)} FROM {kind.table} WHERE id = ?"

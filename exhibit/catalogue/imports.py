@@ -1,0 +1,134 @@
+"""The list of imports, and the history that undoing one looks through."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from exhibit.catalogue.bulk import BulkEdit, as_text
+from exhibit.catalogue.records import Record
+from exhibit.catalogue.store import Catalogue
+
+_IMPORTS = """SELECT imports.id, batch_id, first_revision, last_revision, file_name, pack_id, counts,
+      made.author, made.time, coalesce(undo.author, '') AS undone_by, coalesce(undo.time, '') AS undone_at
+    FROM imports JOIN batches AS made ON made.id = batch_id
+    LEFT JOIN batches AS undo ON undo.id = undo_batch_id"""
+_REVISIONS = """SELECT revisions.id, batch_id, author, record_table, record_id, before, {after}
+    FROM revisions JOIN batches ON batches.id = batch_id"""
+# What a new record first held is long, and undoing does not need it.
+_REVISIONS = _REVISIONS.format(after="iif(before IS NULL, '{}', after)")
+
+
+@dataclass(frozen=True)
+class Import:
+    id: int
+    batch_id: int
+    first_revision: int
+    last_revision: int
+    file_name: str
+    pack_id: int | None  # the object, if this was its card list
+    counts: dict[str, int]  # of rows, by what became of them
+    author: str
+    time: str
+    undone_by: str
+    undone_at: str
+
+
+class Step(NamedTuple):
+    """A revision, with its batch."""
+
+    id: int
+    batch_id: int
+    author: str
+    table: str
+    record_id: int
+    before: str | None
+    after: str
+
+
+def add(
+    edit: BulkEdit,
+    *,
+    file_name: str,
+    pack_id: int | None,
+    counts: dict[str, int],
+    other_columns: list[str],
+    rows_to_fix: bytes | None,
+) -> int:
+    revisions = edit.first_revision, edit.catalogue.latest_revision()
+    added = edit.catalogue.db.execute(
+        "INSERT INTO imports (batch_id, first_revision, last_revision, file_name, pack_id, counts,"
+        " other_columns, rows_to_fix) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [edit.batch_id, *revisions, file_name, pack_id, as_text(counts), as_text(other_columns), rows_to_fix],
+    )
+    return added.lastrowid or 0
+
+
+def mark_undone(edit: BulkEdit, undone: Import, kept: list[Any]) -> None:
+    edit.catalogue.db.execute(
+        "UPDATE imports SET undo_batch_id = ?, kept = ? WHERE id = ?",
+        [edit.batch_id, as_text(kept), undone.id],
+    )
+
+
+def newest_first(catalogue: Catalogue) -> list[Import]:
+    return _imports(catalogue, "ORDER BY imports.id DESC")
+
+
+def find(catalogue: Catalogue, import_id: int) -> Import | None:
+    return next(iter(_imports(catalogue, "WHERE imports.id = ?", min(import_id, 2**53))), None)
+
+
+def kept(catalogue: Catalogue, undone: Import) -> list[Any]:
+    found: list[Any] = json.loads(_column(catalogue, undone, "kept"))
+    return found
+
+
+def rows_to_fix(catalogue: Catalogue, made: Import) -> bytes | None:
+    found: bytes | None = _column(catalogue, made, "rows_to_fix")
+    return found
+
+
+def column_names(catalogue: Catalogue) -> list[str]:
+    """The columns with no field of their own that imports have given to objects."""
+    rows = catalogue.db.execute(
+        "SELECT DISTINCT value FROM imports, json_each(other_columns)"
+        " WHERE pack_id IS NULL AND (undo_batch_id IS NULL OR kept != '[]') ORDER BY value COLLATE NOCASE"
+    )
+    return [name for (name,) in rows]
+
+
+def void_batches(catalogue: Catalogue) -> set[int]:
+    """The batches that count for nothing now: undone imports, and their undoing."""
+    rows = catalogue.db.execute("SELECT batch_id, undo_batch_id FROM imports WHERE undo_batch_id IS NOT NULL")
+    return {batch_id for pair in rows for batch_id in pair}
+
+
+def was_undone(catalogue: Catalogue, deleted: Record) -> bool:
+    """Whether it is deleted because its import was undone, and not because someone chose to delete it."""
+    last = "SELECT batch_id FROM revisions WHERE record_table = ? AND record_id = ? ORDER BY id DESC LIMIT 1"
+    found = catalogue.db.conn.execute(
+        f"SELECT 1 FROM imports WHERE undo_batch_id = ({last})", [deleted.table, deleted.id]
+    )
+    return found.fetchone() is not None
+
+
+def steps_between(catalogue: Catalogue, first: int, last: int) -> Iterator[Step]:
+    rows = catalogue.db.execute(f"{_REVISIONS} WHERE revisions.id BETWEEN ? AND ? ORDER BY 1", [first, last])
+    return map(Step._make, rows)
+
+
+def steps_of(catalogue: Catalogue, table: str, record_id: int) -> list[Step]:
+    rows = catalogue.db.conn.execute(
+        f"{_REVISIONS} WHERE record_table = ? AND record_id = ? ORDER BY 1", [table, record_id]
+    )
+    return list(map(Step._make, rows))
+
+
+def _imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
+    rows = catalogue.db.query(f"{_IMPORTS} {clause}", values)
+    return [Import(**row | {"counts": json.loads(row["counts"])}) for row in rows]
+
+
+def _column(catalogue: Catalogue, made: Import, name: str) -> Any:
+    return catalogue.db.execute(f"SELECT {name} FROM imports WHERE id = ?", [made.id]).fetchone()[0]

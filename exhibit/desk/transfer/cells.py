@@ -1,0 +1,106 @@
+"""What a cell's text means, and how to write a value so that it reads back the same."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+from unicodedata import normalize
+
+import msgspec
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+_MONTH = "(?:jan|feb|mar|m[äa]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+_TIME = r" \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+_MADE_A_DATE = re.compile(
+    rf"\d\d?[-. /]+{_MONTH}(?:[-. /]+\d\d(?:\d\d)?)?|{_MONTH}[- ]\d\d"
+    rf"|[0-3]?\d/[0-3]?\d/(?:19|20)\d\d|\d+[-/.]\d+[-/.]\d+{_TIME}",
+    re.IGNORECASE,
+)
+_MADE_A_POWER = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
+_ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
+ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
+_SEMICOLON_OUTSIDE_BRACKETS = re.compile(r"[;\n](?![^(]*\))")
+_YEAR = re.compile(r"(-?\d{1,8})(\.0+|-\d\d-\d\d(?:[ T][\d:]+)?)?", re.ASCII)
+_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
+    ("no", "n", "false", "0", ""), False
+)
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet counts them
+    cells: list[str]
+    problem: str = ""
+
+
+class StoredAsDate(str):
+    """A workbook's cell that holds a date, so what was typed is gone."""
+
+
+class StoredAsDecimal(str):
+    """A workbook's cell that holds a fraction or a huge number, so digits may be gone."""
+
+
+def cleaned(text: str) -> str:
+    """Without the differences that cannot be seen: outer spaces, line endings, how accents are composed."""
+    return normalize("NFC", text.strip().replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _needs_mark(text: str) -> bool:
+    bare = text.lstrip("'")
+    return bare.startswith(FORMULA_STARTS) or bare != cleaned(bare)
+
+
+def marked(text: str) -> str:
+    """In our own files an apostrophe means, as in a spreadsheet, “take the rest exactly as it is”."""
+    return f"'{text}" if _needs_mark(text) else text
+
+
+def unmarked(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_mark(cell) else cleaned(cell)
+
+
+def damage_to_number(number: str) -> str:
+    """What a spreadsheet has evidently done to an object's number, if anything."""
+    if _MADE_A_DATE.fullmatch(number):
+        return "turned it into a date"
+    if _MADE_A_POWER.fullmatch(number):
+        return "rounded it"
+    return "put an error in its place" if _ERROR_VALUE.fullmatch(number) else ""
+
+
+def looks_damaged(number: str) -> bool:
+    return bool(damage_to_number(number) or ISO_DATE.fullmatch(number))
+
+
+def entries(cell: str) -> list[str]:
+    """A cell's list, blanks included. A comma divides nothing, since names hold them."""
+    if cell.startswith('["'):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(cell, type=list[str])
+    if "|" in cell:
+        return [entry.strip() for entry in cell.split("|")]
+    if ";" in cell or "\n" in cell:
+        return [entry.strip() for entry in _SEMICOLON_OUTSIDE_BRACKETS.split(cell.replace(";\n", ";"))]
+    return [cell] if cell else []
+
+
+def filled_entries(cell: str) -> list[str]:
+    return entries(cell) if cell.startswith('["') else list(filter(None, entries(cell)))
+
+
+def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entries) -> str:
+    """The plainest cell that reads as these values."""
+    for cell in ("; ".join(values).rstrip(), " | ".join(values).strip()):
+        if read(cell) == list(values):
+            return cell
+    return msgspec.json.encode(values).decode()
+
+
+def year_in(cell: str) -> int | None:
+    found = _YEAR.fullmatch(cell)
+    return int(found[1]) if found and -10_000_000 <= int(found[1]) <= 9999 else None
+
+
+def yes_or_no(cell: str) -> bool | None:
+    return _YES_OR_NO.get(cell.casefold())

@@ -1,0 +1,240 @@
+"""The fields that a column can fill, the names that museums give them, and the guess at which is which."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from unicodedata import normalize
+
+from exhibit.desk.board import VIEWS
+from exhibit.desk.transfer.sources import OTHER_PREFIX, REASON_COLUMN, Table
+from exhibit.errors import ExhibitError
+
+OTHER = "other"  # kept under the column's own name, in private
+IGNORE = "ignore"
+TRAIT = "trait"
+TRAIT_PREFIX = "trait:"
+CONTINUED = re.compile(r"(.*) \(continued \d+\)")  # the rest of a text too long for one cell of a workbook
+
+Mapping = dict[str, str]  # a field for each column's name
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    usual_names: str = ""  # the likeliest first. A name that might head something private is never here.
+    is_private: bool = False
+
+
+@dataclass(frozen=True)
+class Fields:
+    fields: dict[str, Field]
+    pictures: tuple[str, ...]
+    usual_traits: str = ""
+
+    @cached_property
+    def names(self) -> dict[str, list[str]]:
+        """Each field's names. Its own comes first, unless the list gives it another place."""
+        usual = {name: list(filter(None, each.usual_names.split(","))) for name, each in self.fields.items()}
+        return {name: list(map(_key, [name] * (name not in names) + names)) for name, names in usual.items()}
+
+    @cached_property
+    def traits(self) -> set[str]:
+        return set(self.usual_traits.split())
+
+    @cached_property
+    def known(self) -> set[str]:
+        return {key for keys in self.names.values() for key in keys} | self.traits
+
+    @property
+    def choices(self) -> list[str]:
+        return [*self.fields, *[TRAIT] * bool(self.traits), OTHER, IGNORE]
+
+    def count_names(self, given: Mapping, cells: list[str]) -> int:
+        keys = {_key(cell) for cell in cells if len(cell) < 200}
+        return len(keys & self.known | keys & set(map(_key, given)))
+
+
+OBJECTS = Fields(
+    {
+        "number": Field(
+            "Number",
+            "accession number,object number,acc number,accession,accession id,inventory number,inv number,"
+            "museum number,registration number,reg number,catalogue number,catalog number,cat number,"
+            "inventarnummer,objektnummer,inventarienummer,inventarisnummer,objectnummer,numéro d’inventaire,"
+            "number,item number,reference number,ref number,object id,pid,identifier,idno,reference,ref,"
+            "item id,record id,id",
+        ),
+        "title": Field("Title", "object title,item title,titles,titel,titre,título,label,name"),
+        "object_name": Field(
+            "Object name", "simple name,object type,work type,object,type,classification,category"
+        ),
+        "makers": Field(
+            "Makers",
+            "maker,artist,artists,creator,creators,artist name,artist display name,maker name,artist/maker,"
+            "made by,author,manufacturer,producer,publisher,designer,photographer,künstler,auteur,full name",
+        ),
+        "maker_roles": Field("Makers’ roles", "maker role,artist role,creator role,role"),
+        "maker_addresses": Field("Makers’ addresses"),
+        "place": Field(
+            "Place made",
+            "place made,place of origin,production place,place of production,place of manufacture,"
+            "place created,made in,country of origin",
+        ),
+        "date": Field(
+            "Date, as written",
+            "date text,display date,date made,object date,creation date,date created,production date,"
+            "date of production,dated,year made,year,datierung,datering",
+        ),
+        "earliest_year": Field(
+            "Earliest year",
+            "earliest date,creation date earliest,date earliest,object begin date,date from,year from",
+        ),
+        "latest_year": Field(
+            "Latest year", "latest date,creation date latest,date latest,object end date,date to,year to"
+        ),
+        "materials": Field("Materials", "material,medium,media,materials and techniques"),
+        "technique": Field("Technique", "techniques,process,technik"),
+        "dimensions": Field("Dimensions", "measurements,size,maße"),
+        "description": Field(
+            "Description", "brief description,physical description,object description,beschreibung"
+        ),
+        "label": Field("Gallery label", "gallery label,label text,wall text,caption"),
+        "inscriptions": Field("Inscriptions", "inscription,marks and inscriptions"),
+        "makers_mark": Field("Maker’s mark"),
+        "imprint": Field("Imprint"),
+        "other_titles": Field("Other titles by the publisher"),
+        "transcription": Field("Transcription", "transcript,object transcript"),
+        "printing_notes": Field("Printing notes"),
+        "back_design": Field("Back design"),
+        "context_note": Field("Context note"),
+        "subjects": Field("Subjects", "subject,keywords,tags,topics"),
+        "credit_line": Field("Credit line", "credit"),
+        "rights": Field("Rights", "rights statement,copyright,licence,license"),
+        "on_display": Field("Where it is on display"),
+        "players": Field("Players", "number of players"),
+        "equipment": Field("Equipment"),
+        "rules": Field("Rules"),
+        "variations": Field("Variations"),
+        "rewards": Field("Rewards"),
+        "forfeits": Field("Forfeits"),
+        "source_note": Field("Source note"),
+        "supplied": Field("Fields marked as supplied"),
+        "number_is_temporary": Field("Number is temporary (yes or no)"),
+        "is_reconstruction": Field("Is a reconstruction (yes or no)"),
+        "status": Field("Draft or public"),
+        "slug": Field("Name in its web address"),
+        "pictures": Field(
+            "Picture file names",
+            "picture,file name,file names,image file,image file name,picture file,image,images,photo,photos,"
+            "photograph,scan,scans,file,object location",
+        ),
+        "location": Field(
+            "Location",
+            "current location,location,physical location,storage location,permanent location",
+            True,
+        ),
+        "acquisition": Field("Acquisition", "acquisition details,provenance,provenance text", True),
+        "lender": Field("Lender", "lent by", True),
+        "internal_notes": Field("Internal notes", "notes,note,comments,remarks", True),
+    },
+    pictures=("pictures",),
+)
+
+
+CARDS = Fields(
+    {
+        "key": Field("Key that tells cards apart", "part number,card number,card id,number,id"),
+        "title": Field("Title", "card title,card name,name,card,caption,label"),
+        "kind": Field("Kind of part"),
+        "position": Field("Place in the order", "order"),
+        "description": Field("Description"),
+        "inscriptions": Field("Inscriptions", "inscription"),
+        "dimensions": Field("Dimensions", "measurements,size"),
+        "state": Field("State"),
+        "state_note": Field("Note on its state"),
+        "supplied": Field("Fields marked as supplied"),
+        "front": Field("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
+        "back": Field("Picture file: back", "back image"),
+        **{view: Field(f"Picture file: {view}") for view in VIEWS[2:]},
+    },
+    pictures=VIEWS,
+    usual_traits="family member pair set suit rank colour color trade sport",
+)
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    """The same for “Accession No.”, “accession_number” and “AccessionNum”."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " number").replace("(s)", "")
+    words = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", normalize("NFKD", spaced)).casefold())
+    words = words[1:] if words[:1] in (["dc"], ["dcterms"]) else words
+    key = "".join("number" if word in ("no", "num", "nr") else word for word in words)
+    return re.sub("^(accession|acc|object|inventory|inv)(no|num|nr)$", r"\1number", key)
+
+
+def stated(table: Table, kind: Fields, given: Mapping) -> Mapping:
+    """What someone chose, with their spelling of columns and fields put right."""
+    mapping: Mapping = {}
+    for column, wanted in given.items():
+        alike = [name for name in table.names if _key(name) == _key(column)]
+        if not alike:
+            raise ExhibitError(f"No column is called “{column}”. There are: {', '.join(table.names)}.")
+        known = [name for name, keys in kind.names.items() if _key(wanted) in keys]
+        field = next((name for name in kind.choices if _key(name) == _key(wanted)), known[0] if known else "")
+        if not field:
+            raise ExhibitError(f"No field is called “{wanted}”. There are: {', '.join(kind.choices)}.")
+        if field in kind.fields and (first := column_for(mapping, field)):
+            label = kind.fields[field].label
+            raise ExhibitError(f"“{first}” and “{column}” cannot both fill the field {label}. Choose one.")
+        mapping[column if column in alike else alike[0]] = field
+    return mapping
+
+
+def fitting(table: Table, kind: Fields, saved: Mapping) -> Mapping:
+    """As much of a saved mapping as this file has columns for."""
+    keys = set(map(_key, table.names))
+    return stated(table, kind, {column: field for column, field in saved.items() if _key(column) in keys})
+
+
+def column_for(mapping: Mapping, field: str) -> str | None:
+    return next((column for column, filled in mapping.items() if filled == field), None)
+
+
+def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) -> Mapping:
+    """A field for every column: the chosen one, else the likeliest that is still free, else `OTHER`."""
+    mapping = dict(chosen)
+    for name in table.names:
+        if name == REASON_COLUMN:
+            mapping.setdefault(name, IGNORE)
+        elif name.startswith(OTHER_PREFIX):
+            mapping.setdefault(name, OTHER)
+        elif kind.traits and (name.casefold().startswith(TRAIT_PREFIX) or _key(name) in kind.traits):
+            mapping.setdefault(name, TRAIT)
+    for field, keys in kind.names.items():
+        if field in mapping.values() or (field in kind.pictures and not has_pictures):
+            continue
+        free = (name for key in keys for name in table.names if name not in mapping and _key(name) == key)
+        if column := next((name for name in free if _is_likely(table, name, field, mapping)), None):
+            mapping[column] = field
+    return {name: mapping.get(name, OTHER) for name in table.names}
+
+
+def sample_values(table: Table, column: str) -> list[str]:
+    index = table.names.index(column)
+    cells = (row.cells[index].strip() for row in table.sample if index < len(row.cells) and not row.problem)
+    return [cell for cell in cells if cell]
+
+
+def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
+    if field in ("status", "slug", "supplied"):  # another system's “status” must publish nothing
+        return (table.is_ours and REASON_COLUMN not in table.names) or (
+            field == "supplied" and "key" in mapping
+        )
+    if field == "maker_roles":
+        return "makers" in mapping.values()
+    if _key(column) == "fullname":  # it might be a donor's
+        return any(_key(name) in ("artistid", "makerid", "creatorid") for name in table.names)
+    if field == "key" and _key(column) != "key":  # cards are often numbered within their families
+        values = sample_values(table, column)
+        return len(set(values)) == len(table.sample)
+    return True

@@ -1,0 +1,151 @@
+"""Reading CSV and its kin, whatever the encoding, the separator and the line ending."""
+
+import codecs
+import csv
+import gzip
+import io
+import re
+import zlib
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import IO
+
+from exhibit.desk.transfer import limits
+from exhibit.desk.transfer.cells import Row
+from exhibit.errors import ExhibitError
+
+READING_ERRORS = (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError)
+UNCLOSED = "A quotation mark opens a cell and is never closed, or the file is cut short here."
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32",
+    codecs.BOM_UTF32_BE: "UTF-32",
+    codecs.BOM_UTF16_LE: "UTF-16",
+    codecs.BOM_UTF16_BE: "UTF-16",
+    codecs.BOM_UTF8: "UTF-8",
+}
+_UNREADABLE = "\udcff"  # stands for bytes that are no character; no readable text holds it
+_BLOCK = 1 << 20
+_ROWS_TRIED = 60
+
+codecs.register_error("exhibit-unreadable", lambda error: (_UNREADABLE, getattr(error, "end", 0)))
+csv.field_size_limit(limits.LONGEST_LINE)
+
+
+class TextFile:
+    def __init__(self, path: Path, encoding: str, count_names: Callable[[list[str]], int]) -> None:
+        self._path = path
+        with self._bytes() as file:
+            self.encoding = encoding or _evident_encoding(file.read(400))
+        self.lines = 0
+        self._has_unreadable = False
+        self._look_through()
+        with self._text() as file:
+            first = file.readline(limits.LONGEST_LINE)
+        if re.search("[\0-\b]", first):
+            raise ExhibitError("This is not a spreadsheet that can be read. Save it as xlsx or CSV.")
+        stated = re.fullmatch(r'"?sep=(.)"?[,;\t|]*', first.strip("\ufeff\r\n "), re.IGNORECASE)
+        self._has_sep_line = bool(stated)
+        if stated and stated[1] != '"':
+            self.separator = stated[1]
+        else:
+            self.separator = max(",;\t|", key=partial(self._fit, count_names))
+
+    def rows(self, separator: str = "") -> Generator[Row, None, None]:
+        with self._text() as file:
+            if self._has_sep_line:
+                file.readline()
+            for row in _records(file, separator or self.separator):
+                if self._has_unreadable and any(_UNREADABLE in cell for cell in row.cells):
+                    problem = f"It holds a character that is not {self.encoding}, as the rest of the file is."
+                    cells = [cell.replace(_UNREADABLE, "\ufffd") for cell in row.cells]
+                    yield Row(row.number, cells, row.problem or problem)
+                else:
+                    yield row
+
+    def _bytes(self) -> IO[bytes] | gzip.GzipFile:
+        with self._path.open("rb") as file:
+            is_packed = file.read(2) == b"\x1f\x8b"
+        return gzip.open(self._path) if is_packed else self._path.open("rb")
+
+    def _text(self) -> io.TextIOWrapper:
+        encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
+        return io.TextIOWrapper(self._bytes(), encoding, "exhibit-unreadable", newline="")
+
+    def _look_through(self) -> None:
+        """Settle the encoding on all of the file, since its first accent may be on the last line."""
+        decoder = codecs.getincrementaldecoder(self.encoding or "UTF-8")("exhibit-unreadable")
+        size = unreadable = accented = 0
+        with self._bytes() as file:
+            while block := file.read(_BLOCK):
+                size += len(block)
+                limits.check_size(size, limits.LARGEST_FILE, "Unpacked, the file")
+                text = decoder.decode(block)
+                self.lines += text.count("\n") or text.count("\r")
+                if not text.isascii():
+                    unreadable += text.count(_UNREADABLE)
+                    accented += len(text) - len(text.encode("ascii", "ignore"))
+        # Windows-1252 is valid UTF-8 only by rare accident.
+        is_utf8 = (accented - unreadable) * 10 >= unreadable
+        self.encoding = self.encoding or ("UTF-8" if is_utf8 else "Windows-1252")
+        self._has_unreadable = bool(unreadable or decoder.decode(b"", final=True))
+
+    def _fit(self, count_names: Callable[[list[str]], int], separator: str) -> tuple[int, float, int]:
+        """How well a separator suits: the column names that it shows, then how even it makes the rows."""
+        rows = [row.cells for row in islice(self.rows(separator), _ROWS_TRIED) if any(row.cells)]
+        if not rows:
+            return 0, 0, 0
+        width, count = Counter(map(len, rows)).most_common(1)[0]
+        names = max(count_names(cells) for cells in rows)
+        return names if names > 1 else 0, count / len(rows) if width > 1 else 0, width
+
+
+def _evident_encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if start.startswith(mark):
+            return encoding
+    for encoding, high, low in (("UTF-16LE", start[1::2], start[::2]), ("UTF-16BE", start[::2], start[1::2])):
+        if high.count(0) * 2 > len(high) and low.count(0) * 10 < len(low):
+            return encoding
+    return ""
+
+
+def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
+    """A bad quotation mark spoils one line: those that it swallowed are read again."""
+    taken: list[str] = []
+    again: deque[str] = deque()
+
+    def lines() -> Iterator[str]:
+        while line := again.popleft() if again else file.readline(limits.LONGEST_LINE):
+            if len(line) == limits.LONGEST_LINE:
+                raise ExhibitError(f"Row {number + 1:,} is over the limit of {len(line):,} characters.")
+            if line != "\x1a":  # how old programs end a file
+                taken.append(line)
+                yield line
+
+    number = 0
+    while True:
+        try:
+            for cells in csv.reader(lines(), delimiter=separator, strict=True, skipinitialspace=True):
+                number += 1
+                taken.clear()
+                yield Row(number, cells)
+            return
+        except csv.Error:
+            number += 1
+            first, *swallowed = taken
+            taken.clear()
+            again.extendleft(reversed(swallowed))
+            yield _loosely(number, first.rstrip("\r\n"), separator)
+
+
+def _loosely(number: int, line: str, divider: str) -> Row:
+    """Some systems quote nothing, so a cell may just start with a quotation."""
+    separator = re.escape(divider)
+    cell = rf'{separator}(?: *"((?:[^"]|"")*+)" *(?={separator}|$)|([^{separator}]*))'
+    found = re.findall(cell, divider + line)
+    is_unclosed = any(bare.lstrip().startswith('"') and bare.count('"') % 2 for _, bare in found)
+    return Row(number, [bare or quoted.replace('""', '"') for quoted, bare in found], UNCLOSED * is_unclosed)

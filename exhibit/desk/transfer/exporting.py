@@ -1,0 +1,163 @@
+"""Exporting objects as CSV, xlsx or JSON, and a pack's card list."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from exhibit.catalogue import bulk, search
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Record, Translation
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.showing import Picture, show
+from exhibit.catalogue.store import Catalogue
+from exhibit.desk.jobs import Progress
+from exhibit.desk.transfer import cells
+from exhibit.desk.transfer.columns import CARDS, OBJECTS, TRAIT_PREFIX
+from exhibit.desk.transfer.documents import CARD_LISTS, NOT_EXPORTED
+from exhibit.desk.transfer.plan import Values
+from exhibit.desk.transfer.sources import OTHER_PREFIX
+from exhibit.desk.transfer.writing import Cell, replacing, write_table
+from exhibit.errors import ExhibitError
+
+FORMS = ("xlsx", "csv", "json")
+
+_OBJECT_COLUMNS = [name for name in OBJECTS.fields if name not in OBJECTS.pictures]
+_CARD_COLUMNS = [name for name in CARDS.fields if name not in CARDS.pictures]
+_SCAN_FIELDS = ("width", "height", "stand_in", "alt_text", "credit", "rights")
+
+
+def found(catalogue: Catalogue, words: str, status: str) -> list[int]:
+    """The objects that the desk’s list shows for this search, in the order of their numbers."""
+    if not words and not status:
+        return bulk.object_ids(catalogue)
+    states = tuple(state for state in search.STATES if state == status) or ("draft", "public")
+    return search.all_ids(catalogue.db, search.Search(words, sort="number", states=states))
+
+
+def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progress: Progress) -> None:
+    """The catalogue should be held still, so that the file is of one moment."""
+
+    def items() -> Iterator[MuseumObject]:
+        for done, object_id in enumerate(ids):
+            progress(done, len(ids), "Writing the records")
+            yield bulk.get(catalogue, MuseumObject, object_id)
+
+    if path.suffix.lower() == ".json":
+        _write_json(catalogue, items(), path)
+    else:
+        others = bulk.other_column_names(catalogue, ids)
+        names = [*_OBJECT_COLUMNS, *(OTHER_PREFIX + name for name in others)]
+        write_table(path, names, lambda: (_object_row(item, others) for item in items()))
+
+
+def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
+    if path.suffix.lower() == ".json":
+        raise ExhibitError(
+            "A card list is exported as .csv or .xlsx. An export as JSON holds every card anyway."
+        )
+    parts = catalogue.find(Part, object_id=pack.id)
+    traits = list(dict.fromkeys(name for part in parts for name in part.traits))
+    others = list(dict.fromkeys(name for part in parts for name in part.other_columns))
+
+    def row(part: Part) -> list[Cell]:
+        own = [_cell(getattr(part, "slug" if name == "key" else name)) for name in _CARD_COLUMNS]
+        return [*own[:2], *map(part.traits.get, traits), *own[2:], *map(part.other_columns.get, others)]
+
+    names = [*_CARD_COLUMNS[:2], *(TRAIT_PREFIX + name for name in traits), *_CARD_COLUMNS[2:]]
+    write_table(path, [*names, *(OTHER_PREFIX + name for name in others)], lambda: map(row, parts))
+    return len(parts)
+
+
+def _object_row(item: MuseumObject, others: list[str]) -> list[Cell]:
+    values = msgspec.structs.asdict(item)
+    if cells.looks_damaged(item.number.lstrip("'")):
+        values["number"] = f"'{item.number}"
+    values["makers"] = cells.listed([maker.name for maker in item.makers], cells.entries)
+    values["maker_roles"] = _details([maker.role for maker in item.makers])
+    values["maker_addresses"] = _details([maker.address for maker in item.makers])
+    return [*(_cell(values[name]) for name in _OBJECT_COLUMNS), *map(item.other_columns.get, others)]
+
+
+def _details(values: list[str]) -> str:
+    if len(values) == 1 and not values[0].startswith('["'):
+        return values[0]
+    return cells.listed(values, cells.entries) if any(values) else ""
+
+
+def _cell(value: Any) -> Cell:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return cells.listed(value) if value else ""
+    cell: Cell = value
+    return cell
+
+
+def _write_json(catalogue: Catalogue, items: Iterator[MuseumObject], path: Path) -> None:
+    owners = bulk.owners(catalogue)
+    with replacing(path) as unfinished, unfinished.open("wb") as file:
+        file.write(b"[")
+        for place, item in enumerate(items):
+            document = _fields(item) | {
+                "url": f"/objects/{item.slug}",
+                "api_url": f"/api/objects/{item.slug}",
+            }
+            document |= {
+                "manifest": None,
+                "translations": [],
+                "games": [],
+                "pictures": [],
+                "parts": [],
+                "scans": [],
+            }
+            if item.id in owners:
+                document |= _belongings(catalogue, item)
+            file.write(b",\n" if place else b"\n")
+            file.write(msgspec.json.encode(document))
+        file.write(b"\n]\n")
+
+
+def _belongings(catalogue: Catalogue, item: MuseumObject) -> Values:
+    shown = show(catalogue, item, None)
+    translations = catalogue.find(Translation, object_id=item.id)
+    slugs = {each.part.id: each.part.slug for each in shown.parts}
+
+    def translated(record: Record) -> Values:
+        its = (
+            each for each in translations if (each.record_table, each.record_id) == (record.table, record.id)
+        )
+        return {"translations": [_fields(each) for each in its]}
+
+    def game(record: GameRecord) -> Values:
+        cards = {
+            name: [slugs[card] for card in getattr(record, name) if card in slugs] for name in CARD_LISTS
+        }
+        return _fields(record) | cards | {"back_of": slugs.get(record.back_of or 0)} | translated(record)
+
+    return translated(item) | {
+        "manifest": f"/iiif/objects/{item.slug}/manifest.json" if shown.pictures else None,
+        "games": [game(each) for each in catalogue.find(GameRecord, object_id=item.id)],
+        "pictures": _placed(shown.own_pictures),
+        "parts": [
+            _fields(each.part)
+            | {"set": each.set_name, "pictures": _placed(each.pictures)}
+            | translated(each.part)
+            for each in shown.parts
+        ],
+        "scans": [
+            {name: getattr(picture.scan, name) for name in _SCAN_FIELDS} | {"iiif": f"/iiif/{picture.key}"}
+            for picture in shown.pictures
+        ],
+    }
+
+
+def _fields(record: Record) -> Values:
+    """Without the time of the last change, so that the same records always give the same file."""
+    return {
+        name: value for name, value in plain_values(record).items() if name not in (*NOT_EXPORTED, "modified")
+    }
+
+
+def _placed(pictures: list[tuple[PictureView, Picture]]) -> list[Values]:
+    return [{"view": view, "iiif": f"/iiif/{picture.key}"} for view, picture in pictures]

@@ -1,0 +1,104 @@
+"""A row's cells, sorted into the fields that they fill and the columns that are only kept."""
+
+from typing import cast
+
+from msgspec import inspect
+
+from exhibit.catalogue.records import Record
+from exhibit.desk.transfer import limits
+from exhibit.desk.transfer.cells import cleaned, unmarked
+from exhibit.desk.transfer.columns import CONTINUED, IGNORE, OTHER, TRAIT, TRAIT_PREFIX, Mapping
+from exhibit.desk.transfer.sources import OTHER_PREFIX, Table, column_letters
+from exhibit.errors import ExhibitError
+
+Cells = dict[str, str]
+
+
+class RowError(ExhibitError):
+    """Why one row cannot be imported."""
+
+
+class Filler:
+    def __init__(self, table: Table, mapping: Mapping) -> None:
+        self._names, self._is_ours = table.names, table.is_ours
+        self._widens = not table.is_text  # a workbook's row ends at its last filled cell
+        self._continued = [
+            (table.names.index(start[1]), index)
+            for index, name in enumerate(table.names)
+            if self._is_ours and (start := CONTINUED.fullmatch(name)) and start[1] in table.names
+        ]
+        rests = {index for _, index in self._continued}
+        used = [(index, name) for index, name in enumerate(table.names) if index not in rests]
+        self.index = {
+            mapping[name]: index for index, name in used if mapping[name] not in (OTHER, IGNORE, TRAIT)
+        }
+        self._traits = {trait_name(name): index for index, name in used if mapping[name] == TRAIT}
+        # A second column for one trait is kept too, and so are the names of picture files.
+        taken = {*self.index.values(), *self._traits.values()}
+        self._others: dict[str, int] = {}
+        for index, name in used:
+            if mapping[name] != IGNORE and (index not in taken or mapping[name] == "pictures"):
+                bare = name.removeprefix(OTHER_PREFIX)
+                self._others[
+                    name if bare != name and bare in mapping and mapping[bare] == OTHER else bare
+                ] = index
+
+    def column(self, field: str) -> str:
+        return self._names[self.index[field]]
+
+    def tidied(self, cells: list[str]) -> list[str]:
+        if self._continued or self._widens:
+            cells = cells + [""] * (len(self._names) - len(cells))
+            for start, rest in self._continued:
+                cells[start] += cells[rest]
+        whole = "".join(cells)
+        if self._is_ours and "'" in whole:
+            cells = list(map(unmarked, cells))
+        else:
+            cells = list(map(str.strip if whole.isascii() and "\r" not in whole else cleaned, cells))
+        if len(whole) > limits.LONGEST_CELL:
+            for name, cell in zip(self._names, cells, strict=False):
+                if len(cell) > limits.LONGEST_CELL:
+                    raise RowError(_past_limit(name, cell, limits.LONGEST_CELL))
+        return cells
+
+    def fields(self, cells: list[str]) -> Cells:
+        return _picked(self.index, cells)
+
+    def traits(self, cells: list[str]) -> Cells:
+        return _picked(self._traits, cells)
+
+    def others(self, cells: list[str]) -> Cells:
+        others = _picked(self._others, cells)
+        if len(cells) > len(self._names):  # a workbook's stray cells, past the last named column
+            if any(cells[limits.MOST_COLUMNS :]):
+                raise RowError(f"It has a cell past the limit of {limits.MOST_COLUMNS:,} columns.")
+            strays = enumerate(cells[len(self._names) :], len(self._names))
+            others |= {f"Column {column_letters(index)}": cell for index, cell in strays if cell}
+        return others
+
+    def too_long(self, kind: type[Record], cells: list[str]) -> str:
+        """The first cell that is past its field's limit, in a curator's words."""
+        texts = {each.name: each.type for each in cast(inspect.StructType, inspect.type_info(kind)).fields}
+        for field, cell in self.fields(cells).items():
+            text = texts.get(field)
+            if isinstance(text, inspect.StrType) and text.max_length and len(cell) > text.max_length:
+                return _past_limit(self.column(field), cell, text.max_length)
+        return ""
+
+
+def _picked(indexes: dict[str, int], cells: list[str]) -> Cells:
+    """A cell that a short row lacks is like an absent column: it blanks nothing."""
+    length = len(cells)
+    return {name: cells[index] for name, index in indexes.items() if index < length}
+
+
+def trait_name(column: str) -> str:
+    """Games name traits in lower case, though one that is exported keeps its own."""
+    if column.startswith(TRAIT_PREFIX):
+        return column.removeprefix(TRAIT_PREFIX).strip() or column
+    return column.casefold().removeprefix(TRAIT_PREFIX).strip() or column
+
+
+def _past_limit(column: str, cell: str, most: int) -> str:
+    return f"“{column}” has {len(cell):,} characters, and the limit is {most:,}."

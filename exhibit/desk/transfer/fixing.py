@@ -1,0 +1,71 @@
+"""The refused rows, as a file to put right and import in its turn."""
+
+import gzip
+from collections.abc import Callable, Iterable, Iterator
+from io import BytesIO
+from pathlib import Path, PurePath
+
+import msgspec
+
+from exhibit.desk.transfer.cells import Row, cleaned, unmarked
+from exhibit.desk.transfer.plan import Plan
+from exhibit.desk.transfer.sources import REASON_COLUMN, Table
+from exhibit.desk.transfer.writing import write_table
+
+# The stored form is gzipped lines of JSON: the columns' names and then each row, or for an import of JSON,
+# null and then each object as it came.
+
+
+def of_table(plan: Plan, table: Table) -> bytes:
+    own = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
+    read: Callable[[str], str] = unmarked if table.is_ours else cleaned
+
+    def without_reason(cells: list[str]) -> list[str]:
+        return [cell for index, cell in enumerate(cells) if index != own]
+
+    def lines(rows: Iterable[Row], last: int) -> Iterator[list[str]]:
+        yield [REASON_COLUMN, *without_reason(table.names)]
+        for row in rows:
+            if reason := plan.refusals.get(row.number):
+                cells = without_reason(list(map(read, row.cells)))
+                missing = 0 if row.problem else len(without_reason(table.names)) - len(cells)
+                yield [f"Row {row.number}: {reason}", *cells, *[""] * missing]
+            if row.number >= last:
+                return
+
+    return _packed(lines(table.rows(), max(plan.refusals)))
+
+
+def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
+    return _packed([None, *(msgspec.json.decode(objects[place - 1]) for place in sorted(plan.refusals))])
+
+
+def forms(packed: bytes) -> tuple[str, ...]:
+    return ("json",) if next(_unpacked(packed)) is None else ("xlsx", "csv")
+
+
+def file_name(imported: str, form: str) -> str:
+    stem = PurePath(imported.removesuffix(".gz")).stem.removesuffix("-rows-to-fix")[:50]
+    return f"{stem}-rows-to-fix.{form}"
+
+
+def write(packed: bytes, path: Path) -> None:
+    lines = _unpacked(packed)
+    names = next(lines)
+    if names is None:
+        path.write_bytes(msgspec.json.format(msgspec.json.encode(list(lines))))
+    else:
+        write_table(path, names, lambda: (line for line in _unpacked(packed) if line and line != names))
+
+
+def _packed(lines: Iterable[object]) -> bytes:
+    packed = BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
+        for line in lines:
+            file.write(msgspec.json.encode(line) + b"\n")
+    return packed.getvalue()
+
+
+def _unpacked(packed: bytes) -> Iterator[list[str] | None]:
+    with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
+        yield from map(msgspec.json.decode, file)

@@ -1,0 +1,194 @@
+"""An import from start to end: plan without the write lock, then write all of it or none."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from msgspec import Struct
+
+from exhibit.catalogue import bulk, imports
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk.jobs import Progress
+from exhibit.desk.transfer import columns, documents, fixing, limits, packs, pictures, sources
+from exhibit.desk.transfer.cards import CardRows
+from exhibit.desk.transfer.cells import Row
+from exhibit.desk.transfer.columns import CARDS, OBJECTS, Fields, Mapping
+from exhibit.desk.transfer.objects import ObjectRows
+from exhibit.desk.transfer.pictures import PictureFiles, Pictures
+from exhibit.desk.transfer.plan import OUTCOMES, Plan
+from exhibit.desk.transfer.sources import Reading, Table
+from exhibit.errors import ExhibitError
+from exhibit.scans.originals import KeptFile
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    path: str
+    file_name: str
+    reading: Reading = Reading()
+    chosen: Mapping = {}
+    saved: Mapping = {}  # used as far as it fits, where nothing is chosen
+    pictures: str = ""  # the path of a folder or a zip
+    pack_id: int | None = None  # the object, if the file is its card list
+    public: bool = False
+    trust_numbers: bool = False
+
+    @property
+    def fields(self) -> Fields:
+        return CARDS if self.pack_id else OBJECTS
+
+
+class StalePreviewError(ExhibitError):
+    """The catalogue has changed in a way that changes what the import would do."""
+
+
+def opened_table(request: Request) -> AbstractContextManager[Table]:
+    count_names = partial(request.fields.count_names, request.saved | request.chosen)
+    return sources.opened(Path(request.path), request.reading, count_names)
+
+
+def mapping_for(request: Request, table: Table) -> Mapping:
+    chosen = columns.stated(table, request.fields, request.chosen)
+    for column, field in columns.fitting(table, request.fields, request.saved).items():
+        if field not in request.fields.fields or field not in chosen.values():
+            chosen.setdefault(column, field)
+    return columns.guessed(table, request.fields, chosen, has_pictures=bool(request.pictures))
+
+
+class Importer:
+    """Made by `planned`."""
+
+    def __init__(
+        self, data: DataFolder, catalogue: Catalogue, request: Request, progress: Progress, stack: ExitStack
+    ) -> None:
+        self._data, self._catalogue, self._request = data, catalogue, request
+        self._progress, self._stack = progress, stack
+        self._checked: dict[str, str] = {}
+        self._kept: dict[str, KeptFile] = {}
+        self._files = None
+        if request.pictures:
+            self._files = stack.enter_context(closing(PictureFiles(Path(request.pictures), data)))
+        self.mapping: Mapping = {}
+        self.notes: list[str] = []
+        self.unit = "Row"
+        self.rows_to_fix: bytes | None = None
+        self.plan = self._planned()
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {outcome: self.plan.counts[outcome] for outcome in OUTCOMES}
+
+    def changed_packs(self) -> dict[int, list[Part]]:
+        return packs.as_they_would_be(self.plan) if self._request.pack_id or self.counts["changed"] else {}
+
+    def save(self, author: str, *, skip_bad_rows: bool, previewed: int | None = None) -> int | None:
+        """Returns the import's id, or None if there was nothing to change. `previewed` is a fingerprint."""
+        self._check(skip_bad_rows, previewed)
+        self._keep_pictures()
+        with bulk.edit(self._catalogue, author) as edit:
+            if self._catalogue.latest_revision() != self.plan.revision and not self._still_holds():
+                self.plan = self._planned()
+                self._check(skip_bad_rows, previewed)
+                self._keep_pictures()
+            if not self.counts["added"] and not self.counts["changed"]:
+                return None
+            done = 0
+            for chunk in self.plan.chunks():
+                self._progress(done, self.plan.counts.total(), "Saving the records")
+                edit.write([write for entry in chunk for write in entry.writes])
+                pictures.attach(edit, (link for entry in chunk for link in entry.links), self._kept)
+                done += len(chunk)
+            return imports.add(
+                edit,
+                file_name=self._request.file_name,
+                pack_id=self._request.pack_id,
+                counts=self.counts,
+                other_columns=list(self.plan.other_columns),
+                rows_to_fix=self.rows_to_fix,
+            )
+
+    def _still_holds(self) -> bool:
+        """Whether what was saved during the planning is beside the point, as most edits are."""
+        catalogue = self._catalogue
+        if self._request.pack_id or self._files or not self.mapping:
+            return False
+        since = imports.steps_between(catalogue, self.plan.revision + 1, catalogue.latest_revision())
+        return not any(
+            step.before is None
+            or '"number"' in step.after
+            or self.plan.has_row_for(catalogue.get(MuseumObject, step.record_id).number)
+            for step in since
+            if step.table == MuseumObject.table
+        )
+
+    def _check(self, skip_bad_rows: bool, previewed: int | None) -> None:
+        if previewed is not None and previewed != self.plan.fingerprint():
+            raise StalePreviewError("The catalogue has changed since the preview, so nothing was imported.")
+        if self.plan.refusals and not skip_bad_rows:
+            raise ExhibitError("Some rows were refused, so nothing was imported.")
+
+    def _keep_pictures(self) -> None:
+        if self._files:
+            names = {link.name for entry in self.plan.entries() for link in entry.links} - self._kept.keys()
+            for done, name in enumerate(sorted(names)):
+                self._progress(done, len(names), f"Keeping {name}")
+                self._kept[name] = pictures.keep(self._data, self._files, name)
+
+    def _planned(self) -> Plan:
+        plan = Plan(self._catalogue, self._stack.enter_context(TemporaryFile(dir=self._data.jobs)))  # noqa: SIM115
+        self._progress(0, 0, "Opening the file")
+        path = Path(self._request.path)
+        self.rows_to_fix = self._plan_json(plan, path) if documents.is_json(path) else self._plan_table(plan)
+        self.notes += plan.notes(self.unit)
+        return plan
+
+    def _plan_json(self, plan: Plan, path: Path) -> bytes | None:
+        if self._request.chosen or self._request.pictures:
+            raise ExhibitError("A JSON file has no columns, so it takes no mapping and no pictures.")
+        self.unit, self.notes = "Object", []
+        reader = documents.Documents(plan, public=self._request.public)
+        with documents.opened(path) as objects:
+            if self._request.pack_id:
+                raise ExhibitError("JSON holds whole objects with their cards. Import it as objects.")
+            for place, each in enumerate(objects, 1):
+                self._progress(place, len(objects), "Checking the objects")
+                reader.add(place, each)
+            return fixing.of_objects(plan, objects) if plan.refusals else None
+
+    def _plan_table(self, plan: Plan) -> bytes | None:
+        with opened_table(self._request) as table:
+            self.mapping, self.notes = mapping_for(self._request, table), table.notes
+            add = self._row_planner(plan, table)
+            for done, row in enumerate(table.rows(), 1):
+                if self._files or not done % 200:
+                    self._progress(min(row.number, table.height), table.height, "Checking the rows")
+                add(row)
+                if done > limits.MOST_ROWS:
+                    limits.check_rows(done)
+            if not plan.counts.total():
+                self.notes.append("There are no rows under the columns’ names.")
+            if self._files and not set(self.mapping.values()) & set(self._request.fields.pictures):
+                self.notes.append("No column is matched to picture files, so no picture is added.")
+            return fixing.of_table(plan, table) if plan.refusals else None
+
+    def _row_planner(self, plan: Plan, table: Table) -> Callable[[Row], None]:
+        request, linked = self._request, Pictures(plan, self._files, self._checked)
+        if request.pack_id:
+            pack = self._catalogue.get(MuseumObject, request.pack_id)
+            if pack.deleted:
+                raise ExhibitError(f"The object {pack.number} is deleted. Restore it first.")
+            return CardRows(plan, table, self.mapping, linked, pack).add
+        return ObjectRows(
+            plan, table, self.mapping, linked, public=request.public, trusting=request.trust_numbers
+        ).add
+
+
+@contextmanager
+def planned(data: DataFolder, request: Request, progress: Progress) -> Iterator[Importer]:
+    """Read and check the whole file. Nothing is written until `Importer.save`."""
+    with ExitStack() as stack:
+        catalogue = stack.enter_context(closing(Catalogue(data.catalogue)))
+        yield Importer(data, catalogue, request, progress, stack)

@@ -1,0 +1,34 @@
+"""What a plan would do to the packs of published games, so that a preview can warn of it."""
+
+import msgspec
+
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part
+from exhibit.catalogue.rows import plain_values
+from exhibit.desk.transfer.plan import Plan, Values
+
+
+def as_they_would_be(plan: Plan) -> dict[int, list[Part]]:
+    """The parts of each such pack that would change. One that would become a draft has none to deal."""
+    stored = {
+        game.object_id: {
+            part.id: plain_values(part)
+            for part in plan.catalogue.find(Part, with_deleted=True, object_id=game.object_id)
+        }
+        for game in plan.catalogue.find(GameRecord, status="public")
+    }
+    pack_of = {part_id: pack_id for pack_id, parts in stored.items() for part_id in parts}
+    changed, withdrawn = set(), set()
+    for write in (write for entry in plan.entries() for write in entry.writes):
+        if write.table == Part.table:
+            after: Values = msgspec.json.decode(write.after)
+            if (pack_id := pack_of.get(write.record_id, after.get("object_id", 0))) in stored:
+                changed.add(pack_id)
+                stored[pack_id].setdefault(write.record_id, {"id": write.record_id}).update(after)
+        elif (
+            write.table == MuseumObject.table
+            and write.record_id in stored
+            and msgspec.json.decode(write.after).get("status") == "draft"
+        ):
+            withdrawn.add(write.record_id)
+    packs = {pack_id: msgspec.convert(list(stored[pack_id].values()), list[Part]) for pack_id in changed}
+    return packs | {pack_id: [] for pack_id in withdrawn}

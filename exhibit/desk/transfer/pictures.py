@@ -1,0 +1,178 @@
+"""The pictures that a column names, found in a folder or a zip. Nothing is ever fetched."""
+
+import lzma
+import re
+import shutil
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from unicodedata import normalize
+
+from exhibit.catalogue.records import Original, PictureView, Placement, Scan
+from exhibit.catalogue.store import Edit
+from exhibit.data_folder import DataFolder
+from exhibit.desk import adding_scans
+from exhibit.desk.board import Spot
+from exhibit.desk.transfer import cells, limits
+from exhibit.desk.transfer.filling import RowError
+from exhibit.desk.transfer.plan import Link, Plan
+from exhibit.errors import ExhibitError
+from exhibit.scans import originals, pixels
+from exhibit.scans.originals import KeptFile
+
+_WEB_ADDRESS = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+
+
+class PictureFiles:
+    def __init__(self, path: Path, data: DataFolder) -> None:
+        self._path, self._data = path, data
+        self._archive: zipfile.ZipFile | None = None
+        self._stored_as: dict[str, str] = {}
+        self._by_name: defaultdict[str, list[str]] = defaultdict(list)
+        for name in self._listed():
+            inner = PurePosixPath(name.replace("\\", "/"))
+            if not inner.name.startswith(".") and "__MACOSX" not in inner.parts:
+                for key in {_plain(inner.name), _plain(inner.stem)}:
+                    self._by_name[key].append(name)
+
+    def close(self) -> None:
+        if self._archive:
+            self._archive.close()
+
+    def has(self, written: str) -> bool:
+        return _plain(written).rpartition("/")[2] in self._by_name
+
+    def find(self, written: str) -> str:
+        """By its name, with or without the extension. Folders matter only when two files share a name."""
+        wanted = _plain(written).lstrip("./")
+        found = self._by_name.get(wanted.rpartition("/")[2], [])
+        paths = {name: f"/{_plain(name)}" for name in found}
+        closer = [name for name, path in paths.items() if path == f"/{wanted}"] or [
+            name for name, path in paths.items() if path.endswith(f"/{wanted}") or f"/{wanted}".endswith(path)
+        ]
+        found = closer or found
+        if not found:
+            raise RowError(f"The picture “{written}” is not among the pictures.")
+        if found[1:]:
+            raise RowError(f"The picture “{written}” could be {found[0]} or {found[1]}. Give its whole name.")
+        return found[0]
+
+    @contextmanager
+    def on_disk(self, name: str) -> Iterator[Path]:
+        """A zip's member is copied out under a name of ours, so its own can lead nowhere."""
+        if not self._archive:
+            yield self._path / name
+            return
+        member = self._archive.getinfo(self._stored_as[name])
+        if member.file_size > originals.MOST_GIGABYTES * 10**9:
+            raise RowError(f"{name} is larger than {originals.MOST_GIGABYTES} GB.")
+        with TemporaryDirectory(dir=self._data.jobs, prefix="picture-") as folder:
+            path = Path(folder) / "picture"
+            try:
+                with self._archive.open(member) as packed, path.open("wb") as copy:
+                    shutil.copyfileobj(packed, copy)
+            except _ZIP_ERRORS as error:
+                raise RowError(f"{name} cannot be unpacked: the zip is damaged or has a password.") from error
+            yield path
+
+    def _listed(self) -> list[str]:
+        if self._path.is_dir():
+            root = self._path.resolve()
+            files = (
+                each for each in root.rglob("*") if each.is_file() and each.resolve().is_relative_to(root)
+            )
+            names = sorted(
+                each.relative_to(root).as_posix() for each in islice(files, limits.MOST_PICTURES + 1)
+            )
+        else:
+            try:
+                self._archive = zipfile.ZipFile(self._path)
+            except _ZIP_ERRORS as error:
+                raise ExhibitError("The pictures are not in a zip file, or it is damaged.") from error
+            members = [each for each in self._archive.infolist() if not each.filename.endswith("/")]
+            size = sum(each.file_size for each in members)
+            limits.check_size(size, limits.LARGEST_PICTURES, "Unpacked, the zip of pictures")
+            self._stored_as = {_name_of(each): each.filename for each in members}
+            names = list(self._stored_as)
+        if len(names) > limits.MOST_PICTURES:
+            raise ExhibitError(f"There are more than the limit of {limits.MOST_PICTURES:,} picture files.")
+        return names
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Macs write names in UTF-8 without saying so."""
+    try:
+        return member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
+
+
+def _plain(name: str) -> str:
+    return normalize("NFC", name.replace("\\", "/")).casefold()
+
+
+class Pictures:
+    def __init__(self, plan: Plan, files: PictureFiles | None, checked: dict[str, str]) -> None:
+        """`checked` holds the checksums of the files that are known to be whole pictures."""
+        self._plan, self._files, self._checked = plan, files, checked
+
+    def links(
+        self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView
+    ) -> tuple[Link, ...]:
+        """The cell's pictures that are not shown there already."""
+        if not self._files:
+            raise ExhibitError("A column names picture files, but no folder or zip of pictures was given.")
+        by_commas = [name.strip() for name in cell.split(",")]
+        is_listed = not self._files.has(cell) and all(map(self._files.has, by_commas))
+        written = by_commas if is_listed else cells.filled_entries(cell)
+        if part_id and written[1:]:
+            raise RowError(f"A card’s {view} shows one picture, and “{cell}” names {len(written)}.")
+        shown = self._shown(object_id, part_id, view)
+        links = []
+        for each in written:
+            if _WEB_ADDRESS.match(each):
+                self._plan.note(row, "A picture’s web address is kept as text. Nothing is fetched.")
+                continue
+            name = self._files.find(each)
+            if (checksum := self._checksum(self._files, name)) not in shown:
+                shown.add(checksum)
+                links.append(Link(name, object_id, part_id, view))
+        return tuple(links)
+
+    def _checksum(self, files: PictureFiles, name: str) -> str:
+        if name not in self._checked:
+            with files.on_disk(name) as path:
+                try:
+                    checksum = originals.checksum(path)
+                    if not self._plan.catalogue.find(Original, sha256=checksum):
+                        pixels.survey(path, name)
+                except pixels.ScanError as error:
+                    raise RowError(str(error)) from error
+            self._checked[name] = checksum
+        return self._checked[name]
+
+    def _shown(self, object_id: int, part_id: int | None, view: PictureView) -> set[str]:
+        catalogue = self._plan.catalogue
+        where = {"part_id": part_id, "view": view} if part_id else {"object_id": object_id}
+        placements = [
+            each for each in catalogue.find(Placement, with_deleted=False, **where) if each.part_id == part_id
+        ]
+        scans = [catalogue.get(Scan, each.scan_id) for each in placements]
+        return {catalogue.get(Original, scan.original_id).sha256 for scan in scans if not scan.deleted}
+
+
+def keep(data: DataFolder, files: PictureFiles, name: str) -> KeptFile:
+    with files.on_disk(name) as path:
+        return originals.keep(data, path, PurePosixPath(name.replace("\\", "/")).name)
+
+
+def attach(edit: Edit, links: Iterable[Link], kept: dict[str, KeptFile]) -> None:
+    for link in links:
+        spot = Spot(link.part_id, link.view) if link.part_id else None
+        adding_scans.attach(edit, kept[link.name], link.object_id, spot)

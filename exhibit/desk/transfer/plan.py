@@ -1,0 +1,179 @@
+"""What an import would do to each row. It is kept in a scratch file, so its size costs no memory."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from typing import IO, Any, Literal, get_args
+
+import msgspec
+from msgspec import Struct
+
+from exhibit.catalogue import bulk
+from exhibit.catalogue.bulk import Write, as_text
+from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.records import PictureView, Record, checked
+from exhibit.catalogue.rows import default_values, plain_values
+from exhibit.catalogue.store import Catalogue
+
+Outcome = Literal["added", "changed", "unchanged", "refused"]
+Values = dict[str, Any]
+
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+_ROWS_AT_ONCE = 1000
+_ROWS_NAMED = 5
+_SLUG = re.compile("(?=.{1,100}$)[a-z0-9]+(?:-[a-z0-9]+)*")
+
+
+class Link(Struct, frozen=True, array_like=True):
+    """A picture file to show on an object or a part."""
+
+    name: str
+    object_id: int
+    part_id: int | None
+    view: PictureView
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    row: int
+    name: str  # an object's number, or a card's key
+    title: str
+    outcome: Outcome
+    reason: str = ""
+    writes: tuple[Write, ...] = ()
+    links: tuple[Link, ...] = ()
+    is_public: bool = False
+
+
+class Plan:
+    def __init__(self, catalogue: Catalogue, scratch: IO[bytes]) -> None:
+        self.catalogue = catalogue
+        self.revision = catalogue.latest_revision()  # new ids and slugs hold only while this does
+        self.counts = Counter[Outcome]()
+        self.made_public = 0
+        self.refusals: dict[int, str] = {}
+        self.other_columns: dict[str, None] = {}
+        self._scratch = scratch
+        self._chunk_sizes: list[int] = []
+        self._chunk: list[Entry] = []
+        self._first_with: dict[str, tuple[int, Outcome, bool]] = {}
+        self._notes: dict[str, list[int]] = {}
+        self._ids: dict[str, Iterator[int]] = {}
+
+    def add(self, entry: Entry, identity: str = "", repeated: str = "") -> None:
+        """Rows of one identity are all refused, as nothing says which is right. `repeated` words that."""
+        if identity:
+            mine = entry.row, entry.outcome, entry.is_public
+            row, outcome, is_public = self._first_with.setdefault(identity, mine)
+            if row != entry.row:
+                self.withdraw(
+                    row, outcome, f"{repeated} “{identity}” is repeated in row {entry.row}.", is_public
+                )
+                reason = entry.reason or f"{repeated} “{identity}” is repeated from row {row}."
+                entry = Entry(entry.row, entry.name, entry.title, "refused", reason)
+        if entry.reason:
+            self.refusals[entry.row] = entry.reason
+        self.counts[entry.outcome] += 1
+        self.made_public += entry.is_public
+        self._chunk.append(entry)
+        if len(self._chunk) == _ROWS_AT_ONCE:
+            self._chunk_sizes.append(self._scratch.write(msgspec.msgpack.encode(self._chunk)))
+            self._chunk = []
+
+    def withdraw(self, row: int, outcome: Outcome, reason: str, is_public: bool = False) -> None:
+        """Refuse a row that has already been added."""
+        if row not in self.refusals:
+            self.refusals[row] = reason
+            self.counts[outcome] -= 1
+            self.counts["refused"] += 1
+            self.made_public -= is_public
+
+    def has_row_for(self, identity: str) -> bool:
+        return identity in self._first_with
+
+    def chunks(self) -> Iterator[list[Entry]]:
+        self._scratch.seek(0)
+        for size in (*self._chunk_sizes, 0):
+            chunk = (
+                msgspec.msgpack.decode(self._scratch.read(size), type=list[Entry]) if size else self._chunk
+            )
+            yield [
+                Entry(each.row, each.name, each.title, "refused", self.refusals[each.row])
+                if each.row in self.refusals
+                else each
+                for each in chunk
+            ]
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for chunk in self.chunks() for entry in chunk)
+
+    def fingerprint(self) -> int:
+        """It changes when what the preview shows does, but not with the ids of new records."""
+        checksum = 0
+        for chunk in self.chunks():
+            shown = [
+                (
+                    each.outcome,
+                    len(each.links),
+                    [(write.before, write.after) for write in each.writes if write.before],
+                )
+                for each in chunk
+            ]
+            checksum = zlib.crc32(msgspec.msgpack.encode(shown), checksum)
+        return checksum
+
+    def note(self, row: int, sentence: str) -> None:
+        """Something to know about a row that is not refused."""
+        rows = self._notes.setdefault(sentence, [])
+        if rows[-1:] != [row]:
+            rows.append(row)
+
+    def notes(self, unit: str) -> list[str]:
+        notes = []
+        for sentence, every in self._notes.items():
+            if rows := [row for row in every if row not in self.refusals]:
+                named = ", ".join(map(str, rows[:_ROWS_NAMED]))
+                more = f" and {len(rows) - _ROWS_NAMED:,} more" if len(rows) > _ROWS_NAMED else ""
+                notes.append(f"{unit}{'s' * (len(rows) > 1)} {named}{more}: {sentence}")
+        return notes
+
+    def new(self, kind: type[Record], values: Values) -> Write:
+        checked(kind, values)
+        if kind.table not in self._ids:
+            self._ids[kind.table] = count(bulk.last_id(self.catalogue, kind) + 1)
+        return Write(kind.table, next(self._ids[kind.table]), None, as_text(values))
+
+
+def changing(stored: Record, values: Values) -> tuple[Write, ...]:
+    """The one write that gives a record these values, or none if it has them."""
+    old = plain_values(stored)
+    after = {name: value for name, value in values.items() if value != old[name] and name != "slug"}
+    if not after:
+        return ()
+    checked(type(stored), old | after)
+    return (Write(stored.table, stored.id, as_text({name: old[name] for name in after}), as_text(after)),)
+
+
+def reviving(deleted: Record, values: Values) -> Write:
+    """A record of an undone import keeps its id and its address, and is otherwise as new."""
+    blank = {
+        name: value for name, value in default_values(type(deleted)).items() if name not in ("id", "modified")
+    }
+    return changing(deleted, blank | values)[0]
+
+
+def free_slug(name: str, fallback: str, taken: set[str]) -> str:
+    slug = stem = name if _SLUG.fullmatch(name) else slug_from(name, fallback)
+    attempt = 1
+    while slug in taken:
+        attempt += 1
+        # Thousands of numbers in another script may share a stem, so do not count through them all.
+        slug = f"{stem}-{attempt if attempt < 20 else len(taken) + attempt}"
+    taken.add(slug)
+    return slug
+
+
+def merged(stored: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
+    """A blank cell takes its name away, and an absent column leaves it."""
+    return {name: value for name, value in (stored | cells).items() if value or name not in cells}

@@ -1,0 +1,230 @@
+"""A file as a table: its sheet, the row of column names, and the rows below, each whole or with its fault."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from exhibit.desk.transfer import delimited, limits
+from exhibit.desk.transfer.cells import Row, cleaned, unmarked
+from exhibit.desk.transfer.delimited import UNCLOSED, TextFile
+from exhibit.desk.transfer.workbooks import open_workbook
+from exhibit.errors import ExhibitError
+
+OTHER_PREFIX = "other: "
+REASON_COLUMN = "Why it was refused"
+
+_ROWS_SAMPLED = 500
+_ROWS_ABOVE_NAMES = 50
+
+CountNames = Callable[[list[str]], int]
+
+
+class Reading(Struct, frozen=True, kw_only=True):
+    """How to read a file. Whatever is blank is worked out."""
+
+    sheet: str = ""
+    header_row: int = 0
+    encoding: str = ""
+
+
+@dataclass
+class Table:
+    names: list[str]
+    header_row: int
+    sample: list[Row]
+    height: int  # roughly
+    read: Callable[[], Iterator[Row]]
+    is_text: bool
+    notes: list[str]
+    sheet: str = ""
+    sheet_names: tuple[str, ...] = ()
+
+    @property
+    def is_ours(self) -> bool:
+        """An export or a file of rows to fix, in which text may be marked with an apostrophe."""
+        signs = ("number_is_temporary", "state_note", REASON_COLUMN)
+        return any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names)
+
+    def rows(self) -> Iterator[Row]:
+        below = (
+            row for row in self.read() if row.number > self.header_row and any(map(str.strip, row.cells))
+        )
+        return _whole_or_refused(below, self) if self.is_text else below
+
+
+@contextmanager
+def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Table]:
+    """`count_names` says how many of a row's cells are known names for columns."""
+    limits.check_size(path.stat().st_size, limits.LARGEST_FILE, "The file")
+    if book := open_workbook(path):
+        with closing(book):
+            samples = {name: _sampled(book.rows(name)) for name in book.sheet_names}
+            filled = tuple(name for name, sample in samples.items() if sample)
+            sheet = _chosen_sheet({name: samples[name] for name in filled}, reading.sheet, count_names)
+            table = _table(
+                partial(book.rows, sheet), samples[sheet], book.height(sheet), reading, count_names
+            )
+            table.sheet, table.sheet_names = sheet, filled
+            if others := ", ".join(f"“{name}”" for name in filled if name != sheet):
+                table.notes.insert(0, f"Only the sheet “{sheet}” is read, not {others}.")
+            yield table
+        return
+    try:
+        file = TextFile(path, reading.encoding, count_names)
+        table = _table(file.rows, _sampled(file.rows()), file.lines, reading, count_names, is_text=True)
+        if file.encoding == "Windows-1252" and not reading.encoding:
+            table.notes.append("The file is not Unicode, so it is read as Windows-1252. Check its accents.")
+        if file.lines > limits.MOST_ROWS:
+            limits.check_rows(sum(1 for _ in islice(table.rows(), limits.MOST_ROWS + 1)))
+        yield table
+    except delimited.READING_ERRORS as error:
+        raise ExhibitError("The file is damaged or cut short, or is not in that encoding.") from error
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _sampled(rows: Iterable[Row]) -> list[Row]:
+    return list(islice((row for row in rows if any(map(str.strip, row.cells))), _ROWS_SAMPLED))
+
+
+def _chosen_sheet(samples: dict[str, list[Row]], wanted: str, count_names: CountNames) -> str:
+    if not samples:
+        raise ExhibitError("The file is empty.")
+    if not wanted:
+        return max(samples, key=lambda name: count_names(_header(samples[name], 0, count_names).cells))
+    for name in samples:
+        if name.strip().casefold() == wanted.strip().casefold():
+            return name
+    raise ExhibitError(f"No sheet with anything in it is called “{wanted}”. There are: {', '.join(samples)}.")
+
+
+def _header(sample: list[Row], stated: int, count_names: CountNames) -> Row:
+    if stated:
+        for row in sample:
+            if row.number == stated:
+                return row
+        raise ExhibitError(f"Row {stated} is blank or too far down, so it cannot hold the columns’ names.")
+    top = sample[:_ROWS_ABOVE_NAMES]
+    best = max(top, key=lambda row: count_names(row.cells))
+    if count_names(best.cells) > 1:
+        return best
+    filled = [sum(map(bool, map(str.strip, row.cells))) for row in top]
+    return next(row for row, count in zip(top, filled, strict=True) if count * 2 > max(filled))
+
+
+def _table(
+    read: Callable[[], Iterator[Row]],
+    sample: list[Row],
+    height: int,
+    reading: Reading,
+    count_names: CountNames,
+    is_text: bool = False,
+) -> Table:
+    if not sample:
+        raise ExhibitError("The file is empty.")
+    header = _header(sample, reading.header_row, count_names)
+    if header.problem:
+        raise ExhibitError(f"Row {header.number}, which names the columns: {header.problem}")
+    below = [row for row in sample if row.number > header.number]
+    cells = header.cells
+    if not is_text:
+        width = max(_filled_width(row.cells) for row in (header, *below))
+        cells = (cells + [""] * width)[:width]
+    if _filled_width(cells) > limits.MOST_COLUMNS:
+        raise ExhibitError(f"The file has more than the limit of {limits.MOST_COLUMNS:,} columns.")
+    notes = []
+    if sample[0] is not header:
+        notes.append(f"The columns’ names are in row {header.number}. What stands above it is not imported.")
+    return Table(_names(cells[: limits.MOST_COLUMNS]), header.number, below, height, read, is_text, notes)
+
+
+def _filled_width(cells: list[str]) -> int:
+    return max((index + 1 for index, cell in enumerate(cells) if cell.strip()), default=0)
+
+
+def _names(cells: list[str]) -> list[str]:
+    """Every column gets a name of its own."""
+    names: dict[str, None] = {}
+    for index, cell in enumerate(cells):
+        stem = " ".join(cleaned(re.sub("[\ufeff\u200b]", "", unmarked(cell))).split())
+        name = stem = stem or f"Column {column_letters(index)}"
+        repeat = 1
+        while name in names:
+            repeat += 1
+            name = f"{stem} ({repeat})"
+        names[name] = None
+    return list(names)
+
+
+def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
+    """A row with too many cells or too few has its values under the wrong names."""
+    width = len(table.names)
+    lengths = Counter(len(row.cells) for row in table.sample if not row.problem)
+    usual = lengths.most_common(1)[0][0] if lengths else width  # some programs end each row with a separator
+    # Others leave off a row's last cells when they are blank. Then no row ends in a blank cell.
+    is_trimmed = not table.is_ours and all(row.cells[-1].strip() for row in table.sample)
+    is_often_short = sum(count for length, count in lengths.items() if length < width) > 4
+    named = max(
+        index + 1 for index, name in enumerate(table.names) if index == 0 or not _is_unnamed(name, index)
+    )
+    short: list[Row] = []
+    for row in rows:
+        length = len(row.cells)
+        if length == width and not row.problem and not short:
+            yield row
+        elif row.problem == UNCLOSED or (
+            length < named and not (is_trimmed and is_often_short and length > 1)
+        ):
+            short.append(row)
+        else:
+            yield from _short_rows(short, width, is_trimmed)
+            short = []
+            if length > width and (length != usual or any(map(str.strip, row.cells[width:]))):
+                cause = "A cell that holds the separator may lack its quotation marks."
+                yield row._replace(
+                    problem=row.problem or f"It has {length} cells for {width} columns. {cause}"
+                )
+            else:
+                yield row
+    yield from _short_rows(short, width, is_trimmed)
+
+
+def _is_unnamed(name: str, index: int) -> bool:
+    return name == f"Column {column_letters(index)}"
+
+
+def _short_rows(rows: list[Row], width: int, is_trimmed: bool) -> Iterator[Row]:
+    """Judge a run of short rows together, since they may be the pieces of one."""
+    is_split = len(rows) > 1 and sum(len(row.cells) - 1 for row in rows) + 1 == width
+    unclosed: Row | None = None
+    for row in rows:
+        if unclosed and not is_trimmed and (not row.problem or len(unclosed.cells + row.cells) <= width + 1):
+            unclosed.cells[-1] += f"\n{row.cells[0]}"
+            unclosed.cells.extend(row.cells[1:])
+            continue
+        if unclosed:
+            yield unclosed
+        unclosed = row if row.problem == UNCLOSED else None
+        if unclosed:
+            continue
+        if is_split:
+            cause = (
+                f"A line break seems to split one record between rows {rows[0].number} and {rows[-1].number}."
+            )
+        elif is_trimmed and len(row.cells) > 1 and rows[0].problem != UNCLOSED:
+            yield row
+            continue
+        else:
+            cause = "A separator is missing, or the row is cut short."
+        yield row._replace(problem=f"It has only {len(row.cells)} of the {width} cells. {cause}")
+    if unclosed:
+        yield unclosed

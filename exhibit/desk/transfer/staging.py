@@ -1,0 +1,42 @@
+"""Folders for files on their way in or out. Nothing in them is needed once the work is done."""
+
+import re
+import secrets
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from exhibit.data_folder import DataFolder
+
+KEPT_HOURS = 48
+
+
+def new_folder(data: DataFolder) -> Path:
+    clear_old(data)
+    folder = _root(data) / secrets.token_hex(12)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def folder(data: DataFolder, token: str) -> Path | None:
+    return (
+        _root(data) / token
+        if re.fullmatch("[0-9a-f]{24}", token) and (_root(data) / token).is_dir()
+        else None
+    )
+
+
+def discard(staged: Path) -> None:
+    shutil.rmtree(staged, ignore_errors=True)
+
+
+def clear_old(data: DataFolder) -> None:
+    for each in _root(data).glob("*"):
+        with suppress(FileNotFoundError):
+            if each.stat().st_mtime < time.time() - KEPT_HOURS * 60 * 60:
+                discard(each)
+
+
+def _root(data: DataFolder) -> Path:
+    return data.jobs / "transfers"

@@ -1,0 +1,209 @@
+"""Undoing an import. Whatever anyone has done since, by hand or by another import, is kept and listed.
+
+A revision is void once its import is undone. Each value goes back past all the void revisions that led to it,
+so imports may be undone in any order.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from exhibit.catalogue import bulk, imports
+from exhibit.catalogue.bulk import Write
+from exhibit.catalogue.imports import Import, Step
+from exhibit.catalogue.records import (
+    GameRecord,
+    MuseumObject,
+    Original,
+    Part,
+    Placement,
+    Record,
+    Scan,
+    Translation,
+)
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk.jobs import Progress
+from exhibit.desk.transfer.plan import Values, changing
+from exhibit.desk.transfer.wording import Place, by_place, place_name, record_name, value_text
+from exhibit.errors import ExhibitError
+
+_WRITTEN_AT_ONCE = 1000
+_NOT_DELETED, _DELETED = '{"deleted":false}', '{"deleted":true}'
+
+
+class Kept(Struct, frozen=True):
+    object_id: int
+    number: str
+    sentence: str
+
+
+def undo(data: DataFolder, author: str, progress: Progress, import_id: int) -> dict[str, Any]:
+    with closing(Catalogue(data.catalogue)) as catalogue, bulk.edit(catalogue, author) as edit:
+        made = imports.find(catalogue, import_id)
+        if made is None:
+            raise ExhibitError(f"There is no import {import_id}.")
+        if made.undone_at:
+            raise ExhibitError(f"That import has already been undone, by {made.undone_by}.")
+        undoing = _Undoing(catalogue, made, edit.batch_id)
+        writes: list[Write] = []
+        for step in imports.steps_between(catalogue, made.first_revision, made.last_revision):
+            writes += undoing.writes(step)
+            if len(writes) >= _WRITTEN_AT_ONCE:
+                total = made.last_revision - made.first_revision + 1
+                progress(step.id - made.first_revision, total, "Putting the records back")
+                edit.write(writes)
+                writes = []
+        edit.write(writes)
+        imports.mark_undone(edit, made, undoing.kept)
+    return {}
+
+
+def kept(catalogue: Catalogue, undone: Import) -> list[Kept]:
+    return msgspec.convert(imports.kept(catalogue, undone), list[Kept])
+
+
+class _Undoing:
+    def __init__(self, catalogue: Catalogue, made: Import, batch_id: int) -> None:
+        self._catalogue, self._made = catalogue, made
+        others = imports.void_batches(catalogue)
+        self._is_first_undo = not others
+        self._void = others | {made.batch_id, batch_id}
+        later = imports.steps_between(catalogue, made.last_revision + 1, catalogue.latest_revision())
+        self._touched = bulk.owners(catalogue) | {
+            step.record_id for step in later if step.table == MuseumObject.table
+        }
+        self._seen: set[tuple[str, int]] = set()
+        self._whole: set[tuple[str, int]] = set()  # added records that stay, with all that came with them
+        self.kept: list[Kept] = []
+
+    def writes(self, step: Step) -> tuple[Write, ...]:
+        if step.table == MuseumObject.table and step.record_id not in self._touched:
+            if _is_addition(step):
+                return (Write(step.table, step.record_id, _NOT_DELETED, _DELETED),)
+            if self._is_first_undo:
+                return (Write(step.table, step.record_id, step.after, step.before or ""),)
+        # Originals are never shown, and other pictures may since have been cut from them.
+        if step.table == Original.table or (step.table, step.record_id) in self._seen:
+            return ()
+        self._seen.add((step.table, step.record_id))
+        record = bulk.get(self._catalogue, bulk.KINDS[step.table], step.record_id)
+        history = imports.steps_of(self._catalogue, step.table, step.record_id)
+        addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
+        if addition == step:
+            return () if record.deleted or self._stays(record, step) else changing(record, {"deleted": True})
+        values = self._earlier_values(record, [each for each in history if each.id > addition.id])
+        # An undone import's record stayed for the sake of this one, and has no reason left.
+        if addition.batch_id in self._void and not any(self._later_work(record, addition)):
+            values["deleted"] = True
+        return changing(record, values)
+
+    def _stays(self, record: Record, addition: Step) -> bool:
+        parents = ((MuseumObject.table, "object_id"), (Part.table, "part_id"))
+        if any((table, getattr(record, name, None)) in self._whole for table, name in parents):
+            self._whole.add((record.table, record.id))
+            return True
+        work = list(self._later_work(record, addition))
+        if isinstance(record, Scan):
+            parts = (
+                (Part.table, each.part_id) for each in self._catalogue.find(Placement, scan_id=record.id)
+            )
+            if not work and not self._whole.isdisjoint(parts):
+                return True
+        if work:
+            self._whole.add((record.table, record.id))
+            if not isinstance(record, Placement):
+                own = [each for each in work if (each.table, each.record_id) == (record.table, record.id)]
+                places = dict.fromkeys(place_name(place) for each in own for place in _places(each))
+                what = f"changed {', '.join(places)}" if places else f"worked on its {_kinds(work)}"
+                self._list(record, "stays", f"{_authors(work)} {what} after the import")
+        return bool(work)
+
+    def _later_work(self, record: Record, addition: Step) -> Iterator[Step]:
+        """The revisions that still count, since the record was added, to it or to what depends on it."""
+        for each in (record, *self._related(record)):
+            steps = imports.steps_of(self._catalogue, each.table, each.id)
+            if isinstance(record, Part) and isinstance(each, GameRecord):
+                steps = steps[:1]  # a game that was made from these cards
+            yield from (step for step in steps if step.id > addition.id and step.batch_id not in self._void)
+
+    def _related(self, record: Record) -> list[Record]:
+        find = self._catalogue.find
+        if isinstance(record, MuseumObject):
+            kinds = (Part, Placement, Scan, GameRecord, Translation)
+            return [each for kind in kinds for each in find(kind, object_id=record.id)]
+        related: list[Record] = [*find(Translation, record_table=record.table, record_id=record.id)]
+        if isinstance(record, Part):
+            placements = find(Placement, part_id=record.id)
+            related += [*placements, *find(GameRecord, object_id=record.object_id)]
+            related += [each for placed in placements for each in find(Scan, id=placed.scan_id)]
+        elif isinstance(record, Scan):
+            related += find(Placement, scan_id=record.id)
+        elif isinstance(record, Placement):
+            related += find(Scan, id=record.scan_id)
+        return related
+
+    def _earlier_values(self, record: Record, history: list[Step]) -> Values:
+        now = plain_values(record)
+        values: Values = {}
+        changes = [(step, _places(step)) for step in history]
+        ours = dict.fromkeys(
+            place for step, each in changes if step.batch_id == self._made.batch_id for place in each
+        )
+        for place in ours:
+            field, key = place
+            touching = [(step, each[place]) for step, each in changes if place in each]
+            live = [step for step, _ in touching if step.batch_id not in self._void]
+            if later := [step for step in live if step.id > self._made.last_revision]:
+                value = now[field] if key is None else now[field].get(key)
+                shown = f"“{value_text(value)}”" if value_text(value) else "blank"
+                self._list(
+                    record,
+                    f"{place_name(place)} stays {shown}",
+                    f"{_authors(later)} changed it after the import",
+                )
+                continue
+            if field == "scan_id" and (Scan.table, now[field]) in self._whole:
+                continue
+            earlier = next(old for step, (old, _) in touching if not live or step.id > live[-1].id)
+            if key is None:
+                values[field] = earlier
+            else:
+                named = values.get(field, now[field]) | {key: earlier}
+                values[field] = {name: value for name, value in named.items() if value is not None}
+        return values
+
+    def _list(self, record: Record, outcome: str, cause: str) -> None:
+        if isinstance(record, MuseumObject):
+            item, subject = record, "The object " if outcome == "stays" else ""
+        else:
+            owner = getattr(record, "object_id", None)
+            if not owner:
+                return
+            item, name = bulk.get(self._catalogue, MuseumObject, owner), record_name(record)
+            subject = f"The {name} " if outcome == "stays" else f"In the {name}, "
+        self.kept.append(Kept(item.id, item.number, f"{subject}{outcome}, because {cause}."))
+
+
+def _is_addition(step: Step) -> bool:
+    return step.before is None or (
+        '"deleted"' in step.after and json.loads(step.after).get("deleted") is False
+    )
+
+
+def _places(step: Step) -> dict[Place, tuple[Any, Any]]:
+    return by_place(json.loads(step.before), json.loads(step.after)) if step.before else {}
+
+
+def _authors(steps: list[Step]) -> str:
+    return " and ".join(dict.fromkeys(step.author for step in steps))
+
+
+def _kinds(steps: list[Step]) -> str:
+    pictures = (Scan.table, Placement.table)
+    return " and ".join(dict.fromkeys("pictures" if step.table in pictures else step.table for step in steps))

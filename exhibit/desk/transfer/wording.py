@@ -1,0 +1,115 @@
+"""An import's plan and its result, in words that the desk and the command line share."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from exhibit.catalogue import bulk
+from exhibit.catalogue.bulk import Write
+from exhibit.catalogue.records import Record
+from exhibit.catalogue.store import Catalogue
+from exhibit.desk.transfer.columns import CARDS, OBJECTS
+from exhibit.desk.transfer.plan import Entry, Values
+
+OUTCOME_WORDS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
+
+_LONGEST_SHOWN = 160
+_RECORD_WORDS = {
+    "parts": "part",
+    "games": "game",
+    "translations": "translation",
+    "scans": "picture",
+    "placements": "picture",
+}
+
+Place = tuple[str, str | None]  # a field, and the key within it if it holds named values
+
+
+class Change(Struct, frozen=True, array_like=True):
+    what: str
+    before: str
+    after: str
+
+
+def by_place(before: Values, after: Values) -> dict[Place, tuple[Any, Any]]:
+    """A revision's changes, with each kept column and each trait on its own. A missing one is None."""
+    changes: dict[Place, tuple[Any, Any]] = {}
+    for field, new in after.items():
+        old = before[field]
+        if isinstance(new, dict):
+            keys = (key for key in old | new if old.get(key) != new.get(key))
+            changes |= {(field, key): (old.get(key), new.get(key)) for key in keys}
+        else:
+            changes[field, None] = old, new
+    return changes
+
+
+def place_name(place: Place) -> str:
+    field, key = place
+    known = OBJECTS.fields.get(field) or CARDS.fields.get(field)
+    return key or (known.label if known else field.replace("_", " ").capitalize())
+
+
+def record_name(record: Record) -> str:
+    table, title = record.table, getattr(record, "title", "")
+    return f"{_RECORD_WORDS[table]} “{shortened(title)}”" if title else _RECORD_WORDS[table]
+
+
+def value_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(filter(None, value.values()))
+    if isinstance(value, list):
+        return shortened("; ".join(map(value_text, value)))
+    return "" if value is None else shortened(str(value))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 1]}…"
+
+
+def changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:
+    """What a row changes in a stored record, and the pictures that it brings."""
+    found = [
+        change
+        for write in entry.writes
+        if entry.outcome == "changed"
+        for change in _changes(catalogue, write, own_table)
+    ]
+    return found + [Change("Picture", "", link.name) for link in entry.links]
+
+
+def _changes(catalogue: Catalogue, write: Write, own_table: str) -> list[Change]:
+    after = msgspec.json.decode(write.after)
+    if write.before is None:
+        return [
+            Change(
+                f"New {_RECORD_WORDS[write.table]}",
+                "",
+                shortened(after.get("title") or after.get("text", "")),
+            )
+        ]
+    of = ""
+    if write.table != own_table:
+        of = f" of the {record_name(bulk.get(catalogue, bulk.KINDS[write.table], write.record_id))}"
+    return [
+        Change(place_name(place) + of, *map(value_text, _from_difference(old, new)))
+        for place, (old, new) in by_place(msgspec.json.decode(write.before), after).items()
+    ]
+
+
+def _from_difference(old: Any, new: Any) -> tuple[Any, Any]:
+    """Long texts are shown from just before where they differ."""
+    if not isinstance(old, str) or not isinstance(new, str):
+        return old, new
+    same = next(
+        (at for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]),
+        min(len(old), len(new)),
+    )
+    return (f"…{old[same - 30 :]}", f"…{new[same - 30 :]}") if same > _LONGEST_SHOWN // 2 else (old, new)
+
+
+def counted(counts: dict[str, int]) -> str:
+    return ", ".join(f"{counts[outcome]:,} {words}" for outcome, words in OUTCOME_WORDS.items())

@@ -1,0 +1,129 @@
+"""Reading xlsx, ods and xls. Each cell becomes the text that the curator saw in it."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time
+from pathlib import Path
+from typing import Any
+
+from exhibit.desk.transfer import limits
+from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
+from exhibit.errors import ExhibitError
+
+_FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
+_ESCAPED = re.compile("_x([0-9A-Ca-cE-Fe-f][0-9A-Fa-f]{3})_")  # how xlsx stores control characters
+_MOST_EXACT = 10**15
+
+
+def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
+    """By what the file holds, since its name is often wrong."""
+    with path.open("rb") as file:
+        start = file.read(4)
+    if start == b"\xd0\xcf\x11\xe0":
+        limits.check_size(path.stat().st_size, limits.LARGEST_WHOLE_SHEET, "The file")
+        return OtherWorkbook(path)
+    if start != b"PK\x03\x04":
+        return None
+    with _damage_explained(), zipfile.ZipFile(path) as archive:
+        size, names = sum(each.file_size for each in archive.infolist()), archive.namelist()
+    is_xlsx = "xl/workbook.xml" in names
+    if not is_xlsx and "content.xml" not in names and "xl/workbook.bin" not in names:
+        raise ExhibitError("This is a zip or a document, not a spreadsheet. Choose the spreadsheet itself.")
+    most = limits.LARGEST_FILE if is_xlsx else limits.LARGEST_WHOLE_SHEET
+    limits.check_size(size, most, "Unpacked, the file")
+    return Xlsx(path) if is_xlsx else OtherWorkbook(path)
+
+
+class Xlsx:
+    """openpyxl streams, and tells how a number is shown: 1981.1 may be formatted as 1981.10."""
+
+    def __init__(self, path: Path) -> None:
+        from openpyxl import load_workbook
+
+        self._file = path.open("rb")
+        try:
+            with _damage_explained():
+                self._book = load_workbook(self._file, read_only=True, data_only=True, keep_links=False)
+        except ExhibitError:
+            self._file.close()
+            raise
+        sheets = sorted(self._book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        self.sheet_names = [sheet.title for sheet in sheets]
+        self._heights = {sheet.title: sheet.max_row or 0 for sheet in sheets}
+
+    def close(self) -> None:
+        self._file.close()
+
+    def height(self, name: str) -> int:
+        return self._heights[name]
+
+    def rows(self, name: str) -> Generator[Row, None, None]:
+        sheet: Any = self._book[name]
+        sheet.reset_dimensions()  # some programs state too few
+        with _damage_explained():
+            for number, cells in enumerate(sheet.iter_rows(), 1):
+                yield Row(number, [_xlsx_text(cell) for cell in cells])
+
+
+class OtherWorkbook:
+    def __init__(self, path: Path) -> None:
+        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+        with _damage_explained(), path.open("rb") as file:
+            self._book = CalamineWorkbook.from_filelike(file)
+        sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
+        self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
+
+    def close(self) -> None:
+        self._book.close()
+
+    def height(self, name: str) -> int:
+        return self._book.get_sheet_by_name(name).height
+
+    def rows(self, name: str) -> Generator[Row, None, None]:
+        with _damage_explained():
+            for number, values in enumerate(self._book.get_sheet_by_name(name).to_python(False), 1):
+                yield Row(number, [_text(value) for value in values])
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
+    warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
+    try:
+        yield
+    except Exception as error:  # the readers raise whatever a damaged file happens to cause
+        if "password" in str(error).lower():
+            raise ExhibitError("The workbook is locked with a password. Save a copy without one.") from error
+        raise ExhibitError(
+            "The workbook is damaged or cut short. Open it in a spreadsheet and save it again."
+        ) from error
+
+
+def _xlsx_text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, str):
+        return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
+    if type(value) in (int, float) and (digits := _FIXED_DIGITS.fullmatch(cell.number_format or "")):
+        shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
+        if float(shown) == value and abs(value) < _MOST_EXACT:
+            return shown
+    return _text(value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return (
+            str(int(value))
+            if abs(value) < _MOST_EXACT and value % 1 == 0
+            else StoredAsDecimal(f"{value:.15g}")
+        )
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, date | time):
+        return StoredAsDate(value)
+    return "" if value is None else str(value)

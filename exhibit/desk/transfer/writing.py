@@ -1,0 +1,124 @@
+"""Writing rows as CSV or xlsx, so that a spreadsheet runs none of them and an import reads them back."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from exhibit.desk.transfer.cells import FORMULA_STARTS, cleaned, marked
+from exhibit.errors import ExhibitError
+
+Cell = str | int | None
+Rows = Callable[[], Iterable[Sequence[Cell]]]
+
+_MOST_ROWS = 1_048_575
+_MOST_COLUMNS = 16_384
+# A cell holds 32,767 UTF-16 units. A longer text goes on in further columns, in pieces that must fit.
+_LONGEST_CELL = 32_767
+_PIECE = 16_000
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch file that becomes `path` once it is whole, so that a failure spoils no earlier copy."""
+    with TemporaryDirectory(prefix=".export-", dir=path.parent) as folder:
+        yield Path(folder) / "unfinished"
+        (Path(folder) / "unfinished").replace(path)
+
+
+def write_table(path: Path, names: Sequence[str], rows: Rows) -> None:
+    """In the form that the file's name asks for. `rows` may be called twice."""
+    with replacing(path) as unfinished:
+        (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(unfinished, names, rows)
+
+
+def _write_csv(path: Path, names: Sequence[str], rows: Rows) -> None:
+    with path.open("w", encoding="utf-8-sig", newline="") as file:  # without the BOM, Excel guesses wrongly
+        writer = csv.writer(file)
+        writer.writerow(map(marked, names))
+        writer.writerows(
+            [marked(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in rows()
+        )
+
+
+class _TooLongError(Exception):
+    pass
+
+
+def _write_xlsx(path: Path, names: Sequence[str], rows: Rows) -> None:
+    try:
+        _write_sheet(path, names, rows())
+    except _TooLongError:
+        pieces: dict[int, int] = {}
+        for row in rows():
+            for index, cell in enumerate(row):
+                if isinstance(cell, str) and len(cell) > _PIECE:
+                    pieces[index] = max(pieces.get(index, 0), len(_pieces(cell)))
+        rests = [
+            (index, piece)
+            for index in sorted(pieces)
+            for piece in range(1, pieces[index])
+            if index < len(names)
+        ]
+        more = [f"{names[index]} (continued {piece})" for index, piece in rests]
+        _write_sheet(
+            path, [*names, *more], (_spread(row, len(names), rests) for row in rows()), is_marked=True
+        )
+
+
+def _pieces(cell: Cell) -> list[Cell]:
+    if not isinstance(cell, str):
+        return [cell]
+    text = _marked_for_xlsx(cell)
+    return [text] if _fits(text) else [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
+
+
+def _spread(row: Sequence[Cell], width: int, rests: list[tuple[int, int]]) -> list[Cell]:
+    pieces = [_pieces(cell) for cell in row] + [[None]] * (width - len(row))
+    more = [pieces[index][piece] if piece < len(pieces[index]) else None for index, piece in rests]
+    return [*(each[0] for each in pieces[:width]), *more, *(each[0] for each in pieces[width:])]
+
+
+def _fits(text: str) -> bool:
+    return len(text) <= _PIECE or len(text.encode("utf-16-le")) // 2 <= _LONGEST_CELL
+
+
+def _marked_for_xlsx(text: str) -> str:
+    """A workbook's cell says that it is text, so what looks like a formula needs no mark."""
+    return text if text.startswith(FORMULA_STARTS) and text == cleaned(text) else marked(text)
+
+
+def _write_sheet(
+    path: Path, names: Sequence[str], rows: Iterable[Sequence[Cell]], is_marked: bool = False
+) -> None:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+    from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
+
+    if len(names) > _MOST_COLUMNS:
+        raise ExhibitError(f"A workbook holds at most {_MOST_COLUMNS:,} columns. Export as CSV or JSON.")
+    try:
+        with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as book:
+            sheet = book.add_worksheet("Records")
+            # Columns formatted as text keep 001.1998 as it is typed there later.
+            as_text, as_number = book.add_format({"num_format": "@"}), book.add_format({"num_format": "0"})
+            heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
+            sheet.set_column(0, len(names) - 1, 24, as_text)
+            sheet.freeze_panes(1, 1)
+            for column, name in enumerate(names):
+                sheet.write_string(0, column, name, heading)
+            for number, row in enumerate(rows, 1):
+                if number > _MOST_ROWS:
+                    raise ExhibitError(
+                        f"A workbook holds at most {_MOST_ROWS:,} rows. Export as CSV or JSON."
+                    )
+                for column, cell in enumerate(row):
+                    if isinstance(cell, int):
+                        sheet.write_number(number, column, cell, as_number)
+                    elif cell:
+                        text = cell if is_marked else _marked_for_xlsx(cell)
+                        if not _fits(text):
+                            raise _TooLongError
+                        sheet.write_string(number, column, text, as_text)
+    except FileCreateError as error:
+        raise error.args[0] from error
