@@ -59,7 +59,10 @@ def main(arguments: list[str]) -> None:
     install(for_tests=testing)
     if testing:
         os.chdir(CHECKOUT)
-        command = ["pytest", *arguments[1:]]
+        command = [
+            "pytest",
+            *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
+        ]
     elif arguments and (not arguments[0].startswith("-") or arguments[0] == "--version"):
         command = ["exhibit", *arguments]
     else:

@@ -1,8 +1,10 @@
 """What a reader or a program is told when a request fails."""
 
+import sqlite3
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException
 
 from exhibit.web import doors
 from exhibit.web.curate import held
@@ -23,8 +25,11 @@ def explain(error: HTTPException) -> ResponseReturnValue:
             413: _("That request is too large."),
             500: _("Something went wrong at our end. Please try again."),
         }.get(status, message)
-    headers = {"Allow": ", ".join(error.valid_methods or ())} if isinstance(error, MethodNotAllowed) else {}
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     if request.path.startswith(_FOR_PROGRAMS) or held.is_from_script():
         return {"error": message}, status, headers
     page = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
-    return render_template(page, status=status, message=message), status, headers
+    try:
+        return render_template(page, status=status, message=message), status, headers
+    except sqlite3.Error:  # even this page reads the museum's name from the catalogue
+        return message or "", status, headers | {"Content-Type": "text/plain; charset=utf-8"}

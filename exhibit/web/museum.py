@@ -6,7 +6,7 @@ from exhibit.catalogue import settings
 from exhibit.catalogue.settings import Museum
 from exhibit.scans.derivatives import derivative
 from exhibit.scans.pixels import Cut
-from exhibit.web import stores
+from exhibit.web import pictures, stores
 
 blueprint = Blueprint("museum", __name__)
 
@@ -31,5 +31,7 @@ def logo_url() -> str | None:
 def logo(edition: str) -> Response:
     if edition != museum().logo[:16]:
         abort(404)
-    content = derivative(stores.data_folder(), museum().logo, Cut(), _LOGO_SIDE, "webp")
-    return Response(content, mimetype="image/webp", headers={"Cache-Control": "public, max-age=3600"})
+    original = museum().logo
+    return pictures.send_made(
+        original, "image/webp", lambda: derivative(stores.data_folder(), original, Cut(), _LOGO_SIDE, "webp")
+    )

@@ -10,6 +10,7 @@ from exhibit.catalogue.chores import Chore
 from exhibit.desk import jobs
 from exhibit.gallery.deck import unplayable_games
 from exhibit.web import stores
+from exhibit.web.curate.keeping import present_notices
 from exhibit.web.curate.layout import page_number
 
 blueprint = Blueprint("front", __name__)
@@ -48,6 +49,7 @@ def page() -> str:
             for chore, words in _CHORES.items()
         ],
         broken_games=unplayable_games(catalogue),
+        upkeep=present_notices(),
         jobs=jobs.unfinished(stores.data_folder()),
         lately=history.latest(catalogue, _LATELY),
     )

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 from wtforms.validators import ValidationError
 
-from exhibit.catalogue import settings
+from exhibit.catalogue import imports, settings
 from exhibit.catalogue.records import AnyRecord, GameRecord, MuseumObject
 from exhibit.catalogue.settings import KioskMenus, Museum
 from exhibit.catalogue.store import Edit
@@ -76,7 +76,7 @@ def page() -> ResponseReturnValue:
                 _save_menus(edit, form, games, objects)
             flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
             return redirect(url_for(".page"), 303)
-    columns = sorted({*museum.public_columns})
+    columns = sorted({*museum.public_columns, *imports.column_names(catalogue)}, key=str.casefold)
     return render_template(
         "curate/settings.html",
         form=form,
