@@ -30,10 +30,10 @@ def index_words(db: Database) -> None:
     part_details = _joined("description inscriptions state_note", "traits")
     db.execute("DROP TABLE objects_search")
     db.execute("DROP TABLE parts_search")
-    # Only the tables that are ranked by BM25 need to know how long each text is.
+    # Only BM25 needs each text's length. Initials start so many words that they are given an index.
     for name, columns, options, source in (
-        ("heading", "number, title", "columnsize=0, ", "number, title FROM objects"),
-        ("detail", "text", "", f"{details} FROM objects"),
+        ("heading", "number, title", "columnsize=0, prefix=1, ", "number, title FROM objects"),
+        ("detail", "text", "prefix=1, ", f"{details} FROM objects"),
         ("private", "text", "columnsize=0, ", f"{private} FROM objects"),
         ("part", "title, text", "columnsize=0, ", f"title, {part_details} FROM parts WHERE NOT deleted"),
     ):
@@ -65,15 +65,18 @@ def index_facets(db: Database) -> None:
         f" {', '.join(_FACETED.values())} FROM objects"
     )
 
-    db.execute("INSERT INTO search_changes VALUES (1, random())")
+    # One change for each object, so that the order of changes is the order in which they were modified.
+    db.execute("INSERT INTO search_changes VALUES (0, 0)")
+    db.execute("INSERT INTO search_changes SELECT NULL, random() FROM objects")
     for name in _FACETED:
         db.execute(f"INSERT OR IGNORE INTO search_values SELECT NULL, '{name}', {name} FROM search_sources")
     codes = (
         f"(SELECT id FROM search_values WHERE field = '{name}' AND stored = {name})" for name in _FACETED
     )
     db.execute(
-        "INSERT INTO search_entries"
-        f" SELECT id, 1, state, title_length, {', '.join(codes)} FROM search_sources"
+        "INSERT INTO search_entries SELECT id,"
+        " row_number() OVER (ORDER BY (SELECT modified FROM objects WHERE id = search_sources.id)),"
+        f" state, title_length, {', '.join(codes)} FROM search_sources"
     )
 
 

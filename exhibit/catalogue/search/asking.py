@@ -34,6 +34,7 @@ class Search:
 class Hit:
     item: MuseumObject
     matched_parts: list[Part]
+    has_pictures: bool
 
 
 @dataclass(frozen=True)

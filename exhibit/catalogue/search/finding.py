@@ -28,9 +28,10 @@ def page(db: Database, wanted: Search, playable: Collection[int], *, at_desk: bo
             row["id"]: row for row in db.query(f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
         }
         parts = matching.matched_parts(db, finding.matches, ids) if finding.matches else {}
+        pictured = finding.flags["has_pictures"]
         return Results(
             total=len(finding.ids),
-            hits=[Hit(from_row(MuseumObject, rows[each]), parts.get(each, [])) for each in ids],
+            hits=[Hit(from_row(MuseumObject, rows[n]), parts.get(n, []), bool(pictured[n])) for n in ids],
             facets={name: finding.counted(name) for name in FACETS},
             terms=finding.terms,
             suggestion=None if len(finding.ids) else finding.suggestion(),
@@ -71,7 +72,7 @@ class _Finding:
         self, db: Database, snapshot: Snapshot, wanted: Search, playable: Collection[int], at_desk: bool
     ) -> None:
         self._db, self._snapshot, self._wanted, self._at_desk = db, snapshot, wanted, at_desk
-        self._flags = {
+        self.flags = {
             "has_pictures": snapshot.pictured(db, at_desk=at_desk),
             "playable": mask_of(snapshot.size, np.fromiter(playable, dtype=np.intp)),
         }
@@ -99,8 +100,8 @@ class _Finding:
                 break
 
     def _filter(self, name: str, values: tuple[str, ...]) -> Mask:
-        if name in self._flags:
-            return np.where(self._flags[name], "yes" in values, "no" in values)
+        if name in self.flags:
+            return np.where(self.flags[name], "yes" in values, "no" in values)
         return self._snapshot.having(name, values)
 
     def _passing(self, but_for: str = "") -> Mask:
@@ -118,8 +119,8 @@ class _Finding:
 
     def counted(self, name: str) -> list[tuple[str, int]]:
         ids = np.flatnonzero(self._passing(but_for=name)) if name in self._tests else self.ids
-        if name in self._flags:
-            yes = int(np.count_nonzero(self._flags[name][ids]))
+        if name in self.flags:
+            yes = int(np.count_nonzero(self.flags[name][ids]))
             return [(value, count) for value, count in (("yes", yes), ("no", len(ids) - yes)) if count]
         facet, counts = self._snapshot.facets[name], self._snapshot.counts(name, ids)
         numbers = facet.commonest(counts)[:MOST_FACET_VALUES].tolist()

@@ -14,10 +14,17 @@ from exhibit.catalogue.search.words import MOST_WORDS, Term, words_of
 
 # Past this many objects a word says little about any of them, and BM25 would cost more than all the rest.
 _BROAD = 1000
-# Each tier of the ranking outweighs everything below it.
-_THE_NUMBER, _ALL_IN_HEADING, _PHRASE_IN_HEADING = 1 << 36, 1 << 35, 1 << 34
-_IN_HEADING, _WHOLE_IN_HEADING, _IN_PART_TITLE, _PHRASE_IN_DETAILS = 1 << 28, 1 << 22, 1 << 16, 1 << 15
-_MOST_FOR_DETAILS = 1000
+# The tiers of the ranking, each of which outweighs all those after it.
+_THE_NUMBER = 1 << 38
+_PHRASE_IN_HEADING = 1 << 37
+_ALL_WHOLE_IN_HEADING = 1 << 36
+_PHRASE_IN_DETAILS = 1 << 35
+_ALL_IN_HEADING = 1 << 34
+_IN_HEADING = 1 << 28  # this and the next two count once for each term
+_WHOLE_IN_HEADING = 1 << 22
+_IN_PART_TITLE = 1 << 16
+_MOST_FOR_BM25 = 1000
+_LONG_TITLE = 250
 
 
 @dataclass(frozen=True)
@@ -44,30 +51,37 @@ def scores(
     """How well each of these objects answers the query: by number or title, then cards, then the rest."""
     score = np.zeros(len(title_lengths), dtype=np.intp)
     for each in matches:
-        term = each.term
-        if len(each.headings):
-            score[each.headings] += _IN_HEADING
-            score[each.headings if term.quoted else _having(db, "heading", term.whole)] += _WHOLE_IN_HEADING
-        if len(each.parts):
-            score[_having_a_part(db, f"title: {term.expression}")] += _IN_PART_TITLE
-        if 1 < len(each.details) <= _BROAD:
-            ranked = db.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
-            rows = np.array(ranked.fetchall()).astype(np.intp)
-            score[rows[:, 0]] += np.minimum(rows[:, 1], _MOST_FOR_DETAILS)
-    in_heading = score[ids] >= _IN_HEADING * len(matches)
+        _score_term(db, each, score)
+    found = score[ids]
+    all_in_heading = found >= _IN_HEADING * len(matches)
+    all_whole = found >= (_IN_HEADING + _WHOLE_IN_HEADING) * len(matches)
 
     if len(words := words_of(query)[:MOST_WORDS]) > 1:
         phrase = Term(words).whole
-        if in_heading.any():
+        if all_in_heading.any():
             score[_having(db, "heading", phrase)] += _PHRASE_IN_HEADING
-        if not in_heading.all():
-            score[_having(db, "detail", phrase)] += _PHRASE_IN_DETAILS
+        if not all_whole.all():
+            in_details = mask_of(len(score), _having(db, "detail", phrase))[ids]
+            score[ids[in_details & ~all_whole]] += _PHRASE_IN_DETAILS
     numbered = "objects WHERE is_reconstruction IN (0, 1) AND number_order = ?"
     typed = query.strip(' "“”').encode(errors="replace").decode()
     score[selected(db, "id", numbered, [natural_order(typed)])] += _THE_NUMBER
     # Of two titles with the same words, the shorter is more about them.
-    brevity = _MOST_FOR_DETAILS * 4 - np.minimum(title_lengths[ids] * 10, _MOST_FOR_DETAILS * 4)
-    return score[ids] + np.where(in_heading, _ALL_IN_HEADING + brevity, 0)
+    brevity = (_LONG_TITLE - np.minimum(title_lengths[ids], _LONG_TITLE)) * (_IN_PART_TITLE // _LONG_TITLE)
+    return score[ids] + np.where(all_in_heading, _ALL_IN_HEADING + brevity + all_whole * _ALL_WHOLE_IN_HEADING, 0)
+
+
+def _score_term(db: Database, found: Match, score: Integers) -> None:
+    term = found.term
+    if len(found.headings):
+        score[found.headings] += _IN_HEADING
+        score[found.headings if term.quoted else _having(db, "heading", term.whole)] += _WHOLE_IN_HEADING
+    if len(found.parts):
+        score[_having_a_part(db, f"title: {term.expression}")] += _IN_PART_TITLE
+    if 1 < len(found.details) <= _BROAD:
+        ranked = db.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
+        ids, weights = np.array(ranked.fetchall()).astype(np.intp).T
+        score[ids] += np.minimum(weights, _MOST_FOR_BM25)
 
 
 def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:

@@ -18,7 +18,10 @@ _TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_
 
 def in_order(db: Database, snapshot: Snapshot, found: Mask, sort: Sort) -> Integers:
     """Ties, and the sort by relevance until it is scored, are in the order of their numbers."""
-    everything = _whole_order(db, snapshot, sort if sort in ("title", "modified") else "number")
+    if sort == "modified":
+        ids = np.flatnonzero(found)
+        return lowest_first(ids, -snapshot.columns["change"][ids])
+    everything = _whole_order(db, snapshot, "title" if sort == "title" else "number")
     ids = everything[found[everything]]
     if sort in ("oldest", "newest"):
         years = snapshot.first_years[snapshot.columns["years"][ids]]
@@ -40,8 +43,7 @@ def _whole_order(db: Database, snapshot: Snapshot, sort: str) -> Integers:
         if sort == "title":
             ids = _by_title(db, ids, snapshot.columns["change"] > change)
         else:
-            columns = "is_reconstruction, number_order" if sort == "number" else "modified DESC, id DESC"
-            ids = selected(db, "id", f"(SELECT id FROM objects ORDER BY {columns})")
+            ids = selected(db, "id", "(SELECT id FROM objects ORDER BY is_reconstruction, number_order)")
         snapshot.orders[sort] = snapshot.change, ids
     return ids
 

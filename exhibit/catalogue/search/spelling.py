@@ -1,9 +1,11 @@
 """Another spelling for a query that found nothing."""
 
-from difflib import get_close_matches
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Mask
@@ -11,8 +13,8 @@ from exhibit.catalogue.search.matching import match
 from exhibit.catalogue.search.words import WORD, Term, folded, terms_of, words_of
 
 _MOST_MENDED = 3
-_MOST_TRIED = 30
-_LEAST_LIKENESS = 0.74
+_MOST_TRIED = 40
+_LONGEST_WITH_ONE_SLIP = 5
 _LENGTHS = range(3, 40)
 
 
@@ -32,9 +34,12 @@ def suggestion(db: Database, query: str, among: Mask) -> str | None:
         possible &= having(Term((word,)))
     mended = {}
     for word in unknown:
-        for other in _alike(db, word):
-            if (narrowed := possible & having(Term((other,), quoted=True))).any():
-                mended[word], possible = other, narrowed
+        for others in _alike(db, word):
+            found = {other: possible & having(Term((other,), quoted=True)) for other in others}
+            counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
+            if any(counts.values()):
+                mended[word] = max(counts, key=counts.__getitem__)
+                possible = found[mended[word]]
                 break
         else:
             return None
@@ -42,8 +47,8 @@ def suggestion(db: Database, query: str, among: Mask) -> str | None:
     return respelt if np.logical_and.reduce([having(term) for term in terms_of(respelt)]).any() else None
 
 
-def _alike(db: Database, word: str) -> list[str]:
-    """Words with the same first letter, or that differ only in how they start, the most alike first."""
+def _alike(db: Database, word: str) -> Iterator[list[str]]:
+    """The indexed words that are one slip away, then those with the same first letter that are two away."""
     restarted = {word[1:], word[1] + word[0] + word[2:]}
     restarted.update(letter + rest for letter in ascii_lowercase for rest in (word, word[1:]))
     known: set[str] = set()
@@ -53,5 +58,8 @@ def _alike(db: Database, word: str) -> list[str]:
             f" UNION SELECT term FROM {name}_vocabulary WHERE term IN ({', '.join('?' * len(restarted))})",
             [word[0], word[0] + "\U0010ffff", len(word), *restarted],
         )
-        known.update(term for (term,) in rows if words_of(term) == (term,))
-    return get_close_matches(word, known, _MOST_TRIED, _LEAST_LIKENESS)
+        known.update(term for (term,) in rows)
+    most_slips = 1 if len(word) <= _LONGEST_WITH_ONE_SLIP else 2
+    near = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=most_slips, limit=_MOST_TRIED)
+    for wanted in range(1, most_slips + 1):
+        yield [other for other, slips, _ in near if slips == wanted and words_of(other) == (other,)]

@@ -54,3 +54,21 @@ def loosened(terms: tuple[Term, ...]) -> tuple[Term, ...]:
     """The same words, together only where they were in quotes."""
     apart = ([term] if term.quoted else [Term((word,)) for word in term.words] for term in terms)
     return tuple(dict.fromkeys(term for each in apart for term in each))
+
+
+def places(text: str, terms: tuple[Term, ...]) -> list[tuple[int, int, Term]]:
+    """Where in this text each term starts and ends, in order."""
+    whole = folded(text)
+    terms = tuple(term for term in terms if all(word in whole for word in term.words))
+    if not terms:
+        return []
+    tokens = list(WORD.finditer(text))
+    words = [folded(token[0]) for token in tokens]
+    found = []
+    for term in terms:
+        *before, last = term.words
+        for end in range(len(before), len(words)):
+            ends_it = words[end] == last if term.quoted else words[end].startswith(last)
+            if ends_it and words[end - len(before) : end] == before:
+                found.append((tokens[end - len(before)].start(), tokens[end].end(), term))
+    return sorted(found, key=lambda place: place[:2])
