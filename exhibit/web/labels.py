@@ -1,11 +1,14 @@
 """A record's fields as labelled text, for the public pages and the kiosk's story."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView
 from exhibit.catalogue.showing import ShownObject
 from exhibit.web.language import gettext as _
+
+_LONGEST_BYLINE_PART = 160
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,42 @@ class Fact:
 
 
 def title(item: MuseumObject) -> str:
-    return item.title or item.object_name or item.number
+    return item.title.strip() or item.object_name.strip() or item.number
+
+
+def part_title(part: Part) -> str:
+    """In square brackets if the project supplied it."""
+    if not part.title.strip():
+        return kind_name(part)
+    return f"[{part.title}]" if "title" in part.supplied else part.title
+
+
+def kind_name(part: Part) -> str:
+    kinds = {"card": _("Card"), "box": _("Box"), "leaflet": _("Leaflet"), "instructions": _("Instructions")}
+    return kinds[part.kind]
+
+
+def number(item: MuseumObject) -> str:
+    return _("%(number)s (temporary)", number=item.number) if item.number_is_temporary else item.number
+
+
+def date(item: MuseumObject) -> str:
+    """As it was written or, failing that, from its years."""
+    years = dict.fromkeys(year for year in (item.earliest_year, item.latest_year) if year is not None)
+    return item.date or "–".join(str(year) if year > 0 else _("%(year)d BC", year=-year) for year in years)
+
+
+def byline(item: MuseumObject) -> str:
+    makers = "; ".join(each.name for each in item.makers)
+    kind = item.object_name if item.title.strip() else ""  # otherwise it stands as the title
+    said = (shortened(text, _LONGEST_BYLINE_PART) for text in (kind, makers, date(item)))
+    return " · ".join(filter(None, (*said, item.number)))
+
+
+def shortened(text: str, most: int) -> str:
+    """On one line, and cut at the end of a word if it is too long."""
+    line = " ".join(text[: most * 2].split())
+    return line if len(line) <= most else (line[:most].rpartition(" ")[0] or line[:most]).rstrip(",;:") + "…"
 
 
 def paragraphs(text: str) -> list[str]:
@@ -35,16 +73,20 @@ def view_name(view: PictureView) -> str:
     }[view]
 
 
+def with_view(name: str, view: PictureView) -> str:
+    return _("%(name)s (%(view)s)", name=name, view=view_name(view))
+
+
 def notes(part: Part) -> list[str]:
     """All that is recorded about a part, besides its name."""
-    state = {
-        "present": "",
-        "damaged": _("Damaged."),
-        "missing": _("Missing."),
-        "facsimile": _("A facsimile."),
-    }
-    condition = f"{state[part.state]} {part.state_note}".strip()
-    return list(filter(None, (part.description, part.inscriptions, part.dimensions, condition)))
+    return list(filter(None, (part.description, part.inscriptions, part.dimensions, condition(part))))
+
+
+def condition(part: Part) -> str:
+    if part.state == "present":
+        return part.state_note
+    state = {"damaged": _("Damaged."), "missing": _("Missing."), "facsimile": _("A facsimile.")}
+    return f"{state[part.state]} {part.state_note}".strip()
 
 
 def fact(label: str, text: str, *, supplied: bool = False) -> list[Fact]:
@@ -60,56 +102,61 @@ def picture_credits(shown: ShownObject) -> list[Fact]:
 
 def facts(item: MuseumObject, *fields: str) -> list[Fact]:
     """The named fields that have something to say, in the order given."""
-    names = _field_names()
-    found = [Fact(names[field], _text(item, field), field in item.supplied) for field in fields]
-    return [fact for fact in found if fact.paragraphs]
+    said = ((field, _text(item, field)) for field in fields)
+    return [Fact(field_name(field), text, field in item.supplied) for field, text in said if text]
+
+
+def field_name(field: str) -> str:
+    return _FIELD_NAMES[field]()
 
 
 def _text(item: MuseumObject, field: str) -> list[str]:
     value = getattr(item, field)
-    if field == "number" and item.number_is_temporary:
-        return [_("%(number)s (temporary)", number=value)]
+    if field == "number":
+        return [number(item)]
     if field == "makers":
-        return [_maker(maker) for maker in value]
+        return [maker(each) for each in value]
+    if field == "date":
+        value = date(item)
     if field in ("date", "rights") and not value and not item.is_reconstruction:
         return [_("Not known")]
-    return paragraphs(value if isinstance(value, str) else "; ".join(value))
+    return paragraphs(value if isinstance(value, str) else "; ".join(value)) if value else []
 
 
-def _maker(maker: Maker) -> str:
-    named = f"{maker.name} ({maker.role.lower()})" if maker.role else maker.name
-    return ", ".join(filter(None, (named, maker.address)))
+def maker(who: Maker) -> str:
+    named = f"{who.name} ({who.role.lower()})" if who.role else who.name
+    return ", ".join(filter(None, (named, who.address)))
 
 
-def _field_names() -> dict[str, str]:
-    return {
-        "number": _("Number"),
-        "object_name": _("Object"),
-        "makers": _("Made by"),
-        "place": _("Place"),
-        "date": _("Date"),
-        "materials": _("Materials"),
-        "technique": _("Technique"),
-        "dimensions": _("Dimensions"),
-        "description": _("Description"),
-        "label": _("Gallery label"),
-        "inscriptions": _("Inscriptions"),
-        "makers_mark": _("Maker’s mark"),
-        "imprint": _("Imprint"),
-        "other_titles": _("From the same publisher"),
-        "transcription": _("Transcription"),
-        "printing_notes": _("Printing"),
-        "back_design": _("The backs"),
-        "context_note": _("A note for today"),
-        "subjects": _("Subjects"),
-        "credit_line": _("Credit"),
-        "rights": _("Rights"),
-        "on_display": _("On display"),
-        "players": _("Players"),
-        "equipment": _("Equipment"),
-        "rules": _("Rules"),
-        "variations": _("Variations"),
-        "rewards": _("Rewards"),
-        "forfeits": _("Forfeits"),
-        "source_note": _("About this record"),
-    }
+# Translated only when wanted, as most records use few of them.
+_FIELD_NAMES: dict[str, Callable[[], str]] = {
+    "number": lambda: _("Number"),
+    "object_name": lambda: _("Object"),
+    "makers": lambda: _("Made by"),
+    "place": lambda: _("Place"),
+    "date": lambda: _("Date"),
+    "materials": lambda: _("Materials"),
+    "technique": lambda: _("Technique"),
+    "dimensions": lambda: _("Dimensions"),
+    "description": lambda: _("Description"),
+    "label": lambda: _("Gallery label"),
+    "inscriptions": lambda: _("Inscriptions"),
+    "makers_mark": lambda: _("Maker’s mark"),
+    "imprint": lambda: _("Imprint"),
+    "other_titles": lambda: _("From the same publisher"),
+    "transcription": lambda: _("Transcription"),
+    "printing_notes": lambda: _("Printing"),
+    "back_design": lambda: _("The backs"),
+    "context_note": lambda: _("A note for today"),
+    "subjects": lambda: _("Subjects"),
+    "credit_line": lambda: _("Credit"),
+    "rights": lambda: _("Rights"),
+    "on_display": lambda: _("On display"),
+    "players": lambda: _("Players"),
+    "equipment": lambda: _("Equipment"),
+    "rules": lambda: _("Rules"),
+    "variations": lambda: _("Variations"),
+    "rewards": lambda: _("Rewards"),
+    "forfeits": lambda: _("Forfeits"),
+    "source_note": lambda: _("About this record"),
+}

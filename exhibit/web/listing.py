@@ -1,24 +1,70 @@
 """The search that a request's address asks for, shared by the pages and the API."""
 
 import re
+from typing import Any
 
-from flask import abort, request
+from flask import abort, current_app, request
 
 from exhibit.catalogue import search
+from exhibit.catalogue.search import Search, Sort
+from exhibit.gallery.deck import playable_games
 from exhibit.web import stores
 from exhibit.web.language import gettext as _
 
 LAST_PAGE = 999_999
+MOST_FILTERS = 100
+PUBLIC_SORTS: tuple[Sort, ...] = ("relevance", "number", "title", "oldest", "newest")
+YES_OR_NO = ("has_pictures", "playable")
+DECADE = "0|-?[1-9][0-9]{0,6}0"
 
 
-def requested_search() -> tuple[str, int, search.Results]:
+def requested_search() -> Search:
     query, page = request.args.get("q", "").strip(), request.args.get("page") or "1"
     if len(query) > search.LONGEST_QUERY:
         abort(400, _("A search can have %(most)d characters at most.", most=search.LONGEST_QUERY))
     if not re.fullmatch("[0-9]{1,9}", page) or not 1 <= int(page) <= LAST_PAGE:
         abort(400, _("The page must be a whole number from 1 to %(last)d.", last=LAST_PAGE))
-    return (
-        query,
-        int(page),
-        search.public_objects(stores.catalogue().db, search.Search(query, page=int(page))),
-    )
+    sort = request.args.get("sort") or "relevance"
+    if sort not in PUBLIC_SORTS:
+        abort(400, _("The sort must be one of these: %(sorts)s.", sorts=", ".join(PUBLIC_SORTS)))
+    return Search(query, _requested_filters(), sort, int(page))
+
+
+def parameters(wanted: Search) -> dict[str, Any]:
+    """What `url_for` needs to ask for this search, without anything that is the default."""
+    return {
+        "q": wanted.query or None,
+        **{name: list(wanted.filters[name]) for name in search.FACETS if wanted.filters.get(name)},
+        "sort": None if wanted.sort == "relevance" else wanted.sort,
+        "page": None if wanted.page == 1 else wanted.page,
+    }
+
+
+def results(wanted: Search) -> search.Results:
+    return search.public_objects(stores.catalogue().db, wanted, playable_ids())
+
+
+def playable_ids() -> frozenset[int]:
+    """The objects with a game to play online. Finding out deals every pack, so it is remembered."""
+    edition = search.edition(stores.catalogue().db)
+    known: tuple[str, frozenset[int]] | None = current_app.extensions.get("playable")
+    if known is None or known[0] != edition:
+        ids = frozenset(each.shown.item.id for each in playable_games(stores.catalogue(), "web"))
+        known = current_app.extensions["playable"] = edition, ids
+    return known[1]
+
+
+def _requested_filters() -> dict[str, tuple[str, ...]]:
+    filters = {
+        name: values
+        for name in search.FACETS
+        if (values := tuple(dict.fromkeys(filter(None, map(str.strip, request.args.getlist(name))))))
+    }
+    if sum(map(len, filters.values())) > MOST_FILTERS:
+        abort(400, _("A search can have %(most)d filters at most.", most=MOST_FILTERS))
+    for name in YES_OR_NO:
+        if not {"yes", "no"}.issuperset(filters.get(name, ())):
+            abort(400, _("The filter “%(name)s” must be “yes” or “no”.", name=name))
+    if not all(re.fullmatch(DECADE, decade) for decade in filters.get("decade", ())):
+        abort(400, _("A decade is given by its first year, such as 1890."))
+    return filters

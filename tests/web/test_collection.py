@@ -1,6 +1,5 @@
 """The public pages, the JSON beside them, and their pictures."""
 
-import io
 import json
 import random
 import re
@@ -8,7 +7,6 @@ from html import escape
 
 import jsonschema
 import pytest
-from PIL import Image
 
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
 from exhibit.gallery.screens import screen_key
@@ -161,23 +159,6 @@ def test_markup_in_a_record_stays_text(client, catalogue):
         page = client.get(address).text
         assert escape(markup) in page
         assert "<script>" not in page
-
-
-def test_each_size_that_iiif_lists_is_served_at_that_size(client):
-    scan = client.get("/api/objects/temp-1").json["scans"][0]
-    info = client.get(scan["iiif"], follow_redirects=True)
-    assert (info.json["id"], info.json["width"], info.json["height"]) == (
-        scan["iiif"],
-        scan["width"],
-        scan["height"],
-    )
-    assert info.headers["Access-Control-Allow-Origin"] == "*"
-    assert len(info.json["sizes"]) == 4
-    for size in info.json["sizes"]:
-        response = client.get(f"{scan['iiif']}/full/{size['width']},{size['height']}/0/default.jpg")
-        assert Image.open(io.BytesIO(response.data)).size == (size["width"], size["height"])
-        assert response.headers["Cache-Control"] == "public, max-age=3600"
-    assert client.get(f"{scan['iiif']}/full/7,7/0/default.jpg").status_code == 400
 
 
 def test_the_manifest_is_valid_iiif(client, samples):

@@ -68,7 +68,9 @@ def scores(
     score[selected(db, "id", numbered, [natural_order(typed)])] += _THE_NUMBER
     # Of two titles with the same words, the shorter is more about them.
     brevity = (_LONG_TITLE - np.minimum(title_lengths[ids], _LONG_TITLE)) * (_IN_PART_TITLE // _LONG_TITLE)
-    return score[ids] + np.where(all_in_heading, _ALL_IN_HEADING + brevity + all_whole * _ALL_WHOLE_IN_HEADING, 0)
+    return score[ids] + np.where(
+        all_in_heading, _ALL_IN_HEADING + brevity + all_whole * _ALL_WHOLE_IN_HEADING, 0
+    )
 
 
 def _score_term(db: Database, found: Match, score: Integers) -> None:

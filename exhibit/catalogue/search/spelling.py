@@ -60,6 +60,8 @@ def _alike(db: Database, word: str) -> Iterator[list[str]]:
         )
         known.update(term for (term,) in rows)
     most_slips = 1 if len(word) <= _LONGEST_WITH_ONE_SLIP else 2
-    near = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=most_slips, limit=_MOST_TRIED)
+    near = process.extract(
+        word, sorted(known), scorer=OSA.distance, score_cutoff=most_slips, limit=_MOST_TRIED
+    )
     for wanted in range(1, most_slips + 1):
         yield [other for other, slips, _ in near if slips == wanted and words_of(other) == (other,)]

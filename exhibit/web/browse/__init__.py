@@ -2,10 +2,13 @@
 
 from flask import Blueprint
 
-from exhibit.web import labels
-from exhibit.web.browse import collection, object_page
+from exhibit.catalogue.search import LONGEST_QUERY
+from exhibit.web import doors, labels
+from exhibit.web.browse import collection, object_page, sitemap
 
 blueprint = Blueprint("browse", __name__)
-blueprint.register_blueprint(collection.blueprint)
-blueprint.register_blueprint(object_page.blueprint)
-blueprint.context_processor(lambda: {"labels": labels})
+for area in (collection, object_page, sitemap):
+    blueprint.register_blueprint(area.blueprint)
+
+_FOR_TEMPLATES = {"labels": labels, "public_address": doors.public_address, "longest_query": LONGEST_QUERY}
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_FOR_TEMPLATES))

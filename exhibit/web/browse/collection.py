@@ -1,27 +1,78 @@
 """The list of public objects."""
 
-from math import ceil
+from dataclasses import dataclass, replace
 
 from flask import Blueprint, render_template
+from markupsafe import Markup
 
-from exhibit.catalogue.search import LONGEST_QUERY, PAGE_SIZE
-from exhibit.catalogue.showing import show
-from exhibit.web import stores
-from exhibit.web.listing import requested_search
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.search import Hit, Search
+from exhibit.catalogue.search.words import Term
+from exhibit.catalogue.showing import ShownObject, show
+from exhibit.web import doors, labels, listing, manifests, stores
+from exhibit.web.browse import choices, describing
+from exhibit.web.browse.highlights import Snippet, marked, snippets
 
 blueprint = Blueprint("collection", __name__)
+
+_MOST_PARTS_NAMED = 6
+_LONGEST_TITLE = 400
+
+
+@dataclass(frozen=True)
+class Entry:
+    item: MuseumObject
+    shown: ShownObject | None  # only if it has pictures
+    title: Markup
+    byline: Markup
+    snippets: list[Snippet]
+    parts: list[tuple[Part, Markup]]
+    more_parts: int
+    is_playable: bool
 
 
 @blueprint.get("/objects")
 @blueprint.get("/")
 def page() -> str:
-    query, number, results = requested_search()
+    wanted = listing.requested_search()
+    results, playable = listing.results(wanted), listing.playable_ids()
+    last_page = choices.last_page(wanted, results)
+    can_search = not doors.in_static_copy()
     return render_template(
         "browse/collection.html",
-        query=query,
-        longest_query=LONGEST_QUERY,
+        wanted=wanted,
+        parameters=listing.parameters(wanted),
         total=results.total,
-        page=number,
-        pages=ceil(results.total / PAGE_SIZE),
-        found=[(show(stores.catalogue(), hit.item, "web"), hit.matched_parts) for hit in results.hits],
+        entries=[_entry(hit, results.terms, playable) for hit in results.hits],
+        facets=choices.facets(wanted, results) if can_search else [],
+        sorts=choices.sorts(wanted) if can_search and results.total > 1 else [],
+        in_force=choices.in_force(wanted),
+        unfiltered=choices.address(Search(wanted.query, sort=wanted.sort)),
+        last_page=last_page,
+        pages=choices.nearby_pages(wanted, last_page),
+        suggestion=results.suggestion
+        and choices.Choice(
+            results.suggestion, choices.address(replace(wanted, query=results.suggestion, page=1))
+        ),
+        iiif_collection=manifests.collection_url(),
+        schema=describing.site(),
+    )
+
+
+def _entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> Entry:
+    item = hit.item
+    title, byline = labels.shortened(labels.title(item), _LONGEST_TITLE), labels.byline(item)
+    # Like cards are named once.
+    parts = list({labels.part_title(part): part for part in reversed(hit.matched_parts)}.items())
+    parts.sort(key=lambda pair: (pair[1].position, pair[1].id))
+    named = parts[:_MOST_PARTS_NAMED]
+    return Entry(
+        item,
+        shown=show(stores.catalogue(), item, "web") if hit.has_pictures else None,
+        title=marked(title, terms),
+        byline=marked(byline, terms),
+        snippets=snippets(item, hit.matched_parts, terms, " ".join([title, byline, *dict(named)])),
+        parts=[(part, marked(name, terms)) for name, part in named],
+        more_parts=len(parts) - len(named),
+        is_playable=item.id in playable,
     )

@@ -1,55 +1,45 @@
-"""One object's record, with all its parts."""
+"""The addresses of an object, its parts and its pictures."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, public_object
-from exhibit.gallery.deck import playable_games
-from exhibit.web import labels, stores
-from exhibit.web.language import gettext as _
+from exhibit.catalogue.search.addresses import slug_of_number
+from exhibit.catalogue.showing import ShownObject, public_object
+from exhibit.web import stores
+from exhibit.web.browse import close_looks, pages
 
-blueprint = Blueprint("object", __name__)
+blueprint = Blueprint("object", __name__, url_prefix="/objects/<slug>")
 
 
-@blueprint.get("/objects/<slug>")
-def page(slug: str) -> str:
-    shown = public_object(stores.catalogue(), "web", slug=slug) or abort(404)
-    item = shown.item
-    games = [playable.deck.game for playable in playable_games(stores.catalogue(), "web", object_id=item.id)]
-    return render_template(
-        "browse/object.html",
-        shown=shown,
-        item=item,
-        sets=_cards_by_set(shown),
-        backs=_card_backs(shown),
-        other_parts=[part for part in shown.parts if part.part.kind != "card"],
-        record=labels.facts(
-            item,
-            *("number", "object_name", "makers", "place", "date", "description", "materials", "technique"),
-            *("dimensions", "printing_notes", "back_design", "makers_mark", "imprint", "inscriptions"),
-            *("other_titles", "transcription", "subjects", "context_note", "on_display", "credit_line"),
-            *("rights", "source_note"),
-        )
-        + labels.picture_credits(shown),
-        rules=[
-            *labels.facts(item, "players", "equipment", "rules", "variations", "rewards", "forfeits"),
-            *(fact for game in games for fact in labels.fact(game.title, game.rules)),
-            *labels.fact(
-                _("A note for today"),
-                "\n\n".join(dict.fromkeys(g.context_note for g in games)),
-                supplied=True,
-            ),
-        ],
-        games=games,
+@blueprint.get("")
+def page(slug: str) -> ResponseReturnValue:
+    if shown := public_object(stores.catalogue(), "web", slug=slug):
+        return pages.object_page(shown)
+    # Not a permanent redirect, because a number can pass to another object.
+    return redirect(url_for(".page", slug=slug_of_number(stores.catalogue().db, slug) or abort(404)))
+
+
+@blueprint.get("/parts/<part>")
+def part(slug: str, part: str) -> str:
+    shown = _public(slug)
+    return close_looks.part_page(
+        shown, next((p for p in shown.parts if p.part.slug == part), None) or abort(404)
     )
 
 
-def _cards_by_set(shown: ShownObject) -> dict[str | None, list[ShownPart]]:
-    sets: dict[str | None, list[ShownPart]] = {}
-    for card in shown.cards:
-        sets.setdefault(card.set_name, []).append(card)
-    return sets
+@blueprint.get("/pictures/<int(min=1):number>")
+def picture(slug: str, number: int) -> str:
+    shown = _public(slug)
+    return close_looks.picture_page(shown, number) if number <= len(shown.own_pictures) else abort(404)
 
 
-def _card_backs(shown: ShownObject) -> list[Picture]:
-    backs = filter(None, (card.picture("back") for card in shown.cards))
-    return list({back.key: back for back in backs}.values())
+@blueprint.get("/compare")
+def compare(slug: str) -> str:
+    shown = _public(slug)
+    if len(shown.pictures) < 2:
+        abort(404)
+    return close_looks.compare_page(shown, request.args.get("left", ""), request.args.get("right", ""))
+
+
+def _public(slug: str) -> ShownObject:
+    return public_object(stores.catalogue(), "web", slug=slug) or abort(404)

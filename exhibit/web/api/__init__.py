@@ -1,0 +1,37 @@
+"""The public records as JSON."""
+
+import msgspec
+from flask import Blueprint, Response, abort, request
+
+from exhibit.catalogue.showing import public_object
+from exhibit.web import listing, stores
+from exhibit.web.api import openapi, replies
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+
+@blueprint.after_app_request
+def allow_any_origin(response: Response) -> Response:
+    if request.path.startswith("/api/"):  # by address, so that its failures can be read too
+        response.headers["Access-Control-Allow-Origin"] = "*"
+    return response
+
+
+@blueprint.get("/objects")
+def objects() -> Response:
+    wanted = listing.requested_search()
+    return _as_json(replies.found(wanted, listing.results(wanted)))
+
+
+@blueprint.get("/objects/<slug>")
+def one_object(slug: str) -> Response:
+    return _as_json(replies.record(public_object(stores.catalogue(), "web", slug=slug) or abort(404)))
+
+
+@blueprint.get("/openapi.json")
+def description() -> Response:
+    return _as_json(openapi.description())
+
+
+def _as_json(reply: replies.Json) -> Response:
+    return Response(msgspec.json.encode(reply), mimetype="application/json")

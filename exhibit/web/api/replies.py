@@ -1,0 +1,91 @@
+"""What the API says. `openapi` describes the same keys, and a test holds the two together."""
+
+from dataclasses import replace
+
+from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, PictureView
+from exhibit.catalogue.search import Hit, Results, Search
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
+from exhibit.web import doors, iiif, linked_art, listing, manifests, statements
+from exhibit.web.browse.pages import public_columns
+
+Json = dict[str, object]
+
+HIT_FIELDS = ("number", "title", "slug", "object_name", "makers", "date")
+OBJECT_FIELDS = (*PUBLIC_FIELDS, "slug", "modified")
+PART_FIELDS = (
+    *("kind", "title", "slug", "description", "inscriptions", "dimensions"),
+    *("state", "state_note", "traits", "supplied"),
+)
+GAME_FIELDS = ("slug", "title", "rules", "rulings", "context_note")
+SCAN_FIELDS = ("stand_in", "alt_text", "credit", "rights")
+
+
+def found(wanted: Search, results: Results) -> Json:
+    following = listing.parameters(replace(wanted, page=wanted.page + 1))
+    is_last = wanted.page * wanted.page_size >= results.total
+    return {
+        "total": results.total,
+        "page": wanted.page,
+        "next": None if is_last else doors.public_address("api.objects", **following),
+        "suggestion": results.suggestion,
+        "results": [_hit(hit) for hit in results.hits],
+        "facets": {
+            name: [{"value": value, "count": count} for value, count in counts]
+            for name, counts in results.facets.items()
+        },
+    }
+
+
+def record(shown: ShownObject) -> Json:
+    item = shown.item
+    return {
+        **_fields(item, OBJECT_FIELDS),
+        **_addresses(item),
+        "columns": public_columns(item),
+        "manifest": manifests.manifest_url(shown),
+        "linked_art": linked_art.record_url(item),
+        "games": [_fields(game, GAME_FIELDS) for game in shown.games],
+        "pictures": _placed(shown.own_pictures),
+        "parts": [_part(item, part) for part in shown.parts],
+        "scans": [_scan(picture) for picture in shown.pictures],
+    }
+
+
+def _hit(hit: Hit) -> Json:
+    return {
+        **_fields(hit.item, HIT_FIELDS),
+        **_addresses(hit.item),
+        "has_pictures": hit.has_pictures,
+        "matched_parts": [part.title for part in hit.matched_parts],
+    }
+
+
+def _addresses(item: MuseumObject) -> Json:
+    return {"url": statements.page_url(item), "api_url": statements.api_url(item)}
+
+
+def _part(item: MuseumObject, shown: ShownPart) -> Json:
+    return {
+        **_fields(shown.part, PART_FIELDS),
+        "url": doors.public_address("browse.object.part", slug=item.slug, part=shown.part.slug),
+        "set": shown.set_name,
+        "pictures": _placed(shown.pictures),
+    }
+
+
+def _scan(picture: Picture) -> Json:
+    width, height = picture.size
+    return {
+        "width": width,
+        "height": height,
+        **_fields(picture.scan, SCAN_FIELDS),
+        "iiif": iiif.service_url(picture),
+    }
+
+
+def _placed(pictures: list[tuple[PictureView, Picture]]) -> list[Json]:
+    return [{"view": view, "iiif": iiif.service_url(picture)} for view, picture in pictures]
+
+
+def _fields(record: object, names: tuple[str, ...]) -> Json:
+    return {name: getattr(record, name) for name in names}

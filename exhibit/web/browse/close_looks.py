@@ -1,0 +1,151 @@
+"""The pages with a viewer: one card or other part, one of an object's own pictures, and two side by side."""
+
+from dataclasses import dataclass
+
+from flask import render_template, url_for
+
+from exhibit.catalogue.records import PictureView
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
+from exhibit.web import labels
+from exhibit.web.browse import describing, pages
+from exhibit.web.browse.choices import Choice
+from exhibit.web.language import gettext as _
+
+_MOST_OTHERS = 12
+
+
+@dataclass(frozen=True)
+class Named:
+    picture: Picture
+    name: str
+    group: str
+
+
+def part_page(shown: ShownObject, this: ShownPart) -> str:
+    part, sets = this.part, pages.cards_by_set(shown)
+    # In the order of the contact sheet.
+    cards = [card for cards in sets.values() for card in cards]
+    order = cards + [each for each in shown.parts if each.part.kind != "card"]
+    place = next(index for index, each in enumerate(order) if each is this)
+
+    def link(index: int) -> Choice | None:
+        if not 0 <= index < len(order):
+            return None
+        other = order[index].part
+        return Choice(
+            labels.part_title(other), url_for("browse.object.part", slug=shown.item.slug, part=other.slug)
+        )
+
+    def fact(field: str, text: str) -> list[labels.Fact]:
+        return labels.fact(labels.field_name(field), text, supplied=field in part.supplied)
+
+    traits = (
+        labels.Fact(name[:1].upper() + name[1:], [value], "traits" in part.supplied)
+        for name, value in part.traits.items()
+    )
+    is_card = part.kind == "card"
+    return _close_look(
+        shown,
+        sorted(this.pictures, key=lambda placed: placed[0] != "front"),
+        about=describing.part(shown, this),
+        heading=labels.part_title(part),
+        part=part,
+        position=_("Card %(place)d of %(count)d", place=place + 1, count=len(cards)) if is_card else "",
+        previous=link(place - 1),
+        next=link(place + 1),
+        facts=[
+            *fact("description", part.description),
+            *fact("inscriptions", part.inscriptions),
+            *traits,
+            *fact("dimensions", part.dimensions),
+            *labels.fact(_("Condition"), labels.condition(part)),
+        ],
+        set_name=this.set_name,
+        others=[each for each in sets[this.set_name] if each is not this][:_MOST_OTHERS]
+        if this.set_name
+        else [],
+    )
+
+
+def picture_page(shown: ShownObject, number: int) -> str:
+    count = len(shown.own_pictures)
+
+    def link(other: int) -> Choice | None:
+        if not 1 <= other <= count:
+            return None
+        address = url_for("browse.object.picture", slug=shown.item.slug, number=other)
+        return Choice(labels.view_name(shown.own_pictures[other - 1][0]), address)
+
+    return _close_look(
+        shown,
+        [shown.own_pictures[number - 1]],
+        about=describing.own_picture(shown, number),
+        heading=labels.title(shown.item),
+        part=None,
+        position=_("Picture %(place)d of %(count)d", place=number, count=count) if count > 1 else "",
+        previous=link(number - 1),
+        next=link(number + 1),
+        facts=labels.fact(_("View"), labels.view_name(shown.own_pictures[number - 1][0])),
+        set_name=None,
+        others=[],
+    )
+
+
+def compare_page(shown: ShownObject, left: str, right: str) -> str:
+    """A side that is not given, or whose picture has been withdrawn, gets the next likely one."""
+    named = _named_pictures(shown)
+    by_id = {str(each.picture.scan.id): index for index, each in enumerate(named)}
+    first = by_id.get(left, 0)
+    others = named[first + 1 :] + named[:first]
+    relative = next((each for each in others if each.group == named[first].group), others[0])
+    groups: dict[str, list[Named]] = {}
+    for each in named:
+        groups.setdefault(each.group, []).append(each)
+    return render_template(
+        "browse/compare.html",
+        item=shown.item,
+        groups=groups,
+        pair=[named[first], named[by_id[right]] if right in by_id else relative],
+        has_stand_ins=shown.has_stand_ins,
+        credits=labels.picture_credits(shown),
+    )
+
+
+def _close_look(shown: ShownObject, placed: list[tuple[PictureView, Picture]], **values: object) -> str:
+    own = ShownObject(shown.item, placed, [], [])
+    return render_template(
+        "browse/close_look.html",
+        item=shown.item,
+        placed=placed,
+        can_compare=bool(placed) and len(shown.pictures) > 1,
+        has_stand_ins=own.has_stand_ins,
+        rights=labels.facts(shown.item, "rights") + labels.picture_credits(own),
+        write_to=pages.write_to(shown.item),
+        **values,
+    )
+
+
+def _named_pictures(shown: ShownObject) -> list[Named]:
+    """Each scan once, named for the first thing that it shows: cards' fronts, then all the rest."""
+    fronts = [
+        Named(picture, labels.part_title(card.part), card.set_name or _("Cards"))
+        for card in shown.cards
+        if (picture := card.picture("front"))
+    ]
+    rest = [
+        Named(
+            picture,
+            _("Picture %(number)d (%(view)s)", number=number, view=labels.view_name(view)),
+            _("Pictures"),
+        )
+        for number, (view, picture) in enumerate(shown.own_pictures, start=1)
+    ]
+    rest += [
+        Named(picture, labels.with_view(labels.part_title(each.part), view), _("The rest of the pack"))
+        for each in shown.parts
+        for view, picture in each.pictures
+    ]
+    once: dict[int, Named] = {}
+    for each in fronts + rest:
+        once.setdefault(each.picture.scan.id, each)
+    return list(once.values())

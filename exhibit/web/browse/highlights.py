@@ -1,0 +1,77 @@
+"""Showing why an object was found."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, Part
+from exhibit.catalogue.search.words import Term, places
+from exhibit.web import labels
+
+_SNIPPET_CHARACTERS = 220
+_LEAD_IN_CHARACTERS = 60
+_MOST_SNIPPETS = 2
+
+
+@dataclass(frozen=True)
+class Snippet:
+    label: str
+    text: Markup
+
+
+def marked(text: str, terms: tuple[Term, ...]) -> Markup:
+    """The text, escaped, with each match inside <mark>."""
+    pieces, done = [], 0
+    for start, end, _term in places(text, terms):
+        if end > done:
+            start = max(start, done)
+            pieces += [escape(text[done:start]), Markup("<mark>{}</mark>").format(text[start:end])]
+            done = end
+    return Markup().join([*pieces, text[done:]])
+
+
+def snippets(item: MuseumObject, parts: list[Part], terms: tuple[Term, ...], in_view: str) -> list[Snippet]:
+    """The fewest passages that have the terms which the words already in view do not."""
+    unseen = set(terms).difference(term for *_, term in places(in_view, terms))
+    if not unseen:
+        return []
+    passages = [(name, text) for name in PUBLIC_FIELDS if (text := _words(getattr(item, name)))]
+    passages = [(name, text) for name, text in passages if name != "supplied"]
+    passages += [("", "; ".join([*labels.notes(part), *part.traits.values()])) for part in parts[:1]]
+    found = [(name, text, places(text, tuple(unseen))) for name, text in passages]
+    chosen: list[Snippet] = []
+    while len(chosen) < _MOST_SNIPPETS:
+        name, text, spots = max(found, key=lambda each: len(unseen.intersection(t for *_, t in each[2])))
+        starts = [start for start, _end, term in spots if term in unseen]
+        if not starts:
+            break
+        passage = _around(text, _best_start(starts, spots))
+        label = labels.field_name(name) if name else labels.part_title(parts[0])
+        chosen.append(Snippet(label, marked(passage, terms)))
+        still_unseen = unseen.difference(term for *_, term in places(passage, terms))
+        unseen = set() if still_unseen == unseen else still_unseen
+    return chosen
+
+
+def _words(value: object) -> str:
+    if isinstance(value, tuple):
+        return "; ".join(each if isinstance(each, str) else labels.maker(each) for each in value)
+    return value if isinstance(value, str) else ""
+
+
+def _best_start(starts: list[int], spots: list[tuple[int, int, Term]]) -> int:
+    """Of the first few matches, the one with the most different terms soon after it."""
+    reach = _SNIPPET_CHARACTERS - _LEAD_IN_CHARACTERS
+    return max(
+        starts[:20], key=lambda at: len({term for start, _, term in spots if at <= start < at + reach})
+    )
+
+
+def _around(text: str, at: int) -> str:
+    start = max(0, min(at - _LEAD_IN_CHARACTERS, len(text) - _SNIPPET_CHARACTERS))
+    if start:
+        start = text.find(" ", start, at) + 1 or at
+    end = start + _SNIPPET_CHARACTERS
+    if end < len(text):
+        end = max(text.rfind(" ", at, end), 0) or end
+    return ("… " if start else "") + " ".join(text[start:end].split()) + (" …" if end < len(text) else "")

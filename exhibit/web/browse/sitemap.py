@@ -1,0 +1,54 @@
+"""What search engines should and should not visit."""
+
+from math import ceil
+
+from flask import Blueprint, Response, abort, render_template, url_for
+
+from exhibit.catalogue.search import FACETS, addresses
+from exhibit.web import doors, stores
+
+blueprint = Blueprint("sitemap", __name__)
+
+MOST_IN_ONE = 50_000  # the protocol's limit
+IN_EACH_PART = 10_000  # fewer, so that no request holds a thread for long
+
+
+@blueprint.get("/sitemap.xml")
+def whole() -> Response:
+    count = addresses.page_count(stores.catalogue().db)
+    if count < MOST_IN_ONE:  # which leaves room for the collection's own page
+        return _pages(0, count)
+    numbers = range(1, ceil(count / IN_EACH_PART) + 1)
+    return _xml("sitemapindex", "sitemap", [(doors.public_address(".part", number=n), "") for n in numbers])
+
+
+@blueprint.get("/sitemap-<int(min=1, max=50000):number>.xml")
+def part(number: int) -> Response:
+    skip = (number - 1) * IN_EACH_PART
+    return _pages(skip, IN_EACH_PART) if skip < addresses.page_count(stores.catalogue().db) else abort(404)
+
+
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    lines = ["User-agent: *"]
+    if not doors.in_static_copy():
+        home = url_for("browse.collection.page")
+        root = home.removesuffix("objects")
+        lines += [f"Disallow: {root}{door}" for door in ("curate", "kiosk", "play/", "objects/*/compare")]
+        # Searches and filters combine without end.
+        lines += [f"Disallow: {home}?*{name}=" for name in ("q", "sort", *FACETS)]
+    lines.append(f"Sitemap: {doors.public_address('.whole')}\n")
+    return Response("\n".join(lines), mimetype="text/plain")
+
+
+def _pages(skip: int, most: int) -> Response:
+    listed = [] if skip else [(doors.public_address("browse.collection.page"), "")]
+    for slug, part_slug, modified in addresses.pages(stores.catalogue().db, skip, most):
+        endpoint = "browse.object.part" if part_slug else "browse.object.page"
+        listed.append((doors.public_address(endpoint, slug=slug, part=part_slug), modified))
+    return _xml("urlset", "url", listed)
+
+
+def _xml(root: str, each: str, listed: list[tuple[str, str]]) -> Response:
+    text = render_template("browse/sitemap.xml", root=root, each=each, listed=listed)
+    return Response(text, mimetype="application/xml")
