@@ -1,5 +1,90 @@
-"""Placeholder."""
+"""`exhibit scans`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 
 import click
 
-COMMANDS: list[click.Command] = []
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.store import Catalogue
+from exhibit.cli.options import data_option
+from exhibit.cli.progress import shown_progress
+from exhibit.data_folder import DataFolder
+from exhibit.desk import adding_scans, starting
+from exhibit.desk.placing import Placer
+from exhibit.errors import ExhibitError
+
+AUTHOR = "Command line"
+_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+
+
+@click.group()
+def scans() -> None:
+    """Add pictures to objects. It works while the server runs."""
+
+
+@scans.command()
+@click.argument("number")
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+)
+@click.option("--sheets", is_flag=True, help="Each file shows several cards: find them and cut them out.")
+@click.option(
+    "--in-order", is_flag=True, help="Give pictures whose names match nothing to the unscanned cards."
+)
+@click.option("--make-cards", is_flag=True, help="Make a card from each picture whose name matches nothing.")
+@data_option
+def add(
+    number: str, paths: tuple[Path, ...], sheets: bool, in_order: bool, make_cards: bool, data: DataFolder
+) -> None:
+    """Add files, or folders of them, to the object with this number.
+
+    A file named after a card goes to that card, and the rest wait in the tray at the curators’ desk.
+    An object without cards gets them all as its own pictures.
+    """
+    if in_order and make_cards:
+        raise ExhibitError("Choose either --in-order or --make-cards.")
+    files = [(path.name, path) for given in paths for path in _files_in(given)]
+    if not files:
+        raise ExhibitError(f"There are no files in {paths[0]}.")
+    starting.prepare(data)
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        found = catalogue.find(MuseumObject, number=number.strip().encode(errors="replace").decode())
+        if not found:
+            raise ExhibitError(f"No object has the number “{number}”.")
+        with shown_progress() as progress:
+            add_them = adding_scans.add_sheets if sheets else adding_scans.add_files
+            outcomes = add_them(data, catalogue, AUTHOR, found[0].id, files, progress)
+        for outcome in outcomes:
+            if outcome.state != "refused":
+                click.echo(outcome.words)
+        if in_order or make_cards:
+            with catalogue.edit(AUTHOR) as edit:
+                _place_the_rest(Placer(edit, found[0].id), {each.scan_id for each in outcomes}, make_cards)
+    if refused := [each.words for each in outcomes if each.state == "refused"]:
+        raise ExhibitError("\n".join(refused))
+
+
+def _files_in(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for each in sorted(path.rglob("*")):
+        names = each.relative_to(path).parts
+        if not each.is_dir() and not any(name[0] == "." or name.lower() in _CLUTTER for name in names):
+            yield each
+
+
+def _place_the_rest(placer: Placer, added: set[int], make_cards: bool) -> None:
+    added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.cuts_of(sheet)}
+    scans = [scan for scan in placer.without_a_card if scan.id in added]
+    if make_cards:
+        placer.make_cards(scans)
+    else:
+        placer.fill_in_order(scans, "fronts")
+    for scan in scans:
+        click.echo(f"Now {placer.file_name(scan)} {placer.whereabouts(scan)}.")
+
+
+COMMANDS: list[click.Command] = [scans]

@@ -12,15 +12,16 @@ from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
-from exhibit.desk import file_names, intake, matching, terms
+from exhibit.desk import cutting, file_names, intake, matching, terms
 from exhibit.desk.board import Board, Spot
 from exhibit.desk.jobs import Progress, unwatched
 from exhibit.desk.placing import Placer
-from exhibit.scans import originals
-from exhibit.scans.derivatives import LONGEST_SIDES, derivative
+from exhibit.scans import derivatives, originals
+from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.scans.geometry import Cut
 from exhibit.scans.originals import KeptFile
 from exhibit.scans.pixels import ScanError
+from exhibit.scans.pyramid import Source
 
 MOST_FILES = 1000
 
@@ -28,7 +29,7 @@ MOST_FILES = 1000
 @dataclass(frozen=True)
 class Outcome:
     name: str
-    state: Literal["placed", "waiting", "duplicate", "refused"]
+    state: Literal["placed", "waiting", "cut", "duplicate", "refused"]
     words: str  # a sentence that names the file
     scan_id: int = 0
     needs_a_look: bool = False
@@ -66,6 +67,31 @@ def add_files(
     return outcomes
 
 
+def add_sheets(
+    data: DataFolder,
+    catalogue: Catalogue,
+    author: str,
+    object_id: int,
+    files: Sequence[tuple[str, Path]],
+    progress: Progress = unwatched,
+) -> list[Outcome]:
+    """Add files that each show several cards, and put those cards in the tray."""
+    outcomes = add_files(data, catalogue, author, object_id, files, progress, place=False)
+    new = [each.scan_id for each in outcomes if each.state == "waiting"]
+    cuts = cutting.cut_sheets(data, catalogue, author, object_id, new, progress)
+
+    def as_a_sheet(outcome: Outcome) -> Outcome:
+        if count := len(cuts[outcome.scan_id]):
+            words = f"{outcome.name} was cut into {count} {'card' if count == 1 else 'cards'}."
+            return Outcome(outcome.name, "cut", words, outcome.scan_id)
+        words = f"No cards were found on {outcome.name}, so it is in the tray whole."
+        return Outcome(outcome.name, "waiting", words, outcome.scan_id, needs_a_look=True)
+
+    return [
+        as_a_sheet(each) if each.state == "waiting" and each.scan_id in cuts else each for each in outcomes
+    ]
+
+
 def attach(edit: Edit, file: KeptFile, object_id: int, spot: Spot | None = None) -> Scan:
     """Show a kept file's first page at a spot that the caller knows, or else on the whole object."""
     placer = Placer(edit, object_id)
@@ -73,14 +99,21 @@ def attach(edit: Edit, file: KeptFile, object_id: int, spot: Spot | None = None)
     return placer.put(scan, [spot]) if spot else placer.put_on_object(scan)
 
 
-def make_thumbnails(data: DataFolder, board: Board, scans: Sequence[Scan], progress: Progress) -> None:
+def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], progress: Progress) -> None:
     """Made here, or a page of new scans would keep the server from its visitors."""
-    for done, scan in enumerate(scans):
-        progress(done, len(scans), f"Making a small picture of {board.file_name(scan)}")
+    for done, scan in enumerate(board.scans[scan_id] for scan_id in scan_ids):
+        progress(done, len(scan_ids), f"Making small pictures of {board.file_name(scan)}")
         with suppress(ScanError):
-            cut = Cut(scan.page, scan.corners, scan.rotation)
-            side = min(LONGEST_SIDES[0], max(board.picture(scan).size))
-            derivative(data, board.original(scan).sha256, cut, side, "webp")
+            source = _source(board, scan)
+            derivatives.sized(data, source, derivatives.fitted(source.size, LONGEST_SIDES[0]), "webp")
+            if not scan.corners and (cuts := board.cuts_of(scan)):
+                cutting.whole_page(data, board, scan)
+                derivatives.warm(data, [_source(board, cut) for cut in cuts])
+
+
+def _source(board: Board, scan: Scan) -> Source:
+    picture = board.picture(scan)
+    return Source(picture.original_sha256, Cut(scan.page, scan.corners, scan.rotation), picture.size)
 
 
 def _add(

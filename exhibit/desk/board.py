@@ -80,6 +80,12 @@ class Board:
         return [scan for scan in self._unplaced() if scan.id not in aside]
 
     @property
+    def without_a_card(self) -> list[Scan]:
+        """The tray, and the object's own pictures too until it has cards."""
+        own = [] if self.cards else [self.scans[each.scan_id] for each in self.own]
+        return [*own, *self.tray]
+
+    @property
     def replaced(self) -> set[int]:
         return {scan_id for ids in self._earlier.values() for scan_id in ids}
 

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk import adding_scans
+from exhibit.desk import adding_scans, cutting
 from exhibit.desk.board import Board
 from exhibit.desk.jobs import Progress
 from exhibit.errors import ExhibitError
@@ -68,6 +68,7 @@ def add_uploaded(
     object_id: int,
     batch: str,
     files: list[tuple[str, int, str]],
+    are_sheets: bool,
 ) -> dict[str, Any]:
     """Each of `files` has its name, its size, and the reason if it could not be sent."""
     arrived, outcomes = [], []
@@ -80,10 +81,20 @@ def add_uploaded(
             outcomes.append(adding_scans.Outcome(name, "refused", words, needs_a_look=True))
     try:
         with closing(Catalogue(data.catalogue)) as catalogue:
-            outcomes += adding_scans.add_files(data, catalogue, author, object_id, arrived, progress)
-            board = Board(catalogue, object_id)
-            added = [board.scans[each.scan_id] for each in outcomes if each.scan_id in board.scans]
-            adding_scans.make_thumbnails(data, board, added, progress)
+            add = adding_scans.add_sheets if are_sheets else adding_scans.add_files
+            outcomes += add(data, catalogue, author, object_id, arrived, progress)
+            added = [each.scan_id for each in outcomes if each.scan_id]
+            adding_scans.make_thumbnails(data, Board(catalogue, object_id), added, progress)
     finally:
         shutil.rmtree(staged(data, batch, 0).parent, ignore_errors=True)
     return {"outcomes": [asdict(each) for each in outcomes]}
+
+
+def cut_sheet(
+    data: DataFolder, author: str, progress: Progress, *, object_id: int, scan_id: int
+) -> dict[str, Any]:
+    """For a sheet that was added as an ordinary picture."""
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        cutting.cut_sheets(data, catalogue, author, object_id, [scan_id], progress)
+        adding_scans.make_thumbnails(data, Board(catalogue, object_id), [scan_id], progress)
+    return {}

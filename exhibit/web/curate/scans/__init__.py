@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.scans import overview, sending
+from exhibit.web.curate.scans import cuts, overview, picture, sending, together
 
 blueprint = Blueprint("scans", __name__, url_prefix="/objects/<int:object_id>/pictures")
 blueprint.add_url_rule("", view_func=overview.page)
-for area in (overview, sending):
+for area in (overview, sending, picture, cuts, together):
     blueprint.register_blueprint(area.blueprint)

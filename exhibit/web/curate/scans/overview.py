@@ -41,11 +41,17 @@ def place(object_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
         waiting = [scan.id for scan in placer.tray]
         scan = scan_on(placer, request.form.get("scan", 0, type=int))
-        said = _place(placer, scan, request.form.get("to", ""))
+        said = _place(placer, replace(scan, deleted=False), request.form.get("to", ""))
     flash(*said)
     following = waiting[waiting.index(scan.id) + 1 :][:1] if scan.id in waiting else []
     view = request.form.get("view")
     return redirect(url_for("curate.scans.page", object_id=object_id, scan=following, view=view), 303)
+
+
+@blueprint.post("/open")
+def open_chosen(object_id: int) -> ResponseReturnValue:
+    scan = scan_on(board_of(object_id), request.form.get("scan", 0, type=int))
+    return redirect(url_for("curate.scans.picture.page", object_id=object_id, scan_id=scan.id), 303)
 
 
 @blueprint.post("/fill")
@@ -65,10 +71,11 @@ def fill(object_id: int) -> ResponseReturnValue:
 @blueprint.post("/make-cards")
 def make_cards(object_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
-        own = [] if placer.cards else [placer.scans[each.scan_id] for each in placer.own]
-        made = placer.make_cards([*own, *placer.tray])
+        made = placer.make_cards(placer.without_a_card)
     cards = [part for part in made if part.kind == "card"]
-    flash(f"Made {counted(len(cards), 'card')}, titled from the file names.")
+    flash(
+        f"Made {counted(len(cards), 'card')}, titled from the file names. Next, make a game in the Games tab."
+    )
     return back_to_the_tab(object_id)
 
 
@@ -79,6 +86,7 @@ def _place(placer: Placer, scan: Scan, to: str) -> tuple[str, str]:
     if to == "bin" and not placer.uses(scan):
         placer.save(replace(scan, deleted=True))
         return f"Discarded {name}.", "message"
+    scan = placer.save(scan)
     if to == "new":
         placer.make_cards([scan])
     elif to == "backs":
@@ -88,7 +96,7 @@ def _place(placer: Placer, scan: Scan, to: str) -> tuple[str, str]:
     elif part:
         scan = placer.put(scan, [Spot(part.id, view)])
     if not placer.uses(scan):
-        return f"{name} was not placed: that card is no longer there.", "problem"
+        return f"{name} was not placed: there is no such card.", "problem"
     words = f"{name} {placer.whereabouts(scan)}."
     if terms.limits(scan) != before:
         return f"{words} It keeps the earlier picture’s terms: {', '.join(terms.limits(scan))}.", "warning"

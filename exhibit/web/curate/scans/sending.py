@@ -42,6 +42,7 @@ def add(object_id: int) -> ResponseReturnValue:
         leads_to=url_for("curate.scans.page", object_id=object_id),
         object_id=object_id,
         batch=batch,
+        are_sheets="sheets" in request.form,
         files=[(file_names.tidied(name), size, problem[:_LONGEST_REASON]) for name, size, problem in files],
     )
     return {"address": address} if held.is_from_script() else redirect(address, 303)

@@ -1,0 +1,77 @@
+"""Turning and cropping pictures, and cutting a sheet into its cards. No original is ever altered."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from exhibit.catalogue.records import Scan, checked
+from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.desk import terms
+from exhibit.desk.board import Board
+from exhibit.desk.jobs import Progress
+from exhibit.desk.placing import Placer
+from exhibit.scans import derivatives, pixels
+from exhibit.scans.geometry import Corners, Cut, Size, cut_size
+from exhibit.scans.originals import original_path
+
+MOST_CUTS = 100
+
+
+def page_size(data: DataFolder, board: Board, scan: Scan) -> Size:
+    if scan.corners:
+        return pixels.page_size(original_path(data, board.original(scan).sha256), scan.page)
+    return cut_size((scan.width, scan.height), Cut(rotation=scan.rotation))
+
+
+def whole_page(data: DataFolder, board: Board, scan: Scan) -> bytes:
+    """A WebP of the page that the scan is cut from, to draw corners on."""
+    side = derivatives.LONGEST_SIDES[-1]
+    return derivatives.derivative(data, board.original(scan).sha256, Cut(scan.page), side, "webp")
+
+
+def cut_values(size: Size, corners: Corners | None, rotation: int) -> dict[str, Any]:
+    """The fields of a scan that say how it is cut from a page of this size."""
+    width, height = cut_size(size, Cut(corners=corners, rotation=rotation))
+    return {"corners": corners, "rotation": rotation, "width": width, "height": height}
+
+
+def turned(scan: Scan, degrees: int) -> Scan:
+    width, height = cut_size((scan.width, scan.height), Cut(rotation=degrees))
+    values = {"rotation": (scan.rotation + degrees) % 360, "width": width, "height": height}
+    return checked(Scan, plain_values(scan) | values)
+
+
+def new_cut(board: Board, sheet: Scan, corners: Corners, rotation: int) -> Scan:
+    """Not yet saved. It has the sheet's credit and terms."""
+    size = cut_size((sheet.width, sheet.height), Cut(rotation=sheet.rotation))
+    values = cut_values(size, corners, rotation) | {"id": 0, "object_id": board.item.id, "alt_text": ""}
+    return terms.under_shared_terms(checked(Scan, plain_values(sheet) | values), board.cuts_of(sheet))
+
+
+def cut_sheets(
+    data: DataFolder,
+    catalogue: Catalogue,
+    author: str,
+    object_id: int,
+    scan_ids: Sequence[int],
+    progress: Progress,
+) -> dict[int, list[Scan]]:
+    """Find the cards on each sheet that has not been cut yet, and put them in the tray."""
+    from exhibit.scans.sheets import find_cards  # loads OpenCV, which the server must not
+
+    board, found = Board(catalogue, object_id), {}
+    for done, sheet in enumerate(board.scans[scan_id] for scan_id in scan_ids):
+        progress(done, len(scan_ids), f"Finding the cards on {board.file_name(sheet)}")
+        if not board.cuts_of(sheet):
+            page, _ = pixels.decode(original_path(data, board.original(sheet).sha256), sheet.page)
+            found[sheet.id] = find_cards(page)[:MOST_CUTS]
+            page.close()
+    with catalogue.edit(author) as edit:
+        placer, cuts = Placer(edit, object_id), {}
+        for sheet_id, cards in found.items():
+            sheet = placer.scans[sheet_id]
+            if not placer.cuts_of(sheet):
+                cuts[sheet_id] = [placer.save(new_cut(placer, sheet, card, sheet.rotation)) for card in cards]
+                placer.take_off(placer.uses(sheet) if cards else [])
+    return cuts

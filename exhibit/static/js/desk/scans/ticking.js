@@ -1,0 +1,18 @@
+/** Ticks many pictures at once. Each button's value is a selector for the boxes that it ticks. */
+
+const tools = document.getElementById("ticking");
+const boxes = [...document.querySelectorAll(/** @type {"input"} */ ("input[name=scan]"))];
+
+function count() {
+  const status = tools?.querySelector("strong");
+  if (status) status.textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`;
+}
+
+tools?.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  for (const box of boxes) box.checked = box.matches(target.value);
+  count();
+});
+addEventListener("change", count);
+tools?.removeAttribute("hidden");
+count();

@@ -1,0 +1,34 @@
+"""The fields that describe a picture and set its terms."""
+
+import re
+from datetime import date
+from typing import Any
+
+import wtforms
+from wtforms.validators import ValidationError
+
+from exhibit.web.curate import forms
+
+SMALLEST_SIDE = 100
+LARGEST_SIDE = 100_000
+
+
+class TermsForm(forms.Form):
+    credit = forms.line("Credit", "Shown with the picture.")
+    rights = forms.line("Rights", "Such as “Public domain”, or who holds the copyright.")
+    largest_side = forms.WholeNumber(
+        "Largest public size", "Its longer side, in pixels.", least=SMALLEST_SIDE, most=LARGEST_SIDE
+    )
+    shown_until = forms.line("Last day on show", "It disappears by itself afterwards.", type="date")
+
+    def validate_shown_until(self, field: wtforms.StringField) -> None:
+        try:
+            if field.data and not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", field.data):
+                raise ValueError
+            date.fromisoformat(field.data or "2000-01-01")
+        except ValueError:
+            raise ValidationError("Give a day as year, month and day, such as 2030-12-31.") from None
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        return self.data | {"largest_side": self.largest_side.number}

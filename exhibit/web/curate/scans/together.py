@@ -1,0 +1,112 @@
+"""Changing many of an object's pictures at once."""
+
+from typing import Any
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import Scan
+from exhibit.desk import cutting
+from exhibit.desk.placing import Placer
+from exhibit.desk.terms import limits
+from exhibit.web.curate import forms, saving
+from exhibit.web.curate.scans.fields import TermsForm
+from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, counted, placing
+
+blueprint = Blueprint("together", __name__)
+
+_SWITCHES = ("on_kiosk", "on_web", "downloadable", "stand_in")
+_TURNS = {"left": 270, "right": 90}
+
+
+def _switch(label: str) -> Any:
+    return forms.one_of(label, {"": "Leave as it is", "yes": "Yes", "no": "No"}, as_list=True)
+
+
+class SharedForm(TermsForm):
+    on_kiosk = _switch("On the kiosk")
+    on_web = _switch("On the web")
+    downloadable = _switch("For download")
+    stand_in = _switch("Stand-in")
+    any_size = forms.tick("Remove the size limit")
+    no_end = forms.tick("Remove the last day")
+    reason = forms.line("Withhold now, for this reason", "Only curators see it.")
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """A field that is left empty changes nothing."""
+        typed = self.typed
+        changes: dict[str, Any] = {name: typed[name] == "yes" for name in _SWITCHES if typed[name]}
+        changes |= {"largest_side": None} if typed["any_size"] else {}
+        changes |= {"shown_until": ""} if typed["no_end"] else {}
+        changes |= {"withheld": True, "withheld_reason": typed["reason"]} if typed["reason"] else {}
+        texts = ("credit", "rights", "largest_side", "shown_until")
+        return changes | {name: typed[name] for name in texts if typed[name]}
+
+
+@blueprint.route("/terms", methods=["GET", "POST"])
+def terms(object_id: int) -> ResponseReturnValue:
+    board, form = board_of(object_id), SharedForm.filled(**dict.fromkeys(_SWITCHES, ""))
+    scans = [*board.placed, *board.tray]
+    ticked = request.form.getlist("scan", type=int) if request.method == "POST" else [s.id for s in scans]
+    action, problems = request.form.get("action"), []
+    if request.method == "POST" and not ticked:
+        problems.append(("pictures", "Tick at least one picture."))
+    elif action or form.is_sent_and_valid():
+        with placing(object_id) as placer:
+            chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
+            for scan in [] if action else chosen:
+                saving.save_changes(placer.edit, scan, **form.changes)
+            flash(_act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}.")
+        return back_to_the_tab(object_id)
+    problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
+    page = render_template(
+        "curate/scans/terms.html",
+        item=board.item,
+        board=board,
+        scans=scans,
+        ticked=ticked,
+        form=form,
+        problems=problems,
+        limits=limits,
+    )
+    return page, 422 if problems else 200
+
+
+@blueprint.route("/alt-text", methods=["GET", "POST"])
+def alt_text(object_id: int) -> ResponseReturnValue:
+    board = board_of(object_id)
+    # A picture that was replaced while the page was open still gets its text.
+    sent = [scan_id for scan_id in board.scans.keys() | board.replaced if f"alt-{scan_id}" in request.form]
+    typed = {scan_id: forms.tidy(request.form[f"alt-{scan_id}"]) for scan_id in sent}
+    scans = [*board.placed, *board.tray]
+    too_long = f"This can have {forms.LONGEST_LINE:,} characters."
+    refused = {scan.id: too_long for scan in scans if len(typed.get(scan.id, "")) > forms.LONGEST_LINE}
+    if request.method == "POST" and not refused:
+        with saving.edit() as edit:
+            for scan_id, text in typed.items():
+                saving.save_changes(edit, edit.catalogue.get(Scan, scan_id), alt_text=text)
+        flash("Saved the alt text.")
+        return back_to_the_tab(object_id)
+    page = render_template(
+        "curate/scans/alt_text.html", item=board.item, board=board, scans=scans, typed=typed, refused=refused
+    )
+    return page, 422 if refused else 200
+
+
+def _act(placer: Placer, action: str, scans: list[Scan]) -> str:
+    if action in _TURNS:
+        for scan in scans:
+            placer.save(cutting.turned(scan, _TURNS[action]))
+        return f"Turned {counted(len(scans), 'picture')}."
+    if action == "discard":
+        waiting = [scan for scan in scans if not placer.uses(scan)]
+        for scan in waiting:
+            placer.save(replace(scan, deleted=True))
+        return f"Discarded {counted(len(waiting), 'picture')} from the tray."
+    if action == "take-off":
+        real = [scan for scan in scans if placer.uses(scan) and not scan.stand_in]
+        placer.take_off([use for scan in real for use in placer.uses(scan)])
+        return f"Moved {counted(len(real), 'scan')} to the tray."
+    return "Nothing was changed."

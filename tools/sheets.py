@@ -1,0 +1,118 @@
+"""How well cards are found on flatbed sheets, composed from a folder of single scans.
+
+python -m tools.sheets ../shared/samples/packs/rider-waite-1909 --sheets 100
+"""
+
+import argparse
+import io
+import random
+from collections.abc import Sequence
+from math import cos, dist, radians, sin
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from exhibit.scans.geometry import Corners, centre, straightened_size
+from exhibit.scans.pixels import decode
+from exhibit.scans.sheets import find_cards
+
+LIDS = {"light": (222, 255), "dark": (8, 70)}
+MOST_SKEW = 10
+CARD_HEIGHT = 560
+TOLERANCE = 0.01
+
+
+def load_cards(paths: Sequence[Path]) -> list[Image.Image]:
+    scans = (decode(path)[0] for path in paths)
+    return [
+        scan.resize((round(CARD_HEIGHT * scan.width / scan.height), CARD_HEIGHT), reducing_gap=2)
+        for scan in scans
+    ]
+
+
+def compose(cards: Sequence[Image.Image], lid: str, seed: int) -> tuple[Image.Image, list[Corners]]:
+    """Nine cards with skew, shadow, dust, uneven light, noise and JPEG loss; and their true corners."""
+    chance = random.Random(seed)
+    chosen, level = chance.sample(list(cards), 9), chance.uniform(*LIDS[lid])
+    width, skew = max(card.width for card in chosen), radians(MOST_SKEW)
+    gap = CARD_HEIGHT * chance.uniform(0.01, 0.08)
+    cell = (
+        width * cos(skew) + CARD_HEIGHT * sin(skew) + gap,
+        CARD_HEIGHT * cos(skew) + width * sin(skew) + gap,
+    )
+    size = round(3 * cell[0] + 20), round(3 * cell[1] + 20)
+    layer, truth = Image.new("RGBA", size), []
+    for number, card in enumerate(chosen):
+        degrees = chance.uniform(-MOST_SKEW, MOST_SKEW)
+        turned = card.convert("RGBA").rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+        left = round(10 + (number % 3 + 0.5) * cell[0] - turned.width / 2)
+        top = round(10 + (number // 3 + 0.5) * cell[1] - turned.height / 2)
+        layer.alpha_composite(turned, (left, top))
+        truth.append(_corners(left + turned.width / 2, top + turned.height / 2, card.size, radians(degrees)))
+
+    sheet = Image.new("RGB", size, tuple(min(255, round(level + chance.uniform(-4, 4))) for _ in "rgb"))
+    offset = (round(CARD_HEIGHT * chance.uniform(-0.012, 0.012)) for _ in "xy")
+    blur, depth = (
+        ImageFilter.GaussianBlur(CARD_HEIGHT * chance.uniform(0.002, 0.012)),
+        chance.uniform(0, 0.45),
+    )
+    shadow = ImageChops.offset(layer.getchannel("A"), *offset).filter(blur)
+    sheet.paste("black", mask=shadow.point(lambda value: value * depth))
+    for _ in range(30):
+        x, y, speck = chance.uniform(0, size[0]), chance.uniform(0, size[1]), chance.uniform(1, 4)
+        ImageDraw.Draw(sheet).ellipse((x, y, x + speck, y + speck), "grey")
+    sheet.paste(layer, mask=layer)
+
+    light = np.outer(
+        *(np.linspace(chance.uniform(0.95, 1), chance.uniform(0.95, 1), side) for side in size[::-1])
+    )
+    noise = np.random.default_rng(seed).standard_normal((*light.shape, 3), np.float32) * chance.uniform(1, 8)
+    values = np.asarray(sheet) * light[..., None].astype(np.float32) + noise
+    saved = io.BytesIO()
+    Image.fromarray(values.clip(0, 255).astype(np.uint8)).save(saved, "JPEG", quality=88)
+    return Image.open(saved).convert("RGB"), truth
+
+
+def errors(found: Sequence[Corners], truth: Sequence[Corners]) -> list[float]:
+    """For each card, how far its worst corner is from the nearest cut's, as a share of its height."""
+    worst = []
+    for card in truth:
+        cut = min(found, key=lambda each: dist(centre(each), centre(card)), default=None)
+        worst.append(max(map(dist, cut, card)) / straightened_size(card)[1] if cut else 1)
+    return worst
+
+
+def _corners(x: float, y: float, size: tuple[int, int], angle: float) -> Corners:
+    halves = (
+        (across * size[0] / 2, down * size[1] / 2) for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    )
+    a, b, c, d = (
+        (x + u * cos(angle) - v * sin(angle), y + u * sin(angle) + v * cos(angle)) for u, v in halves
+    )
+    return a, b, c, d
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sheets", type=int, default=100, help="for each lid")
+    parser.add_argument("--seed", type=int, default=1000, help="of the first sheet")
+    options = parser.parse_args()
+    cards = load_cards(sorted(options.folder.iterdir()))
+    for lid in LIDS:
+        worst, extra = [], 0
+        for seed in range(options.seed, options.seed + options.sheets):
+            sheet, truth = compose(cards, lid, seed)
+            found = find_cards(sheet)
+            worst += errors(found, truth)
+            extra += max(0, len(found) - len(truth))
+        good = sum(error <= TOLERANCE for error in worst)
+        print(
+            f"{lid} lid: {good} of {len(worst)} cards ({good / len(worst):.1%}) have every corner within"
+            f" {TOLERANCE:.0%}; median {np.median(worst):.2%}, worst {max(worst):.2%}; {extra} false cuts"
+        )
+
+
+if __name__ == "__main__":
+    main()
