@@ -65,6 +65,10 @@ class DataFolder:
         """Holds what each restore took the place of."""
         return self.root / "replaced"
 
+    @property
+    def logs(self) -> Path:
+        return self.root / "logs"
+
     def prepare(self) -> None:
         """Make the folder and prove that it can be written to."""
         try:

@@ -1,9 +1,16 @@
-"""An address for monitors."""
+"""Signs of life: the server's, for monitors, and the gallery screens', for the desk."""
 
-from flask import Blueprint
+import sqlite3
+import time
+
+import msgspec
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import GameRecord
-from exhibit.web import stores
+from exhibit.database import cause_of
+from exhibit.gallery import heartbeats
+from exhibit.web import doors, stores
 
 blueprint = Blueprint("health", __name__)
 
@@ -12,3 +19,17 @@ blueprint = Blueprint("health", __name__)
 def healthz() -> dict[str, str]:
     stores.catalogue().find(GameRecord)  # raises, and so answers 500, if the catalogue cannot be read
     return {"status": "ok"}
+
+
+@blueprint.post("/kiosk/heartbeat")
+def heartbeat() -> ResponseReturnValue:
+    """Anyone may open the kiosk's page, but only a gallery screen is listened to."""
+    if doors.current() == "kiosk":
+        try:
+            beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)
+            heartbeats.take_in(stores.data_folder(), stores.catalogue(), beat, time.time())
+        except (ValueError, RecursionError) as error:
+            return {"error": f"That is not a heartbeat ({error})."}, 400
+        except sqlite3.DatabaseError as error:
+            return {"error": cause_of(error)}, 503
+    return "", 204

@@ -4,6 +4,7 @@
 /** @typedef {{kind: string, what: string}} Happening */
 
 const BEAT_MS = 20_000;
+const SOON_MS = 1000;
 const GIVE_UP_MS = 8000;
 // While the server is away, news waits here. Past these limits it is dropped.
 const MOST_WAITING = { events: 1000, errors: 5 };
@@ -33,7 +34,7 @@ export function startReporting() {
   for (const type of ["pointerdown", "keydown"]) {
     addEventListener(type, () => (lastTouch = performance.now()), { capture: true });
   }
-  addEventListener("error", (event) => noteError(`${event.message} (${placeOf(event)})`));
+  addEventListener("error", (event) => noteError(event.message + placeOf(event)));
   addEventListener("unhandledrejection", (event) => noteError(String(event.reason)));
   setInterval(beat, BEAT_MS);
   beat();
@@ -74,11 +75,13 @@ function note(kind, what) {
 /** @param {string} message */
 function noteError(message) {
   const short = [...message].slice(0, LONGEST_ERROR).join("");
-  if (waiting.errors.length < MOST_WAITING.errors) waiting.errors.push(short.replace(/\p{Cs}/gu, "?"));
+  if (waiting.errors.length >= MOST_WAITING.errors) return;
+  waiting.errors.push(short.replace(/\p{Cs}/gu, "?"));
+  if (waiting.errors.length === 1) setTimeout(beat, SOON_MS);
 }
 
 /** @param {ErrorEvent} event */
-const placeOf = (event) => `${event.filename.split("?")[0].split("/").pop()}:${event.lineno}`;
+const placeOf = ({ filename, lineno }) => filename && ` (${filename.split("?")[0].split("/").pop()}:${lineno})`;
 
 async function beat() {
   if (!started) return;

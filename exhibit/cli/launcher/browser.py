@@ -1,0 +1,135 @@
+"""A full-screen Chromium with a new profile, and the DevTools pipe to it. No port is opened."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from exhibit.cli.launcher.processes import Process
+from exhibit.errors import ExhibitError
+
+Message = dict[str, Any]
+
+_NAMES = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+)
+_FLAGS = (
+    *("--kiosk", "--disable-pinch", "--overscroll-history-navigation=0"),
+    "--autoplay-policy=no-user-gesture-required",
+    # No prompts.
+    *("--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble", "--noerrdialogs"),
+    *("--disable-search-engine-choice-screen", "--deny-permission-prompts", "--disable-hang-monitor"),
+    *("--password-store=basic", "--use-mock-keychain", "--disable-print-preview"),
+    # No calling home.
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"),
+    *("--disable-domain-reliability", "--disable-breakpad", "--disable-extensions", "--disable-default-apps"),
+    "--disable-features=Translate,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
+    "AutofillServerCommunication,OverscrollHistoryNavigation,TouchpadOverscrollHistoryNavigation",
+    # The page's timers are its signs of life, even while the display sleeps.
+    *("--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"),
+    *("--disk-cache-size=50000000", "--ozone-platform-hint=auto", "--remote-debugging-pipe"),
+)
+_PREFERENCES = {"translate": {"enabled": False}, "printing": {"enabled": False}}
+
+
+class BrowserGoneError(Exception):
+    """Its message says what the browser did, such as "stopped"."""
+
+
+def find_browser(chosen: str | None) -> str:
+    names = [chosen] if chosen else map(os.path.expandvars, _NAMES)
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    if chosen:
+        raise ExhibitError(f"There is no program called {chosen}.")
+    raise ExhibitError("Install Chromium or Chrome, or say where it is with --browser.")
+
+
+class Browser:
+    def __init__(self, program: str, first_page: str) -> None:
+        self._profile = _new_profile()
+        self._numbers = count(1)
+        self._messages: SimpleQueue[Message | None] = SimpleQueue()
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # for whom Chromium has no sandbox
+        command = [program, *_FLAGS, *["--no-sandbox"] * is_root, f"--user-data-dir={self._profile}"]
+        (its_input, self._input), (output, its_output) = os.pipe(), os.pipe()
+        threading.Thread(target=self._read, args=(output,), daemon=True).start()
+        try:
+            self.process = _started([*command, first_page], its_input, its_output)
+        finally:
+            os.close(its_input)
+            os.close(its_output)
+
+    def send(self, method: str, session: str | None = None, /, **params: Any) -> int:
+        """Returns the id that the reply will carry."""
+        number = next(self._numbers)
+        message = {"id": number, "method": method, "params": params}
+        with suppress(OSError):  # `receive` finds out that it has gone
+            os.write(self._input, json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0")
+        return number
+
+    def receive(self, seconds: float) -> Message:
+        """The next reply or event, or an empty message if none comes in time."""
+        try:
+            message = self._messages.get(timeout=seconds)
+        except Empty:
+            message = None if self.process.has_ended else {}
+        if message is None:
+            raise BrowserGoneError("stopped")
+        return message
+
+    def close(self) -> None:
+        os.close(self._input)
+        self.process.end()
+        shutil.rmtree(self._profile, ignore_errors=True)
+
+    def _read(self, descriptor: int) -> None:
+        unfinished = b""
+        with suppress(OSError, ValueError):
+            while piece := os.read(descriptor, 65536):
+                *whole, unfinished = (unfinished + piece).split(b"\0")
+                for message in whole:
+                    self._messages.put(json.loads(message))
+        os.close(descriptor)
+        self._messages.put(None)
+
+
+def _new_profile() -> Path:
+    """In memory where that is possible, so that a full disk or a power cut cannot touch it."""
+    in_memory = (os.environ.get("XDG_RUNTIME_DIR", ""), "/dev/shm")
+    place = next((folder for folder in in_memory if os.access(folder, os.W_OK)), None)
+    profile = Path(tempfile.mkdtemp(prefix="exhibit-kiosk-", dir=place))
+    (profile / "Default").mkdir()
+    (profile / "Default/Preferences").write_text(json.dumps(_PREFERENCES))
+    return profile
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _started(command: list[str], its_input: int, its_output: int) -> Process:
+        handles = [msvcrt.get_osfhandle(descriptor) for descriptor in (its_input, its_output)]
+        for handle in handles:
+            os.set_handle_inheritable(handle, True)
+        pipes = f"--remote-debugging-io-pipes={handles[0]},{handles[1]}"
+        inherited = subprocess.STARTUPINFO(lpAttributeList={"handle_list": handles})
+        return Process("browser", [*command, pipes], startupinfo=inherited)
+
+else:
+
+    def _started(command: list[str], its_input: int, its_output: int) -> Process:
+        """Chromium wants the pipe as descriptors 3 and 4, which a shell can arrange and `subprocess` cannot."""
+        shell = ["/bin/sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh"]
+        return Process("browser", [*shell, *command], stdin=its_input, stdout=its_output)

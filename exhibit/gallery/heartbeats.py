@@ -1,0 +1,107 @@
+"""What each gallery screen last said of itself."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from exhibit.catalogue.records import GameRecord, Part
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.database import write_lock
+from exhibit.gallery import usage
+
+LONGEST_NAME = 60
+MOST_SCREENS = 100
+MOST_ERRORS = 10  # for each screen
+_SILENT_AFTER_SECONDS = 70  # three beats missed
+
+State = Literal["attract", "menus", "playing", "staff"]
+
+
+class Event(Struct, frozen=True):
+    kind: Literal["visit", "started", "finished", "card"]
+    what: Annotated[str, Meta(max_length=200)]
+
+
+class Heartbeat(Struct, frozen=True):
+    name: str
+    run: Annotated[str, Meta(max_length=40)]  # new at each loading of the page
+    number: Annotated[int, Meta(ge=0, le=2**53)]  # the same when a beat is sent again
+    state: State
+    events: Annotated[tuple[Event, ...], Meta(max_length=50)] = ()
+    errors: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=5)] = ()
+
+
+@dataclass(frozen=True)
+class ScreenError:
+    message: str
+    times: int
+    last: float
+
+
+@dataclass(frozen=True)
+class ScreenReport:
+    name: str
+    seen: float
+    state: State
+    is_silent: bool
+    errors: list[ScreenError]  # the latest first
+
+
+def take_in(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float) -> None:
+    """Times are the server's, so a screen's own clock may be wrong."""
+    name = "".join(filter(str.isprintable, heartbeat.name)).strip()[:LONGEST_NAME] or "Unnamed screen"
+    beat = f"{heartbeat.run} {heartbeat.number}"
+    events = [each for each in heartbeat.events if _is_real(catalogue, each)]
+    with usage.screens_database(data) as db, write_lock(db):
+        is_repeat = db.execute("SELECT 1 FROM screens WHERE name = ? AND beat = ?", [name, beat]).fetchone()
+        others = "SELECT name FROM screens WHERE name != ? ORDER BY seen DESC LIMIT -1 OFFSET ?"
+        db.execute(f"DELETE FROM screens WHERE name IN ({others})", [name, MOST_SCREENS - 1])
+        db.execute(
+            "INSERT INTO screens VALUES (:name, :seen, :state, :beat)"
+            " ON CONFLICT DO UPDATE SET seen = :seen, state = :state, beat = :beat",
+            {"name": name, "seen": now, "state": heartbeat.state, "beat": beat},
+        )
+        if is_repeat:
+            return
+        usage.add(db, date.fromtimestamp(now), [(each.kind, each.what) for each in events])
+        for message in heartbeat.errors:
+            db.execute(
+                "REPLACE INTO errors VALUES (NULL, :name, :message, 1 +"
+                " (SELECT total(times) FROM errors WHERE name = :name AND message = :message), :now)",
+                {"name": name, "message": message, "now": now},
+            )
+            oldest = "SELECT id FROM errors WHERE name = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+            db.execute(f"DELETE FROM errors WHERE id IN ({oldest})", [name, MOST_ERRORS])
+
+
+def reports(data: DataFolder, now: float) -> list[ScreenReport]:
+    errors = "SELECT message, times, last FROM errors WHERE name = ? ORDER BY id DESC"
+    with usage.screens_database(data) as db:
+        return [
+            ScreenReport(
+                name,
+                seen,
+                state,
+                is_silent=abs(now - seen) > _SILENT_AFTER_SECONDS,
+                errors=[ScreenError(*row) for row in db.execute(errors, [name])],
+            )
+            for name, seen, state in db.execute("SELECT name, seen, state FROM screens ORDER BY name")
+        ]
+
+
+def forget(data: DataFolder, name: str) -> None:
+    """Drop a screen and its errors. If it is still running, its next beat brings it back."""
+    with usage.screens_database(data) as db:
+        db.execute("DELETE FROM screens WHERE name = ?", [name])
+
+
+def _is_real(catalogue: Catalogue, event: Event) -> bool:
+    """Only what is in the catalogue is counted, which bounds the counts."""
+    if event.kind in ("started", "finished"):
+        return bool(catalogue.find(GameRecord, slug=event.what))
+    is_number = bool(re.fullmatch("0|[1-9][0-9]{0,14}", event.what))
+    return is_number and (event.kind == "visit" or bool(catalogue.find(Part, id=int(event.what))))

@@ -1,0 +1,66 @@
+"""Counts of how the gallery's screens are used, by day. Nothing about any one visit is kept."""
+
+from bisect import bisect_right
+from collections import Counter
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from sqlite_utils import Database
+
+from exhibit.data_folder import DataFolder
+from exhibit.database import working_database
+
+# A visit is counted under its band of length, a game under its slug and a card under its id.
+Kind = Literal["visit", "seconds", "started", "finished", "card"]
+
+MOST_DAYS = 1100
+BAND_MINUTES = (0, 1, 2, 5, 10, 20)  # where each band of visit lengths begins
+_LONGEST_VISIT_SECONDS = 2 * 60 * 60
+
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS counts (
+        day TEXT, kind TEXT, what TEXT, count INTEGER, PRIMARY KEY (day, kind, what)) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS screens (name TEXT PRIMARY KEY, seen REAL, state TEXT, beat TEXT);
+    CREATE TABLE IF NOT EXISTS errors (
+        id INTEGER PRIMARY KEY, name TEXT REFERENCES screens ON DELETE CASCADE,
+        message TEXT, times INTEGER, last REAL, UNIQUE (name, message));"""
+
+
+@dataclass(frozen=True)
+class Count:
+    day: str
+    kind: Kind
+    what: str
+    count: int
+
+
+def screens_database(data: DataFolder) -> AbstractContextManager[Database]:
+    """Shared with the heartbeats, so that one transaction takes in a beat and its counts."""
+    return working_database(data.screens, _SCHEMA)
+
+
+def add(db: Database, day: date, events: list[tuple[Kind, str]]) -> None:
+    """A visit's `what` is its length in seconds."""
+    added: Counter[tuple[Kind, str]] = Counter()
+    for kind, what in events:
+        if kind == "visit":
+            seconds = min(int(what), _LONGEST_VISIT_SECONDS)
+            added["seconds", ""] += seconds
+            what = str(BAND_MINUTES[bisect_right(BAND_MINUTES, seconds / 60) - 1])
+        added[kind, what] += 1
+    if added and not db.execute("SELECT 1 FROM counts WHERE day = ?", [str(day)]).fetchone():
+        # By the number of days and not by their age, so that a clock set far ahead deletes nothing.
+        newest = "SELECT DISTINCT day FROM counts ORDER BY day DESC LIMIT ?"
+        db.execute(f"DELETE FROM counts WHERE day NOT IN ({newest})", [MOST_DAYS - 1])
+    db.conn.executemany(
+        "INSERT INTO counts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        [(str(day), kind, what, count) for (kind, what), count in added.items()],
+    )
+
+
+def between(data: DataFolder, first: date, last: date) -> list[Count]:
+    with screens_database(data) as db:
+        rows = db.execute("SELECT * FROM counts WHERE day BETWEEN ? AND ?", [str(first), str(last)])
+        return [Count(*row) for row in rows]
