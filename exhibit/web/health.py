@@ -28,7 +28,7 @@ def heartbeat() -> ResponseReturnValue:
         try:
             beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)
             heartbeats.take_in(stores.data_folder(), stores.catalogue(), beat, time.time())
-        except (ValueError, RecursionError) as error:
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             return {"error": f"That is not a heartbeat ({error})."}, 400
         except sqlite3.DatabaseError as error:
             return {"error": cause_of(error)}, 503

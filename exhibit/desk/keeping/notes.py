@@ -33,7 +33,7 @@ class Note(Struct, frozen=True, kw_only=True):
 def read(data: DataFolder, subject: Subject) -> Note:
     try:
         return msgspec.json.decode((data.notes / f"{subject}.json").read_bytes(), type=Note)
-    except (OSError, ValueError):
+    except (OSError, UnicodeError, msgspec.DecodeError):
         return Note()
 
 

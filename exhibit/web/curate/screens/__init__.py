@@ -1,0 +1,69 @@
+"""The gallery's screens: whether each is well, and how they are used."""
+
+import csv
+import io
+import time
+from datetime import date
+
+from flask import Blueprint, Response, abort, current_app, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from exhibit.catalogue import settings
+from exhibit.desk.transfer.cells import marked
+from exhibit.gallery import heartbeats, usage
+from exhibit.gallery.conduct import Conduct
+from exhibit.gallery.voice import can_speak
+from exhibit.web import stores
+from exhibit.web.curate.screens import conduct, figures
+
+blueprint = Blueprint("screens", __name__, url_prefix="/screens")
+blueprint.register_blueprint(conduct.blueprint)
+
+_PERIODS = {"7": "7 days", "30": "30 days", "365": "A year"}
+_STATES = {
+    "attract": "Waiting for a visitor",
+    "menus": "A visitor is looking",
+    "playing": "A game is on",
+    "staff": "The staff panel is open",
+}
+
+
+@blueprint.get("")
+def page() -> str:
+    data, catalogue, days = stores.data_folder(), stores.catalogue(), request.args.get("days", "30")
+    if days not in _PERIODS:
+        abort(404, "There are no figures for that period.")
+    return render_template(
+        "curate/screens/page.html",
+        screens=heartbeats.reports(data, time.time()),
+        states=_STATES,
+        periods=_PERIODS,
+        days=days,
+        figures=figures.of_last_days(data, catalogue, int(days), date.today()),
+        address=_kiosk_address(),
+        conduct=settings.read(catalogue, Conduct),
+        can_speak=can_speak(data, "en_GB"),
+    )
+
+
+@blueprint.post("/forget")
+def forget() -> ResponseReturnValue:
+    heartbeats.forget(stores.data_folder(), request.form.get("name", ""))
+    flash("That is cleared. A screen that is still running will be listed again within a minute.")
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/usage.csv")
+def usage_csv() -> Response:
+    counts = usage.between(stores.data_folder(), date.min, date.max)
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(("day", "measure", "of", "count"))
+    for day, measure, subject, count in figures.in_words(stores.catalogue(), counts):
+        writer.writerow((day, measure, marked(subject), count))
+    headers = {"Content-Disposition": "attachment; filename=gallery-usage.csv"}
+    return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
+
+
+def _kiosk_address() -> str:
+    """The address that this curator is using is the one most likely to work for another screen."""
+    return url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
