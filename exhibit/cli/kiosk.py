@@ -47,7 +47,7 @@ def kiosk(
     public_url: str | None,
     data: DataFolder,
 ) -> None:
-    """Run a gallery screen, and the server unless --url names one. Either is restarted if it dies or hangs."""
+    """Run a gallery screen and its server, and restart either if it dies or hangs."""
     if name is not None and not (0 < len(name.strip()) <= LONGEST_NAME and name.isprintable()):
         raise ExhibitError(f"A screen’s name needs 1 to {LONGEST_NAME} printable characters.")
     program = find_browser(browser)
@@ -60,7 +60,9 @@ def kiosk(
             else f"Port {port} is in use by another program or exhibit: choose another with --port."
         )
     if "screen=" not in address:
-        click.echo("That address has no screen key, so this screen will count as an online visitor.", err=True)
+        click.echo(
+            "That address has no screen key, so this screen will count as an online visitor.", err=True
+        )
     _keep_log(data, name)
     screen = Screen(program, address, Patience())
     for signal_name in ("SIGTERM", "SIGINT", "SIGHUP"):
@@ -88,7 +90,9 @@ def _kiosk_address(url: str, name: str | None) -> tuple[str, str]:
         site = site_address(f"{parts.scheme}://{parts.netloc}{parts.path}").removesuffix("/kiosk")
         _ = parts.port  # raises if it is out of range
     except (ExhibitError, ValueError) as error:
-        raise ExhibitError("Give --url a whole address, such as http://gallery:8000/kiosk?screen=KEY.") from error
+        raise ExhibitError(
+            "Give --url a whole address, such as http://gallery:8000/kiosk?screen=KEY."
+        ) from error
     query = dict(parse_qsl(parts.query))
     query["name"] = (name or query.get("name") or socket.gethostname()).strip()[:LONGEST_NAME]
     return f"{site}/kiosk?{urlencode(query)}", query["name"]

@@ -58,7 +58,7 @@ def find_browser(chosen: str | None) -> str:
 
 
 class Browser:
-    def __init__(self, program: str, first_page: str) -> None:
+    def __init__(self, program: str, *arguments: str) -> None:
         self._profile = _new_profile()
         self._numbers = count(1)
         self._messages: SimpleQueue[Message | None] = SimpleQueue()
@@ -67,7 +67,7 @@ class Browser:
         (its_input, self._input), (output, its_output) = os.pipe(), os.pipe()
         threading.Thread(target=self._read, args=(output,), daemon=True).start()
         try:
-            self.process = _started([*command, first_page], its_input, its_output)
+            self.process = _started([*command, *arguments], its_input, its_output)
         finally:
             os.close(its_input)
             os.close(its_output)
@@ -77,7 +77,10 @@ class Browser:
         number = next(self._numbers)
         message = {"id": number, "method": method, "params": params}
         with suppress(OSError):  # `receive` finds out that it has gone
-            os.write(self._input, json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0")
+            os.write(
+                self._input,
+                json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0",
+            )
         return number
 
     def receive(self, seconds: float) -> Message:
@@ -130,6 +133,6 @@ if sys.platform == "win32":
 else:
 
     def _started(command: list[str], its_input: int, its_output: int) -> Process:
-        """Chromium wants the pipe as descriptors 3 and 4, which a shell can arrange and `subprocess` cannot."""
+        """Chromium wants the pipe as descriptors 3 and 4, which `subprocess` cannot arrange."""
         shell = ["/bin/sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh"]
         return Process("browser", [*shell, *command], stdin=its_input, stdout=its_output)

@@ -81,7 +81,8 @@ function noteError(message) {
 }
 
 /** @param {ErrorEvent} event */
-const placeOf = ({ filename, lineno }) => filename && ` (${filename.split("?")[0].split("/").pop()}:${lineno})`;
+const placeOf = ({ filename, lineno }) =>
+  filename && ` (${filename.split("?")[0].split("/").pop()}:${lineno})`;
 
 async function beat() {
   if (!started) return;

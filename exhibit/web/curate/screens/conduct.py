@@ -41,7 +41,11 @@ class ConductForm(forms.Form):
     )
     sounds = forms.tick("Play gentle sound effects")
     volume = forms.WholeNumber(
-        "Volume", f"From 1 to {conduct.LOUDEST}, for speech and sounds.", least=1, most=conduct.LOUDEST, required=True
+        "Volume",
+        f"From 1 to {conduct.LOUDEST}, for speech and sounds.",
+        least=1,
+        most=conduct.LOUDEST,
+        required=True,
     )
     pin = forms.password(
         "New staff PIN",
