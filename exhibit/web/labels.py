@@ -48,7 +48,7 @@ def byline(item: MuseumObject) -> str:
     makers = "; ".join(each.name for each in item.makers)
     kind = item.object_name if item.title.strip() else ""  # otherwise it stands as the title
     said = (shortened(text, _LONGEST_BYLINE_PART) for text in (kind, makers, date(item)))
-    return " · ".join(filter(None, (*said, item.number)))
+    return " · ".join(filter(None, (*said, "" if title(item) == item.number else item.number)))
 
 
 def shortened(text: str, most: int) -> str:
