@@ -8,13 +8,13 @@ from exhibit.catalogue.showing import ShownObject, allowed_at, show
 from exhibit.catalogue.store import Catalogue
 
 _PUBLIC = "status = 'public' AND NOT deleted"
-_PICTURED = f"""id IN (
-    SELECT placements.object_id FROM placements
+_SHOWN_PLACEMENTS = f"""FROM placements
     JOIN scans ON scans.id = scan_id
     JOIN originals ON originals.id = original_id
     LEFT JOIN parts ON parts.id = part_id
     WHERE {allowed_at("web")}
-    AND NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1)"""
+    AND NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1"""
+_PICTURED = f"id IN (SELECT placements.object_id {_SHOWN_PLACEMENTS})"
 _HAS_MORE = " OR ".join(
     f"EXISTS (SELECT 1 FROM {table} WHERE object_id = objects.id)"
     for table in ("parts", "placements", "games")
@@ -35,6 +35,15 @@ def objects(
 def by_id(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
     chosen = f"FROM objects WHERE id IN (SELECT value FROM json_each(?)) AND {_PUBLIC}"
     return {shown.item.id: shown for shown in _shown(catalogue, chosen, [as_json(ids)])}
+
+
+def first_end_date(catalogue: Catalogue) -> str | None:
+    """The last day of whichever public picture ends soonest."""
+    day: str | None = catalogue.db.execute(
+        f"SELECT min(shown_until) {_SHOWN_PLACEMENTS} AND shown_until != ''"
+        f" AND EXISTS (SELECT 1 FROM objects WHERE id = placements.object_id AND {_PUBLIC})"
+    ).fetchone()[0]
+    return day
 
 
 def _shown(catalogue: Catalogue, chosen: str, values: list[object]) -> Iterator[ShownObject]:

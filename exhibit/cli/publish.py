@@ -1,5 +1,72 @@
-"""Placeholder."""
+"""`exhibit publish`."""
+
+import logging
+import os
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
-COMMANDS: list[click.Command] = []
+from exhibit.catalogue import public_lists
+from exhibit.catalogue.store import Catalogue
+from exhibit.cli.addresses import site_address
+from exhibit.cli.options import data_option
+from exhibit.cli.progress import shown_progress
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.desk.site_folder import LIST_NAME, site_folder
+from exhibit.errors import ExhibitError
+from exhibit.gallery.tables import Tables
+from exhibit.web import create_app
+from exhibit.web.published.copying import Copier
+
+_MOST_NAMED = 3
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option(
+    "--base-url",
+    metavar="URL",
+    required=True,
+    callback=site_address,
+    help="The address at which the folder will be found, such as https://example.org/collection.",
+)
+@data_option
+def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
+    """Write the public catalogue to DIR as a static site, or bring an earlier one up to date."""
+    if not folder or not base_url:
+        raise ExhibitError("Give both a folder and the address at which it will be found.")
+    root = Path(os.path.expanduser(folder))  # noqa: PTH111
+    if (root / LIST_NAME).exists() and not data.catalogue.exists():  # a new one would replace their site
+        raise ExhibitError(f"There is no catalogue in {data.root}: name the right folder with --data.")
+    with site_folder(root, data) as site, TemporaryDirectory() as scratch, shown_progress() as progress:
+        starting.prepare(data)
+        with (
+            closing(Catalogue(data.catalogue)) as catalogue,
+            closing(Tables(Path(scratch) / "tables.db")) as no_tables,
+        ):
+            catalogue.hold_still()
+            app = create_app(data, no_tables, base_url)
+            app.logger.setLevel(logging.CRITICAL)
+            copier = Copier(app, catalogue, site, progress)
+            copier.copy_all()
+            end_date = public_lists.first_end_date(catalogue)
+        site.remove_the_rest()
+    counts = f"{site.written:,} written, {site.unchanged:,} unchanged, {site.removed:,} removed"
+    click.echo(f"Published to {root}. Files: {counts}.")
+    if end_date:
+        click.echo(f"A picture may be shown only until {end_date}: publish and upload again the day after.")
+    if site.in_the_way:
+        click.echo(f"Left out, because a file of yours is in the way: {_some(site.in_the_way)}.")
+    if copier.failed:
+        raise ExhibitError(f"The site lacks {_some(copier.failed)} ({copier.cause}): try exhibit verify.")
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+COMMANDS = [publish]
