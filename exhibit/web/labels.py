@@ -62,15 +62,16 @@ def paragraphs(text: str) -> list[str]:
 
 
 def view_name(view: PictureView) -> str:
-    return {
-        "front": _("Front"),
-        "back": _("Back"),
-        "left": _("Left side"),
-        "right": _("Right side"),
-        "top": _("Top"),
-        "bottom": _("Bottom"),
-        "inside": _("Inside"),
-    }[view]
+    names: dict[str, Callable[[], str]] = {
+        "front": lambda: _("Front"),
+        "back": lambda: _("Back"),
+        "left": lambda: _("Left side"),
+        "right": lambda: _("Right side"),
+        "top": lambda: _("Top"),
+        "bottom": lambda: _("Bottom"),
+        "inside": lambda: _("Inside"),
+    }
+    return names[view]()
 
 
 def with_view(name: str, view: PictureView) -> str:

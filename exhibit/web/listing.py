@@ -1,6 +1,7 @@
 """The search that a request's address asks for, shared by the pages and the API."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from flask import abort, current_app, request
@@ -8,7 +9,7 @@ from flask import abort, current_app, request
 from exhibit.catalogue import search
 from exhibit.catalogue.search import Search, Sort
 from exhibit.gallery.deck import playable_games
-from exhibit.web import stores
+from exhibit.web import doors, stores
 from exhibit.web.language import gettext as _
 
 LAST_PAGE = 999_999
@@ -52,6 +53,14 @@ def playable_ids() -> frozenset[int]:
         ids = frozenset(each.shown.item.id for each in playable_games(stores.catalogue(), "web"))
         known = current_app.extensions["playable"] = edition, ids
     return known[1]
+
+
+def addresses_by_slug(endpoint: str) -> Callable[[str], str]:
+    """For a long list, since building each address afresh would cost more than the search did."""
+    if doors.in_static_copy():  # which learns what to copy from each call of `url_for`
+        return lambda slug: doors.public_address(endpoint, slug=slug)
+    start = doors.public_address(endpoint, slug="-").removesuffix("-")
+    return lambda slug: start + slug
 
 
 def _requested_filters() -> dict[str, tuple[str, ...]]:

@@ -3,9 +3,13 @@
 from sqlite_utils import Database
 
 from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.search.asking import STATES
 
-_PUBLIC = "objects.id IN (SELECT id FROM search_entries WHERE state = 2)"
-_PARTS = f"parts JOIN objects ON objects.id = object_id WHERE NOT parts.deleted AND {_PUBLIC}"
+# The index's short rows are far quicker to count and skip than the objects' own.
+_PUBLIC = f"search_entries WHERE state = {STATES.index('public') + 1}"
+_PAGES = f"""SELECT id AS object_id, NULL AS part_id FROM {_PUBLIC}
+    UNION ALL SELECT object_id, id FROM parts
+    WHERE NOT deleted AND EXISTS (SELECT 1 FROM {_PUBLIC} AND search_entries.id = object_id)"""
 _MOST_CANDIDATES = 50
 
 
@@ -23,14 +27,14 @@ def slug_of_number(db: Database, number: str) -> str | None:
 
 
 def page_count(db: Database) -> int:
-    counts = f"(SELECT count(*) FROM objects WHERE {_PUBLIC}) + (SELECT count(*) FROM {_PARTS})"
-    return int(db.execute(f"SELECT {counts}").fetchone()[0])
+    return int(db.execute(f"SELECT count(*) FROM ({_PAGES})").fetchone()[0])
 
 
 def pages(db: Database, skip: int, most: int) -> list[tuple[str, str | None, str]]:
     """The object's slug, the part's if it is a part's page, and the time modified."""
     return db.execute(
-        f"SELECT slug, NULL, modified FROM objects WHERE {_PUBLIC}"
-        f" UNION ALL SELECT objects.slug, parts.slug, parts.modified FROM {_PARTS} LIMIT ? OFFSET ?",
+        "SELECT objects.slug, parts.slug, ifnull(parts.modified, objects.modified)"
+        f" FROM ({_PAGES} LIMIT ? OFFSET ?) AS page"
+        " JOIN objects ON objects.id = page.object_id LEFT JOIN parts ON parts.id = part_id",
         [most, skip],
     ).fetchall()

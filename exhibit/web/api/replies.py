@@ -28,7 +28,7 @@ def found(wanted: Search, results: Results) -> Json:
         "page": wanted.page,
         "next": None if is_last else doors.public_address("api.objects", **following),
         "suggestion": results.suggestion,
-        "results": [_hit(hit) for hit in results.hits],
+        "results": _hits(results.hits),
         "facets": {
             name: [{"value": value, "count": count} for value, count in counts]
             for name, counts in results.facets.items()
@@ -40,7 +40,8 @@ def record(shown: ShownObject) -> Json:
     item = shown.item
     return {
         **_fields(item, OBJECT_FIELDS),
-        **_addresses(item),
+        "url": statements.page_url(item),
+        "api_url": statements.api_url(item),
         "columns": public_columns(item),
         "manifest": manifests.manifest_url(shown),
         "linked_art": linked_art.record_url(item),
@@ -51,17 +52,18 @@ def record(shown: ShownObject) -> Json:
     }
 
 
-def _hit(hit: Hit) -> Json:
-    return {
-        **_fields(hit.item, HIT_FIELDS),
-        **_addresses(hit.item),
-        "has_pictures": hit.has_pictures,
-        "matched_parts": [part.title for part in hit.matched_parts],
-    }
-
-
-def _addresses(item: MuseumObject) -> Json:
-    return {"url": statements.page_url(item), "api_url": statements.api_url(item)}
+def _hits(hits: list[Hit]) -> list[Json]:
+    url, api_url = map(listing.addresses_by_slug, ("browse.object.page", "api.one_object"))
+    return [
+        {
+            **_fields(hit.item, HIT_FIELDS),
+            "url": url(hit.item.slug),
+            "api_url": api_url(hit.item.slug),
+            "has_pictures": hit.has_pictures,
+            "matched_parts": [part.title for part in hit.matched_parts],
+        }
+        for hit in hits
+    ]
 
 
 def _part(item: MuseumObject, shown: ShownPart) -> Json:

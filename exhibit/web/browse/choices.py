@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import ceil
+from urllib.parse import quote_plus
 
 from flask import url_for
 
@@ -35,8 +36,17 @@ def address(wanted: Search) -> str:
 
 
 def facets(wanted: Search, results: Results) -> list[Group]:
+    # There are a hundred of these, so each adds its own parameter to an address made once.
+    here = address(replace(wanted, page=1))
+    here += "&" if "?" in here else "?"
+
     def toggles(name: str, counts: list[tuple[str, int]]) -> list[Choice]:
-        return [_toggle(wanted, name, value, count) for value, count in counts]
+        return [
+            _removal(wanted, name, value, count)
+            if value in wanted.filters.get(name, ())
+            else Choice(_label(name, value), f"{here}{name}={quote_plus(value)}", count=count)
+            for value, count in counts
+        ]
 
     only = [
         choice
@@ -59,7 +69,7 @@ def facets(wanted: Search, results: Results) -> list[Group]:
 
 def in_force(wanted: Search) -> list[Choice]:
     """The filters that are on, each as the link that takes it off."""
-    return [_toggle(wanted, name, value) for name, values in wanted.filters.items() for value in values]
+    return [_removal(wanted, name, value) for name, values in wanted.filters.items() for value in values]
 
 
 def sorts(wanted: Search) -> list[Choice]:
@@ -102,13 +112,9 @@ def related(item: MuseumObject) -> list[Choice]:
     ]
 
 
-def _toggle(wanted: Search, name: str, value: str, count: int = 0) -> Choice:
-    values = wanted.filters.get(name, ())
-    others = tuple(each for each in values if each != value)
-    filters = {**wanted.filters, name: others if value in values else (*values, value)}
-    return Choice(
-        _label(name, value), address(Search(wanted.query, filters, wanted.sort)), value in values, count
-    )
+def _removal(wanted: Search, name: str, value: str, count: int = 0) -> Choice:
+    filters = {**wanted.filters, name: tuple(each for each in wanted.filters[name] if each != value)}
+    return Choice(_label(name, value), address(replace(wanted, filters=filters, page=1)), True, count)
 
 
 def _headings() -> dict[str, str]:

@@ -5,7 +5,7 @@ from math import ceil
 from flask import Blueprint, Response, abort, render_template, url_for
 
 from exhibit.catalogue.search import FACETS, addresses
-from exhibit.web import doors, stores
+from exhibit.web import doors, listing, stores
 
 blueprint = Blueprint("sitemap", __name__)
 
@@ -25,7 +25,9 @@ def whole() -> Response:
 @blueprint.get("/sitemap-<int(min=1, max=50000):number>.xml")
 def part(number: int) -> Response:
     skip = (number - 1) * IN_EACH_PART
-    return _pages(skip, IN_EACH_PART) if skip < addresses.page_count(stores.catalogue().db) else abort(404)
+    if skip >= addresses.page_count(stores.catalogue().db):
+        abort(404)
+    return _pages(skip, IN_EACH_PART)
 
 
 @blueprint.get("/robots.txt")
@@ -34,7 +36,9 @@ def robots() -> Response:
     if not doors.in_static_copy():
         home = url_for("browse.collection.page")
         root = home.removesuffix("objects")
-        lines += [f"Disallow: {root}{door}" for door in ("curate", "kiosk", "play/", "objects/*/compare")]
+        lines += [
+            f"Disallow: {root}{door}" for door in ("curate", "kiosk", "play/", "print/", "objects/*/compare")
+        ]
         # Searches and filters combine without end.
         lines += [f"Disallow: {home}?*{name}=" for name in ("q", "sort", *FACETS)]
     lines.append(f"Sitemap: {doors.public_address('.whole')}\n")
@@ -43,9 +47,12 @@ def robots() -> Response:
 
 def _pages(skip: int, most: int) -> Response:
     listed = [] if skip else [(doors.public_address("browse.collection.page"), "")]
-    for slug, part_slug, modified in addresses.pages(stores.catalogue().db, skip, most):
-        endpoint = "browse.object.part" if part_slug else "browse.object.page"
-        listed.append((doors.public_address(endpoint, slug=slug, part=part_slug), modified))
+    object_page = listing.addresses_by_slug("browse.object.page")
+    for slug, part, modified in addresses.pages(stores.catalogue().db, skip, most):
+        address = (
+            doors.public_address("browse.object.part", slug=slug, part=part) if part else object_page(slug)
+        )
+        listed.append((address, modified))
     return _xml("urlset", "url", listed)
 
 
