@@ -31,9 +31,9 @@ def place(data: DataFolder, recipe: str) -> Path:
     return data.cache.joinpath("pictures", name[:2], name)
 
 
-def checksum(content: bytes) -> int:
+def checksum(content: bytes, number: int = 0) -> int:
     # Not started from zero, or a file that a power cut filled with zeros could pass.
-    return zlib.crc32(content, 1)
+    return zlib.crc32(content, number + 1)
 
 
 def read(path: Path) -> bytes | None:

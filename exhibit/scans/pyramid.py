@@ -135,7 +135,7 @@ def _read(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] |
 
 def _checksum(number: int, tile: bytes) -> int:
     """Tied to the tile's number, so that a shortened index cannot pass off one tile as another."""
-    return cache.checksum(tile) ^ number
+    return cache.checksum(tile, number)
 
 
 def _pieces(image: Image.Image) -> Iterator[bytes]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, jsonify, redirect, request
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue.showing import Picture, ShownObject
+from exhibit.catalogue.showing import Picture
 from exhibit.scans import tiling
 from exhibit.scans.tiling import TILE_SIDE, Size
 from exhibit.web import doors, pictures
@@ -69,10 +69,6 @@ def image(key: str, **asked: str) -> Response:
 
 def service_url(picture: Picture) -> str:
     return doors.public_address("iiif.service", key=picture.key)
-
-
-def manifest_url(shown: ShownObject) -> str | None:
-    return doors.public_address("manifests.manifest", slug=shown.item.slug) if shown.pictures else None
 
 
 def service(picture: Picture) -> Json:
