@@ -32,7 +32,7 @@ def place(data: DataFolder, recipe: str) -> Path:
 
 
 def checksum(content: bytes, number: int = 0) -> int:
-    # Not started from zero, or a file that a power cut filled with zeros could pass.
+    """It differs for each numbered piece of a file, and a file that a power cut left as zeros fails it."""
     return zlib.crc32(content, number + 1)
 
 

@@ -110,11 +110,11 @@ def _cut_tiles(data: DataFolder, original_sha256: str, page: int, cuts: list[Sou
 
 
 def _encoded(image: Image.Image, form: Format) -> bytes:
+    if form == "jpg":
+        return pyramid.jpeg(image)
     encoded = io.BytesIO()
     if form == "webp":
         image.save(encoded, "WEBP", quality=88, method=2)
-    elif form == "png":
-        image.save(encoded, "PNG", compress_level=2)
     else:
-        image.save(encoded, "JPEG", quality=90, subsampling=0)
+        image.save(encoded, "PNG", compress_level=2)
     return encoded.getvalue()

@@ -4,12 +4,17 @@ The file is the tiles one after another, and then an index of where each lies an
 """
 
 import io
+import os
 import struct
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import repeat
 from math import prod
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from PIL import Image
 
@@ -22,6 +27,7 @@ from exhibit.scans.turns import LARGE_PIXELS, turn
 
 _ENTRY = struct.Struct(">QII")  # offset, length and checksum
 _LARGEST_TILE_BYTES = 4 * TILE_SIDE**2
+_MOST_ENCODERS = 4
 _MOST_PIXELS_JOINED = 36_000_000
 
 # When the disk has no room, the last two stay in memory: enough for two scans side by side.
@@ -126,28 +132,41 @@ def _read(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] |
                 offset, length, expected = _ENTRY.unpack(file.read(_ENTRY.size))
                 file.seek(offset)
                 found.append(file.read(min(length, _LARGEST_TILE_BYTES)))
-                if _checksum(tile.number, found[-1]) != expected:
+                if cache.checksum(found[-1], tile.number) != expected:
                     return None
         cache.note_use(path)
         return found
     return None
 
 
-def _checksum(number: int, tile: bytes) -> int:
-    """Tied to the tile's number, so that a shortened index cannot pass off one tile as another."""
-    return cache.checksum(tile, number)
-
-
 def _pieces(image: Image.Image) -> Iterator[bytes]:
     index: list[bytes] = []
     offset = 0
-    for factor in tiling.factors(image.size):
-        image = image.reduce(2) if factor > 1 else image
-        for tile in tiling.tiles_in(image.size, 1):
-            encoded = io.BytesIO()
-            image.crop(tile.box).save(encoded, "JPEG", quality=90, subsampling=0)
-            content = encoded.getvalue()
-            index.append(_ENTRY.pack(offset, len(content), _checksum(len(index), content)))
-            offset += len(content)
-            yield content
+    with ThreadPoolExecutor(min(_MOST_ENCODERS, os.cpu_count() or 1)) as encoders:
+        for _ in tiling.factors(image.size):
+            coarser = encoders.submit(image.reduce, 2)
+            for content in encoders.map(_tile_file, repeat(image), tiling.tiles_in(image.size, 1)):
+                index.append(_ENTRY.pack(offset, len(content), cache.checksum(content, len(index))))
+                offset += len(content)
+                yield content
+            image = coarser.result()
     yield b"".join(index)
+
+
+def _tile_file(level: Image.Image, tile: Tile) -> bytes:
+    return jpeg(level.crop(tile.box))
+
+
+def jpeg(image: Image.Image) -> bytes:
+    """By way of a real file where one can be had, for only then does Pillow let other threads run."""
+
+    def through(file: IO[bytes]) -> bytes:
+        image.save(file, "JPEG", quality=90, subsampling=0)
+        file.seek(0)
+        return file.read()
+
+    with suppress(OSError), TemporaryFile() as file:
+        # Pillow does not notice a short write, so look for the marker that ends a JPEG.
+        if (content := through(file)).endswith(b"\xff\xd9"):
+            return content
+    return through(io.BytesIO())
