@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import repeat
 from math import prod
 from pathlib import Path
@@ -57,17 +58,17 @@ def is_large(data: DataFolder, original_sha256: str, page: int) -> bool:
 
 def tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes]:
     """The tiles as ready JPEG files. The picture is cut first if it never was, or if its file is damaged."""
-    if found := _read(data, source, wanted):
+    if found := ready_tiles(data, source, wanted):
         return found
     with turn(is_large=is_large(data, source.original_sha256, source.cut.page)):
-        while not (found := _read(data, source, wanted)):  # the last turn may have cut it
+        while not (found := ready_tiles(data, source, wanted)):  # the last turn may have cut it
             build(data, source, cut_from(original_path(data, source.original_sha256), source.cut))
     return found
 
 
 def is_built(data: DataFolder, source: Source) -> bool:
     overview = next(tiling.tiles_in(source.size, tiling.factors(source.size)[-1]))
-    return _read(data, source, [overview]) is not None
+    return ready_tiles(data, source, [overview]) is not None
 
 
 def build(data: DataFolder, source: Source, image: Image.Image) -> None:
@@ -117,11 +118,13 @@ def _factor_for(whole: Size, box: Box, size: Size) -> int:
     return max(*sharp, 1, min(factor for factor, level in levels.items() if prod(level) <= most))
 
 
+@lru_cache(maxsize=256)
 def _place(data: DataFolder, source: Source) -> Path:
     return cache.place(data, f"tiles {source.recipe}")
 
 
-def _read(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] | None:
+def ready_tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] | None:
+    """None unless the picture has been cut and these tiles are sound."""
     path, count = _place(data, source), tiling.tile_count(source.size)
     in_memory = _unstored.get(path)
     found = []

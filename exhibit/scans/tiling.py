@@ -1,6 +1,7 @@
 """The arithmetic of sizes and tiles. static/js/zoom/tiles.js does the same sums."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 TILE_SIDE = 512
@@ -34,6 +35,7 @@ def factors(size: Size) -> list[int]:
     return [2**level for level in range(((max(size) - 1) // TILE_SIDE).bit_length() + 1)]
 
 
+@lru_cache(maxsize=1024)
 def tile_count(size: Size, finer_than: int | None = None) -> int:
     grids = (reduced(size, TILE_SIDE * each) for each in factors(size) if each < (finer_than or each + 1))
     return sum(columns * rows for columns, rows in grids)

@@ -88,12 +88,16 @@ def send_part(picture: Picture, region: str, size: str, rotation: str, file_name
 
 def send_made(recipe: str, media_type: str, make: Callable[[], bytes]) -> Response:
     """Send something that takes work to make, unless the asker already has what this recipe gives."""
-    tag = sha256(recipe.encode()).hexdigest()[:24]
+    tag = tag_for(recipe)
     headers = {"Cache-Control": FOR_ANY_CACHE, "ETag": f'"{tag}"'}
     if request.if_none_match.contains_weak(tag):
         return Response(status=304, headers=headers)
     with taking_turns():
         return Response(make(), headers=headers, content_type=media_type)
+
+
+def tag_for(recipe: str) -> str:
+    return sha256(recipe.encode()).hexdigest()[:24]
 
 
 @contextmanager

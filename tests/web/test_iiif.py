@@ -213,6 +213,17 @@ def test_a_second_slow_request_gives_up_its_thread_and_is_served_later(client, p
     assert opened(client.get(put_off.location).data).width == 1302
 
 
+def test_a_ready_tile_takes_the_short_cut_and_gets_the_same_answer(app, client, picture):
+    reached = []
+    app.before_request(lambda: reached.append(1))
+    cut, ready = (client.get(f"/iiif/{picture.key}/{TILE}") for _ in range(2))
+    assert (ready.data, len(reached)) == (cut.data, 1)
+    assert set(ready.headers) <= set(cut.headers)
+    assert {"ETag", "Cache-Control", "Access-Control-Allow-Origin"} <= set(ready.headers.keys())
+    for region in ("512,0,0,512", "1536,0,512,512", "0,0,0,0"):
+        assert client.get(f"/iiif/{picture.key}/{region}/0,0/0/default.jpg").status_code == 400
+
+
 def test_odd_requests_add_nothing_to_the_cache(client, data, picture):
     shutil.rmtree(data.cache)
     for width in range(20, 30):
