@@ -56,14 +56,14 @@ def add(
         with shown_progress() as progress:
             add_them = adding_scans.add_sheets if sheets else adding_scans.add_files
             outcomes = add_them(data, catalogue, AUTHOR, found[0].id, files, progress)
-        for outcome in outcomes:
-            if outcome.state != "refused":
-                click.echo(outcome.words)
+        said = {each.scan_id: each.words for each in outcomes if each.state in ("placed", "waiting", "cut")}
         if in_order or make_cards:
             with catalogue.edit(AUTHOR) as edit:
-                _place_the_rest(Placer(edit, found[0].id), {each.scan_id for each in outcomes}, make_cards)
+                said |= _place_the_rest(Placer(edit, found[0].id), set(said), make_cards)
+    for words in (*said.values(), *(each.words for each in outcomes if each.state == "duplicate")):
+        click.echo(words)
     if refused := [each.words for each in outcomes if each.state == "refused"]:
-        raise ExhibitError("\n".join(refused))
+        raise ExhibitError(" ".join(refused))
 
 
 def _files_in(path: Path) -> Iterator[Path]:
@@ -76,15 +76,16 @@ def _files_in(path: Path) -> Iterator[Path]:
             yield each
 
 
-def _place_the_rest(placer: Placer, added: set[int], make_cards: bool) -> None:
+def _place_the_rest(placer: Placer, added: set[int], make_cards: bool) -> dict[int, str]:
     added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.cuts_of(sheet)}
     scans = [scan for scan in placer.without_a_card if scan.id in added]
     if make_cards:
         placer.make_cards(scans)
     else:
         placer.fill_in_order(scans, "fronts")
-    for scan in scans:
-        click.echo(f"Now {placer.file_name(scan)} {placer.whereabouts(scan)}.")
+    return {
+        scan.id: adding_scans.news_of(placer, placer.scans[scan.id], placer.file_name(scan)) for scan in scans
+    }
 
 
 COMMANDS: list[click.Command] = [scans]

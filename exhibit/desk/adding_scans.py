@@ -111,6 +111,12 @@ def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], pro
                 derivatives.warm(data, [_source(board, cut) for cut in cuts])
 
 
+def news_of(board: Board, scan: Scan, name: str) -> str:
+    """Where a new picture has gone, and any limits that it has taken on."""
+    words, limits = f"{name} {board.whereabouts(scan)}.", ", ".join(terms.limits(scan))
+    return f"{words} It takes the terms of earlier pictures: {limits}." if limits else words
+
+
 def _source(board: Board, scan: Scan) -> Source:
     picture = board.picture(scan)
     return Source(picture.original_sha256, Cut(scan.page, scan.corners, scan.rotation), picture.size)
@@ -129,12 +135,9 @@ def _add(
     elif place and not placer.cards:
         scan = _put_on_object(placer, scan, file.file_name)
 
-    uses = placer.uses(scan)
-    words = f"{name} {placer.whereabouts(scan)}."
     notes = [f"The same file is already on {number}." for number in _numbers_of(placer.catalogue, same)[:1]]
-    if limits := terms.limits(scan):
-        notes.append(f"It takes the terms of earlier pictures: {', '.join(limits)}.")
-    return Outcome(name, "placed" if uses else "waiting", " ".join([words, *notes]), scan.id, bool(notes))
+    words, needs_a_look = " ".join([news_of(placer, scan, name), *notes]), bool(notes or terms.limits(scan))
+    return Outcome(name, "placed" if placer.uses(scan) else "waiting", words, scan.id, needs_a_look)
 
 
 def _scan_for(placer: Placer, file: KeptFile, page: int, others: list[Scan]) -> tuple[Scan, list[Scan]]:

@@ -1,6 +1,5 @@
 """One object's pictures at a glance: where each is shown, and which are waiting in its tray."""
 
-from collections import defaultdict
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple, get_args
@@ -98,10 +97,9 @@ class Board:
         for each in sorted(self.placements.values(), key=lambda each: each.id):
             is_same_spot = each.part_id and (each.part_id, each.view) == (placement.part_id, placement.view)
             if is_same_spot or each.id == placement.id:
-                ids += [*self._earlier[each.id], each.scan_id]
+                ids += [*self._earlier.get(each.id, ()), each.scan_id]
         others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
-        scans = (self.catalogue.get(Scan, scan_id) for scan_id in others)
-        return [scan for scan in scans if not scan.deleted]
+        return [self.scans.get(scan_id) or self.catalogue.get(Scan, scan_id) for scan_id in others]
 
     def cuts_of(self, sheet: Scan) -> list[Scan]:
         cuts = [
@@ -183,7 +181,7 @@ class Board:
 
     @cached_property
     def _earlier(self) -> dict[int, list[int]]:
-        replaced: dict[int, list[int]] = defaultdict(list)
+        replaced = {}
         for each in self.placements.values():
             before = (revision.before or {} for revision in self.catalogue.history(each))
             replaced[each.id] = [values["scan_id"] for values in before if "scan_id" in values]

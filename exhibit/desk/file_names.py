@@ -29,7 +29,7 @@ def stem(name: str) -> str:
 
 def pieces(text: str) -> list[str]:
     """As written, parted at separators, at numbers and in camelCase."""
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])", " ", text)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])", " ", text)
     return [piece for piece in re.split(r"[\s_.,()\[\]+#–-]+", spaced) if piece]
 
 

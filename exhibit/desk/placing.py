@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import Part, PartKind, PictureView, Placement, Scan
 from exhibit.catalogue.store import Edit
 from exhibit.desk import file_names, terms
-from exhibit.desk.board import Board, Spot
+from exhibit.desk.board import VIEWS, Board, Spot
 
 Order = Literal["fronts", "twins", "both", "backs"]
 _OTHER_KINDS: tuple[PartKind, ...] = ("box", "leaflet", "instructions")
@@ -28,19 +28,27 @@ class Placer(Board):
 
     def put(self, scan: Scan, spots: Sequence[Spot]) -> Scan:
         shown = self.spots
-        for spot in spots:
-            if spot not in shown:
-                self._save(
-                    Placement(scan_id=scan.id, object_id=self.item.id, part_id=spot.part_id, view=spot.view)
-                )
-        return self.put_instead(scan, [shown[spot] for spot in spots if spot in shown])
+        new = Placement(scan_id=scan.id, object_id=self.item.id)
+        placements = [
+            shown.get(spot)
+            or self._save(replace(new, part_id=spot.part_id, view=spot.view, position=VIEWS.index(spot.view)))
+            for spot in spots
+        ]
+        return self.put_instead(scan, placements)
 
     def put_instead(self, scan: Scan, placements: Sequence[Placement]) -> Scan:
         """A real scan drives a stand-in out of every place. The old picture's limits pass to the new."""
         scan = self.scans.get(scan.id, scan)
         chosen = {each.id for each in placements}
+        for each in placements:
+            # A lender's limits outlast a spell in which the place had a stand-in, or nothing.
+            lately = (self.scans[each.scan_id], *self.earlier(each))
+            last_real = next((old for old in lately if not old.stand_in and old.id != scan.id), None)
+            if last_real and not scan.stand_in:
+                scan = terms.as_strict_as(scan, last_real)
         for old in [self.scans[scan_id] for scan_id in dict.fromkeys(each.scan_id for each in placements)]:
-            scan = terms.as_strict_as(scan, old)
+            if old.stand_in:
+                scan = terms.as_strict_as(scan, old)
             if not old.stand_in and not scan.stand_in:
                 kept = ("alt_text", "credit", "rights")
                 scan = replace(scan, **{name: getattr(scan, name) or getattr(old, name) for name in kept})
@@ -68,7 +76,7 @@ class Placer(Board):
         """The picture goes to the tray, and a stand-in that it had displaced comes back."""
         for each in placements:
             scan = self.scans[each.scan_id]
-            stand_in = next((old for old in self.earlier(each) if old.stand_in), None)
+            stand_in = next((old for old in self.earlier(each) if old.stand_in and not old.deleted), None)
             self._save(replace(each, deleted=True))
             if stand_in and not scan.stand_in:
                 self.scans[stand_in.id] = stand_in
@@ -128,6 +136,9 @@ class Placer(Board):
 
     def _title_and_view(self, scan: Scan) -> tuple[str, PictureView]:
         pieces = file_names.pieces(file_names.stem(self.original(scan).file_name))
+        number = file_names.pieces(self.item.number)
+        if pieces[: len(number)] == number and len(pieces) > len(number) > 1:
+            del pieces[: len(number)]
         view = file_names.VIEW_WORDS.get(pieces[-1].casefold()) if pieces else None
         if view in ("front", "back") or (view and "box" in file_names.words(" ".join(pieces))):
             pieces.pop()
@@ -139,6 +150,7 @@ class Placer(Board):
     def _is_shared(self, placement: Placement | None) -> bool:
         return bool(placement and self.uses(self.scans[placement.scan_id])[1:])
 
-    def _save(self, placement: Placement) -> None:
+    def _save(self, placement: Placement) -> Placement:
         saved = self.edit.save(placement)
         self.placements[saved.id] = saved
+        return saved

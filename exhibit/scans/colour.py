@@ -1,17 +1,23 @@
 """Bringing any scanner's pixels to eight-bit sRGB on white, a strip at a time to spare memory."""
 
 import io
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import cast
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFile, ImageMath
 
 from exhibit.scans.geometry import Box
 
 _STRIP_PIXELS = 2_000_000
 _SIXTEEN_BIT_WHITE = 65535
 _TWELVE_BIT_LEVELS = 4096
+_OTHER_BYTE_ORDER = {
+    "RGB;16L": "RGB;16B",
+    "RGB;16B": "RGB;16L",
+    "RGB;16N": "RGB;16B" if sys.byteorder == "little" else "RGB;16L",
+}
 _GREY_MODES = ("1", "L", "LA", "La", "I", "F")
 
 
@@ -27,15 +33,15 @@ class ToSrgb:
     def __init__(self, page: Image.Image) -> None:
         kind = page.mode.partition(";")[0]
         self._mode = "L" if kind in _GREY_MODES else kind if kind in ("CMYK", "LAB") else "RGB"
-        self._levels = _black_and_white(page) if kind in ("I", "F") else None
+        numbers = (_as_numbers(page.crop(box)) for box in strips(page))
+        self._levels = _black_and_white(numbers) if kind in ("I", "F") else None
         self._transform = _transform(page.info.get("icc_profile"), self._mode)
         self.is_needed = page.mode != "RGB" or page.has_transparency_data or bool(self._transform)
 
     def __call__(self, piece: Image.Image) -> Image.Image:
         alpha = None
         if self._levels:  # Pillow would clip these to white
-            black, white = self._levels
-            piece = _as_numbers(piece).point(lambda value: (value - black) * (255 / (white - black)) + 0.5)
+            piece = _to_eight_bits(_as_numbers(piece), *self._levels)
         elif piece.has_transparency_data:
             piece = piece.convert("RGBA")
             alpha = piece.getchannel("A")
@@ -45,15 +51,46 @@ class ToSrgb:
         return Image.composite(piece, Image.new("RGB", piece.size, "white"), alpha) if alpha else piece
 
 
+def low_byte_tiles(page: Image.Image) -> list[ImageFile._Tile]:
+    """Pillow keeps the high byte of 16-bit colour. Told the wrong byte order, it keeps the low one."""
+    tiles = []
+    for tile in getattr(page, "tile", ()):
+        layout, *rest = tile.args if isinstance(tile.args, tuple) else (tile.args,)
+        if swapped := _OTHER_BYTE_ORDER.get(layout):
+            tiles.append(tile._replace(args=(swapped, *rest) if isinstance(tile.args, tuple) else swapped))
+    return tiles
+
+
+def is_twelve_bit(high: Image.Image) -> bool:
+    bands = cast(tuple[tuple[int, int], ...], high.getextrema())
+    return max(lightest for _, lightest in bands) < _TWELVE_BIT_LEVELS // 256
+
+
+def stretch(high: Image.Image, low: Image.Image) -> None:
+    """Put the two bytes of 12-bit colour together, in place of the high ones."""
+
+    def bands(box: Box) -> list[Image.Image]:
+        pairs = zip(high.crop(box).split(), low.crop(box).split(), strict=True)
+        return [ImageMath.lambda_eval(lambda byte: byte["a"] * 256 + byte["b"], a=a, b=b) for a, b in pairs]
+
+    levels = _black_and_white(band for box in strips(high) for band in bands(box))
+    for box in strips(high):
+        high.paste(Image.merge("RGB", [_to_eight_bits(band, *levels) for band in bands(box)]), box)
+
+
+def _to_eight_bits(numbers: Image.Image, black: float, white: float) -> Image.Image:
+    return numbers.point(lambda value: (value - black) * (255 / (white - black)) + 0.5).convert("L")
+
+
 def _as_numbers(piece: Image.Image) -> Image.Image:
     return piece if piece.mode == "F" else piece.convert("I")
 
 
-def _black_and_white(page: Image.Image) -> tuple[float, float]:
+def _black_and_white(pieces: Iterable[Image.Image]) -> tuple[float, float]:
     """A 12-bit scan is stretched, or it would be black."""
-    ranges = [cast(tuple[float, float], _as_numbers(page.crop(box)).getextrema()) for box in strips(page)]
+    ranges = [cast(tuple[float, float], piece.getextrema()) for piece in pieces]
     darkest, lightest = min(low for low, _ in ranges), max(high for _, high in ranges)
-    if page.mode == "F" and lightest <= 1:
+    if isinstance(lightest, float) and lightest <= 1:
         return 0, 1
     if darkest < lightest < _TWELVE_BIT_LEVELS:
         return darkest, lightest

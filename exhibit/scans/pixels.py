@@ -7,10 +7,10 @@ from math import ceil, floor
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from exhibit.errors import ExhibitError
-from exhibit.scans.colour import ToSrgb, strips
+from exhibit.scans.colour import ToSrgb, is_twelve_bit, low_byte_tiles, stretch, strips
 from exhibit.scans.geometry import Box, Corners, Size, straightened_size, whole
 from exhibit.scans.geometry import Cut as Cut
 
@@ -64,11 +64,14 @@ def survey(path: Path, name: str = "") -> Survey:
             raise ScanError(f"{name} has more than {MOST_PAGES} pages.")
         for page in range(count):
             _go_to(stored, page, name)
-            # Scanners add a small preview as a further page.
-            if not (page and stored.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1):
+            tags = getattr(stored, "tag_v2", {})
+            is_preview = tags.get(ExifTags.Base.NewSubfileType, 0) & 1
+            if is_preview and not page and ExifTags.Base.SubIFDs in tags:
+                raise ScanError(f"{name} is a camera’s raw file. Save it as a TIFF or a JPEG first.")
+            if not (is_preview and page):
+                pages[page] = _upright_size(stored)
                 stored.load()
                 ToSrgb(stored)(stored.crop((0, 0, 1, 1)))
-                pages[page] = _upright_size(stored)
         return Survey(_media_type(stored), pages)
 
 
@@ -90,12 +93,12 @@ def page_size(path: Path, page: int) -> Size:
 def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
     """The page as upright sRGB on white, and the file's media type."""
     with _opened(path, path.name) as stored:
-        return _in_srgb(stored, Cut(page), path.name), _media_type(stored)
+        return _in_srgb(stored, Cut(page), path), _media_type(stored)
 
 
 def cut_from(path: Path, cut: Cut) -> Image.Image:
     with _opened(path, path.name) as stored:
-        image = _in_srgb(stored, cut, path.name)
+        image = _in_srgb(stored, cut, path)
     return _remade(image, turn=_CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
@@ -109,7 +112,7 @@ def cut_out(page: Image.Image, cut: Cut) -> Image.Image:
 
 
 @contextmanager
-def _opened(path: Path, name: str) -> Iterator[Image.Image]:
+def _opened(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
     start = b""
     try:
         with path.open("rb") as file:
@@ -158,7 +161,8 @@ def _turn_needed(stored: Image.Image) -> Image.Transpose | None:
     if stored.format == "TIFF":  # Pillow turns these itself
         return None
     try:
-        return _UPRIGHT_FROM.get(stored.getexif().get(ExifTags.Base.Orientation, 1))
+        # A PNG's own getexif() would decode it, in case the tags came after the pixels.
+        return _UPRIGHT_FROM.get(Image.Image.getexif(stored).get(ExifTags.Base.Orientation, 1))
     except (SyntaxError, ValueError):  # broken camera data is no reason to refuse the picture
         return None
 
@@ -167,10 +171,17 @@ def _upright_size(stored: Image.Image) -> Size:
     return (stored.height, stored.width) if _turn_needed(stored) in _SIDEWAYS else stored.size
 
 
-def _in_srgb(stored: Image.Image, cut: Cut, name: str) -> Image.Image:
-    _go_to(stored, cut.page, name)
+def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
+    _go_to(stored, cut.page, path.name)
+    turn, low_bytes = _turn_needed(stored), low_byte_tiles(stored)
     stored.load()
-    convert, turn = ToSrgb(stored), _turn_needed(stored)
+    if low_bytes and is_twelve_bit(stored):
+        with _opened(path, path.name) as again:
+            _go_to(again, cut.page, path.name)
+            again.tile = low_bytes
+            stretch(stored, again)
+            again.close()
+    convert = ToSrgb(stored)
     if cut.corners and turn is None:  # a card on a sheet: only its own pixels are converted
         box = _box_round(cut.corners, stored.size)
         image = _straightened(_remade(stored, convert, box=box), box, cut.corners)

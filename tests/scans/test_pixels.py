@@ -1,10 +1,14 @@
 import io
+import random
 
+import cv2
+import numpy as np
+import pillow_heif
 import pytest
-from PIL import ExifTags, Image, ImageChops, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
 from exhibit.scans import derivatives, originals, pixels
-from exhibit.scans.pixels import Cut, ScanError, cut_from, decode, survey
+from exhibit.scans.pixels import Cut, ScanError, cut_from, cut_out, decode, page_size, survey
 
 
 def near(pixel, expected):
@@ -120,3 +124,84 @@ def test_a_file_is_measured_upright_and_refused_if_any_is_missing(tmp_path, form
     path.write_bytes(path.read_bytes()[:-100])
     with pytest.raises(ScanError, match=path.name):
         survey(path)
+
+
+def test_every_sample_picture_is_read_at_the_size_that_was_surveyed(samples):
+    paths = [path for folder in ("colour", "formats") for path in (samples / "images" / folder).iterdir()]
+    assert len(paths) == 16
+    for path in paths:
+        for page, size in survey(path).pages.items():
+            image, _ = decode(path, page)
+            assert (image.mode, image.size, page_size(path, page), image.info) == ("RGB", size, size, {})
+
+
+def test_a_heic_file_gives_its_main_picture(samples):
+    path = samples / "images/formats/zPug_3.heic"
+    image, media_type = decode(path)
+    main = pillow_heif.open_heif(path)
+    assert (media_type, main.primary_index, list(survey(path).pages)) == ("image/heic", 1, [0])
+    assert image.tobytes() == main.to_pillow().convert("RGB").tobytes()
+
+
+def test_black_suits_show_on_a_transparent_card(samples):
+    card, _ = decode(samples / "packs/standard-52/ace_of_spades.png")
+    assert card.getpixel((110, 30)) == (255, 255, 255)
+    assert card.convert("L").getextrema()[0] < 20
+
+
+@pytest.mark.parametrize("form", ["png", "tif"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypatch, form, orientation):
+    monkeypatch.setattr("exhibit.scans.colour._STRIP_PIXELS", 300)
+    path, tags = tmp_path / f"scan.{form}", Image.Exif()
+    tags[ExifTags.Base.Orientation] = orientation
+    Image.effect_noise((50, 41), 60).convert("RGB").save(path, exif=tags)
+    upright = ImageOps.exif_transpose(Image.open(path))
+    assert (page_size(path, 0), decode(path)[0].tobytes()) == (upright.size, upright.tobytes())
+    cut = Cut(corners=((3, 5), (30, 5), (30, 39), (3, 39)), rotation=270)
+    wanted = upright.crop((3, 5, 30, 39)).rotate(90, expand=True).tobytes()
+    assert cut_from(path, cut).tobytes() == cut_out(upright, cut).tobytes() == wanted
+
+
+@pytest.mark.parametrize("form", ["png", "tif"])
+@pytest.mark.parametrize("white", [4095, 65535])
+def test_deep_colour_is_scaled_or_stretched(tmp_path, form, white):
+    blue_green_red = np.array([[(0, 0, white), (white // 2, white // 4, 0)]], np.uint16)
+    cv2.imwrite(tmp_path / f"deep.{form}", blue_green_red)
+    image, _ = decode(tmp_path / f"deep.{form}")
+    assert near(image.getpixel((0, 0)), (255, 0, 0))
+    assert near(image.getpixel((1, 0)), (0, 64, 127))
+
+
+def test_a_scanners_preview_is_no_page_and_a_damaged_later_page_refuses_the_file(tmp_path):
+    path, page = tmp_path / "scan.tif", Image.effect_noise((200, 200), 50)
+    preview = page.resize((20, 20))
+    preview.encoderinfo = {"tiffinfo": {ExifTags.Base.NewSubfileType: 1}}
+    page.save(path, save_all=True, append_images=[preview, page.copy()])
+    assert list(survey(path).pages) == [0, 2]
+    path.write_bytes(path.read_bytes()[:-5000])
+    with pytest.raises(ScanError, match=r"scan\.tif cannot be read: it is damaged"):
+        survey(path)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_mangled_file_is_read_or_refused_by_name(samples, tmp_path):
+    chance, path, refusals = random.Random(4), tmp_path / "mangled", []
+    for source in sorted((samples / "images/formats").iterdir()):
+        for _ in range(6 if source.stat().st_size < 100_000 else 0):
+            content = bytearray(source.read_bytes())
+            content[chance.randrange(8, 300)] ^= 0x21
+            path.write_bytes(content[: chance.choice([None, len(content) // 2])])
+            try:
+                assert survey(path, "mine.tif").pages[0] == decode(path)[0].size
+            except ScanError as error:
+                refusals.append(str(error))
+    assert len(refusals) > 20
+    assert all(words.startswith("mine.tif ") for words in refusals)
+
+
+def test_handing_a_file_in_again_mends_its_kept_copy(data, quarters):
+    kept = originals.original_path(data, originals.keep(data, quarters).sha256)
+    kept.write_bytes(b"rotted")
+    originals.keep(data, quarters)
+    assert kept.read_bytes() == quarters.read_bytes()

@@ -1,16 +1,16 @@
 import io
+import json
+import os
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import MuseumObject, Scan
+from exhibit.desk import uploads
 from exhibit.desk.board import Board
-
-
-def picture(colour, size=(60, 90), form="PNG"):
-    content = io.BytesIO()
-    Image.new("RGB", size, colour).save(content, form)
-    return content.getvalue()
+from exhibit.desk.jobs import unwatched
+from tests.desk_user import DeskUser, add_person
+from tests.scanning import add, picture, sheet_of_two
 
 
 @pytest.fixture
@@ -38,3 +38,180 @@ def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curat
         ("Cups 10", ("title",)),
     ]
     assert (board.own, board.tray, len(board.spots)) == ([], [], 2)
+
+
+@pytest.fixture
+def scan(data, catalogue, item):
+    return catalogue.get(Scan, add(data, catalogue, item, "front.png")[0].scan_id)
+
+
+def public_scans(client):
+    [result] = client.get("/api/objects?q=2001.7").json["results"]
+    return client.get(result["api_url"]).json["scans"]
+
+
+def test_pieces_may_be_sent_again_and_a_file_that_fell_short_is_named(curator, catalogue, data, item):
+    proof, batch, content = {"X-CSRF-Token": curator.open(tab(item)).csrf_token}, "a" * 32, picture("red")
+
+    def send(number, offset, piece, batch=batch):
+        query = {"batch": batch, "file": number, "offset": offset}
+        return curator.client.post(tab(item, "/pieces"), query_string=query, data=piece, headers=proof)
+
+    for offset, end in ((0, 100), (100, 150), (100, None)):
+        assert send(0, offset, content[offset:end]).json == {"received": end or len(content)}
+    send(1, 0, content[:100])
+    for mistake in ((1, 200, b"x"), (-1, 0, b"x"), (1000, 0, b"x"), (2, 10**10, b"x"), (0, 0, b"x", "../..")):
+        assert send(*mistake).status_code == 422
+    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES + 1)).status_code == 413
+    for sent in ("", "[[1]]", json.dumps([["a", 1, ""]] * 1001)):
+        form = {"batch": batch, "sent": sent}
+        assert curator.client.post(tab(item, "/add"), data=form, headers=proof).status_code == 422
+
+    files = [("whole.png", len(content), ""), ("short.png", len(content), "")]
+    result = uploads.add_uploaded(
+        data, "A", unwatched, object_id=item.id, batch=batch, files=files, are_sheets=False
+    )
+    assert [each["words"] for each in result["outcomes"]] == [
+        "short.png was not sent. Part of it went missing on the way.",
+        "whole.png is a picture of the whole object.",
+    ]
+
+
+def test_an_abandoned_upload_is_cleared_by_a_later_one(data):
+    for batch in "abc":
+        uploads.write_piece(data, batch * 32, 0, 0, io.BytesIO(b"x"))
+        for path in (uploads.staged(data, "a" * 32, 0), uploads.staged(data, "a" * 32, 0).parent):
+            if batch == "a":
+                os.utime(path, (0, 0))
+    assert sorted(path.name[0] for path in (data.jobs / "scans").iterdir()) == ["b", "c"]
+
+
+def test_position_and_camera_stay_in_the_original_and_reach_no_visitor(
+    curator, client, data, catalogue, item
+):
+    tags = Image.Exif()
+    tags[ExifTags.Base.Make] = "Telltale Camera"
+    tags.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "Telltale Place"
+    extras = {"exif": tags.tobytes(), "xmp": b"<x>Telltale</x>", "comment": "Telltale"}
+    contents = {f"a.{form}": picture("red", form=form, **extras) for form in ("jpeg", "png", "webp", "tiff")}
+    for outcome in add(data, catalogue, item, *contents, contents=contents):
+        original = curator.client.get(tab(item, f"/{outcome.scan_id}/original"))
+        assert original.data == contents[outcome.name]
+        assert b"Telltale Place" in original.data
+    assert len(public_scans(client)) == 4
+    for each in public_scans(client):
+        for form in ("jpg", "png", "webp"):
+            content = client.get(f"{each['iiif']}/full/max/0/default.{form}").data
+            assert (b"Telltale" in content, dict(Image.open(io.BytesIO(content)).getexif())) == (False, {})
+
+
+def test_withholding_takes_hold_at_once_needs_a_reason_and_can_be_undone(
+    curator, client, catalogue, item, scan
+):
+    address = f"{public_scans(client)[0]['iiif']}/full/max/0/default.jpg"
+    assert client.get(address).status_code == 200
+    page = curator.press(curator.open(tab(item, f"/{scan.id}")), "Withhold now")
+    assert (page.status, "Reason: Fill this in." in page.text) == (422, True)
+    page = curator.press(page, "Withhold now", reason="<i>The lender rang")
+    assert "Withheld from every page and game. <i>The lender rang" in page.text
+    assert (client.get(address).status_code, public_scans(client)) == (404, [])
+    curator.press(page, "Stop withholding")
+    assert client.get(address).status_code == 200
+    assert catalogue.history(scan)[-2].after["withheld_reason"] == "<i>The lender rang"
+
+
+def test_a_pictures_terms_are_checked_kept_as_typed_and_obeyed(curator, client, item, scan):
+    page = curator.open(tab(item, f"/{scan.id}"))
+    page = curator.press(page, "Save", alt_text="A red card.", largest_side="big", shown_until="2030-02-30")
+    assert (page.status, "A red card." in page.text, page.text.count("Give a")) == (422, True, 4)
+    page = curator.press(page, "Save", largest_side="120", shown_until="")
+    assert [(each["width"], each["height"]) for each in public_scans(client)] == [(80, 120)]
+    page = curator.press(page, "Save", shown_until="2020-01-01")
+    assert ("Ended 2020-01-01" in page.text, public_scans(client)) == (True, [])
+
+
+def test_a_picture_is_turned_cropped_and_uncropped(curator, catalogue, item, scan):
+    def size():
+        return catalogue.get(Scan, scan.id).width, catalogue.get(Scan, scan.id).height
+
+    def crop(*numbers):
+        typed = {f"{scan.id}-{index}": str(number) for index, number in enumerate(numbers)}
+        return curator.press(curator.open(tab(item, f"/{scan.id}/crop")), "Save the crop", **typed)
+
+    curator.press(curator.open(tab(item, f"/{scan.id}")), "Turn left")
+    assert size() == (240, 160)
+    mistakes = {"two numbers": ["nan"], "lie on the page": [161], "cross over": [160, 0, 0, 0]}
+    for words, numbers in mistakes.items():
+        assert words in crop(*numbers).text
+    crop(10, 20, 110, 20, 110, 70, 10, 70)
+    assert size() == (50, 100)
+    whole = curator.client.get(tab(item, f"/{scan.id}/page.webp")).data
+    assert Image.open(io.BytesIO(whole)).size == (160, 240)
+    curator.press(curator.open(tab(item, f"/{scan.id}/crop")), "Use the whole page")
+    assert size() == (240, 160)
+
+
+def test_terms_and_alt_text_are_set_for_many_without_overwriting_a_colleague(
+    app, curator, data, catalogue, item
+):
+    first, second, third = (each.scan_id for each in add(data, catalogue, item, "a.png", "b.png", "c.png"))
+    page = curator.press(curator.open(tab(item, "/terms")), "Save for", credit="Lent", scan=None)
+    assert "Tick at least one picture" in page.text
+    curator.press(page, "Save for", scan=[first, third], on_web="no", largest_side="500")
+    curator.press(curator.open(tab(item, "/terms")), "Turn right", rights="Theirs", any_size="on")
+    assert [
+        (s.credit, s.rights, s.on_web, s.largest_side, s.rotation) for s in Board(catalogue, item.id).placed
+    ] == [
+        ("Lent", "Theirs", False, None, 90),
+        ("", "Theirs", True, None, 90),
+        ("Lent", "Theirs", False, None, 90),
+    ]
+
+    add_person(catalogue, "An Editor", "editor")
+    editor, mine = DeskUser(app), curator.open(tab(item, "/alt-text"))
+    editor.sign_in("An Editor")
+    editor.press(editor.open(tab(item, "/alt-text")), "Save the alt", **{f"alt-{first}": "Theirs."})
+    assert curator.press(mine, "Save the alt", **{f"alt-{first}": "Mine."}).status == 409
+    assert curator.press(mine, "Save the alt", **{f"alt-{second}": "x" * 10_001}).status == 422
+    curator.press(mine, "Save the alt", **{f"alt-{second}": "Mine."})
+    assert [scan.alt_text for scan in Board(catalogue, item.id).placed] == ["Theirs.", "Mine.", ""]
+
+
+def test_a_stand_in_can_be_used_again_in_place_of_a_withheld_scan(curator, data, catalogue):
+    [pack] = catalogue.find(MuseumObject, number="TEMP.1")
+    add(data, catalogue, pack, "scan1.png")
+    page = curator.press(curator.open(tab(pack)), "Open")
+    assert "scan1.png is the back of 48 cards" in curator.press(page, "Put it there", to="backs").text
+    page = curator.press(curator.open(page.address), "Withhold now", reason="Disputed")
+    assert "back.webp is the back of 48 cards again" in curator.press(page, "Use this again").text
+    assert all(scan.stand_in and not scan.withheld for scan in Board(catalogue, pack.id).placed)
+
+
+def test_a_sheet_added_as_a_picture_is_cut_and_corrected_without_script(
+    curator, client, data, catalogue, item
+):
+    [sheet] = add(data, catalogue, item, "sheet.png", contents={"sheet.png": sheet_of_two()})
+    page = curator.press(curator.open(tab(item, f"/{sheet.scan_id}")), "Save", credit="Lent")
+    page = curator.after_job(curator.press(page, "Cut into cards"))
+    first, second = Board(catalogue, item.id).tray
+    assert (first.corners[0], first.credit, public_scans(client)) == ((40, 50), "Lent", [])
+
+    typed = {f"new-{index}": str(number) for index, number in enumerate([0, 250, 50, 250, 50, 290, 0, 290])}
+    typed |= {f"{first.id}-remove": "on", f"{second.id}-turn": "90"}
+    assert "Saved 2 cuts" in curator.press(page, "Save the cuts", **typed).text
+    assert [(scan.width, scan.height) for scan in Board(catalogue, item.id).tray] == [(180, 120), (50, 40)]
+
+
+def test_no_mistaken_post_is_a_server_error(app, curator, item, scan):
+    proof = {"csrf_token": curator.open(tab(item)).csrf_token}
+    names = ("scan", "to", "view", "first", "order", "earlier", "placement", "next", "cut", "action", "way")
+    for rule in app.url_map.iter_rules():
+        if rule.endpoint.startswith("curate.scans.") and "POST" in rule.methods and "find" not in rule.rule:
+            address = rule.rule.replace("<int:object_id>", str(item.id)).replace(
+                "<int:scan_id>", str(scan.id)
+            )
+            for value in ("", "-" + "9" * 30, "9" * 30, "²", "1"):
+                for chosen in ({}, {"scan": scan.id}):
+                    reply = curator.client.post(address, data=proof | dict.fromkeys(names, value) | chosen)
+                    assert reply.status_code < 500, (address, value)
+    assert curator.open(tab(item, "/1")).status == 404  # another object's picture

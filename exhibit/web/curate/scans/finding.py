@@ -19,7 +19,7 @@ def board_of(object_id: int) -> Board:
 
 def scan_on(board: Board, scan_id: int) -> Scan:
     """A picture that the object has, or once had."""
-    scan = saving.record_or_404(Scan, scan_id)
+    scan = saving.record_or_404(Scan, max(0, scan_id))
     is_ours = scan.object_id == board.item.id or scan.id in board.scans or scan.id in board.replaced
     return scan if is_ours else abort(404, "This object has no such picture.")
 

@@ -86,7 +86,8 @@ def take_off(object_id: int, scan_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
         scan = scan_on(placer, scan_id)
         placer.take_off([each for each in placer.uses(scan) if only in (None, each.id)])
-        flash(f"Taken off. {placer.file_name(scan)} {placer.whereabouts(scan)}.")
+        words = f"Taken off. {placer.file_name(scan)} {placer.whereabouts(scan)}."
+    flash(words)
     return _back(object_id, scan_id) if placer.uses(scan) else back_to_the_tab(object_id)
 
 
@@ -94,12 +95,17 @@ def take_off(object_id: int, scan_id: int) -> ResponseReturnValue:
 def use_again(object_id: int, scan_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
         earlier = scan_on(placer, request.form.get("earlier", 0, type=int))
-        uses = [each for each in placer.uses(scan_on(placer, scan_id)) if earlier in placer.earlier(each)]
+        uses = [
+            each
+            for each in placer.uses(scan_on(placer, scan_id))
+            if earlier in placer.earlier(each) and not earlier.deleted
+        ]
         used = placer.put_instead(earlier, uses)
+        words = f"{placer.file_name(used)} {placer.whereabouts(used)} again."
     if not uses:
         flash("That place has changed since you opened the page, so nothing was done.", "problem")
         return _back(object_id, scan_id)
-    flash(f"{placer.file_name(used)} {placer.whereabouts(used)} again.")
+    flash(words)
     if terms.limits(used) != terms.limits(earlier):
         flash(f"It keeps the other picture’s terms: {', '.join(terms.limits(used))}.", "warning")
     return _back(object_id, used.id)
@@ -126,7 +132,9 @@ def _draw(board: Board, scan: Scan, form: PictureForm, withholding: WithholdForm
         board=board,
         scan=scan,
         uses=uses,
-        earlier=list({old.id: old for each in uses for old in board.earlier(each)}.values()),
+        earlier=list(
+            {old.id: old for each in uses for old in board.earlier(each) if not old.deleted}.values()
+        ),
         previous=order[at - 1] if at else None,
         following=order[at + 1] if at is not None and order[at + 1 :] else None,
         form=form,

@@ -53,12 +53,12 @@ def terms(object_id: int) -> ResponseReturnValue:
     action, problems = request.form.get("action"), []
     if request.method == "POST" and not ticked:
         problems.append(("pictures", "Tick at least one picture."))
-    elif action or form.is_sent_and_valid():
+    elif form.is_sent_and_valid():
         with placing(object_id) as placer:
             chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
-            for scan in [] if action else chosen:
-                saving.save_changes(placer.edit, scan, **form.changes)
-            flash(_act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}.")
+            chosen = [placer.save(saving.save_changes(placer.edit, scan, **form.changes)) for scan in chosen]
+            words = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
+        flash(words)
         return back_to_the_tab(object_id)
     problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
     page = render_template(

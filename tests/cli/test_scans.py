@@ -1,0 +1,34 @@
+from click.testing import CliRunner
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.cli import exhibit
+from exhibit.desk.board import Board
+from tests.scanning import picture, sheet_of_two
+
+
+def scans_add(data, *arguments):
+    return CliRunner().invoke(exhibit, ["scans", "add", *map(str, arguments), "--data", str(data.root)])
+
+
+def test_a_folder_is_added_and_its_bad_files_are_named(data, tmp_path):
+    folder = tmp_path / "scans"
+    (folder / "more").mkdir(parents=True)
+    files = {"Mr Bun.png": picture("red"), "more/1.png": picture("blue"), "empty.tif": b"", ".DS_Store": b"x"}
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    result = scans_add(data, "TEMP.1", folder, tmp_path / "absent.png", "--in-order")
+    assert result.stdout == "1.png is on Mr. Block.\nMr Bun.png is on Mr. Bun.\n"
+    assert (
+        str(result.exception) == "absent.png cannot be read: no such file or directory. empty.tif is empty."
+    )
+    assert "No object has the number “9.9”" in str(scans_add(data, "9.9", folder).exception)
+
+
+def test_a_sheet_becomes_the_cards_of_a_new_pack(data, catalogue, tmp_path):
+    with catalogue.edit("A curator") as edit:
+        item = edit.save(MuseumObject(number="2001.7"))
+    (tmp_path / "birds.png").write_bytes(sheet_of_two())
+    assert scans_add(data, "2001.7", tmp_path / "birds.png", "--sheets", "--make-cards").exit_code == 0
+    board = Board(catalogue, item.id)
+    assert [card.title for card in board.cards] == ["Birds 1", "Birds 2"]
+    assert [(scan.width, scan.height) for scan in board.placed] == [(120, 180)] * 2
