@@ -141,6 +141,7 @@ class Scan(Record, frozen=True, kw_only=True):
 
     original_id: Id
     object_id: Id | None = None  # the object that it was handed in for, placed or not
+    file_name: Line = ""  # as it was handed in, if that is not its original's name; private
     page: Count = 0
     corners: tuple[Point, Point, Point, Point] | None = None  # clockwise from top left; None for all
     rotation: Literal[0, 90, 180, 270] = 0  # clockwise

@@ -61,5 +61,5 @@ def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
     values = {name: row[name] for name in kind.__struct_fields__}
     for name in _json_columns(kind):
         if values[name] is not None:
-            values[name] = json.loads(values[name])
+            values[name] = msgspec.json.decode(values[name])
     return msgspec.convert(values, kind, strict=False)

@@ -50,13 +50,16 @@ class Catalogue:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.db = connect(path, synchronous="FULL")
+        self._is_read_only = False
 
     def close(self) -> None:
         self.db.close()
 
     def hold_still(self) -> None:
         """Refuse to write from now on, and read one unchanging state of the catalogue until a rollback."""
-        self.db.execute("PRAGMA query_only = ON")
+        if not self._is_read_only:  # setting it again would throw away every prepared statement
+            self.db.execute("PRAGMA query_only = ON")
+            self._is_read_only = True
         self.db.begin()
 
     def migrate(self) -> None:

@@ -8,6 +8,7 @@ _RECORD = "id INTEGER PRIMARY KEY, modified TEXT NOT NULL, deleted INTEGER NOT N
 def add_picture_terms(db: Database) -> None:
     for column in (
         "object_id INTEGER REFERENCES objects",
+        "file_name TEXT NOT NULL DEFAULT ''",
         "largest_side INTEGER",
         "shown_until TEXT NOT NULL DEFAULT ''",
         "withheld INTEGER NOT NULL DEFAULT 0",

@@ -64,7 +64,7 @@ def record_name(record: Record) -> str:
         case Original():
             return record.file_name
         case Scan():
-            return f"The picture {catalogue.get(Original, record.original_id).file_name}"
+            return f"The picture {record.file_name or catalogue.get(Original, record.original_id).file_name}"
         case Placement():
             whose = record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
             return f"{whose}: {record.view} picture"

@@ -7,6 +7,7 @@ from exhibit.catalogue.records import MuseumObject, checked
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.showing import show
 from exhibit.web import stores
+from exhibit.web.browse.pages import object_page
 from exhibit.web.curate import saving, trial
 from exhibit.web.curate.objects.form import ObjectForm
 
@@ -24,6 +25,8 @@ def page(form_of: str) -> ResponseReturnValue:
         abort(422, f"{refused.label.text}: {next(iter(refused.errors))}")
     typed = form.typed(stored)
     item = checked(MuseumObject, plain_values(stored) | typed | {"number": typed["number"] or stored.number})
+    if form_of == "web":
+        return object_page(show(stores.catalogue(), item, "web"))
     if form_of == "kiosk":
         return trial.preview_page(show(stores.catalogue(), item, "kiosk"))
     return render_template("curate/objects/label.html", item=item)
