@@ -1,23 +1,19 @@
 """Pictures for pages and screens. Every route checks its picture’s terms before the cache is read."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from hashlib import sha256
-from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, current_app, redirect, request, url_for
-from werkzeug.exceptions import ServiceUnavailable
-from werkzeug.urls import iri_to_uri
+from flask import Blueprint, Response, abort, request, url_for
 
 from exhibit.catalogue.showing import Door, Picture, public_picture
 from exhibit.gallery.pictures import sized_picture, source_of
-from exhibit.scans import derivatives, tiling, turns
+from exhibit.scans import derivatives, tiling
 from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
-from exhibit.scans.pixels import ScanError
 from exhibit.scans.tiling import Size, fitted
 from exhibit.web import doors, iiif_requests, stores
 from exhibit.web.iiif_requests import LARGEST_SIDE
 from exhibit.web.language import gettext as _
+from exhibit.web.taking_turns import taking_turns
 
 blueprint = Blueprint("pictures", __name__)
 
@@ -26,8 +22,6 @@ FOR_ANY_CACHE = "public, max-age=3600"
 _FOR_THIS_SCREEN = "private, max-age=3600"  # a shared cache would hand it to the web
 _MEDIA_TYPES = {"jpg": "image/jpeg", "png": "image/png", "webp": "image/webp"}
 _LARGEST_DOWNLOAD_SIDE = 5000
-_WAIT_SECONDS = 0.3
-_MOST_WAITS = 18  # a browser follows 20 redirects
 
 
 @blueprint.get("/pictures/<any(kiosk, web):door>/<key>/<int:longest_side>.webp")
@@ -98,30 +92,6 @@ def send_made(recipe: str, media_type: str, make: Callable[[], bytes]) -> Respon
 
 def tag_for(recipe: str) -> str:
     return sha256(recipe.encode()).hexdigest()[:24]
-
-
-@contextmanager
-def taking_turns() -> Iterator[None]:
-    """Do work on pixels in a request, without ever keeping both of the server's threads for long.
-
-    A request that cannot soon have its turn is redirected to itself, which puts it at the back of the queue.
-    A 503 would do the same for a program, but an <img> never asks twice.
-    """
-    try:
-        with turns.waiting_at_most(_WAIT_SECONDS):
-            yield
-    except turns.BusyError as error:
-        waits = max(0, request.args.get("waited", 0, type=int))
-        if waits >= _MOST_WAITS:
-            reason = _("The server is busy with large pictures. Please try again in a moment.")
-            raise ServiceUnavailable(reason, retry_after=5) from error
-        query = urlencode(request.args.to_dict() | {"waited": waits + 1})
-        again = redirect(iri_to_uri(f"{request.script_root}{request.path}?{query}"), 307)
-        again.headers["Cache-Control"] = "no-store"
-        abort(again)
-    except ScanError as error:
-        current_app.logger.warning("An original cannot be shown: %s", error)
-        abort(503, _("This picture’s file is missing or damaged. The museum must restore it from a backup."))
 
 
 def level_sizes(picture: Picture) -> list[Size]:

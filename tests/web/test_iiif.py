@@ -15,7 +15,7 @@ from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.gallery.screens import screen_key
 from exhibit.scans import turns
 from exhibit.scans.originals import original_path
-from exhibit.web import assets, iiif, pictures
+from exhibit.web import assets, iiif, pictures, taking_turns
 from tests.pictured import blotches, difference, opened, publish
 from tests.support import change
 
@@ -201,7 +201,7 @@ def another_thread_decoding():
 
 
 def test_a_second_slow_request_gives_up_its_thread_and_is_served_later(client, picture, monkeypatch):
-    monkeypatch.setattr(pictures, "_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(taking_turns, "_ROUND_SECONDS", 0.001)
     slow = f"/iiif/{picture.key}/full/^1302,/0/default.png"
     with another_thread_decoding():
         assert client.get(f"/iiif/{picture.key}/{TILE}").status_code == 200
@@ -210,6 +210,7 @@ def test_a_second_slow_request_gives_up_its_thread_and_is_served_later(client, p
         assert put_off.headers["Access-Control-Allow-Origin"] == "*"
         refused = client.get(slow, follow_redirects=True)
         assert (refused.status_code, len(refused.history)) == (503, 18)
+        assert refused.headers["Retry-After"] == "5"
     assert opened(client.get(put_off.location).data).width == 1302
 
 
