@@ -13,7 +13,7 @@ from exhibit.scans.tiling import Size, fitted
 from exhibit.web import doors, iiif_requests, stores
 from exhibit.web.iiif_requests import LARGEST_SIDE
 from exhibit.web.language import gettext as _
-from exhibit.web.taking_turns import taking_turns
+from exhibit.web.taking_turns import taking_turns as taking_turns
 
 blueprint = Blueprint("pictures", __name__)
 
