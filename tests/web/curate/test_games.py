@@ -137,3 +137,14 @@ def test_two_people_editing_a_game_get_a_choice(catalogue, curator):
     page = page_of(curator, catalogue, "old-maid")
     change(catalogue, GameRecord, {"slug": "old-maid"}, tagline="Theirs")
     assert "Someone else changed this too" in curator.press(page, "Save", tagline="Mine").text
+
+
+@pytest.mark.parametrize(("button", "why"), [("Withdraw", "withdrawn"), ("Delete", "deleted")])
+def test_taking_a_pack_away_warns_of_every_game_that_goes_with_it(catalogue, curator, button, why):
+    [pack] = catalogue.find(MuseumObject, number="RECON.1")
+    warning = curator.press(curator.open(f"/curate/objects/{pack.id}"), button)
+    assert "This would break 4 published games" in warning.text
+    assert f"Its pack would be {why}" in warning.text
+    assert len(on_the_kiosk(catalogue)) == 7
+    curator.press(warning, "Go on")
+    assert len(on_the_kiosk(catalogue)) == 3
