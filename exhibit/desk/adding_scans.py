@@ -148,11 +148,12 @@ def _scan_for(placer: Placer, file: KeptFile, page: int, others: list[Scan]) -> 
         if each.id in placer.scans and not each.deleted:
             return each, same
         scan = replace(terms.as_strict_as(scan, each), stand_in=scan.stand_in or each.stand_in)
-    return placer.save(replace(terms.under_shared_terms(scan, others), object_id=placer.item.id)), same
+    scan = replace(terms.under_shared_terms(scan, others), object_id=placer.item.id, file_name=file.file_name)
+    return placer.save(scan), same
 
 
 def _add_again(placer: Placer, name: str, scan: Scan, spots: list[Spot]) -> Outcome:
-    words = f"{name} is already here, as {placer.original(scan).file_name}"
+    words = f"{name} is already here, as {placer.handed_in_as(scan)}"
     shown = placer.spots
     # Adding an old folder again must not undo a rescan, so a duplicate takes only what has no real scan.
     free = [spot for spot in spots if spot not in shown or placer.scans[shown[spot].scan_id].stand_in]

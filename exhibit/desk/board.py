@@ -120,10 +120,13 @@ class Board:
     def picture(self, scan: Scan) -> Picture:
         return Picture(scan, self.original(scan).sha256)
 
+    def handed_in_as(self, scan: Scan) -> str:
+        return scan.file_name or self.original(scan).file_name
+
     def file_name(self, scan: Scan) -> str:
         """With its page, and its number on a sheet, where the file holds more than one picture."""
         page, number = self.within_file(scan)
-        words = (self.original(scan).file_name, page and f"page {page}", number and f"cut {number}")
+        words = (self.handed_in_as(scan), page and f"page {page}", number and f"cut {number}")
         return ", ".join(each for each in words if each)
 
     def within_file(self, scan: Scan) -> tuple[int, int]:
@@ -169,7 +172,7 @@ class Board:
 
     def in_file_order(self, scans: list[Scan]) -> list[Scan]:
         def order(scan: Scan) -> tuple[str, int, tuple[int, int]]:
-            stem = PurePosixPath(self.original(scan).file_name).stem
+            stem = PurePosixPath(self.handed_in_as(scan)).stem
             return natural_order(stem), scan.original_id, self.within_file(scan)
 
         return sorted(scans, key=order)

@@ -139,9 +139,7 @@ def _share_out(board: Board, spots: list[Spot], names: list[str]) -> list[list[S
     if len(names) >= len(spots):
         return [[spot] for spot in spots] if len(names) == len(spots) else []
     shown, scanned = board.spots, board.scanned
-    now = {
-        spot: board.original(board.scans[shown[spot].scan_id]).file_name for spot in spots if spot in shown
-    }
+    now = {spot: board.handed_in_as(board.scans[shown[spot].scan_id]) for spot in spots if spot in shown}
     rescanned = [
         spot for spot in now if now[spot] == names[0] and not board.scans[shown[spot].scan_id].stand_in
     ]

@@ -111,31 +111,29 @@ class Placer(Board):
         for each in self.own:
             if each.scan_id in {scan.id for scan in scans}:
                 self._save(replace(each, deleted=True))
-        fronts = {title.casefold() for _, title, view in named if view == "front"}
         for scan, title, view in sorted(named, key=lambda each: each[2] != "front"):
-            kind: PartKind = next(
-                (kind for kind in _OTHER_KINDS if file_names.words(title)[-1:] == [kind]), "card"
-            )
-            if view == "back" and kind == "card" and title.casefold() not in fronts:
-                bare = [
-                    Spot(card.id, "back") for card in self.cards if Spot(card.id, "back") not in self.spots
-                ]
-                # Only a name such as "back" means every card. Any other is left in the tray.
-                self.put(scan, bare if title.casefold() in ("", "card", "cards") else [])
-                continue
             same = (part for part in made if part.title.casefold() == title.casefold())
             part = next((part for part in same if Spot(part.id, view) not in self.spots), None)
-            if part is None:
-                position = max((each.position + 1 for each in self.parts.values()), default=0)
-                new = Part(object_id=self.item.id, kind=kind, title=title, position=position)
-                part = self.edit.save(replace(new, supplied=("title",)))
-                self.parts[part.id] = part
-                made.append(part)
-            self.put(scan, [Spot(part.id, view)])
+            # A back that belongs to no card is left in the tray.
+            if part is None and (view != "back" or _kind_called(title) != "card"):
+                made.append(part := self._new_part(title))
+            if part:
+                self.put(scan, [Spot(part.id, view)])
+        for scan, title, view in named:
+            if view == "back" and title.casefold() in ("", "card", "cards"):
+                backs = [Spot(card.id, view) for card in self.cards]
+                self.put(scan, [spot for spot in backs if spot not in self.spots])
         return made
 
+    def _new_part(self, title: str) -> Part:
+        position = max((each.position + 1 for each in self.parts.values()), default=0)
+        new = Part(object_id=self.item.id, kind=_kind_called(title), title=title, position=position)
+        part = self.edit.save(replace(new, supplied=("title",)))
+        self.parts[part.id] = part
+        return part
+
     def _title_and_view(self, scan: Scan) -> tuple[str, PictureView]:
-        pieces = file_names.pieces(file_names.stem(self.original(scan).file_name))
+        pieces = file_names.pieces(file_names.stem(self.handed_in_as(scan)))
         number = file_names.pieces(self.item.number)
         if pieces[: len(number)] == number and len(pieces) > len(number) > 1:
             del pieces[: len(number)]
@@ -154,3 +152,7 @@ class Placer(Board):
         saved = self.edit.save(placement)
         self.placements[saved.id] = saved
         return saved
+
+
+def _kind_called(title: str) -> PartKind:
+    return next((kind for kind in _OTHER_KINDS if file_names.words(title)[-1:] == [kind]), "card")

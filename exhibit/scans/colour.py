@@ -2,15 +2,14 @@
 
 import io
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import cast
 
 from PIL import Image, ImageCms, ImageFile, ImageMath
 
-from exhibit.scans.geometry import Box
+from exhibit.scans.geometry import Box, strips
 
-_STRIP_PIXELS = 2_000_000
 _SIXTEEN_BIT_WHITE = 65535
 _TWELVE_BIT_LEVELS = 4096
 _OTHER_BYTE_ORDER = {
@@ -21,19 +20,13 @@ _OTHER_BYTE_ORDER = {
 _GREY_MODES = ("1", "L", "LA", "La", "I", "F")
 
 
-def strips(image: Image.Image) -> Iterator[Box]:
-    rows = max(1, _STRIP_PIXELS // image.width)
-    for top in range(0, image.height, rows):
-        yield 0, top, image.width, min(image.height, top + rows)
-
-
 class ToSrgb:
     """The conversion for one page. It gives the same colours to any piece of that page."""
 
     def __init__(self, page: Image.Image) -> None:
         kind = page.mode.partition(";")[0]
         self._mode = "L" if kind in _GREY_MODES else kind if kind in ("CMYK", "LAB") else "RGB"
-        numbers = (_as_numbers(page.crop(box)) for box in strips(page))
+        numbers = (_as_numbers(page.crop(box)) for box in strips(page.size))
         self._levels = _black_and_white(numbers) if kind in ("I", "F") else None
         self._transform = _transform(page.info.get("icc_profile"), self._mode)
         self.is_needed = page.mode != "RGB" or page.has_transparency_data or bool(self._transform)
@@ -73,8 +66,8 @@ def stretch(high: Image.Image, low: Image.Image) -> None:
         pairs = zip(high.crop(box).split(), low.crop(box).split(), strict=True)
         return [ImageMath.lambda_eval(lambda byte: byte["a"] * 256 + byte["b"], a=a, b=b) for a, b in pairs]
 
-    levels = _black_and_white(band for box in strips(high) for band in bands(box))
-    for box in strips(high):
+    levels = _black_and_white(band for box in strips(high.size) for band in bands(box))
+    for box in strips(high.size):
         high.paste(Image.merge("RGB", [_to_eight_bits(band, *levels) for band in bands(box)]), box)
 
 

@@ -1,6 +1,6 @@
 """Where a picture lies on a page. Nothing here reads a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import dist
 
@@ -8,6 +8,8 @@ Point = tuple[float, float]
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 Corners = tuple[Point, Point, Point, Point]  # clockwise from top left
+
+_STRIP_PIXELS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,14 @@ class Cut:
 def whole(size: Size) -> Corners:
     width, height = size
     return (0, 0), (width, 0), (width, height), (0, height)
+
+
+def strips(size: Size) -> Iterator[Box]:
+    """A picture in pieces that take little memory."""
+    width, height = size
+    rows = max(1, _STRIP_PIXELS // width)
+    for top in range(0, height, rows):
+        yield 0, top, width, min(height, top + rows)
 
 
 def straightened_size(corners: Corners) -> Size:

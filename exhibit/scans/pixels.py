@@ -1,18 +1,17 @@
 """Decoding a scan to upright sRGB, and cutting a picture from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import ceil, floor
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
 
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from exhibit.errors import ExhibitError
-from exhibit.scans.colour import ToSrgb, is_twelve_bit, low_byte_tiles, stretch, strips
-from exhibit.scans.geometry import Box, Corners, Size, straightened_size, whole
+from exhibit.scans.colour import ToSrgb, is_twelve_bit, low_byte_tiles, stretch
 from exhibit.scans.geometry import Cut as Cut
+from exhibit.scans.geometry import Size, strips
+from exhibit.scans.reshaping import CLOCKWISE, SIDEWAYS, cut_down, redrawn, straightened
 
 MEDIA_TYPES = {
     "JPEG": "image/jpeg",
@@ -29,7 +28,6 @@ MOST_PAGES = 200
 Image.MAX_IMAGE_PIXELS = None
 
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\0\0\0\x0cjP")
-_BYTES_HELD_IN_MEMORY = 32_000_000
 _Turn = Image.Transpose
 _UPRIGHT_FROM = {
     2: _Turn.FLIP_LEFT_RIGHT,
@@ -40,9 +38,6 @@ _UPRIGHT_FROM = {
     7: _Turn.TRANSVERSE,
     8: _Turn.ROTATE_90,
 }
-_CLOCKWISE = {90: _Turn.ROTATE_270, 180: _Turn.ROTATE_180, 270: _Turn.ROTATE_90}
-_SIDEWAYS = (_Turn.TRANSPOSE, _Turn.TRANSVERSE, _Turn.ROTATE_90, _Turn.ROTATE_270)
-_TOP_GOES_LAST = (_Turn.ROTATE_180, _Turn.FLIP_TOP_BOTTOM, _Turn.ROTATE_270, _Turn.TRANSVERSE)
 
 
 class ScanError(ExhibitError):
@@ -99,16 +94,13 @@ def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
 def cut_from(path: Path, cut: Cut) -> Image.Image:
     with _opened(path, path.name) as stored:
         image = _in_srgb(stored, cut, path)
-    return _remade(image, turn=_CLOCKWISE[cut.rotation]) if cut.rotation else image
+    return redrawn(image, turn=CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
 def cut_out(page: Image.Image, cut: Cut) -> Image.Image:
     """From a decoded page, which is left as it was. With nothing to cut, this is the page itself."""
-    image = page
-    if cut.corners:
-        box = _box_round(cut.corners, page.size)
-        image = _straightened(page.crop(box), box, cut.corners)
-    return image.transpose(_CLOCKWISE[cut.rotation]) if cut.rotation else image
+    image = straightened(page, cut.corners) if cut.corners else page
+    return image.transpose(CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
 @contextmanager
@@ -168,7 +160,7 @@ def _turn_needed(stored: Image.Image) -> Image.Transpose | None:
 
 
 def _upright_size(stored: Image.Image) -> Size:
-    return (stored.height, stored.width) if _turn_needed(stored) in _SIDEWAYS else stored.size
+    return (stored.height, stored.width) if _turn_needed(stored) in SIDEWAYS else stored.size
 
 
 def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
@@ -183,63 +175,15 @@ def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
             again.close()
     convert = ToSrgb(stored)
     if cut.corners and turn is None:  # a card on a sheet: only its own pixels are converted
-        box = _box_round(cut.corners, stored.size)
-        image = _straightened(_remade(stored, convert, box=box), box, cut.corners)
+        image = cut_down(stored, cut.corners, convert)
     elif turn is not None or stored.mode != "RGB" or stored.readonly:
-        image = _remade(stored, convert, turn)
+        image = redrawn(stored, convert, turn)
     else:
         image = stored._new(stored.im)  # the same pixels, free of the file and its tags
-        for box in strips(image) if convert.is_needed else ():
-            image.paste(convert(stored.crop(box)), box)
+        stored.close()
+        for box in strips(image.size) if convert.is_needed else ():
+            image.paste(convert(image.crop(box)), box)
     if cut.corners and turn is not None:
-        box = _box_round(cut.corners, image.size)
-        image = _straightened(_remade(image, box=box), box, cut.corners)
+        image = cut_down(image, cut.corners)
     image.info = {}  # no camera data or position reaches a derivative
-    return image
-
-
-def _box_round(corners: Corners, size: Size) -> Box:
-    xs, ys = zip(*corners, strict=True)
-    is_square_on = xs[0] == xs[3] and xs[1] == xs[2] and ys[0] == ys[1] and ys[2] == ys[3]
-    margin = 0 if is_square_on else 2  # what resampling reads beyond an edge
-    left, top = (max(0, floor(min(values)) - margin) for values in (xs, ys))
-    right, bottom = min(size[0], ceil(max(xs)) + margin), min(size[1], ceil(max(ys)) + margin)
-    return left, top, max(right, left + 1), max(bottom, top + 1)
-
-
-def _straightened(piece: Image.Image, box: Box, corners: Corners) -> Image.Image:
-    """`piece` is what lies in that box on the page."""
-    within = [(x - box[0], y - box[1]) for x, y in corners]
-    if tuple(within) == whole(piece.size):
-        return piece
-    quad = [value for index in (0, 3, 2, 1) for value in within[index]]
-    size = straightened_size(corners)
-    return piece.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white")
-
-
-def _remade(
-    source: Image.Image,
-    convert: Callable[[Image.Image], Image.Image] | None = None,
-    turn: Image.Transpose | None = None,
-    box: Box | None = None,
-) -> Image.Image:
-    """This uses up `source`. A large picture goes by way of a file, so that two are never in memory."""
-    left, top, right, bottom = box or (0, 0, *source.size)
-    size = (bottom - top, right - left) if turn in _SIDEWAYS else (right - left, bottom - top)
-    places = []
-    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as held:
-        for _, start, _, end in strips(source):
-            start, end = max(start, top), min(end, bottom)
-            if start < end:
-                strip = source.crop((left, start, right, end))
-                strip = convert(strip) if convert else strip
-                strip = strip if turn is None else strip.transpose(turn)
-                along = bottom - end if turn in _TOP_GOES_LAST else start - top
-                places.append(((along, 0) if turn in _SIDEWAYS else (0, along), strip.size))
-                held.write(strip.tobytes())
-        source.close()
-        held.seek(0)
-        image = Image.new("RGB", size, "white")
-        for corner, (width, height) in places:
-            image.paste(Image.frombytes("RGB", (width, height), held.read(3 * width * height)), corner)
     return image

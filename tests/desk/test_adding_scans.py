@@ -151,3 +151,12 @@ def test_a_missing_card_is_passed_over(data, catalogue, pack):
         placer = Placer(edit, pack.id)
         placer.fill_in_order(placer.tray, "fronts")
     assert files_on(catalogue, pack)["canoeing-1"] == "scan1.png"
+
+
+def test_a_file_that_another_object_has_keeps_the_name_it_comes_with(data, catalogue, pack, item):
+    same = dict.fromkeys(["scan7.png", "Wren.png"], picture("red"))
+    add(data, catalogue, pack, "scan7.png", contents=same)
+    add(data, catalogue, item, "Wren.png", contents=same)
+    with catalogue.edit("A curator") as edit:
+        placer = Placer(edit, item.id)
+        assert [card.title for card in placer.make_cards(placer.without_a_card)] == ["Wren"]

@@ -152,7 +152,7 @@ def test_black_suits_show_on_a_transparent_card(samples):
 @pytest.mark.parametrize("form", ["png", "tif"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypatch, form, orientation):
-    monkeypatch.setattr("exhibit.scans.colour._STRIP_PIXELS", 300)
+    monkeypatch.setattr("exhibit.scans.geometry._STRIP_PIXELS", 300)
     path, tags = tmp_path / f"scan.{form}", Image.Exif()
     tags[ExifTags.Base.Orientation] = orientation
     Image.effect_noise((50, 41), 60).convert("RGB").save(path, exif=tags)
@@ -161,6 +161,11 @@ def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypat
     cut = Cut(corners=((3, 5), (30, 5), (30, 39), (3, 39)), rotation=270)
     wanted = upright.crop((3, 5, 30, 39)).rotate(90, expand=True).tobytes()
     assert cut_from(path, cut).tobytes() == cut_out(upright, cut).tobytes() == wanted
+    askew = Cut(corners=((5, 3), (35, 6), (32, 38), (2, 35)))
+    assert (
+        ImageChops.difference(cut_from(path, askew), cut_out(upright, askew)).convert("L").getextrema()[1]
+        <= 1
+    )
 
 
 @pytest.mark.parametrize("form", ["png", "tif"])

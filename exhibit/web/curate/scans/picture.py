@@ -114,11 +114,12 @@ def use_again(object_id: int, scan_id: int) -> ResponseReturnValue:
 @blueprint.get("/original")
 def original(object_id: int, scan_id: int) -> ResponseReturnValue:
     board = board_of(object_id)
-    file = board.original(scan_on(board, scan_id))
+    scan = scan_on(board, scan_id)
+    file, name = board.original(scan), board.handed_in_as(scan)
     path = original_path(stores.data_folder(), file.sha256)
     if not path.is_file():
-        abort(404, f"{file.file_name} is missing from the data folder. Add the file again to put it back.")
-    response = send_file(path, file.media_type, as_attachment=True, download_name=file.file_name)
+        abort(404, f"{name} is missing from the data folder. Add the file again to put it back.")
+    response = send_file(path, file.media_type, as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
 

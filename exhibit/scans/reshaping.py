@@ -1,0 +1,105 @@
+"""Cutting and turning decoded pages.
+
+`cut_down` and `redrawn` use up the picture that they are given. A large one goes by way of a file, a strip
+at a time, so that the old and the new are never in memory together.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import ceil, floor
+from tempfile import SpooledTemporaryFile
+
+from PIL import Image
+
+from exhibit.scans.geometry import Box, Corners, Point, Size, straightened_size, strips
+
+Convert = Callable[[Image.Image], Image.Image]
+_Placed = tuple[tuple[int, int], Image.Image]
+
+_Turn = Image.Transpose
+CLOCKWISE = {90: _Turn.ROTATE_270, 180: _Turn.ROTATE_180, 270: _Turn.ROTATE_90}
+SIDEWAYS = (_Turn.TRANSPOSE, _Turn.TRANSVERSE, _Turn.ROTATE_90, _Turn.ROTATE_270)
+_TOP_GOES_LAST = (_Turn.ROTATE_180, _Turn.FLIP_TOP_BOTTOM, _Turn.ROTATE_270, _Turn.TRANSVERSE)
+_BYTES_HELD_IN_MEMORY = 32_000_000
+_RESAMPLING_REACH = 2
+
+
+def straightened(page: Image.Image, corners: Corners) -> Image.Image:
+    if box := _as_box(corners):
+        return page.crop(box)
+    return _straight_rows(page, corners, (0, 0, *straightened_size(corners)))
+
+
+def cut_down(page: Image.Image, corners: Corners, convert: Convert | None = None) -> Image.Image:
+    if box := _as_box(corners):
+        return redrawn(page, convert, box=box)
+    xs, ys = zip(*corners, strict=True)
+    left, top = (max(0, floor(min(values)) - _RESAMPLING_REACH) for values in (xs, ys))
+    right = max(left + 1, min(page.width, ceil(max(xs)) + _RESAMPLING_REACH))
+    bottom = max(top + 1, min(page.height, ceil(max(ys)) + _RESAMPLING_REACH))
+    piece, size = redrawn(page, convert, box=(left, top, right, bottom)), straightened_size(corners)
+    a, b, c, d = ((x - left, y - top) for x, y in corners)
+    return _joined(
+        piece, size, ((rows[:2], _straight_rows(piece, (a, b, c, d), rows)) for rows in strips(size))
+    )
+
+
+def redrawn(
+    source: Image.Image,
+    convert: Convert | None = None,
+    turn: Image.Transpose | None = None,
+    box: Box | None = None,
+) -> Image.Image:
+    left, top, right, bottom = box or (0, 0, *source.size)
+    width, height = right - left, bottom - top
+
+    def pieces() -> Iterator[_Placed]:
+        for _, start, _, end in strips((width, height)):
+            strip = source.crop((left, top + start, right, top + end))
+            strip = convert(strip) if convert else strip
+            along = height - end if turn in _TOP_GOES_LAST else start
+            yield (
+                (along, 0) if turn in SIDEWAYS else (0, along),
+                strip if turn is None else strip.transpose(turn),
+            )
+
+    return _joined(source, (height, width) if turn in SIDEWAYS else (width, height), pieces())
+
+
+def _as_box(corners: Corners) -> Box | None:
+    """A cut that is square on needs no resampling."""
+    (left, top), (right, bottom) = map(round, corners[0]), map(round, corners[2])
+    is_box = tuple(corners) == ((left, top), (right, top), (right, bottom), (left, bottom))
+    return (left, top, right, bottom) if is_box and left < right and top < bottom else None
+
+
+def _straight_rows(page: Image.Image, corners: Corners, rows: Box) -> Image.Image:
+    top_left, top_right, bottom_right, bottom_left = corners
+    _, start, width, end = rows
+    height = straightened_size(corners)[1]
+
+    def down(top: Point, bottom: Point, row: int) -> Point:
+        return top[0] + (bottom[0] - top[0]) * row / height, top[1] + (bottom[1] - top[1]) * row / height
+
+    quad = (
+        *down(top_left, bottom_left, start),
+        *down(top_left, bottom_left, end),
+        *down(top_right, bottom_right, end),
+        *down(top_right, bottom_right, start),
+    )
+    return page.transform(
+        (width, end - start), Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white"
+    )
+
+
+def _joined(source: Image.Image, size: Size, pieces: Iterable[_Placed]) -> Image.Image:
+    places = []
+    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as held:
+        for corner, piece in pieces:
+            places.append((corner, piece.size))
+            held.write(piece.tobytes())
+        source.close()
+        held.seek(0)
+        image = Image.new("RGB", size)
+        for corner, (width, height) in places:
+            image.paste(Image.frombytes("RGB", (width, height), held.read(3 * width * height)), corner)
+    return image
