@@ -1,6 +1,7 @@
 """Exporting objects as CSV, xlsx or JSON, and a pack's card list."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureVie
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.showing import Picture, show
 from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
 from exhibit.desk.transfer import cells
 from exhibit.desk.transfer.columns import CARDS, OBJECTS, TRAIT_PREFIX
@@ -33,6 +35,15 @@ def found(catalogue: Catalogue, words: str, status: str) -> list[int]:
         return bulk.object_ids(catalogue)
     states = tuple(state for state in search.STATES if state == status) or ("draft", "public")
     return search.all_ids(catalogue.db, search.Search(words, sort="number", states=states))
+
+
+def export_found(
+    data: DataFolder, _author: str, progress: Progress, path: str, words: str, status: str
+) -> dict[str, Any]:
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        catalogue.hold_still()
+        export_objects(catalogue, found(catalogue, words, status), Path(path), progress)
+    return {}
 
 
 def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progress: Progress) -> None:

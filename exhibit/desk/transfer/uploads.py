@@ -1,0 +1,226 @@
+"""An uploaded file on its way through the desk. Each step is a job, and leaves its findings beside it."""
+
+import secrets
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.data_folder import DataFolder, write_whole
+from exhibit.desk.jobs import Progress
+from exhibit.desk.transfer import columns, documents, importing, staging, wording
+from exhibit.desk.transfer.importing import Importer, Request, StalePreviewError
+from exhibit.desk.transfer.plan import OUTCOMES, Outcome
+from exhibit.desk.transfer.sources import Table
+from exhibit.desk.transfer.wording import Change
+from exhibit.errors import ExhibitError
+
+_SAMPLES_SHOWN = 3
+_CHANGES_SHOWN = 12
+
+
+class Column(Struct, frozen=True):
+    name: str
+    samples: list[str]
+    field: str
+
+
+class Survey(Struct, frozen=True, kw_only=True):
+    problem: str = ""
+    is_json: bool = False
+    is_text: bool = False
+    columns: tuple[Column, ...] = ()
+    sheet: str = ""
+    sheet_names: tuple[str, ...] = ()
+    header_row: int = 0
+    notes: tuple[str, ...] = ()
+    mapping_name: str = ""  # of the saved mapping that was used
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    key: str  # so that pressing Import in an old tab cannot import a newer preview
+    request: Request
+    fingerprint: int
+    counts: dict[str, int]
+    made_public: int
+    emptied: int
+    pictures: int
+    notes: list[str]
+    packs: dict[int, list[Part]]
+    unit: str
+    is_renewed: bool
+
+
+class Line(Struct, frozen=True, array_like=True):
+    row: int
+    name: str
+    title: str
+    reason: str
+    changes: list[Change]
+    more_changes: int
+
+
+class Result(Struct, frozen=True):
+    import_id: int | None
+
+
+Finding = TypeVar("Finding", Request, Survey, Preview, Result)
+
+
+@dataclass(frozen=True)
+class Upload:
+    folder: Path
+
+    @property
+    def token(self) -> str:
+        return self.folder.name
+
+    @property
+    def source(self) -> Path:
+        return self.folder / "source"
+
+    @property
+    def pictures(self) -> Path:
+        return self.folder / "pictures.zip"
+
+    @property
+    def rows_to_fix(self) -> Path:
+        return self.folder / "rows-to-fix"
+
+    def read(self, kind: type[Finding]) -> Finding | None:
+        try:
+            return msgspec.json.decode(self._path(kind).read_bytes(), type=kind)
+        except (FileNotFoundError, msgspec.DecodeError):  # such as one from before an upgrade
+            return None
+
+    def write(self, finding: Finding) -> None:
+        write_whole(self._path(type(finding)), msgspec.json.encode(finding))
+
+    def forget(self, kind: type[Finding]) -> None:
+        self._path(kind).unlink(missing_ok=True)
+
+    def lines(self, outcome: Outcome, start: int, count: int) -> list[Line]:
+        with (self.folder / outcome).open("rb") as file:
+            return [msgspec.json.decode(line, type=Line) for line in islice(file, start, start + count)]
+
+    def _path(self, kind: type[Finding]) -> Path:
+        return self.folder / f"{kind.__name__.lower()}.json"
+
+
+def survey(
+    data: DataFolder,
+    _author: str,
+    progress: Progress,
+    token: str,
+    saved: dict[str, columns.Mapping],
+    wanted: str,
+) -> dict[str, Any]:
+    """Find the columns. Of the `saved` mappings, use the `wanted` one, or else one made for these columns."""
+    upload, request = _opened(data, token)
+    progress(0, 0, "Finding the columns")
+    try:
+        if documents.is_json(upload.source):
+            upload.write(Survey(is_json=True))
+            return {}
+        with importing.opened_table(msgspec.structs.replace(request, saved=saved.get(wanted, {}))) as table:
+            exact = (name for name in reversed(saved) if saved[name].keys() == set(table.names))
+            name = wanted or next(exact, "")
+            mapping = importing.mapping_for(
+                msgspec.structs.replace(request, saved=saved.get(name, {})), table
+            )
+            upload.write(
+                Survey(
+                    is_text=table.is_text,
+                    columns=tuple(Column(each, _samples(table, each), mapping[each]) for each in table.names),
+                    sheet=table.sheet,
+                    sheet_names=table.sheet_names,
+                    header_row=table.header_row,
+                    notes=tuple(table.notes),
+                    mapping_name=name,
+                )
+            )
+    except ExhibitError as error:
+        upload.write(Survey(problem=str(error)))
+    return {}
+
+
+def preview(data: DataFolder, _author: str, progress: Progress, token: str) -> dict[str, Any]:
+    upload, request = _opened(data, token)
+    with importing.planned(data, request, progress) as importer:
+        _write_preview(upload, request, importer, is_renewed=False)
+    return {}
+
+
+def carry_out(data: DataFolder, author: str, progress: Progress, token: str, key: str) -> dict[str, Any]:
+    upload, _ = _opened(data, token)
+    seen = upload.read(Preview)
+    if upload.read(Result) or not seen or seen.key != key:
+        return {}
+    with importing.planned(data, seen.request, progress) as importer:
+        try:
+            import_id = importer.save(author, skip_bad_rows=True, previewed=seen.fingerprint)
+        except StalePreviewError:
+            _write_preview(upload, seen.request, importer, is_renewed=True)
+            return {}
+    for path in (
+        upload.source,
+        upload.pictures,
+        upload.rows_to_fix,
+        *(upload.folder / each for each in OUTCOMES),
+    ):
+        path.unlink(missing_ok=True)
+    upload.forget(Preview)
+    upload.forget(Survey)
+    upload.write(Result(import_id))
+    return {}
+
+
+def _opened(data: DataFolder, token: str) -> tuple[Upload, Request]:
+    folder = staging.folder(data, token)
+    if not folder or not (request := Upload(folder).read(Request)):
+        raise ExhibitError("That file is no longer waiting here. Choose it again.")
+    return Upload(folder), request
+
+
+def _samples(table: Table, column: str) -> list[str]:
+    different = dict.fromkeys(map(wording.shortened, columns.sample_values(table, column)))
+    return list(different)[:_SAMPLES_SHOWN]
+
+
+def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_renewed: bool) -> None:
+    upload.forget(Preview)
+    plan, emptied, pictures = importer.plan, 0, 0
+    with ExitStack() as stack:
+        files = {outcome: stack.enter_context((upload.folder / outcome).open("wb")) for outcome in OUTCOMES}
+        for entry in plan.entries():
+            changes = wording.changes(
+                plan.catalogue, entry, Part.table if request.pack_id else MuseumObject.table
+            )
+            emptied += sum(bool(change.before) and not change.after for change in changes)
+            pictures += len(entry.links)
+            name, title = map(wording.shortened, (entry.name, entry.title))
+            line = Line(
+                entry.row, name, title, entry.reason, changes[:_CHANGES_SHOWN], len(changes[_CHANGES_SHOWN:])
+            )
+            files[entry.outcome].write(msgspec.json.encode(line) + b"\n")
+    upload.rows_to_fix.write_bytes(importer.rows_to_fix or b"")
+    upload.write(
+        Preview(
+            key=secrets.token_hex(8),
+            request=request,
+            fingerprint=plan.fingerprint(),
+            counts=importer.counts,
+            made_public=plan.made_public,
+            emptied=emptied,
+            pictures=pictures,
+            notes=importer.notes,
+            packs=importer.changed_packs(),
+            unit=importer.unit,
+            is_renewed=is_renewed,
+        )
+    )

@@ -1,0 +1,17 @@
+/** Refuses a file that is too large before it is sent, and says when one is on its way. */
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("upload"));
+const sending = /** @type {HTMLElement} */ (document.getElementById("sending"));
+const usualWords = sending.textContent;
+
+for (const input of form.querySelectorAll("input")) {
+  input.addEventListener("change", () => {
+    const most = Number(input.dataset.most);
+    const isTooLarge = (input.files?.[0]?.size ?? 0) > most;
+    input.setCustomValidity(isTooLarge ? `This is over the limit of ${most / 1e9} GB. Split it up.` : "");
+    input.reportValidity();
+  });
+}
+
+form.addEventListener("submit", () => (sending.textContent = "Sending. A large file can take some minutes."));
+addEventListener("pageshow", () => (sending.textContent = usualWords));

@@ -1,5 +1,0 @@
-"""Placeholder."""
-
-from flask import Blueprint
-
-blueprint = Blueprint("imports", __name__)
