@@ -14,6 +14,8 @@ _SHOWN_PLACEMENTS = f"""FROM placements
     LEFT JOIN parts ON parts.id = part_id
     WHERE {allowed_at("web")}
     AND NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1"""
+_PUBLIC_PLACEMENTS = f"""{_SHOWN_PLACEMENTS}
+    AND EXISTS (SELECT 1 FROM objects WHERE id = placements.object_id AND {_PUBLIC})"""
 _PICTURED = f"id IN (SELECT placements.object_id {_SHOWN_PLACEMENTS})"
 _HAS_MORE = " OR ".join(
     f"EXISTS (SELECT 1 FROM {table} WHERE object_id = objects.id)"
@@ -37,12 +39,14 @@ def by_id(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
     return {shown.item.id: shown for shown in _shown(catalogue, chosen, [as_json(ids)])}
 
 
+def picture_count(catalogue: Catalogue) -> int:
+    return int(catalogue.db.execute(f"SELECT count(DISTINCT scan_id) {_PUBLIC_PLACEMENTS}").fetchone()[0])
+
+
 def first_end_date(catalogue: Catalogue) -> str | None:
     """The last day of whichever public picture ends soonest."""
-    day: str | None = catalogue.db.execute(
-        f"SELECT min(shown_until) {_SHOWN_PLACEMENTS} AND shown_until != ''"
-        f" AND EXISTS (SELECT 1 FROM objects WHERE id = placements.object_id AND {_PUBLIC})"
-    ).fetchone()[0]
+    query = f"SELECT min(shown_until) {_PUBLIC_PLACEMENTS} AND shown_until != ''"
+    day: str | None = catalogue.db.execute(query).fetchone()[0]
     return day
 
 

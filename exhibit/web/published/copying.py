@@ -16,6 +16,7 @@ from exhibit.web import assets, iiif, linked_art, manifests, statements
 from exhibit.web.published import finding
 from exhibit.web.published.addresses import Addresses, Copy
 
+_WORK_IN_A_PICTURE = 50  # roughly, where an object's pages are 1
 # The rest is reached from these, or from an object. The sitemap is named in robots.txt.
 _STARTING_POINTS = (
     "browse.collection.page",
@@ -33,7 +34,10 @@ class Copier:
         self._base_url: str = app.config["PUBLIC_URL"]
         self._client = Client(app, use_cookies=False)
         self._addresses = Addresses(app)
-        self._done, self._total = 0, public_lists.count(catalogue) + 1
+        self._done = 0
+        self._total = (
+            public_lists.count(catalogue) + _WORK_IN_A_PICTURE * public_lists.picture_count(catalogue) + 1
+        )
         self.failed: list[str] = []
         self.cause = ""  # of the first failure
         app.config["STATIC_COPY"] = True
@@ -88,6 +92,7 @@ class Copier:
 
     def _want_tiles(self, key: str) -> None:
         if picture := public_picture(self._catalogue, "web", key):
+            self._done += _WORK_IN_A_PICTURE
             self._addresses.want(Copy(f"/iiif/{key}/info.json", f"iiif/{key}/info.json"))
             for path in iiif.level0_paths(picture):
                 self._addresses.want(Copy(f"/iiif/{key}/{path}", f"iiif/{key}/{path}", never_changes=True))

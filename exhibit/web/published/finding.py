@@ -104,9 +104,8 @@ class Index:
 
 
 def _texts(shown: ShownObject) -> Iterator[str]:
-    """The description comes first, since the start is what a result shows when only its title matched."""
     item = shown.item
-    for name in ("description", *PUBLIC_FIELDS):
+    for name in PUBLIC_FIELDS:
         value = getattr(item, name)
         if name == "makers":
             yield from (maker.name for maker in item.makers)

@@ -18,7 +18,8 @@ const box = /** @type {HTMLInputElement} */ (document.querySelector("#q"));
 /** @type {{index: string | null, pageSize: number, filters: string[], words: Record<string, string>}} */
 const settings = JSON.parse(found.dataset.settings ?? "");
 const { words } = settings;
-let showing = { results: /** @type {Result[]} */ ([]) };
+/** @type {{terms: string[], results: Result[]}} */
+let showing = { terms: [], results: [] };
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -41,18 +42,17 @@ function wordsOf(text) {
 }
 
 /**
- * When no word starts with a term, Pagefind settles for one that the term starts with, even a lone letter.
- * @param {Entry} entry
+ * @param {(string | undefined)[]} texts
  * @param {string[]} terms
  */
-function holdsAll({ content, meta }, terms) {
+function holdAll(texts, terms) {
   const folded = (/** @type {string} */ text) =>
     text
       .normalize("NFD")
       .toLowerCase()
       .replace(/[^\p{L}\p{N}\s]/gu, "");
-  const text = folded([content, meta.title, meta.byline, meta.cautions].join(" "));
-  return terms.every((term) => text.includes(folded(term)));
+  const whole = folded(texts.join(" "));
+  return terms.every((term) => whole.includes(folded(term)));
 }
 
 /**
@@ -68,7 +68,10 @@ async function find(query, filters) {
   const { results } = await pagefind.search(terms.length ? quote + terms.join(" ") + quote : null, {
     filters,
   });
-  return results.length && holdsAll(await results[0].data(), terms) ? results : [];
+  if (!results.length) return [];
+  // When no word starts with a term, Pagefind settles for one that the term starts with, even a lone letter.
+  const { content, meta } = await results[0].data();
+  return holdAll([content, ...Object.values(meta)], terms) ? results : [];
 }
 
 /** @param {Entry} entry */
@@ -81,7 +84,8 @@ function listed({ raw_url: href, meta, excerpt, filters }) {
   const heading = element("h3", { className: meta.title.length > 60 ? "long" : "" });
   heading.append(element("a", { href }, meta.title));
   const summary = element("div", { className: "summary" }, heading, byline);
-  summary.append(element("p", { innerHTML: excerpt }));
+  if (!holdAll([meta.title, meta.byline], showing.terms))
+    summary.append(element("p", { innerHTML: excerpt }));
   if (!src) return element("li", {}, summary);
   const mount = element("div", { className: "mount" }, element("img", { src, alt: "", loading: "lazy" }));
   const cover = element("a", { href, className: "cover", tabIndex: -1, ariaHidden: "true" }, mount);
@@ -105,7 +109,8 @@ async function search() {
   const query = (asked.get("q") ?? "").trim().slice(0, box.maxLength);
   const chosen = settings.filters.filter((name) => asked.has(name));
   const sought = [query, ...chosen.flatMap((name) => asked.getAll(name))].filter(Boolean).join(", ");
-  const mine = (showing = { results: /** @type {Result[]} */ ([]) });
+  showing = { terms: wordsOf(query), results: [] };
+  const mine = showing;
   box.value = query;
   more.hidden = true;
   list.replaceChildren();
