@@ -3,6 +3,7 @@
 /** @import {Pane} from "./pane.js" */
 
 import { el } from "../core/dom.js";
+import { drawnIcon } from "../core/icon.js";
 import { WHOLE } from "./pane.js";
 
 /** @typedef {keyof ReturnType<Pane["room"]>} Move */
@@ -35,14 +36,7 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = document.createElementNS(svg.namespaceURI, "path");
-  svg.setAttribute("viewBox", "-23 -23 46 46");
-  svg.setAttribute("class", "icon");
-  svg.ariaHidden = "true";
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+  return drawnIcon(ICONS[name]);
 }
 
 /** @type {MakeKey} */
