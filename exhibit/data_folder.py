@@ -69,6 +69,10 @@ class DataFolder:
     def logs(self) -> Path:
         return self.root / "logs"
 
+    @property
+    def reserve(self) -> Path:
+        return self.root / "reserve"
+
     def prepare(self) -> None:
         """Make the folder and prove that it can be written to."""
         try:

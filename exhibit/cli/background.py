@@ -7,11 +7,13 @@ import threading
 import time
 
 from exhibit.data_folder import DataFolder
+from exhibit.desk.keeping.reserve import Reserve
 from exhibit.desk.keeping.schedule import Schedule
 from exhibit.desk.starting_folder import remove_unfinished
 from exhibit.gallery.pictures import size_ahead
 
 _SCHEDULE_SECONDS = 60
+_RESERVE_SECONDS = 2
 
 
 def start_filling_cache(data: DataFolder) -> None:
@@ -21,6 +23,7 @@ def start_filling_cache(data: DataFolder) -> None:
 def start_in_worker(data: DataFolder) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     threading.Thread(target=_keep_to_schedule, args=(data,), daemon=True).start()
+    threading.Thread(target=_tend_reserve, args=(data,), daemon=True).start()
 
 
 def _fill_cache(data: DataFolder) -> None:
@@ -39,6 +42,13 @@ def _keep_to_schedule(data: DataFolder) -> None:
     while True:
         time.sleep(_SCHEDULE_SECONDS)  # first, so that disks can be mounted and the clock set
         schedule.start_what_is_due(time.time())
+
+
+def _tend_reserve(data: DataFolder) -> None:
+    reserve = Reserve(data)
+    while True:
+        time.sleep(_RESERVE_SECONDS)
+        reserve.tend()
 
 
 def _end_with_parent() -> None:

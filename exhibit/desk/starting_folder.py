@@ -14,7 +14,7 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.database import is_damage
 from exhibit.desk import in_use, jobs
-from exhibit.desk.keeping import backup, restore
+from exhibit.desk.keeping import backup, reserve, restore
 from exhibit.errors import ExhibitError
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,7 @@ def enter(data: DataFolder) -> None:
         data.prepare()
     if copies.format_of(data.catalogue).is_newer:
         raise ExhibitError(f"{data.catalogue} comes from a newer version of the exhibit: upgrade to open it.")
+    reserve.give_up_if_full(data)
     with in_use.alone(data) as is_alone:
         if is_alone:
             restore.finish(data)

@@ -1,0 +1,41 @@
+"""A little room held back for when the disk fills: without any, SQLite cannot even read the catalogue."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import suppress
+
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder, write_whole
+
+_RESERVE_BYTES = 8_000_000
+_FULL_BYTES = 500_000
+_ROOMY_BYTES = 4 * _RESERVE_BYTES
+
+
+def give_up_if_full(data: DataFolder) -> bool:
+    with suppress(OSError):
+        if shutil.disk_usage(data.root).free < _FULL_BYTES:
+            data.reserve.unlink(missing_ok=True)
+            return True
+    return False
+
+
+class Reserve:
+    """Call `tend` every few seconds, from one thread."""
+
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+        self._held_open: Catalogue | None = None
+
+    def tend(self) -> None:
+        with suppress(OSError, sqlite3.Error):
+            if give_up_if_full(self._data):
+                # While one connection is open SQLite keeps its side files, whatever else wants the room.
+                self._held_open = self._held_open or Catalogue(self._data.catalogue)
+                self._held_open.latest_revision()
+            elif not self._data.reserve.exists() and shutil.disk_usage(self._data.root).free > _ROOMY_BYTES:
+                write_whole(self._data.reserve, os.urandom(_RESERVE_BYTES))  # which no disk can compress
+                if self._held_open:
+                    self._held_open.close()
+                    self._held_open = None
