@@ -1,0 +1,3 @@
+@echo off
+rem Double-click this on Windows. See docs/running.md.
+py -3 "%~dp0..\run.py" kiosk --host 0.0.0.0 %* || pause
