@@ -52,9 +52,10 @@ def remember_screen(response: Response) -> None:
 
 def public_address(endpoint: str, **values: Any) -> str:
     """A whole address that works for others, even when a proxy hides ours from us."""
-    public_url: str | None = current_app.config["PUBLIC_URL"]
-    path = url_for(endpoint, **values).removeprefix(request.script_root)
-    return (public_url or request.root_url.rstrip("/")) + path
+    site: str = current_app.config["PUBLIC_URL"] or request.host_url.rstrip("/")
+    path = url_for(endpoint, **values)
+    # A public address with a path of its own overrules whichever prefix this request came by.
+    return site + (path.removeprefix(request.script_root) if urlsplit(site).path else path)
 
 
 def phones_can_reach_us() -> bool:

@@ -67,6 +67,7 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
         "iiif/objects/p-1/manifest.json",
     } <= reached
     assert [name for name in reached if name.endswith("page-2.html")] != []
+    assert [name for name in reached if name.endswith(".pdf")] != []
     for name, path in files(folder).items():
         assert PRIVATE.lower() not in name
         assert name.startswith(("static/", "search/pagefind/pagefind")) or PRIVATE not in text_of(path), name
