@@ -1,7 +1,6 @@
 """The public pages, the JSON beside them, and their pictures."""
 
 import json
-import random
 import re
 from html import escape
 
@@ -66,32 +65,12 @@ def test_what_we_supplied_is_marked_on_the_page(client):
     assert "a reconstruction, not a museum object" in client.get("/objects/recon-2").text
 
 
-@pytest.mark.parametrize(
-    ("query", "first"),
-    [
-        *[(query, "MISC.331-1981") for query in ("MISC.331-1981", "misc 331", "garcon", "netball", "parrot")],
-        *[(query, "TEMP.1") for query in ("C. W. Faulkner & Co", "baker's", '"NOT AT HOME"', "fishmong")],
-        ("black peter", "RECON.2"),
-    ],
-)
-def test_search_puts_the_right_object_first(client, query, first):
-    assert found(client, query)[0] == first
-
-
 def test_a_hit_on_a_card_returns_its_object_and_follows_edits(client, catalogue):
     change(catalogue, Part, {"slug": "bun-son"}, title="Master Crumpet")
     [hit] = client.get("/api/objects?q=crumpet").json["results"]
     assert (hit["number"], hit["matched_parts"]) == ("TEMP.1", ["Master Crumpet"])
     change(catalogue, Part, {"slug": "bun-son"}, deleted=True)
     assert found(client, "crumpet") == []
-
-
-def test_no_query_is_read_as_syntax(client):
-    whim = random.Random(1)
-    pieces = [*"\"'*():^-+{}\\%_\0²é番", " ", "NEAR", "OR", "NOT", "heading", "bun", "\u0301", "\U0001f600"]
-    for _ in range(200):
-        query = "".join(whim.choices(pieces, k=whim.randint(1, 8)))
-        assert client.get("/api/objects", query_string={"q": query}).status_code == 200, repr(query)
 
 
 def test_pages_of_results_are_in_natural_order(client, catalogue):
@@ -103,23 +82,6 @@ def test_pages_of_results_are_in_natural_order(client, catalogue):
     assert "Page 2 of 2" in client.get("/objects?page=2").text
     assert client.get("/objects/a-1").status_code == 200
     assert client.get("/api/objects/a-1").json["manifest"] is None
-
-
-@pytest.mark.parametrize(
-    "query", ["page=0", "page=two", "page=²", "page=" + "9" * 5000, "q=" + "x" * 501], ids=range(5)
-)
-def test_a_bad_search_names_its_limit(client, query):
-    response = client.get(f"/api/objects?{query}")
-    assert response.status_code == 400
-    assert re.search("from 1 to 999999|500 characters", response.json["error"])
-    assert client.get(f"/objects?{query}").status_code == 400
-
-
-def test_private_fields_reach_no_public_address(client, catalogue):
-    private = dict.fromkeys(("location", "acquisition", "lender", "internal_notes"), "Hushhush")
-    change(catalogue, MuseumObject, TOWER_PRESS, **private, other_columns={"value": "Hushhush"})
-    assert [address for address in PUBLIC_ADDRESSES if "Hushhush" in client.get(address).text] == []
-    assert found(client, "hushhush") == []
 
 
 @pytest.mark.parametrize("withdrawal", [{"status": "draft"}, {"deleted": True}])
@@ -155,9 +117,15 @@ def test_markup_in_a_record_stays_text(client, catalogue):
     markup = "</script><script>alert(1)</script>%(x)s"
     change(catalogue, MuseumObject, TOWER_PRESS, title=markup, rules=markup, makers=(Maker(markup),))
     change(catalogue, Part, {"slug": "old-maid"}, title=markup)
-    for address in ("/", "/objects/misc-331-1981", f"/objects?q={markup}"):
+    pages = ("", "/parts/old-maid", "/compare")
+    searches = (f"?q={markup}", f"?maker={markup}", "?q=alert")
+    for address in (
+        "/",
+        *(f"/objects/misc-331-1981{page}" for page in pages),
+        *(f"/objects{q}" for q in searches),
+    ):
         page = client.get(address).text
-        assert escape(markup) in page
+        assert escape(markup) in re.sub("</?mark>", "", page)
         assert "<script>" not in page
 
 

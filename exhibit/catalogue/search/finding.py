@@ -9,8 +9,8 @@ from itertools import islice
 import numpy as np
 from sqlite_utils import Database
 
+from exhibit.catalogue.reading import records
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.rows import from_row
 from exhibit.catalogue.search import matching, ordering, spelling
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
 from exhibit.catalogue.search.asking import FACETS, MOST_FACET_VALUES, STATES, Hit, Results, Search, State
@@ -24,14 +24,13 @@ def page(db: Database, wanted: Search, playable: Collection[int], *, at_desk: bo
         finding = _Finding(db, snapshot, wanted, playable, at_desk)
         start = (wanted.page - 1) * wanted.page_size
         ids = finding.in_order()[start : start + wanted.page_size].tolist()
-        rows = {
-            row["id"]: row for row in db.query(f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
-        }
+        listed = records(db, MuseumObject, f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
+        items = {item.id: item for item in listed}
         parts = matching.matched_parts(db, finding.matches, ids) if finding.matches else {}
         pictured = finding.flags["has_pictures"]
         return Results(
             total=len(finding.ids),
-            hits=[Hit(from_row(MuseumObject, rows[n]), parts.get(n, []), bool(pictured[n])) for n in ids],
+            hits=[Hit(items[n], parts.get(n, []), bool(pictured[n])) for n in ids],
             facets={name: finding.counted(name) for name in FACETS},
             terms=finding.terms,
             suggestion=None if len(finding.ids) else finding.suggestion(),

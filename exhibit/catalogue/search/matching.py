@@ -7,8 +7,8 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.reading import records
 from exhibit.catalogue.records import Part
-from exhibit.catalogue.rows import from_row
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, selected
 from exhibit.catalogue.search.words import MOST_WORDS, Term, words_of
 
@@ -100,12 +100,10 @@ def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[in
 
 
 def _parts(db: Database, object_id: int, expression: str) -> list[Part]:
-    rows = db.query(
-        "SELECT * FROM parts WHERE object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
-        " ORDER BY position, id",
-        [object_id, expression],
+    where = "object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
+    return records(
+        db, Part, f"SELECT * FROM parts WHERE {where} ORDER BY position, id", [object_id, expression]
     )
-    return [from_row(Part, row) for row in rows]
 
 
 def _having(db: Database, name: str, expression: str) -> Integers:

@@ -64,11 +64,13 @@ def places(text: str, terms: tuple[Term, ...]) -> list[tuple[int, int, Term]]:
         return []
     tokens = list(WORD.finditer(text))
     words = [folded(token[0]) for token in tokens]
+    endings = tuple(term.words[-1] for term in terms)
     found = []
-    for term in terms:
-        *before, last = term.words
-        for end in range(len(before), len(words)):
+    for end in [index for index, word in enumerate(words) if word.startswith(endings)]:
+        for term in terms:
+            *before, last = term.words
+            start = end - len(before)
             ends_it = words[end] == last if term.quoted else words[end].startswith(last)
-            if ends_it and words[end - len(before) : end] == before:
-                found.append((tokens[end - len(before)].start(), tokens[end].end(), term))
+            if ends_it and start >= 0 and words[start:end] == before:
+                found.append((tokens[start].start(), tokens[end].end(), term))
     return sorted(found, key=lambda place: place[:2])

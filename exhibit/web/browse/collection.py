@@ -31,8 +31,8 @@ class Entry:
     is_playable: bool
 
 
-@blueprint.get("/objects")
 @blueprint.get("/")
+@blueprint.get("/objects")  # the lower is the one that `url_for` gives
 def page() -> str:
     wanted = listing.requested_search()
     results, playable = listing.results(wanted), listing.playable_ids()

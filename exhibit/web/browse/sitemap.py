@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from flask import Blueprint, Response, abort, render_template, url_for
+from flask import Blueprint, Response, abort, render_template, request
 
 from exhibit.catalogue.search import FACETS, addresses
 from exhibit.web import doors, listing, stores
@@ -34,13 +34,11 @@ def part(number: int) -> Response:
 def robots() -> Response:
     lines = ["User-agent: *"]
     if not doors.in_static_copy():
-        home = url_for("browse.collection.page")
-        root = home.removesuffix("objects")
-        lines += [
-            f"Disallow: {root}{door}" for door in ("curate", "kiosk", "play/", "print/", "objects/*/compare")
-        ]
+        root = f"{request.script_root}/"
+        closed = ("curate", "kiosk", "play/", "print/", "objects/*/compare")
         # Searches and filters combine without end.
-        lines += [f"Disallow: {home}?*{name}=" for name in ("q", "sort", *FACETS)]
+        closed_searches = [f"{path}?*{name}=" for path in ("", "objects") for name in ("q", "sort", *FACETS)]
+        lines += [f"Disallow: {root}{path}" for path in (*closed, *closed_searches)]
     lines.append(f"Sitemap: {doors.public_address('.whole')}\n")
     return Response("\n".join(lines), mimetype="text/plain")
 

@@ -1,0 +1,83 @@
+"""The public site in a real browser."""
+
+from playwright.sync_api import expect
+
+from exhibit.catalogue.records import MuseumObject, Placement, Scan
+from tests.browser.checks import access_faults, scrolls_sideways
+from tests.support import change
+
+PHONE = {"width": 360, "height": 740}
+
+
+def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(browser, site, catalogue):
+    with catalogue.edit("Ann") as edit:
+        edit.save(
+            MuseumObject(number="L" * 200, status="public", title="Fishmonger" + "x" * 290, place="y" * 300)
+        )
+    with browser.new_context(base_url=site, viewport=PHONE) as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+
+        def check():
+            page.wait_for_load_state()
+            assert (access_faults(page), scrolls_sideways(page)) == ([], False), page.url
+
+        page.goto("/objects?q=fishmnoger")
+        check()
+        page.get_by_role("link", name="fishmonger").click()
+        page.get_by_text("Filters").click()
+        check()
+        page.get_by_role("link", name="[Miss Fin]").click()
+        expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(1, timeout=30_000)
+        check()
+        front = page.locator(".zoom-frame").get_attribute("aria-label")
+        page.get_by_role("link", name="Back", exact=True).click()
+        expect(page.locator(".zoom-frame")).not_to_have_attribute("aria-label", front)
+        page.get_by_role("link", name="Compare with another").click()
+        page.get_by_label("On the right").select_option(label="Mr. Bun")
+        page.reload()
+        expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(2, timeout=30_000)
+        assert page.locator("option:checked").all_inner_texts() == ["[Miss Fin]", "Mr. Bun"]
+        check()
+        page.goto("/objects/" + "l" * 80)
+        check()
+        assert errors == []
+
+
+def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser, site, catalogue):
+    change(catalogue, Placement, {"view": "back", "object_id": 1}, scan_id=catalogue.find(Scan)[-1].id)
+    slug = catalogue.get(MuseumObject, 1).slug
+    with browser.new_context(
+        base_url=site, viewport={"width": 1280, "height": 800}, java_script_enabled=False
+    ) as context:
+        page = context.new_page()
+        page.goto("/")
+        page.get_by_role("link", name="Games you can play").click()
+        page.get_by_label("Search objects and cards").fill("netball")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url("/objects?q=netball&playable=yes")
+        page.goto(f"/objects/{slug}")
+        page.get_by_label("Backs").check()
+        expect(page.locator(".set .front").first).to_be_hidden()
+        page.locator(".set .back").first.click()
+        page.get_by_role("link", name="Compare with another").click()
+        page.get_by_label("On the right").select_option(index=5)
+        page.get_by_role("button", name="Compare").click()
+        expect(page.get_by_label("On the right").locator("option").nth(5)).to_have_attribute("selected", "")
+        expect(page.locator(".viewer img")).to_have_count(2)
+
+    with browser.new_context(base_url=site, viewport={"width": 1280, "height": 800}) as context:
+        page, waiting = context.new_page(), []
+        page.route("**/pictures/**", lambda route: waiting.append(route))
+        boxes = "[...document.querySelectorAll('h1, h2, h3, footer')].map((e) => Math.round(e.offsetTop / 4))"
+        page.goto(f"/objects/{slug}", wait_until="domcontentloaded")
+        page.wait_for_function("document.styleSheets.length === 3 && document.fonts.check('1em Display')")
+        page.evaluate("document.fonts.ready")
+        before = page.evaluate(boxes)
+        assert waiting
+        page.unroute("**/pictures/**")
+        page.wait_for_load_state()
+        assert page.evaluate("document.querySelector('.fan img').naturalWidth")
+        assert page.evaluate(boxes) == before
+        assert access_faults(page) == []
