@@ -1,14 +1,18 @@
 """Records to rows and back. Lists and mappings are stored as JSON text."""
 
 import json
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import inspect
+from sqlite_utils import Database
 
 from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.records import AnyRecord, MuseumObject, Record
+
+Values = Sequence[object] | Mapping[str, object]
 
 
 def plain_values(record: Record) -> dict[str, Any]:
@@ -63,3 +67,15 @@ def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
         if values[name] is not None:
             values[name] = msgspec.json.decode(values[name])
     return msgspec.convert(values, kind, strict=False)
+
+
+def from_query(db: Database, kind: type[AnyRecord], sql: str, values: Values) -> list[AnyRecord]:
+    return [from_row(kind, row) for row in named_rows(db, sql, values)]
+
+
+def named_rows(db: Database, sql: str, values: Values) -> list[dict[str, Any]]:
+    """`Database.query` would wrap this in a savepoint, which costs more than a look-up does."""
+    cursor = db.conn.execute(sql, values)
+    rows = cursor.fetchall()
+    names = [column[0] for column in cursor.description] if rows else []
+    return [dict(zip(names, row, strict=True)) for row in rows]

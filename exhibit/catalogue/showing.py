@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Placement, Scan
-from exhibit.catalogue.rows import from_row
+from exhibit.catalogue.rows import from_row, named_rows
 from exhibit.catalogue.store import Catalogue
 
 Door = Literal["kiosk", "web"]
@@ -140,5 +140,5 @@ def any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
 
 
 def _pictures(catalogue: Catalogue, where: str, value: int | str) -> list[Picture]:
-    rows = catalogue.db.query(f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
+    rows = named_rows(catalogue.db, f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
     return [Picture(from_row(Scan, row), row["sha256"]) for row in rows]

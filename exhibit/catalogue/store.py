@@ -26,7 +26,7 @@ from exhibit.catalogue.records import (
     RecordError,
     checked,
 )
-from exhibit.catalogue.rows import as_json, from_row, plain_values, to_row
+from exhibit.catalogue.rows import as_json, from_query, from_row, plain_values, to_row
 from exhibit.database import connect, write_lock
 from exhibit.errors import ExhibitError
 
@@ -82,8 +82,8 @@ class Catalogue:
         order = "position, id" if "position" in kind.__struct_fields__ else "id"
         where = "".join(f" AND {name} = :{name}" for name in equal_to)
         wanted = "TRUE" if with_deleted else "NOT deleted"
-        rows = self.db.query(f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}", equal_to)
-        return [from_row(kind, row) for row in rows]
+        sql = f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}"
+        return from_query(self.db, kind, sql, equal_to)
 
     def history(self, record: Record, after: int = 0) -> list[Revision]:
         rows = self.db.execute(

@@ -1,5 +1,6 @@
 """The public site in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
@@ -52,6 +53,7 @@ def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser,
         base_url=site, viewport={"width": 1280, "height": 800}, java_script_enabled=False
     ) as context:
         page = context.new_page()
+        page.route("**/pictures/**", lambda route: route.abort())
         page.goto("/")
         page.get_by_role("link", name="Games you can play").click()
         page.get_by_label("Search objects and cards").fill("netball")
@@ -70,14 +72,17 @@ def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser,
     with browser.new_context(base_url=site, viewport={"width": 1280, "height": 800}) as context:
         page, waiting = context.new_page(), []
         page.route("**/pictures/**", lambda route: waiting.append(route))
-        boxes = "[...document.querySelectorAll('h1, h2, h3, footer')].map((e) => Math.round(e.offsetTop / 4))"
+        tops = "[...document.querySelectorAll('h1, h2, h3, footer')].map((each) => each.offsetTop)"
         page.goto(f"/objects/{slug}", wait_until="domcontentloaded")
-        page.wait_for_function("document.styleSheets.length === 3 && document.fonts.check('1em Display')")
+        page.wait_for_function(
+            "() => document.styleSheets.length === 3 && document.fonts.check('1em Display')"
+        )
         page.evaluate("document.fonts.ready")
-        before = page.evaluate(boxes)
-        assert waiting
-        page.unroute("**/pictures/**")
-        page.wait_for_load_state()
-        assert page.evaluate("document.querySelector('.fan img').naturalWidth")
-        assert page.evaluate(boxes) == before
+        before = page.evaluate(tops)
+        for route in waiting[:6]:
+            route.continue_()
+        page.wait_for_function("() => [...document.images].filter((each) => each.naturalWidth).length > 6")
+        assert page.evaluate(tops) == pytest.approx(before, abs=2)  # a sized picture's shape is rounded
         assert access_faults(page) == []
+        for route in waiting[6:]:
+            route.abort()

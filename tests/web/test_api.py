@@ -23,11 +23,8 @@ def test_the_description_is_valid_and_says_exactly_what_the_replies_hold(app, cl
     described = client.get("/api/openapi.json").json
     validate(described)
     assert described["servers"] == [{"url": "http://localhost"}]
-    routes = {
-        rule.rule.replace("<slug>", "{slug}")
-        for rule in app.url_map.iter_rules()
-        if rule.rule.startswith("/api/")
-    }
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("api.")]
+    routes = {rule.rule.replace("<slug>", "{slug}") for rule in rules}
     assert routes == {*described["paths"], "/api/openapi.json"}
 
     asked = {

@@ -9,8 +9,8 @@ from itertools import islice
 import numpy as np
 from sqlite_utils import Database
 
-from exhibit.catalogue.reading import records
 from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.rows import from_query
 from exhibit.catalogue.search import matching, ordering, spelling
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
 from exhibit.catalogue.search.asking import FACETS, MOST_FACET_VALUES, STATES, Hit, Results, Search, State
@@ -24,7 +24,7 @@ def page(db: Database, wanted: Search, playable: Collection[int], *, at_desk: bo
         finding = _Finding(db, snapshot, wanted, playable, at_desk)
         start = (wanted.page - 1) * wanted.page_size
         ids = finding.in_order()[start : start + wanted.page_size].tolist()
-        listed = records(db, MuseumObject, f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
+        listed = from_query(db, MuseumObject, f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
         items = {item.id: item for item in listed}
         parts = matching.matched_parts(db, finding.matches, ids) if finding.matches else {}
         pictured = finding.flags["has_pictures"]

@@ -7,8 +7,8 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.naming import natural_order
-from exhibit.catalogue.reading import records
 from exhibit.catalogue.records import Part
+from exhibit.catalogue.rows import from_query
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, selected
 from exhibit.catalogue.search.words import MOST_WORDS, Term, words_of
 
@@ -101,7 +101,7 @@ def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[in
 
 def _parts(db: Database, object_id: int, expression: str) -> list[Part]:
     where = "object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
-    return records(
+    return from_query(
         db, Part, f"SELECT * FROM parts WHERE {where} ORDER BY position, id", [object_id, expression]
     )
 

@@ -10,11 +10,12 @@ from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Mask
 from exhibit.catalogue.search.matching import match
-from exhibit.catalogue.search.words import WORD, Term, folded, terms_of, words_of
+from exhibit.catalogue.search.words import WORD, Term, folded, terms_of
 
 _MOST_MENDED = 3
 _MOST_TRIED = 40
-_LONGEST_WITH_ONE_SLIP = 5
+_SHORTEST_START = 5
+_SHORTEST_WITH_TWO_SLIPS = 6
 _LENGTHS = range(3, 40)
 
 
@@ -48,20 +49,30 @@ def suggestion(db: Database, query: str, among: Mask) -> str | None:
 
 
 def _alike(db: Database, word: str) -> Iterator[list[str]]:
-    """The indexed words that are one slip away, then those with the same first letter that are two away."""
+    """Indexed words that are one slip away, then those whose start is, then those that are two away."""
+    known = _neighbours(db, word)
+
+    def near(texts: list[str], slips: int) -> list[str]:
+        found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=slips, limit=_MOST_TRIED)
+        return [known[place] for _text, distance, place in found if distance == slips]
+
+    yield near(known, 1)
+    if len(word) >= _SHORTEST_START:
+        yield [other for extra in (1, 0) for other in near([each[: len(word) + extra] for each in known], 1)]
+    if len(word) >= _SHORTEST_WITH_TWO_SLIPS:
+        yield near(known, 2)
+
+
+def _neighbours(db: Database, word: str) -> list[str]:
+    """Words with the same first letter, or that differ only in how they start."""
     restarted = {word[1:], word[1] + word[0] + word[2:]}
     restarted.update(letter + rest for letter in ascii_lowercase for rest in (word, word[1:]))
     known: set[str] = set()
     for name in ("heading", "detail", "part"):
         rows = db.execute(
-            f"SELECT term FROM {name}_vocabulary WHERE term >= ? AND term < ? AND abs(length(term) - ?) <= 2"
+            f"SELECT term FROM {name}_vocabulary WHERE term >= ? AND term < ? AND length(term) >= ?"
             f" UNION SELECT term FROM {name}_vocabulary WHERE term IN ({', '.join('?' * len(restarted))})",
-            [word[0], word[0] + "\U0010ffff", len(word), *restarted],
+            [word[0], word[0] + "\U0010ffff", len(word) - 2, *restarted],
         )
-        known.update(term for (term,) in rows)
-    most_slips = 1 if len(word) <= _LONGEST_WITH_ONE_SLIP else 2
-    near = process.extract(
-        word, sorted(known), scorer=OSA.distance, score_cutoff=most_slips, limit=_MOST_TRIED
-    )
-    for wanted in range(1, most_slips + 1):
-        yield [other for other, slips, _ in near if slips == wanted and words_of(other) == (other,)]
+        known.update(term for (term,) in rows if term.isalnum())
+    return sorted(known)
