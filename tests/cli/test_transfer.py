@@ -1,0 +1,70 @@
+import json
+import sys
+
+import pytest
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.cli import main
+from exhibit.desk import starting
+
+
+@pytest.fixture
+def run(data, capsys, monkeypatch, tmp_path):
+    """Gives what was printed, and the sentence of a failure."""
+    monkeypatch.setattr(starting, "prepare", lambda _data: None)  # slow, and `data` has been through it
+    monkeypatch.chdir(tmp_path)
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["exhibit", *arguments, "--data", str(data.root)])
+        try:
+            main()
+        except SystemExit as stop:
+            printed = capsys.readouterr()
+            return printed.out, printed.err or stop.code
+        return capsys.readouterr().out, None
+
+    return command
+
+
+def test_preview_import_export_and_undo(run, catalogue, tmp_path):
+    (tmp_path / "a.csv").write_text("Kenn,Was,Shelf\nTEMP.1,Renamed,\nA.1,Snap,4\n,Nameless,\n")
+    mapped = ("import", "a.csv", "--map", "kenn=number", "--map", "Was=title")
+    revision = catalogue.latest_revision()
+    printed, failure = run(*mapped, "--dry-run")
+    assert "Row 2\tchanged\tTEMP.1 Renamed\tTitle: “Happy Families” → “Renamed”" in printed
+    assert "Row 3\tadded\tA.1 Snap\nRow 4\trefused\tNameless\tThe number is blank." in printed
+    printed, failure = run(*mapped, "--rows-to-fix", "fix.csv")
+    assert failure.startswith("Nothing was imported, because of row 4 (the number is blank)")
+    assert "Row 4: The number is blank.,,Nameless," in (tmp_path / "fix.csv").read_text(encoding="utf-8")
+    assert catalogue.latest_revision() == revision
+
+    run(*mapped, "--dry-run", "--save-mapping", "Ours")
+    printed, failure = run("import", "a.csv", "--mapping", "Ours", "--skip-bad-rows", "--public")
+    assert (failure, "1 added, 1 changed, 0 left alone, 1 refused" in printed) == (None, True)
+    run("export", "out.json", "--search", "snap", "--status", "public")
+    [found] = json.loads((tmp_path / "out.json").read_bytes())
+    assert (found["number"], found["other_columns"]) == ("A.1", {"Shelf": "4"})
+    assert run("export", "cards.csv", "--cards-of", "TEMP.1")[0].startswith("Exported 50 parts")
+    assert "50 left alone" in run("import", "cards.csv", "--cards-of", "TEMP.1")[0]
+
+    assert run("imports", "undo", "1") == ("Import 1 is undone.\n", None)
+    assert run("imports", "list")[0].endswith("\tundone\n")
+    assert catalogue.find(MuseumObject, number="A.1") == []
+
+
+def test_each_mistake_gets_one_sentence(run, tmp_path):
+    (tmp_path / "a.csv").write_text("number\n1\n")
+    for arguments, cause in [
+        (("import", "gone.csv"), "does not exist"),
+        (("import", "a.csv", "--map", "number"), "equals sign"),
+        (("import", "a.csv", "--encoding", "rot13"), "not an encoding"),
+        (("import", "a.csv", "--mapping", "x"), "No saved mapping"),
+        (("import", "a.csv", "--cards-of", "x"), "No object"),
+        (("import", "a.csv", "--pictures", "a.csv"), "not in a zip"),
+        (("import", "a.csv", "--rows-to-fix", "a.csv"), "the file itself"),
+        (("export", "a.pdf"), "must end in"),
+        (("export", "gone/a.csv"), "no folder"),
+        (("imports", "undo", "9" * 30), "no import"),
+    ]:
+        failure = run(*arguments)[1]
+        assert (cause in failure, failure.strip().count("\n")) == (True, 0), failure

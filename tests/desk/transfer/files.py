@@ -1,0 +1,97 @@
+"""Files to import, and a short way to import them."""
+
+import csv
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+from msgspec.structs import replace
+from xlsxwriter import Workbook
+
+from exhibit.catalogue import bulk
+from exhibit.catalogue.records import MuseumObject
+from exhibit.desk.jobs import unwatched
+from exhibit.desk.transfer import importing
+
+
+def as_csv(rows, separator=",", ending="\n"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\r\n").writerows(rows)
+    return text.getvalue().replace("\r\n", "\n").replace("\n", ending)
+
+
+def as_xlsx(**sheets):
+    """A cell may be a value and its number format."""
+    content = io.BytesIO()
+    with Workbook(content, {"strings_to_formulas": False}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for row, cells in enumerate(rows):
+                for column, cell in enumerate(cells):
+                    value, shown = cell if isinstance(cell, tuple) else (cell, "General")
+                    sheet.write(row, column, value, book.add_format({"num_format": shown}))
+    return content.getvalue()
+
+
+def as_xls(rows):
+    import xlwt
+
+    book, content = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Objects")
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save(content)
+    return content.getvalue()
+
+
+def as_ods(rows):
+    def cell(text):
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.split("\n"))
+        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    body = "".join(f"<table:table-row>{''.join(map(cell, cells))}</table:table-row>" for cells in rows)
+    return as_zip(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Objects">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+def as_zip(members):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, member in members.items():
+            archive.writestr(name, member)
+    return content.getvalue()
+
+
+def request_for(data, content, **options):
+    if isinstance(content, str | bytes):
+        path = data.root.parent / "file"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        content = path
+    return importing.Request(path=str(content), file_name=content.name, **options)
+
+
+def bring_in(data, content, **options):
+    """Import what can be imported of a text, bytes or path. The importer comes back with the import's `id`."""
+    with importing.planned(data, request_for(data, content, **options), unwatched) as importer:
+        importer.packs = importer.changed_packs()
+        importer.id = importer.save("An import", skip_bad_rows=True)
+    importer.refusals = importer.plan.refusals
+    return importer
+
+
+def objects(catalogue):
+    """By number, and without what differs from one catalogue to another."""
+    found = (bulk.get(catalogue, MuseumObject, each) for each in bulk.object_ids(catalogue))
+    return {item.number: replace(item, id=0, modified="") for item in found}

@@ -1,0 +1,88 @@
+import io
+import os
+
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.desk.transfer import staging
+from exhibit.web.curate.imports import exports
+from tests.support import change
+
+
+def send(curator, content, name="objects.csv", address="/curate/import"):
+    page = curator.press(curator.open(address), "Read the file", file=(io.BytesIO(content.encode()), name))
+    return curator.after_job(page)
+
+
+def test_a_curator_corrects_the_guess_and_never_imports_what_was_not_previewed(curator, catalogue, data):
+    content = "Kenn,Title,Was\nTEMP.1,x,<b>Renamed</b>\nA.1,x,Snap\n,x,Nameless\n"
+    page = send(curator, content, "<i>ours.csv")
+    assert "Choose the column that holds the objects’ numbers" in page.text
+    page = curator.press(page, "Preview", **{"column-0": "number", "column-2": "title"}, save_as="Ours")
+    assert (page.status, "cannot both fill Title" in page.text) == (422, True)
+    preview = curator.after_job(curator.press(page, "Preview", **{"column-1": "ignore"}))
+    assert "1 to be added 1 to be changed 0 to be left alone 1 refused" in preview.text
+    changed = curator.open(f"{preview.address.partition('?')[0]}?show=changed&page=99")
+    assert "Title: Happy Families becomes <b>Renamed</b>" in changed.text
+
+    change(catalogue, MuseumObject, {"number": "TEMP.1"}, title="By hand")
+    renewed = curator.after_job(curator.press(preview, "Import 2 rows, and skip the 1 refused"))
+    assert "edited after your preview" in renewed.text
+    assert "newer preview" in curator.press(preview, "Import 2").text
+    assert catalogue.find(MuseumObject, number="A.1") == []
+
+    result = curator.after_job(curator.press(renewed, "Import 2"))
+    assert "Imported <i>ours.csv" in result.text
+    assert curator.press(renewed, "Import 2").address == result.address
+    assert catalogue.find(MuseumObject, number="A.1")[0].other_columns == {}
+    assert list(data.jobs.glob("transfers/*/source")) == []
+    assert (
+        "Row 4: The number is blank.,,x,Nameless"
+        in curator.client.get(f"{result.address}/rows-to-fix.csv").text
+    )
+
+    page = send(curator, content)
+    assert "as in the saved mapping “Ours”" in page.text
+    assert (
+        "Ours" not in curator.press(curator.press(page, "Cancel"), "Forget").text.partition("is forgotten")[2]
+    )
+    assert list(data.jobs.glob("transfers/*/source")) == []
+
+
+def test_a_card_list_warns_before_it_breaks_a_game(curator, catalogue):
+    pack_id = catalogue.find(Part, title="Mr. Block")[0].object_id
+    page = send(curator, "Title,Family\nMr. Block,Bun\n", address=f"/curate/import?pack={pack_id}")
+    assert "Block family has three cards" in curator.after_job(curator.press(page, "Preview")).text
+    cards = curator.press(curator.open(f"/curate/export?pack={pack_id}"), "Export", form="csv")
+    assert "block-father,Mr. Block,Block" in cards.html
+
+
+def test_bad_requests_are_explained_and_old_uploads_are_cleared(curator, data):
+    assert curator.press(curator.open("/curate/import"), "Read the file").status == 422
+    page = send(curator, "")
+    assert "The file is empty." in page.text
+    assert "as a number" in curator.press(page, "Read it again", header_row="top").text
+    [folder] = data.jobs.glob("transfers/*")
+    os.utime(folder, (0, 0))
+    curator.open("/curate/import")
+    assert staging.folder(data, folder.name) is None
+    huge = "9" * 30
+    for address in (
+        page.address,
+        f"/curate/import/{huge}",
+        f"/curate/import?pack={huge}",
+        "/curate/export/../file",
+    ):
+        assert curator.open(address).status == 404, address
+
+
+def test_a_searchs_results_are_sent_at_once_and_a_large_export_is_a_job(curator, monkeypatch):
+    page = curator.open("/curate/export?q=faulkner&status=public")
+    assert "Export 1 public object" in page.text
+    reply = curator.press(page, "Export", form="json").response
+    assert ([each["number"] for each in reply.json], reply.headers["Cache-Control"]) == (
+        ["TEMP.1"],
+        "no-store",
+    )
+    monkeypatch.setattr(exports, "MOST_SENT_AT_ONCE", 1)
+    ready = curator.after_job(curator.press(curator.open("/curate/export"), "Export", form="json"))
+    with curator.client.get(f"{ready.address.partition('?')[0]}/file") as reply:
+        assert len(reply.json) == 4
