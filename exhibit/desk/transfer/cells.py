@@ -9,6 +9,7 @@ from unicodedata import normalize
 import msgspec
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+CONTINUATION = "…"  # starts each further piece of a text that is too long for one cell
 
 _MONTH = "(?:jan|feb|mar|m[äa]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _TIME = r" \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
@@ -19,6 +20,7 @@ _MADE_A_DATE = re.compile(
 )
 _MADE_A_POWER = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
+FORCED_TEXT = re.compile(r'="\s*([^"\s][^"]*)"')  # how some programs stop a CSV's cell becoming a number
 ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 _SEMICOLON_OUTSIDE_BRACKETS = re.compile(r"[;\n](?![^(]*\))")
 _YEAR = re.compile(r"(-?\d{1,8})(\.0+|-\d\d-\d\d(?:[ T][\d:]+)?)?", re.ASCII)
@@ -48,7 +50,8 @@ def cleaned(text: str) -> str:
 
 def _needs_mark(text: str) -> bool:
     bare = text.lstrip("'")
-    return bare.startswith(FORMULA_STARTS) or bare != cleaned(bare)
+    # XlsxWriter takes what stands between <r> and </r> for its own XML.
+    return bare.startswith((*FORMULA_STARTS, "<r>")) or bare != cleaned(bare)
 
 
 def marked(text: str) -> str:

@@ -227,9 +227,7 @@ def sample_values(table: Table, column: str) -> list[str]:
 
 def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
     if field in ("status", "slug", "supplied"):  # another system's “status” must publish nothing
-        return (table.is_ours and REASON_COLUMN not in table.names) or (
-            field == "supplied" and "key" in mapping
-        )
+        return table.is_export or (field == "supplied" and "key" in mapping.values())
     if field == "maker_roles":
         return "makers" in mapping.values()
     if _key(column) == "fullname":  # it might be a donor's

@@ -6,7 +6,7 @@ from msgspec import inspect
 
 from exhibit.catalogue.records import Record
 from exhibit.desk.transfer import limits
-from exhibit.desk.transfer.cells import cleaned, unmarked
+from exhibit.desk.transfer.cells import CONTINUATION, cleaned, unmarked
 from exhibit.desk.transfer.columns import CONTINUED, IGNORE, OTHER, TRAIT, TRAIT_PREFIX, Mapping
 from exhibit.desk.transfer.sources import OTHER_PREFIX, Table, column_letters
 from exhibit.errors import ExhibitError
@@ -50,7 +50,7 @@ class Filler:
         if self._continued or self._widens:
             cells = cells + [""] * (len(self._names) - len(cells))
             for start, rest in self._continued:
-                cells[start] += cells[rest]
+                cells[start] += cells[rest].removeprefix(CONTINUATION)
         whole = "".join(cells)
         if self._is_ours and "'" in whole:
             cells = list(map(unmarked, cells))

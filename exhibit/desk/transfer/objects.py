@@ -64,10 +64,11 @@ class ObjectRows:
                 f" “number”. The columns are: {', '.join(table.names)}."
             )
         self._objects = Objects(plan, public=public)
-        self._width = len(table.names) if table.is_text else 0
+        self._width, self._is_text = len(table.names), table.is_text
         self._lists = [name for name in LISTS if name in filler.index]
         self._years = [name for name in _YEARS if name in filler.index]
         self._ticks = [name for name in _TICKS if name in filler.index]
+        self._not_numbers = () if table.is_export else (*_TOTALS, filler.column("number").casefold())
         numbers = sample_values(table, filler.column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
@@ -94,8 +95,8 @@ class ObjectRows:
         if not number:
             raise RowError("The number is blank.")
         cell = row.cells[self._filler.index["number"]]
-        if cell.startswith('="') and cell.endswith('"') and cell[2:-1].strip():  # how to force text in a CSV
-            return cells.cleaned(cell[2:-1])
+        if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
+            return cells.cleaned(forced[1])
         if number[0] == "'" and cells.looks_damaged(number.lstrip("'")):
             return number[1:]
         if self._trusting:
@@ -113,7 +114,7 @@ class ObjectRows:
             return number
         if damage:
             raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {_AS_TEXT}")
-        if number.casefold() in _TOTALS or number == self._filler.column("number"):
+        if number.casefold() in self._not_numbers:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
         return number
 

@@ -52,6 +52,10 @@ class Table:
         signs = ("number_is_temporary", "state_note", REASON_COLUMN)
         return any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names)
 
+    @property
+    def is_export(self) -> bool:
+        return self.is_ours and REASON_COLUMN not in self.names
+
     def rows(self) -> Iterator[Row]:
         below = (
             row for row in self.read() if row.number > self.header_row and any(map(str.strip, row.cells))

@@ -14,7 +14,7 @@ from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.errors import ExhibitError
 
 _FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
-_ESCAPED = re.compile("_x([0-9A-Ca-cE-Fe-f][0-9A-Fa-f]{3})_")  # how xlsx stores control characters
+_ESCAPED = re.compile("_x(00[0189][0-9A-F]|005F|007F|FFF[EF])_")  # how xlsx stores control characters
 _MOST_EXACT = 10**15
 
 

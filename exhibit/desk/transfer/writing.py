@@ -1,12 +1,13 @@
 """Writing rows as CSV or xlsx, so that a spreadsheet runs none of them and an import reads them back."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exhibit.desk.transfer.cells import FORMULA_STARTS, cleaned, marked
+from exhibit.desk.transfer.cells import CONTINUATION, FORMULA_STARTS, cleaned, marked
 from exhibit.errors import ExhibitError
 
 Cell = str | int | None
@@ -17,6 +18,7 @@ _MOST_COLUMNS = 16_384
 # A cell holds 32,767 UTF-16 units. A longer text goes on in further columns, in pieces that must fit.
 _LONGEST_CELL = 32_767
 _PIECE = 16_000
+_TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
 @contextmanager
@@ -71,13 +73,21 @@ def _pieces(cell: Cell) -> list[Cell]:
     if not isinstance(cell, str):
         return [cell]
     text = _marked_for_xlsx(cell)
-    return [text] if _fits(text) else [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
+    if _fits(text):
+        return [text]
+    return [
+        CONTINUATION * bool(start) + text[start : start + _PIECE] for start in range(0, len(text), _PIECE)
+    ]
 
 
 def _spread(row: Sequence[Cell], width: int, rests: list[tuple[int, int]]) -> list[Cell]:
     pieces = [_pieces(cell) for cell in row] + [[None]] * (width - len(row))
     more = [pieces[index][piece] if piece < len(pieces[index]) else None for index, piece in rests]
     return [*(each[0] for each in pieces[:width]), *more, *(each[0] for each in pieces[width:])]
+
+
+def _escaped(text: str) -> str:
+    return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
 def _fits(text: str) -> bool:
@@ -100,13 +110,14 @@ def _write_sheet(
     try:
         with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as book:
             sheet = book.add_worksheet("Records")
+            sheet._escape_control_characters = _escaped  # its own misses an escape that overlaps another
             # Columns formatted as text keep 001.1998 as it is typed there later.
             as_text, as_number = book.add_format({"num_format": "@"}), book.add_format({"num_format": "0"})
             heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
             sheet.set_column(0, len(names) - 1, 24, as_text)
             sheet.freeze_panes(1, 1)
             for column, name in enumerate(names):
-                sheet.write_string(0, column, name, heading)
+                sheet.write_string(0, column, _marked_for_xlsx(name)[:_PIECE], heading)
             for number, row in enumerate(rows, 1):
                 if number > _MOST_ROWS:
                     raise ExhibitError(

@@ -83,9 +83,8 @@ def request_for(data, content, **options):
 
 
 def bring_in(data, content, **options):
-    """Import what can be imported of a text, bytes or path. The importer comes back with the import's `id`."""
+    """Import the good rows of a text, bytes or path. The importer comes back with the import's `id`."""
     with importing.planned(data, request_for(data, content, **options), unwatched) as importer:
-        importer.packs = importer.changed_packs()
         importer.id = importer.save("An import", skip_bad_rows=True)
     importer.refusals = importer.plan.refusals
     return importer

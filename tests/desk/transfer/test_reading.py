@@ -151,7 +151,7 @@ def test_a_cell_under_no_name_is_kept_however_far_down_it_is(empty):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\n \n,,\n", "empty"),
+        (b"\n \n\t\n", "empty"),
         (b"\x89PNG\0\0\0\rIHDR\0\1", "not a spreadsheet"),
         (as_zip({"a.csv": CLEAN}), "a zip"),
         (SAVED["xlsx"][:900], "damaged"),

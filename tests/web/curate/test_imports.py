@@ -49,7 +49,9 @@ def test_a_curator_corrects_the_guess_and_never_imports_what_was_not_previewed(c
 
 def test_a_card_list_warns_before_it_breaks_a_game(curator, catalogue):
     pack_id = catalogue.find(Part, title="Mr. Block")[0].object_id
-    page = send(curator, "Title,Family\nMr. Block,Bun\n", address=f"/curate/import?pack={pack_id}")
+    address = f"/curate/import?pack={pack_id}"
+    assert address in curator.open(f"/curate/objects/{pack_id}/cards").html
+    page = send(curator, "Title,Family\nMr. Block,Bun\n", address=address)
     assert "Block family has three cards" in curator.after_job(curator.press(page, "Preview")).text
     cards = curator.press(curator.open(f"/curate/export?pack={pack_id}"), "Export", form="csv")
     assert "block-father,Mr. Block,Block" in cards.html
