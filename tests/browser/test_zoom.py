@@ -16,7 +16,7 @@ _MOUNT = """async ([script, sheets, words]) => {
     await Promise.all(links.map((link) => new Promise((loaded) => (link.onload = loaded))));
     document.body.innerHTML = "<main><h1>Scans</h1><div></div></main>";
     window.host = document.querySelector("div");
-    Object.assign(host.style, {height: "500px", transformOrigin: "0 0"});
+    Object.assign(host.style, {height: "500px", transformOrigin: "0 0", textAlign: "center"});
     const {openViewer} = await import(script);
     window.another = () => openViewer(host, {words});
     window.viewer = another();
@@ -97,6 +97,9 @@ def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, d
     page.evaluate("host.style.transform = 'scale(0.77)'")
 
     reader.show(flat)
+    square = reader.sees().convert("L").point(lambda value: 255 * (value > 200))
+    left, _, right, _ = square.getbbox()
+    assert left == pytest.approx(square.width - right, abs=3)
     for _ in range(3):
         reader.press("Zoom in")
         assert reader.sees().getextrema() == ((240, 240),) * 3
