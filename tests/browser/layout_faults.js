@@ -7,9 +7,12 @@ async () => {
   const designPixel = isPhone ? 1 : Math.min(width, height) / 1080;
   const smallest = isPhone ? 44 : 76 * designPixel;
   const faults = [];
+  const isLow = document.querySelector(".low-reach, .access-panel");
   const showing = (selector) =>
     [...document.querySelectorAll(selector)].filter(
-      (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("[inert], .parade, .air"),
+      (each) =>
+        each.checkVisibility({ visibilityProperty: true }) &&
+        !each.closest("[inert], .parade, .air, .reader"),
     );
   const name = (each) => `“${each.ariaLabel ?? each.textContent}”`;
   const isOffScreen = (box) =>
@@ -22,6 +25,7 @@ async () => {
     if (isOffScreen(box)) faults.push(`${name(each)} is off the screen`);
     if (!isPhone && !each.matches(".attract") && box.top < 360 * designPixel)
       faults.push(`${name(each)} is too high`);
+    if (isLow && box.top < height / 2 - 1) faults.push(`${name(each)} is out of low reach`);
     if (each.scrollWidth > each.clientWidth + 2 && each.matches(".key"))
       faults.push(`${name(each)} overflows`);
     for (const [across, down] of [
@@ -39,12 +43,18 @@ async () => {
     if (isOffScreen(each.getBoundingClientRect())) faults.push(`${name(each)} is off the screen`);
   }
   for (const each of showing(".fit > span")) {
-    const isRead = !(isPhone && each.closest(".board > .heading"));
+    const isRead = !each.closest(`:is([data-layout="phone"], .large-text) .board > .heading`);
     if (isRead && each.scrollWidth > each.clientWidth + 1) faults.push(`${name(each)} is cut short`);
   }
   for (const each of showing(".prompt .fit > span")) {
     if (!isPhone && parseFloat(getComputedStyle(each).fontSize) < 40)
       faults.push(`${name(each)} is under 40 px`);
+  }
+  for (const each of showing(".paged, .far")) {
+    if (each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} spills over`);
+  }
+  for (const each of document.querySelectorAll(".adapted:not([inert]) .reader")) {
+    if (each.clientHeight < parseFloat(getComputedStyle(each).fontSize) * 1.5) faults.push("no room to read");
   }
   return [...new Set(faults)];
 };

@@ -174,8 +174,8 @@ def test_a_game_waits_calmly_for_the_server_and_goes_on_after_a_restart(arrive, 
         visitor.start("Old Maid")
         visitor.wait_for_turn()
         visitor.page.evaluate(WATCH_PROMPTS)
-    visitor.choose()
-    visitor.page.get_by_text("One moment, please").wait_for()
+    visitor.page.locator(".offered").first.dispatch_event("click")
+    visitor.page.locator(".offline").wait_for()
     with serving(data.root, port):
         visitor.page.wait_for_function("() => prompts.some((prompt) => prompt.includes('You took'))")
         visitor.wait_for_turn()

@@ -3,21 +3,17 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
 from exhibit.gallery.seating import SetUp, lay_table
 from exhibit.gallery.table import HOST
 from exhibit.games.play import Move
+from tests.browser.checks import access_faults
 from tests.browser.visitor import FOUR_K, PHONE, TALL, WIDE
-from tests.support import change
+from tests.support import change, scan_id
 
 DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
 FULL_GAME = SetUp("happy-families", quick=False)
-
-
-def accessibility_faults(page):
-    return [(fault["id"], fault["nodes"][0]["html"]) for fault in Axe().run(page).response["violations"]]
 
 
 @pytest.fixture(scope="session")
@@ -106,7 +102,7 @@ def test_the_layout_check_notices_a_fault(visitor):
     assert visitor.layout_faults() == ["“The story” is too small to tap"]
 
 
-def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk):
+def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk, catalogue):
     visitor = arrive(sharpness=1).open(kiosk)
     page = visitor.page
     visitor.choose_game("Old Maid", "Look at the cards")
@@ -116,10 +112,20 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk)
     visitor.press("Turn over")
     assert "two" in page.locator(".turned .card + .card").get_attribute("aria-label").lower()
     visitor.press("Enlarge")
-    page.wait_for_function("() => document.querySelector('.enlarged img').naturalHeight >= 1500")
-    visitor.tap(".lens-frame")
-    page.locator(".lens.close").wait_for()
+    page.locator(".zoom-scan[data-state=sharp]").wait_for()
+    visitor.press("Zoom in")
+    page.locator(".zoom-bar [aria-disabled=false]:has-text('Zoom out')").wait_for()
+    visitor.press("Side by side")
+    visitor.press("Next")
+    assert page.locator(".zoom-scan figcaption").all_inner_texts() == ["Boxing", "Ice skating"]
+    page.locator(".zoom-scan[data-state=sharp] >> nth=1").wait_for()
+    assert access_faults(page) == []
+
+    address = page.locator(".easel img").first.get_attribute("src").rpartition("/")[0]
+    change(catalogue, Scan, {"id": scan_id(address)}, withheld=True)
+    page.locator(".zoom-scan >> nth=1").wait_for(state="detached")
     visitor.press("Close")
+    assert page.locator("canvas").count() == 0
     visitor.press("The box")
     assert "list of other card games" in page.locator(".pack-notes").inner_text()
 
@@ -181,7 +187,7 @@ def test_the_game_screens_pass_axe_and_work_by_keyboard(visitor):
     for target in (".attract", ".panel:last-child .play-key", ".length.gold", ".family", ".member", ".move"):
         page.locator(target).first.focus()
         page.wait_for_function("() => !document.querySelector('.screen').getAnimations().length")
-        assert accessibility_faults(page) == []
+        assert access_faults(page) == []
         page.keyboard.press("Enter")
     page.locator(".exchange").wait_for()
 
@@ -192,6 +198,6 @@ def test_the_public_pages_fit_and_pass_axe(arrive, site, display):
     for address in ("/", "/objects?q=bun", "/objects/temp-1", "/objects/misc-331-1981"):
         page.goto(site + address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        assert accessibility_faults(page) == []
+        assert access_faults(page) == []
     page.get_by_role("link", name="Play Old Maid").tap()
     page.get_by_role("button", name="Quick game").wait_for()

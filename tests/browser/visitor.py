@@ -107,9 +107,25 @@ class Visitor:
         if not panel.count():
             self.press("More ways to play")
             self.page.locator(".more").wait_for()
-        if not panel.count():
-            self.press("Next")
+        for _ in range(self.page.locator(".more .dots i").count()):
+            if not panel.count():
+                self.press("Next")
         self.press(action, within=title)
+
+    def reveal(self, selector):
+        """Turn the pages of an adapted screen until this is on show."""
+        self.page.locator(selector).first.wait_for(state="attached")
+        for _ in range(20):
+            if self.page.locator(selector).first.is_visible():
+                return self.page.locator(selector).first
+            self.tap(".more-key >> visible=true >> nth=-1")
+        raise AssertionError(f"{selector} is on no page")
+
+    def prefer(self, *names):
+        self.tap(".access-key")
+        for name in names:
+            self.tap(self.reveal(f".toggle:has-text('{name}')"))
+        self.press("Done")
 
     def start(self, title, length="Quick game"):
         self.choose_game(title)

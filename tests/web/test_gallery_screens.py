@@ -52,7 +52,10 @@ def test_a_gallery_screen_gets_real_sound_for_any_text_within_limits(screen, cli
         assert seconds_of_sound(say(odd).data) > 0.3
     assert [say(text).status_code for text in ("", " ", "x" * 301)] == [400] * 3
     assert client.get("/play/speech?text=Hello").status_code == 403
-    assert ['"longestSpeech": 0' in each.get("/kiosk").text for each in (screen, client)] == [False, True]
+    assert [each.get("/play/games").json["conduct"]["serverSpeaks"] for each in (screen, client)] == [
+        True,
+        False,
+    ]
 
     monkeypatch.setattr(speech, "SENTENCES_A_MINUTE", 0)
     del screen.application.extensions["speech rate"]

@@ -1,6 +1,7 @@
+/** @import {Scan} from "./zoom/viewer.js" */
 /** The shapes of the server's replies. */
 
-/** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string}} Picture */
+/** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
 /** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */
 /** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
 /** @typedef {"old-maid" | "happy-families"} RuleSet */
@@ -15,11 +16,24 @@
 /** @typedef {{game: string, sitters: Sitter[], quick: boolean, level: string, stake: number}} SetUp */
 
 /**
+ * @typedef {object} Conduct
+ * @property {number} quietSeconds
+ * @property {boolean} sounds
+ * @property {number} volume
+ * @property {number} loudest
+ * @property {Record<string, string[]>} keypad
+ * @property {boolean} serverSpeaks
+ * @property {boolean} isBusyDay
+ */
+
+/**
  * @typedef {object} Menu
  * @property {Game[]} games
  * @property {Exhibit[]} objects
  * @property {string} notice
  * @property {{name: string, logo: string | null}} museum
+ * @property {Conduct} conduct
+ * @property {string} script its address changes at an upgrade
  * @property {string} welcome
  * @property {string} chooseGame
  * @property {string} touchToStart
@@ -45,6 +59,7 @@
 /**
  * @typedef {object} Rules
  * @property {boolean} featured
+ * @property {boolean} hasOldRules
  * @property {RuleSet} ruleSet
  * @property {number} stake
  * @property {number} highestStake
@@ -120,6 +135,7 @@
  * @typedef {object} Go
  * @property {() => void} home
  * @property {(title: string, exhibits: Exhibit[]) => void} more
+ * @property {(exhibit: Exhibit) => void} about
  * @property {(game: Game) => void} setUp
  * @property {(exhibit: Exhibit) => void} pack
  * @property {(exhibit: Exhibit) => void} story

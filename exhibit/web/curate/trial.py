@@ -31,7 +31,7 @@ def page() -> str:
         abort(422, f"“{game.title}” cannot be played yet. {error}")
     return render_shell(
         "kiosk",
-        desk=url_for("curate.front.page"),
+        desk=url_for("curate.games.edit", game_id=game.id),
         root=url_for("curate.trial.page"),
         trial={"game": game.slug, "proof": generate_csrf()},
         canInvite=False,

@@ -29,6 +29,7 @@ def game_entry(playable: Playable) -> Json:
     return entry(playable.shown, deck.game) | {
         "featured": deck.game.featured,
         "ruleSet": deck.game.rule_set,
+        "hasOldRules": bool(deck.game.rules or playable.shown.item.rules),
         "stake": deck.game.stake,
         "highestStake": highest_stake(deck),
         "cards": len(deck.cards),
@@ -93,11 +94,16 @@ def describe_deck(deck: Deck) -> Json:
             }
             for card in deck.cards
         ],
-        "setNames": deck.set_names,
+        "setNames": [set_label(name) for name in deck.set_names],
         "oddSet": deck.odd_set,
         "oddName": deck.odd_card_name,
         "back": _picture(deck.back, "back"),
     }
+
+
+def set_label(name: str) -> str:
+    """A bare number under a pile would be taken for a count."""
+    return _("No. %(number)s", number=name) if name.isdecimal() else name
 
 
 def _mark(card: Card) -> str:
@@ -112,6 +118,13 @@ def _picture(picture: Picture | None, slot: str) -> Json | None:
     return described and described | {"slot": slot}
 
 
+def _zoomable(picture: Picture | None, slot: str) -> Json | None:
+    described = _picture(picture, slot)
+    return (
+        described | {"zoom": pictures.zoomable(picture, doors.current())} if picture and described else None
+    )
+
+
 def _part(shown: ShownPart) -> Json:
     part = shown.part
     notes = labels.notes(part)
@@ -124,8 +137,8 @@ def _part(shown: ShownPart) -> Json:
         "set": shown.set_name,
         "notes": notes,
         "mark": _("Original missing") if part.state == "missing" else "",
-        "picture": _picture(shown.picture("front"), f"front {part.id}"),
-        "back": _picture(shown.picture("back"), f"back {part.id}"),
+        "picture": _zoomable(shown.picture("front"), f"front {part.id}"),
+        "back": _zoomable(shown.picture("back"), f"back {part.id}"),
     }
 
 
@@ -145,6 +158,6 @@ def _side(name: str, view: PictureView, picture: Picture) -> Json:
     side = labels.view_name(view)
     return {
         "title": _("%(name)s: %(side)s", name=name, side=side) if name else side,
-        "picture": _picture(picture, f"scan {picture.scan.id}"),
+        "picture": _zoomable(picture, f"scan {picture.scan.id}"),
         "back": None,
     }

@@ -7,6 +7,7 @@ from exhibit.games.hints import Hint
 from exhibit.games.play import Cards, Event, Outcome, View
 from exhibit.web.language import gettext as _
 from exhibit.web.language import listed, ngettext
+from exhibit.web.play.describing import set_label
 from exhibit.web.play.screen_words import character_name
 
 
@@ -154,7 +155,7 @@ class Narrator:
         return self._is_drawing_game and self._deck.sets.count(self._deck.cards[cards[0]].set) == 1
 
     def _set_name(self, cards: Cards) -> str:
-        return self._deck.set_names[self._deck.cards[cards[0]].set]
+        return set_label(self._deck.set_names[self._deck.cards[cards[0]].set])
 
     def _name_of(self, cards: Cards) -> str:
         if len(cards) > 1:

@@ -8,7 +8,7 @@ def character_name(character: str) -> str:
 
 
 def screen_words() -> dict[str, str]:
-    return _menus() | _set_up() | _table() | _help() | _together()
+    return _menus() | _set_up() | _table() | _help() | _together() | _summary() | _access() | _staff()
 
 
 def _menus() -> dict[str, str]:
@@ -35,7 +35,9 @@ def _menus() -> dict[str, str]:
         "pageOf": _("Page {page} of {count}"),
         "turnOver": _("Turn over"),
         "enlarge": _("Enlarge"),
-        "magnify": _("Touch the picture to look closer."),
+        "sideBySide": _("Side by side"),
+        "noPicture": _("{name}: we have no picture to show."),
+        "theBack": _("The back"),
         "theBox": _("The box"),
         "stillThere": _("Are you still there?"),
         "stillHere": _("Yes, I’m here"),
@@ -49,8 +51,10 @@ def _set_up() -> dict[str, str]:
         "quickTime": _("A few minutes"),
         "quickFewer": _("Shortened by us: {cards} cards, and you go first"),
         "quickAll": _("Our short version: you go first"),
+        "quickOnly": _("We are busy today, so there are Quick games only."),
         "full": _("Full game"),
         "fullTime": _("By the old rules"),
+        "fullPack": _("The whole pack"),
         "fullNote": _("All {cards} cards, and anyone may go first"),
         "changePlayers": _("Change players"),
         "whoPlays": _("Who is playing?"),
@@ -95,6 +99,8 @@ def _table() -> dict[str, str]:
         "family": _("{name} family"),
         "theFamily": _("the {name} family"),
         "youHave": _("Yours"),
+        "youHaveThese": _("You have {cards}."),
+        "give": _("Give {what}"),
         "chooseMember": _("Which card do you want? Tap it."),
         "choosePlayer": _("Who has {what}? Tap a player."),
         "tryAsking": _("Try asking {name} for {what}."),
@@ -157,4 +163,61 @@ def _together() -> dict[str, str]:
         "imBack": _("I’m back!"),
         "leaveGame": _("Leave this game? The computer will play for you."),
         "yesLeave": _("Leave"),
+    }
+
+
+def _summary() -> dict[str, str]:
+    return {
+        "myCards": _("My cards"),
+        "youHold": _("You have {count} cards."),
+        "youHoldNone": _("You have no cards."),
+        "youHoldOne": _("You have 1 card."),
+        "youHoldFamilies": _("You have {count} families."),
+        "youHoldFamiliesNone": _("You have no families."),
+        "youHoldFamiliesOne": _("You have 1 family."),
+        "ofFamily": _("{name} family: {cards}"),
+        "tally": _("{name}: {tallies}"),
+        "atTheTable": _("At the table"),
+        "sinceYourMove": _("What has just happened"),
+    }
+
+
+def _access() -> dict[str, str]:
+    return {
+        "access": _("Access"),
+        "accessTitle": _("Make it easier to use"),
+        "accessForThisVisit": _("Your choices last until you leave."),
+        "accessRemembered": _("This browser will remember your choices."),
+        "largeText": _("Large text"),
+        "highContrast": _("High contrast"),
+        "lessMotion": _("Less motion"),
+        "lowReach": _("Low reach"),
+        "readAloud": _("Read aloud"),
+        "readAloudHelp": _("Touch the screen to stop me. Touch a heading to hear it again."),
+        "keysHelp": _(
+            "Press right and left to move, and Enter to choose. Up says it again. Down tells you your cards."
+            " The volume is under Access, the last button on every screen."
+        ),
+        "volume": _("Volume"),
+        "volumeIs": _("Volume {level}"),
+        "louder": _("Louder"),
+        "quieter": _("Quieter"),
+        "on": _("on"),
+        "off": _("off"),
+        "chosen": _("chosen"),
+        "moreChoices": _("More ({page}/{count})"),
+        "readOn": _("Read on"),
+        "commentary": _("Commentary"),
+    }
+
+
+def _staff() -> dict[str, str]:
+    return {
+        "staffPin": _("Staff PIN"),
+        "clear": _("Clear"),
+        "staff": _("For gallery staff"),
+        "staffNote": _("The volume and a busy day apply to every screen. A busy day ends at midnight."),
+        "resetScreen": _("Reset this screen"),
+        "busyDay": _("Busy day: Quick games only"),
+        "exitKiosk": _("Exit the kiosk"),
     }

@@ -7,11 +7,10 @@ from flask import Blueprint, render_template, url_for
 from exhibit.gallery import exhibits
 from exhibit.gallery.deck import FEWEST_SEATS
 from exhibit.gallery.seating import CHARACTERS
-from exhibit.gallery.voice import MOST_CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import doors, stores
+from exhibit.web import doors, pictures, stores
+from exhibit.web.assets import asset
 from exhibit.web.play.screen_words import character_name, screen_words
-from exhibit.web.play.speech import can_speak
 from exhibit.web.play.staff import describe_conduct
 
 blueprint = Blueprint("shell", __name__)
@@ -32,6 +31,8 @@ def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, 
     """`desk` is the way back for a curator, who is only trying something."""
     settings = {
         "atKiosk": place == "kiosk",
+        "isUnattended": place == "kiosk" and not doors.at_desk(),
+        "script": asset("js/main.js"),
         "root": url_for("play.shell.page"),
         "collection": url_for("browse.collection.page"),
         "edition": exhibits.edition(stores.catalogue()),
@@ -40,7 +41,7 @@ def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, 
         "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
         "conduct": describe_conduct(),
-        "longestSpeech": MOST_CHARACTERS if can_speak() else 0,
+        "zoomWords": pictures.zoom_words(),
         "words": screen_words(),
     } | particulars
     return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

@@ -15,6 +15,7 @@ from exhibit.web import doors, stores
 from exhibit.web.language import gettext as _
 from exhibit.web.play.describing import Json
 from exhibit.web.play.requests import body, refuse_in_json
+from exhibit.web.play.speech import can_speak
 
 blueprint = Blueprint("staff", __name__)
 refuse_in_json(blueprint)
@@ -44,6 +45,7 @@ def describe_conduct() -> Json:
         "volume": conduct.read_switches(stores.data_folder()).volume_under(chosen),
         "loudest": LOUDEST,
         "keypad": msgspec.to_builtins(chosen.keypad),
+        "serverSpeaks": can_speak(),
         "isBusyDay": is_busy_day(),
     }
 

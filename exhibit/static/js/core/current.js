@@ -4,7 +4,7 @@
  * A picture is changed in place, and `picturesChanged` is then sent to the window.
  */
 
-import { attempt } from "./server.js";
+import { attempt, request } from "./server.js";
 import { settings } from "./settings.js";
 
 const POLL_MS = settings.atKiosk ? 1000 : 2000;
@@ -33,7 +33,11 @@ export function forgetPictures() {
 
 async function check() {
   earlierEdition = edition;
-  edition = (await attempt("GET", "/edition"))?.content.edition ?? edition;
+  // An unattended screen says so as soon as the server goes. Online, a lost signal can wait until it matters.
+  const reply = settings.isUnattended
+    ? await request("GET", "/edition").catch(() => null)
+    : (await attempt("GET", "/edition"))?.content;
+  edition = reply?.edition ?? edition;
   for (const [path, watch] of watched) {
     const answer = watch.edition !== edition && (await attempt("GET", path));
     if (!answer || answer.status >= 500) continue;

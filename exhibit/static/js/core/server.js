@@ -1,11 +1,16 @@
-/** Requests to the server. One that gets no answer is sent again until it does. */
+/**
+ * Requests to the server. One that gets no answer is sent again until it does.
+ * Meanwhile the server is away: the window is sent `serverAway`, and later `serverBack`.
+ */
 
-import { el } from "./dom.js";
-import { settings, words } from "./settings.js";
-import { stage } from "./stage.js";
+import { settings } from "./settings.js";
 
 const RETRY_MS = 1000;
 const GIVE_UP_MS = 8000;
+
+let unanswered = 0;
+
+export const isServerAway = () => unanswered > 0;
 
 /** The server's "no", with its reason in words fit to show. */
 export class Refusal extends Error {
@@ -23,19 +28,19 @@ export class Refusal extends Error {
  * @returns {Promise<any>} null for an empty reply, or if the signal ends the wait
  */
 export async function request(method, path, { body, signal } = {}) {
-  const notice = el("p.offline", words("offline"));
-  notice.role = "status";
+  let failures = 0;
   try {
     while (!signal?.aborted) {
       const answer = await attempt(method, path, body);
-      if (answer && answer.status >= 400) throw new Refusal(answer.content.error, answer.status);
+      if (answer && answer.status >= 400) throw new Refusal(answer.content?.error ?? "", answer.status);
       if (answer) return answer.content;
-      if (!notice.isConnected) stage.append(notice);
+      // One lost request is not worth a word.
+      if (++failures === 2 && unanswered++ === 0) dispatchEvent(new Event("serverAway"));
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
     return null;
   } finally {
-    notice.remove();
+    if (failures >= 2 && --unanswered === 0) dispatchEvent(new Event("serverBack"));
   }
 }
 

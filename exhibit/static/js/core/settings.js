@@ -1,9 +1,11 @@
-/** @import {Character, Exhibit, Pack} from "../types.js" */
+/** @import {Words} from "../zoom/viewer.js" */
+/** @import {Character, Conduct, Exhibit, Pack} from "../types.js" */
 
 /**
  * @type {{
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
+ *   isUnattended: boolean, conduct: Conduct, script: string, zoomWords: Words,
  *   edition: string, trial?: {game: string, proof: string}, preview?: {exhibit: Exhibit, pack: Pack}
  * }}
  */
@@ -21,4 +23,9 @@ export function words(name, values = {}) {
 /** @param {string} name such as "cards", which also has "cardsNone" and "cardsOne" @param {number} count */
 export function counted(name, count) {
   return words(name + (["None", "One"][count] ?? ""), { count });
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
 }

@@ -47,11 +47,14 @@ export function spotOf(element) {
 }
 
 /**
- * Replace the screen. The signal tells the new one when its own time is up.
+ * Replace the screen, but not the stage's fixtures. The signal tells the new one when its own time is up.
  * @param {(signal: AbortSignal) => HTMLElement} draw
  */
 export function showScreen(draw) {
   leaving.abort();
   leaving = new AbortController();
-  stage.replaceChildren(draw(leaving.signal));
+  const screen = draw(leaving.signal);
+  stage.querySelector(":scope > main")?.remove();
+  stage.prepend(screen);
+  return screen;
 }

@@ -1,10 +1,12 @@
 /**
  * Taps are read from pointers, because a browser drops the click of a child's long or wandering press.
  * The second half of a double tap is ignored: by then something else is under the finger.
+ * Each finger counts for itself, so a resting hand neither blocks a tap nor makes one when it is lifted.
  */
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 0.06; // of the screen's shorter side
+const PALM_SIZE = 0.15; // of the same
 const WANDER_PX = 24;
 
 let last = { time: -Infinity, x: 0, y: 0, repeats: false };
@@ -14,6 +16,12 @@ function isSecondHalf(press) {
   const reach = Math.min(innerWidth, innerHeight) * DOUBLE_TAP_REACH;
   const isNear = Math.hypot(press.clientX - last.x, press.clientY - last.y) < reach;
   return isNear && press.timeStamp - last.time < DOUBLE_TAP_MS;
+}
+
+/** @param {PointerEvent} press */
+function isPalm({ width, height }) {
+  // A phone is small enough for a thumb to be that large.
+  return Math.max(width, height) > Math.max(160, Math.min(innerWidth, innerHeight) * PALM_SIZE);
 }
 
 /** @param {HTMLElement} element @param {PointerEvent} event */
@@ -29,22 +37,24 @@ function isOver(element, { clientX: x, clientY: y }) {
  *   purpose, and `pulls` for a card that they may drag towards them
  */
 export function onTap(element, action, { repeats = false, pulls = false } = {}) {
-  /** @type {number | null} */
-  let finger = null;
-  const release = () => {
-    finger = null;
-    element.classList.remove("pressed");
+  /** When each finger came down. @type {Map<number, number>} */
+  const fingers = new Map();
+  /** @param {PointerEvent} event */
+  const release = ({ pointerId }) => {
+    fingers.delete(pointerId);
+    if (!fingers.size) element.classList.remove("pressed");
   };
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || element.matches(":disabled")) return;
+    if (event.button !== 0 || element.matches(":disabled") || isPalm(event)) return;
     if (isSecondHalf(event) && !(repeats && last.repeats)) return;
-    finger = event.pointerId;
+    fingers.set(event.pointerId, event.timeStamp);
     element.classList.add("pressed");
   });
   element.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== finger) return;
-    release();
-    if (!pulls && !isOver(element, event)) return;
+    const since = fingers.get(event.pointerId);
+    release(event);
+    // A finger that stayed down while another tapped was only resting.
+    if (since === undefined || since < last.time || (!pulls && !isOver(element, event))) return;
     last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
     action();
   });

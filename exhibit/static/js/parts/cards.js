@@ -52,7 +52,9 @@ function paint(element) {
   element.prepend(scan);
 }
 
-addEventListener("picturesChanged", () => document.querySelectorAll(".card").forEach(paint));
+for (const type of ["picturesChanged", "serverBack"]) {
+  addEventListener(type, () => document.querySelectorAll(".card").forEach(paint));
+}
 
 /** One of a deck's cards. All are drawn to one shape, however each was cropped. @param {Deck} deck @param {number} id */
 export function cardIn(deck, id) {

@@ -1,3 +1,4 @@
+/** @import {Child} from "../core/dom.js" */
 /** @import {Exhibit, Game, Menu} from "../types.js" */
 /** What several screens are dressed with. */
 
@@ -7,7 +8,7 @@ import { words } from "../core/settings.js";
 import { openDialog } from "./dialog.js";
 import { key } from "./keys.js";
 
-/** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...HTMLElement} children */
+/** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...Child} children */
 export function clothScreen(classes, colour, ...children) {
   return styled(el(`main.screen.cloth.rays${classes}`, ...children), { cloth: colour });
 }
@@ -36,9 +37,15 @@ export function museumMark({ museum: { name, logo } }) {
 export function phoneKey({ code }) {
   if (!code) return null;
   return key(words("onYourPhone"), "phone", () =>
-    openDialog(".message.page-code", words("onYourPhone"), (close) => [
-      el(".invitation", image(code, words("pageCodeAlt")), el("p", words("scanForPage"))),
-      el(".key-row", key(words("close"), "cross", close, ".gold")),
-    ]),
+    openDialog(".message", words("onYourPhone"), (close) => ({
+      picture: qrCode(code, words("pageCodeAlt")),
+      text: [el("p", words("scanForPage"))],
+      choices: [key(words("close"), "cross", close, ".gold")],
+    })),
   );
+}
+
+/** @param {string} address @param {string} alt */
+export function qrCode(address, alt) {
+  return Object.assign(image(address, alt), { className: "qr-code" });
 }

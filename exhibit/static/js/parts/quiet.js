@@ -1,30 +1,39 @@
 /** Noticing that a visitor has walked away, and asking before anything is cleared. */
 
+import { isAdapted, preferences } from "../access/preferences.js";
+import { isSpeaking } from "../access/voice.js";
+import { isServerAway } from "../core/server.js";
+import { settings, words } from "../core/settings.js";
 import { openDialog } from "./dialog.js";
 import { key } from "./keys.js";
-import { el } from "../core/dom.js";
-import { words } from "../core/settings.js";
 
-const USUAL_QUIET_SECONDS = 75;
 const ANSWER_SECONDS = 20;
 
 /** @type {(() => void) | null} */
 let onGone = null;
 /** Set while the question is on screen. @type {(() => void) | null} */
 let dismiss = null;
-let quietSeconds = USUAL_QUIET_SECONDS;
+let leastSeconds = 0;
 let timer = 0;
 
 function startWaiting() {
   clearTimeout(timer);
-  if (onGone)
-    timer = dismiss ? setTimeout(onGone, ANSWER_SECONDS * 1000) : setTimeout(ask, quietSeconds * 1000);
+  // Listening, and reading a page at a time, both take longer.
+  const patience = isAdapted() || preferences.readAloud ? 2 : 1;
+  const quiet = Math.max(leastSeconds, settings.conduct.quietSeconds * patience);
+  if (onGone) timer = setTimeout(timeIsUp, (dismiss ? ANSWER_SECONDS * patience : quiet) * 1000);
+}
+
+function timeIsUp() {
+  if (isSpeaking() || isServerAway()) startWaiting();
+  else if (dismiss) onGone?.();
+  else ask();
 }
 
 async function ask() {
   const answered = openDialog(".message", words("stillThere"), (close) => {
     dismiss = close;
-    return [el(".key-row", key(words("stillHere"), "tick", close, ".gold"))];
+    return { choices: [key(words("stillHere"), "tick", close, ".gold")] };
   });
   startWaiting();
   await answered;
@@ -32,9 +41,9 @@ async function ask() {
   startWaiting();
 }
 
-/** Something is still going on. @param {number} [seconds] how long a quiet spell now is */
-export function stir(seconds = USUAL_QUIET_SECONDS) {
-  quietSeconds = seconds;
+/** Something is still going on. @param {number} [seconds] a quiet spell is now at least this long */
+export function stir(seconds = 0) {
+  leastSeconds = seconds;
   dismiss?.();
   startWaiting();
 }
@@ -45,4 +54,17 @@ export function whenGone(action) {
   stir();
 }
 
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, startWaiting, { capture: true });
+for (const type of ["pointerdown", "pointermove", "wheel", "keydown", "spoken", "serverBack"]) {
+  addEventListener(type, startWaiting, { capture: true, passive: true });
+}
+// Any touch or any key is an answer, and does nothing else.
+addEventListener("pointerup", () => dismiss?.());
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!dismiss) return;
+    event.preventDefault();
+    dismiss();
+  },
+  { capture: true },
+);

@@ -1,14 +1,17 @@
 /** @import {Exhibit, Go, Menu} from "../types.js" */
 /** The home screen, and the games that do not fit on it. */
 
+import { introduce } from "../access/narration.js";
+import { isAdapted, preferences } from "../access/preferences.js";
 import { el, fill, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
+import { adapt } from "../parts/adapted.js";
 import { card, fan } from "../parts/cards.js";
-import { homeKey, isGame, museumMark } from "../parts/furniture.js";
-import { key } from "../parts/keys.js";
+import { clothScreen, homeKey, isGame, museumMark } from "../parts/furniture.js";
+import { button, key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
 
 const PANELS_AT_HOME = 2;
@@ -26,6 +29,8 @@ export function homeScreen(menu, go) {
     return others.length > 0 && key(title, symbol, () => go.more(title, others));
   };
   const invitation = games.length ? menu.chooseGame : shown.length ? "" : words("noGames");
+  if (isAdapted())
+    return adaptedHome(menu, [...new Set([...games, ...menu.games, ...objects])], invitation, go);
   return el(
     "main.screen.home",
     el(".bunting"),
@@ -33,7 +38,7 @@ export function homeScreen(menu, go) {
     el(".panels", ...shown.map((game) => panel(game, go))),
     el(
       "footer",
-      !settings.atKiosk && key(words("collection"), "back", () => location.assign(settings.collection)),
+      collectionKey(),
       museumMark(menu),
       el("p", menu.notice),
       moreKey(words("moreObjects"), "lens", objects),
@@ -44,9 +49,16 @@ export function homeScreen(menu, go) {
 
 /** @param {string} title @param {Exhibit[]} games @param {Go} go */
 export function moreScreen(title, games, go) {
+  if (isAdapted()) {
+    const choices = exhibitKeys(games, go);
+    return adapt(el("main.screen.home"), { text: [el("h1", title)], choices, bar: [homeKey(go.home)] });
+  }
   const perPage = stage.dataset.layout === "phone" ? 3 : 6;
   const panels = el(".panels.small");
-  const pager = new Pager(showPage);
+  const pager = new Pager((page) => {
+    showPage(page);
+    introduce(panels);
+  });
   /** @param {number} page */
   function showPage(page) {
     fill(panels, ...games.slice(page * perPage, (page + 1) * perPage).map((game) => panel(game, go)));
@@ -62,31 +74,86 @@ export function moreScreen(title, games, go) {
   );
 }
 
-/** @param {Exhibit} game @param {Go} go */
-function panel(game, go) {
-  const hasParts = game.hasCards || game.cover.length > 0;
-  const look = game.hasCards ? words("look") : words("lookCloser");
-  const keys = settings.atKiosk
-    ? [hasParts && key(look, "cards", () => go.pack(game)), key(words("story"), "book", () => go.story(game))]
-    : [key(look, "cards", () => location.assign(game.page), ".tall")];
-  const element = el(
-    "section.panel.cloth.rays",
-    onTap(
-      fan(
-        game.cover.map((part) => card(part)),
-        0.98,
-      ),
-      () => (isGame(game) ? go.setUp(game) : hasParts ? go.pack(game) : go.story(game)),
-    ),
-    el("h2", fitted(game.title, "display")),
-    el("p.tagline", game.tagline),
-    game.isReconstruction && el("p.reconstruction", words("reconstruction")),
-    el(
-      isGame(game) ? ".panel-keys" : ".panel-keys.unplayed",
-      isGame(game) && key(words("play"), "play", () => go.setUp(game), ".gold.tall.play-key"),
-      ...keys,
+/** Every game and object in one list. @param {Menu} menu @param {Exhibit[]} all @param {string} invitation @param {Go} go */
+function adaptedHome(menu, all, invitation, go) {
+  return adapt(el("main.screen.home"), {
+    picture: !preferences.largeText && all.length > 0 && cover(all[0], 0.9),
+    text: [
+      el("h1", menu.welcome),
+      el("p", invitation),
+      el("p.small-print", menu.museum.name),
+      el("p.small-print", menu.notice),
+    ],
+    choices: exhibitKeys(all, go),
+    bar: [collectionKey()],
+  });
+}
+
+/** @param {Exhibit[]} exhibits @param {Go} go */
+function exhibitKeys(exhibits, go) {
+  return exhibits.map((each) =>
+    button(
+      ".key.exhibit-key",
+      () => go.about(each),
+      each.cover.length > 0 && cover(each, 0.3),
+      el("span", each.title),
     ),
   );
-  element.ariaLabel = game.title;
-  return styled(element, { cloth: game.colour });
+}
+
+/** A panel of the home screen, as an adapted screen of its own. @param {Exhibit} exhibit @param {Go} go */
+export function aboutScreen(exhibit, go) {
+  const screen = clothScreen("", exhibit.colour);
+  return adapt(screen, {
+    picture: cover(exhibit, 0.7),
+    text: [el("h1", exhibit.title), el("p", exhibit.tagline), reconstructionNote(exhibit)],
+    choices: keysFor(exhibit, go),
+    bar: [homeKey(go.home)],
+  });
+}
+
+/** @param {Exhibit} exhibit @param {Go} go */
+function panel(exhibit, go) {
+  const keys = keysFor(exhibit, go);
+  const element = el(
+    "section.panel.cloth.rays",
+    onTap(cover(exhibit, 0.98), () => keys[0].click()),
+    el("h2", fitted(exhibit.title, "display")),
+    el("p.tagline", exhibit.tagline),
+    reconstructionNote(exhibit),
+    el(isGame(exhibit) ? ".panel-keys" : ".panel-keys.unplayed", ...keys),
+  );
+  element.ariaLabel = exhibit.title;
+  return styled(element, { cloth: exhibit.colour });
+}
+
+/** @param {Exhibit} exhibit @param {Go} go */
+function keysFor(exhibit, go) {
+  const play = isGame(exhibit) && key(words("play"), "play", () => go.setUp(exhibit), ".gold.tall.play-key");
+  const look = exhibit.hasCards ? words("look") : words("lookCloser");
+  const others = settings.atKiosk
+    ? [
+        (exhibit.hasCards || exhibit.cover.length > 0) && key(look, "cards", () => go.pack(exhibit)),
+        key(words("story"), "book", () => go.story(exhibit)),
+      ]
+    : [key(look, "cards", () => location.assign(exhibit.page), ".tall")];
+  return [play, ...others].filter((each) => each !== false);
+}
+
+/** @param {Exhibit} exhibit @param {number} spread */
+function cover(exhibit, spread) {
+  const element = fan(
+    exhibit.cover.map((part) => card(part)),
+    spread,
+  );
+  return Object.assign(element, { ariaHidden: "true" });
+}
+
+/** @param {Exhibit} exhibit */
+function reconstructionNote({ isReconstruction }) {
+  return isReconstruction && el("p.reconstruction", words("reconstruction"));
+}
+
+function collectionKey() {
+  return !settings.atKiosk && key(words("collection"), "back", () => location.assign(settings.collection));
 }

@@ -1,149 +1,127 @@
 /** @import {Exhibit, Go, Pack, Part} from "../types.js" */
-/** Looking through a pack: one card large, and the rest to choose from. */
+/** Looking through a pack, or at the sides of an object: one picture large, and the rest to choose from. */
 
+import { announce, textOf } from "../access/narration.js";
+import { isAdapted } from "../access/preferences.js";
 import { el, fill, styled } from "../core/dom.js";
 import { fitted, fittedGrid } from "../core/fit.js";
 import { words } from "../core/settings.js";
+import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
+import { adapt, layOutAgain } from "../parts/adapted.js";
 import { USUAL_SHAPE, card } from "../parts/cards.js";
-import { openDialog } from "../parts/dialog.js";
 import { clothScreen, homeKey, phoneKey } from "../parts/furniture.js";
 import { button, key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
+import { count } from "../unattended/report.js";
+import { enlarge } from "./enlarged.js";
 
 // Whole pairs and whole families fit on a page, and on a row of it.
 const PARTS_A_PAGE = 16;
 const LARGE_HEIGHT = 900;
-const MAGNIFICATION = 2.2;
 
-/** @param {Exhibit} game @param {Pack} pack @param {Go} go */
-export function packScreen(game, { parts }, go) {
+/** @param {Exhibit} exhibit @param {Pack} pack @param {Go} go */
+export function packScreen(exhibit, { parts }, go) {
+  const perPage = stage.dataset.layout === "phone" ? PARTS_A_PAGE / 2 : PARTS_A_PAGE;
   let chosen = 0;
   const easel = el(".easel");
-  const caption = el(".pack-caption");
+  const caption = el(".pack-caption.told");
   const choices = el(".pack-choices");
-  const pager = new Pager((page) => choose(page * PARTS_A_PAGE));
-  const turnKey = key(words("turnOver"), "turn", () => turnOver(easel), ".gold.repeats");
+  const pager = new Pager((page) => choose(page * perPage));
+  const turnKey = key(words("turnOver"), "turn", turnOver, ".gold.repeats");
+  const enlargeKey = key(words("enlarge"), "lens", () => enlarge(parts, chosen, show));
   const box = parts.findIndex((part) => part.kind === "box");
-  caption.ariaLive = "polite";
-  onTap(easel, () => turnOver(easel));
+  const boxKey = box >= 0 && key(words("theBox"), "box", () => choose(box));
+  turnKey.hidden = !parts.some((part) => part.back);
+  onTap(easel, turnOver);
 
   /** @param {number} index */
-  function choose(index) {
-    const page = Math.floor(index / PARTS_A_PAGE);
+  function show(index) {
+    const page = Math.floor(index / perPage);
     const part = parts[(chosen = index)];
     if (page !== pager.page || !choices.firstChild) showPage(page);
     choices.querySelectorAll("button").forEach((each, place) => {
-      each.ariaPressed = String(page * PARTS_A_PAGE + place === index);
+      each.ariaPressed = String(page * perPage + place === index);
     });
-    fill(easel, twoSided(part, LARGE_HEIGHT));
-    turnKey.disabled = !part.back;
+    fill(easel, twoSided(part));
+    turnKey.ariaDisabled = String(!part.back);
     fill(
       caption,
-      el("p.pack-name", fitted(game.title)),
+      el("p.pack-name", fitted(exhibit.title)),
       el("h1", fitted(part.title, "display")),
       el("p.pack-notes", part.notes.join(" ")),
+      el("p.unseen", part.picture?.alt),
       el("p.pack-origin", origin(part)),
     );
+    layOutAgain();
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    show((index + parts.length) % parts.length);
+    const { id, kind } = parts[chosen];
+    if (id && kind === "card") count("card", id);
+    announce([...caption.children].slice(1).map(textOf).join(""));
+  }
+
+  function turnOver() {
+    const { back, title } = parts[chosen];
+    const isTurned = back && easel.firstElementChild?.classList.toggle("turned");
+    announce(isTurned ? back.alt || words("theBack") : title);
   }
 
   /** @param {Part} part */
   function origin(part) {
-    if (game.isReconstruction) return words("reconstruction");
+    if (exhibit.isReconstruction) return words("reconstruction");
     return part.picture?.standIn ? words("standInPicture") : "";
   }
 
   /** @param {number} page */
   function showPage(page) {
-    const first = page * PARTS_A_PAGE;
-    const keys = parts
-      .slice(first, first + PARTS_A_PAGE)
-      .map((part, place) => button(".pick", () => choose(first + place), card(part), fitted(part.title)));
+    const first = page * perPage;
+    const keys = parts.slice(first, first + perPage).map((part, place) => {
+      const picture = Object.assign(card(part), { ariaHidden: "true" });
+      return button(".pick", () => choose(first + place), picture, fitted(part.title));
+    });
     fill(choices, fittedGrid(keys, { shape: 0.57, widest: 0.9, tallest: 262, gap: 12, inFours: true }));
-    pager.show(page, Math.ceil(parts.length / PARTS_A_PAGE));
+    pager.show(page, Math.ceil(parts.length / perPage));
   }
 
-  function enlarge() {
-    openDialog(".enlarged", words("enlarge"), (close) => {
-      const glass = el(".easel");
-      const turn = key(words("turnOver"), "turn", () => turnOver(glass), ".repeats");
-      /** @param {number} by */
-      const move = (by) => {
-        choose((chosen + by + parts.length) % parts.length);
-        fill(glass, magnifiable(twoSided(parts[chosen], LARGE_HEIGHT * MAGNIFICATION)));
-        turn.disabled = !parts[chosen].back;
-      };
-      move(0);
-      return [
-        glass,
-        el(
-          ".enlarged-keys",
-          key(words("previous"), "back", () => move(-1), ".repeats"),
-          turn,
-        ),
-        el(
-          ".enlarged-keys",
-          el("p", words("magnify")),
-          key(words("next"), "next", () => move(1), ".repeats.icon-last"),
-          key(words("close"), "cross", close, ".gold"),
-        ),
-      ];
+  show(0);
+  if (isAdapted()) {
+    const steps = [
+      key(words("next"), "next", () => choose(chosen + 1), ".repeats.icon-last"),
+      key(words("previous"), "back", () => choose(chosen - 1), ".repeats"),
+    ];
+    return adapt(clothScreen(".looking", exhibit.colour), {
+      picture: easel,
+      text: [caption],
+      choices: [
+        ...(parts.length > 1 ? steps : []),
+        !turnKey.hidden && turnKey,
+        enlargeKey,
+        boxKey,
+        phoneKey(exhibit),
+      ],
+      bar: [homeKey(go.home)],
     });
   }
-
-  choose(0);
   return clothScreen(
-    ".pack",
-    game.colour,
+    parts.length > 1 ? ".pack" : ".pack.single",
+    exhibit.colour,
     easel,
     caption,
-    choices,
-    el(".pack-keys", turnKey, key(words("enlarge"), "lens", enlarge)),
-    el(
-      "footer",
-      homeKey(go.home),
-      box >= 0 && key(words("theBox"), "box", () => choose(box)),
-      phoneKey(game),
-    ),
+    el(".pack-keys", turnKey, enlargeKey),
+    parts.length > 1 && choices,
     pager.element,
+    el("footer", homeKey(go.home), boxKey, phoneKey(exhibit)),
   );
 }
 
-/** @param {Part} part @param {number} height */
-function twoSided(part, height) {
-  const front = card(part, height);
-  front.ariaLabel = `${part.title}. ${part.picture?.alt ?? ""}`;
-  const back = part.back && card({ title: "", picture: part.back }, height);
+/** @param {Part} part */
+function twoSided(part) {
+  const front = card(part, LARGE_HEIGHT);
+  const back = part.back && card({ title: "", picture: part.back }, LARGE_HEIGHT);
   const element = el(`.two-sided.is-${part.kind}`, front, back);
   return styled(element, { shape: part.picture?.shape ?? USUAL_SHAPE });
-}
-
-/** @param {HTMLElement} easel */
-function turnOver(easel) {
-  easel.querySelector(".two-sided:has(.card + .card)")?.classList.toggle("turned");
-}
-
-/** Touch to look closer at a spot, slide to look around, and touch again to step back. @param {HTMLElement} content */
-function magnifiable(content) {
-  const lens = styled(el(".lens", content), { magnification: MAGNIFICATION });
-  const frame = el(".lens-frame", lens);
-  let from = { x: 0, y: 0, wasClose: false };
-  /** @param {PointerEvent} event */
-  const aim = ({ clientX, clientY }) => {
-    const { left, top, width, height } = frame.getBoundingClientRect();
-    lens.style.transformOrigin = `${((clientX - left) / width) * 100}% ${((clientY - top) / height) * 100}%`;
-  };
-  frame.addEventListener("pointerdown", (event) => {
-    from = { x: event.clientX, y: event.clientY, wasClose: lens.classList.contains("close") };
-    if (!from.wasClose) aim(event);
-    lens.classList.add("close");
-  });
-  /** @param {PointerEvent} event */
-  const hasSlid = (event) => Math.hypot(event.clientX - from.x, event.clientY - from.y) > 20;
-  frame.addEventListener("pointermove", (event) => event.buttons && hasSlid(event) && aim(event));
-  frame.addEventListener(
-    "pointerup",
-    (event) => from.wasClose && !hasSlid(event) && lens.classList.remove("close"),
-  );
-  return frame;
 }

@@ -1,28 +1,38 @@
 /** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
-/** A pack's story, in chapters. Long text flows onto further pages. */
+/** An object's story, in chapters. Long text flows onto further pages. */
 
-import { el, fill, styled } from "../core/dom.js";
+import { announce, textOf } from "../access/narration.js";
+import { isAdapted, preferences } from "../access/preferences.js";
+import { speak } from "../access/voice.js";
+import { el, fill } from "../core/dom.js";
 import { fitted, whenSized } from "../core/fit.js";
 import { words } from "../core/settings.js";
+import { adapt } from "../parts/adapted.js";
 import { card, fan } from "../parts/cards.js";
 import { clothScreen, heading, homeKey, isGame, phoneKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 import { Pager } from "../parts/pager.js";
+import { Reader } from "../parts/reader.js";
 
-/** @param {Exhibit} game @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
-export function storyScreen(game, { story }, go) {
+/** @param {Exhibit} exhibit @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
+export function storyScreen(exhibit, { story }, go) {
   const pictures = el(".story-pictures");
-  const title = el("h2");
-  const text = el(".story-text");
+  const title = el("h2.told");
+  const reader = new Reader("story");
   let current = 0;
-  const pager = new Pager(showPage, (by) => showChapter((current + by + story.length) % story.length));
-  const tabs = story.map((chapter, index) => key(chapter.title, null, () => showChapter(index)));
+  const pager = new Pager(turnPage, (by) => turnToChapter((current + by + story.length) % story.length));
+  const tabs = story.map((chapter, index) => key(chapter.title, null, () => turnToChapter(index)));
 
-  /** The text runs into columns one window wide; a page is one of them. @param {number} page */
+  /** @param {number} page */
   function showPage(page) {
-    const pages = Math.max(1, Math.round(text.scrollWidth / (text.clientWidth || Infinity)));
-    pager.show(Math.min(page, pages - 1), pages);
-    styled(text, { page: pager.page });
+    reader.show(page);
+    pager.show(reader.page, reader.pages);
+  }
+
+  /** @param {number} page */
+  function turnPage(page) {
+    showPage(page);
+    speak(reader.fromHere().map(textOf).join("\n"));
   }
 
   /** @param {number} index */
@@ -32,32 +42,44 @@ export function storyScreen(game, { story }, go) {
     const cards = chapter.pictures.filter(Boolean).map((picture) => card({ title: "", picture }, 700));
     fill(pictures, fan(cards, 0.42));
     fill(title, fitted(chapter.title, "display"));
-    fill(text, ...chapter.facts.flatMap(paragraphs));
+    reader.fill(...chapter.facts.flatMap(paragraphs));
     showPage(0);
   }
 
+  /** @param {number} index */
+  function turnToChapter(index) {
+    showChapter(index);
+    announce(textOf(title) + textOf(reader.text));
+  }
+
   showChapter(0);
+  reader.text.classList.add("told");
+  whenSized(reader.element, () => showPage(pager.page));
+  const paper = el("article.story-paper", title, reader.element);
+  if (go && isAdapted()) {
+    const screen = clothScreen(".reading", exhibit.colour);
+    const note = exhibit.isReconstruction && el("p.reconstruction", words("reconstruction"));
+    const about = el(".story-about", el("h1", exhibit.title), note, !preferences.largeText && pictures);
+    const bar = [homeKey(go.home), onwardKey(exhibit, go), pager.element];
+    return adapt(screen, { picture: el(".story-spread", about, paper), bar });
+  }
+  paper.append(el(".story-keys", phoneKey(exhibit), pager.element));
   return clothScreen(
     ".story",
-    game.colour,
-    heading(game.title, game.isReconstruction ? words("reconstruction") : words("story")),
+    exhibit.colour,
+    heading(exhibit.title, exhibit.isReconstruction ? words("reconstruction") : words("story")),
     pictures,
-    el(
-      "article.story-paper",
-      title,
-      whenSized(el(".story-window", text), () => showPage(pager.page)),
-      el(".story-keys", phoneKey(game), pager.element),
-    ),
     el("nav.story-tabs", ...tabs),
+    paper,
     el("footer", go && homeKey(go.home)),
-    el(".story-play", go && onwardKey(game, go)),
+    el(".story-play", go && onwardKey(exhibit, go)),
   );
 }
 
 /** @param {Exhibit} exhibit @param {Go} go */
 function onwardKey(exhibit, go) {
   if (isGame(exhibit)) return key(words("play"), "play", () => go.setUp(exhibit), ".gold");
-  return exhibit.cover.length > 0 && key(words("lookCloser"), null, () => go.pack(exhibit), ".gold");
+  return exhibit.cover.length > 0 && key(words("lookCloser"), "lens", () => go.pack(exhibit), ".gold");
 }
 
 /** @param {Fact} fact */

@@ -5,9 +5,11 @@
  * A step with only one answer is left out.
  */
 
+import { preferences } from "../access/preferences.js";
 import { el } from "../core/dom.js";
 import { fitted, fittedGrid } from "../core/fit.js";
-import { words } from "../core/settings.js";
+import { listed, words } from "../core/settings.js";
+import { paged } from "../parts/adapted.js";
 import { fan } from "../parts/cards.js";
 import { portrait } from "../parts/faces.js";
 import { button, icon, key } from "../parts/keys.js";
@@ -52,11 +54,14 @@ export class Asking {
         tally,
       );
       element.ariaLabel = words("family", { name: board.deck.setNames[family] });
+      const cardNames = listed(shown.map((id) => board.deck.cards[id].title));
+      if (part === 1) element.setAttribute("aria-description", words("youHaveThese", { cards: cardNames }));
       return element;
     });
     board.say(prompt);
     board.react();
     // In part one the hand itself is spread out to choose from, so it needs the hand's room too.
+    if (preferences.largeText) return board.present("choice", paged(keys));
     const grid = fittedGrid(keys, {
       shape: part === 1 ? 0.75 : 0.9,
       widest: 1.15,
@@ -76,13 +81,20 @@ export class Asking {
     const board = this.#board;
     const members = this.#members(family);
     const keys = members.map((id) => {
-      const face = [fan([board.cardOf(id)]), fitted(board.deck.cards[id].title)];
+      const face = [
+        Object.assign(fan([board.cardOf(id)]), { ariaHidden: "true" }),
+        fitted(board.deck.cards[id].title),
+      ];
       return this.#askable(family).includes(id)
         ? button(".key.choice.member", () => this.#choosePlayer(id), ...face)
         : el(".choice.held", ...face, el("span.badge", icon("tick"), words("youHave")));
     });
     board.say(words("chooseMember"));
-    this.#present(() => this.chooseFamily(), fittedGrid(keys, { shape: 0.7, widest: 0.82, tallest: 400 }));
+    this.#present(
+      () => this.chooseFamily(),
+      keys,
+      () => [fittedGrid(keys, { shape: 0.7, widest: 0.82, tallest: 400 })],
+    );
     board.hand.raise(members);
   }
 
@@ -110,24 +122,36 @@ export class Asking {
         fitted(words("ask", { name: seat.name })),
       );
     });
-    board.say(
-      hint ? words("tryAsking", { name: seats[hint.seat].name, what }) : words("choosePlayer", { what }),
-    );
+    const prompt = hint
+      ? words("tryAsking", { name: seats[hint.seat].name, what })
+      : words("choosePlayer", { what });
+    board.say(hint && preferences.largeText ? `${prompt} ${hint.reason}` : prompt);
     this.#present(
       () => (hadChoice ? this.#chooseMember(deck.cards[item].set) : this.chooseFamily()),
-      labelled(board, isCard ? [item] : this.#members(item), 0.15),
-      el(
-        ".asked-players",
-        fittedGrid(keys, { shape: 0.86, tallest: 290 }),
-        hint && el("p.reason", hint.reason),
-      ),
+      keys,
+      () => [
+        labelled(board, isCard ? [item] : this.#members(item), 0.15),
+        el(
+          ".asked-players",
+          fittedGrid(keys, { shape: 0.86, tallest: 290 }),
+          hint && el("p.reason.told", hint.reason),
+        ),
+      ],
     );
     board.onPlayerTap = (seat) => moves.filter((move) => move[2] === seat).forEach(this.#play);
   }
 
-  /** @param {() => void} back @param {...HTMLElement} content */
-  #present(back, ...content) {
-    this.#board.present("choice", el(".asking", key(words("back"), "back", back, ".back-key"), ...content));
+  /** @param {() => void} back @param {HTMLElement[]} keys @param {() => HTMLElement[]} pictured the usual layout of the keys */
+  #present(back, keys, pictured) {
+    const backKey = key(words("back"), "back", back, ".back-key");
+    // In a list, the hinted choice must be on the first page.
+    const list = () =>
+      paged([
+        ...keys.filter((each) => each.matches(".gold")),
+        ...keys.filter((each) => each.matches(".key:not(.gold)")),
+        backKey,
+      ]);
+    this.#board.present("choice", preferences.largeText ? list() : el(".asking", backKey, ...pictured()));
   }
 
   /** @param {number} family */

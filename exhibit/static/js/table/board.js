@@ -2,6 +2,8 @@
 /** @import {Mood} from "../parts/faces.js" */
 /** @import {Child} from "../core/dom.js" */
 
+import { introduce } from "../access/narration.js";
+import { preferences } from "../access/preferences.js";
 import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
@@ -29,7 +31,7 @@ export class Board {
   /** @type {Map<number, Player>} */
   #players = new Map();
   #row = el(".others");
-  #prompt = el("p.prompt");
+  #prompt = el("p.prompt.told");
   #air = el(".air");
   middle = el(".middle");
   ownPile = el(".own-pile");
@@ -39,6 +41,7 @@ export class Board {
   /** What a tap on another player does just now. @type {((seat: number) => void) | null} */
   onPlayerTap = null;
   #places = el(".places");
+  keys = el(".table-keys");
 
   /** @param {Deck} deck @param {Reply} reply */
   constructor(deck, reply) {
@@ -50,19 +53,29 @@ export class Board {
     this.position = { hand: [], handSizes: none(), laid: [], laidCounts: none(), counters, pool: 0, part: 1 };
     const drawn = deck.cards.some((each) => each.picture?.standIn);
     const note = [words(reply.isQuick ? "quick" : "full"), drawn && words("standInCards")].filter(Boolean);
-    this.#prompt.role = "status";
+    const prompt = el(".prompt-place", this.#prompt);
+    // Large text leaves room only for the prompt, the hand and the choices. The rest is under My cards.
+    const things = preferences.largeText
+      ? [
+          el(".far", this.#row, this.ownPile, this.common, prompt, this.hand.element),
+          el(".near", this.middle, this.keys),
+        ]
+      : [
+          this.#row,
+          this.ownPile,
+          this.common,
+          prompt,
+          this.middle,
+          this.hand.element,
+          this.#places,
+          this.keys,
+        ];
     this.element = el(
       ".board",
       el(".wall.rays"),
       el(".felt.cloth.rays"),
       heading(deck.title, note.join(" · ")),
-      this.#row,
-      this.ownPile,
-      this.common,
-      el(".prompt-place", this.#prompt),
-      this.middle,
-      this.hand.element,
-      this.#places,
+      ...things,
       this.#air,
     );
   }
@@ -102,6 +115,8 @@ export class Board {
     fill(this.middle, ...children);
     this.hand.raise([]);
     this.onPlayerTap = null;
+    // A step is told as it is acted out.
+    if (kind !== "step") introduce(this.middle);
   }
 
   /** Everyone is calm except those named. The first named is picked out. @param {...[number, Mood]} feelings */

@@ -13,14 +13,20 @@ import { bySet } from "./hand.js";
 /** @param {Deck} deck */
 export function showHelp(deck) {
   const panels = (deck.ruleSet === "old-maid" ? drawingPanels(deck) : askingPanels(deck)).map(
-    ([picture, text], index) =>
-      el("li", el("b", String(index + 1)), el(".help-picture", picture), el("p", text)),
+    ([picture, text], index) => {
+      const shown = Object.assign(el(".help-picture", picture), { ariaHidden: "true" });
+      return el(
+        "li",
+        Object.assign(el("b", String(index + 1)), { ariaHidden: "true" }),
+        shown,
+        el("p", text),
+      );
+    },
   );
-  return openDialog(".help", words("howToPlay"), (close) => [
-    el("p.help-tagline", deck.tagline),
-    el("ol", ...panels),
-    el(".key-row", key(words("gotIt"), "tick", close, ".gold")),
-  ]);
+  return openDialog(".help", words("howToPlay"), (close) => ({
+    text: [el("p.help-tagline", deck.tagline), el("ol", ...panels)],
+    choices: [key(words("gotIt"), "tick", close, ".gold")],
+  }));
 }
 
 /** @param {Deck} deck @param {number[]} ids @param {number} spread */

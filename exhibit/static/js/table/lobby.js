@@ -2,11 +2,13 @@
 /** @import {TableLink} from "./link.js" */
 /** Waiting for the people who were invited. */
 
-import { el, image } from "../core/dom.js";
+import { isAdapted } from "../access/preferences.js";
+import { el } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
+import { adapt } from "../parts/adapted.js";
 import { portrait } from "../parts/faces.js";
-import { heading, homeKey } from "../parts/furniture.js";
+import { heading, homeKey, qrCode } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 
 /** @param {Deck} deck @param {Reply} reply @param {TableLink} link @param {() => void} home */
@@ -28,30 +30,44 @@ export function lobby(deck, { seats, you, isHost, invitation }, link, home) {
     });
   const startKey = key(words("startNow"), "play", () => link.post("start"), ".gold");
   startKey.disabled = !seats.some((seat) => seat.isPerson && !seat.isOpen);
+  const head = heading(
+    deck.title,
+    words(isHost ? (settings.atKiosk ? "scanToJoin" : "sendLink") : "waitForOthers"),
+  );
+  const seated = el(".sitters.told", ...sitters);
+  const youAre = !isHost && el("h2.told", words("youAre", { name: seats[you ?? 0].name }));
+  const code = isHost && qrCode(link.invitationCode, words("codeAlt"));
+  const written = el("p.address", invitation);
+  const copy = isHost && !settings.atKiosk && copyKey(written);
+  const note = isHost && settings.atKiosk && el("p", words("scanNote"));
+  head.classList.add("told");
+  if (isAdapted()) {
+    return adapt(el(".lobby.cloth.rays"), {
+      picture: code,
+      text: [head, youAre, seated, note, isHost && written],
+      choices: [copy, isHost && startKey],
+      bar: [homeKey(home)],
+    });
+  }
   return el(
     ".lobby.cloth.rays",
-    heading(deck.title, words(isHost ? (settings.atKiosk ? "scanToJoin" : "sendLink") : "waitForOthers")),
-    el(".sitters", ...sitters),
-    isHost
-      ? invite(invitation ?? "", link)
-      : el(".invitation", el("h2", words("youAre", { name: seats[you ?? 0].name }))),
+    head,
+    seated,
+    el(".invitation", youAre, code, isHost && el(".invitation-words", copy, note, written)),
     el("footer", homeKey(home), isHost && startKey),
   );
 }
 
-/** @param {string} address @param {TableLink} link */
-function invite(address, link) {
-  const code = image(link.invitationCode, words("codeAlt"));
-  const written = el("p.address", address);
+/** @param {HTMLElement} written */
+function copyKey(written) {
   const copy = key(words("copyLink"), "people", async () => {
     getSelection()?.selectAllChildren(written);
     // A page served over plain HTTP has no clipboard, so there the link is only selected.
-    const copied = await navigator.clipboard?.writeText(address).then(
+    const copied = await navigator.clipboard?.writeText(written.textContent ?? "").then(
       () => true,
       () => false,
     );
     if (copied) copy.lastElementChild?.replaceChildren(words("copied"));
   });
-  const how = settings.atKiosk ? el("p", words("scanNote")) : copy;
-  return el(".invitation", code, el(".invitation-words", how, written));
+  return copy;
 }

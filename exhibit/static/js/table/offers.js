@@ -95,7 +95,10 @@ export class Offers {
     board.say(words("passTo", { name }));
     board.react([seat, "glad"]);
     const show = key(words("showCards", { name }), "cards", () => this.#lookAs(seat), ".gold.move");
-    board.present("curtain", el(".curtain", portrait(character, "glad"), el("p", words("lookAway")), show));
+    board.present(
+      "curtain",
+      el(".curtain", portrait(character, "glad"), el("p.told", words("lookAway")), show),
+    );
   }
 
   #offerReturn() {

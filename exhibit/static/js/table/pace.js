@@ -1,17 +1,20 @@
 /** Every movement and pause at a table goes through here, so that all can be hurried, held or skipped. */
 
+import { preferences } from "../access/preferences.js";
 import { styled } from "../core/dom.js";
 import { spotOf } from "../core/stage.js";
 
 const HURRIED_RATE = 3;
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+// Someone who needs large text needs longer to read it.
+const LARGE_TEXT_RATE = 0.6;
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
 export class Pace {
   hurried = false;
   skipping = false;
-  #held = false;
+  /** @type {Set<Promise<unknown>>} */
+  #holds = new Set();
   /** @type {Set<Animation>} */
   #running = new Set();
   #air;
@@ -29,11 +32,15 @@ export class Pace {
 
   /** Stop the action while a dialog covers it. @param {Promise<unknown>} until */
   async hold(until) {
-    this.#held = true;
+    this.#holds.add(until);
     this.#applyRate();
     await until;
-    this.#held = false;
+    this.#holds.delete(until);
     this.#applyRate();
+  }
+
+  async released() {
+    while (this.#holds.size) await Promise.all(this.#holds);
   }
 
   skip() {
@@ -54,7 +61,7 @@ export class Pace {
    */
   async animate(element, keyframes, ms, delay = 0) {
     if (this.skipping) return;
-    const animation = element.animate(prefersStillness.matches ? [] : keyframes, {
+    const animation = element.animate(preferences.lessMotion ? [] : keyframes, {
       duration: ms,
       delay,
       easing: "cubic-bezier(.3, 0, .2, 1)",
@@ -89,7 +96,8 @@ export class Pace {
   }
 
   #applyRate() {
-    const rate = this.#held ? 0 : this.hurried ? HURRIED_RATE : 1;
+    const usual = preferences.largeText ? LARGE_TEXT_RATE : 1;
+    const rate = this.#holds.size ? 0 : usual * (this.hurried ? HURRIED_RATE : 1);
     for (const animation of this.#running) if (animation.playbackRate !== rate) animation.playbackRate = rate;
   }
 }

@@ -1,9 +1,11 @@
 /** @import {Board} from "./board.js" */
 /** @import {Result} from "../types.js" */
 
+import { preferences } from "../access/preferences.js";
 import { el, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
+import { paged } from "../parts/adapted.js";
 import { fan } from "../parts/cards.js";
 import { portrait } from "../parts/faces.js";
 import { key } from "../parts/keys.js";
@@ -17,7 +19,7 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
   const goodNews = named !== null && loser !== you;
   const tallies = seats.map((seat, number) =>
     el(
-      ".sitter",
+      ".sitter.told",
       portrait(seat.character, number === winner ? "glad" : "calm"),
       el("strong", fitted(board.nameOf(number), "display")),
       el("small", fitted(counted("counters", position.counters[number]))),
@@ -27,19 +29,12 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
   const confetti = times(goodNews ? CONFETTI : 0, (index) =>
     styled(el("i"), { index, lag: (index * 37) % 23 }),
   );
-  board.present(
-    "result",
-    el(
-      `.result${oddCard === null ? "" : ".with-card"}`,
-      shown,
-      el(
-        ".result-words",
-        ...lines.map((line) => el("p", line)),
-        again ? key(words("again"), "play", again, ".gold") : el("small", words("stayForMore")),
-      ),
-    ),
-    el(".confetti", ...confetti),
-  );
+  const said = lines.map((line) => el("p.told", line));
+  const next = again ? key(words("again"), "play", again, ".gold") : el("small.told", words("stayForMore"));
+  const result = preferences.largeText
+    ? el(".result", paged([next, ...said, ...(oddCard === null ? tallies : [])]))
+    : el(`.result${oddCard === null ? "" : ".with-card"}`, shown, el(".result-words", ...said, next));
+  board.present("result", result, el(".confetti", ...confetti));
   // Nobody laughs at the loser.
   if (named !== null) board.react([named, named === winner ? "glad" : "oh"]);
 }

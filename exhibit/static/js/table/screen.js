@@ -2,6 +2,10 @@
 /** @import {Refusal} from "../core/server.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
+import { focusFirst } from "../access/focus.js";
+import { announce, introduce, tellFocus } from "../access/narration.js";
+import { chime } from "../access/sounds.js";
+import { hush } from "../access/voice.js";
 import { keepCurrent } from "../core/current.js";
 import { el, fill, styled } from "../core/dom.js";
 import { words } from "../core/settings.js";
@@ -10,15 +14,19 @@ import { openDialog } from "../parts/dialog.js";
 import { homeKey } from "../parts/furniture.js";
 import { key } from "../parts/keys.js";
 import { stir } from "../parts/quiet.js";
+import { count } from "../unattended/report.js";
 import { Board } from "./board.js";
 import { showHelp } from "./help.js";
 import { TableLink } from "./link.js";
 import { lobby } from "./lobby.js";
 import { Offers, isAway } from "./offers.js";
-import { actOut, announce } from "./steps.js";
+import { actOut, spotlight } from "./steps.js";
+import { handInWords, showSummary, tableInWords } from "./summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_QUIET_SECONDS = 300;
+const MOVES = ["drew", "asked"];
+const MOST_EVENTS_KEPT = 20;
 
 /**
  * @typedef {object} Sitting
@@ -40,6 +48,8 @@ class TableScreen {
   /** @type {Reply[]} */
   #waiting = [];
   #busy = false;
+  /** What has been told since the viewer last moved. @type {string[]} */
+  #events = [];
   /** @type {{board: Board, offers: Offers} | undefined} */
   #game;
   #sitting;
@@ -49,8 +59,12 @@ class TableScreen {
   constructor(sitting) {
     this.#sitting = sitting;
     this.#link = new TableLink(sitting, (reply) => this.#receive(reply));
-    sitting.signal.addEventListener("abort", () => this.#game?.board.pace.skip());
-    addEventListener("withdrawn", () => this.#link.refresh(), { signal: sitting.signal });
+    const { signal } = sitting;
+    signal.addEventListener("abort", () => this.#game?.board.pace.skip());
+    const hold = (/** @type {any} */ { detail }) => this.#game?.board.pace.hold(detail);
+    addEventListener("dialogOpened", hold, { signal });
+    addEventListener("handWanted", () => this.#game && announce(tableInWords(this.#game.board)), { signal });
+    addEventListener("withdrawn", () => this.#link.refresh(), { signal });
     this.#link.refresh();
   }
 
@@ -75,7 +89,8 @@ class TableScreen {
       keepCurrent(`/tables/${this.#sitting.token}/deck`, deck);
       styled(this.element, { cloth: deck.colour });
       const pictures = preload([deck.back, ...deck.cards.map((each) => each.picture)]);
-      if (!view) return void fill(this.element, lobby(deck, reply, this.#link, this.#sitting.home));
+      if (!view) return introduce(fill(this.element, lobby(deck, reply, this.#link, this.#sitting.home)));
+      if (reply.steps.length) count("started", deck.slug);
       this.#layTable(deck, reply);
       if (reply.steps.length) await pictures;
     }
@@ -84,10 +99,17 @@ class TableScreen {
     const { board, offers } = this.#game;
     if (reply.steps.length) offers.withdraw();
     await this.#actOutSteps(board, reply, view);
+    if (this.#sitting.signal.aborted) return;
     board.position = structuredClone(view);
+    // Where people share a screen, a hand is told only when its owner asks.
+    if (deck && reply.holds.length === 1 && !view.result) announce(handInWords(board));
     offers.make(reply, view);
     board.draw();
-    if (view.result && !this.#sitting.signal.aborted) stir();
+    if (view.result) stir();
+    if (view.result && reply.steps.length) {
+      chime("ended");
+      count("finished", board.deck.slug);
+    }
   }
 
   /** @param {Board} board @param {Reply} reply @param {View} view */
@@ -100,17 +122,30 @@ class TableScreen {
     if (handWasShowing && reply.you === null && reply.steps.length) {
       board.say(words("allLook"));
       board.draw();
-      await announce(board, el(".placard", el("h2", words("allLook"))));
+      announce(words("allLook"));
+      await spotlight(board, el(".placard", el("h2", words("allLook"))));
     }
+    let isListening = !missed;
+    const skip = () => {
+      isListening = false;
+      hush();
+      board.pace.skip();
+    };
     for (const step of reply.steps) {
-      if (board.pace.skipping) break;
+      await board.pace.released();
+      if (step.seat === reply.you && MOVES.includes(step.code)) this.#events = [];
+      this.#events = [...this.#events, step.say].slice(-MOST_EVENTS_KEPT);
+      if (board.pace.skipping) {
+        // Catching up must not cost a listener what the others saw.
+        if (isListening && !this.#sitting.signal.aborted) announce(step.say, { fast: true });
+        continue;
+      }
       await actOut(board, step, reply.isShared);
       if (leavesViewerOut(board, step)) {
         const label = words(view.result ? "skipToResult" : "skipAhead");
-        fill(
-          board.extraKey,
-          key(label, "skip", () => board.pace.skip(), ".gold.skip"),
-        );
+        fill(board.extraKey, key(label, "skip", skip, ".gold.skip"));
+        focusFirst(board.extraKey);
+        tellFocus();
       }
       this.#keepAwake(reply);
     }
@@ -128,14 +163,16 @@ class TableScreen {
     const hurry = key(words("faster"), "faster", () => {
       board.pace.hurry(!board.pace.hurried);
       hurry.ariaPressed = String(board.pace.hurried);
+      tellFocus();
     });
     hurry.ariaPressed = "false";
     hurry.classList.add("hurry-key");
-    const help = key(words("help"), "help", () => board.pace.hold(showHelp(deck)));
+    const help = key(words("help"), "help", () => showHelp(deck));
+    const hand = key(words("myCards"), "cards", () => showSummary(board, this.#events), ".hand-key");
     const home = homeKey(() => this.#askToLeave(board, reply));
     // One player hurrying would cut the others' screens short.
-    board.element.append(
-      el(".left-keys", home, board.extraKey),
+    board.keys.append(
+      el(".left-keys", home, reply.holds.length > 0 && hand, board.extraKey),
       el(".right-keys", help, !reply.isShared && hurry),
     );
     fill(this.element, board.element);
@@ -149,14 +186,12 @@ class TableScreen {
   #askToLeave(board, { isShared, holds }) {
     if (board.element.dataset.showing === "result") return this.#sitting.home();
     const othersGoOn = isShared && holds.length > 0;
-    const asked = openDialog(".message", words(othersGoOn ? "leaveGame" : "endGame"), (close) => [
-      el(
-        ".key-row",
+    openDialog(".message", words(othersGoOn ? "leaveGame" : "endGame"), (close) => ({
+      choices: [
         key(words("keepPlaying"), "play", close, ".gold"),
         key(words(othersGoOn ? "yesLeave" : "yesEnd"), "home", this.#sitting.home),
-      ),
-    ]);
-    board.pace.hold(asked);
+      ],
+    }));
   }
 }
 

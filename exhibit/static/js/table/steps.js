@@ -2,6 +2,8 @@
 /** @import {Step} from "../types.js" */
 /** Acting out what happened, one step at a time, slowly enough for a child to follow. */
 
+import { announce } from "../access/narration.js";
+import { chime } from "../access/sounds.js";
 import { el, fill, times } from "../core/dom.js";
 import { words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
@@ -23,7 +25,12 @@ const FULL_MS = { drew: 2000, paired: 1500, asked: 1700, refused: 1450 };
 export async function actOut(board, step, inStep) {
   // A card just taken is named once it has been turned over.
   if (step.code !== "drew" || step.seat !== board.you) board.say(step.say);
-  await Promise.all([ACTS[step.code](board, step), inStep && board.pace.wait(FULL_MS[step.code] ?? 0)]);
+  chime(step.code);
+  await Promise.all([
+    announce(step.say, { fast: board.pace.hurried }),
+    ACTS[step.code](board, step),
+    inStep && board.pace.wait(FULL_MS[step.code] ?? 0),
+  ]);
   board.draw();
 }
 
@@ -179,7 +186,7 @@ async function refused(board, { seat, other, cards, speech }) {
 async function out(board, { seat }) {
   const mood = board.deck.ruleSet === "old-maid" ? "glad" : "oh";
   board.react([seat, mood]);
-  await announce(board, portrait(board.seats[seat].character, mood));
+  await spotlight(board, portrait(board.seats[seat].character, mood));
 }
 
 /** @param {Board} board @param {Step} step */
@@ -189,7 +196,7 @@ async function won(board, { seat, count }) {
   board.draw();
   await Promise.all([
     throwCounters(board, count, spotOf(board.common), board.spotOfSeat(seat)),
-    announce(board, portrait(board.seats[seat].character, "glad"), READING_MS),
+    spotlight(board, portrait(board.seats[seat].character, "glad"), READING_MS),
   ]);
   board.position.counters[seat] += count;
 }
@@ -201,11 +208,11 @@ async function partTwo(board, { seat }) {
   board.draw();
   const watches = board.you !== null && board.position.laidCounts[board.you] === 0;
   const note = el("p", words(watches ? "partTwoWatch" : "partTwoNote"));
-  await announce(board, el(".placard", el("h2", words("partTwo")), note), READING_MS * 2.5);
+  await spotlight(board, el(".placard", el("h2", words("partTwo")), note), READING_MS * 2.5);
 }
 
 /** @param {Board} board @param {HTMLElement} what @param {number} [longer] */
-export async function announce(board, what, longer = 0) {
+export async function spotlight(board, what, longer = 0) {
   board.present("step", el(".spotlight", what));
   await board.pace.animate(what, SWELL, 300);
   await board.pace.wait(READING_MS + longer);

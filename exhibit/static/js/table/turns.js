@@ -7,7 +7,7 @@ import { fittedGrid } from "../core/fit.js";
 import { words } from "../core/settings.js";
 import { cardBack, fan } from "../parts/cards.js";
 import { button } from "../parts/keys.js";
-import { exchange, labelled, speaker } from "./scenes.js";
+import { exchange, labelled, nameOfCards, speaker } from "./scenes.js";
 
 const MOST_BACKS_DRAWN = 7;
 
@@ -31,14 +31,20 @@ export function offerFan(board, { moves, facing }, play) {
 /** @param {Board} board @param {View} view @param {(move: Move) => void} play */
 export function offerAnswer(board, { moves: [move], facing, turn, wanted, question }, play) {
   const hasIt = move[0] === "give";
+  const what = nameOfCards(board, wanted);
   const answer = () => play(move);
   const shown = labelled(board, wanted);
   const say = button(".key.gold.answer.move", answer, words(hasIt ? "hereYouAre" : "notAtHome"));
+  say.setAttribute("aria-description", what);
   board.present(
     "answer",
     exchange(
       speaker(board, facing ?? 0, "calm", question),
-      hasIt ? button(".key.gold.hand-over.move", answer, shown) : shown,
+      hasIt
+        ? Object.assign(button(".key.gold.hand-over.move", answer, shown), {
+            ariaLabel: words("give", { what }),
+          })
+        : shown,
       el(".speaker", say),
     ),
   );

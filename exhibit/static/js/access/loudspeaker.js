@@ -1,0 +1,25 @@
+/** The one way out for sound that we make ourselves, at the visitor's volume. */
+
+import { settings } from "../core/settings.js";
+import { volume } from "./preferences.js";
+
+/** @type {GainNode | undefined} */
+let output;
+
+/** From 0 to 1, on a curve that makes the steps sound even. */
+export function loudness() {
+  return (volume() / settings.conduct.loudest) ** 1.6;
+}
+
+export function loudspeaker() {
+  if (!output) {
+    const context = new AudioContext();
+    output = context.createGain();
+    output.connect(context.destination);
+  }
+  const context = /** @type {AudioContext} */ (output.context);
+  // A browser keeps it silent until the first touch or key.
+  if (context.state !== "running") context.resume().catch(() => {});
+  output.gain.value = loudness();
+  return output;
+}

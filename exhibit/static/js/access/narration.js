@@ -1,0 +1,107 @@
+/**
+ * Telling what is on the screen: aloud, or to the visitor's own screen reader.
+ * Parts marked `.told` are what there is to tell. Where nothing is marked, all the text is.
+ */
+
+import { el } from "../core/dom.js";
+import { words } from "../core/settings.js";
+import { controlsIn, focusFirst, isUsingKeys, topLayer } from "./focus.js";
+import { preferences } from "./preferences.js";
+import { hush, speak } from "./voice.js";
+
+const LINES_KEPT = 40;
+// More than this would be a list too long for a child to wait through.
+const MOST_CHOICES_READ = 8;
+const LINES = "h1, h2, h3, p, li, strong, small, output, .length-time";
+
+const log = Object.assign(el(".unseen"), { role: "log", ariaLive: "polite" });
+document.body.append(Object.assign(el("section", log), { ariaLabel: words("commentary") }));
+
+/** @param {string} text @param {{fast?: boolean}} [options] */
+export function announce(text, options) {
+  if (preferences.readAloud) return speak(text, options);
+  log.append(...text.split("\n").flatMap((line) => (line.trim() ? el("p", line) : [])));
+  while (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
+  return Promise.resolve();
+}
+
+export function forgetWhatWasSaid() {
+  hush();
+  log.replaceChildren();
+}
+
+/** An element's words, a line for each block, without its pictures and controls. @param {Node} node @returns {string} */
+export function textOf(node) {
+  if (!(node instanceof Element)) return node.textContent?.replaceAll("\n", " ") ?? "";
+  const inside = [...node.childNodes].filter(
+    (child) => !(child instanceof Element && child.matches("button, [role=img], [aria-hidden], [hidden]")),
+  );
+  const text = inside.map(textOf).join("");
+  return node.matches(LINES) ? `\n${text}\n` : text;
+}
+
+/** What a control is, what it belongs to, and how it is set. @param {Element} control */
+function describe(control) {
+  const group = control.closest("section, [role=group]");
+  const state = { true: words("on"), false: words("off") }[String(control.ariaPressed)];
+  const isOneOfSeveral = control.matches(".pick, .story-tabs *, .option *");
+  return [
+    control.ariaLabel ?? textOf(control),
+    isOneOfSeveral ? control.ariaPressed === "true" && words("chosen") : state,
+    control.getAttribute("aria-description"),
+    group?.ariaLabel,
+    group?.querySelector("output")?.textContent,
+  ]
+    .flatMap((part) => (part ? part.split("\n") : []))
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** A screen reader does this for itself. */
+export function tellFocus() {
+  const control = document.activeElement;
+  if (control instanceof HTMLButtonElement) speak(describe(control));
+}
+
+/** @param {Element} layer */
+export function toldIn(layer) {
+  const marked = [...layer.querySelectorAll(".told")];
+  return (marked.length ? marked : [layer]).map(textOf).join("\n");
+}
+
+/** Name the control that the keys are on, or for a touch, each of the main choices. @param {Element} within */
+function tellChoices(within) {
+  if (isUsingKeys()) return tellFocus();
+  const choices = controlsIn(within).filter((each) => each.matches(".choice, .length, .key-row *, .paged *"));
+  if (choices.length > MOST_CHOICES_READ) return;
+  for (const choice of choices) speak(choice.ariaLabel ?? textOf(choice), { about: choice });
+}
+
+/**
+ * Something new is on show. Tell it once it is laid out, and bring the focus to it.
+ * @param {HTMLElement} within where its choices are
+ */
+export function introduce(within) {
+  queueMicrotask(() => {
+    const layer = topLayer();
+    if (!layer.contains(within)) return;
+    if (isUsingKeys() || within !== layer) focusFirst(within);
+    if (!layer.contains(document.activeElement)) {
+      Object.assign(layer, { tabIndex: -1 }).focus({ preventScroll: true });
+    }
+    announce(toldIn(layer));
+    tellChoices(within);
+  });
+}
+
+export function repeat() {
+  announce(toldIn(topLayer()));
+  tellChoices(topLayer());
+}
+
+// Any touch interrupts, and one on a prompt or a heading asks for it again.
+addEventListener("pointerdown", hush, { capture: true });
+addEventListener("pointerup", ({ target }) => {
+  if (preferences.readAloud && target instanceof Element && target.closest(".prompt, h1, h2")) repeat();
+});

@@ -1,0 +1,64 @@
+/** The key that is on every screen, and the choices behind it. They are always within low reach. */
+
+import { el } from "../core/dom.js";
+import { settings, words } from "../core/settings.js";
+import { stage } from "../core/stage.js";
+import { closeTopDialog, openFullDialog } from "../parts/dialog.js";
+import { icon, key } from "../parts/keys.js";
+import { stepper, toggle } from "../parts/options.js";
+import { announce, tellFocus } from "./narration.js";
+import { prefer, preferences, volume } from "./preferences.js";
+import { chime } from "./sounds.js";
+import { canSpeak, speak } from "./voice.js";
+
+/** @param {() => Promise<void>} beginVisit leaves the attract loop @param {() => void} redraw */
+export function addAccessKey(beginVisit, redraw) {
+  const layout = () => `${preferences.largeText} ${preferences.lowReach}`;
+  async function open() {
+    if (stage.querySelector(".access-panel")) return closeTopDialog();
+    await beginVisit();
+    const before = layout();
+    await openPanel();
+    if (layout() !== before) redraw();
+  }
+  const corner = el("aside.fixture", key(words("access"), "access", open, ".access-key"));
+  stage.append(Object.assign(corner, { ariaLabel: words("access") }));
+}
+
+/** @param {1 | -1} by */
+export function changeVolume(by) {
+  prefer({ volume: Math.max(1, Math.min(settings.conduct.loudest, volume() + by)) });
+  speak(words("volumeIs", { level: volume() }));
+  if (!preferences.readAloud) chime("drew");
+}
+
+/** @param {"largeText" | "highContrast" | "lessMotion" | "lowReach" | "readAloud"} name */
+function preference(name) {
+  const element = toggle(words(name), Boolean(preferences[name]), (isOn) => {
+    prefer({ [name]: isOn });
+    element.focus({ preventScroll: true });
+    tellFocus();
+    if (name === "readAloud" && isOn) announce(words("readAloudHelp"));
+  });
+  return element;
+}
+
+function openPanel() {
+  const hasSound = canSpeak() || settings.conduct.sounds;
+  return openFullDialog(".access-panel", words("accessTitle"), (close) => ({
+    picture: icon("access"),
+    text: [el("p", words(settings.isUnattended ? "accessForThisVisit" : "accessRemembered"))],
+    choices: [
+      preference("largeText"),
+      preference("highContrast"),
+      preference("lessMotion"),
+      preference("lowReach"),
+      canSpeak() && preference("readAloud"),
+      hasSound &&
+        stepper("volume", volume(), 1, settings.conduct.loudest, (to) =>
+          changeVolume(to > volume() ? 1 : -1),
+        ),
+    ],
+    bar: [key(words("done"), "tick", close, ".gold")],
+  }));
+}

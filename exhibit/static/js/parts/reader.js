@@ -1,0 +1,36 @@
+/** @import {Child} from "../core/dom.js" */
+
+import { el, fill, styled } from "../core/dom.js";
+
+/** Text of any length, a page at a time. It runs into columns one window wide, and a page is one of them. */
+export class Reader {
+  page = 0;
+
+  /** @param {string} name what the classes of its window and its text begin with */
+  constructor(name) {
+    this.text = el(`.reader-text.${name}-text`);
+    this.element = el(`.reader.${name}-window`, this.text);
+  }
+
+  get pages() {
+    return Math.max(1, Math.round(this.text.scrollWidth / (this.text.clientWidth || Infinity)));
+  }
+
+  /** @param {...Child} children */
+  fill(...children) {
+    fill(this.text, ...children);
+    this.show(0);
+  }
+
+  /** @param {number} page */
+  show(page) {
+    this.page = Math.min(page, this.pages - 1);
+    styled(this.text, { page: this.page });
+  }
+
+  /** The blocks of text that have not ended before this page. */
+  fromHere() {
+    const { left } = this.element.getBoundingClientRect();
+    return [...this.text.children].filter((block) => block.getBoundingClientRect().right > left + 1);
+  }
+}
