@@ -4,7 +4,7 @@
  */
 
 import { el } from "../core/dom.js";
-import { words } from "../core/settings.js";
+import { settings, words } from "../core/settings.js";
 import { controlsIn, focusFirst, isUsingKeys, topLayer } from "./focus.js";
 import { preferences } from "./preferences.js";
 import { hush, speak } from "./voice.js";
@@ -20,6 +20,7 @@ document.body.append(Object.assign(el("section", log), { ariaLabel: words("comme
 /** @param {string} text @param {{fast?: boolean}} [options] */
 export function announce(text, options) {
   if (preferences.readAloud) return speak(text, options);
+  if (settings.isUnattended) return Promise.resolve(); // a gallery screen has no screen reader
   log.append(...text.split("\n").flatMap((line) => (line.trim() ? el("p", line) : [])));
   while (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
   return Promise.resolve();
@@ -65,7 +66,7 @@ export function tellFocus() {
 }
 
 /** @param {Element} layer */
-export function toldIn(layer) {
+function toldIn(layer) {
   const marked = [...layer.querySelectorAll(".told")];
   return (marked.length ? marked : [layer]).map(textOf).join("\n");
 }
@@ -88,9 +89,11 @@ export function introduce(within) {
     if (!layer.contains(within)) return;
     if (isUsingKeys() || within !== layer) focusFirst(within);
     if (!layer.contains(document.activeElement)) {
-      Object.assign(layer, { tabIndex: -1 }).focus({ preventScroll: true });
+      const start = (layer.matches("main:not(.table)") && layer.querySelector("h1")) || layer;
+      Object.assign(start, { tabIndex: -1 }).focus({ preventScroll: true });
     }
-    announce(toldIn(layer));
+    // A screen reader finds a new menu or dialog by the focus, but must be told what happens at a table.
+    (layer.matches(".table") ? announce : speak)(toldIn(layer));
     tellChoices(within);
   });
 }

@@ -1,6 +1,7 @@
 /** @import {Child} from "../core/dom.js" */
 
 import { el } from "../core/dom.js";
+import { drawnIcon } from "../core/icon.js";
 import { onTap } from "../core/taps.js";
 
 const ICONS = {
@@ -35,14 +36,7 @@ const ICONS = {
 
 /** @param {Icon} name */
 export function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = document.createElementNS(svg.namespaceURI, "path");
-  svg.setAttribute("viewBox", "-23 -23 46 46");
-  svg.setAttribute("class", "icon");
-  svg.ariaHidden = "true";
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+  return drawnIcon(ICONS[name]);
 }
 
 /**
