@@ -76,8 +76,11 @@ class Trial:
         self._seconds = time.monotonic() - began
 
     def kill(self, chance: random.Random) -> Outcome:
-        data = self._fresh(self._scratch)
-        return self._judge(data, *_in_child(self._steps, data, kill_after=chance.uniform(0, self._seconds)))
+        data, delay = self._fresh(self._scratch), chance.uniform(0, self._seconds)
+        outcome = self._judge(data, *_in_child(self._steps, data, kill_after=delay))
+        # Follow the length of the work as the machine gets busier or quieter.
+        self._seconds = self._seconds * 1.03 if outcome.was_interrupted else delay
+        return outcome
 
     def fill_disk(self, chance: random.Random, disk: Path | None) -> Outcome:
         """Without a small disk, a limit on the size of any file stands in for one."""

@@ -49,6 +49,10 @@ def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
                         " so stop it first."
                     )
                 _refuse_newer(data)
+                for folder in filter(os.path.ismount, (data.originals, data.jobs, data.cache)):
+                    raise ExhibitError(
+                        f"Nothing was restored: {folder} is a disk of its own, and cannot be moved."
+                    )
                 finish(data)
                 originals, wanting = _unpack(data, reader, progress)
                 return Restored(originals, wanting, finish(data))
