@@ -1,5 +1,6 @@
 """`exhibit import`, `exhibit imports` and `exhibit export`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
@@ -18,6 +19,7 @@ from exhibit.desk import starting
 from exhibit.desk.transfer import exporting, fixing, importing, mappings, staging, undoing, wording
 from exhibit.desk.transfer.columns import OTHER, Mapping
 from exhibit.desk.transfer.importing import Importer, Request
+from exhibit.desk.transfer.objects import RETYPE
 from exhibit.desk.transfer.sources import Reading
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import games_broken_by
@@ -109,7 +111,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
         import_id = importer.save(AUTHOR, skip_bad_rows=options["skip_bad_rows"]) if is_saved else None
         _report(importer, request, warnings, every_row=options["dry_run"])
     if fix:
-        click.echo(f"The rows to fix are in {fix}")
+        _say(f"The rows to fix are in {fix}")
     counts = wording.counted(importer.counts)
     if options["dry_run"]:
         click.echo(f"Nothing was changed. An import would give: {counts}.")
@@ -166,7 +168,8 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
     lines = [f"Columns: {'; '.join(matched)}"] * bool(matched) + [
         f"Kept in private: {'; '.join(others)}"
     ] * bool(others)
-    click.echo("".join(f"{_printable(line)}\n" for line in lines), nl=False)
+    for line in lines:
+        _say(line)
     own_table = Part.table if request.pack_id else MuseumObject.table
     printed = 0
     for entry in importer.plan.entries() if every_row or importer.plan.refusals else ():
@@ -180,11 +183,19 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
                 name,
                 entry.reason or details,
             )
-            print("\t".join(map(_printable, cells)).rstrip())
+            _say(*cells)
+    if any(reason.endswith(RETYPE) for reason in importer.plan.refusals.values()):
+        warnings = [*warnings, "If the numbers are right as they stand, add --trust-numbers."]
     if importer.plan.made_public:
         warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
     for line in (*importer.notes, *warnings):
-        click.echo(_printable(line))
+        _say(line)
+
+
+def _say(*cells: str) -> None:
+    """One line, whatever the file held and whatever the terminal can show."""
+    line, encoding = "\t".join(map(_printable, cells)).rstrip(), sys.stdout.encoding
+    print(line.encode(encoding, "replace").decode(encoding))
 
 
 def _printable(text: str) -> str:
@@ -204,7 +215,7 @@ def list_imports(data: DataFolder) -> None:
         for each in imports.newest_first(catalogue):
             time = f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}"
             cells = (str(each.id), time, each.author, each.file_name, wording.counted(each.counts))
-            click.echo("\t".join(map(_printable, cells)) + "\tundone" * bool(each.undone_at))
+            _say(*cells, "undone" if each.undone_at else "")
 
 
 @past_imports.command()
@@ -217,7 +228,7 @@ def undo(import_id: int, data: DataFolder) -> None:
             undoing.undo(data, AUTHOR, progress, import_id)
         undone = imports.find(catalogue, import_id)
         for each in undoing.kept(catalogue, undone) if undone else ():
-            click.echo(f"{_printable(each.number)}\t{_printable(each.sentence)}")
+            _say(each.number, each.sentence)
     click.echo(f"Import {import_id} is undone.")
 
 
@@ -249,7 +260,7 @@ def export(
             ids = exporting.found(catalogue, words, status or "")
             exporting.export_objects(catalogue, ids, file, progress)
             count, noun = len(ids), "object"
-    click.echo(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")
+    _say(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")
 
 
 def _pack(catalogue: Catalogue, number: str | None) -> MuseumObject | None:

@@ -11,6 +11,7 @@ from exhibit.desk.transfer.filling import Filler, RowError
 from exhibit.desk.transfer.pictures import Pictures
 from exhibit.desk.transfer.plan import Entry, Outcome, Plan, Values, changing, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import Table
+from exhibit.desk.transfer.wording import shortened
 from exhibit.errors import ExhibitError
 
 MOST_CARDS = 5000
@@ -24,8 +25,8 @@ class CardRows:
         self._filler = Filler(table, mapping)
         if not self._filler.index.keys() & {"key", "title"}:
             raise ExhibitError(
-                "No column has a usual name for the cards’ titles, so say which column fills the field"
-                f" “title”. The columns are: {', '.join(table.names)}."
+                "No column has a usual name for the cards’ titles: say which column holds them, with"
+                f' --map "COLUMN=title" (the columns are {shortened(", ".join(table.names), 1000)}).'
             )
         parts = plan.catalogue.find(Part, object_id=pack.id, with_deleted=True)
         self._by_slug = {part.slug: part for part in parts}
@@ -68,7 +69,8 @@ class CardRows:
 
     def _entry(self, row: Row, values: Values, tidy: list[str]) -> Entry:
         key, title, others = values.pop("key", None), values.get("title", ""), self._filler.others(tidy)
-        traits = self._filler.traits(tidy)
+        # Spaces that look the same must be the same, or two cards of a pair would not match.
+        traits = {name: cell.replace("\xa0", " ") for name, cell in self._filler.traits(tidy).items()}
         if key == "" or not (key or title):
             raise RowError(f"The {'title' if key is None else 'key'} is blank.")
         if key and isinstance(row.cells[self._filler.index["key"]], StoredAsDate):

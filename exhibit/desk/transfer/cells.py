@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -23,7 +24,7 @@ _ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
 FORCED_TEXT = re.compile(r'="\s*([^"\s][^"]*)"')  # how some programs stop a CSV's cell becoming a number
 ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 _SEMICOLON_OUTSIDE_BRACKETS = re.compile(r"[;\n](?![^(]*\))")
-_YEAR = re.compile(r"(-?\d{1,8})(\.0+|-\d\d-\d\d(?:[ T][\d:]+)?)?", re.ASCII)
+_YEAR = re.compile(r"(-?\d{1,8})(?:\.0+|(-\d\d-\d\d(?:[ T][\d:]+)?))?", re.ASCII)
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", ""), False
 )
@@ -100,9 +101,13 @@ def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entr
     return msgspec.json.encode(values).decode()
 
 
-def year_in(cell: str) -> int | None:
+@lru_cache(maxsize=10_000)
+def year_in(cell: str) -> tuple[int | None, bool]:
+    """The year, and whether the cell says no more than that."""
     found = _YEAR.fullmatch(cell)
-    return int(found[1]) if found and -10_000_000 <= int(found[1]) <= 9999 else None
+    if found and -10_000_000 <= int(found[1]) <= 9999:
+        return int(found[1]), not found[2]
+    return None, not cell
 
 
 def yes_or_no(cell: str) -> bool | None:

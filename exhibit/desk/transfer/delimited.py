@@ -41,7 +41,7 @@ class TextFile:
         with self._bytes() as file:
             self.encoding = encoding or _evident_encoding(file.read(400))
         self.lines = 0
-        self._has_unreadable = False
+        self.ends_abruptly = self._has_unreadable = False
         self._look_through()
         with self._text() as file:
             first = file.readline(limits.LONGEST_LINE)
@@ -85,6 +85,7 @@ class TextFile:
                 limits.check_size(size, limits.LARGEST_FILE, "Unpacked, the file")
                 text = decoder.decode(block)
                 self.lines += text.count("\n") or text.count("\r")
+                self.ends_abruptly = not text.endswith(("\n", "\r"))
                 if not text.isascii():
                     unreadable += text.count(_UNREADABLE)
                     accented += len(text) - len(text.encode("ascii", "ignore"))

@@ -197,6 +197,8 @@ def _values(kind: type[Record], given: Values, stored: Record | None, **fixed: o
     """The fields that are given, checked and in their stored form. Unknown keys are kept in private."""
     fields = kind.__struct_fields__
     values = {name: value for name, value in given.items() if name in fields and name not in _DERIVED} | fixed
+    defaults = default_values(kind)
+    values |= {name: defaults[name] for name, value in values.items() if value is None and name in defaults}
     was = plain_values(stored) if stored else {}
     record = plain_values(checked(kind, was | values))
     values = {name: record[name] for name in values}

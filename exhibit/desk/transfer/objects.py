@@ -9,6 +9,7 @@ from exhibit.desk.transfer.filling import Cells, Filler, RowError
 from exhibit.desk.transfer.pictures import Pictures
 from exhibit.desk.transfer.plan import Entry, Outcome, Plan, Values, changing, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
+from exhibit.desk.transfer.wording import shortened
 from exhibit.errors import ExhibitError
 
 LISTS = ("materials", "subjects", "other_titles", "supplied")
@@ -16,7 +17,7 @@ _YEARS = ("earliest_year", "latest_year")
 _TICKS = ("number_is_temporary", "is_reconstruction")
 _STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
 _TOTALS = ("total", "totals", "total:", "grand total", "sum")
-_AS_TEXT = "Format the column as text and type it again, or say that the numbers are right as they stand."
+RETYPE = "Format the column as text and type it again, or say that the numbers are right as they stand."
 
 
 class Objects:
@@ -60,11 +61,11 @@ class ObjectRows:
         self._filler = filler = Filler(table, mapping)
         if "number" not in filler.index:
             raise ExhibitError(
-                "No column has a usual name for the objects’ numbers, so say which column fills the field"
-                f" “number”. The columns are: {', '.join(table.names)}."
+                "No column has a usual name for the objects’ numbers: say which column holds them, with"
+                f' --map "COLUMN=number" (the columns are {shortened(", ".join(table.names), 1000)}).'
             )
         self._objects = Objects(plan, public=public)
-        self._width, self._is_text = len(table.names), table.is_text
+        self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
         self._lists = [name for name in LISTS if name in filler.index]
         self._years = [name for name in _YEARS if name in filler.index]
         self._ticks = [name for name in _TICKS if name in filler.index]
@@ -85,7 +86,7 @@ class ObjectRows:
             values["number"] = number = self._number(row, number)
             entry = self._entry(row.number, values, self._filler.others(tidy))
             if len(tidy) < self._width:
-                self._plan.note(row.number, "The last cells are missing, and are taken to be blank.")
+                self._plan.note(row.number, "The last cells are missing, and are taken to say nothing.")
         except (RowError, RecordError) as error:
             too_long = isinstance(error, RecordError) and self._filler.too_long(MuseumObject, tidy)
             entry = Entry(row.number, number, title, "refused", too_long or str(error))
@@ -95,6 +96,8 @@ class ObjectRows:
         if not number:
             raise RowError("The number is blank.")
         cell = row.cells[self._filler.index["number"]]
+        if not self._is_export and number not in self._objects.ids:
+            number = number.replace("\xa0", " ")  # it looks the same, so it must match
         if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
             return cells.cleaned(forced[1])
         if number[0] == "'" and cells.looks_damaged(number.lstrip("'")):
@@ -104,7 +107,7 @@ class ObjectRows:
         # Not even if an object has this number: 1981.1 may have been typed as 1981.10.
         if isinstance(cell, StoredAsDecimal):
             raise RowError(
-                f"The number “{number}” is stored as a decimal, which may have lost zeros. {_AS_TEXT}"
+                f"The number “{number}” is stored as a decimal, which may have lost zeros. {RETYPE}"
             )
         is_date = isinstance(cell, StoredAsDate) or (
             not self._numbers_look_like_dates and cells.ISO_DATE.fullmatch(number)
@@ -113,7 +116,7 @@ class ObjectRows:
         if number in self._objects.ids:
             return number
         if damage:
-            raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {_AS_TEXT}")
+            raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE}")
         if number.casefold() in self._not_numbers:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
         return number
@@ -171,16 +174,20 @@ class ObjectRows:
         for name in self._years:
             if name in values:
                 cell = values[name]
-                values[name] = year = cells.year_in(cell)
-                if year is None and cell:
+                values[name], is_whole = cells.year_in(cell)
+                # Other systems write 0 when they do not know.
+                if (values[name] is None and cell) or (values[name] == 0 and not self._is_export):
                     unused.append((name, cell, "is not a year"))
                     del values[name]
-                elif cell and str(year) != cell:
-                    others[self._filler.column(name)] = cell  # the month and the day
-        if not self._years and (years := dates.years(values.get("date", ""))):
-            # Years that someone gave by hand are left alone.
+                else:
+                    others.setdefault(self._filler.column(name), "" if is_whole else cell)
+        if (self._is_export and self._years) or any(map(values.get, _YEARS)):
+            return unused
+        if years := dates.years(values.get("date", "")):
+            # Years that someone gave by hand are left alone, unless the file has a say in them.
             had = (live.earliest_year, live.latest_year) if live else (None, None)
-            if not live or (live.date != values["date"] and had in ((None, None), dates.years(live.date))):
+            follow = live and live.date != values["date"] and had in ((None, None), dates.years(live.date))
+            if follow or not live or values.keys() & _YEARS:
                 values.update(zip(_YEARS, years, strict=True))
         return unused
 

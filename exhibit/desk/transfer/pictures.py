@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from unicodedata import normalize
 
 from exhibit.catalogue.records import Original, PictureView, Placement, Scan
@@ -18,7 +17,7 @@ from exhibit.catalogue.store import Edit
 from exhibit.data_folder import DataFolder
 from exhibit.desk import adding_scans
 from exhibit.desk.board import Spot
-from exhibit.desk.transfer import cells, limits
+from exhibit.desk.transfer import cells, limits, staging
 from exhibit.desk.transfer.filling import RowError
 from exhibit.desk.transfer.plan import Link, Plan
 from exhibit.errors import ExhibitError
@@ -72,7 +71,7 @@ class PictureFiles:
         member = self._archive.getinfo(self._stored_as[name])
         if member.file_size > originals.MOST_GIGABYTES * 10**9:
             raise RowError(f"{name} is larger than {originals.MOST_GIGABYTES} GB.")
-        with TemporaryDirectory(dir=self._data.jobs, prefix="picture-") as folder:
+        with staging.scratch(self._data) as folder:
             path = Path(folder) / "picture"
             try:
                 with self._archive.open(member) as packed, path.open("wb") as copy:

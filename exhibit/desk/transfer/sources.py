@@ -45,16 +45,17 @@ class Table:
     notes: list[str]
     sheet: str = ""
     sheet_names: tuple[str, ...] = ()
+    ends_abruptly: bool = False  # with no line ending, so a short last row may have been cut off
 
     @property
     def is_ours(self) -> bool:
         """An export or a file of rows to fix, in which text may be marked with an apostrophe."""
-        signs = ("number_is_temporary", "state_note", REASON_COLUMN)
-        return any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names)
+        return self.is_export or REASON_COLUMN in self.names
 
     @property
     def is_export(self) -> bool:
-        return self.is_ours and REASON_COLUMN not in self.names
+        signs = ("number_is_temporary", "state_note")
+        return any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names)
 
     def rows(self) -> Iterator[Row]:
         below = (
@@ -83,6 +84,7 @@ def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Ta
     try:
         file = TextFile(path, reading.encoding, count_names)
         table = _table(file.rows, _sampled(file.rows()), file.lines, reading, count_names, is_text=True)
+        table.ends_abruptly = file.ends_abruptly
         if file.encoding == "Windows-1252" and not reading.encoding:
             table.notes.append("The file is not Unicode, so it is read as Windows-1252. Check its accents.")
         if file.lines > limits.MOST_ROWS:
@@ -175,8 +177,12 @@ def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
     lengths = Counter(len(row.cells) for row in table.sample if not row.problem)
     usual = lengths.most_common(1)[0][0] if lengths else width  # some programs end each row with a separator
     # Others leave off a row's last cells when they are blank. Then no row ends in a blank cell.
-    is_trimmed = not table.is_ours and all(row.cells[-1].strip() for row in table.sample)
-    is_often_short = sum(count for length, count in lengths.items() if length < width) > 4
+    shorter = sum(count for length, count in lengths.items() if length < width)
+    is_trimmed = (
+        not table.is_ours
+        and shorter * 10 >= len(table.sample)
+        and all(row.cells[-1].strip() for row in table.sample)
+    )
     named = max(
         index + 1 for index, name in enumerate(table.names) if index == 0 or not _is_unnamed(name, index)
     )
@@ -185,9 +191,7 @@ def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
         length = len(row.cells)
         if length == width and not row.problem and not short:
             yield row
-        elif row.problem == UNCLOSED or (
-            length < named and not (is_trimmed and is_often_short and length > 1)
-        ):
+        elif row.problem == UNCLOSED or (length < named and not (is_trimmed and shorter > 4 and length > 1)):
             short.append(row)
         else:
             yield from _short_rows(short, width, is_trimmed)
@@ -199,7 +203,7 @@ def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
                 )
             else:
                 yield row
-    yield from _short_rows(short, width, is_trimmed)
+    yield from _short_rows(short, width, is_trimmed and not table.ends_abruptly)
 
 
 def _is_unnamed(name: str, index: int) -> bool:

@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from exhibit.data_folder import DataFolder
 
@@ -17,6 +18,12 @@ def new_folder(data: DataFolder) -> Path:
     folder = _root(data) / secrets.token_hex(12)
     folder.mkdir(parents=True)
     return folder
+
+
+def scratch(data: DataFolder) -> TemporaryDirectory[str]:
+    """Here, so that what a power cut leaves behind is cleared in time."""
+    _root(data).mkdir(parents=True, exist_ok=True)
+    return TemporaryDirectory(dir=_root(data))
 
 
 def folder(data: DataFolder, token: str) -> Path | None:

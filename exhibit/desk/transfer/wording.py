@@ -66,8 +66,8 @@ def value_text(value: Any) -> str:
     return "" if value is None else shortened(str(value))
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 1]}…"
+def shortened(text: str, most: int = _LONGEST_SHOWN) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:

@@ -1,4 +1,4 @@
-"""Reading xlsx, ods and xls. Each cell becomes the text that the curator saw in it."""
+"""Reading xlsx, ods and xls. Each cell becomes text, and a date becomes its ISO form."""
 
 import re
 import warnings
@@ -15,6 +15,7 @@ from exhibit.errors import ExhibitError
 
 _FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
 _ESCAPED = re.compile("_x(00[0189][0-9A-F]|005F|007F|FFF[EF])_")  # how xlsx stores control characters
+_UNWORKED = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
 _MOST_EXACT = 10**15
 
 
@@ -46,11 +47,14 @@ class Xlsx:
         self._file = path.open("rb")
         try:
             with _damage_explained():
-                self._book = load_workbook(self._file, read_only=True, data_only=True, keep_links=False)
+                self._books = [
+                    load_workbook(self._file, read_only=True, data_only=data_only, keep_links=False)
+                    for data_only in ((True, False) if _has_unworked_formulas(path) else (True,))
+                ]
         except ExhibitError:
             self._file.close()
             raise
-        sheets = sorted(self._book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        sheets = sorted(self._books[0].worksheets, key=lambda sheet: sheet.sheet_state != "visible")
         self.sheet_names = [sheet.title for sheet in sheets]
         self._heights = {sheet.title: sheet.max_row or 0 for sheet in sheets}
 
@@ -61,10 +65,16 @@ class Xlsx:
         return self._heights[name]
 
     def rows(self, name: str) -> Generator[Row, None, None]:
-        sheet: Any = self._book[name]
-        sheet.reset_dimensions()  # some programs state too few
         with _damage_explained():
-            for number, cells in enumerate(sheet.iter_rows(), 1):
+            for number, (cells, *formulas) in enumerate(
+                zip(*(_xlsx_rows(book, name) for book in self._books), strict=True), 1
+            ):
+                if formulas:
+                    pairs = zip(cells, formulas[0], strict=True)
+                    cells = [
+                        typed if cell.value is None and cell.data_type == "n" else cell
+                        for cell, typed in pairs
+                    ]
                 yield Row(number, [_xlsx_text(cell) for cell in cells])
 
 
@@ -81,7 +91,8 @@ class OtherWorkbook:
         self._book.close()
 
     def height(self, name: str) -> int:
-        return self._book.get_sheet_by_name(name).height
+        with _damage_explained():
+            return self._book.get_sheet_by_name(name).height
 
     def rows(self, name: str) -> Generator[Row, None, None]:
         with _damage_explained():
@@ -94,12 +105,32 @@ def _damage_explained() -> Iterator[None]:
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
     try:
         yield
-    except Exception as error:  # the readers raise whatever a damaged file happens to cause
+    except (GeneratorExit, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # whatever a damaged file happens to cause, a panic in Rust included
         if "password" in str(error).lower():
             raise ExhibitError("The workbook is locked with a password. Save a copy without one.") from error
         raise ExhibitError(
             "The workbook is damaged or cut short. Open it in a spreadsheet and save it again."
         ) from error
+
+
+def _has_unworked_formulas(path: Path) -> bool:
+    """A program that writes text such as “=A” carelessly makes a formula with no value. That text is kept."""
+    with zipfile.ZipFile(path) as archive:
+        for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+            with archive.open(name) as sheet:
+                end = b""
+                while block := sheet.read(1 << 20):
+                    if _UNWORKED.search(end + block):
+                        return True
+                    end = block[-20:]
+    return False
+
+
+def _xlsx_rows(book: Any, name: str) -> Iterator[Any]:
+    book[name].reset_dimensions()  # some programs state too few
+    yield from book[name].iter_rows()
 
 
 def _xlsx_text(cell: Any) -> str:

@@ -70,6 +70,14 @@ def test_what_a_field_cannot_hold_is_kept(empty):
     assert (item.makers, item.earliest_year, item.latest_year) == ((Maker("A"), Maker("B")), 1855, None)
     assert item.other_columns == {"role": "artist", "year from": "1855-06-01", "year to": "unknown"}
     assert len(done.notes) == 2
+    content = "number,date,year from,year to\n1,,1855.0,1860\n2,1930s,0,0\n3,1950,,\n"
+    bring_in(data, content)
+    assert [(each.earliest_year, list(each.other_columns)) for each in objects(catalogue).values()] == [
+        (1855, ["role"]),
+        (1930, ["year from", "year to"]),
+        (1950, []),
+    ]
+    assert bring_in(data, content).id is None
 
 
 def test_an_imported_record_is_stored_as_a_saved_one_is_and_has_a_history(empty):

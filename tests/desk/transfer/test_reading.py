@@ -5,6 +5,7 @@ import gzip
 from datetime import date
 
 import pytest
+from openpyxl import Workbook
 
 from exhibit.catalogue.records import Maker
 from exhibit.desk.transfer import limits
@@ -121,6 +122,20 @@ def test_a_workbook_that_may_have_altered_a_number_is_believed_only_when_told(em
     assert objects(catalogue)["12"].date == "1998-03-04"
     bring_in(data, book, trust_numbers=True)
     assert objects(catalogue)["1981.1"].date == "1950"
+
+
+def test_text_that_a_program_wrote_as_a_formula_is_not_lost(empty, tmp_path):
+    data, catalogue = empty()
+    book = Workbook()
+    for row in (["Number", "Title", "Notes"], ["1", "=Snap=", "#N/A"]):
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    bring_in(data, tmp_path / "a.xlsx")
+    assert (objects(catalogue)["1"].title, objects(catalogue)["1"].internal_notes) == ("=Snap=", "#N/A")
+
+
+def test_a_file_cut_off_in_its_last_row_loses_only_that_row(empty):
+    assert list(bring_in(empty()[0], "number,title,notes\n1,Snap,x\n2,Lot").refusals) == [3]
 
 
 def test_the_sheet_the_header_and_the_encoding_can_be_chosen(empty):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import Response, abort, flash, redirect, request, send_file, url_for
 
@@ -40,7 +39,7 @@ def asked_pack() -> MuseumObject | None:
 
 def sent(name: str, write: Callable[[Path], object]) -> Response:
     """A small file, made on the spot."""
-    with TemporaryDirectory(dir=stores.data_folder().jobs) as folder:
+    with staging.scratch(stores.data_folder()) as folder:
         path = Path(folder) / f"file{Path(name).suffix}"
         write(path)
         name = "".join(filter(str.isprintable, name))
