@@ -44,10 +44,11 @@ def write_piece(data: DataFolder, batch: str, number: int, offset: int, piece: I
         raise UploadError("The exhibit’s disk is nearly full.")
     if offset > MOST_GIGABYTES * 10**9:
         raise UploadError(f"It is larger than {MOST_GIGABYTES} GB.")
-    with path.open("ab") as file:
-        if not 0 <= offset <= file.tell():
-            raise UploadError("Part of it went missing on the way.")
-        file.truncate(offset)
+    path.touch()
+    if not 0 <= offset <= path.stat().st_size:
+        raise UploadError("Part of it went missing on the way.")
+    with path.open("r+b") as file:
+        file.seek(offset)
         shutil.copyfileobj(piece, file)
     return path.stat().st_size
 

@@ -1,5 +1,6 @@
 """Decoding a scan to upright sRGB, and cutting a picture from it."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -120,7 +121,8 @@ def _opened(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
             raise ScanError(
                 f"{name} is not a {FORMAT_NAMES} picture." if start else f"{name} is empty."
             ) from error
-        cause = getattr(error, "strerror", None) if not start else None
+        # A seek to a place that a damaged file names is refused as an invalid argument.
+        cause = error.strerror if isinstance(error, OSError) and error.errno != errno.EINVAL else None
         raise ScanError(
             f"{name} cannot be read: {(cause or 'it is damaged or cut short').lower()}."
         ) from error

@@ -55,14 +55,16 @@ def test_pieces_may_be_sent_again_and_a_file_that_fell_short_is_named(curator, c
 
     def send(number, offset, piece, batch=batch):
         query = {"batch": batch, "file": number, "offset": offset}
-        return curator.client.post(tab(item, "/pieces"), query_string=query, data=piece, headers=proof)
+        as_served = {"headers": proof, "environ_overrides": {"wsgi.input_terminated": True}}
+        return curator.client.post(tab(item, "/pieces"), query_string=query, data=piece, **as_served)
 
     for offset, end in ((0, 100), (100, 150), (100, None)):
         assert send(0, offset, content[offset:end]).json == {"received": end or len(content)}
     send(1, 0, content[:100])
     for mistake in ((1, 200, b"x"), (-1, 0, b"x"), (1000, 0, b"x"), (2, 10**10, b"x"), (0, 0, b"x", "../..")):
         assert send(*mistake).status_code == 422
-    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES + 1)).status_code == 413
+    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES)).status_code == 200
+    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES + 2)).status_code == 413
     for sent in ("", "[[1]]", json.dumps([["a", 1, ""]] * 1001)):
         form = {"batch": batch, "sent": sent}
         assert curator.client.post(tab(item, "/add"), data=form, headers=proof).status_code == 422

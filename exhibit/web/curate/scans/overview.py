@@ -32,6 +32,7 @@ def page(object_id: int) -> str:
         views=VIEWS,
         formats=FORMAT_NAMES,
         most={"files": MOST_FILES, "gigabytes": MOST_GIGABYTES, "megapixels": MOST_MEGAPIXELS},
+        largest_piece=uploads.LARGEST_PIECE_BYTES,
     )
 
 

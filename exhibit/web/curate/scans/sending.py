@@ -20,7 +20,7 @@ _LONGEST_REASON = 300
 
 
 @blueprint.post("/pieces")
-@guard.accepts_up_to(uploads.LARGEST_PIECE_BYTES)
+@guard.accepts_up_to(uploads.LARGEST_PIECE_BYTES + 1)  # a streamed body is refused on reaching its limit
 def piece(object_id: int) -> ResponseReturnValue:
     saving.record_or_404(MuseumObject, object_id)
     number, offset = (request.args.get(name, -1, type=int) for name in ("file", "offset"))

@@ -2,7 +2,7 @@
 
 import { ask, proof } from "../requests.js";
 
-const PIECE = { first: 250_000, least: 16_000, most: 8_000_000, milliseconds: 300 };
+const PIECE = { least: 250_000, milliseconds: 1000 };
 const PAUSES_BEFORE_RETRYING = [500, 2000, 5000, 15_000];
 const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 
@@ -10,12 +10,13 @@ const form = /** @type {HTMLFormElement} */ (document.getElementById("drop"));
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("files"));
 const panel = /** @type {HTMLElement} */ (document.getElementById("sending"));
 const [status, list] = panel.children;
+const largestPiece = Number(form.dataset.largestPiece);
 const mostFiles = Number(form.dataset.mostFiles);
 const mostGigabytes = Number(form.dataset.mostGigabytes);
 
 /** @type {{file: File, row: HTMLElement, bar: HTMLProgressElement}[]} */
 const queue = [];
-let pieceBytes = PIECE.first;
+let pieceBytes = PIECE.least;
 
 /** Files that come while others are being sent join the same batch. @param {File[]} files */
 function add(files) {
@@ -80,12 +81,12 @@ async function send(file, address, bar) {
       .catch(() => null);
     if (!piece) return "It could not be read from this computer.";
     const started = performance.now();
-    const reply = await post(`${address}&offset=${offset}`, piece);
+    const reply = await post(`${address}&offset=${offset}`, new Blob([piece]));
     if (!reply) return "The exhibit did not answer.";
     if (!reply.ok) return (await reply.json().catch(() => ({}))).error ?? "The exhibit refused it.";
     if (piece.byteLength === pieceBytes) {
       const fitting = pieceBytes * Math.min(2, PIECE.milliseconds / (performance.now() - started));
-      pieceBytes = Math.round(Math.max(PIECE.least, Math.min(PIECE.most, fitting)));
+      pieceBytes = Math.round(Math.max(PIECE.least, Math.min(largestPiece, fitting)));
     }
     offset += piece.byteLength;
     bar.value = offset || 1;
@@ -93,7 +94,7 @@ async function send(file, address, bar) {
   return "";
 }
 
-/** @param {string} address @param {ArrayBuffer} body */
+/** @param {string} address @param {Blob} body */
 async function post(address, body) {
   const attempt = () => fetch(address, { method: "POST", headers: proof, body }).catch(() => null);
   let reply = await attempt();
