@@ -1,6 +1,7 @@
 """Decoding a scan to upright sRGB, and cutting a picture from it."""
 
 import errno
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ MOST_MEGAPIXELS = 250
 MOST_PAGES = 200
 # Pillow's own guard is lower than a large flatbed scan; the limit above is applied instead.
 Image.MAX_IMAGE_PIXELS = None
+# A damaged file is refused in a sentence of our own.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\0\0\0\x0cjP")
 _Turn = Image.Transpose
@@ -117,7 +120,8 @@ def _opened(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
     except MemoryError as error:
         raise ScanError(f"{name} is too large for this computer’s memory.") from error
     except Exception as error:  # decoders raise all kinds of error at a damaged file
-        if isinstance(error, UnidentifiedImageError) and not start.startswith(_SIGNATURES):
+        is_of_a_listed_format = start.startswith(_SIGNATURES) or start[4:11] == b"ftyphei" or b"WEBP" in start
+        if isinstance(error, UnidentifiedImageError) and not is_of_a_listed_format:
             raise ScanError(
                 f"{name} is not a {FORMAT_NAMES} picture." if start else f"{name} is empty."
             ) from error

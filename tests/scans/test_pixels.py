@@ -122,7 +122,7 @@ def test_a_file_is_measured_upright_and_refused_if_any_is_missing(tmp_path, form
     noise.save(path)
     assert survey(path).pages[0] == (300, 200)
     path.write_bytes(path.read_bytes()[:-100])
-    with pytest.raises(ScanError, match=path.name):
+    with pytest.raises(ScanError, match=f"{path.name} cannot be read: it is damaged"):
         survey(path)
 
 
@@ -135,12 +135,15 @@ def test_every_sample_picture_is_read_at_the_size_that_was_surveyed(samples):
             assert (image.mode, image.size, page_size(path, page), image.info) == ("RGB", size, size, {})
 
 
-def test_a_heic_file_gives_its_main_picture(samples):
+def test_a_heic_file_gives_its_main_picture(samples, tmp_path):
     path = samples / "images/formats/zPug_3.heic"
     image, media_type = decode(path)
     main = pillow_heif.open_heif(path)
     assert (media_type, main.primary_index, list(survey(path).pages)) == ("image/heic", 1, [0])
     assert image.tobytes() == main.to_pillow().convert("RGB").tobytes()
+    (tmp_path / "short.heic").write_bytes(path.read_bytes()[:900])
+    with pytest.raises(ScanError, match="it is damaged"):
+        survey(tmp_path / "short.heic")
 
 
 def test_black_suits_show_on_a_transparent_card(samples):
