@@ -210,6 +210,7 @@ class Translation(Record, frozen=True, kw_only=True):
     language: Annotated[str, Meta(pattern="^[a-z]{2,3}(_[A-Za-z0-9]{2,8})?$")]
     text: Prose
     english: Prose  # as it read when it was translated
+    by_model: bool = False  # a model translated it, and no curator has checked it
 
 
 class Setting(Record, frozen=True, kw_only=True):

@@ -49,6 +49,7 @@ def create_translations(db: Database) -> None:
           language TEXT NOT NULL,
           text TEXT NOT NULL,
           english TEXT NOT NULL,
+          by_model INTEGER NOT NULL DEFAULT 0,
           UNIQUE (record_table, record_id, language, field)
         )"""
     )
