@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 LOCK_WAIT_SECONDS = 15
+_LARGEST_IDLE_JOURNAL = 64_000_000  # else it stays as large as the largest import
 
 
 def connect(path: Path, *, synchronous: str, any_thread: bool = False) -> Database:
@@ -17,6 +18,7 @@ def connect(path: Path, *, synchronous: str, any_thread: bool = False) -> Databa
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA synchronous = {synchronous}")
+        connection.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_JOURNAL}")
         return Database(connection, execute_plugins=False)
     except sqlite3.Error:
         connection.close()

@@ -34,17 +34,19 @@ def scans() -> None:
     "--in-order", is_flag=True, help="Give pictures whose names match nothing to the unscanned cards."
 )
 @click.option("--make-cards", is_flag=True, help="Make a card from each picture whose name matches nothing.")
+@click.option(
+    "--tray", is_flag=True, help="Leave those pictures in the pack’s tray, to be placed at the desk."
+)
 @data_option
-def add(
-    number: str, paths: tuple[Path, ...], sheets: bool, in_order: bool, make_cards: bool, data: DataFolder
-) -> None:
+def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **ways: bool) -> None:
     """Add files, or folders of them, to the object with this number.
 
-    A file named after a card goes to that card, and the rest wait in the tray at the curators’ desk.
-    An object without cards gets them all as its own pictures.
+    A file named after a card goes to that card. The rest become pictures of the object itself.
     """
-    if in_order and make_cards:
-        raise ExhibitError("Choose either --in-order or --make-cards.")
+    chosen = [way for way, is_chosen in ways.items() if is_chosen]
+    if len(chosen) > 1:
+        raise ExhibitError("Choose only one of --in-order, --make-cards and --tray.")
+    way = chosen[0] if chosen else "tray" if sheets else "object"
     files = [(path.name, path) for given in paths for path in _files_in(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
@@ -57,9 +59,9 @@ def add(
             add_them = adding_scans.add_sheets if sheets else adding_scans.add_files
             outcomes = add_them(data, catalogue, AUTHOR, found[0].id, files, progress)
         said = {each.scan_id: each.words for each in outcomes if each.state in ("placed", "waiting", "cut")}
-        if in_order or make_cards:
+        if way != "tray":
             with catalogue.edit(AUTHOR) as edit:
-                said |= _place_the_rest(Placer(edit, found[0].id), set(said), make_cards)
+                said |= _place_the_rest(Placer(edit, found[0].id), set(said), way)
     for words in (*said.values(), *(each.words for each in outcomes if each.state == "duplicate")):
         click.echo(words)
     if refused := [each.words for each in outcomes if each.state == "refused"]:
@@ -76,13 +78,16 @@ def _files_in(path: Path) -> Iterator[Path]:
             yield each
 
 
-def _place_the_rest(placer: Placer, added: set[int], make_cards: bool) -> dict[int, str]:
+def _place_the_rest(placer: Placer, added: set[int], way: str) -> dict[int, str]:
     added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.cuts_of(sheet)}
     scans = [scan for scan in placer.without_a_card if scan.id in added]
-    if make_cards:
+    if way == "make_cards":
         placer.make_cards(scans)
-    else:
+    elif way == "in_order":
         placer.fill_in_order(scans, "fronts")
+    else:
+        for scan in scans:
+            placer.put_on_object(scan)
     return {
         scan.id: adding_scans.news_of(placer, placer.scans[scan.id], placer.file_name(scan)) for scan in scans
     }

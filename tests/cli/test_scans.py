@@ -32,3 +32,15 @@ def test_a_sheet_becomes_the_cards_of_a_new_pack(data, catalogue, tmp_path):
     board = Board(catalogue, item.id)
     assert [card.title for card in board.cards] == ["Birds 1", "Birds 2"]
     assert [(scan.width, scan.height) for scan in board.placed] == [(120, 180)] * 2
+
+
+def test_a_picture_of_no_card_is_shown_on_the_pack_unless_it_is_left_in_the_tray(data, client, tmp_path):
+    def real_scans():
+        return [scan for scan in client.get("/api/objects/temp-1").json["scans"] if not scan["stand_in"]]
+
+    for name, colour in (("in its case.png", "red"), ("scan0007.png", "blue")):
+        (tmp_path / name).write_bytes(picture(colour))
+    assert "tray" in scans_add(data, "TEMP.1", tmp_path / "scan0007.png", "--tray").stdout
+    assert real_scans() == []
+    scans_add(data, "TEMP.1", tmp_path / "in its case.png")
+    assert len(real_scans()) == 1
