@@ -1,5 +1,6 @@
 """An admin's page for backups and checks."""
 
+import threading
 import time
 from pathlib import Path
 
@@ -24,6 +25,8 @@ _WORK: dict[str, tuple[Task, str]] = {
     "folder": (schedule.back_up_to_folder, "Backing up to the folder"),
     "check": (verify.check, "Checking the catalogue and the originals"),
 }
+# A download holds one of the server's two threads, and visitors need the other.
+_one_download = threading.Lock()
 
 
 class ScheduleForm(forms.Form):
@@ -81,6 +84,11 @@ def start(work: str) -> ResponseReturnValue:
 def download() -> ResponseReturnValue:
     file = backup.ready_for_download(stores.data_folder()) or abort(404, "Make a backup first.")
     response = send_file(file, "application/zip", as_attachment=True)
+    if not _one_download.acquire(blocking=False):
+        response.close()
+        abort(409, "The backup is already being downloaded. Try again when that has finished.")
+    response.direct_passthrough = False  # or nobody hears that it has closed
+    response.call_on_close(_one_download.release)
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import socket
 import time
 from datetime import date, timedelta
 from itertools import count
@@ -54,7 +55,7 @@ def test_the_desk_shows_what_a_screen_reports_and_counts_a_repeated_beat_once(cu
         f"{card.title} Happy Families 1 view",
     ):
         assert words in page.text
-    assert f"http://localhost/kiosk?screen={screen_key(data)}" in page.text
+    assert f"http://{socket.gethostname()}/kiosk?screen={screen_key(data)}" in page.text
     rows = list(
         csv.reader(io.StringIO(curator.client.get("/curate/screens/usage.csv").data.decode("utf-8-sig")))
     )

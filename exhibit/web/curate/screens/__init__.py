@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+import socket
 import time
 from datetime import date
 
@@ -66,4 +68,5 @@ def usage_csv() -> Response:
 
 def _kiosk_address() -> str:
     """The address that this curator is using is the one most likely to work for another screen."""
-    return url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
+    address = url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
+    return re.sub(r"(?<=//)(localhost|127\.0\.0\.1|\[::1\])(?=[:/])", socket.gethostname(), address)

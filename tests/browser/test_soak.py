@@ -1,0 +1,18 @@
+from datetime import date
+
+import pytest
+
+from exhibit.gallery import usage
+from tools.chromium import chromium_on_path
+from tools.running import free_port
+from tools.soak.run import soak
+
+
+def test_a_short_soak_finds_no_stuck_screen_no_error_and_no_nodes_left_behind(data):
+    if not chromium_on_path():
+        pytest.skip("the soak needs Chromium or Chrome on PATH.")
+    found = soak(data.root, free_port(), visits=4, kills=1)
+    assert (found.faults, found.visits.total(), found.kills) == ([], 4, 1)
+    # The heap takes longer than this to settle.
+    assert found.growth["DOM nodes"] <= 0.1
+    assert {each.kind for each in usage.between(data, date.min, date.max)} >= {"visit", "started", "finished"}
