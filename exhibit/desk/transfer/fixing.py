@@ -37,7 +37,8 @@ def of_table(plan: Plan, table: Table) -> bytes:
 
 
 def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
-    return _packed([None, *(msgspec.json.decode(objects[place - 1]) for place in sorted(plan.refusals))])
+    refused = (bytes(objects[place - 1]).replace(b"\n", b" ") for place in sorted(plan.refusals))
+    return _packed([None, *map(msgspec.Raw, refused)])
 
 
 def forms(packed: bytes) -> tuple[str, ...]:
@@ -50,10 +51,10 @@ def file_name(imported: str, form: str) -> str:
 
 
 def write(packed: bytes, path: Path) -> None:
-    lines = _unpacked(packed)
-    names = next(lines)
+    names = next(_unpacked(packed))
     if names is None:
-        path.write_bytes(msgspec.json.format(msgspec.json.encode(list(lines))))
+        objects = gzip.decompress(packed).split(b"\n")[1:-1]
+        path.write_bytes(b"[\n" + b",\n".join(objects) + b"\n]\n")
     else:
         write_table(path, names, lambda: (line for line in _unpacked(packed) if line and line != names))
 

@@ -179,3 +179,4 @@ def test_a_bad_object_in_json_is_refused_by_itself(empty, tmp_path):
     assert [item.other_columns for item in objects(catalogue).values()] == [{"weight": "4"}]
     fixing.write(done.rows_to_fix, tmp_path / "fix.json")
     assert json.loads((tmp_path / "fix.json").read_bytes()) == bad
+    assert list(bring_in(data, b'[{"number": "\xe9"}, {"number": "2"}]').refusals) == [1]
