@@ -41,6 +41,7 @@ _FLAGS = (
     *("--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"),
     *("--disk-cache-size=50000000", "--ozone-platform-hint=auto", "--remote-debugging-pipe"),
 )
+_PROFILE_BYTES = 150_000_000
 _PREFERENCES = {"translate": {"enabled": False}, "printing": {"enabled": False}}
 
 
@@ -112,7 +113,8 @@ class Browser:
 def _new_profile() -> Path:
     """In memory where that is possible, so that a full disk or a power cut cannot touch it."""
     in_memory = (os.environ.get("XDG_RUNTIME_DIR", ""), "/dev/shm")
-    place = next((folder for folder in in_memory if os.access(folder, os.W_OK)), None)
+    writable = (folder for folder in in_memory if os.access(folder, os.W_OK))
+    place = next((folder for folder in writable if shutil.disk_usage(folder).free > _PROFILE_BYTES), None)
     profile = Path(tempfile.mkdtemp(prefix="exhibit-kiosk-", dir=place))
     (profile / "Default").mkdir()
     (profile / "Default/Preferences").write_text(json.dumps(_PREFERENCES))
