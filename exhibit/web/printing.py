@@ -68,7 +68,7 @@ def _may_be_printed(deck: Deck) -> bool:
 def _booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
     item, game = shown.item, deck.game
     play = [
-        _section(_("How to play"), game.rules or item.rules),
+        _section(_("How to play"), game.rules or item.rules, _left_out(shown, deck)),
         _section(_("A note for today"), game.context_note or item.context_note),
         _section(_("How to print it"), *_printing_advice(deck, paper)),
     ]
@@ -97,6 +97,14 @@ def _booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
 
 def _section(heading: str, *texts: str) -> Section:
     return Section(heading, labels.paragraphs("\n\n".join(texts)))
+
+
+def _left_out(shown: ShownObject, deck: Deck) -> str:
+    """Rules that say “take out a queen” would otherwise have the reader take out a second."""
+    names = [labels.part_title(card.part) for card in shown.cards if card.part.id in deck.game.left_out]
+    if not names:
+        return ""
+    return _("Already taken out, and not printed: %(cards)s.", cards=", ".join(dict.fromkeys(names)))
 
 
 def _notice(shown: ShownObject, deck: Deck) -> str:

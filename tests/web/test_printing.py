@@ -91,8 +91,21 @@ def test_a_fresh_install_offers_every_game_and_says_what_its_pictures_are(app, c
         games = playable_games(catalogue, "web")
         links = {link.url for game in games for link in print_links(game.shown)}
     assert len(links) == 2 * len(games) == 14
-    document = read(client.get("/print/a4/old-maid.pdf"))
-    assert text(document).count("These pictures are stand-ins.") == 1 + 4
+    # Two pictures show as much as a whole pack's would.
+    [deck] = [game.deck for game in games if game.deck.game.slug == "old-maid"]
+    kept = [deck.cards[0].picture.scan.id, deck.back.scan.id]
+    catalogue.db.execute("UPDATE scans SET on_web = 0 WHERE id NOT IN (?, ?)", kept)
+    words = text(read(client.get("/print/a4/old-maid.pdf")))
+    assert words.count("These pictures are stand-ins.") == 1 + 4
+    assert "Already taken out" not in words
+
+
+def test_the_rules_name_the_cards_that_are_already_taken_out(client, catalogue, scans):
+    pair = tuple(part.id for part in catalogue.find(Part) if part.title in ("Card 0", "Card 1"))
+    change(catalogue, GameRecord, {"slug": "pairs"}, left_out=pair)
+    words = text(read(client.get(A4)))
+    assert "Make pairs. Already taken out, and not printed: Card 0, Card 1." in words
+    assert "There are 9 cards." in words
 
 
 @pytest.mark.parametrize("colour", [GREEN, BLUE])
