@@ -45,6 +45,8 @@ def test_a_reader_searches_and_zooms(browser, published):
             assert search(query)[0] == "Old Maid", query
         for query in ("C. W. Faulkner & Co", "baker's", '"NOT AT HOME"', "fishmong"):
             assert search(query)[0] == "Happy Families", query
+        search("mrs bun")
+        expect(page.locator(".objects")).to_contain_text("[Mrs. Bun]")
         assert search("private") == search("webp") == search("html") == search('"*(') == []
         assert len(search("button")) == 24
         page.get_by_role("button", name="Show more").click()

@@ -14,7 +14,7 @@ PRIVATE = "PRIVATE"
 def keep_few_pictures(data, catalogue, scratch):
     """Leave the shipped records their words alone, and add a pack of small cards with one large picture."""
     catalogue.db.execute("UPDATE scans SET on_web = 0")
-    catalogue.db.execute("UPDATE parts SET deleted = 1 WHERE title NOT IN ('Netball', 'Mr. Fin', 'Mr. Bun')")
+    catalogue.db.execute("UPDATE parts SET deleted = 1 WHERE title NOT IN ('Netball', 'Mr. Fin', 'Mrs. Bun')")
     files = []
     for number, size in enumerate([(1300, 700), *[(60, 90)] * 6]):
         Image.new("RGB", size, (200, 30 * number, 40)).save(scratch / f"{number}.png")

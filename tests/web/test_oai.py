@@ -110,6 +110,11 @@ def test_a_record_says_what_the_catalogue_does_and_nothing_private(ask, catalogu
     assert texts(drawn, "relation") == ["https://museum.example/iiif/objects/recon-1/manifest.json"]
 
 
+def test_the_names_that_we_gave_to_cards_are_marked(ask):
+    [parts] = [each for each in texts(ask(record("temp-1")), "description") if each.startswith("Parts")]
+    assert "supplied by the cataloguer in square brackets: Mr. Block; [Mrs. Block];" in parts
+
+
 def test_every_error_has_its_code(ask):
     wrong = {
         "badVerb": ["", "verb=Dance", "verb=Identify&verb=Identify", "verb=%00"],

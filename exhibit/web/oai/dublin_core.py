@@ -8,7 +8,6 @@ from exhibit.web.museum import museum
 
 def elements(shown: ShownObject) -> list[tuple[str, str]]:
     item, picture = shown.item, statements.true_picture(shown)
-    parts = "; ".join(dict.fromkeys(each.part.title for each in shown.parts if each.part.title))
     values = {
         "title": [labels.title(item)],
         "creator": [f"{maker.name} ({maker.role})" if maker.role else maker.name for maker in item.makers],
@@ -17,7 +16,7 @@ def elements(shown: ShownObject) -> list[tuple[str, str]]:
             item.description,
             item.context_note,
             *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _notes(item)),
-            parts and f"Parts: {parts}",
+            _parts(shown),
             *statements.cautions(shown),
         ],
         "publisher": [museum().name],
@@ -38,6 +37,14 @@ def elements(shown: ShownObject) -> list[tuple[str, str]]:
 def _notes(item: MuseumObject) -> list[labels.Fact]:
     filled_in = [field for field in ("inscriptions", "makers_mark", "imprint") if getattr(item, field)]
     return labels.facts(item, *filled_in) if filled_in else []
+
+
+def _parts(shown: ShownObject) -> str:
+    named = [each for each in shown.parts if each.part.title.strip()]
+    names = "; ".join(dict.fromkeys(labels.part_title(each.part) for each in named))
+    if any(each.title_is_supplied for each in named):
+        return f"Parts, with names supplied by the cataloguer in square brackets: {names}"
+    return names and f"Parts: {names}"
 
 
 def _years(item: MuseumObject) -> str:

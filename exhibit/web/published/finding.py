@@ -11,7 +11,7 @@ from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
 from exhibit.catalogue.search.words import words_of
 from exhibit.catalogue.showing import ShownObject
 from exhibit.errors import ExhibitError
-from exhibit.web import stores
+from exhibit.web import labels, stores
 from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("published", __name__)
@@ -112,7 +112,8 @@ def _texts(shown: ShownObject) -> Iterator[str]:
         elif isinstance(value, str | tuple) and name != "supplied":
             yield from [value] if isinstance(value, str) else value
     for part in (each.part for each in shown.parts):
-        yield from (part.title, *part.traits.values(), part.description, part.inscriptions)
+        name = labels.part_title(part) if part.title else ""
+        yield from (name, *part.traits.values(), part.description, part.inscriptions)
 
 
 def _program() -> Path:
