@@ -63,14 +63,14 @@ def writable() -> Iterator[Catalogue]:
 
 
 @contextmanager
-def edit() -> Iterator[Edit]:
-    """One transaction in the name of whoever is signed in."""
+def edit(*, names_others: bool = True) -> Iterator[Edit]:
+    """One transaction in the name of whoever is signed in. They are told who else saved meanwhile."""
     g.clashes, g.others = [], set()
     with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
         yield opened
         if g.clashes:
             raise _ClashError
-    if g.others:
+    if g.others and names_others:
         flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
 
 
@@ -90,18 +90,23 @@ def save_topic(opened: Edit, kind: type[Topic], /, **typed: Any) -> None:
         settings.save(opened, checked(kind, record.choices | changes))
 
 
+def mine_wins(clash: Clash) -> bool:
+    """A clash that the request has no choice for is noted, and stops the whole edit."""
+    choice = request.form.get(_choice_name(clash))
+    if choice not in ("mine", "theirs"):
+        g.clashes.append(clash)
+    return choice == "mine"
+
+
 def _settled(
     catalogue: Catalogue, stored: Record, typed: Values, fields: Callable[[Values], Values]
 ) -> Values:
-    """The changes to make. A clash that the request has no choice for is noted, and stops the whole edit."""
+    """The changes to make."""
     seen = seen_revision()
     changes, clashes = merging.merge(catalogue, stored, seen, typed, fields)
     for clash in clashes:
-        choice = request.form.get(_choice_name(clash))
-        if choice != "mine":
+        if not mine_wins(clash):
             del changes[clash.field]
-        if choice not in ("mine", "theirs"):
-            g.clashes.append(clash)
     if not clashes:
         g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
     return changes

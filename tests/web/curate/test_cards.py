@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement
@@ -130,3 +132,28 @@ def test_a_thousand_cards_come_in_pages_and_move_between_them(catalogue, curator
     assert "Page 2 of 9" in page.text
     assert titles(catalogue)[119:122] == ["Card 121", "Card 1", "Card 122"]
     assert "would make 2,001" in curator.press(page, "Add the rows", new_names="x\n" * 1001).text
+
+
+@pytest.fixture
+def after_a_colleagues_move(catalogue, curator, empty):
+    """A page that shows ABCDEF, though A has since gone to the end."""
+    page = curator.press(empty, "Add the rows", new_names="\n".join("ABCDEF"))
+    ids = {part.title: part.id for part in new_parts(catalogue)}
+    curator.press(page, "Save", **{f"place-{ids['A']}": "6"})
+    return lambda title, place: curator.press(page, "Save", **{f"place-{ids[title]}": place})
+
+
+def test_two_people_may_move_different_rows(catalogue, after_a_colleagues_move):
+    assert after_a_colleagues_move("E", "1").status == 200
+    assert titles(catalogue) == list("EBCDFA")
+
+
+@pytest.mark.parametrize(("choice", "order"), [("mine", "BCADEF"), ("theirs", "BCDEFA")])
+def test_two_people_who_move_one_row_choose_its_place(
+    catalogue, curator, after_a_colleagues_move, choice, order
+):
+    page = after_a_colleagues_move("A", "3")
+    [name] = set(re.findall(r"choice-\d+-\w+", page.html))
+    assert re.search(r"Yours 3 Saved by .* 6 Save with", page.text)
+    curator.press(page, "Save with", **{name: choice})
+    assert titles(catalogue) == list(order)

@@ -11,7 +11,7 @@ from exhibit.desk.game_making import with_traits
 from exhibit.web import stores
 from exhibit.web.curate import breaking, saving
 from exhibit.web.curate.cards import sheet as sheets
-from exhibit.web.curate.cards.changes import KINDS, STATES, save_part, trait_names
+from exhibit.web.curate.cards.changes import KINDS, STATES, moved_by_both, save_part, trait_names
 from exhibit.web.curate.cards.sheet import Sheet
 
 ROWS_ON_A_PAGE = 120
@@ -104,6 +104,9 @@ def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) ->
     moved = {row.part.id: int(row.place) for row in sheet.rows if row.place != row.was_at}
     if not moved and not copied:
         return
+    for clash in moved_by_both(edit.catalogue, parts, moved):
+        if not saving.mine_wins(clash):
+            del moved[clash.record.id]
     order = [part for part in parts if part.id not in moved]
     place = 0
     for part in sorted((part for part in parts if part.id in moved), key=lambda part: moved[part.id]):
@@ -115,10 +118,7 @@ def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) ->
         [*positions, *(positions[-1] + step for step in range(1, 2 * len(parts) + 1))] if parts else []
     )
     for part in order:
-        if part.id in moved:
-            saving.save_changes(edit, part, position=next(spare))
-        else:
-            edit.save(replace(part, position=next(spare)))
+        edit.save(replace(part, position=next(spare)))
         if part.id in copied:
             _copy(edit, part, next(spare))
 
