@@ -64,7 +64,7 @@ def add_files(
         for file, spots in zip(kept, matches, strict=True):
             for page in file.pages:
                 outcomes.append(_add(placer, file, page, [] if page else spots, shown_before, place=place))
-    return outcomes
+        return [_as_it_ended(placer, each) for each in outcomes]
 
 
 def add_sheets(
@@ -138,6 +138,14 @@ def _add(
     notes = [f"The same file is already on {number}." for number in _numbers_of(placer.catalogue, same)[:1]]
     words, needs_a_look = " ".join([news_of(placer, scan, name), *notes]), bool(notes or terms.limits(scan))
     return Outcome(name, "placed" if placer.uses(scan) else "waiting", words, scan.id, needs_a_look)
+
+
+def _as_it_ended(placer: Placer, outcome: Outcome) -> Outcome:
+    """A picture leaves the tray if a better named copy of it comes later in the batch."""
+    if outcome.state != "waiting" or not placer.uses(scan := placer.scans[outcome.scan_id]):
+        return outcome
+    words = news_of(placer, scan, outcome.name)
+    return Outcome(outcome.name, "placed", words, scan.id, outcome.needs_a_look)
 
 
 def _scan_for(placer: Placer, file: KeptFile, page: int, others: list[Scan]) -> tuple[Scan, list[Scan]]:

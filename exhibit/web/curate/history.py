@@ -7,7 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
 from exhibit.catalogue.history import BATCHES_A_PAGE, Batch, History
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import MuseumObject, Placement
+from exhibit.catalogue.store import Edit
+from exhibit.desk import terms
+from exhibit.desk.placing import Placer
 from exhibit.web import stores
 from exhibit.web.curate import guard, saving, wording
 from exhibit.web.curate.layout import page_number, when
@@ -57,7 +60,21 @@ def _go_back(batch: Batch) -> None:
         news = f"{wording.record_name(change.record)} is back as it was on {when(batch.last.time)}."
     else:
         steps, news = history.undoing(batch), f"The change of {when(batch.last.time)} is undone."
-    with saving.edit() as edit:
-        for record, values in steps:
-            saving.save_changes(edit, record, **values)
+    with saving.edit(names_others=False) as edit:
+        saved = [(record, saving.save_changes(edit, record, **values)) for record, values in steps]
+        limited = _keep_terms(edit, [now for was, now in saved if isinstance(now, Placement) and now != was])
     flash(news if stores.catalogue().latest_revision() != before else "Nothing needed changing.")
+    if limited:
+        flash(f"A picture that came back keeps the terms of the later one: {', '.join(limited)}.", "warning")
+
+
+def _keep_terms(edit: Edit, changed: list[Placement]) -> list[str]:
+    """A picture that returns to a place is held to that place's limits. Returns any that it gained."""
+    gained: list[str] = []
+    for object_id in {each.object_id for each in changed}:
+        placer, ids = Placer(edit, object_id), {each.id for each in changed}
+        for placement in [each for each in placer.shown if each.id in ids]:
+            scan = placer.scans[placement.scan_id]
+            limits = terms.limits(placer.put_instead(scan, [placement]))
+            gained += [each for each in limits if each not in terms.limits(scan)]
+    return list(dict.fromkeys(gained))

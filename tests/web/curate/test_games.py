@@ -148,3 +148,23 @@ def test_taking_a_pack_away_warns_of_every_game_that_goes_with_it(catalogue, cur
     assert len(on_the_kiosk(catalogue)) == 7
     curator.press(warning, "Go on")
     assert len(on_the_kiosk(catalogue)) == 3
+
+
+def test_restoring_a_deleted_games_wording_does_not_publish_it(catalogue, curator):
+    [game] = catalogue.find(GameRecord, slug="old-maid")
+    page = curator.press(page_of(curator, catalogue, game.slug), "Save", tagline="New words")
+    history = f"/curate/objects/{game.object_id}/history"
+    restore = curator.open(history).button("Restore")["owner"][1]
+    curator.press(page, "Delete")
+    curator.press(curator.open(history), "Restore", batch=restore["batch"], revision=restore["revision"])
+    assert not catalogue.get(GameRecord, game.id).deleted
+    assert game.slug not in on_the_kiosk(catalogue)
+
+
+def test_a_games_page_says_what_has_become_of_its_pack(catalogue, curator, pack):
+    page = curator.press(pack(FAMILIES), "Make a game of families")
+    assert "The pack is a draft" in page.text
+    change(catalogue, MuseumObject, {"number": "NEW.1"}, status="public")
+    assert "card list, which is public" in curator.press(page, "Change the families").text
+    change(catalogue, MuseumObject, {"number": "NEW.1"}, deleted=True)
+    assert "The pack is deleted" in curator.open(page.address).text

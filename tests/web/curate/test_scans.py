@@ -5,12 +5,13 @@ import os
 import pytest
 from PIL import ExifTags, Image
 
-from exhibit.catalogue.records import MuseumObject, Scan
+from exhibit.catalogue.records import MuseumObject, Part, Scan
 from exhibit.desk import uploads
 from exhibit.desk.board import Board
 from exhibit.desk.jobs import unwatched
 from tests.desk_user import DeskUser, add_person
 from tests.scanning import add, picture, sheet_of_two
+from tests.support import change
 
 
 @pytest.fixture
@@ -217,3 +218,39 @@ def test_no_mistaken_post_is_a_server_error(app, curator, item, scan):
                     reply = curator.client.post(address, data=proof | dict.fromkeys(names, value) | chosen)
                     assert reply.status_code < 500, (address, value)
     assert curator.open(tab(item, "/1")).status == 404  # another object's picture
+
+
+@pytest.mark.parametrize(("button", "then"), [("Turn right", "160 pixels"), ("Crop", "Save the crop")])
+def test_the_buttons_under_a_picture_save_what_was_typed(curator, catalogue, item, scan, button, then):
+    page = curator.press(curator.open(tab(item, f"/{scan.id}")), button, alt_text="A red card.", on_web=None)
+    saved = catalogue.get(Scan, scan.id)
+    assert (saved.alt_text, saved.on_web, then in page.text) == ("A red card.", False, True)
+
+
+@pytest.fixture
+def card(catalogue, item):
+    with catalogue.edit("A curator") as edit:
+        return edit.save(Part(object_id=item.id, title="Queen"))
+
+
+@pytest.mark.parametrize("button", ["Undo", "Restore this version: Queen"])
+@pytest.mark.parametrize("limit", [{"on_web": False}, {"withheld": True}])
+def test_the_history_brings_back_no_picture_on_looser_terms(
+    curator, data, catalogue, item, card, button, limit
+):
+    history = f"/curate/objects/{item.id}/history"
+    [first] = add(data, catalogue, item, "Queen.png")
+    page = curator.open(history)
+    [rescan] = add(data, catalogue, item, "queen scan.png")
+    page = curator.open(history) if button == "Undo" else page
+    change(catalogue, Scan, {"id": rescan.scan_id}, **limit)
+    seen = {} if button == "Undo" else {"seen": str(catalogue.latest_revision())}
+    assert "keeps the terms of the later one" in curator.press(page, button, **seen).text
+    [shown] = Board(catalogue, item.id).placed
+    assert (shown.id, {name: getattr(shown, name) for name in limit}) == (first.scan_id, limit)
+
+
+def test_a_picture_placed_by_its_copy_is_not_said_to_be_in_the_tray(data, catalogue, item, card):
+    same = dict.fromkeys(("copy.png", "Queen.png"), picture("red"))
+    first, second = add(data, catalogue, item, *same, contents=same)
+    assert (first.state, first.words, second.state) == ("placed", "copy.png is on Queen.", "duplicate")

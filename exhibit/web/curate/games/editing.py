@@ -92,7 +92,9 @@ def _duplicate(opened: Edit, review: Review) -> _Result:
 
 
 def _delete(opened: Edit, review: Review) -> _Result:
-    return "Deleted. You can undelete it at any time.", opened.save(replace(review.game, deleted=True))
+    """It becomes a draft too, so that restoring its old wording does not put it back on the kiosk."""
+    game = opened.save(replace(review.game, deleted=True, status="draft"))
+    return "Deleted. You can undelete it at any time.", game
 
 
 def _undelete(opened: Edit, review: Review) -> _Result:

@@ -92,14 +92,13 @@ def crop(object_id: int, scan_id: int) -> ResponseReturnValue:
     return redirect(url_for("curate.scans.picture.page", object_id=object_id, scan_id=scan_id), 303)
 
 
-@blueprint.post("/find-cards")
 def find_cards(object_id: int, scan_id: int) -> ResponseReturnValue:
     board = board_of(object_id)
     scan = _sheet(board, scan_id)
     address = jobs.start(
         uploads.cut_sheet,
         title=f"Finding the cards on {board.file_name(scan)}",
-        leads_to=url_for(".sheet", object_id=object_id, scan_id=scan_id),
+        leads_to=url_for("curate.scans.cuts.sheet", object_id=object_id, scan_id=scan_id),
         object_id=object_id,
         scan_id=scan_id,
     )

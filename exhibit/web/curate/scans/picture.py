@@ -11,10 +11,13 @@ from exhibit.desk.board import VIEWS, Board
 from exhibit.scans.originals import original_path
 from exhibit.web import stores
 from exhibit.web.curate import forms, saving
+from exhibit.web.curate.scans import cuts
 from exhibit.web.curate.scans.fields import TermsForm
 from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, placing, scan_on
 
 blueprint = Blueprint("picture", __name__, url_prefix="/<int:scan_id>")
+
+_TURNS = {"left": 270, "right": 90}
 
 
 class PictureForm(TermsForm):
@@ -38,9 +41,17 @@ def page(object_id: int, scan_id: int) -> ResponseReturnValue:
     form = PictureForm.filled(**plain_values(scan))
     if not form.is_sent_and_valid():
         return _draw(board, scan, form, WithholdForm(data={})), form.status
+    button = request.form.get("then", "")
     with saving.edit() as edit:
-        saving.save_changes(edit, scan, **form.typed)
-    flash(f"Saved {board.name(scan)}.")
+        saved = saving.save_changes(edit, scan, **form.typed)
+        if button in _TURNS:
+            edit.save(cutting.turned(saved, _TURNS[button]))
+    if saved != scan or not button:
+        flash(f"Saved {board.name(scan)}.")
+    if button == "crop":
+        return redirect(url_for("curate.scans.cuts.crop", object_id=object_id, scan_id=scan_id), 303)
+    if button == "cut":
+        return cuts.find_cards(object_id, scan_id)
     return _back(object_id, request.form.get("next", scan_id, type=int))
 
 
@@ -60,15 +71,6 @@ def release(object_id: int, scan_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
         placer.save(replace(scan_on(placer, scan_id), withheld=False, withheld_reason=""))
     flash("The picture is no longer withheld.")
-    return _back(object_id, scan_id)
-
-
-@blueprint.post("/turn")
-def turn(object_id: int, scan_id: int) -> ResponseReturnValue:
-    with placing(object_id) as placer:
-        placer.save(
-            cutting.turned(scan_on(placer, scan_id), 270 if request.form.get("way") == "left" else 90)
-        )
     return _back(object_id, scan_id)
 
 
