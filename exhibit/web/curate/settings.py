@@ -76,6 +76,8 @@ def page() -> ResponseReturnValue:
                 _save_menus(edit, form, games, objects)
             flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
             return redirect(url_for(".page"), 303)
+    if form.errors and request.files.get("logo") and not form.logo.errors:
+        form.refuse(form.logo, "Choose it again, since a browser cannot keep a chosen file.")
     columns = sorted({*museum.public_columns, *imports.column_names(catalogue)}, key=str.casefold)
     return render_template(
         "curate/settings.html",

@@ -119,10 +119,13 @@ def _choose_password(someone: Person, form: PasswordForm, heading: str) -> Respo
             form.refuse(form.old_password, "That is not your present password.")
     if not password_hash or form.errors:
         return render_template("curate/password.html", form=form, heading=heading, whose=someone), form.status
+    news = "Your password is set, and you are signed out everywhere else."
+    if not someone.password_hash:
+        news = f"Welcome, {someone.name}. Next time, sign in with that name and your new password."
     with saving.writable() as catalogue:
         someone = people.change(catalogue, someone, password_hash=password_hash)
     guard.sessions().forgive(someone.name, address)
-    return _welcome(someone, "Your password is set, and you are signed out everywhere else.")
+    return _welcome(someone, news)
 
 
 def _welcome(someone: Person, message: str) -> ResponseReturnValue:

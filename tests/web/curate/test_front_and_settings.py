@@ -101,3 +101,8 @@ def test_settings_merge_by_field_and_can_be_undone(app, curator, catalogue):
     assert "Email blank rights@example.org" in history.text
     curator.press(history, "Undo this save")
     assert settings.read(catalogue, Museum) == Museum(name="Theirs")
+
+
+def test_a_refused_form_asks_for_the_logo_again(curator):
+    page = curator.press(curator.open("/curate/settings"), "Save", email="nobody", logo=picture_file())
+    assert "Logo: Choose it again" in page.text

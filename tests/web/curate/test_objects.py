@@ -285,3 +285,37 @@ def test_boxes_suggest_values_already_in_use(curator):
     proof = {"X-CSRF-Token": curator.open("/curate").csrf_token}
     reply = curator.client.post("/curate/objects/hints/maker", data={"text": "faul"}, headers=proof)
     assert reply.json == {"values": ["C. W. Faulkner & Co., Ltd."]}
+
+
+def test_a_real_number_is_not_ours_and_the_temporary_one_is_not_used_again(curator, catalogue):
+    [item] = catalogue.find(MuseumObject, number="TEMP.1")
+    assert "number" in item.supplied
+    page = curator.open(f"/curate/objects/{item.id}")
+    curator.press(curator.press(page, "Duplicate"), "Save", number="1999.2")
+    assert "number" not in catalogue.find(MuseumObject, number="1999.2")[0].supplied
+    curator.press(page, "Save", number="1999.1")
+    assert set(item.supplied) - set(now(catalogue, item).supplied) == {"number"}
+    curator.press(curator.open("/curate/objects/new"), "Save", title="Top")
+    assert [(each.number, each.slug) for each in catalogue.find(MuseumObject, title="Top")] == [
+        ("TEMP.2", "temp-2")
+    ]
+
+
+def test_publishing_what_a_colleague_has_deleted_publishes_nothing(
+    curator, colleague, catalogue, item, address
+):
+    mine = curator.press(curator.open(address), "Withdraw")
+    colleague.press(colleague.open(address), "Delete")
+    page = curator.press(mine, "Save and publish", label="Kept")
+    assert "among the deleted objects" in page.text
+    curator.press(page, "Undelete")
+    assert (now(catalogue, item).status, now(catalogue, item).label) == ("draft", "Kept")
+
+
+def test_undoing_an_old_save_does_not_speak_of_editing(curator, colleague, address):
+    curator.press(curator.open(address), "Save", place="York")
+    history = curator.open(f"{address}/history")
+    page = colleague.press(colleague.open(address), "Save", title="Kettle")
+    assert "while you were editing" not in curator.press(history, "Undo").text
+    colleague.press(colleague.open(page.address), "Save", place="Hull")
+    assert "A later save changed this again" in curator.press(history, "Undo").text

@@ -87,7 +87,7 @@ def test_a_new_password_ends_every_other_session(app, curator):
 def test_an_admin_invites_someone_whose_link_works_once(app, curator):
     link = link_on(curator.press(curator.open("/curate/people"), "Add", name="New Editor"))
     editor = DeskUser(app)
-    assert "Your password is set" in editor.press(editor.open(link), "Set", **NEW).text
+    assert "Welcome, New Editor" in editor.press(editor.open(link), "Set", **NEW).text
     assert DeskUser(app).open(link).status == 410
     assert editor.open("/curate/people").status == 403
 

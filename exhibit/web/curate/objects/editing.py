@@ -1,5 +1,7 @@
 """Making an object, and changing its record or who can see it."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -7,6 +9,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
+from exhibit.catalogue.naming import slug_from
 from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part
 from exhibit.catalogue.showing import show
 from exhibit.catalogue.store import Catalogue, Edit
@@ -19,12 +22,11 @@ from exhibit.web.curate.objects.form import ObjectForm, can_be_supplied
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     "publish": ({"status": "public"}, "“{}” is saved and published."),
     "withdraw": ({"status": "draft"}, "“{}” is withdrawn. Only curators can see it now."),
-    # It comes back as a draft, so that undeleting publishes nothing by surprise.
     "delete": (
         {"deleted": True, "status": "draft"},
         "“{}” is deleted. You can undelete it here at any time.",
     ),
-    "undelete": ({"deleted": False}, "“{}” is back."),
+    "undelete": ({"deleted": False, "status": "draft"}, "“{}” is back, as a draft."),
 }
 
 
@@ -32,7 +34,10 @@ def new() -> ResponseReturnValue:
     original_id = request.args.get("like", type=int)
     original = saving.record_or_404(MuseumObject, original_id) if original_id else None
     blank = replace(original or MuseumObject(number="-"), id=0, slug="", status="draft", deleted=False)
-    return _page(blank, ObjectForm.of(blank, number="", number_is_temporary=False), original)
+    form = ObjectForm.of(
+        blank, number="", number_is_temporary=False, supplied=_but_the_number(blank.supplied)
+    )
+    return _page(blank, form, original)
 
 
 def edit(object_id: int) -> ResponseReturnValue:
@@ -69,10 +74,12 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
         if not typed["number"]:
             typed |= {"number": _temporary_number(edit.catalogue, item), "number_is_temporary": True}
         elif item.id and item.number_is_temporary and _is_real_number(typed["number"], item):
-            typed["number_is_temporary"] = False
+            typed |= {"number_is_temporary": False, "supplied": _but_the_number(typed["supplied"])}
         saved = saving.save_changes(edit, item, **typed)
         if original:
             _copy_parts(edit, original, saved)
+    if saved.deleted and button != "delete":
+        news = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
     flash(news.format(labels.title(saved)[:100]))
     if button == "duplicate":
         return redirect(url_for(".new", like=saved.id), 303)
@@ -85,7 +92,15 @@ def _temporary_number(catalogue: Catalogue, item: MuseumObject) -> str:
     if item.id and item.number_is_temporary:
         return item.number
     numbers = (f"TEMP.{attempt}" for attempt in count(1))
-    return next(each for each in numbers if not catalogue.find(MuseumObject, with_deleted=True, number=each))
+    find = partial(catalogue.find, MuseumObject, with_deleted=True)
+    # A number that has been given up still has its address, and may still be pencilled on a box.
+    return next(
+        each for each in numbers if not find(number=each) and not find(slug=slug_from(each, fallback=""))
+    )
+
+
+def _but_the_number(supplied: Sequence[str]) -> list[str]:
+    return [name for name in supplied if name != "number"]
 
 
 def _is_real_number(number: str, item: MuseumObject) -> bool:

@@ -96,8 +96,8 @@ class ObjectForm(forms.Form):
     equipment = prose("Equipment")
     rules = prose("Rules", "As the source gives them.")
     variations = prose("Variations")
-    rewards = line("Rewards")
-    forfeits = line("Forfeits")
+    rewards = prose("Rewards")
+    forfeits = prose("Forfeits")
 
     supplied = wtforms.SelectMultipleField("Supplied by us", validate_choice=False)
 
