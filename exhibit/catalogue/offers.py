@@ -9,7 +9,7 @@ from exhibit.catalogue.store import Edit
 
 _KEPT_BY_THE_CATALOGUE = ("id", "modified", "slug")
 # Once a curator changes one of these, the rest of the record is theirs too.
-_DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation")
+_DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation", "text", "english", "by_model")
 
 Values = dict[str, Any]
 
@@ -36,6 +36,19 @@ class Offers:
         saved = self._edit.save(record)
         self._db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, as_json(offered)])
         return saved
+
+    def offer_unless_made(self, kind: type[Record], which: Values, values: Values) -> None:
+        """Offer the one record that `which` picks out, unless a curator made it first.
+
+        There may be thousands, so one that is offered as before is not even read.
+        """
+        key = "/".join(map(str, which.values()))
+        if earlier := self._earlier.get(f"{kind.table}/{key}"):
+            if earlier[1] | values == earlier[1]:
+                return
+        elif self._edit.catalogue.find(kind, with_deleted=True, **which):
+            return
+        self.offer(key, checked(kind, which | values))
 
     def withdraw_the_rest(self, kind: type[Record], prefix: str) -> None:
         """Mark as deleted what is no longer offered under this prefix, unless a curator has changed it."""

@@ -9,6 +9,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from exhibit import resources
+from exhibit.catalogue import translating
 from exhibit.catalogue.offers import Offers
 from exhibit.catalogue.records import (
     GameRecord,
@@ -23,7 +24,7 @@ from exhibit.catalogue.records import (
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
-from exhibit.desk import intake, starting_folder
+from exhibit.desk import intake, starting_folder, starting_translations
 from exhibit.desk.starting_files import Entry, StartingObject, blaming, read_objects
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import KeptFile
@@ -105,6 +106,8 @@ def _offer_object(edit: Edit, offers: Offers, starting: StartingObject, files: d
     for entry in starting.games:
         with blaming(entry.place):
             offers.offer(entry.key, _game(entry, item.id, parts))
+
+    starting_translations.offer(offers, starting.folder, item.id, translating.passages(edit.catalogue, item))
 
 
 def _scan(entry: Entry, whole: Scan) -> Scan:

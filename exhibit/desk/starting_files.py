@@ -30,6 +30,7 @@ class StartingObject:
     parts: list[Entry]
     scans: list[Entry]
     games: list[Entry]
+    folder: Path
     scan_folder: Path
 
 
@@ -57,6 +58,7 @@ def _read_folder(folder: Path, scans: Path) -> StartingObject:
         raise ExhibitError(f"{_named(folder / 'games.toml')}: Each game starts with its key in [brackets].")
     return StartingObject(
         Entry(folder.name, _read_toml(folder / "object.toml"), _named(folder / "object.toml")),
+        folder=folder,
         scan_folder=scans / folder.name,
         parts=_read_csv(folder / "parts.csv", key_column="key"),
         scans=_read_csv(folder / "scans.csv", key_column="file"),

@@ -21,6 +21,7 @@ from exhibit.web import (
     iiif,
     kiosk,
     language,
+    language_addresses,
     linked_art,
     manifests,
     museum,
@@ -30,6 +31,7 @@ from exhibit.web import (
     printing,
     proxy,
     stores,
+    translated,
 )
 from exhibit.web.curate import guard
 
@@ -58,6 +60,8 @@ def create_app(
     doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
     for area in (*doors_and_protocols, assets, caching, failures, health, museum, pictures, printing):
         app.register_blueprint(area.blueprint)
+    app.register_blueprint(translated.blueprint)
+    language_addresses.attach(app)
     app.after_request(_add_standing_headers)
     return app
 

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from exhibit.web import doors
+from exhibit.web import doors, language
 from exhibit.web.curate import held
 from exhibit.web.language import gettext as _
 
@@ -26,7 +26,7 @@ def explain(error: HTTPException) -> ResponseReturnValue:
             500: _("Something went wrong at our end. Please try again."),
         }.get(status, message)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-    if request.path.startswith(_FOR_PROGRAMS) or held.is_from_script():
+    if request.path.removeprefix(f"/{language.code()}").startswith(_FOR_PROGRAMS) or held.is_from_script():
         return {"error": message}, status, headers
     page = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
     try:

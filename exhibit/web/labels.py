@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView
 from exhibit.catalogue.showing import ShownObject
+from exhibit.web import language
 from exhibit.web.language import gettext as _
+from exhibit.web.language import pgettext
 
 _LONGEST_BYLINE_PART = 160
 
@@ -64,7 +66,7 @@ def paragraphs(text: str) -> list[str]:
 def view_name(view: PictureView) -> str:
     names: dict[str, Callable[[], str]] = {
         "front": lambda: _("Front"),
-        "back": lambda: _("Back"),
+        "back": lambda: pgettext("of a card", "Back"),
         "left": lambda: _("Left side"),
         "right": lambda: _("Right side"),
         "top": lambda: _("Top"),
@@ -125,7 +127,8 @@ def _text(item: MuseumObject, field: str) -> list[str]:
 
 
 def maker(who: Maker) -> str:
-    named = f"{who.name} ({who.role.lower()})" if who.role else who.name
+    role = who.role.lower() if language.code() == language.ENGLISH else who.role  # some nouns need a capital
+    named = f"{who.name} ({role})" if who.role else who.name
     return ", ".join(filter(None, (named, who.address)))
 
 

@@ -1,26 +1,92 @@
-"""Wording through gettext. Flask-Babel has no type hints, so the rest of the code uses it from here."""
+"""Wording through gettext. A language is a .po file in `exhibit/languages`, read when it is first wanted."""
 
-import flask_babel  # type: ignore[import-untyped]
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from babel import Locale
 from babel.lists import format_list
-from flask import Flask
+from babel.numbers import format_decimal
+from flask import Flask, g, has_app_context
+
+from exhibit import resources
+
+ENGLISH = "en"
 
 
 def attach(app: Flask) -> None:
-    flask_babel.Babel(app, default_locale="en_GB")
+    app.jinja_env.add_extension("jinja2.ext.i18n")
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext, lambda one, many, count: _messages(code()).ngettext(one, many, count), newstyle=True
+    )
+    app.add_template_filter(lambda number: format_decimal(number, locale=current()), "numberformat")
+    app.add_template_global(tag, "language_tag")
 
 
-def gettext(message: str, **values: object) -> str:
-    return str(flask_babel.gettext(message, **values))
+@cache
+def others() -> tuple[str, ...]:
+    """The codes of the languages besides English, in the order of their own names."""
+    return tuple(sorted((file.stem for file in resources.LANGUAGES.glob("*.po")), key=own_name))
 
 
-def ngettext(one: str, many: str, count: int) -> str:
-    return str(flask_babel.ngettext(one, many, count))
+def use(language: str) -> None:
+    g.language = language
 
 
-def listed(names: list[str]) -> str:
-    return format_list(names, locale=flask_babel.get_locale())
+def code() -> str:
+    """The language that this request is worded in."""
+    return str(g.get("language", ENGLISH)) if has_app_context() else ENGLISH
 
 
 def current() -> str:
-    """The locale that this request is worded in, such as en_GB."""
-    return str(flask_babel.get_locale())
+    """The same as a locale, such as en_GB."""
+    return _locale(code())
+
+
+def tag(language: str | None = None) -> str:
+    """As HTML writes it, such as en-GB."""
+    return _locale(language or code()).replace("_", "-")
+
+
+@cache
+def own_name(language: str) -> str:
+    name = Locale.parse(language).display_name or language
+    return name[:1].upper() + name[1:]
+
+
+def english_name(language: str) -> str:
+    return Locale.parse(language).english_name or language
+
+
+def gettext(message: str, **values: object) -> str:
+    text = _messages(code()).gettext(message)
+    return text % values if values else text
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word that has another meaning elsewhere."""
+    return _messages(code()).pgettext(context, message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _messages(code()).ngettext(one, many, count) % {"num": count}
+
+
+def listed(names: list[str]) -> str:
+    return format_list(names, locale=current())
+
+
+def _locale(language: str) -> str:
+    return "en_GB" if language == ENGLISH else language
+
+
+@cache
+def _messages(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    from babel.messages import mofile, pofile  # slow to import
+
+    compiled = BytesIO()
+    with (resources.LANGUAGES / f"{language}.po").open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file, locale=language))
+    return GNUTranslations(BytesIO(compiled.getvalue()))

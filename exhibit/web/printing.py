@@ -12,7 +12,7 @@ from exhibit.gallery.pictures import source_of
 from exhibit.games.play import UnplayableError
 from exhibit.scans.paper import pdf
 from exhibit.scans.paper.booklet import Booklet, Paper, PaperCard, Section
-from exhibit.web import labels, pictures, stores
+from exhibit.web import labels, pictures, stores, translated
 from exhibit.web.language import gettext as _
 from exhibit.web.museum import museum
 
@@ -46,7 +46,7 @@ def pack(paper: str, slug: str) -> Response:
     game = next(iter(playable_games(stores.catalogue(), "web", slug=slug)), None)
     if game is None or not _may_be_printed(game.deck):
         abort(404)
-    booklet = _booklet(game.shown, game.deck, _PAPERS[paper])
+    booklet = _booklet(translated.shown(game.shown), translated.deck(game.deck), _PAPERS[paper])
     response = pictures.send_made(
         booklet.recipe, "application/pdf", lambda: pdf(stores.data_folder(), booklet)
     )
@@ -75,7 +75,13 @@ def _booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
     facts = labels.facts(item, "number", "makers", "place", "date", "credit_line", "rights")
     record = "\n".join(f"{fact.label}: {'; '.join(fact.paragraphs)}" for fact in facts)
     about = [
-        _section(_("About this pack"), f"{labels.title(item)}\n{record}", museum().name, item.source_note),
+        _section(
+            _("About this pack"),
+            f"{labels.title(item)}\n{record}",
+            museum().name,
+            item.source_note,
+            translated.notice(),
+        ),
         _section(_("The pictures"), *_picture_notes(deck)),
         _section(_("Not in the old rules: we decided these for the game on screen"), game.rulings),
     ]

@@ -1,6 +1,14 @@
 /** @import {Exhibit, Game, Go, Menu, Pack, SetUp} from "./types.js" */
+/** @import {Language} from "./core/settings.js" */
 /** Which screen is showing, and the ways between them. */
 
+import {
+  addLanguagesKey,
+  changeLanguage,
+  forgetLanguage,
+  offerLanguages,
+  recallLanguage,
+} from "./access/language.js";
 import { forgetWhatWasSaid, introduce } from "./access/narration.js";
 import { forgetPreferences } from "./access/preferences.js";
 import { forgetPictures, keepCurrent } from "./core/current.js";
@@ -67,6 +75,7 @@ async function fetchMenu() {
   const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
   const menu = await request("GET", path);
   settings.conduct = menu.conduct;
+  offerLanguages(menu.languages);
   forgetPictures();
   return keepCurrent(path, menu);
 }
@@ -151,6 +160,7 @@ async function showHome() {
 
 /** Nothing of one visit is left for the next. */
 async function showAttract() {
+  forgetLanguage();
   const menu = await fetchMenu();
   const packs = await Promise.all(featured(menu).map(fetchPack));
   const faces = paradeOf(packs.flatMap((pack) => pack.deck?.cards ?? []));
@@ -163,7 +173,8 @@ async function showAttract() {
 }
 
 async function start() {
-  await loadFonts();
+  addLanguagesKey(beginVisit, readIn);
+  await Promise.all([loadFonts(), recallLanguage()]);
   const slug = new URLSearchParams(location.search).get("game");
   const sitting = recall();
   // A link to one game asks for that game, whatever was played before.
@@ -182,6 +193,14 @@ async function start() {
 export const arrive = () => travel(start);
 export const reset = () => travel(showAttract);
 export const redraw = () => travel(() => show(drawAgain));
+
+/** A game carries on in the new language. Any other screen gives way to home. @param {Language} language */
+const readIn = (language) =>
+  travel(async () => {
+    await changeLanguage(language);
+    if (recall()) show(drawAgain);
+    else await showHome();
+  });
 
 /** Leave the attract loop, if it is running. */
 export async function beginVisit() {

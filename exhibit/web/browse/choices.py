@@ -8,7 +8,7 @@ from flask import url_for
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.search import Results, Search
-from exhibit.web import labels, listing
+from exhibit.web import labels, listing, translated
 from exhibit.web.language import gettext as _
 
 _SHOWN_AT_FIRST = 6
@@ -107,9 +107,9 @@ def related(item: MuseumObject) -> list[Choice]:
     usable = {
         text: name for name, value in values if 0 < len(text := value.strip()) <= _LONGEST_IN_AN_ADDRESS
     }
-    return [Choice(text, address(Search(filters={name: (text,)}))) for text, name in usable.items()][
-        :_MOST_RELATED
-    ]
+    return [
+        Choice(_label(name, text), address(Search(filters={name: (text,)}))) for text, name in usable.items()
+    ][:_MOST_RELATED]
 
 
 def _removal(wanted: Search, name: str, value: str, count: int = 0) -> Choice:
@@ -134,7 +134,7 @@ def _label(name: str, value: str) -> str:
     if name == "playable":
         return _("Games you can play") if value == "yes" else _("Without a game to play")
     if name != "decade":
-        return value
+        return value if name == "maker" else translated.name(value)
     if (year := int(value)) < 0:
         return _("%(first)d–%(last)d BC", first=-year, last=-year - 9)
     return _("%(year)ds", year=year)

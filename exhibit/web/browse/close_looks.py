@@ -6,7 +6,7 @@ from flask import render_template, url_for
 
 from exhibit.catalogue.records import PictureView
 from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
-from exhibit.web import labels
+from exhibit.web import labels, translated
 from exhibit.web.browse import describing, pages
 from exhibit.web.browse.choices import Choice
 from exhibit.web.language import gettext as _
@@ -41,7 +41,9 @@ def part_page(shown: ShownObject, this: ShownPart) -> str:
 
     traits = (
         labels.Fact(name[:1].upper() + name[1:], [value], "traits" in part.supplied)
-        for name, value in part.traits.items()
+        for name, value in (
+            [translated.term(part.object_id, each) for each in pair] for pair in part.traits.items()
+        )
     )
     is_card = part.kind == "card"
     return _close_look(
@@ -74,7 +76,8 @@ def picture_page(shown: ShownObject, number: int) -> str:
         if not 1 <= other <= count:
             return None
         address = url_for("browse.object.picture", slug=shown.item.slug, number=other)
-        return Choice(labels.view_name(shown.own_pictures[other - 1][0]), address)
+        view = labels.view_name(shown.own_pictures[other - 1][0])
+        return Choice(_("Picture %(number)d (%(view)s)", number=other, view=view), address)
 
     return _close_look(
         shown,

@@ -9,7 +9,7 @@ from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.search import Hit, Search
 from exhibit.catalogue.search.words import Term
 from exhibit.catalogue.showing import ShownObject, show
-from exhibit.web import doors, labels, listing, manifests, stores
+from exhibit.web import doors, labels, listing, manifests, stores, translated
 from exhibit.web.browse import choices, describing
 from exhibit.web.browse.highlights import Snippet, marked, snippets
 
@@ -36,6 +36,8 @@ class Entry:
 def page() -> str:
     wanted = listing.requested_search()
     results, playable = listing.results(wanted), listing.playable_ids()
+    if not results.total and (in_english := translated.english_query(wanted.query)):
+        results = listing.results(replace(wanted, query=in_english))
     last_page = choices.last_page(wanted, results)
     can_search = not doors.in_static_copy()
     return render_template(
@@ -60,18 +62,23 @@ def page() -> str:
 
 
 def _entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> Entry:
-    item = hit.item
+    item, matched = translated.item(hit.item), [translated.part(part) for part in hit.matched_parts]
     title, byline = labels.shortened(labels.title(item), _LONGEST_TITLE), labels.byline(item)
     # Like cards are named once.
-    parts = list({labels.part_title(part): part for part in reversed(hit.matched_parts)}.items())
+    parts = list({labels.part_title(part): part for part in reversed(matched)}.items())
     parts.sort(key=lambda pair: (pair[1].position, pair[1].id))
     named = parts[:_MOST_PARTS_NAMED]
+    named_ids = {part.id for _name, part in named}
+    # It was the English that matched, so a translated name explains a match as well as its English would.
+    found_on = [labels.title(hit.item), *(part.title for part in hit.matched_parts if part.id in named_ids)]
     return Entry(
         item,
-        shown=show(stores.catalogue(), item, "web") if hit.has_pictures else None,
+        shown=translated.shown(show(stores.catalogue(), hit.item, "web")) if hit.has_pictures else None,
         title=marked(title, terms),
         byline=marked(byline, terms),
-        snippets=snippets(item, hit.matched_parts, terms, " ".join([title, byline, *dict(named)])),
+        snippets=snippets(
+            hit.item, hit.matched_parts, terms, " ".join([title, byline, *dict(named), *found_on])
+        ),
         parts=[(part, marked(name, terms)) for name, part in named],
         more_parts=len(parts) - len(named),
         is_playable=item.id in playable,

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.search.addresses import slug_of_number
 from exhibit.catalogue.showing import ShownObject, public_object
-from exhibit.web import stores
+from exhibit.web import stores, translated
 from exhibit.web.browse import close_looks, pages
 
 blueprint = Blueprint("object", __name__, url_prefix="/objects/<slug>")
@@ -42,4 +42,4 @@ def compare(slug: str) -> str:
 
 
 def _public(slug: str) -> ShownObject:
-    return public_object(stores.catalogue(), "web", slug=slug) or abort(404)
+    return translated.shown(public_object(stores.catalogue(), "web", slug=slug) or abort(404))

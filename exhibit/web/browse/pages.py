@@ -9,7 +9,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject
 from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import make_deck
 from exhibit.games.play import UnplayableError
-from exhibit.web import doors, labels, linked_art, manifests
+from exhibit.web import doors, labels, linked_art, manifests, translated
 from exhibit.web.browse import choices, describing
 from exhibit.web.language import gettext as _
 from exhibit.web.museum import museum
@@ -22,8 +22,9 @@ _RECORD_FIELDS = (
 _GAME_FIELDS = ("players", "equipment", "rules", "variations", "rewards", "forfeits")
 
 
-def object_page(shown: ShownObject) -> str:
+def object_page(english: ShownObject) -> str:
     """At the desk this is a preview, with no links to the pages that a draft does not have."""
+    shown = translated.shown(english)
     item, games = shown.item, _playable(shown)
     cover = shown.cover_pictures()
     backs = _cards_by_back(shown)
@@ -44,7 +45,7 @@ def object_page(shown: ShownObject) -> str:
         games=games,
         rights=labels.facts(item, "rights") + labels.picture_credits(shown),
         write_to=write_to(item),
-        related=choices.related(item),
+        related=choices.related(english.item),
         manifest=manifests.manifest_url(shown),
         linked_art=linked_art.record_url(item),
     )

@@ -2,12 +2,10 @@
 
 from flask import Blueprint, Response, abort, request
 
-from exhibit.catalogue import settings
-from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.showing import ShownObject, public_object
 from exhibit.gallery import exhibits
 from exhibit.gallery.deck import Playable, playable_games
-from exhibit.web import doors, stores
+from exhibit.web import doors, stores, translated
 from exhibit.web.assets import asset
 from exhibit.web.language import gettext as _
 from exhibit.web.language import listed
@@ -16,6 +14,7 @@ from exhibit.web.play import describing
 from exhibit.web.play.codes import qr_code
 from exhibit.web.play.describing import Json
 from exhibit.web.play.requests import refuse_in_json
+from exhibit.web.play.shell import describe_languages
 from exhibit.web.play.staff import describe_conduct
 
 blueprint = Blueprint("games", __name__)
@@ -33,11 +32,13 @@ def menu() -> Json:
     on_trial = request.args.get("game") if doors.at_desk() else None
     games = [find_game(on_trial)] if on_trial else playable_games(catalogue, door)
     objects = [] if on_trial else exhibits.chosen_objects(catalogue, door)
-    chosen = settings.read(catalogue, KioskMenus)
+    games, objects = [*map(translated.playable, games)], [*map(translated.shown, objects)]
+    chosen = translated.kiosk_menus()
     return {
         "games": [describing.game_entry(game) for game in games],
         "objects": [describing.entry(shown) for shown in objects],
-        "notice": _stand_in_notice(games),
+        "notice": f"{_stand_in_notice(games)} {translated.notice()}".strip(),
+        "languages": describe_languages(),
         "conduct": describe_conduct(),
         "script": asset("js/main.js"),
         "museum": {"name": museum().name, "logo": logo_url()},
@@ -49,13 +50,13 @@ def menu() -> Json:
 
 @blueprint.get("/games/<slug>")
 def pack(slug: str) -> Json:
-    game = find_game(slug)
+    game = translated.playable(find_game(slug))
     return describing.pack(game.shown, game.deck.game) | {"deck": describing.describe_deck(game.deck)}
 
 
 @blueprint.get("/objects/<slug>")
 def exhibit(slug: str) -> Json:
-    return describing.pack(_find_object(slug), None)
+    return describing.pack(translated.shown(_find_object(slug)), None)
 
 
 @blueprint.get("/objects/<slug>/code.svg")
@@ -86,4 +87,5 @@ def _stand_in_notice(games: list[Playable]) -> str:
         notice = _("Some cards are stand-ins, drawn for this screen.")
     if not makers:
         return notice
-    return f"{notice} {_('The originals were made by %(makers)s', makers=listed(makers)).rstrip('.')}."
+    made_by = _("The originals were made by %(makers)s", makers=listed(makers))
+    return f"{notice} {made_by.rstrip('.')}."

@@ -5,6 +5,7 @@ from typing import assert_never
 from exhibit.gallery.table import Table
 from exhibit.games.hints import Hint
 from exhibit.games.play import Cards, Event, Outcome, View
+from exhibit.web import translated
 from exhibit.web.language import gettext as _
 from exhibit.web.language import listed, ngettext
 from exhibit.web.play.describing import set_label
@@ -13,7 +14,7 @@ from exhibit.web.play.screen_words import character_name
 
 class Narrator:
     def __init__(self, table: Table, you: int | None) -> None:
-        self._deck = table.deck
+        self._deck = translated.deck(table.deck)
         self._names = [character_name(seat.character) for seat in table.seats]
         self._you = you
         self._is_drawing_game = table.deck.game.rule_set == "old-maid"

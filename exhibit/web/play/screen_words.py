@@ -184,6 +184,7 @@ def _summary() -> dict[str, str]:
 
 def _access() -> dict[str, str]:
     return {
+        "language": _("Language"),
         "access": _("Access"),
         "accessTitle": _("Make it easier to use"),
         "accessForThisVisit": _("Your choices last until you leave."),

@@ -8,8 +8,9 @@ from exhibit.gallery import exhibits
 from exhibit.gallery.deck import FEWEST_SEATS
 from exhibit.gallery.seating import CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import doors, pictures, stores
+from exhibit.web import doors, language, language_addresses, pictures, stores
 from exhibit.web.assets import asset
+from exhibit.web.language import gettext as _
 from exhibit.web.play.screen_words import character_name, screen_words
 from exhibit.web.play.staff import describe_conduct
 
@@ -27,21 +28,43 @@ def join(invitation: str) -> str:
     return render_shell("online", invitation=invitation)
 
 
+@blueprint.get("/words")
+def worded() -> dict[str, object]:
+    """The settings that depend on the language, which a screen swaps without leaving its page."""
+    return {
+        "language": language.tag(),
+        "root": url_for("play.shell.page"),
+        "collection": url_for("browse.collection.page"),
+        "title": _("Come and play!"),
+        "conduct": describe_conduct(),
+        "zoomWords": pictures.zoom_words(),
+        "words": screen_words(),
+    }
+
+
+def describe_languages() -> list[dict[str, str]]:
+    return [
+        {
+            "tag": language.tag(code),
+            "name": language.own_name(code),
+            "root": url_for("play.shell.page", language=code),
+        }
+        for code in language_addresses.offered()
+    ]
+
+
 def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, **particulars: object) -> str:
     """`desk` is the way back for a curator, who is only trying something."""
     settings = {
         "atKiosk": place == "kiosk",
         "isUnattended": place == "kiosk" and not doors.at_desk(),
         "script": asset("js/main.js"),
-        "root": url_for("play.shell.page"),
-        "collection": url_for("browse.collection.page"),
         "edition": exhibits.edition(stores.catalogue()),
         "canInvite": place == "online" or doors.phones_can_reach_us(),
         "fewestSeats": FEWEST_SEATS,
         "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
-        "conduct": describe_conduct(),
-        "zoomWords": pictures.zoom_words(),
-        "words": screen_words(),
+        "languages": describe_languages(),
+        **worded(),
     } | particulars
     return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

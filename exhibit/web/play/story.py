@@ -5,7 +5,7 @@ from typing import NamedTuple
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.showing import Picture, ShownObject
 from exhibit.gallery import deck
-from exhibit.web import labels
+from exhibit.web import labels, translated
 from exhibit.web.labels import Fact
 from exhibit.web.language import gettext as _
 
@@ -33,6 +33,7 @@ def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
         item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "credit_line"
     )
     maker += [] if item.number_is_temporary else labels.facts(item, "number")
+    note += labels.fact(_("Translation"), translated.notice()) if label else []
     rules = labels.fact(_("Rules"), game.rules if game else "") or labels.facts(item, "rules", "variations")
     back = deck.back(shown, game) if game else None
 

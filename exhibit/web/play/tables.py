@@ -12,7 +12,7 @@ from exhibit.gallery.table import Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored
 from exhibit.games.hints import hint
 from exhibit.games.play import Move
-from exhibit.web import doors, stores
+from exhibit.web import doors, stores, translated
 from exhibit.web.language import gettext as _
 from exhibit.web.play.codes import qr_code
 from exhibit.web.play.describing import Json, describe_deck
@@ -138,7 +138,7 @@ def _reply(holding: Holding, since: int | None) -> Json:
 def _describe_deck(table: Table) -> Json:
     catalogue = stores.catalogue()
     shown = show(catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), doors.current())
-    return describe_deck(with_todays_pictures(table.deck, shown))
+    return describe_deck(translated.deck(with_todays_pictures(table.deck, shown)))
 
 
 def _published_table(holding: Holding) -> Stored:

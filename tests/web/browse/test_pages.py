@@ -62,7 +62,7 @@ def test_an_ordinary_objects_page(client, teapot):
     assert (record["columns"], record["scans"][0]["height"]) == ({"Department": "Ceramics"}, 600)
 
     first = client.get(links(page)["Look closely"]).text
-    second = client.get(links(first)["Next Bottom"]).text
+    second = client.get(links(first)["Next Picture 2 (Bottom)"]).text
     assert "Picture 2 of 2" in second
     assert 'rel="next"' not in second
     assert client.get("/objects/1999-7/pictures/3").status_code == 404

@@ -1,11 +1,12 @@
 /** The key that is on every screen, and the choices behind it. They are always within low reach. */
 
-import { el } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { closeTopDialog, openFullDialog } from "../parts/dialog.js";
 import { icon, key } from "../parts/keys.js";
 import { stepper, toggle } from "../parts/options.js";
+import { languageKeys } from "./language.js";
 import { announce, tellFocus } from "./narration.js";
 import { prefer, preferences, volume } from "./preferences.js";
 import { chime } from "./sounds.js";
@@ -21,8 +22,13 @@ export function addAccessKey(beginVisit, redraw) {
     await openPanel();
     if (layout() !== before) redraw();
   }
-  const corner = el("aside.fixture", key(words("access"), "access", open, ".access-key"));
-  stage.append(Object.assign(corner, { ariaLabel: words("access") }));
+  const corner = el("aside.fixture");
+  function draw() {
+    fill(corner, key(words("access"), "access", open, ".access-key")).ariaLabel = words("access");
+  }
+  draw();
+  addEventListener("languageChanged", draw);
+  stage.append(corner);
 }
 
 /** @param {1 | -1} by */
@@ -58,6 +64,7 @@ function openPanel() {
         stepper("volume", volume(), 1, settings.conduct.loudest, (to) =>
           changeVolume(to > volume() ? 1 : -1),
         ),
+      ...languageKeys(),
     ],
     bar: [key(words("done"), "tick", close, ".gold")],
   }));

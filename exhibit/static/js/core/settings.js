@@ -1,11 +1,14 @@
 /** @import {Words} from "../zoom/viewer.js" */
 /** @import {Character, Conduct, Exhibit, Pack} from "../types.js" */
 
+/** @typedef {{tag: string, name: string, root: string}} Language */
+
 /**
  * @type {{
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
  *   isUnattended: boolean, conduct: Conduct, script: string, zoomWords: Words,
+ *   language: string, languages: Language[], title: string,
  *   edition: string, trial?: {game: string, proof: string}, preview?: {exhibit: Exhibit, pack: Pack}
  * }}
  */

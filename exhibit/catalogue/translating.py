@@ -1,0 +1,166 @@
+"""Which of the records' words can be translated, and finding their translations.
+
+A translation counts only while its `english` is what the record says now. So wording that a curator has
+corrected or taken down cannot live on in another language.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.records import GameRecord, Lines, MuseumObject, Part, Scan, Setting, Translation
+from exhibit.catalogue.rows import from_query
+from exhibit.catalogue.settings import KioskMenus, Topic
+from exhibit.catalogue.showing import show
+from exhibit.catalogue.store import Catalogue
+
+# All are public. What is quoted as printed, such as an inscription or an imprint, is left out.
+FIELDS = {
+    MuseumObject.table: (
+        *("title", "object_name", "label", "description", "place", "date", "technique", "dimensions"),
+        *("printing_notes", "back_design", "context_note", "credit_line", "rights", "on_display"),
+        *("players", "equipment", "rules", "variations", "rewards", "forfeits", "source_note"),
+    ),
+    GameRecord.table: ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note"),
+    Part.table: ("title", "description", "dimensions", "state_note"),
+    Scan.table: ("alt_text", "credit", "rights"),
+}
+KIOSK_WORDING = ("welcome", "choose_game", "touch_to_start")
+TERM = "term"
+
+_LONGEST_FIELD = 200
+_PLACED = "SELECT scan_id FROM placements WHERE NOT placements.deleted AND placements.object_id = "
+# A picture may be placed on more objects than the one that it was translated for.
+_OF_AN_OBJECT = f"""
+    FROM translations WHERE language = :language AND id IN (
+        SELECT id FROM translations WHERE object_id = :id AND language = :language
+        UNION ALL SELECT id FROM translations WHERE record_table = 'scans' AND record_id IN ({_PLACED}:id))"""
+
+Key = tuple[str, int, str]  # a record's table and id, and one of its fields
+
+
+class Languages(Topic, frozen=True, kw_only=True):
+    topic = "languages"
+
+    off: Lines = ()
+
+
+class Passage(NamedTuple):
+    """Some English that can be translated."""
+
+    table: str
+    record_id: int
+    field: str
+    english: str
+
+    @property
+    def key(self) -> Key:
+        return self.table, self.record_id, self.field
+
+    @property
+    def kind(self) -> str:
+        return TERM if self.field.startswith(f"{TERM}:") else self.field
+
+
+class Translated(NamedTuple):
+    english: str
+    text: str
+    by_model: bool
+
+
+def term(object_id: int, english: str) -> Passage:
+    """A word from a list, such as a trait or a material. It is translated once for the whole object."""
+    return Passage(MuseumObject.table, object_id, f"{TERM}:{english}"[:_LONGEST_FIELD], english)
+
+
+def passages_of(record: MuseumObject | GameRecord | Part | Scan) -> Iterator[Passage]:
+    for field in FIELDS[record.table]:
+        if (english := getattr(record, field)).strip():
+            yield Passage(record.table, record.id, field, english)
+
+
+def terms_of(item: MuseumObject, parts: list[Part]) -> Iterator[Passage]:
+    traits = [text for part in parts for pair in part.traits.items() for text in pair]
+    for english in dict.fromkeys([*traits, *(m.role for m in item.makers), *item.materials, *item.subjects]):
+        if any(character.isalpha() for character in english):
+            yield term(item.id, english)
+
+
+def passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
+    """All that there is to translate about an object, drafts included."""
+    shown = show(catalogue, item, None)
+    parts = [each.part for each in shown.parts]
+    games = catalogue.find(GameRecord, object_id=item.id)
+    return [
+        *passages_of(item),
+        *(passage for game in games for passage in passages_of(game)),
+        *(passage for part in parts for passage in passages_of(part)),
+        *terms_of(item, parts),
+        *(passage for picture in shown.pictures for passage in passages_of(picture.scan)),
+    ]
+
+
+def kiosk_passages(catalogue: Catalogue) -> list[Passage]:
+    """The kiosk's wording, where the museum has written its own."""
+    record = settings.record(catalogue, KioskMenus)
+    written = [(field, record.choices.get(field)) for field in KIOSK_WORDING]
+    return [Passage(Setting.table, record.id, field, english) for field, english in written if english]
+
+
+def stored(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translation]:
+    """An object's translations, or with None those of the settings. Deleted ones are among them."""
+    found = from_query(
+        catalogue.db, Translation, f"SELECT * {_whose(object_id)}", {"id": object_id, "language": language}
+    )
+    return {(each.record_table, each.record_id, each.field): each for each in found}
+
+
+def for_showing(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translated]:
+    """The same without the deleted ones, and quickly enough for every move of a game."""
+    rows = catalogue.db.execute(
+        f"SELECT record_table, record_id, field, english, text, by_model {_whose(object_id)}"
+        " AND NOT deleted AND trim(text) != ''",
+        {"id": object_id, "language": language},
+    )
+    return {row[:3]: Translated(*row[3:]) for row in rows}
+
+
+def public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
+    """Public objects' titles, terms and the like, each with a translation."""
+    rows = catalogue.db.execute(
+        f"""SELECT english, text FROM translations JOIN objects ON objects.id = translations.object_id
+        LEFT JOIN parts ON record_table = 'parts' AND parts.id = record_id AND NOT parts.deleted
+        WHERE language = ? AND NOT translations.deleted AND trim(text) != ''
+        AND status = 'public' AND NOT objects.deleted AND CASE record_table
+            WHEN 'parts' THEN field = 'title' AND english = parts.title
+            WHEN 'objects' THEN english = {_now("objects", "title", "object_name", "technique", "place")}
+                OR field LIKE '{TERM}:%' AND (
+                    EXISTS (SELECT 1 FROM json_each(materials) WHERE value = english)
+                    OR EXISTS (SELECT 1 FROM json_each(subjects) WHERE value = english)
+                    OR EXISTS (
+                        SELECT 1 FROM parts AS card, json_each(card.traits)
+                        WHERE card.object_id = objects.id AND NOT card.deleted AND value = english))
+        END ORDER BY translations.id DESC""",
+        [language],
+    )
+    return dict(rows)
+
+
+def _whose(object_id: int | None) -> str:
+    of_settings = f"FROM translations WHERE record_table = '{Setting.table}' AND language = :language"
+    return of_settings if object_id is None else _OF_AN_OBJECT
+
+
+def _now(table: str, *fields: str) -> str:
+    """SQL for what a translation's record says now."""
+    return f"CASE field {' '.join(f'WHEN {field!r} THEN {table}.{field}' for field in fields)} END"
+
+
+# A row, with its object's id, for each translation that is not shown because its English has changed.
+ENGLISH_CHANGED = " UNION ALL ".join(
+    f"""SELECT translations.object_id AS id FROM translations JOIN {table} ON {table}.id = record_id
+    WHERE record_table = '{table}' AND NOT translations.deleted AND NOT {table}.deleted
+    AND {_now(table, *fields)} NOT IN (english, '')"""
+    + (f" AND record_id IN ({_PLACED}translations.object_id)" if table == Scan.table else "")
+    for table, fields in FIELDS.items()
+)
