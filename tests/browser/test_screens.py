@@ -1,58 +1,26 @@
 """Every screen fits every size of display, with the worst that it may have to show."""
 
-import json
-
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
-from exhibit.gallery.seating import SetUp, lay_table
-from exhibit.gallery.table import HOST
-from exhibit.games.play import Move
 from tests.browser.checks import access_faults
 from tests.browser.visitor import FOUR_K, PHONE, TALL, WIDE
+from tests.browser.worst_hand import FULL_GAME, gather, sit_at, widest_deal
 from tests.support import change, scan_id
 
 DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
-FULL_GAME = SetUp("happy-families", quick=False)
-
-
-@pytest.fixture(scope="session")
-def widest_deal(decks):
-    """A seed that gives the visitor the first turn and a card of every family."""
-
-    def is_widest(seed):
-        table = lay_table(decks["happy-families"], FULL_GAME, seed)
-        game, _ = table.replay()
-        return table.held_by(HOST) == [1] and len({game.sets[card] for card in game.hands[1]}) == 12
-
-    return next(filter(is_widest, map(str, range(20_000))))
-
-
-def gather(tables, token, cards):
-    """Ask with perfect knowledge, completing no family, until the visitor holds this many cards."""
-    while True:
-        table = tables.read(tables.visit(token)).table
-        game, _ = table.replay()
-        if len(game.hands[1]) == cards:
-            return game
-        held = [game.sets[card] for card in game.hands[1]]
-        sure = (Move("ask", card, seat) for seat in (0, 2) for card in game.hands[seat])
-        tables.play(
-            tables.visit(token), table.version, next(m for m in sure if held.count(game.sets[m.item]) < 3)
-        )
 
 
 @pytest.mark.parametrize("cards", [24, 36])
 @pytest.mark.parametrize("display", DISPLAYS)
-def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, widest_deal, display, cards):
-    seeds.append(widest_deal)
+def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, display, cards):
+    seeds.append(widest_deal(decks))
     token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
     game = gather(tables, token, cards)
     assert cards == 36 or len(game.legal_moves()) >= 30
 
     visitor = arrive(DISPLAYS[display])
-    visitor.context.add_init_script(f"sessionStorage['table:/kiosk'] = {json.dumps({'token': token})!r}")
-    visitor.open(kiosk).wait_for_turn()
+    sit_at(visitor, kiosk, token)
     assert visitor.page.locator(".family").count() == 12
     assert visitor.page.locator(".family .card").count() == cards
     assert visitor.layout_faults() == []

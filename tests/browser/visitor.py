@@ -91,6 +91,13 @@ class Visitor:
             )
         self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    def fingers(self, *touches):
+        """A tenth of a second apart by their own timestamps, however slow the machine is."""
+        start = time.time() - len(touches) / 10
+        for number, (kind, points) in enumerate(touches):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + number / 10}
+            self._devtools.send("Input.dispatchTouchEvent", touch)
+
     def key(self, name, within=None):
         scope = self.page.get_by_role("region", name=within, exact=True) if within else self.page
         return scope.get_by_role("button", name=name).last
@@ -118,7 +125,7 @@ class Visitor:
         for _ in range(20):
             if self.page.locator(selector).first.is_visible():
                 return self.page.locator(selector).first
-            self.tap(".more-key >> visible=true >> nth=-1")
+            self.page.locator(".more-key >> visible=true").last.dispatch_event("click")
         raise AssertionError(f"{selector} is on no page")
 
     def prefer(self, *names):

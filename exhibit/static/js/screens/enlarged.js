@@ -12,6 +12,7 @@ import { openViewer } from "../zoom/viewer.js";
 export async function enlarge(parts, first, onLeft) {
   let index = first;
   let isTurned = false;
+  let showing = "";
   /** The part that stays on the left while others are gone through beside it. @type {Part | null} */
   let pinned = null;
   const closing = new AbortController();
@@ -44,7 +45,9 @@ export async function enlarge(parts, first, onLeft) {
       const picture = sideOf(part);
       return picture?.address && picture.zoom ? { ...picture.zoom, caption: part.title } : [];
     });
-    viewer.show(scans);
+    // Showing them afresh would undo the visitor's zooming.
+    if (showing !== JSON.stringify(scans)) viewer.show(scans);
+    showing = JSON.stringify(scans);
     fill(nothing, !scans.length && words("noPicture", { name: parts[index].title }));
     fill(names, ...shown.map((part) => `${part.title}. `));
     pairKey.ariaPressed = String(Boolean(pinned));
