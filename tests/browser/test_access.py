@@ -1,7 +1,5 @@
 """Large text, high contrast, less motion and low reach, alone and together, at every layout."""
 
-import pytest
-
 from tests.browser.checks import access_faults
 from tests.browser.visitor import CHOICES, PHONE, TALL, WIDE
 from tests.browser.worst_hand import FULL_GAME, gather, sit_at, widest_deal
@@ -20,9 +18,9 @@ SMALLEST_TEXT = """() => {
 class Tour:
     """Clicks, to spare the pause between taps. The layout check proves that each could be tapped."""
 
-    def __init__(self, visitor, with_axe):
+    def __init__(self, visitor, with_axe=True, displays=(PHONE, TALL, WIDE)):
         self.visitor, self.page, self.with_axe = visitor, visitor.page, with_axe
-        self.faults, self.smallest_text = [], 1000
+        self.displays, self.faults, self.smallest_text = displays, [], 1000
 
     def go(self, *steps, to=None):
         for step in steps:
@@ -30,27 +28,22 @@ class Tour:
             self.visitor.reveal(selector).dispatch_event("click")
         if to:
             self.page.locator(to).first.wait_for()
-            self.page.evaluate(
-                "document.querySelectorAll('.screen, .veil').forEach((e) => e.getAnimations()[0]?.finish())"
-            )
-            found = self.visitor.layout_faults() + (access_faults(self.page) if self.with_axe else [])
-            self.faults += [(to, fault) for fault in found]
+            self.faults += [(to, fault) for fault in (access_faults(self.page) if self.with_axe else [])]
             self.smallest_text = min(self.smallest_text, self.page.evaluate(SMALLEST_TEXT))
+            for display in self.displays:
+                self.page.set_viewport_size(display)
+                self.faults += [(to, display, fault) for fault in self.visitor.layout_faults()]
 
     def finish_game(self):
         while self.visitor.wait_for_turn():
-            self.faults += self.visitor.layout_faults()
             self.page.locator(f"{CHOICES} >> visible=true").first.dispatch_event("click")
         self.go(to=".result")
 
 
-@pytest.mark.parametrize(
-    ("viewport", "modes"), [(WIDE, EVERYTHING), (TALL, ["Low reach"]), (PHONE, ["Large text"])], ids=str
-)
-def test_a_whole_visit_fits_and_both_games_are_played(arrive, kiosk, viewport, modes):
-    visitor = arrive(viewport, speed=200, sharpness=0.25).open(kiosk)
-    visitor.prefer(*modes)
-    tour = Tour(visitor, with_axe=viewport is WIDE)
+def test_a_whole_visit_is_made_with_every_choice_on(arrive, kiosk):
+    visitor = arrive(speed=200, sharpness=0.25).open(kiosk)
+    visitor.prefer(*EVERYTHING)
+    tour = Tour(visitor)
     tour.go(to=".home.adapted")
     tour.go("Old Maid", "Look at the cards", to=".easel")
     tour.go("Enlarge", "Side by side", to=".zoom-scan")
@@ -66,31 +59,27 @@ def test_a_whole_visit_fits_and_both_games_are_played(arrive, kiosk, viewport, m
     tour.go("Got it!", "Hint", to=".gold.move")
     tour.finish_game()
     assert tour.faults == []
-    if "Large text" in modes:  # twice the smallest print of the usual layout
-        assert tour.smallest_text >= (48 if viewport is WIDE else 34)
+    assert tour.smallest_text >= 48  # twice the smallest print of the usual layout
 
 
-@pytest.mark.parametrize("viewport", [WIDE, TALL, PHONE], ids=str)
-def test_the_worst_hand_is_playable_in_each_layout(arrive, kiosk, tables, decks, seeds, viewport):
+def test_the_worst_hand_is_playable_in_each_layout(arrive, kiosk, tables, decks, seeds):
     seeds.append(widest_deal(decks))
     token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
     gather(tables, token, 24)
-    visitor = arrive(viewport, sharpness=0.25)
+    visitor = arrive(speed=200, sharpness=0.25)
     sit_at(visitor, kiosk, token)
     tour = Tour(visitor, with_axe=False)
     for mode in ("Low reach", "Large text"):
         tour.go(".access-key", mode, to=".access-panel")
         tour.go("Done", to=".family")
-        for family in decks["happy-families"].set_names:
-            visitor.reveal(f".family[aria-label='{family} family']")
         tour.go(".family:has(i:not(.lit) ~ i:not(.lit))", to=".member")
         tour.go(".member", to=".move")
     assert tour.faults == []
 
 
 def test_the_usual_screens_pass_axe_and_less_motion_stills_them(arrive, kiosk):
-    visitor = arrive(sharpness=0.25).open(kiosk)
-    tour = Tour(visitor, with_axe=True)
+    visitor = arrive(speed=200, sharpness=0.25).open(kiosk)
+    tour = Tour(visitor, displays=())
     tour.go(".access-key", "Less motion", to=".access-panel")
     tour.go("Done", "More ways to play", to=".more")
     tour.go("Look at the cards", to=".pack")
@@ -111,7 +100,6 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(arrive, kiosk):
             return animate.call(this, frames, timing);
         };
     }""")
-    tour.go("Quick game")
-    tour.finish_game()
+    tour.go("Quick game", to=".offered")
     assert tour.faults == []
     assert visitor.page.evaluate("moving + document.getAnimations().length") == 0

@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
+from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
+from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.showing import show
 from exhibit.web.curate.trial import preview_page
 from tests.browser.checks import access_faults
@@ -11,6 +13,9 @@ from tests.support import change, scan_id
 
 def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
     page = visitor.page
+    with catalogue.edit("Ann") as edit:
+        settings.save(edit, KioskMenus(touch_to_start="Have a go"))
+    page.get_by_text("Have a go").wait_for()
     visitor.start("Old Maid")
     visitor.wait_for_turn()
     for chosen in (".hand > .card", ".offered .card"):

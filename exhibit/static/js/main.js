@@ -13,6 +13,8 @@ import { startReporting } from "./unattended/report.js";
 if (settings.isUnattended) {
   startReporting();
   lockDown();
+  // The attract loop may run for hours, so it does not wait for a reset.
+  addEventListener("replyChanged", () => document.querySelector(".attract") && reset());
   listenForStaff({ beginVisit, reset });
 }
 addAccessKey(beginVisit, redraw);

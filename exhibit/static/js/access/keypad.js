@@ -1,5 +1,6 @@
 /** A whole visit by a few keys. In the gallery, the curators choose which keys they are. */
 
+import { isServerAway } from "../core/server.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { closeTopDialog } from "../parts/dialog.js";
@@ -73,10 +74,12 @@ export function listenToKeys(begin) {
       if (event.repeat) return;
       hush();
       // Someone who cannot see the screen cannot find Read aloud, so the gallery's keypad turns it on.
-      const startsSpeech = settings.isUnattended && preferences.readAloud === null && canSpeak();
+      const isVisitor = settings.isUnattended && !stage.querySelector(".staff");
+      const startsSpeech = isVisitor && preferences.readAloud === null && canSpeak();
       if (startsSpeech) prefer({ readAloud: true });
       if (startsSpeech) announce(words("keysHelp"));
-      if (stage.querySelector(".attract") && !stage.querySelector(".sheet, .access-key:focus")) begin();
+      if (isServerAway()) announce(words("offline"));
+      else if (stage.querySelector(".attract") && !stage.querySelector(".sheet, .access-key:focus")) begin();
       else if (startsSpeech) repeat();
       else ACTIONS[action]();
     },

@@ -2,6 +2,7 @@
 /**
  * Keeping the pictures on screen as the catalogue has them now, so that one that is withheld goes at once.
  * A picture is changed in place, and `picturesChanged` is then sent to the window.
+ * It is sent `replyChanged` for any other difference too, and `withdrawn` when a path leads nowhere.
  */
 
 import { attempt, request } from "./server.js";
@@ -11,7 +12,7 @@ const POLL_MS = settings.atKiosk ? 1000 : 2000;
 
 let edition = settings.edition;
 let earlierEdition = edition;
-/** By the path that they came from. @type {Map<string, {pictures: Picture[], edition: string}>} */
+/** By the path that they came from. @type {Map<string, {pictures: Picture[], edition: string, text: string}>} */
 const watched = new Map();
 
 /** @param {any} value @returns {Picture[]} */
@@ -23,7 +24,7 @@ function picturesIn(value) {
 /** Keep a reply's pictures current, by asking at its path again. @template T @param {string} path @param {T} reply */
 export function keepCurrent(path, reply) {
   // The catalogue may have changed while the reply was on its way, which the last edition seen allows for.
-  watched.set(path, { pictures: picturesIn(reply), edition: earlierEdition });
+  watched.set(path, { pictures: picturesIn(reply), edition: earlierEdition, text: JSON.stringify(reply) });
   return reply;
 }
 
@@ -44,6 +45,7 @@ async function check() {
     watch.edition = edition;
     update(watch.pictures, picturesIn(answer.content));
     if (answer.status === 404) dispatchEvent(new CustomEvent("withdrawn", { detail: path }));
+    if (JSON.stringify(answer.content) !== watch.text) dispatchEvent(new Event("replyChanged"));
   }
 }
 

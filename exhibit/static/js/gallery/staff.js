@@ -11,7 +11,7 @@ import { stage } from "../core/stage.js";
 import { openFullDialog, tell } from "../parts/dialog.js";
 import { key } from "../parts/keys.js";
 import { stepper, toggle } from "../parts/options.js";
-import { canExit, exitKiosk } from "../unattended/report.js";
+import { canExit, exitKiosk, reportState } from "../unattended/report.js";
 
 const TAPS = 5;
 const WITHIN_MS = 4000;
@@ -83,7 +83,7 @@ async function askForPin(ways) {
 }
 
 /** @param {string} pin @param {Ways} ways */
-function openPanel(pin, { reset }) {
+async function openPanel(pin, { reset }) {
   const { isBusyDay, volume, loudest } = settings.conduct;
   const wanted = { isBusyDay, volume };
   let saving = Promise.resolve();
@@ -98,7 +98,8 @@ function openPanel(pin, { reset }) {
       chime("drew");
     });
   }
-  openFullDialog(".staff", words("staff"), (close) => ({
+  reportState("staff");
+  await openFullDialog(".staff", words("staff"), (close) => ({
     text: [el("p", words("staffNote"))],
     choices: [
       key(words("resetScreen"), "turn", reset),
@@ -108,4 +109,5 @@ function openPanel(pin, { reset }) {
     ],
     bar: [key(words("done"), "tick", close, ".gold")],
   }));
+  if (!stage.querySelector(".attract")) reportState(stage.querySelector(".table") ? "playing" : "menus");
 }
