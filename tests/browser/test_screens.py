@@ -127,8 +127,8 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(visitor
 
 def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):
     visitor.choose_game("Old Maid")
+    visitor.key("Quick game").wait_for()
     change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
-    visitor.press("Quick game")
     visitor.page.get_by_text("That game is not on offer just now.").wait_for()
     visitor.press("OK")
     assert visitor.page.locator(".panel h2").all_inner_texts() == ["Happy Families"]

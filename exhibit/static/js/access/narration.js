@@ -15,7 +15,10 @@ const MOST_CHOICES_READ = 8;
 const LINES = "h1, h2, h3, p, li, strong, small, output, .length-time";
 
 const log = Object.assign(el(".unseen"), { role: "log", ariaLive: "polite" });
-document.body.append(Object.assign(el("section", log), { ariaLabel: words("commentary") }));
+const region = document.body.appendChild(el("section", log));
+const nameRegion = () => (region.ariaLabel = words("commentary"));
+addEventListener("languageChanged", nameRegion);
+nameRegion();
 
 /** @param {string} text @param {{fast?: boolean}} [options] */
 export function announce(text, options) {

@@ -2,7 +2,7 @@
 /**
  * Keeping the pictures on screen as the catalogue has them now, so that one that is withheld goes at once.
  * A picture is changed in place, and `picturesChanged` is then sent to the window.
- * It is sent `replyChanged` for any other difference too, and `withdrawn` when a path leads nowhere.
+ * The screen is sent `replyChanged` for any other difference too, and `withdrawn` when a path leads nowhere.
  */
 
 import { attempt, request } from "./server.js";
@@ -44,9 +44,14 @@ async function check() {
     if (!answer || answer.status >= 500) continue;
     watch.edition = edition;
     update(watch.pictures, picturesIn(answer.content));
-    if (answer.status === 404) dispatchEvent(new CustomEvent("withdrawn", { detail: path }));
-    if (JSON.stringify(answer.content) !== watch.text) dispatchEvent(new Event("replyChanged"));
+    if (answer.status === 404) tellScreen("withdrawn", path);
+    if (JSON.stringify(answer.content) !== watch.text) tellScreen("replyChanged", path);
   }
+}
+
+/** @param {string} type @param {string} path */
+function tellScreen(type, path) {
+  document.querySelector("main")?.dispatchEvent(new CustomEvent(type, { detail: path, bubbles: true }));
 }
 
 /** @param {Picture[]} pictures @param {Picture[]} fresh */

@@ -17,6 +17,7 @@ export function coverWhenServerIsAway() {
   );
   stage.append(Object.assign(notice, { hidden: true, role: "region", ariaLabel: words("offline") }));
   addEventListener("serverAway", () => {
+    notice.lastElementChild?.replaceChildren((notice.ariaLabel = words("offline")));
     notice.hidden = false;
     announce(words("offline"));
   });

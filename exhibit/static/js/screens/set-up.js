@@ -3,6 +3,7 @@
 
 import { introduce, tellFocus } from "../access/narration.js";
 import { isAdapted } from "../access/preferences.js";
+import { keepCurrent } from "../core/current.js";
 import { el, fill } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { settings, words } from "../core/settings.js";
@@ -170,6 +171,12 @@ export function setUpScreen(game, choices, go) {
     return named(name, element);
   }
 
+  // If the game is withdrawn meanwhile, the refusal of a deal takes the visitor home and says why.
+  keepCurrent(game.path, null);
+  screen.addEventListener(
+    "withdrawn",
+    (/** @type {any} */ { detail }) => detail === game.path && go.deal(setUp(true)),
+  );
   showLengths();
   return screen;
 }
