@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,31 @@ class Running:
 
     def json(self, path: str, body: object = None) -> Any:
         return json.loads(self.fetch(path, body))
+
+    def processes(self) -> list[Path]:
+        """The folders in Linux's /proc of the server and of all that it has started."""
+        found = [Path(f"/proc/{self.process.pid}")]
+        for each in found:
+            for children in each.glob("task/*/children"):
+                with suppress(OSError):  # it has just ended
+                    found += [Path("/proc", child) for child in children.read_text().split()]
+        return found
+
+    def wait_until_idle(self) -> None:
+        """After a start, pictures are sized in the background."""
+
+        def is_working(process: Path) -> bool:
+            with suppress(OSError):
+                return any(
+                    (thread / "stat").read_text().rpartition(")")[2].split()[0] in "RD"
+                    for thread in process.glob("task/*")
+                )
+            return False
+
+        quiet_looks = 0
+        while quiet_looks < 10:
+            time.sleep(0.05)
+            quiet_looks = 0 if any(map(is_working, self.processes())) else quiet_looks + 1
 
 
 def free_port() -> int:

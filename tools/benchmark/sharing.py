@@ -1,24 +1,24 @@
-"""How soon the exhibit starts, how soon a move reaches other screens, and how it bears a crowd.
-
-Run as `python -m tools.benchmark_sharing`. Everything stays on this machine's loopback address.
-"""
+"""How soon a move reaches the other screens at its table, and how the exhibit bears a waiting crowd."""
 
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tools.benchmark.figures import PER_SECOND, Figure, percentile, require
+from tools.benchmark.materials import Materials
+from tools.benchmark.peers import Peers
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import Running, free_port, serving
 
-MOVES = 60
+MOVES = 20
 WAITING_PLAYERS = 200
-CROWD_SECONDS = 20
+CROWD_SECONDS = 10
 POLL_SECONDS = 0.2
 
 # The time of the first frame after each change of prompt, on the clock that all pages share.
@@ -37,12 +37,6 @@ _DRAW = """() => {
   card?.click();
   return card && now;
 }"""
-
-
-def spread(milliseconds: list[float]) -> str:
-    high = quantiles(milliseconds, n=20, method="inclusive")[-1]
-    middle, worst = median(milliseconds), max(milliseconds)
-    return f"median {middle:.0f} ms, 95th percentile {high:.0f} ms, worst {worst:.0f} ms"
 
 
 def open_screen(browser: Browser, address: str, width: int, height: int) -> Page:
@@ -87,8 +81,7 @@ async def wait_at_tables(site: str, paths: list[str]) -> int:
         answered = 0
         while (asked := time.monotonic()) < end:
             writer.write(f"GET {path} HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n".encode())
-            if not (await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 204"):
-                raise RuntimeError("A poll was refused.")
+            require((await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 204"), "A poll was refused.")
             answered += 1
             await asyncio.sleep(max(0, asked + POLL_SECONDS - time.monotonic()))
         writer.close()
@@ -120,18 +113,18 @@ def crowd(exhibit: Running) -> tuple[list[float], float]:
     return delays, polls.result() / CROWD_SECONDS
 
 
-def main() -> None:
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+def measure(materials: Materials, _peers: Peers) -> list[Figure]:
+    with TemporaryDirectory(dir=materials.folder) as scratch, sync_playwright() as playwright:
         data, port = Path(scratch) / "data", free_port()
-        with serving(data, port) as exhibit:
-            print(f"First start to first page: {exhibit.seconds_to_first_page:.1f} s")
         with serving(data, port, "--public-url", f"http://127.0.0.1:{port}") as exhibit:
-            print(f"Restart to first page: {exhibit.seconds_to_first_page:.1f} s")
+            exhibit.wait_until_idle()
             with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
-                print(f"A move to the other screens: {spread(move_delays(exhibit, browser))}")
-            delays, polls = crowd(exhibit)
-            print(f"A page with {WAITING_PLAYERS} waiting ({polls:.0f} polls a second): {spread(delays)}")
-
-
-if __name__ == "__main__":
-    main()
+                moves = move_delays(exhibit, browser)
+            pages, polls = crowd(exhibit)
+    return [
+        Figure("First start to first page", "s", exhibit.seconds_to_first_page, under=10),
+        Figure("A move to the other screens, median", "ms", median(moves)),
+        Figure("A move to the other screens, 95th percentile", "ms", percentile(moves, 95), under=300),
+        Figure(f"Polls answered for {WAITING_PLAYERS} waiting players", PER_SECOND, polls),
+        Figure("A pack's page meanwhile, median", "ms", median(pages)),
+    ]

@@ -1,0 +1,114 @@
+"""Measure the exhibit beside its peers, on loopback. It needs Debian or a relative.
+
+Each result is kept as soon as it is known, so a run that is stopped carries on where it left off.
+"""
+
+import argparse
+import os
+import platform
+import sqlite3
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from tools.benchmark import (
+    cutting,
+    harvest,
+    importing,
+    pages,
+    restart,
+    search,
+    sharing,
+    tables,
+    taps,
+    tiles,
+)
+from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth
+from tools.benchmark.materials import SIZES, Materials
+from tools.benchmark.peers import Peers
+
+Row = Callable[[Materials, Peers], list[Figure]]
+
+AT_EVERY_SIZE: dict[str, Row] = {
+    "search": search.measure,
+    "pages": pages.measure,
+    "restart": restart.measure,
+    "import": importing.measure,
+}
+ROWS: dict[str, Row] = {
+    **AT_EVERY_SIZE,
+    "tiles": tiles.measure,
+    "cutting": cutting.measure,
+    "taps": taps.measure,
+    "tables": tables.measure,
+    "sharing": sharing.measure,
+    "harvest": harvest.measure,
+}
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}; default: all")
+    parser.add_argument("--size", action="append", choices=SIZES, help="may be repeated; default: all")
+    parser.add_argument("--again", action="store_true", help="measure even what has a result already")
+    parser.add_argument("--prepare", action="store_true", help="only fetch the peers and build the data")
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path.home() / ".cache" / "exhibit-benchmark",
+        help="for the peers, the data and the results; default: %(default)s",
+    )
+    parser.add_argument(
+        "--samples",
+        type=Path,
+        default=Path(__file__).parents[3] / "shared" / "samples",
+        help="the sample files; default: %(default)s",
+    )
+    options = parser.parse_args()
+    if unknown := set(options.rows) - set(ROWS):
+        parser.error(f"there is no row called {min(unknown)}")
+    if not options.samples.is_dir():
+        parser.error(f"there are no samples in {options.samples}")
+    return options
+
+
+def _result(name: str, materials: Materials, peers: Peers, *, again: bool) -> list[Figure]:
+    kept = materials.folder / "results" / f"{name}-{materials.size}.json"
+    if again or not kept.exists():
+        print(f"Measuring {name} ({materials.size}), at a load of {os.getloadavg()[0]:.1f}", file=sys.stderr)
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_bytes(msgspec.json.encode(ROWS[name](materials, peers)))
+    return msgspec.json.decode(kept.read_bytes(), type=list[Figure])
+
+
+def main() -> None:
+    options = _options()
+    folder, sizes = options.folder.resolve(), options.size or list(SIZES)
+    peers = Peers(folder / "peers")
+    peers.install()
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
+    print(peers.versions())
+    by_size: dict[str, list[Figure]] = {}
+    for size in sizes:
+        materials = Materials(folder, options.samples.resolve(), size)
+        if options.prepare:
+            materials.prepare(peers)
+            continue
+        names = options.rows or (ROWS if size == "full" else AT_EVERY_SIZE)
+        figures = [each for name in names for each in _result(name, materials, peers, again=options.again)]
+        by_size[size] = figures
+        print(f"\nCatalogue: {size}\n\n{as_table(figures)}", flush=True)
+    for smaller, larger in (("tenth", "full"), ("full", "tenfold")):
+        if smaller in by_size and larger in by_size:
+            print(f"\nCost of ten times the data, from {smaller} to {larger}\n")
+            for work, factor in growth(by_size[smaller], by_size[larger]).items():
+                print(f"{factor:5.1f}x  {work}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except WrongAnswerError as error:
+        sys.exit(f"A wrong answer, so nothing was recorded for this row: {error}")

@@ -1,0 +1,98 @@
+"""The benchmark's arithmetic: taking turns, summing up, and holding a figure to its target."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from math import ceil
+from typing import TypeVar
+
+from msgspec import Struct
+
+Result = TypeVar("Result")
+
+PER_SECOND = "a second"
+
+
+class WrongAnswerError(Exception):
+    """The speed of a wrong answer means nothing."""
+
+
+def require(is_right: object, otherwise: str) -> None:
+    if not is_right:
+        raise WrongAnswerError(otherwise)
+
+
+class Figure(Struct, frozen=True):
+    work: str
+    unit: str
+    ours: float
+    peer: float | None = None
+    times_faster: float | None = None  # a target beside the peer
+    under: float | None = None  # or one of our own
+
+    @property
+    def cost(self) -> float:
+        return 1 / self.ours if self.unit == PER_SECOND else self.ours
+
+    @property
+    def ratio(self) -> float | None:
+        """Above 1, the exhibit is the better."""
+        if self.peer is None:
+            return None
+        return self.ours / self.peer if self.unit == PER_SECOND else self.peer / self.ours
+
+    @property
+    def is_met(self) -> bool | None:
+        if self.times_faster is not None and self.ratio is not None:
+            return self.ratio >= self.times_faster
+        return None if self.under is None else self.ours < self.under
+
+
+def percentile(values: Iterable[float], percent: int) -> float:
+    """By nearest rank, so it is always a value that was measured."""
+    ordered = sorted(values)
+    return ordered[ceil(len(ordered) * percent / 100) - 1]
+
+
+def dropped_share(runs: Iterable[Sequence[float]]) -> float:
+    """The share of a 60 Hz screen's frames that were missed, from the milliseconds of those that were not."""
+    steps = [max(1, round((later - earlier) * 60 / 1000)) for run in runs for earlier, later in pairwise(run)]
+    return 1 - len(steps) / sum(steps)
+
+
+def in_turns(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list[Result]]:
+    """Each side's result for each round. A different side goes first each time."""
+    results: list[list[Result]] = [[] for _ in sides]
+    for number in range(rounds):
+        for turn in range(len(sides)):
+            side = (number + turn) % len(sides)
+            results[side].append(sides[side](number))
+    return results
+
+
+def growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> dict[str, float]:
+    costs = {each.work: each.cost for each in smaller if each.cost}
+    return {each.work: each.cost / costs[each.work] for each in larger if each.work in costs}
+
+
+def as_table(figures: Iterable[Figure]) -> str:
+    rows = [("Work", "Exhibit", "Peer", "Ratio", "Target", "Met"), ("---",) * 6, *map(_cells, figures)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _cells(figure: Figure) -> tuple[str, ...]:
+    def amount(value: float | None) -> str:
+        return "" if value is None else f"{_rounded(value)} {figure.unit}".strip()
+
+    target = f"{_rounded(figure.times_faster)}x" if figure.times_faster else ""
+    return (
+        figure.work,
+        amount(figure.ours),
+        amount(figure.peer),
+        "" if figure.ratio is None else f"{_rounded(figure.ratio)}x",
+        target if figure.under is None else f"under {amount(figure.under)}",
+        {True: "yes", False: "**no**", None: ""}[figure.is_met],
+    )
+
+
+def _rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"

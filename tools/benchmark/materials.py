@@ -1,0 +1,112 @@
+"""What the rows work on. Each thing is made when it is first wanted, and then kept."""
+
+import csv
+import gzip
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import islice, product
+from pathlib import Path
+
+from PIL import Image
+from sqlite_utils import Database
+
+from tools.benchmark.peers import Peers
+from tools.benchmark.programs import Command, run
+from tools.running import THIS_CHECKOUT
+
+SIZES = ("full", "tenth", "tenfold")
+SCAN_SIZE = (6000, 9000)
+NUMBER = "accession_number"
+# The columns whose words the exhibit's public search covers.
+PUBLIC_COLUMNS = (
+    NUMBER,
+    "title",
+    "creation_date",
+    "medium",
+    "credit_line",
+    "classification",
+    "full_name",
+    "role",
+)
+# The peer's column for each of three facets.
+FACET_COLUMNS = {"object_name": "classification", "maker": "full_name", "material": "medium"}
+_CARD_SIZE = (1100, 1900)
+
+
+def import_command(spreadsheet: Path, data: Path) -> Command:
+    return [*THIS_CHECKOUT, "import", spreadsheet, "--public", "--data", data]
+
+
+class Materials:
+    def __init__(self, folder: Path, samples: Path, size: str) -> None:
+        self.folder, self.samples, self.size = folder, samples, size
+
+    def prepare(self, peers: Peers) -> None:
+        self.data_folder()
+        self.peer_database(peers)
+        self.scan()
+
+    def rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
+        """A tenth is every tenth record. Tenfold is ten copies, each under numbers of its own."""
+        size = size or self.size
+        for copy in range(10 if size == "tenfold" else 1):
+            with gzip.open(
+                self.samples / "bench" / "cmoa.csv.gz", "rt", encoding="utf-8", newline=""
+            ) as file:
+                for row in islice(csv.DictReader(file), 0, None, 10 if size == "tenth" else 1):
+                    yield row | {NUMBER: f"{row[NUMBER]}.c{copy}"} if copy else row
+
+    def spreadsheet(self) -> Path:
+        def make(path: Path) -> None:
+            with path.open("w", encoding="utf-8", newline="") as file:
+                writer = csv.DictWriter(file, list(next(self.rows())))
+                writer.writeheader()
+                writer.writerows(self.rows())
+
+        return self.kept(f"{self.size}.csv", make)
+
+    def data_folder(self) -> Path:
+        return self.kept(f"{self.size}-exhibit", lambda path: run(import_command(self.spreadsheet(), path)))
+
+    def peer_database(self, peers: Peers) -> Path:
+        """As one who tunes Datasette would make it: the facets indexed, and the rows counted beforehand."""
+
+        def make(folder: Path) -> None:
+            folder.mkdir()
+            with closing(Database(path := folder / "museum.db")) as db:
+                table = db.table("objects")
+                table.insert_all(self.rows())
+                for column in FACET_COLUMNS.values():
+                    table.create_index([column])
+                table.enable_fts(PUBLIC_COLUMNS, tokenize="unicode61 remove_diacritics 2")
+                table.optimize()
+                db.analyze()
+            run([peers.program("datasette"), "inspect", path, "--inspect-file", path.with_suffix(".json")])
+
+        return self.kept(f"{self.size}-datasette", make) / "museum.db"
+
+    def scan(self) -> Path:
+        """An uncompressed TIFF covered with real scans at their own size, so that no tile is cheap."""
+
+        def make(path: Path) -> None:
+            sheet = Image.new("RGB", SCAN_SIZE)
+            corners = product(
+                *(range(0, side, step) for side, step in zip(SCAN_SIZE, _CARD_SIZE, strict=True))
+            )
+            cards = sorted((self.samples / "packs" / "rider-waite-1909").glob("*.jpg"))
+            for corner, card in zip(corners, cards, strict=False):
+                with Image.open(card) as picture:
+                    sheet.paste(picture, corner)
+            sheet.save(path)
+
+        return self.kept("scan.tif", make)
+
+    def kept(self, name: str, make: Callable[[Path], object]) -> Path:
+        path = self.folder / name
+        if not path.exists():
+            unfinished = self.folder / f"unfinished-{name}"
+            shutil.rmtree(unfinished, ignore_errors=True)
+            make(unfinished)
+            unfinished.rename(path)
+        return path

@@ -1,0 +1,83 @@
+"""Moves at many tables, while the catalogue is being imported beside them."""
+
+import json
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPException
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tools.benchmark.figures import Figure, WrongAnswerError, percentile, require
+from tools.benchmark.materials import Materials, import_command
+from tools.benchmark.peers import Peers
+from tools.benchmark.programs import Client, run
+from tools.running import Running, free_port, serving
+
+_TABLES = 200
+_THINKING_SECONDS = (1, 3)
+
+
+class _Player:
+    """One person against three computers, who deals again when the game is over."""
+
+    def __init__(self, exhibit: Running, game: str) -> None:
+        set_up = {"game": game, "sitters": ["here", "computer", "computer", "computer"], "quick": False}
+        self._site, self._path = exhibit.site, f"/play/tables/{exhibit.json('/play/tables', set_up)['token']}"
+        self._table = exhibit.json(self._path)
+        self.delays: list[float] = []
+        self.failures = 0
+
+    def play(self, seed: int, over: threading.Event) -> None:
+        whim = random.Random(seed)
+        over.wait(whim.uniform(0, _THINKING_SECONDS[0]))
+        with closing(Client(self._site)) as client:
+            while not over.is_set():
+                try:
+                    self._table = self._take_turn(client, whim)
+                except (OSError, HTTPException, WrongAnswerError):
+                    self.failures += 1
+                    client.close()
+                over.wait(whim.uniform(*_THINKING_SECONDS))
+
+    def _take_turn(self, client: Client, whim: random.Random) -> Any:
+        version, view = self._table["version"], self._table["view"]
+        if view["result"]:
+            require(client.ask(f"{self._path}/again", b"{}").status == 204, "A new deal was refused.")
+            return json.loads(client.get(self._path).body)
+        move = json.dumps({"version": version, "move": whim.choice(view["moves"])})
+        reply = client.ask(f"{self._path}/moves", move.encode())
+        self.delays.append(reply.milliseconds)
+        require(reply.status == 200 and json.loads(reply.body)["version"] > version, "A move was refused.")
+        return json.loads(reply.body)
+
+
+def measure(materials: Materials, _peers: Peers) -> list[Figure]:
+    spreadsheet, over = materials.spreadsheet(), threading.Event()
+    with TemporaryDirectory(dir=materials.folder) as scratch:
+        data = Path(scratch) / "data"
+        with serving(data, free_port()) as exhibit, ThreadPoolExecutor(_TABLES) as pool:
+            games = [game["slug"] for game in exhibit.json("/play/games")["games"][:2]]
+            players = [_Player(exhibit, games[number % 2]) for number in range(_TABLES)]
+            before = exhibit.json("/api/objects")["total"]
+            exhibit.wait_until_idle()
+            playing = [pool.submit(player.play, seed, over) for seed, player in enumerate(players)]
+            try:
+                run(import_command(spreadsheet, data))
+            finally:
+                over.set()
+            for each in playing:
+                each.result()
+            added = exhibit.json("/api/objects")["total"] - before
+    require(added == sum(1 for _ in materials.rows()), f"Only {added} records were imported.")
+    delays = [delay for player in players for delay in player.delays]
+    work = f"{_TABLES} tables during an import"
+    return [
+        Figure(f"{work}, moves made", "", len(delays)),
+        Figure(f"{work}, median move", "ms", median(delays)),
+        Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99), under=100),
+        Figure(f"{work}, failed requests", "", sum(player.failures for player in players), under=1),
+    ]

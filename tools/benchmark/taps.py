@@ -1,0 +1,76 @@
+"""Real touches at the kiosk, in a Chromium whose processor is slowed."""
+
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from tools.benchmark.figures import Figure, dropped_share, percentile, require
+from tools.benchmark.materials import Materials
+from tools.benchmark.peers import Peers
+from tools.chromium import QUIET_FLAGS, chromium_on_path
+from tools.running import free_port, serving
+
+_SLOWED = 4
+_VISITS = 4
+_CHOICES_A_GAME = 4
+_PAUSE_SECONDS = 0.5  # or the kiosk would take the next for half of a double tap
+_CHOICE = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
+
+
+def _tap(page: Page, target: str) -> None:
+    key = page.locator(target).first
+    key.wait_for()
+    time.sleep(_PAUSE_SECONDS)
+    box = key.bounding_box()
+    if box:
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    time.sleep(_PAUSE_SECONDS / 2)
+
+
+def _visit(page: Page, kiosk: str, number: int) -> Any:
+    """Each of the first two games in turn, Quick and then Full, from the attract loop to a few moves."""
+    devtools = page.context.new_cdp_session(page)
+    page.add_init_script(path=Path(__file__).with_suffix(".js"))
+    page.goto(kiosk)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+    setting_up = ("text=Change players", "[data-choice=players-more]", "text=Done")
+    for target in (".attract-key", f".play-key >> nth={number % 2}", *setting_up):
+        _tap(page, target)
+    _tap(page, f".length >> nth={number // 2 % 2}")
+    # Playwright looks for things at every frame, which would itself cost frames.
+    page.wait_for_function("() => seen.deals.length", polling=1000)
+    for _ in range(_CHOICES_A_GAME):
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})  # through the computers' turns
+        page.locator(f"{_CHOICE}, .result").first.wait_for()
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        if page.locator(_CHOICE).count():
+            _tap(page, _CHOICE)
+    time.sleep(_PAUSE_SECONDS)
+    return page.evaluate("seen")
+
+
+def _delay(tap: Any, paints: Any) -> float:
+    require("shown" in tap, "A tap changed nothing.")
+    painted = (each["duration"] for each in paints if abs(each["startTime"] - tap["at"]) < 1)
+    return float(max([tap["shown"] - tap["at"], *painted]))
+
+
+def measure(materials: Materials, _peers: Peers) -> list[Figure]:
+    visits = []
+    with serving(materials.data_folder(), free_port()) as exhibit, sync_playwright() as playwright:
+        exhibit.wait_until_idle()
+        with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
+            for number in range(_VISITS):
+                with browser.new_page(viewport={"width": 1920, "height": 1080}, has_touch=True) as page:
+                    page.set_default_timeout(120_000)
+                    visits.append(_visit(page, exhibit.printed["Kiosk"], number))
+    delays = [_delay(tap, visit["paints"]) for visit in visits for tap in visit["taps"]]
+    dropped = dropped_share([frames for visit in visits for frames in visit["deals"]])
+    return [
+        Figure(f"A tap to its response, median of {len(delays)}", "ms", median(delays)),
+        Figure("A tap to its response, 95th percentile", "ms", percentile(delays, 95), under=100),
+        Figure("Frames dropped in a deal", "%", 100 * dropped, under=5),
+    ]
