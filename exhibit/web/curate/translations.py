@@ -1,5 +1,0 @@
-"""Placeholder."""
-
-from flask import Blueprint
-
-blueprint = Blueprint("translations", __name__)
