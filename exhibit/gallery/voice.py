@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,38 +13,56 @@ MOST_CHARACTERS = 300
 _LONGEST_SECONDS = 15
 _WAV_HEADER_BYTES = 44
 
+# Piper takes seconds. Two at once would leave the server no thread for the game.
+_piper_is_running = threading.Lock()
+
 
 def can_speak(data: DataFolder, language: str) -> bool:
-    return any(_commands(data, language, is_fast=False))
+    return bool(_piper(data, language, is_fast=False) or _espeak(language, is_fast=False))
 
 
 def spoken(data: DataFolder, text: str, language: str, *, is_fast: bool = False) -> bytes | None:
     """A WAV file from the best engine that works. `language` is a locale, such as en_GB."""
     # Both engines would take what is in double brackets for phonemes.
     line = " ".join("".join(c if c.isprintable() and c not in "[]" else " " for c in text).split())
-    for command in _commands(data, language, is_fast):
-        with suppress(OSError, subprocess.SubprocessError), tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "speech.wav")
-            subprocess.run(
-                [*command, str(path)],
-                input=line.encode(),
-                capture_output=True,
-                timeout=_LONGEST_SECONDS,
-                check=True,
-            )
-            if len(sound := path.read_bytes()) > _WAV_HEADER_BYTES:
+    if _piper_is_running.acquire(blocking=False):
+        try:
+            if sound := _run(_piper(data, language, is_fast), line):
                 return sound
+        finally:
+            _piper_is_running.release()
+    return _run(_espeak(language, is_fast), line)
+
+
+def _run(command: list[str] | None, line: str) -> bytes | None:
+    """A command reads text from its input, and writes to the file whose name is added."""
+    if command is None:
+        return None
+    with suppress(OSError, subprocess.SubprocessError), tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "speech.wav")
+        subprocess.run(
+            [*command, str(path)],
+            input=line.encode(),
+            capture_output=True,
+            timeout=_LONGEST_SECONDS,
+            check=True,
+        )
+        if len(sound := path.read_bytes()) > _WAV_HEADER_BYTES:
+            return sound
     return None
 
 
-def _commands(data: DataFolder, language: str, is_fast: bool) -> Iterator[list[str]]:
-    """Each reads text from its input, and writes to the file whose name is added."""
-    tongue = language.partition("_")[0]
-    voices = data.root / "voices"
+def _piper(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
+    voices, tongue = data.root / "voices", language.partition("_")[0]
     models = [*sorted(voices.glob(f"{language}-*.onnx")), *sorted(voices.glob(f"{tongue}_*.onnx"))]
-    if models and (piper := shutil.which("piper")):
-        pace = "0.7" if is_fast else "1"
-        yield [piper, "--model", str(models[0]), "--length_scale", pace, "--output_file"]
-    if espeak := shutil.which("espeak-ng"):
-        voice = "en-gb" if tongue == "en" else tongue
-        yield [espeak, "--stdin", "-b", "1", "-v", voice, "-s", "240" if is_fast else "160", "-w"]
+    if not models or not (piper := shutil.which("piper")):
+        return None
+    return [piper, "--model", str(models[0]), "--length_scale", "0.7" if is_fast else "1", "--output_file"]
+
+
+def _espeak(language: str, is_fast: bool) -> list[str] | None:
+    if not (espeak := shutil.which("espeak-ng")):
+        return None
+    tongue = language.partition("_")[0]
+    voice = "en-gb" if tongue == "en" else tongue
+    return [espeak, "--stdin", "-b", "1", "-v", voice, "-s", "240" if is_fast else "160", "-w"]

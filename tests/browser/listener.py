@@ -22,6 +22,7 @@ _LISTEN = """(wanted) => said.some((line) => new RegExp(wanted).test(line)) && s
 class Listener:
     def __init__(self, visitor, address):
         visitor.context.add_init_script(_VOICE)
+        visitor.page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing
         self.page = visitor.open(address).page
         self.heard = []
 

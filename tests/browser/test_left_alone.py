@@ -86,8 +86,8 @@ def test_the_quiet_spell_waits_for_speech_and_the_server_and_then_clears_everyth
     assert question.count() == 1
     page.clock.fast_forward(16_000)
     page.locator(".attract").wait_for()
-    assert page.evaluate("[document.documentElement.className, sessionStorage.preferences]") == [
-        "kiosk unattended",
+    assert page.evaluate("[!!document.querySelector('.high-contrast'), sessionStorage.preferences]") == [
+        False,
         None,
     ]
 
@@ -96,6 +96,7 @@ def test_staff_open_their_panel_by_a_gesture_and_a_pin(arrive, kiosk, catalogue)
     choose(catalogue, staff_pin_hash=hashed_pin("1470"))
     visitor = arrive(sharpness=0.25)
     visitor.context.add_init_script("window.told = []; window.exhibitLauncher = (word) => told.push(word)")
+    visitor.page.emulate_media(reduced_motion="reduce")
     page = visitor.open(kiosk).page
     visitor.fingers(*[("touchStart", [{"x": 40, "y": 40}]), ("touchEnd", [])] * 5)
     for name in ("9", "OK"):

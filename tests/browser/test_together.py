@@ -67,7 +67,7 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, arrive
     visitor.page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
     first = arrive(PHONE).open(link)
     visitor.page.get_by_text("Joined").wait_for()
-    first.page.get_by_text("You are Kit!").wait_for()
+    first.page.locator("main").get_by_text("You are Kit!").wait_for()
     assert visitor.layout_faults() + first.layout_faults() == []
 
     second = arrive(PHONE).open(link)
@@ -87,7 +87,7 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, arrive
 
     visitor.press("Play again")
     first.page.locator(".family").first.wait_for()
-    second.page.get_by_text("Waiting for Kit").wait_for()
+    second.page.locator("main").get_by_text("Waiting for Kit").wait_for()
 
 
 def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, table_at):
@@ -108,7 +108,7 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
     link = host.page.locator(".address").inner_text()
     friend = arrive(PHONE).open(link)
     host.wait_for_turn()
-    friend.page.get_by_text("Waiting for Kit").wait_for()
+    friend.page.locator("main").get_by_text("Waiting for Kit").wait_for()
 
     latecomer = arrive(PHONE).open(link)
     latecomer.page.get_by_text("Every seat at this table has been taken.").wait_for()
@@ -116,11 +116,11 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
 
     friend.page.goto("about:blank")
     host.choose()
-    host.page.get_by_text("Waiting for Sam").wait_for()
+    host.page.locator("main").get_by_text("Waiting for Sam").wait_for()
     clock.now += SILENCE_SECONDS + 1
-    host.page.get_by_text("Sam (away)").wait_for()
+    host.page.locator("main").get_by_text("Sam (away)").wait_for()
     friend.open(link)
-    host.page.get_by_text("Sam (away)").wait_for(state="detached")
+    host.page.locator("main").get_by_text("Sam (away)").wait_for(state="detached")
     play_together([host, friend])
     assert "left with the Old Maid" in friend.prompt
 

@@ -90,6 +90,7 @@ def test_with_no_voice_in_the_browser_the_server_speaks_and_a_mapped_keypad_work
         settings.save(edit, Conduct(sounds=True, keypad=Keypad(next=("Numpad6",), choose=("x",))))
     visitor = arrive(SMALL)
     visitor.context.add_init_script("speechSynthesis.getVoices = () => [];" + HEAR_THE_LOUDSPEAKER)
+    visitor.page.emulate_media(reduced_motion="reduce")
     page = visitor.open(kiosk).page
     page.keyboard.press("Numpad6")
     speech = page.wait_for_function("() => sounded.speech[0]").json_value()

@@ -72,6 +72,8 @@ def test_piper_is_used_for_a_language_that_it_has_a_voice_for_unless_it_fails(da
     (data.root / "voices" / "en_US-any-low.onnx").touch()
     assert voice.spoken(data, "Hello", "en_GB") == b"Hello" * 20
     assert seconds_of_sound(voice.spoken(data, "Guten Tag", "de")) > 0.3
+    with voice._piper_is_running:
+        assert seconds_of_sound(voice.spoken(data, "Hello", "en_GB")) > 0.3
     piper.write_text(f"#!{sys.executable}\nraise SystemExit(1)")
     assert seconds_of_sound(voice.spoken(data, "Hello", "en_GB")) > 0.3
 
