@@ -5,8 +5,9 @@ from typing import Literal
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.translating import ENGLISH_CHANGED
 
-Chore = Literal["scan", "alt-text", "rights", "picture-rights", "number", "ending"]
+Chore = Literal["scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation"]
 DAYS_OF_NOTICE = 30
 
 _UNKNOWN = "lower(trim(rights, ' .')) IN ('', 'unknown', 'not known', '?')"
@@ -27,6 +28,7 @@ _THINGS: dict[Chore, str] = {
     "alt-text": f"{_PLACED_SCANS} AND trim(alt_text) = ''",
     "rights": f"SELECT id FROM objects WHERE {_UNKNOWN} AND NOT is_reconstruction",
     "picture-rights": f"{_PLACED_SCANS} AND {_UNKNOWN} AND NOT stand_in",
+    "translation": ENGLISH_CHANGED,
     "number": "SELECT id FROM objects WHERE number_is_temporary",
     "ending": f"""{_PLACED_SCANS}
         AND shown_until BETWEEN date('now', 'localtime')

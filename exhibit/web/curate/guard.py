@@ -6,8 +6,20 @@ A route is for signed-in people unless it says otherwise, so that a new one cann
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from flask import Blueprint, Flask, Response, abort, current_app, g, redirect, request, session, url_for
-from flask.sessions import SecureCookieSessionInterface
+from flask import (
+    Blueprint,
+    Flask,
+    Request,
+    Response,
+    abort,
+    current_app,
+    g,
+    redirect,
+    request,
+    session,
+    url_for,
+)
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf, validate_csrf  # type: ignore[import-untyped]
 from wtforms import ValidationError
@@ -27,6 +39,12 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 class _DeskCookie(SecureCookieSessionInterface):
     """Sent only to the desk, so that public pages stay the same for everyone and can be cached."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Public requests have no such cookie, and are spared the making of a signer."""
+        return (
+            super().open_session(app, request) if "HTTP_COOKIE" in request.environ else self.session_class()
+        )
 
     def get_cookie_path(self, app: Flask) -> str:
         return url_for("curate.front.page")
