@@ -12,7 +12,8 @@ from exhibit.web import doors, language, stores
 from exhibit.web.language import ENGLISH
 
 # What visitors read. Pictures, feeds, the API and the desk have one address each.
-_WORDED = ("browse.collection.", "browse.object.", "kiosk.", "play.", "printing.")
+# A screen sends its heartbeat to an address under its own.
+_WORDED = ("browse.collection.", "browse.object.", "kiosk.", "play.", "printing.", "health.heartbeat")
 
 
 class Version(NamedTuple):

@@ -62,6 +62,12 @@ def test_only_what_visitors_read_has_a_language(client, address):
     assert client.get(address).status_code == 404
 
 
+def test_a_screen_that_starts_in_french_is_heard_from(client):
+    assert (
+        client.post("/fr/kiosk/heartbeat").status_code == client.post("/kiosk/heartbeat").status_code != 404
+    )
+
+
 def test_failures_are_translated_too(client):
     assert "Page introuvable" in client.get("/fr/objects/nothing").text
     assert client.get("/de/play/tables/nothing").json == {"error": "Dieses Spiel ist zu Ende."}
