@@ -28,6 +28,7 @@ _MARKS = {
     codecs.BOM_UTF8: "UTF-8",
 }
 _UNREADABLE = "\udcff"  # stands for bytes that are no character; no readable text holds it
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|table)\b", re.IGNORECASE)
 _BLOCK = 1 << 20
 _ROWS_TRIED = 60
 
@@ -45,7 +46,11 @@ class TextFile:
         self._look_through()
         with self._text() as file:
             first = file.readline(limits.LONGEST_LINE)
-        if re.search("[\0-\b]", first):
+        if _MARKUP.match(first):
+            raise ExhibitError(
+                "This is a web page or XML, whatever its name. If a spreadsheet opens it, save it as xlsx."
+            )
+        if re.search("[\0-\b]", first) or first.startswith(("%PDF-", "{\\rtf")):
             raise ExhibitError("This is not a spreadsheet that can be read. Save it as xlsx or CSV.")
         stated = re.fullmatch(r'"?sep=(.)"?[,;\t|]*', first.strip("\ufeff\r\n "), re.IGNORECASE)
         self._has_sep_line = bool(stated)
@@ -141,6 +146,25 @@ def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
             taken.clear()
             again.extendleft(reversed(swallowed))
             yield _loosely(number, first.rstrip("\r\n"), separator)
+
+
+def swallowed_rows(cells: list[str], width: int, separator: str) -> str:
+    """Says so if one stray quotation mark was closed by another, rows later, which is still valid CSV."""
+    for index, cell in enumerate(cells):
+        lines = [line for line in re.split("[\r\n]", cell) if line]
+        # In prose a space follows the comma.
+        if len(lines) < 2 or cell.count(f"{separator} ") * 2 >= cell.count(separator):
+            continue
+        widths = [line.count(separator) + 1 for line in lines]
+        widths[0] += index
+        widths[-1] += len(cells) - 1 - index
+        if widths.count(width) * 2 > len(widths):
+            rest = "the next row" if len(lines) == 2 else f"the next {len(lines) - 1:,} rows"
+            return (
+                f"A stray quotation mark seems to have drawn {rest} into one cell of this one."
+                " Take it out of the original file, in a text editor."
+            )
+    return ""
 
 
 def _loosely(number: int, line: str, divider: str) -> Row:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from msgspec import Struct
 from exhibit.desk.transfer import delimited, limits
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
 from exhibit.desk.transfer.delimited import UNCLOSED, TextFile
+from exhibit.desk.transfer.merged import FromAbove
 from exhibit.desk.transfer.workbooks import open_workbook
 from exhibit.errors import ExhibitError
 
@@ -22,6 +23,7 @@ REASON_COLUMN = "Why it was refused"
 
 _ROWS_SAMPLED = 500
 _ROWS_ABOVE_NAMES = 50
+_LIKE_A_VALUE = re.compile(r"[A-Z]{0,6}[. -]?\d[\d./:-]{0,30}[a-z]?")
 
 CountNames = Callable[[list[str]], int]
 
@@ -43,6 +45,7 @@ class Table:
     read: Callable[[], Iterator[Row]]
     is_text: bool
     notes: list[str]
+    separator: str = ""
     sheet: str = ""
     sheet_names: tuple[str, ...] = ()
     ends_abruptly: bool = False  # with no line ending, so a short last row may have been cut off
@@ -61,7 +64,15 @@ class Table:
         below = (
             row for row in self.read() if row.number > self.header_row and any(map(str.strip, row.cells))
         )
-        return _whole_or_refused(below, self) if self.is_text else below
+        if not self.is_text:
+            return below
+        return _whole_or_refused(below if self.is_export else map(self._unless_swallowing, below), self)
+
+    def _unless_swallowing(self, row: Row) -> Row:
+        whole = "".join(row.cells)
+        if row.problem or ("\n" not in whole and "\r" not in whole):
+            return row
+        return row._replace(problem=delimited.swallowed_rows(row.cells, len(self.names), self.separator))
 
 
 @contextmanager
@@ -84,9 +95,10 @@ def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Ta
     try:
         file = TextFile(path, reading.encoding, count_names)
         table = _table(file.rows, _sampled(file.rows()), file.lines, reading, count_names, is_text=True)
-        table.ends_abruptly = file.ends_abruptly
+        table.ends_abruptly, table.separator = file.ends_abruptly, file.separator
         if file.encoding == "Windows-1252" and not reading.encoding:
-            table.notes.append("The file is not Unicode, so it is read as Windows-1252. Check its accents.")
+            check = f"Check its accents{_accented(table)}."
+            table.notes.append(f"The file is not Unicode, so it is read as Windows-1252. {check}")
         if file.lines > limits.MOST_ROWS:
             limits.check_rows(sum(1 for _ in islice(table.rows(), limits.MOST_ROWS + 1)))
         yield table
@@ -96,6 +108,13 @@ def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Ta
 
 def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _accented(table: Table) -> str:
+    """Some words by which to judge the encoding."""
+    words = (word for row in table.sample for cell in row.cells for word in cell.split())
+    found = dict.fromkeys(f"“{word[:40]}”" for word in words if not word.isascii())
+    return f", as in {', '.join(islice(found, 3))}" if found else ""
 
 
 def _sampled(rows: Iterable[Row]) -> list[Row]:
@@ -124,6 +143,9 @@ def _header(sample: list[Row], stated: int, count_names: CountNames) -> Row:
     if count_names(best.cells) > 1:
         return best
     filled = [sum(map(bool, map(str.strip, row.cells))) for row in top]
+    is_one_column = max(filled[: top.index(best) + 1]) == 1 and filled.count(1) * 2 > len(filled)
+    if is_one_column and count_names(best.cells):
+        return best
     return next(row for row, count in zip(top, filled, strict=True) if count * 2 > max(filled))
 
 
@@ -141,16 +163,33 @@ def _table(
     if header.problem:
         raise ExhibitError(f"Row {header.number}, which names the columns: {header.problem}")
     below = [row for row in sample if row.number > header.number]
+    notes = []
+    if sample[0] is not header:
+        notes.append(f"The columns’ names are in row {header.number}. What stands above it is not imported.")
+    if _LIKE_A_VALUE.fullmatch(first := next(filter(None, map(str.strip, header.cells)))):
+        notes.append(
+            f"Row {header.number} is taken for the columns’ names, so “{first}” is not imported."
+            " If it is a record, put a row of names above it."
+        )
+    elif below and count_names([cell for cell in below[0].cells if isinstance(cell, FromAbove)]):
+        header = _with_lower_names(header, below.pop(0))
     cells = header.cells
     if not is_text:
         width = max(_filled_width(row.cells) for row in (header, *below))
         cells = (cells + [""] * width)[:width]
     if _filled_width(cells) > limits.MOST_COLUMNS:
         raise ExhibitError(f"The file has more than the limit of {limits.MOST_COLUMNS:,} columns.")
-    notes = []
-    if sample[0] is not header:
-        notes.append(f"The columns’ names are in row {header.number}. What stands above it is not imported.")
     return Table(_names(cells[: limits.MOST_COLUMNS]), header.number, below, height, read, is_text, notes)
+
+
+def _with_lower_names(upper: Row, lower: Row) -> Row:
+    """Names in two rows: “Size” across “Height” and “Width” gives “Size Height” and “Size Width”."""
+    names, group = [], ""
+    for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        is_one_name = isinstance(below, FromAbove) or not below.strip()
+        group = "" if is_one_name else above or group
+        names.append(above if is_one_name else f"{group} {below}")
+    return Row(lower.number, names)
 
 
 def _filled_width(cells: list[str]) -> int:
@@ -191,7 +230,9 @@ def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
         length = len(row.cells)
         if length == width and not row.problem and not short:
             yield row
-        elif row.problem == UNCLOSED or (length < named and not (is_trimmed and shorter > 4 and length > 1)):
+        elif row.problem == UNCLOSED or (
+            length < named and not row.problem and not (is_trimmed and shorter > 4 and length > 1)
+        ):
             short.append(row)
         else:
             yield from _short_rows(short, width, is_trimmed)

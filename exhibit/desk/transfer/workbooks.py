@@ -6,10 +6,11 @@ import zipfile
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, time
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from exhibit.desk.transfer import limits
+from exhibit.desk.transfer import limits, merged
 from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.errors import ExhibitError
 
@@ -35,7 +36,7 @@ def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
         raise ExhibitError("This is a zip or a document, not a spreadsheet. Choose the spreadsheet itself.")
     most = limits.LARGEST_FILE if is_xlsx else limits.LARGEST_WHOLE_SHEET
     limits.check_size(size, most, "Unpacked, the file")
-    return Xlsx(path) if is_xlsx else OtherWorkbook(path)
+    return Xlsx(path) if is_xlsx else OtherWorkbook(path, is_ods="content.xml" in names)
 
 
 class Xlsx:
@@ -57,6 +58,7 @@ class Xlsx:
         sheets = sorted(self._books[0].worksheets, key=lambda sheet: sheet.sheet_state != "visible")
         self.sheet_names = [sheet.title for sheet in sheets]
         self._heights = {sheet.title: sheet.max_row or 0 for sheet in sheets}
+        self._spans = cache(self._find_spans)
 
     def close(self) -> None:
         self._file.close()
@@ -65,6 +67,14 @@ class Xlsx:
         return self._heights[name]
 
     def rows(self, name: str) -> Generator[Row, None, None]:
+        return merged.filled_down(self._stored_rows(name), self._spans(name))
+
+    def _find_spans(self, name: str) -> set[merged.Span]:
+        sheet: Any = self._books[0][name]
+        with _damage_explained(), sheet._get_source() as source:
+            return merged.in_xlsx(source)
+
+    def _stored_rows(self, name: str) -> Iterator[Row]:
         with _damage_explained():
             for number, (cells, *formulas) in enumerate(
                 zip(*(_xlsx_rows(book, name) for book in self._books), strict=True), 1
@@ -79,11 +89,12 @@ class Xlsx:
 
 
 class OtherWorkbook:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_ods: bool = False) -> None:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
         with _damage_explained(), path.open("rb") as file:
             self._book = CalamineWorkbook.from_filelike(file)
+            self._spans = merged.in_ods(path) if is_ods else {}
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
         self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
 
@@ -96,8 +107,13 @@ class OtherWorkbook:
 
     def rows(self, name: str) -> Generator[Row, None, None]:
         with _damage_explained():
-            for number, values in enumerate(self._book.get_sheet_by_name(name).to_python(False), 1):
-                yield Row(number, [_text(value) for value in values])
+            sheet = self._book.get_sheet_by_name(name)
+            spans = self._spans.get(name) or [
+                merged.Span(column, first + 1, last + 1)
+                for (first, column), (last, _) in sheet.merged_cell_ranges or ()
+            ]
+            rows = enumerate(sheet.to_python(False), 1)
+            yield from merged.filled_down((Row(at, list(map(_text, values))) for at, values in rows), spans)
 
 
 @contextmanager
@@ -120,11 +136,8 @@ def _has_unworked_formulas(path: Path) -> bool:
     with zipfile.ZipFile(path) as archive:
         for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
             with archive.open(name) as sheet:
-                end = b""
-                while block := sheet.read(1 << 20):
-                    if _UNWORKED.search(end + block):
-                        return True
-                    end = block[-20:]
+                if any(map(_UNWORKED.search, merged.blocks(sheet))):
+                    return True
     return False
 
 

@@ -45,16 +45,22 @@ def as_xls(rows):
     return content.getvalue()
 
 
-def as_ods(rows):
-    def cell(text):
+def as_ods(rows, heights=None):
+    """`heights` says how many rows a merged cell spans, by its row and column."""
+
+    def cell(text, place):
         lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.split("\n"))
-        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+        span = f' table:number-rows-spanned="{heights[place]}"' if place in (heights or {}) else ""
+        return f'<table:table-cell office:value-type="string"{span}>{lines}</table:table-cell>'
+
+    def row(number, cells):
+        return "".join(cell(text, (number, column)) for column, text in enumerate(cells))
 
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text")
     )
-    body = "".join(f"<table:table-row>{''.join(map(cell, cells))}</table:table-row>" for cells in rows)
+    body = "".join(f"<table:table-row>{row(*each)}</table:table-row>" for each in enumerate(rows))
     return as_zip(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",

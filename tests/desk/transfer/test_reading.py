@@ -77,6 +77,9 @@ def test_a_file_gives_the_same_records_however_it_was_saved(empty, form):
         (b"7,One,x\n7,Two,x", {3: "repeated in row 4", 4: "repeated from row 3"}),
         (b'7,"Never closed,x', {3: "quotation mark"}),
         (b'7,"Never closed,x\n8,"Nor this,x', {3: "quotation mark", 4: "quotation mark"}),
+        (b'7,"Snap,x\n8,Pets,x\n9,Dogs 5",x', {3: "drawn the next 2 rows"}),
+        (b'7,"Snap,x\r8,Pets,5"', {3: "drawn the next row"}),
+        (b'7,Snap,"x\r\n\r\n8,Dogs 5",x', {3: "drawn the next row"}),
         (b"7,Cards, boxed,x", {3: "4 cells for 3 columns"}),
         (b"7,Cards, boxed,", {3: "4 cells for 3 columns"}),
         (b"7,Broken\nhalf,x", {3: "between rows 3 and 4", 4: "between rows 3 and 4"}),
@@ -111,6 +114,27 @@ def test_a_file_that_quotes_nothing_keeps_its_quotation_marks(empty):
         '"Snap" in a box',
         '5" wide',
     )
+
+
+def test_commas_on_each_line_of_a_cell_are_not_taken_for_rows(empty):
+    data, catalogue = empty()
+    bring_in(data, 'number,title,notes\n1,"Snap, boxed\nRed, blue",x\n')
+    assert objects(catalogue)["1"].title == "Snap, boxed\nRed, blue"
+
+
+def test_a_list_of_one_column_may_have_a_title(empty):
+    data, catalogue = empty()
+    bring_in(data, "Games in store\n\nAccession number\n1981.10\n1981.11\n")
+    assert list(objects(catalogue)) == ["1981.10", "1981.11"]
+
+
+def test_a_doubtful_reading_is_pointed_out(empty):
+    data, _ = empty()
+    assert (
+        "“1981.10” is not imported"
+        in bring_in(data, "1981.10,A\n2,B\n", chosen={"1981.10": "number"}).notes[0]
+    )
+    assert "as in “CafŽ”" in bring_in(data, "number,title\n1,A Café\n".encode("mac-roman")).notes[0]
 
 
 def test_a_workbook_that_may_have_altered_a_number_is_believed_only_when_told(empty):
@@ -168,6 +192,8 @@ def test_a_cell_under_no_name_is_kept_however_far_down_it_is(empty):
         (b"", "empty"),
         (b"\n \n\t\n", "empty"),
         (b"\x89PNG\0\0\0\rIHDR\0\1", "not a spreadsheet"),
+        (b"%PDF-1.4\n1 0 obj", "not a spreadsheet"),
+        (b"<html><table><tr><td>Number", "a web page"),
         (as_zip({"a.csv": CLEAN}), "a zip"),
         (SAVED["xlsx"][:900], "damaged"),
         (SAVED["xls"][:900], "damaged"),

@@ -1,0 +1,88 @@
+"""Cells that are merged down a sheet. A workbook stores the value once, but shows it beside every row."""
+
+import re
+import zipfile
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator
+from pathlib import Path
+from typing import IO, NamedTuple
+from xml.etree.ElementTree import iterparse
+
+from exhibit.desk.transfer.cells import Row
+
+_XLSX_RANGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})["']""")
+_ODS_SPAN = re.compile(rb"""number-rows-spanned=["'](?!1["'])\d""")
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+
+class Span(NamedTuple):
+    column: int  # from 0
+    first_row: int
+    last_row: int
+
+
+class FromAbove(str):
+    """The text of a merged cell, in a row below its first."""
+
+
+def filled_down(rows: Iterable[Row], spans: Iterable[Span]) -> Generator[Row, None, None]:
+    """A row with nothing of its own stays blank, since it only makes the row above taller."""
+    starting = defaultdict(list)
+    for span in spans:
+        if span.last_row > span.first_row:
+            starting[span.first_row].append(span)
+    held: dict[Span, str] = {}
+    for row in rows:
+        cells = row.cells
+        if held:
+            held = {span: cell for span, cell in held.items() if span.last_row >= row.number}
+            for span, cell in held.items() if any(map(str.strip, cells)) else ():
+                cells.extend([""] * (span.column + 1 - len(cells)))
+                cells[span.column] = cell
+        for span in starting.pop(row.number, ()):
+            if span.column < len(cells) and (cell := cells[span.column]):
+                held[span] = FromAbove(cell) if type(cell) is str else cell
+        yield row
+
+
+def in_xlsx(sheet: IO[bytes]) -> set[Span]:
+    """openpyxl leaves them out when it streams, since they come after the rows."""
+    from openpyxl.utils import column_index_from_string
+
+    return {
+        Span(column_index_from_string(found[1].decode()) - 1, int(found[2]), int(found[3]))
+        for block in blocks(sheet)
+        for found in _XLSX_RANGE.finditer(block)
+    }
+
+
+def in_ods(path: Path) -> dict[str, list[Span]]:
+    """By sheet. Calamine reports them only for xls."""
+    sheets: dict[str, list[Span]] = {}
+    with zipfile.ZipFile(path) as archive:
+        with archive.open("content.xml") as content:
+            if not any(map(_ODS_SPAN.search, blocks(content))):
+                return sheets
+        spans: list[Span] = []
+        row, column = 1, 0
+        with archive.open("content.xml") as content:
+            for _, element in iterparse(content):
+                tag = element.tag.removeprefix(_ODS)
+                if tag in ("table-cell", "covered-table-cell"):
+                    if (height := int(element.get(f"{_ODS}number-rows-spanned", 1))) > 1:
+                        spans.append(Span(column, row, row + height - 1))
+                    column += int(element.get(f"{_ODS}number-columns-repeated", 1))
+                elif tag == "table-row":
+                    row, column = row + int(element.get(f"{_ODS}number-rows-repeated", 1)), 0
+                    element.clear()
+                elif tag == "table":
+                    sheets[element.get(f"{_ODS}name", "")], spans, row = spans, [], 1
+    return sheets
+
+
+def blocks(file: IO[bytes]) -> Iterator[bytes]:
+    """They overlap, so that a short text lies whole in one of them."""
+    end = b""
+    while block := file.read(1 << 20):
+        yield end + block
+        end = block[-100:]
