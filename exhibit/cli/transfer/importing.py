@@ -1,22 +1,17 @@
-"""`exhibit import`, `exhibit imports` and `exhibit export`."""
+"""`exhibit import`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
-from exhibit.catalogue import imports, search
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import shown_progress
+from exhibit.cli.transfer.shared import AUTHOR, opened, pack_numbered, printable, say
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
-from exhibit.desk.transfer import exporting, fixing, importing, mappings, staging, undoing, wording
+from exhibit.desk.transfer import fixing, importing, mappings, staging, wording
 from exhibit.desk.transfer.columns import OTHER, Mapping
 from exhibit.desk.transfer.importing import Importer, Request
 from exhibit.desk.transfer.objects import RETYPE
@@ -24,7 +19,6 @@ from exhibit.desk.transfer.sources import Reading
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import games_broken_by
 
-AUTHOR = "Command line"
 _MOST_REFUSALS_PRINTED = 50
 
 
@@ -92,7 +86,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
     """
     if options["rows_to_fix"] and options["rows_to_fix"].resolve() == file.resolve():
         raise ExhibitError("The rows to fix would be written over the file itself. Choose another name.")
-    with _opened(data) as catalogue:
+    with opened(data) as catalogue:
         request = _request(catalogue, file, options)
     with shown_progress() as progress, importing.planned(data, request, progress) as importer:
         is_stopped = importer.plan.refusals and not options["skip_bad_rows"]
@@ -111,7 +105,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
         import_id = importer.save(AUTHOR, skip_bad_rows=options["skip_bad_rows"]) if is_saved else None
         _report(importer, request, warnings, every_row=options["dry_run"])
     if fix:
-        _say(f"The rows to fix are in {fix}")
+        say(f"The rows to fix are in {fix}")
     counts = wording.counted(importer.counts)
     if options["dry_run"]:
         click.echo(f"Nothing was changed. An import would give: {counts}.")
@@ -119,7 +113,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
         row, reason = min(importer.plan.refusals.items())
         more = len(importer.plan.refusals) - 1
         which = f"{importer.unit.lower()} {row}" + f" and {more:,} more" * bool(more)
-        cause = _printable(reason[0].lower() + reason[1:]).rstrip(".")
+        cause = printable(reason[0].lower() + reason[1:]).rstrip(".")
         raise ExhibitError(
             f"Nothing was imported, because of {which} ({cause}):"
             " put that right, or import the rest with --skip-bad-rows."
@@ -131,7 +125,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
 
 
 def _request(catalogue: Catalogue, file: Path, options: dict[str, Any]) -> Request:
-    pack = _pack(catalogue, options["cards_of"])
+    pack = pack_numbered(catalogue, options["cards_of"])
     return Request(
         path=str(file),
         file_name=click.format_filename(file, shorten=True),
@@ -169,7 +163,7 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
         f"Kept in private: {'; '.join(others)}"
     ] * bool(others)
     for line in lines:
-        _say(line)
+        say(line)
     own_table = Part.table if request.pack_id else MuseumObject.table
     printed = 0
     for entry in importer.plan.entries() if every_row or importer.plan.refusals else ():
@@ -183,98 +177,10 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
                 name,
                 entry.reason or details,
             )
-            _say(*cells)
+            say(*cells)
     if any(reason.endswith(RETYPE) for reason in importer.plan.refusals.values()):
         warnings = [*warnings, "If the numbers are right as they stand, add --trust-numbers."]
     if importer.plan.made_public:
         warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
     for line in (*importer.notes, *warnings):
-        _say(line)
-
-
-def _say(*cells: str) -> None:
-    """One line, whatever the file held and whatever the terminal can show."""
-    line, encoding = "\t".join(map(_printable, cells)).rstrip(), sys.stdout.encoding
-    print(line.encode(encoding, "replace").decode(encoding))
-
-
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
-
-
-@click.group("imports")
-def past_imports() -> None:
-    """List past imports, or undo one."""
-
-
-@past_imports.command("list")
-@data_option
-def list_imports(data: DataFolder) -> None:
-    """List the imports, the newest first."""
-    with _opened(data) as catalogue:
-        for each in imports.newest_first(catalogue):
-            time = f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}"
-            cells = (str(each.id), time, each.author, each.file_name, wording.counted(each.counts))
-            _say(*cells, "undone" if each.undone_at else "")
-
-
-@past_imports.command()
-@click.argument("import_id", metavar="ID", type=click.IntRange(min=1))
-@data_option
-def undo(import_id: int, data: DataFolder) -> None:
-    """Undo an import. Later edits are kept, and listed."""
-    with _opened(data) as catalogue:
-        with shown_progress() as progress:
-            undoing.undo(data, AUTHOR, progress, import_id)
-        undone = imports.find(catalogue, import_id)
-        for each in undoing.kept(catalogue, undone) if undone else ():
-            _say(each.number, each.sentence)
-    click.echo(f"Import {import_id} is undone.")
-
-
-@click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option(
-    "--search",
-    "words",
-    default="",
-    metavar="WORDS",
-    help="Only the objects that this search finds at the desk.",
-)
-@click.option("--status", type=click.Choice(["draft", "public"]), help="Only drafts, or only public objects.")
-@click.option("--cards-of", metavar="NUMBER", help="This object’s card list, instead of objects.")
-@data_option
-def export(
-    file: Path, words: str, status: search.State | None, cards_of: str | None, data: DataFolder
-) -> None:
-    """Export the objects, private fields included, as .csv, .xlsx or .json."""
-    if file.suffix.lower().removeprefix(".") not in exporting.FORMS:
-        raise ExhibitError("The file’s name must end in .csv, .xlsx or .json.")
-    if not file.absolute().parent.is_dir():
-        raise ExhibitError(f"There is no folder {file.parent}.")
-    with _opened(data) as catalogue, shown_progress() as progress:
-        catalogue.hold_still()
-        if pack := _pack(catalogue, cards_of):
-            count, noun = exporting.export_cards(catalogue, pack, file), "part"
-        else:
-            ids = exporting.found(catalogue, words, status or "")
-            exporting.export_objects(catalogue, ids, file, progress)
-            count, noun = len(ids), "object"
-    _say(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")
-
-
-def _pack(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
-    found = catalogue.find(MuseumObject, number=number)
-    if number is not None and not found:
-        raise ExhibitError(f"No object has the number {number}.")
-    return found[0] if found else None
-
-
-@contextmanager
-def _opened(data: DataFolder) -> Iterator[Catalogue]:
-    starting.prepare(data)
-    with closing(Catalogue(data.catalogue)) as catalogue:
-        yield catalogue
-
-
-COMMANDS: list[click.Command] = [import_file, past_imports, export]
+        say(line)

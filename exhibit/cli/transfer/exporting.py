@@ -1,0 +1,44 @@
+"""`exhibit export`."""
+
+from pathlib import Path
+
+import click
+
+from exhibit.catalogue import search
+from exhibit.cli.options import data_option
+from exhibit.cli.progress import shown_progress
+from exhibit.cli.transfer.shared import opened, pack_numbered, say
+from exhibit.data_folder import DataFolder
+from exhibit.desk.transfer import exporting
+from exhibit.errors import ExhibitError
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--search",
+    "words",
+    default="",
+    metavar="WORDS",
+    help="Only the objects that this search finds at the desk.",
+)
+@click.option("--status", type=click.Choice(["draft", "public"]), help="Only drafts, or only public objects.")
+@click.option("--cards-of", metavar="NUMBER", help="This object’s card list, instead of objects.")
+@data_option
+def export(
+    file: Path, words: str, status: search.State | None, cards_of: str | None, data: DataFolder
+) -> None:
+    """Export the objects, private fields included, as .csv, .xlsx or .json."""
+    if file.suffix.lower().removeprefix(".") not in exporting.FORMS:
+        raise ExhibitError("The file’s name must end in .csv, .xlsx or .json.")
+    if not file.absolute().parent.is_dir():
+        raise ExhibitError(f"There is no folder {file.parent}.")
+    with opened(data) as catalogue, shown_progress() as progress:
+        catalogue.hold_still()
+        if pack := pack_numbered(catalogue, cards_of):
+            count, noun = exporting.export_cards(catalogue, pack, file), "part"
+        else:
+            ids = exporting.found(catalogue, words, status or "")
+            exporting.export_objects(catalogue, ids, file, progress)
+            count, noun = len(ids), "object"
+    say(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")

@@ -1,0 +1,42 @@
+"""`exhibit imports`."""
+
+from datetime import datetime
+
+import click
+
+from exhibit.catalogue import imports
+from exhibit.cli.options import data_option
+from exhibit.cli.progress import shown_progress
+from exhibit.cli.transfer.shared import AUTHOR, opened, say
+from exhibit.data_folder import DataFolder
+from exhibit.desk.transfer import undoing, wording
+
+
+@click.group("imports")
+def past_imports() -> None:
+    """List past imports, or undo one."""
+
+
+@past_imports.command("list")
+@data_option
+def list_imports(data: DataFolder) -> None:
+    """List the imports, the newest first."""
+    with opened(data) as catalogue:
+        for each in imports.newest_first(catalogue):
+            time = f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}"
+            cells = (str(each.id), time, each.author, each.file_name, wording.counted(each.counts))
+            say(*cells, "undone" if each.undone_at else "")
+
+
+@past_imports.command()
+@click.argument("import_id", metavar="ID", type=click.IntRange(min=1))
+@data_option
+def undo(import_id: int, data: DataFolder) -> None:
+    """Undo an import. Later edits are kept, and listed."""
+    with opened(data) as catalogue:
+        with shown_progress() as progress:
+            undoing.undo(data, AUTHOR, progress, import_id)
+        undone = imports.find(catalogue, import_id)
+        for each in undoing.kept(catalogue, undone) if undone else ():
+            say(each.number, each.sentence)
+    click.echo(f"Import {import_id} is undone.")
