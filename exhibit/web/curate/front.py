@@ -36,6 +36,9 @@ _CHORES: dict[Chore, Wording] = {
     "ending": Wording(
         f"Pictures that end within {chores.DAYS_OF_NOTICE} days", "picture", "curate.scans.page"
     ),
+    "translation": Wording(
+        "Translations whose English has changed", "translation", "curate.translations.page"
+    ),
 }
 
 

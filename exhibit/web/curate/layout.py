@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from flask import Blueprint, current_app, g, request, url_for
+from flask import Blueprint, g, request, url_for
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.web import labels
@@ -57,12 +57,8 @@ def when(time: str | float) -> str:
 
 def _menu() -> list[Link]:
     pages = _MENU | (_ADMINS_MENU if g.person.is_admin else {})
-    return [Link(name, url_for(page)) for name, page in pages.items() if page in current_app.view_functions]
+    return [Link(name, url_for(page)) for name, page in pages.items()]
 
 
 def _tabs(item: MuseumObject) -> list[Link]:
-    return [
-        Link(name, url_for(page, object_id=item.id))
-        for name, page in _TABS.items()
-        if page in current_app.view_functions
-    ]
+    return [Link(name, url_for(page, object_id=item.id)) for name, page in _TABS.items()]

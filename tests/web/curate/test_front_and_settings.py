@@ -38,6 +38,7 @@ def test_the_front_page_lists_what_needs_doing_until_it_is_done(curator, data, c
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, number_is_temporary=False, rights="CC0")
     assert to_do(catalogue) == [81, 0, 1, 0, 0, 1]
     assert "1 picture" in curator.open("/curate/to-do/ending").text
+    assert "No translations whose English has changed" in curator.open("/curate").text
 
 
 def picture_file(name="our logo.png"):
