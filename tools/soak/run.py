@@ -84,9 +84,9 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
         def kill_and_restart() -> None:
             nonlocal server
             time.sleep(chance.uniform(0, 0.2))
-            for process_id in _processes(server):
+            for process in server.processes():
                 with suppress(ProcessLookupError):
-                    os.kill(process_id, signal.SIGKILL)
+                    os.kill(int(process.name), signal.SIGKILL)
             servers.close()
             server = servers.enter_context(serving(data, port))
             found.kills += 1
@@ -121,11 +121,6 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
     return found
 
 
-def _processes(server: Running) -> list[int]:
-    children = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-    return [server.process.pid, *(int(child) for each in children for child in each.read_text().split())]
-
-
 def _memory(server: Running) -> int:
-    pages = (int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in _processes(server))
+    pages = (int((each / "statm").read_text().split()[1]) for each in server.processes())
     return sum(pages) * os.sysconf("SC_PAGE_SIZE")
