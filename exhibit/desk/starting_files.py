@@ -72,10 +72,11 @@ def _named(path: Path) -> str:
     return f"{path.parent.name}/{path.name}"
 
 
-def _read_text(path: Path) -> str:
+def _read_text(path: Path, *, keep_hard_spaces: bool = False) -> str:
     try:
         # Spaces and accents that look the same must be the same, or two cards of a pair would not match.
-        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")).replace("\xa0", " ")
+        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        return text if keep_hard_spaces else text.replace("\xa0", " ")
     except UnicodeDecodeError as error:
         raise ExhibitError(f"{_named(path)}: Save the file as UTF-8.") from error
     except OSError as error:
@@ -92,7 +93,7 @@ def _read_toml(path: Path) -> Values:
 def _read_csv(path: Path, key_column: str) -> list[Entry]:
     if not path.exists():
         return []
-    rows = _rows(path)
+    rows = csv_rows(path)
     header = [name.lower() for name in next(rows, ("", []))[1]]
     if key_column not in header:
         raise ExhibitError(f"{_named(path)}: The first row must be column names, such as “{key_column}”.")
@@ -110,9 +111,9 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
     return list(entries.values())
 
 
-def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
+def csv_rows(path: Path, *, keep_hard_spaces: bool = False) -> Iterator[tuple[str, list[str]]]:
     """Each row that is not blank, with its place."""
-    text = _read_text(path)
+    text = _read_text(path, keep_hard_spaces=keep_hard_spaces)
     # Spreadsheets use semicolons where the comma is the decimal mark. No column's name has any of these.
     delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)

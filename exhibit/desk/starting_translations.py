@@ -1,18 +1,19 @@
 """The starting records' translations. docs/languages.md gives the format of their files."""
 
-import csv
-import io
-import unicodedata
 from pathlib import Path
 
 from exhibit.catalogue import translating
 from exhibit.catalogue.offers import Offers
 from exhibit.catalogue.records import Translation
 from exhibit.catalogue.translating import Passage
-from exhibit.desk.starting_files import blaming
+from exhibit.desk.starting_files import blaming, csv_rows
 from exhibit.errors import ExhibitError
 
 FILE_NAME = "translations.csv"
+_KEY_COLUMNS = ("where", "english")
+_PLACES = {translating.TERM} | {
+    f"{table[:-1]} {field}" for table, fields in translating.FIELDS.items() for field in fields
+}
 
 # By a passage's place and its English, the text in each language.
 Rows = dict[tuple[str, str], dict[str, str]]
@@ -27,19 +28,20 @@ def read(folder: Path) -> Rows:
     path = folder / FILE_NAME
     if not path.exists():
         return {}
-    with blaming(f"{folder.name}/{FILE_NAME}"):
-        try:
-            text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
-            delimiter = max(",;\t", key=text.partition("\n")[0].count)
-            header, *lines = [*csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)] or [[]]
-        except (OSError, UnicodeDecodeError, csv.Error) as error:
-            raise ExhibitError(f"It cannot be read as CSV in UTF-8 ({error}).") from error
-        if header[:2] != ["where", "english"]:
-            raise ExhibitError("The first row must be “where”, “english” and then the languages’ codes.")
-    return {
-        (cells[0], cells[1]): {code: cell for code, cell in zip(header[2:], cells[2:], strict=False) if cell}
-        for cells in ([cell.strip() for cell in line] for line in lines if len(line) > 2)
-    }
+    lines = csv_rows(path, keep_hard_spaces=True)  # French punctuation needs them
+    header = [name.lower() if name.lower() in _KEY_COLUMNS else name for name in next(lines, ("", []))[1]]
+    if not set(_KEY_COLUMNS) <= set(header):
+        raise ExhibitError(
+            f"{folder.name}/{FILE_NAME}: The first row must be “where”, “english” and the languages’ codes."
+        )
+    rows: Rows = {}
+    for place, cells in lines:
+        texts = {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+        where, english = (texts.pop(name, "").replace("\xa0", " ") for name in _KEY_COLUMNS)
+        if where not in _PLACES:
+            raise ExhibitError(f"{place}: “{where}” is not a field that can be translated.")
+        rows[where, english] = texts
+    return rows
 
 
 def offer(offers: Offers, folder: Path, object_id: int, passages: list[Passage]) -> None:

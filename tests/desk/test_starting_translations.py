@@ -64,9 +64,10 @@ def test_a_curators_translation_that_came_first_is_kept(release):
     [
         ("english,fr", "Pets,Animaux", "The first row must be"),
         ("where,english,French", "object title,Pets,Animaux", "“language” is not valid"),
-        ("where,english,fr", 'object title,Pets,"Ani"maux', "cannot be read as CSV"),
+        ("where,english,fr", 'object title,Pets,"Ani"maux', "not valid CSV"),
+        ("English, Where, fr", "Pets, object lender, Animaux", "“object lender” is not a field that can"),
     ],
 )
 def test_a_faulty_file_is_named_with_the_cause(release, header, row, cause):
-    with pytest.raises(ExhibitError, match=f"pets/translations.csv: .*{cause}"):
+    with pytest.raises(ExhibitError, match=f"pets/translations.csv.*{cause}"):
         release("Pets", row, header)

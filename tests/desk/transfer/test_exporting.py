@@ -130,7 +130,7 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
     card = catalogue.find(Part)[0]
     with catalogue.edit("A curator") as edit:
         where = {"object_id": card.object_id, "record_table": "parts", "record_id": card.id}
-        edit.save(Translation(**where, field="title", language="fr", text="Une carte", english=card.title))
+        edit.save(Translation(**where, field="title", language="it", text="Una carta", english=card.title))
     path = exported(catalogue, tmp_path / "a.json")
     documents = json.loads(path.read_bytes())
     served = json.loads(client.get(documents[0]["api_url"]).text.replace("http://localhost", ""))
@@ -155,7 +155,7 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
         assert json.loads(again.read_bytes(), object_hook=without_pictures) == json.loads(
             path.read_bytes(), object_hook=without_pictures
         )
-        assert copy.find(Translation)[0].text == "Une carte"
+        assert [each.text for each in copy.find(Translation, language="it")] == ["Una carta"]
         assert len(playable_games(copy, "web")) == len(playable_games(catalogue, "web")) == 7
         assert bring_in(data, path).id is None
         undoing.undo(data, "An undoer", unwatched, made.id)
