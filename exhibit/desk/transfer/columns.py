@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from exhibit.desk.board import VIEWS
-from exhibit.desk.transfer.sources import OTHER_PREFIX, REASON_COLUMN, Table
+from exhibit.desk.transfer.sources import NAMED_FIELD, OTHER_PREFIX, REASON_COLUMN, Table
 from exhibit.errors import ExhibitError
 
 OTHER = "other"  # kept under the column's own name, in private
@@ -51,7 +51,8 @@ class Fields:
 
     def count_names(self, given: Mapping, cells: list[str]) -> int:
         keys = {_key(cell) for cell in cells if len(cell) < 200}
-        return len(keys & self.known | keys & set(map(_key, given)))
+        named = sum(1 for cell in cells if NAMED_FIELD.search(cell))
+        return named + len(keys & self.known | keys & set(map(_key, given)))
 
 
 OBJECTS = Fields(
@@ -203,6 +204,10 @@ def column_for(mapping: Mapping, field: str) -> str | None:
 def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) -> Mapping:
     """A field for every column: the chosen one, else the likeliest that is still free, else `OTHER`."""
     mapping = dict(chosen)
+    for name, field in table.named_fields.items():
+        is_free = field not in kind.fields or field not in mapping.values()
+        is_usable = field in kind.choices and (has_pictures or field not in kind.pictures)
+        mapping.setdefault(name, field if is_free and is_usable else OTHER)
     for name in table.names:
         if name == REASON_COLUMN:
             mapping.setdefault(name, IGNORE)

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 import msgspec
 
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
+from exhibit.desk.transfer.columns import Mapping
 from exhibit.desk.transfer.plan import Plan
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
 from exhibit.desk.transfer.writing import write_table
@@ -16,7 +17,9 @@ from exhibit.desk.transfer.writing import write_table
 # null and then each object as it came.
 
 
-def of_table(plan: Plan, table: Table) -> bytes:
+def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
+    """Each name says its field, since a fresh guess might publish a column that was kept private."""
+    names = [f"{name} [field: {mapping[name]}]" for name in table.names]
     own = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
     read: Callable[[str], str] = unmarked if table.is_ours else cleaned
 
@@ -24,7 +27,7 @@ def of_table(plan: Plan, table: Table) -> bytes:
         return [cell for index, cell in enumerate(cells) if index != own]
 
     def lines(rows: Iterable[Row], last: int) -> Iterator[list[str]]:
-        yield [REASON_COLUMN, *without_reason(table.names)]
+        yield [REASON_COLUMN, *without_reason(names)]
         for row in rows:
             if reason := plan.refusals.get(row.number):
                 cells = without_reason(list(map(read, row.cells)))

@@ -172,7 +172,7 @@ class Importer:
                 self.notes.append("There are no rows under the columns’ names.")
             if self._files and not set(self.mapping.values()) & set(self._request.fields.pictures):
                 self.notes.append("No column is matched to picture files, so no picture is added.")
-            return fixing.of_table(plan, table) if plan.refusals else None
+            return fixing.of_table(plan, table, self.mapping) if plan.refusals else None
 
     def _row_planner(self, plan: Plan, table: Table) -> Callable[[Row], None]:
         request, linked = self._request, Pictures(plan, self._files, self._checked)

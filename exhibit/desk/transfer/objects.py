@@ -181,6 +181,8 @@ class ObjectRows:
                     del values[name]
                 else:
                     others.setdefault(self._filler.column(name), "" if is_whole else cell)
+        if self._is_export and self._years and live and _only_the_date_is_edited(values, live):
+            values.update(zip(_YEARS, dates.years(values["date"]) or (None, None), strict=True))
         if (self._is_export and self._years) or any(map(values.get, _YEARS)):
             return unused
         if years := dates.years(values.get("date", "")):
@@ -203,3 +205,13 @@ class ObjectRows:
             values["status"] = _STATUSES.get(cell.casefold(), answer)
             if not values["status"]:
                 raise RowError(f"“{self._filler.column('status')}” must be draft or public, not “{cell}”.")
+
+
+def _only_the_date_is_edited(values: Values, live: MuseumObject) -> bool:
+    """Then an export's years are those that came from the old date, and must follow the new one."""
+    had = (live.earliest_year, live.latest_year)
+    return (
+        values.get("date", live.date) != live.date
+        and tuple(map(values.get, _YEARS)) == had
+        and had == (dates.years(live.date) or (None, None))
+    )

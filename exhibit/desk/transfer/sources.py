@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, zip_longest
 from pathlib import Path
@@ -15,11 +15,12 @@ from exhibit.desk.transfer import delimited, limits
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
 from exhibit.desk.transfer.delimited import UNCLOSED, TextFile
 from exhibit.desk.transfer.merged import FromAbove
-from exhibit.desk.transfer.workbooks import open_workbook
+from exhibit.desk.transfer.workbooks import open_workbook, unread_things
 from exhibit.errors import ExhibitError
 
 OTHER_PREFIX = "other: "
 REASON_COLUMN = "Why it was refused"
+NAMED_FIELD = re.compile(r" \[field: (\w+)\]")  # after a name in a file of rows to fix
 
 _ROWS_SAMPLED = 500
 _ROWS_ABOVE_NAMES = 50
@@ -45,6 +46,7 @@ class Table:
     read: Callable[[], Iterator[Row]]
     is_text: bool
     notes: list[str]
+    named_fields: dict[str, str] = field(default_factory=dict)  # by column
     separator: str = ""
     sheet: str = ""
     sheet_names: tuple[str, ...] = ()
@@ -90,6 +92,8 @@ def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Ta
             table.sheet, table.sheet_names = sheet, filled
             if others := ", ".join(f"“{name}”" for name in filled if name != sheet):
                 table.notes.insert(0, f"Only the sheet “{sheet}” is read, not {others}.")
+            if unread := " and ".join(unread_things(path)):
+                table.notes.append(f"The workbook holds {unread}, which are not imported.")
             yield table
         return
     try:
@@ -179,7 +183,13 @@ def _table(
         cells = (cells + [""] * width)[:width]
     if _filled_width(cells) > limits.MOST_COLUMNS:
         raise ExhibitError(f"The file has more than the limit of {limits.MOST_COLUMNS:,} columns.")
-    return Table(_names(cells[: limits.MOST_COLUMNS]), header.number, below, height, read, is_text, notes)
+    names = _names([NAMED_FIELD.sub("", cell) for cell in cells[: limits.MOST_COLUMNS]])
+    fields = {
+        name: found[1]
+        for name, cell in zip(names, cells, strict=False)
+        if (found := NAMED_FIELD.search(cell))
+    }
+    return Table(names, header.number, below, height, read, is_text, notes, fields)
 
 
 def _with_lower_names(upper: Row, lower: Row) -> Row:

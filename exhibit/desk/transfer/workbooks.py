@@ -39,6 +39,20 @@ def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
     return Xlsx(path) if is_xlsx else OtherWorkbook(path, is_ods="content.xml" in names)
 
 
+def unread_things(path: Path) -> list[str]:
+    """What a workbook holds beside its cells. An xls does not tell."""
+    if not zipfile.is_zipfile(path):
+        return []
+    with _damage_explained(), zipfile.ZipFile(path) as archive:
+        names = archive.namelist()
+        has_comments = any(name.startswith(("xl/comments", "xl/threadedComments")) for name in names)
+        if "content.xml" in names:
+            with archive.open("content.xml") as content:
+                has_comments = any(b"<office:annotation" in block for block in merged.blocks(content))
+    has_pictures = any(name.startswith(("xl/media/", "Pictures/")) for name in names)
+    return ["comments on cells"] * has_comments + ["pictures"] * has_pictures
+
+
 class Xlsx:
     """openpyxl streams, and tells how a number is shown: 1981.1 may be formatted as 1981.10."""
 

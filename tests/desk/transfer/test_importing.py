@@ -124,6 +124,34 @@ def test_the_rows_to_fix_come_in_once_they_are_right(empty, tmp_path, form):
     )
 
 
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_the_rows_to_fix_remember_where_their_columns_went(empty, tmp_path, form):
+    data, catalogue = empty()
+    fix = tmp_path / f"fix.{form}"
+    chosen = {"Kenn": "number", "Description": "internal_notes", "Credit": "other", "Title": "ignore"}
+    content = "Kenn,Description,Credit,Title\n1-Mar,Worth £400,A donor,Mrs\n"
+    fixing.write(bring_in(data, content, chosen=chosen).rows_to_fix, fix)
+    bring_in(data, fix, trust_numbers=True)
+    item = objects(catalogue)["1-Mar"]
+    assert (item.description, item.credit_line, item.title) == ("", "", "")
+    assert (item.internal_notes, item.other_columns) == ("Worth £400", {"Credit": "A donor"})
+    bring_in(data, fix, trust_numbers=True, chosen={"Title": "title"})
+    assert objects(catalogue)["1-Mar"].title == "Mrs"
+
+
+def test_years_follow_a_date_that_is_edited_in_an_export(empty):
+    data, catalogue = empty()
+    names = "number,date,earliest_year,latest_year,number_is_temporary\n"
+    bring_in(data, f"{names}1,1890,1890,1890,\n2,,,,\n3,1890,1885,1895,\n4,1890,1890,1890,\n")
+    bring_in(data, f"{names}1,1920,1890,1890,\n2,1920,,,\n3,1891,1885,1895,\n4,1920,1919,1921,\n")
+    assert [(item.earliest_year, item.latest_year) for item in objects(catalogue).values()] == [
+        (1920, 1920),
+        (1920, 1920),
+        (1885, 1895),
+        (1919, 1921),
+    ]
+
+
 def test_a_failure_part_of_the_way_through_leaves_nothing(empty):
     data, catalogue = empty()
     before = list(catalogue.db.iterdump())

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.comments import Comment
 
 from exhibit.catalogue.records import Maker
 from exhibit.desk.transfer import limits
@@ -156,6 +157,17 @@ def test_text_that_a_program_wrote_as_a_formula_is_not_lost(empty, tmp_path):
     book.save(tmp_path / "a.xlsx")
     bring_in(data, tmp_path / "a.xlsx")
     assert (objects(catalogue)["1"].title, objects(catalogue)["1"].internal_notes) == ("=Snap=", "#N/A")
+
+
+def test_comments_are_not_dropped_in_silence(empty, tmp_path):
+    book = Workbook()
+    for row in (["Number", "Title"], ["1", "Snap"]):
+        book.active.append(row)
+    book.active["B2"].comment = Comment("Check this", "")
+    book.save(tmp_path / "a.xlsx")
+    assert bring_in(empty()[0], tmp_path / "a.xlsx").notes == [
+        "The workbook holds comments on cells, which are not imported."
+    ]
 
 
 def test_a_file_cut_off_in_its_last_row_loses_only_that_row(empty):
