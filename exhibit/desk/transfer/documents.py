@@ -47,9 +47,9 @@ def opened(path: Path) -> Iterator[list[msgspec.Raw]]:
     with path.open("rb") as file:
         whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
     try:
-        if whole[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        if bytes(whole[:2]) in (b"\xff\xfe", b"\xfe\xff"):
             whole = memoryview(str(whole, "utf-16").encode())
-        whole = whole[3:] if whole[:3] == b"\xef\xbb\xbf" else whole
+        whole = whole[3:] if bytes(whole[:3]) == b"\xef\xbb\xbf" else whole
         objects = msgspec.json.decode(whole, type=list[msgspec.Raw])
     except msgspec.ValidationError as error:
         raise ExhibitError("The JSON is not a list of objects, as an export is.") from error
