@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -62,15 +63,22 @@ def to_row(record: Record) -> dict[str, Any]:
 
 
 def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
-    values = {name: row[name] for name in kind.__struct_fields__}
-    for name in _json_columns(kind):
-        if values[name] is not None:
-            values[name] = msgspec.json.decode(values[name])
-    return msgspec.convert(values, kind, strict=False)
+    return _decoded(kind, {name: row[name] for name in kind.__struct_fields__})
 
 
 def from_query(db: Database, kind: type[AnyRecord], sql: str, values: Values) -> list[AnyRecord]:
-    return [from_row(kind, row) for row in named_rows(db, sql, values)]
+    rows = named_rows(db, sql, values)
+    besides = rows[0].keys() - kind.__struct_fields__ if rows else ()
+    for row, name in product(rows, besides):
+        del row[name]
+    return [_decoded(kind, row) for row in rows]
+
+
+def _decoded(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
+    for name in _json_columns(kind):
+        if (stored := values.get(name)) is not None:
+            values[name] = msgspec.json.decode(stored)
+    return msgspec.convert(values, kind, strict=False)
 
 
 def named_rows(db: Database, sql: str, values: Values) -> list[dict[str, Any]]:

@@ -98,6 +98,10 @@ class Catalogue:
         """It goes up with every save of any record."""
         return int(self.db.execute("SELECT coalesce(max(id), 0) FROM revisions").fetchone()[0])
 
+    def data_version(self) -> int:
+        """It changes whenever another connection has written anything."""
+        return int(self.db.conn.execute("PRAGMA data_version").fetchone()[0])
+
     @contextmanager
     def edit(self, author: str) -> Iterator["Edit"]:
         """One transaction and one batch of revisions: all of it is saved, or none."""

@@ -30,9 +30,11 @@ from exhibit.web import (
     play,
     printing,
     proxy,
+    ready_tiles,
     stores,
     translated,
 )
+from exhibit.web.application import Application
 from exhibit.web.curate import guard
 
 LARGEST_REQUEST_BYTES = 16 * 1024
@@ -48,13 +50,14 @@ def create_app(
     trusted_proxies: Sequence[proxy.Network] = (),
 ) -> Flask:
     """The application over a data folder that has already been prepared."""
-    app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
+    app = Application(__name__, static_folder=None, template_folder=resources.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.url_map.strict_slashes = False
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
+    ready_tiles.attach(app)
     proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)
     doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)

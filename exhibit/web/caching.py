@@ -6,16 +6,21 @@ from exhibit.web import doors
 
 blueprint = Blueprint("caching", __name__)
 
+_CONDITIONS = ("HTTP_IF_NONE_MATCH", "HTTP_IF_MATCH", "HTTP_IF_MODIFIED_SINCE")
+
 
 @blueprint.after_app_request
 def say_how_to_cache(response: Response) -> Response:
     """A page may be kept but must be checked each time, so that an edit or a withdrawal shows at once."""
-    if "Set-Cookie" in response.headers and not response.cache_control.no_store:
+    said = response.headers.get("Cache-Control")
+    if said is not None and "no-store" in said:
+        return response
+    if "Set-Cookie" in response.headers:
         response.headers["Cache-Control"] = "private, no-cache"
-    elif "Cache-Control" not in response.headers:
+    elif said is None:
         response.headers["Cache-Control"] = "no-cache" if doors.current() == "web" else "private, no-cache"
-    is_kept = response.status_code == 200 and not response.cache_control.no_store
-    if is_kept and request.method in ("GET", "HEAD") and not response.is_streamed:
+    if response.status_code == 200 and request.method in ("GET", "HEAD") and not response.is_streamed:
         response.add_etag()
-        response.make_conditional(request)
+        if not request.environ.keys().isdisjoint(_CONDITIONS):
+            response.make_conditional(request)
     return response

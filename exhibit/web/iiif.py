@@ -1,19 +1,17 @@
 """Each public picture as a IIIF Image API 3.0 service: level 2, or level 0 in a published copy."""
 
 from collections.abc import Iterator
-from typing import cast
 
-from flask import Blueprint, Flask, Response, jsonify, redirect, request
+from flask import Blueprint, Response, jsonify, redirect, request
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.showing import Picture
 from exhibit.scans import tiling
 from exhibit.scans.tiling import TILE_SIDE, Size
-from exhibit.web import doors, pictures, ready_tiles
+from exhibit.web import doors, pictures
 from exhibit.web.iiif_requests import LARGEST_SIDE
 
 blueprint = Blueprint("iiif", __name__, url_prefix="/iiif")
-blueprint.record_once(lambda registering: ready_tiles.attach(cast(Flask, registering.app)))
 
 Json = dict[str, object]
 

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from exhibit.desk import starting
 from tools.benchmark.figures import Figure, in_turns, require
 from tools.benchmark.materials import Materials, import_command
 from tools.benchmark.peers import Peers
-from tools.benchmark.programs import Command, run
+from tools.benchmark.programs import Command, cost_of, run
 
 
 def _seconds(*commands: Command) -> float:
@@ -34,12 +35,16 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     spreadsheet, columns = materials.spreadsheet(), list(next(materials.rows()))
     records = sum(1 for _ in materials.rows())
 
+    peaks = []
+
     def ours(_turn: int) -> float:
         tables = ("objects", "revisions", "heading_words_content", "detail_words_content")
         with TemporaryDirectory(dir=materials.folder) as scratch:
             starting.prepare(data := DataFolder(Path(scratch)))
             before = _counts(data.catalogue, *tables)
-            seconds = _seconds(import_command(spreadsheet, data.root))
+            os.sync()
+            seconds, megabytes = cost_of(import_command(spreadsheet, data.root), peers.program("time"))
+            peaks.append(megabytes)
             require(_counts(data.catalogue, *tables) == [n + records for n in before], "We lost records.")
         return seconds
 
@@ -55,12 +60,12 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
             )
         return seconds
 
-    if materials.size == "tenfold":
-        (our_time,), (their_time,) = in_turns([ours, partial(theirs, [])], rounds=1)
-        return [Figure("Import", "s", our_time, their_time, times_faster=1)]
-    sides = in_turns([ours, partial(theirs, []), partial(theirs, ["--no-detect-types"])], rounds=3)
-    our_time, their_time, as_text = map(median, sides)
+    sides: list[Callable[[int], float]] = [ours, partial(theirs, [])]
+    if materials.size != "tenfold":
+        sides.append(partial(theirs, ["--no-detect-types"]))
+    our_time, their_time, *as_text = map(median, in_turns(sides, 1 if materials.size == "tenfold" else 3))
     return [
         Figure("Import", "s", our_time, their_time, times_faster=1),
-        Figure("Import, with the peer's `--no-detect-types`", "s", our_time, as_text),
+        *(Figure("Import, with the peer's `--no-detect-types`", "s", our_time, each) for each in as_text),
+        Figure("Import, peak memory", "MB", max(peaks), under=None if materials.size == "tenfold" else 300),
     ]

@@ -76,7 +76,10 @@ class Materials:
             folder.mkdir()
             with closing(Database(path := folder / "museum.db")) as db:
                 table = db.table("objects")
-                table.insert_all(self.rows())
+                columns = table.create(dict.fromkeys(next(self.rows()), str)).columns
+                with db.atomic():
+                    adding = f"INSERT INTO objects VALUES ({', '.join('?' * len(columns))})"
+                    db.conn.executemany(adding, (tuple(row.values()) for row in self.rows()))
                 for column in FACET_COLUMNS.values():
                     table.create_index([column])
                 table.enable_fts(PUBLIC_COLUMNS, tokenize="unicode61 remove_diacritics 2")
@@ -95,9 +98,9 @@ class Materials:
                 *(range(0, side, step) for side, step in zip(SCAN_SIZE, _CARD_SIZE, strict=True))
             )
             cards = sorted((self.samples / "packs" / "rider-waite-1909").glob("*.jpg"))
-            for corner, card in zip(corners, cards, strict=False):
+            for (left, top), card in zip(corners, cards, strict=False):
                 with Image.open(card) as picture:
-                    sheet.paste(picture, corner)
+                    sheet.paste(picture, (left, top))
             sheet.save(path)
 
         return self.kept("scan.tif", make)

@@ -23,3 +23,11 @@ def mask_of(size: int, *ids: Integers) -> Mask:
     for some in ids:
         mask[some] = True
     return mask
+
+
+def lowest(keys: Integers, most: int) -> Integers:
+    """Where the lowest keys are, in order. No two may be equal. Only those that are wanted are sorted."""
+    if most >= len(keys):
+        return np.argsort(keys)
+    places = np.argpartition(keys, most)[:most]
+    return places[np.argsort(keys[places])]

@@ -13,6 +13,7 @@ Sort = Literal["relevance", "number", "title", "oldest", "newest", "modified"]
 PAGE_SIZE = 24
 LONGEST_QUERY = 500
 MOST_FACET_VALUES = 20
+MOST_DECADES = 60  # more, so that a timeline has no gaps
 STATES: tuple[State, ...] = get_args(State)
 SORTS: tuple[Sort, ...] = get_args(Sort)
 FACETS = ("object_name", "maker", "decade", "material", "technique", "place", "has_pictures", "playable")
@@ -28,6 +29,8 @@ class Search:
     page: int = 1
     page_size: int = PAGE_SIZE
     states: tuple[State, ...] = ("draft", "public")  # heeded only at the desk
+    # Reading whole records is much of a search's cost. If any are named, the hits have only these fields.
+    fields: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ An object has one code for each field, which stands for all that the field holds
 the codes and then sharing them out among their values costs no more than one step for each object found.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,10 +12,14 @@ from functools import cached_property
 import msgspec
 import numpy as np
 
-from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
+from exhibit.catalogue.search.arrays import Integers, Mask, lowest, mask_of
 from exhibit.catalogue.search.words import folded
 
 WIDEST_DATE_YEARS = 100
+# So few objects are counted one by one, which saves a pass over every value in the catalogue.
+_FEW = 200
+
+Counts = Counter[int] | Integers  # by the number of each value
 
 
 def years(stored: str) -> list[int]:
@@ -78,14 +83,28 @@ class Facet:
     def _alphabetical_places(self) -> Integers:
         return np.argsort(sorted(range(len(self.names)), key=self.folded_names.__getitem__))
 
-    def counts(self, found_codes: Integers, code_count: int) -> Integers:
+    @cached_property
+    def _values_by_code(self) -> dict[int, list[int]]:
+        by_code: dict[int, list[int]] = {}
+        for code, value in zip(self.codes.tolist(), self.values.tolist(), strict=True):
+            by_code.setdefault(code, []).append(value)
+        return by_code
+
+    def counts(self, found_codes: Integers, code_count: int) -> Counts:
+        if len(found_codes) <= _FEW:
+            values_of = self._values_by_code.get
+            return Counter([value for code in found_codes.tolist() for value in values_of(code, ())])
         by_code = np.bincount(found_codes, minlength=code_count)
         return np.bincount(self.values, by_code[self.codes], len(self.names)).astype(np.intp)
 
-    def commonest(self, counts: Integers) -> Integers:
+    def commonest(self, counts: Counts, most: int | None = None) -> list[int]:
         """The numbers of the values that are in use, commonest first and then by name."""
+        if isinstance(counts, Counter):
+            names = self.folded_names
+            return sorted(counts, key=lambda number: (-counts[number], names[number], number))[:most]
         used = np.flatnonzero(counts)
-        return used[np.argsort(self._alphabetical_places[used] - counts[used] * len(self.names))]
+        keys = self._alphabetical_places[used] - counts[used] * len(self.names)
+        return list(used[lowest(keys, most or len(used))].tolist())
 
     def codes_with(self, names: Iterable[str], code_count: int) -> Mask:
         wanted = [self.numbers[name] for name in names if name in self.numbers]

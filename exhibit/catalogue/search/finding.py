@@ -13,18 +13,30 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.rows import from_query
 from exhibit.catalogue.search import matching, ordering, spelling
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
-from exhibit.catalogue.search.asking import FACETS, MOST_FACET_VALUES, STATES, Hit, Results, Search, State
+from exhibit.catalogue.search.asking import (
+    FACETS,
+    MOST_DECADES,
+    MOST_FACET_VALUES,
+    STATES,
+    Hit,
+    Results,
+    Search,
+    State,
+)
 from exhibit.catalogue.search.indexing import AMONG
 from exhibit.catalogue.search.snapshot import Snapshot, current
-from exhibit.catalogue.search.words import Term, folded, loosened, terms_of
+from exhibit.catalogue.search.words import Term, folded, loosened, respaced, terms_of
 
 
 def page(db: Database, wanted: Search, playable: Collection[int], *, at_desk: bool) -> Results:
     with _reading(db) as snapshot:
         finding = _Finding(db, snapshot, wanted, playable, at_desk)
-        start = (wanted.page - 1) * wanted.page_size
-        ids = finding.in_order()[start : start + wanted.page_size].tolist()
-        listed = from_query(db, MuseumObject, f"SELECT * FROM objects WHERE id {AMONG}", [json.dumps(ids)])
+        end = wanted.page * wanted.page_size
+        ids = finding.in_order(end)[end - wanted.page_size :].tolist()
+        columns = ", ".join(("id", *wanted.fields)) if wanted.fields else "*"
+        listed = from_query(
+            db, MuseumObject, f"SELECT {columns} FROM objects WHERE id {AMONG}", [json.dumps(ids)]
+        )
         items = {item.id: item for item in listed}
         parts = matching.matched_parts(db, finding.matches, ids) if finding.matches else {}
         pictured = finding.flags["has_pictures"]
@@ -40,7 +52,7 @@ def page(db: Database, wanted: Search, playable: Collection[int], *, at_desk: bo
 
 def all_ids(db: Database, wanted: Search, playable: Collection[int]) -> list[int]:
     with _reading(db) as snapshot:
-        return list(_Finding(db, snapshot, wanted, playable, at_desk=True).in_order().tolist())
+        return list(_Finding(db, snapshot, wanted, playable, at_desk=True).in_order(snapshot.size).tolist())
 
 
 def values_in_use(db: Database, field: str, typed: str, most: int) -> list[str]:
@@ -48,7 +60,7 @@ def values_in_use(db: Database, field: str, typed: str, most: int) -> list[str]:
         facet, wanted = snapshot.facets[field], folded(typed.strip())
         kept = np.flatnonzero(snapshot.in_state("draft") | snapshot.in_state("public"))
         names = facet.folded_names
-        containing = [n for n in facet.commonest(snapshot.counts(field, kept)).tolist() if wanted in names[n]]
+        containing = [n for n in facet.commonest(snapshot.counts(field, kept)) if wanted in names[n]]
         containing.sort(key=lambda number: not names[number].startswith(wanted))
         return [facet.names[number] for number in islice(containing, most)]
 
@@ -83,8 +95,8 @@ class _Finding:
         if terms != loosened(terms) and not self._passing().any():
             self._look_for(loosened(terms))
         self._tests |= {name: self._filter(name, values) for name, values in wanted.filters.items() if values}
-        self._found = self._passing()
-        self.ids = np.flatnonzero(self._found)
+        self.ids = np.flatnonzero(self._passing())
+        self._is_whole_collection = not at_desk and len(self._tests) == 1
 
     def _look_for(self, terms: tuple[Term, ...]) -> None:
         self.terms = terms
@@ -93,6 +105,9 @@ class _Finding:
         # Long words are the rarer, and once nothing is left the costly short ones need not be looked up.
         for term in sorted(terms, key=lambda term: -len(term.words[-1])):
             match = matching.match(self._db, term, self._snapshot.size, at_desk=self._at_desk)
+            if (other := respaced(term)) and not (match.anywhere & self._tests["state"]).any():
+                match = matching.match(self._db, other, self._snapshot.size, at_desk=self._at_desk)
+                self.terms = tuple(other if each == term else each for each in self.terms)
             self.matches.append(match)
             self._tests["words"] = match.anywhere & self._tests.get("words", match.anywhere)
             if not self._tests["words"].any():
@@ -107,22 +122,21 @@ class _Finding:
         tests = [mask for name, mask in self._tests.items() if name != but_for]
         return reduce(np.logical_and, tests) if tests else ~mask_of(self._snapshot.size)
 
-    def in_order(self) -> Integers:
-        ids = ordering.in_order(self._db, self._snapshot, self._found, self._wanted.sort)
-        if self._wanted.sort != "relevance" or not self.matches or len(ids) < 2:
-            return ids
-        lengths = self._snapshot.columns["title_length"]
-        return ordering.lowest_first(
-            ids, -matching.scores(self._db, self._wanted.query, self.matches, ids, lengths)
-        )
+    def in_order(self, most: int) -> Integers:
+        db, snapshot, wanted, ids = self._db, self._snapshot, self._wanted, self.ids
+        scores = None
+        if wanted.sort == "relevance" and self.matches and len(ids) > 1:
+            scores = matching.scores(db, wanted.query, self.matches, ids, snapshot.columns["title_length"])
+        return ordering.first(db, snapshot, ids, wanted.sort, scores, most)
 
     def counted(self, name: str) -> list[tuple[str, int]]:
         ids = np.flatnonzero(self._passing(but_for=name)) if name in self._tests else self.ids
         if name in self.flags:
             yes = int(np.count_nonzero(self.flags[name][ids]))
             return [(value, count) for value, count in (("yes", yes), ("no", len(ids) - yes)) if count]
-        facet, counts = self._snapshot.facets[name], self._snapshot.counts(name, ids)
-        numbers = facet.commonest(counts)[:MOST_FACET_VALUES].tolist()
+        snapshot, facet = self._snapshot, self._snapshot.facets[name]
+        counts = snapshot.public_counts(name) if self._is_whole_collection else snapshot.counts(name, ids)
+        numbers = facet.commonest(counts, MOST_DECADES if name == "decade" else MOST_FACET_VALUES)
         chosen = (facet.numbers.get(value) for value in self._wanted.filters.get(name, ()))
         numbers += [number for number in chosen if number is not None and counts[number]]
         return [(facet.names[number], int(counts[number])) for number in dict.fromkeys(numbers)]

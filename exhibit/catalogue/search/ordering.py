@@ -6,7 +6,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.naming import natural_order
-from exhibit.catalogue.search.arrays import Integers, Mask, selected
+from exhibit.catalogue.search.arrays import Integers, Mask, lowest, selected
 from exhibit.catalogue.search.asking import Sort
 from exhibit.catalogue.search.snapshot import NO_YEAR, Snapshot
 from exhibit.catalogue.search.words import WORD, folded
@@ -16,36 +16,34 @@ _MOST_MOVED_SINGLY = 200
 _TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_words"
 
 
-def in_order(db: Database, snapshot: Snapshot, found: Mask, sort: Sort) -> Integers:
-    """Ties, and the sort by relevance until it is scored, are in the order of their numbers."""
+def first(
+    db: Database, snapshot: Snapshot, ids: Integers, sort: Sort, scores: Integers | None, most: int
+) -> Integers:
+    """The first of these objects. Ties are in the order of their numbers."""
     if sort == "modified":
-        ids = np.flatnonzero(found)
-        return lowest_first(ids, -snapshot.columns["change"][ids])
-    everything = _whole_order(db, snapshot, "title" if sort == "title" else "number")
-    ids = everything[found[everything]]
-    if sort in ("oldest", "newest"):
+        return ids[lowest(ids - snapshot.columns["change"][ids] * snapshot.size, most)]
+    keys = _places(db, snapshot, "title" if sort == "title" else "number")[ids]
+    if scores is not None:
+        keys -= scores * snapshot.size
+    elif sort in ("oldest", "newest"):
         years = snapshot.first_years[snapshot.columns["years"][ids]]
-        keys = years if sort == "oldest" else np.where(years == NO_YEAR, NO_YEAR, -years)
-        return lowest_first(ids, keys)
-    return ids
+        keys += (years if sort == "oldest" else np.where(years == NO_YEAR, NO_YEAR, -years)) * snapshot.size
+    return ids[lowest(keys, most)]
 
 
-def lowest_first(ids: Integers, keys: Integers) -> Integers:
-    """A stable sort. With each place folded into its key, numpy can use its much quicker unstable one."""
-    bits = len(ids).bit_length()
-    places: Integers = np.sort((keys << bits) + np.arange(len(ids))) & ((1 << bits) - 1)
-    return ids[places]
-
-
-def _whole_order(db: Database, snapshot: Snapshot, sort: str) -> Integers:
-    change, ids = snapshot.orders.get(sort, (0, np.zeros(0, dtype=np.intp)))
+def _places(db: Database, snapshot: Snapshot, sort: str) -> Integers:
+    """By id, each object's place among them all."""
+    nothing = np.zeros(0, dtype=np.intp)
+    change, ids, places = snapshot.orders.get(sort, (0, nothing, nothing))
     if change != snapshot.change:
         if sort == "title":
             ids = _by_title(db, ids, snapshot.columns["change"] > change)
         else:
             ids = selected(db, "id", "(SELECT id FROM objects ORDER BY is_reconstruction, number_order)")
-        snapshot.orders[sort] = snapshot.change, ids
-    return ids
+        places = np.zeros(max(snapshot.size, ids.max(initial=0) + 1), dtype=np.intp)
+        places[ids] = np.arange(len(ids))
+        snapshot.orders[sort] = snapshot.change, ids, places
+    return places
 
 
 def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:

@@ -3,13 +3,14 @@
 import threading
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, parsed, selected
 from exhibit.catalogue.search.asking import STATES, State
-from exhibit.catalogue.search.facets import SOURCES, Facet, years
+from exhibit.catalogue.search.facets import SOURCES, Counts, Facet, years
 from exhibit.catalogue.search.indexing import CODED_FIELDS, edition
 
 NO_YEAR = 2**30
@@ -33,7 +34,8 @@ class Snapshot:
     facets: dict[str, Facet] = field(default_factory=lambda: dict.fromkeys(SOURCES, Facet()))
     first_years: Integers = field(default_factory=lambda: _nothing() + NO_YEAR)  # by code
     # Worked out when first wanted, each with the state of the catalogue that it holds for.
-    orders: dict[str, tuple[int, Integers]] = field(default_factory=dict)
+    orders: dict[str, tuple[int, Integers, Integers]] = field(default_factory=dict)
+    _public_counts: dict[str, Counts] = field(default_factory=dict)
     _pictured: dict[bool, tuple[str, Mask]] = field(default_factory=dict)
 
     @property
@@ -45,10 +47,19 @@ class Snapshot:
         return len(self.first_years)
 
     def in_state(self, state: State) -> Mask:
-        return np.equal(self.columns["state"], STATES.index(state) + 1)
+        return self._states[state]
 
-    def counts(self, facet: str, ids: Integers) -> Integers:
+    @cached_property
+    def _states(self) -> dict[State, Mask]:
+        return {state: self.columns["state"] == number for number, state in enumerate(STATES, 1)}
+
+    def counts(self, facet: str, ids: Integers) -> Counts:
         return self.facets[facet].counts(self.columns[SOURCES[facet][0]][ids], self.code_count)
+
+    def public_counts(self, facet: str) -> Counts:
+        if facet not in self._public_counts:
+            self._public_counts[facet] = self.counts(facet, np.flatnonzero(self.in_state("public")))
+        return self._public_counts[facet]
 
     def having(self, facet: str, names: tuple[str, ...]) -> Mask:
         return self.facets[facet].codes_with(names, self.code_count)[self.columns[SOURCES[facet][0]]]

@@ -39,7 +39,9 @@ def suggestion(db: Database, query: str, among: Mask) -> str | None:
             found = {other: possible & having(Term((other,), quoted=True)) for other in others}
             counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
             if any(counts.values()):
-                mended[word] = max(counts, key=counts.__getitem__)
+                # A doubled, undoubled or swapped letter is the likeliest slip.
+                likelihood = {other: (set(other) == set(word), n) for other, n in counts.items() if n}
+                mended[word] = max(likelihood, key=likelihood.__getitem__)
                 possible = found[mended[word]]
                 break
         else:

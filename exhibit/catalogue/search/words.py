@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 
 MOST_WORDS = 32
+_MOST_INITIALS = 3
+_MOST_PIECES = 6
 
 # Accents that have no composed form stay inside their word, as they do in the index.
 WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
@@ -54,6 +56,17 @@ def loosened(terms: tuple[Term, ...]) -> tuple[Term, ...]:
     """The same words, together only where they were in quotes."""
     apart = ([term] if term.quoted else [Term((word,)) for word in term.words] for term in terms)
     return tuple(dict.fromkeys(term for each in apart for term in each))
+
+
+def respaced(term: Term) -> Term | None:
+    """A word that may have been typed without its spaces or stops: a number, or a run of initials."""
+    if term.quoted or len(term.words) > 1:
+        return None
+    word = term.words[0]
+    if word.isalpha() and 1 < len(word) <= _MOST_INITIALS:
+        return Term(tuple(word), quoted=True)
+    pieces = tuple(re.findall(r"\d+|\D+", word))
+    return Term(pieces) if 1 < len(pieces) <= _MOST_PIECES else None
 
 
 def places(text: str, terms: tuple[Term, ...]) -> list[tuple[int, int, Term]]:

@@ -1,5 +1,7 @@
 """The public records as JSON."""
 
+from dataclasses import replace
+
 import msgspec
 from flask import Blueprint, Response, abort, request
 
@@ -20,7 +22,7 @@ def allow_any_origin(response: Response) -> Response:
 @blueprint.get("/objects")
 def objects() -> Response:
     wanted = listing.requested_search()
-    return _as_json(replies.found(wanted, listing.results(wanted)))
+    return _as_json(replies.found(wanted, listing.results(replace(wanted, fields=replies.HIT_FIELDS))))
 
 
 @blueprint.get("/objects/<slug>")

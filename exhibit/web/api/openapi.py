@@ -6,7 +6,7 @@ import msgspec
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, PictureView, Scan
 from exhibit.catalogue.search import FACETS, LONGEST_QUERY, PAGE_SIZE
-from exhibit.catalogue.search.asking import MOST_FACET_VALUES
+from exhibit.catalogue.search.asking import MOST_DECADES, MOST_FACET_VALUES
 from exhibit.web import doors, listing
 from exhibit.web.api import replies
 from exhibit.web.api.replies import Json
@@ -70,7 +70,8 @@ def _search_parameters() -> list[Json]:
 
 def _search_schemas() -> dict[str, Json]:
     counts = _list(_named("Count")) | {
-        "description": f"The {MOST_FACET_VALUES} commonest values, counted without this facet's own filter."
+        "description": f"The {MOST_FACET_VALUES} commonest values ({MOST_DECADES} decades),"
+        " counted without this facet's own filter."
     }
     return {
         "Results": _object(

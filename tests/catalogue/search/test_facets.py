@@ -68,13 +68,16 @@ def check_against_a_plain_count(catalogue, whim):
     for sort, key in keys.items():
         results = search.public_objects(catalogue.db, Search(query, filters, sort, page_size=500))
         assert [hit.item for hit in results.hits] == sorted(passing(), key=key), sort
+        second = search.public_objects(catalogue.db, Search(query, filters, sort, page=2, page_size=5))
+        assert second.hits == results.hits[5:10]
     assert results.total == len(passing())
     for name, read in VALUES.items():
         counts = Counter(value for item in passing(but_for=name) for value in read(item))
         assert results.facets[name] == sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
 
 
-def test_counts_and_orders_follow_another_connections_saves(empty):
+def test_counts_and_orders_follow_another_connections_saves(empty, monkeypatch):
+    monkeypatch.setattr("exhibit.catalogue.search.facets._FEW", 50)  # so that both ways of counting are met
     whim = random.Random(5)
     assert search.public_objects(empty.db, Search(sort="title")).total == 0
     with closing(Catalogue(empty.path)) as other:

@@ -134,3 +134,14 @@ def test_no_query_is_read_as_syntax(catalogue):
         assert public <= search.desk_objects(catalogue.db, wanted).total <= 4, repr(wanted.query)
         found += bool(public)
     assert 0 < found < 300
+
+
+def test_a_doubled_letter_is_a_likelier_slip_than_a_commoner_word(catalogue):
+    add(catalogue, A1={"title": "Part one"}, A2={"title": "Part two"}, A3={"title": "Parrot"})
+    assert search.public_objects(catalogue.db, "parot").suggestion == "parrot"
+
+
+def test_a_number_or_initials_typed_without_their_stops_are_found(catalogue):
+    add(catalogue, **{"INV.771": {"title": "By H. G. Wells"}, "D1": {"title": "hg", "status": "draft"}})
+    assert numbers(catalogue, "inv771") == numbers(catalogue, "HG Wells") == ["INV.771"]
+    assert numbers(catalogue, "GH Wells") == []

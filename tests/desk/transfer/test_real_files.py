@@ -1,4 +1,4 @@
-"""Museums' own files. `tools/measure_import.py` checks the largest in the same way."""
+"""Museums' own files. The benchmark imports the largest."""
 
 import pytest
 
