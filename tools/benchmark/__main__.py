@@ -4,6 +4,7 @@ Each result is kept as soon as it is known, so a run that is stopped carries on 
 """
 
 import argparse
+import compileall
 import os
 import platform
 import sqlite3
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import msgspec
 
+import exhibit
 from tools.benchmark import (
     cutting,
     harvest,
@@ -88,6 +90,7 @@ def main() -> None:
     folder, sizes = options.folder.resolve(), options.size or list(SIZES)
     peers = Peers(folder / "peers")
     peers.install()
+    compileall.compile_dir(Path(exhibit.__file__).parent, quiet=1)  # as pip does for the peers
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
     print(peers.versions())
     by_size: dict[str, list[Figure]] = {}

@@ -55,7 +55,7 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     with TemporaryDirectory(dir=materials.folder) as scratch, Image.open(file) as scan:
         output = Path(scratch) / "tiles"
         our_costs, their_costs = in_turns([ours, theirs], _ROUNDS)
-        adding = cost_of(adding_command(file, Path(scratch) / "data"), gnu_time)
+        adding = cost_of(adding_command(file, materials.new_data_folder(Path(scratch) / "data")), gnu_time)
     seconds = [median(cost.seconds for cost in costs) for costs in (our_costs, their_costs)]
     megabytes = [max(cost.megabytes for cost in costs) for costs in (our_costs, their_costs)]
     return [

@@ -11,7 +11,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
 from tools.benchmark.figures import Figure, in_turns, require
 from tools.benchmark.materials import Materials, import_command
 from tools.benchmark.peers import Peers
@@ -40,7 +39,7 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     def ours(_turn: int) -> float:
         tables = ("objects", "revisions", "heading_words_content", "detail_words_content")
         with TemporaryDirectory(dir=materials.folder) as scratch:
-            starting.prepare(data := DataFolder(Path(scratch)))
+            data = DataFolder(materials.new_data_folder(Path(scratch) / "data"))
             before = _counts(data.catalogue, *tables)
             os.sync()
             seconds, megabytes = cost_of(import_command(spreadsheet, data.root), peers.program("time"))

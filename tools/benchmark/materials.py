@@ -11,6 +11,9 @@ from pathlib import Path
 from PIL import Image
 from sqlite_utils import Database
 
+from exhibit.data_folder import DataFolder
+from exhibit.desk import starting
+from exhibit.gallery.pictures import size_ahead
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, run
 from tools.running import THIS_CHECKOUT
@@ -66,8 +69,20 @@ class Materials:
 
         return self.kept(f"{self.size}.csv", make)
 
+    def new_data_folder(self, path: Path) -> Path:
+        """With the starting records, and the games' pictures sized, as after a server's first minute."""
+
+        def make(first: Path) -> None:
+            starting.prepare(data := DataFolder(first))
+            size_ahead(data)
+
+        return Path(shutil.copytree(self.kept("starting-exhibit", make), path))
+
     def data_folder(self) -> Path:
-        return self.kept(f"{self.size}-exhibit", lambda path: run(import_command(self.spreadsheet(), path)))
+        def make(path: Path) -> None:
+            run(import_command(self.spreadsheet(), self.new_data_folder(path)))
+
+        return self.kept(f"{self.size}-exhibit", make)
 
     def peer_database(self, peers: Peers) -> Path:
         """As one who tunes Datasette would make it: the facets indexed, and the rows counted beforehand."""

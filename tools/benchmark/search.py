@@ -109,7 +109,10 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     kinds = _queries(materials)
     if materials.size == "tenfold":  # where the peer needs seconds for each
         kinds = {kind: queries[: 2 * _ROUNDS] for kind, queries in kinds.items()}
-    with TemporaryDirectory() as scratch, serving(Path(scratch) / "data", free_port()) as fresh:
+    with (
+        TemporaryDirectory() as scratch,
+        serving(materials.new_data_folder(Path(scratch) / "data"), free_port()) as fresh,
+    ):
         starting = {query: fresh.json(query.ours) for queries in kinds.values() for query in queries}
 
     def ask(site: str, paths: list[str], turn: int) -> list[Reply]:

@@ -115,14 +115,16 @@ def crowd(exhibit: Running) -> tuple[list[float], float]:
 
 def measure(materials: Materials, _peers: Peers) -> list[Figure]:
     with TemporaryDirectory(dir=materials.folder) as scratch, sync_playwright() as playwright:
-        data, port = Path(scratch) / "data", free_port()
+        with serving(Path(scratch) / "empty", free_port()) as first:
+            first_start = first.seconds_to_first_page
+        data, port = materials.new_data_folder(Path(scratch) / "data"), free_port()
         with serving(data, port, "--public-url", f"http://127.0.0.1:{port}") as exhibit:
             exhibit.wait_until_idle()
             with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
                 moves = move_delays(exhibit, browser)
             pages, polls = crowd(exhibit)
     return [
-        Figure("First start to first page", "s", exhibit.seconds_to_first_page, under=10),
+        Figure("First start to first page", "s", first_start, under=10),
         Figure("A move to the other screens, median", "ms", median(moves)),
         Figure("A move to the other screens, 95th percentile", "ms", percentile(moves, 95), under=300),
         Figure(f"Polls answered for {WAITING_PLAYERS} waiting players", PER_SECOND, polls),

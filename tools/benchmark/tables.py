@@ -58,7 +58,7 @@ class _Player:
 def measure(materials: Materials, _peers: Peers) -> list[Figure]:
     spreadsheet, over = materials.spreadsheet(), threading.Event()
     with TemporaryDirectory(dir=materials.folder) as scratch:
-        data = Path(scratch) / "data"
+        data = materials.new_data_folder(Path(scratch) / "data")
         with serving(data, free_port()) as exhibit, ThreadPoolExecutor(_TABLES) as pool:
             games = [game["slug"] for game in exhibit.json("/play/games")["games"][:2]]
             players = [_Player(exhibit, games[number % 2]) for number in range(_TABLES)]

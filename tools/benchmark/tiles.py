@@ -50,7 +50,7 @@ http {
 
 
 def adding_command(scan: Path, data: Path) -> Command:
-    """Make a data folder with one object more, and return the command that gives it the scan."""
+    """Add an object to the data folder, and return the command that gives it the scan."""
     (spreadsheet := data.with_suffix(".csv")).write_text(f"number,title\n{_NUMBER},A large scan\n")
     run(import_command(spreadsheet, data))
     return [*THIS_CHECKOUT, "scans", "add", _NUMBER, scan, "--data", data]
@@ -129,7 +129,8 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     random.Random(1).shuffle(tiles)
     theirs = [f"/?IIIF={pyramid.name}/{region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]
     with TemporaryDirectory(dir=materials.folder) as scratch:
-        run(adding_command(materials.scan(), data := Path(scratch) / "data"))
+        data = materials.new_data_folder(Path(scratch) / "data")
+        run(adding_command(materials.scan(), data))
         with (
             serving(data, free_port()) as exhibit,
             _iipimage(peers, pyramid.parent, with_memcached=False) as (uncached, _),
