@@ -32,7 +32,8 @@ def test_no_card_family_or_pack_is_named_in_the_code(catalogue):
     for item in catalogue.find(MuseumObject):
         names |= {item.number, item.title, *(maker.name for maker in item.makers)}
     code = read("exhibit/**/*.py", "exhibit/**/*.js", "exhibit/**/*.css", "templates/**/*.html")
-    assert [name for name in names - EVERYDAY if re.search(rf"\b{re.escape(name)}\b", code)] == []
+    suspects = [name for name in names - EVERYDAY if name in code]
+    assert [name for name in suspects if re.search(rf"\b{re.escape(name)}\b", code)] == []
 
 
 def test_the_scripts_and_the_server_agree_on_the_wording(app):

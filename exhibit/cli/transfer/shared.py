@@ -29,7 +29,7 @@ def opened(data: DataFolder) -> Iterator[Catalogue]:
 
 def say(*cells: str) -> None:
     """One line, whatever the file held and whatever the terminal can show."""
-    line, encoding = "\t".join(map(printable, cells)).rstrip(), sys.stdout.encoding
+    line, encoding = "\t".join(map(printable, cells)).rstrip(), sys.stdout.encoding or "utf-8"
     print(line.encode(encoding, "replace").decode(encoding))
 
 
