@@ -54,7 +54,7 @@ class Application(Flask):
 
     def url_for(self, /, endpoint: str, **values: Any) -> str:
         """Most of a page's links are those of every other page, but for the object's slug."""
-        is_whole = "_external" in values or "_scheme" in values
+        is_whole = values.get("_external") or values.get("_scheme")
         if is_whole or endpoint.startswith(".") or not has_request_context():
             return super().url_for(endpoint, **values)
         slug = values.get("slug")

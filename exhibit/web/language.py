@@ -8,6 +8,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask import Flask, g, has_app_context
+from markupsafe import Markup
 
 from exhibit import resources
 
@@ -19,6 +20,7 @@ def attach(app: Flask) -> None:
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
         gettext, lambda one, many, count: _messages(code()).ngettext(one, many, count), newstyle=True
     )
+    app.add_template_global(_in_a_template, "_")
     app.add_template_filter(lambda number: format_decimal(number, locale=current()), "numberformat")
     app.add_template_global(tag, "language_tag")
 
@@ -35,7 +37,7 @@ def use(language: str) -> None:
 
 def code() -> str:
     """The language that this request is worded in."""
-    return str(g.get("language", ENGLISH)) if has_app_context() else ENGLISH
+    return str(getattr(g, "language", ENGLISH)) if has_app_context() else ENGLISH
 
 
 def current() -> str:
@@ -61,6 +63,11 @@ def english_name(language: str) -> str:
 def gettext(message: str, **values: object) -> str:
     text = _messages(code()).gettext(message)
     return text % values if values else text
+
+
+def _in_a_template(message: str, /, **values: object) -> Markup:
+    """What Jinja's own `_` gives where values are escaped, without its three calls in between."""
+    return Markup(_messages(code()).gettext(message)) % values
 
 
 def pgettext(context: str, message: str) -> str:

@@ -19,3 +19,11 @@ def test_a_remembered_address_is_the_one_that_flask_would_build(app):
                 language.use(code)
                 for endpoint, values in LINKS:
                     assert url_for(endpoint, **values) == Flask.url_for(app, endpoint, **values)
+
+
+def test_a_second_objects_link_is_not_built_afresh(app):
+    built = []
+    app.url_defaults(lambda endpoint, _values: built.append(endpoint))
+    with app.test_request_context():
+        assert [url_for("api.one_object", slug=slug) for slug in "ab"] == ["/api/objects/a", "/api/objects/b"]
+    assert built == ["api.one_object"]
