@@ -10,15 +10,7 @@ QUIET_FLAGS = [
     "--no-first-run",
 ]
 
-# The headless shell is the same engine, and opens a page for less than half the work.
-_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
 def chromium_on_path() -> str | None:

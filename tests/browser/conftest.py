@@ -27,7 +27,10 @@ def playwrights_own(playwright):
 def browser():
     with sync_playwright() as playwright:
         try:
-            path = chromium_on_path() or playwrights_own(playwright)
+            # The headless shell is the same engine, and opens a page for less than half the work.
+            path = (
+                shutil.which("chromium-headless-shell") or chromium_on_path() or playwrights_own(playwright)
+            )
             chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
         except (Error, subprocess.TimeoutExpired):
             pytest.skip("the browser tests need Chromium or Chrome on PATH, and none would start.")
