@@ -16,6 +16,8 @@ from tools.benchmark.materials import Materials, import_command
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, cost_of, run
 
+_ROUNDS = 2
+
 
 def _seconds(*commands: Command) -> float:
     os.sync()  # so that nobody waits for the last run's writing
@@ -32,7 +34,7 @@ def _counts(database: Path, *tables: str) -> list[int]:
 
 def measure(materials: Materials, peers: Peers) -> list[Figure]:
     spreadsheet, columns = materials.spreadsheet(), list(next(materials.rows()))
-    records = sum(1 for _ in materials.rows())
+    records = materials.record_count()
 
     peaks = []
 
@@ -59,12 +61,12 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
             )
         return seconds
 
-    sides: list[Callable[[int], float]] = [ours, partial(theirs, [])]
-    if materials.size != "tenfold":
-        sides.append(partial(theirs, ["--no-detect-types"]))
-    our_time, their_time, *as_text = map(median, in_turns(sides, 1 if materials.size == "tenfold" else 3))
+    if materials.size == "tenfold":  # minutes for each, and what matters here is how our own cost grows
+        return [Figure("Import", "s", ours(0)), Figure("Import, peak memory", "MB", max(peaks))]
+    sides: list[Callable[[int], float]] = [ours, partial(theirs, []), partial(theirs, ["--no-detect-types"])]
+    our_time, their_time, as_text = map(median, in_turns(sides, _ROUNDS))
     return [
         Figure("Import", "s", our_time, their_time, times_faster=1),
-        *(Figure("Import, with the peer's `--no-detect-types`", "s", our_time, each) for each in as_text),
-        Figure("Import, peak memory", "MB", max(peaks), under=None if materials.size == "tenfold" else 300),
+        Figure("Import, with the peer's `--no-detect-types`", "s", our_time, as_text),
+        Figure("Import, peak memory", "MB", max(peaks), under=300),
     ]

@@ -48,6 +48,7 @@ class Materials:
     def prepare(self, peers: Peers) -> None:
         self.data_folder()
         self.peer_database(peers)
+        self.record_count()
         self.scan()
 
     def rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
@@ -59,6 +60,12 @@ class Materials:
             ) as file:
                 for row in islice(csv.DictReader(file), 0, None, 10 if size == "tenth" else 1):
                     yield row | {NUMBER: f"{row[NUMBER]}.c{copy}"} if copy else row
+
+    def record_count(self) -> int:
+        counted = self.kept(
+            f"{self.size}.count", lambda path: path.write_text(str(sum(1 for _ in self.rows())))
+        )
+        return int(counted.read_text())
 
     def spreadsheet(self) -> Path:
         def make(path: Path) -> None:

@@ -16,6 +16,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+import msgspec
+
 from exhibit.catalogue.search import PAGE_SIZE
 from tools.benchmark.figures import Figure, in_turns, percentile, require
 from tools.benchmark.materials import FACET_COLUMNS, NUMBER, PUBLIC_COLUMNS, Materials
@@ -106,7 +108,8 @@ def _check(query: Query, ours: Any, peers: Any, starting: Any) -> None:
 
 
 def measure(materials: Materials, peers: Peers) -> list[Figure]:
-    kinds = _queries(materials)
+    kept = materials.kept("queries.json", lambda path: path.write_text(json.dumps(_queries(materials))))
+    kinds = msgspec.json.decode(kept.read_bytes(), type=dict[str, list[Query]])
     if materials.size == "tenfold":  # where the peer needs seconds for each
         kinds = {kind: queries[: 2 * _ROUNDS] for kind, queries in kinds.items()}
     with (

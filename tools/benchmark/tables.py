@@ -72,7 +72,7 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
             for each in playing:
                 each.result()
             added = exhibit.json("/api/objects")["total"] - before
-    require(added == sum(1 for _ in materials.rows()), f"Only {added} records were imported.")
+    require(added == materials.record_count(), f"Only {added} records were imported.")
     delays = [delay for player in players for delay in player.delays]
     work = f"{_TABLES} tables during an import"
     return [

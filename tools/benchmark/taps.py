@@ -16,6 +16,7 @@ from tools.running import free_port, serving
 _SLOWED = 4
 _VISITS = 4
 _CHOICES_A_GAME = 4
+_SETTLING_SECONDS = 2  # a kiosk has loaded long before its first visitor comes
 _PAUSE_SECONDS = 0.5  # or the kiosk would take the next for half of a double tap
 _CHOICE = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
 
@@ -35,6 +36,7 @@ def _visit(page: Page, kiosk: str, number: int) -> Any:
     devtools = page.context.new_cdp_session(page)
     page.add_init_script(path=Path(__file__).with_suffix(".js"))
     page.goto(kiosk)
+    time.sleep(_SETTLING_SECONDS)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
     setting_up = ("text=Change players", "[data-choice=players-more]", "text=Done")
     for target in (".attract-key", f".play-key >> nth={number % 2}", *setting_up):
