@@ -1,4 +1,6 @@
 // Runs in the kiosk's page before its own scripts, and notes what taps.py reports.
+/* global window, document, performance, addEventListener, requestAnimationFrame */
+/* global MessageChannel, MutationObserver, PerformanceObserver */
 const seen = { taps: [], paints: [], deals: [] };
 Object.assign(window, { seen });
 
