@@ -34,7 +34,7 @@ _SHOWN_COLUMNS = (NUMBER, "title", "classification", "full_name", "creation_date
 class Query(NamedTuple):
     word: str = ""
     starts_others: bool = False  # the exhibit finds those words too, and the peer must be told to
-    page: int = 1
+    page: int = 1  # the peer gives its first, since on later pages it counts only the rows that remain
 
     @property
     def ours(self) -> str:
@@ -50,8 +50,6 @@ class Query(NamedTuple):
         }
         if self.word:
             asked |= {"_searchmode": "raw", "_search": f'"{self.word}"' + "*" * self.starts_others}
-        if self.page > 1:
-            asked["_next"] = (self.page - 1) * PAGE_SIZE
         return f"/museum/objects.json?{urlencode(asked, doseq=True)}"
 
 
