@@ -80,8 +80,8 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
     for moment in (
         *(
             "Everyone puts 3 counters in the pool.",
-            "Tap “Not at home!”",
-            "Tap to give it.",
+            "Press “Not at home!”",
+            "Press to give it.",
             "You have all of",
         ),
         *("Most families!", "Part two!", "Choose a family to ask for.", "gathered all the families!"),

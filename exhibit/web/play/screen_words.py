@@ -101,8 +101,8 @@ def _table() -> dict[str, str]:
         "youHave": _("Yours"),
         "youHaveThese": _("You have {cards}."),
         "give": _("Give {what}"),
-        "chooseMember": _("Which card do you want? Tap it."),
-        "choosePlayer": _("Who has {what}? Tap a player."),
+        "chooseMember": _("Which card do you want? Choose one."),
+        "choosePlayer": _("Who has {what}? Choose a player."),
         "tryAsking": _("Try asking {name} for {what}."),
         "ask": _("Ask {name}"),
         "back": _("Back"),
@@ -142,7 +142,7 @@ def _help() -> dict[str, str]:
 
 def _together() -> dict[str, str]:
     return {
-        "passTo": _("{name}’s turn! Tap to see your cards."),
+        "passTo": _("{name}’s turn! Press to see your cards."),
         "allLook": _("Everyone can look now!"),
         "stayForMore": _("Stay here in case there is another game."),
         "lookAway": _("Everyone else, look away!"),
