@@ -103,3 +103,18 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(arrive, kiosk):
     tour.go("Quick game", to=".offered")
     assert tour.faults == []
     assert visitor.page.evaluate("moving + document.getAnimations().length") == 0
+
+
+def test_the_panel_follows_the_keypad_and_faster_outlasts_a_new_layout(arrive, kiosk):
+    visitor = arrive(speed=200, sharpness=0.25).open(kiosk)
+    page, tour = visitor.page, Tour(visitor, with_axe=False, displays=())
+    tour.go(".attract", ".play-key", "Quick game", to=".offered")
+    tour.go("Faster", ".access-key", "Low reach", "Done", to=".offered")
+    assert page.locator(".hurry-key").get_attribute("aria-pressed") == "true"
+
+    tour.go(".access-key", to=".access-panel")
+    before = int(page.inner_text(".volume-option output"))
+    page.keyboard.press("ArrowRight")
+    assert page.get_by_role("button", name="Read aloud").get_attribute("aria-pressed") == "true"
+    page.keyboard.press("PageDown")
+    assert int(page.inner_text(".volume-option output")) == before - 1

@@ -84,6 +84,10 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk,
     visitor.press("Zoom in")
     page.locator(".zoom-bar [aria-disabled=false]:has-text('Zoom out')").wait_for()
     visitor.press("Side by side")
+    assert page.locator(".zoom-scan figcaption").all_inner_texts() == [
+        "Boxing",
+        "Ice skating",
+    ]  # not its twin
     visitor.press("Next")
     assert page.locator(".zoom-scan figcaption").all_inner_texts() == ["Boxing", "Ice skating"]
     page.locator(".zoom-scan[data-state=sharp] >> nth=1").wait_for()

@@ -49,9 +49,19 @@ function preference(name) {
   return element;
 }
 
-function openPanel() {
+async function openPanel() {
   const hasSound = canSpeak() || settings.conduct.sounds;
-  return openFullDialog(".access-panel", words("accessTitle"), (close) => ({
+  const readAloud = preference("readAloud");
+  const loudness = stepper("volume", volume(), 1, settings.conduct.loudest, (to) =>
+    changeVolume(to > volume() ? 1 : -1),
+  );
+  // The keypad can change these two while the panel is open.
+  function follow() {
+    readAloud.ariaPressed = String(Boolean(preferences.readAloud));
+    loudness.show(volume());
+  }
+  addEventListener("preferencesChanged", follow);
+  await openFullDialog(".access-panel", words("accessTitle"), (close) => ({
     picture: icon("access"),
     text: [el("p", words(settings.isUnattended ? "accessForThisVisit" : "accessRemembered"))],
     choices: [
@@ -59,13 +69,11 @@ function openPanel() {
       preference("highContrast"),
       preference("lessMotion"),
       preference("lowReach"),
-      canSpeak() && preference("readAloud"),
-      hasSound &&
-        stepper("volume", volume(), 1, settings.conduct.loudest, (to) =>
-          changeVolume(to > volume() ? 1 : -1),
-        ),
+      canSpeak() && readAloud,
+      hasSound && loudness,
       ...languageKeys(),
     ],
     bar: [key(words("done"), "tick", close, ".gold")],
   }));
+  removeEventListener("preferencesChanged", follow);
 }

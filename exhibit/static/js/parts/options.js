@@ -13,8 +13,9 @@ export function option(name, ...controls) {
 /** A key with a box that is ticked when it is on. @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
 export function toggle(label, isOn, set) {
   const turn = () => {
-    element.ariaPressed = String((isOn = !isOn));
-    set(isOn);
+    const turnsOn = element.ariaPressed !== "true";
+    element.ariaPressed = String(turnsOn);
+    set(turnsOn);
   };
   const element = key(label, "tick", turn, ".toggle");
   element.ariaPressed = String(isOn);
@@ -32,8 +33,7 @@ export function stepper(name, value, least, most, set) {
     const label = name === "volume" ? words(by > 0 ? "louder" : "quieter") : words(way);
     const step = () => {
       if (value + by < least || value + by > most) return;
-      value += by;
-      show();
+      show(value + by);
       set(value);
     };
     const element = key(label, symbol, step, ".icon-only.repeats");
@@ -41,12 +41,14 @@ export function stepper(name, value, least, most, set) {
     return element;
   };
   const [fewer, more] = [stepKey("fewer", "minus", -1), stepKey("more", "plus", 1)];
-  function show() {
+  /** @param {number} now */
+  function show(now) {
+    value = now;
     output.textContent = String(value);
     // Not `disabled`, which would drop the keyboard's focus at the last step.
     fewer.ariaDisabled = String(value === least);
     more.ariaDisabled = String(value === most);
   }
-  show();
-  return option(name, fewer, output, more);
+  show(value);
+  return Object.assign(option(name, fewer, output, more), { show });
 }

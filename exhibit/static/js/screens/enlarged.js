@@ -26,14 +26,14 @@ export async function enlarge(parts, first, onLeft) {
   /** @param {number} by */
   const step = (by) => (index = (index + by + parts.length) % parts.length);
 
-  /** A likeness is best seen in another of the same family. */
+  /** A likeness is best seen in another of the same family. A card's twin would show nothing new. */
   function pairOrPart() {
     pinned = pinned ? null : parts[index];
     if (!pinned) return;
     const { set, title } = pinned;
     const relative = parts.findIndex((part) => set && part.set === set && part.title !== title);
     if (relative >= 0) index = relative;
-    else step(1);
+    else step(parts[index + 1]?.title === title && parts.length > 2 ? 2 : 1);
   }
 
   /** @param {Part} part @returns {Picture | null} */

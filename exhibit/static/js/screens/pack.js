@@ -90,8 +90,8 @@ export function packScreen(exhibit, { parts }, go) {
   show(0);
   if (isAdapted()) {
     const steps = [
-      key(words("next"), "next", () => choose(chosen + 1), ".repeats.icon-last"),
       key(words("previous"), "back", () => choose(chosen - 1), ".repeats"),
+      key(words("next"), "next", () => choose(chosen + 1), ".repeats.icon-last"),
     ];
     return adapt(clothScreen(".looking", exhibit.colour), {
       picture: easel,

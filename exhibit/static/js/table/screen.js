@@ -28,6 +28,9 @@ const SHARED_QUIET_SECONDS = 300;
 const MOVES = ["drew", "asked"];
 const MOST_EVENTS_KEPT = 20;
 
+/** The table at which Faster is on. A change of language or layout lays the same table again. */
+let hurriedToken = "";
+
 /**
  * @typedef {object} Sitting
  * @property {string} token
@@ -162,10 +165,12 @@ class TableScreen {
     const board = new Board(deck, reply);
     const hurry = key(words("faster"), "faster", () => {
       board.pace.hurry(!board.pace.hurried);
+      hurriedToken = board.pace.hurried ? this.#sitting.token : "";
       hurry.ariaPressed = String(board.pace.hurried);
       tellFocus();
     });
-    hurry.ariaPressed = "false";
+    board.pace.hurry(hurriedToken === this.#sitting.token);
+    hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
     const help = key(words("help"), "help", () => showHelp(deck));
     const hand = key(words("myCards"), "cards", () => showSummary(board, this.#events), ".hand-key");
