@@ -81,7 +81,7 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
         *(
             "Everyone puts 3 counters in the pool.",
             "Press “Not at home!”",
-            "Press to give it.",
+            "Give it.",
             "You have all of",
         ),
         *("Most families!", "Part two!", "Choose a family to ask for.", "gathered all the families!"),

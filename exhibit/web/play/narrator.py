@@ -104,7 +104,7 @@ class Narrator:
             "draw": _("Your turn! Take one of %(name)s’s cards.", name=name),
             "ask": _("Your turn! Choose a family to collect."),
             "ask-family": _("Your turn! Choose a family to ask for."),
-            "give": _("You have %(what)s. Press to give it.", what=what),
+            "give": _("You have %(what)s. Give it.", what=what),
             "refuse": _("You haven’t got it. Press “Not at home!”"),
         }[view.moves[0].action]
 

@@ -101,7 +101,7 @@ def _table() -> dict[str, str]:
         "youHave": _("Yours"),
         "youHaveThese": _("You have {cards}."),
         "give": _("Give {what}"),
-        "chooseMember": _("Which card do you want? Choose one."),
+        "chooseMember": _("Which card do you want?"),
         "choosePlayer": _("Who has {what}? Choose a player."),
         "tryAsking": _("Try asking {name} for {what}."),
         "ask": _("Ask {name}"),
