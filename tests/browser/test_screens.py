@@ -171,5 +171,5 @@ def test_the_public_pages_fit_and_pass_axe(arrive, site, display):
         page.goto(site + address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert access_faults(page) == []
-    page.get_by_role("link", name="Play Old Maid").tap()
+    page.get_by_role("link", name="Play this game").tap()
     page.get_by_role("button", name="Quick game").wait_for()
