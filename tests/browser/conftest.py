@@ -108,7 +108,7 @@ def desk(browser, site, catalogue):
     page.get_by_label("Name").fill("Head Curator")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url("**/curate")
+    page.get_by_role("button", name="Sign out").wait_for()
     yield page
     context.close()
     assert errors == []
