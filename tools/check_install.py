@@ -19,12 +19,13 @@ def pip(python: Path | str, *arguments: Path | str) -> None:
     subprocess.run([python, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments], check=True)
 
 
-def check(name: str, requirement: Path | str, folder: Path) -> None:
-    venv.create(folder / "environment", with_pip=True)
-    programs = folder / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
+def check(name: str, requirement: Path | str, environment: Path, data: Path) -> None:
+    """The exhibit is taken out afterwards. Its dependencies, which are slow to install, stay for the next."""
+    programs = environment / ("Scripts" if sys.platform == "win32" else "bin")
     pip(programs / "python", "install", requirement)
-    with serving(folder / "data", free_port(), command=[str(programs / "exhibit")]) as exhibit:
+    with serving(data, free_port(), command=[str(programs / "exhibit")]) as exhibit:
         use(exhibit)
+    pip(programs / "python", "uninstall", "--yes", "exhibit-kiosk")
     print(
         f"Installed from {name}: the first page came {exhibit.seconds_to_first_page:.1f} s after the start."
     )
@@ -37,6 +38,8 @@ def use(exhibit: Running) -> None:
     folder = "/".join(assets[0].split("/")[:3])
     for asset in (*assets, f"{folder}/fonts/display.ttf", f"{folder}/players/sam-calm.svg"):
         exhibit.fetch(asset)
+    for page in ("/curate", "/fr/objects", "/api/openapi.json"):
+        exhibit.fetch(page)
 
     objects = exhibit.json("/api/objects")["results"]
     if len(objects) != len(list(CHECKOUT.glob("catalogue/*/object.toml"))):
@@ -57,8 +60,9 @@ def main() -> None:
         ) as exhibit:
             use(exhibit)
         pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
-        check("a wheel", next(scratch.glob("*.whl")), scratch / "from-wheel")
-        check("a git URL", f"git+{CHECKOUT.as_uri()}", scratch / "from-git")
+        venv.create(environment := scratch / "environment", with_pip=True)
+        check("a wheel", next(scratch.glob("*.whl")), environment, scratch / "from-wheel")
+        check("a git URL", f"git+{CHECKOUT.as_uri()}", environment, scratch / "from-git")
 
 
 if __name__ == "__main__":
