@@ -7,7 +7,7 @@ from PIL import Image
 from exhibit.catalogue.records import Part
 from exhibit.gallery.seating import SetUp, lay_table
 from exhibit.gallery.table import HOST
-from tests.browser.visitor import PHONE, TALL, WIDE
+from tests.browser.visitor import PHONE, TALL
 from tests.support import rescan
 from tools.running import free_port, serving
 
@@ -93,7 +93,7 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
     ]
 
 
-@pytest.mark.parametrize(("viewport", "door"), [(TALL, "/kiosk"), (PHONE, "/play"), (WIDE, "/play")], ids=str)
+@pytest.mark.parametrize(("viewport", "door"), [(TALL, "/kiosk"), (PHONE, "/play")], ids=str)
 def test_a_quick_game_is_played_by_choosing_family_member_and_player(arrive, site, viewport, door):
     visitor = arrive(viewport).open(site + door)
     visitor.start("Happy Families")

@@ -1,6 +1,7 @@
 """From a folder of scans to a game on the kiosk, through the desk's pages alone."""
 
 from exhibit.catalogue.records import GameRecord, Part
+from exhibit.gallery.deck import playable_games
 from tests.browser.checks import access_faults, scrolls_sideways
 
 
@@ -33,7 +34,9 @@ class Curator:
         self.page.get_by_text("Visitors can now play").wait_for()
 
 
-def test_real_scans_become_games_that_are_played_to_the_end(desk, samples, arrive, kiosk, table_at):
+def test_real_scans_become_games_that_are_played_to_the_end(
+    desk, samples, arrive, kiosk, table_at, catalogue
+):
     curator = Curator(desk)
     curator.add_pack("Tarot Families", samples / "packs" / "rider-waite-1909")
     curator.press("Make a game of families")
@@ -41,20 +44,20 @@ def test_real_scans_become_games_that_are_played_to_the_end(desk, samples, arriv
     assert curator.actions == 9
 
     visitor = arrive(sharpness=0.25).open(kiosk)
-    visitor.start("Tarot Families", "Full game")
+    visitor.start("Tarot Families")
     while visitor.wait_for_turn():
         if visitor.key("Hint").is_visible() and visitor.page.locator(".middle .family").count():
             visitor.press("Hint")
             visitor.tap(".asked-players .gold")
         else:
             visitor.choose()
-    table = table_at(visitor)
-    assert table.replay()[0].outcome.winner is not None
-    assert sorted(table.deck.sets) == sorted([*range(14)] * 4)
-    assert {card.title for card in table.deck.cards if card.set == 0} == {
+    assert table_at(visitor).replay()[0].outcome.winner is not None
+    deck = playable_games(catalogue, "kiosk", title="Tarot Families")[0].deck
+    assert sorted(deck.sets) == sorted([*range(14)] * 4)
+    assert {card.title for card in deck.cards if card.set == 0} == {
         f"{suit} 01" for suit in ("Cups", "Pents", "Swords", "Wands")
     }
-    assert len({card.picture.scan.id for card in table.deck.cards}) == 56
+    assert len({card.picture.scan.id for card in deck.cards}) == 56
     visitor.page.close()
 
     curator.actions = 0
