@@ -119,6 +119,7 @@ def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
         opened = BulkEdit(catalogue, author)
         yield opened
         opened.index()
+        search.compact(catalogue.db, catalogue.latest_revision() + 1 - opened.first_revision)
 
 
 def last_id(catalogue: Catalogue, kind: type[Record]) -> int:

@@ -114,9 +114,11 @@ def show(catalogue: Catalogue, item: MuseumObject, door: Door | None) -> ShownOb
     """The object as it looks, or would look once published, at a door. With None, every picture is in it."""
     placed_here = "scans.id IN (SELECT scan_id FROM placements WHERE placements.object_id = ?)"
     terms = allowed_at(door) if door else "NOT scans.deleted"
-    pictures = {each.scan.id: each for each in _pictures(catalogue, f"{placed_here} AND {terms}", item.id)}
+    placements = catalogue.find(Placement, object_id=item.id)
+    allowed = _pictures(catalogue, f"{placed_here} AND {terms}", item.id) if placements else []
+    pictures = {each.scan.id: each for each in allowed}
     placed: defaultdict[int | None, list[tuple[PictureView, Picture]]] = defaultdict(list)
-    for placement in catalogue.find(Placement, object_id=item.id):
+    for placement in placements:
         if placement.scan_id in pictures:
             placed[placement.part_id].append((placement.view, pictures[placement.scan_id]))
     games = catalogue.find(GameRecord, object_id=item.id)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from exhibit.gallery.deck import Deck
 from exhibit.gallery.refusals import RefusedError
-from exhibit.games import rule_sets
+from exhibit.gallery.replays import Deal, position_after
 from exhibit.games.computer import Level, choose_move
 from exhibit.games.play import Event, Game, Move, View
 
@@ -75,39 +75,33 @@ class Table(Struct, frozen=True):
         game, _ = self.replay()
         if game.turn is not None and game.turn not in self.held_by(holder):
             raise RefusedError("not-your-turn")
-        game.apply(move)
         return replace(self, moves=(*self.moves, move)).played_on()
 
     def played_on(self) -> "Table":
         """The table once it next waits for a person."""
         if not self.is_dealt:
             return self
-        game, _ = self.replay()
-        moves = list(self.moves)
+        deal = self._deal()
+        moves, game, _ = position_after(deal, self.moves)
         while game.turn is not None and self._moves_itself(view := game.view(game.turn)):
-            moves.append(choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}"))
-            game, _ = game.apply(moves[-1])
-        return replace(self, moves=tuple(moves))
+            move = choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
+            moves, game, _ = position_after(deal, (*moves, move))
+        return replace(self, moves=moves)
 
     def with_seats(self, numbers: list[int], **changes: object) -> "Table":
         seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
         return replace(self, seats=seats).played_on()
 
-    def replay(self) -> tuple[Game, list[list[Event]]]:
-        record = self.deck.game
-        game, events = rule_sets.deal(
-            record.rule_set,
-            self.deck.sets,
-            len(self.seats),
-            self.seed,
-            counters=record.counters,
-            stake=self.stake,
+    def replay(self) -> tuple[Game, tuple[list[Event], ...]]:
+        """The game as it stands, and the events of each version since the deal."""
+        _, game, events = position_after(self._deal(), self.moves)
+        return game, events
+
+    def _deal(self) -> Deal:
+        game = self.deck.game
+        return Deal(
+            game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, game.counters, self.stake
         )
-        events_by_version = [events]
-        for move in self.moves:
-            game, events = game.apply(move)
-            events_by_version.append(events)
-        return game, events_by_version
 
     def _moves_itself(self, view: View) -> bool:
         seat = self.seats[view.seat]

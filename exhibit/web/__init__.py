@@ -17,6 +17,7 @@ from exhibit.web import (
     curate,
     doors,
     failures,
+    giving_way,
     health,
     iiif,
     kiosk,
@@ -57,6 +58,7 @@ def create_app(
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
+    giving_way.attach(app)
     ready_tiles.attach(app)
     proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)

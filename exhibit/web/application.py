@@ -52,6 +52,10 @@ class Application(Flask):
         super().__init__(import_name, **options)
         self._remembered = lru_cache(_ADDRESSES_REMEMBERED)(self._address)
 
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook here is a coroutine, and Flask would inspect each one at every request."""
+        return func
+
     def url_for(self, /, endpoint: str, **values: Any) -> str:
         """Most of a page's links are those of every other page, but for the object's slug."""
         is_whole = values.get("_external") or values.get("_scheme")

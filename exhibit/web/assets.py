@@ -5,9 +5,10 @@ from hashlib import sha256
 from importlib import resources as package_files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Response, abort, request, url_for
 
 from exhibit import resources
+from exhibit.web import doors
 
 blueprint = Blueprint("assets", __name__)
 
@@ -44,7 +45,9 @@ def names() -> list[str]:
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
-    return url_for("assets.file", edition=_edition(), name=name)
+    if doors.in_static_copy():  # which learns what to copy from each call of `url_for`
+        return url_for("assets.file", edition=_edition(), name=name)
+    return f"{request.script_root}/static/{_edition()}/{name}"  # a page has many, and `url_for` is slow
 
 
 @blueprint.get("/static/<edition>/<path:name>")

@@ -2,10 +2,12 @@
 
 import hmac
 import ipaddress
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, current_app, request, url_for
+from werkzeug.urls import uri_to_iri
 
 from exhibit.catalogue.showing import Door
 
@@ -34,7 +36,8 @@ def at_desk() -> bool:
 
 def current() -> Door:
     """A curator who tries a game sees what the gallery would."""
-    return "kiosk" if at_desk() or is_screen_key(request.cookies.get(_COOKIE, "")) else "web"
+    is_screen = "HTTP_COOKIE" in request.environ and is_screen_key(request.cookies.get(_COOKIE, ""))
+    return "kiosk" if is_screen or at_desk() else "web"
 
 
 def remember_screen(response: Response) -> None:
@@ -52,10 +55,21 @@ def remember_screen(response: Response) -> None:
 
 def public_address(endpoint: str, **values: Any) -> str:
     """A whole address that works for others, even when a proxy hides ours from us."""
-    site: str = current_app.config["PUBLIC_URL"] or request.host_url.rstrip("/")
-    path = url_for(endpoint, **values)
+    return whole(url_for(endpoint, **values))
+
+
+def whole(path: str) -> str:
+    """The public address of a path that `url_for` gave."""
+    site: str = current_app.config["PUBLIC_URL"]
+    if not site:
+        return _own_site(request.scheme, request.host) + path
     # A public address with a path of its own overrules whichever prefix this request came by.
     return site + (path.removeprefix(request.script_root) if urlsplit(site).path else path)
+
+
+@lru_cache(20)
+def _own_site(scheme: str, host: str) -> str:
+    return uri_to_iri(f"{scheme}://{host}")
 
 
 def phones_can_reach_us() -> bool:

@@ -1,21 +1,26 @@
 """Wording through gettext. A language is a .po file in `exhibit/languages`, read when it is first wanted."""
 
-from functools import cache
+from contextvars import ContextVar
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from flask import Flask, g, has_app_context
+from flask import Flask
 from markupsafe import Markup
 
 from exhibit import resources
 
 ENGLISH = "en"
 
+# A page asks for this scores of times, and Flask's `g` is several times slower to read.
+_in_use = ContextVar("language", default=ENGLISH)
+
 
 def attach(app: Flask) -> None:
+    app.teardown_appcontext(lambda _error: use(ENGLISH))
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
         gettext, lambda one, many, count: _messages(code()).ngettext(one, many, count), newstyle=True
@@ -32,12 +37,12 @@ def others() -> tuple[str, ...]:
 
 
 def use(language: str) -> None:
-    g.language = language
+    _in_use.set(language)
 
 
 def code() -> str:
     """The language that this request is worded in."""
-    return str(getattr(g, "language", ENGLISH)) if has_app_context() else ENGLISH
+    return _in_use.get()
 
 
 def current() -> str:
@@ -67,7 +72,12 @@ def gettext(message: str, **values: object) -> str:
 
 def _in_a_template(message: str, /, **values: object) -> Markup:
     """What Jinja's own `_` gives where values are escaped, without its three calls in between."""
-    return Markup(_messages(code()).gettext(message)) % values
+    return Markup(_messages(code()).gettext(message)) % values if values else _fixed(code(), message)
+
+
+@lru_cache(2000)
+def _fixed(language: str, message: str) -> Markup:
+    return Markup(_messages(language).gettext(message)) % {}
 
 
 def pgettext(context: str, message: str) -> str:

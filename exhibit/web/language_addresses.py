@@ -52,15 +52,11 @@ def language_versions() -> list[Version]:
     endpoint = request.endpoint or ""
     if not endpoint.startswith(_WORDED) or len(codes := offered()) == 1:
         return []
+    values, query = request.view_args or {}, _query()
+    paths = {code: url_for(endpoint, language=code, **values) + query for code in codes}
     return [
-        Version(
-            language.tag(code),
-            language.own_name(code),
-            _this_address(code),
-            doors.public_address(endpoint, language=code, **request.view_args or {}) + _query(),
-            code == language.code(),
-        )
-        for code in codes
+        Version(language.tag(code), language.own_name(code), path, doors.whole(path), code == language.code())
+        for code, path in paths.items()
     ]
 
 
@@ -78,11 +74,9 @@ def _leave_if_switched_off() -> ResponseReturnValue | None:
     """A 307 is followed with the same method, so a game in progress carries on in English."""
     if language.code() == ENGLISH or language.code() in offered():
         return None
-    return redirect(_this_address(ENGLISH), 307)
-
-
-def _this_address(code: str) -> str:
-    return url_for(request.endpoint or "", language=code, **request.view_args or {}) + _query()
+    return redirect(
+        url_for(request.endpoint or "", language=ENGLISH, **request.view_args or {}) + _query(), 307
+    )
 
 
 def _query() -> str:

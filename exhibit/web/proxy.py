@@ -49,7 +49,7 @@ class _AsSent:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         told_prefix = None
-        if self._is_trusted(_address(environ.get("REMOTE_ADDR", ""))):
+        if self._trusted and self._is_trusted(_address(environ.get("REMOTE_ADDR", ""))):
             self._believe(environ)
             told_prefix = _forwarded(environ, "PREFIX", f"{_PREFIX}/?")
         at_public_host = bool(self._public.netloc) and environ.get("HTTP_HOST") == self._public.netloc

@@ -24,6 +24,7 @@ blueprint = Blueprint("translated", __name__)
 Worded = TypeVar("Worded", MuseumObject, GameRecord, Part, Scan)
 
 _AS_PRINTED = ("inscriptions", "makers_mark", "imprint", "transcription")
+_NO_ATTRIBUTE = Markup()
 
 
 @dataclass
@@ -136,7 +137,7 @@ def lang(text: str) -> Markup:
         labels.paragraphs(text.removeprefix("[").removesuffix("]"))
     ):
         return Markup(' lang="{}"').format(language.tag(ENGLISH))
-    return Markup()
+    return _NO_ATTRIBUTE
 
 
 def _record(owner: int, english: Worded) -> Worded:

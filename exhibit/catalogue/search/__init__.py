@@ -21,7 +21,7 @@ from exhibit.catalogue.search.asking import (
     Sort,
     State,
 )
-from exhibit.catalogue.search.indexing import edition, index, index_objects, index_parts
+from exhibit.catalogue.search.indexing import compact, edition, index, index_objects, index_parts
 
 __all__ = [
     "FACETS",
@@ -36,6 +36,7 @@ __all__ = [
     "Sort",
     "State",
     "all_ids",
+    "compact",
     "desk_objects",
     "edition",
     "index",

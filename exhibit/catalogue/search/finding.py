@@ -58,7 +58,7 @@ def all_ids(db: Database, wanted: Search, playable: Collection[int]) -> list[int
 def values_in_use(db: Database, field: str, typed: str, most: int) -> list[str]:
     with _reading(db) as snapshot:
         facet, wanted = snapshot.facets[field], folded(typed.strip())
-        kept = np.flatnonzero(snapshot.in_state("draft") | snapshot.in_state("public"))
+        kept = np.flatnonzero(snapshot.in_state("draft", "public"))
         names = facet.folded_names
         containing = [n for n in facet.commonest(snapshot.counts(field, kept)) if wanted in names[n]]
         containing.sort(key=lambda number: not names[number].startswith(wanted))
@@ -89,13 +89,14 @@ class _Finding:
         }
         states: tuple[State, ...] = wanted.states if at_desk else ("public",)
         # What an object must pass, by name, so that each can be left out in turn for its own counts.
-        self._tests = {"state": reduce(np.logical_or, map(snapshot.in_state, states), mask_of(snapshot.size))}
+        self._tests = {"state": snapshot.in_state(*states)}
         terms = terms_of(wanted.query)
         self._look_for(terms)
         if terms != loosened(terms) and not self._passing().any():
             self._look_for(loosened(terms))
         self._tests |= {name: self._filter(name, values) for name, values in wanted.filters.items() if values}
-        self.ids = np.flatnonzero(self._passing())
+        self._found = self._passing()
+        self.ids = self._found.nonzero()[0]
         self._is_whole_collection = not at_desk and len(self._tests) == 1
 
     def _look_for(self, terms: tuple[Term, ...]) -> None:
@@ -125,17 +126,27 @@ class _Finding:
     def in_order(self, most: int) -> Integers:
         db, snapshot, wanted, ids = self._db, self._snapshot, self._wanted, self.ids
         scores = None
-        if wanted.sort == "relevance" and self.matches and len(ids) > 1:
+        if wanted.sort in ("number", "title") or (wanted.sort == "relevance" and not self.matches):
+            return ordering.first_by_name(db, snapshot, self._found, wanted.sort, most)
+        if wanted.sort == "relevance" and len(ids) > 1:
             scores = matching.scores(db, wanted.query, self.matches, ids, snapshot.columns["title_length"])
         return ordering.first(db, snapshot, ids, wanted.sort, scores, most)
 
     def counted(self, name: str) -> list[tuple[str, int]]:
-        ids = np.flatnonzero(self._passing(but_for=name)) if name in self._tests else self.ids
+        found = self._passing(but_for=name) if name in self._tests else self._found
+        ids = found.nonzero()[0] if name in self._tests else self.ids
         if name in self.flags:
-            yes = int(np.count_nonzero(self.flags[name][ids]))
+            yes = int(np.count_nonzero(self.flags[name] & found))
             return [(value, count) for value, count in (("yes", yes), ("no", len(ids) - yes)) if count]
-        snapshot, facet = self._snapshot, self._snapshot.facets[name]
-        counts = snapshot.public_counts(name) if self._is_whole_collection else snapshot.counts(name, ids)
+        if not self._is_whole_collection:
+            return self._commonest(name, ids)
+        remembered = self._snapshot.public_counts
+        if name not in remembered:
+            remembered[name] = self._commonest(name, ids)
+        return list(remembered[name])
+
+    def _commonest(self, name: str, ids: Integers) -> list[tuple[str, int]]:
+        facet, counts = self._snapshot.facets[name], self._snapshot.counts(name, ids)
         numbers = facet.commonest(counts, MOST_DECADES if name == "decade" else MOST_FACET_VALUES)
         chosen = (facet.numbers.get(value) for value in self._wanted.filters.get(name, ()))
         numbers += [number for number in chosen if number is not None and counts[number]]

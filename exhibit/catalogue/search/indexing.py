@@ -35,6 +35,16 @@ def index_parts(db: Database, ids: Iterable[int]) -> None:
     _replace_words(db, "part", "title, text", listed, listed)
 
 
+def compact(db: Database, changed: int) -> None:
+    """After many changes a word is looked up in several pieces of the index, so make them one.
+
+    That costs as much as the whole index does, and is skipped unless the changes were a tenth of it.
+    """
+    if changed * 10 >= db.execute("SELECT coalesce(max(id), 1) FROM search_entries").fetchone()[0]:
+        for name in ("heading", "detail", "part"):
+            db.execute(f"INSERT INTO {name}_words ({name}_words) VALUES ('optimize')")
+
+
 def edition(db: Database) -> str:
     """A name for what the public may see now. It changes with any save, and at midnight, when terms end."""
     return str(

@@ -1,6 +1,7 @@
 """Which objects have a query's words, and how well they answer it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,42 +49,56 @@ def match(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
 def scores(
     db: Database, query: str, matches: list[Match], ids: Integers, title_lengths: Integers
 ) -> Integers:
-    """How well each of these objects answers the query: by number or title, then cards, then the rest."""
-    score = np.zeros(len(title_lengths), dtype=np.intp)
+    """How well each of these objects answers the query: by number or title, then cards, then the rest.
+
+    The ids must be in order.
+    """
+
+    def among(some: Integers) -> Mask:
+        return mask_of(len(title_lengths), some)[ids]
+
+    score = np.zeros(len(ids), dtype=np.intp)
     for each in matches:
-        _score_term(db, each, score)
-    found = score[ids]
-    all_in_heading = found >= _IN_HEADING * len(matches)
-    all_whole = found >= (_IN_HEADING + _WHOLE_IN_HEADING) * len(matches)
+        for weight, some in _tiers(db, each):
+            score += weight * among(some)
+        if 1 < len(each.details) <= _BROAD:
+            _add_bm25(db, each.term, ids, score)
+    all_in_heading = score >= _IN_HEADING * len(matches)
+    all_whole = score >= (_IN_HEADING + _WHOLE_IN_HEADING) * len(matches)
 
     if len(words := words_of(query)[:MOST_WORDS]) > 1:
         phrase = Term(words).whole
         if all_in_heading.any():
-            score[_having(db, "heading", phrase)] += _PHRASE_IN_HEADING
+            score += _PHRASE_IN_HEADING * among(_having(db, "heading", phrase))
         if not all_whole.all():
-            in_details = mask_of(len(score), _having(db, "detail", phrase))[ids]
-            score[ids[in_details & ~all_whole]] += _PHRASE_IN_DETAILS
+            score += _PHRASE_IN_DETAILS * (among(_having(db, "detail", phrase)) & ~all_whole)
     numbered = "objects WHERE is_reconstruction IN (0, 1) AND number_order = ?"
     typed = query.strip(' "“”').encode(errors="replace").decode()
-    score[selected(db, "id", numbered, [natural_order(typed)])] += _THE_NUMBER
-    # Of two titles with the same words, the shorter is more about them.
-    brevity = (_LONG_TITLE - np.minimum(title_lengths[ids], _LONG_TITLE)) * (_IN_PART_TITLE // _LONG_TITLE)
-    return score[ids] + np.where(
-        all_in_heading, _ALL_IN_HEADING + brevity + all_whole * _ALL_WHOLE_IN_HEADING, 0
-    )
+    if len(named := selected(db, "id", numbered, [natural_order(typed)])):
+        score += _THE_NUMBER * among(named)
+    if len(headed := all_in_heading.nonzero()[0]):
+        # Of two titles with the same words, the shorter is more about them.
+        spare = _LONG_TITLE - np.minimum(title_lengths[ids[headed]], _LONG_TITLE)
+        brevity = spare * (_IN_PART_TITLE // _LONG_TITLE)
+        score[headed] += _ALL_IN_HEADING + brevity + all_whole[headed] * _ALL_WHOLE_IN_HEADING
+    return score
 
 
-def _score_term(db: Database, found: Match, score: Integers) -> None:
+def _tiers(db: Database, found: Match) -> Iterator[tuple[int, Integers]]:
     term = found.term
     if len(found.headings):
-        score[found.headings] += _IN_HEADING
-        score[found.headings if term.quoted else _having(db, "heading", term.whole)] += _WHOLE_IN_HEADING
+        yield _IN_HEADING, found.headings
+        yield _WHOLE_IN_HEADING, found.headings if term.quoted else _having(db, "heading", term.whole)
     if len(found.parts):
-        score[_having_a_part(db, f"title: {term.expression}")] += _IN_PART_TITLE
-    if 1 < len(found.details) <= _BROAD:
-        ranked = db.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
-        ids, weights = np.array(ranked.fetchall()).astype(np.intp).T
-        score[ids] += np.minimum(weights, _MOST_FOR_BM25)
+        yield _IN_PART_TITLE, _having_a_part(db, f"title: {term.expression}")
+
+
+def _add_bm25(db: Database, term: Term, ids: Integers, score: Integers) -> None:
+    ranked = db.conn.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
+    having, weights = np.array(ranked.fetchall()).astype(np.intp).T
+    places = np.minimum(ids.searchsorted(having), len(ids) - 1)
+    found = ids[places] == having
+    score[places[found]] += np.minimum(weights[found], _MOST_FOR_BM25)
 
 
 def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:

@@ -19,10 +19,10 @@ _TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_
 def first(
     db: Database, snapshot: Snapshot, ids: Integers, sort: Sort, scores: Integers | None, most: int
 ) -> Integers:
-    """The first of these objects. Ties are in the order of their numbers."""
+    """The first of these objects by score, date or last change. Ties are in the order of their numbers."""
     if sort == "modified":
         return ids[lowest(ids - snapshot.columns["change"][ids] * snapshot.size, most)]
-    keys = _places(db, snapshot, "title" if sort == "title" else "number")[ids]
+    keys = _order(db, snapshot, "number")[1][ids]
     if scores is not None:
         keys -= scores * snapshot.size
     elif sort in ("oldest", "newest"):
@@ -31,8 +31,17 @@ def first(
     return ids[lowest(keys, most)]
 
 
-def _places(db: Database, snapshot: Snapshot, sort: str) -> Integers:
-    """By id, each object's place among them all."""
+def first_by_name(db: Database, snapshot: Snapshot, found: Mask, sort: Sort, most: int) -> Integers:
+    """The first of these by title, or else by number. If most objects were found, few need be looked at."""
+    everything, _ = _order(db, snapshot, "title" if sort == "title" else "number")
+    for start in (everything[: 4 * most], everything):
+        if len(ids := start[found[start]]) >= most:
+            break
+    return ids[:most]
+
+
+def _order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integers]:
+    """Every id in order and, by id, each object's place among them."""
     nothing = np.zeros(0, dtype=np.intp)
     change, ids, places = snapshot.orders.get(sort, (0, nothing, nothing))
     if change != snapshot.change:
@@ -40,10 +49,11 @@ def _places(db: Database, snapshot: Snapshot, sort: str) -> Integers:
             ids = _by_title(db, ids, snapshot.columns["change"] > change)
         else:
             ids = selected(db, "id", "(SELECT id FROM objects ORDER BY is_reconstruction, number_order)")
-        places = np.zeros(max(snapshot.size, ids.max(initial=0) + 1), dtype=np.intp)
+        ids = ids[ids < snapshot.size]
+        places = np.zeros(snapshot.size, dtype=np.intp)
         places[ids] = np.arange(len(ids))
         snapshot.orders[sort] = snapshot.change, ids, places
-    return places
+    return ids, places
 
 
 def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:

@@ -3,7 +3,7 @@
 import threading
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 from sqlite_utils import Database
@@ -35,7 +35,7 @@ class Snapshot:
     first_years: Integers = field(default_factory=lambda: _nothing() + NO_YEAR)  # by code
     # Worked out when first wanted, each with the state of the catalogue that it holds for.
     orders: dict[str, tuple[int, Integers, Integers]] = field(default_factory=dict)
-    _public_counts: dict[str, Counts] = field(default_factory=dict)
+    public_counts: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
     _pictured: dict[bool, tuple[str, Mask]] = field(default_factory=dict)
 
     @property
@@ -46,8 +46,8 @@ class Snapshot:
     def code_count(self) -> int:
         return len(self.first_years)
 
-    def in_state(self, state: State) -> Mask:
-        return self._states[state]
+    def in_state(self, *states: State) -> Mask:
+        return reduce(np.logical_or, map(self._states.__getitem__, states)) if states else mask_of(self.size)
 
     @cached_property
     def _states(self) -> dict[State, Mask]:
@@ -55,11 +55,6 @@ class Snapshot:
 
     def counts(self, facet: str, ids: Integers) -> Counts:
         return self.facets[facet].counts(self.columns[SOURCES[facet][0]][ids], self.code_count)
-
-    def public_counts(self, facet: str) -> Counts:
-        if facet not in self._public_counts:
-            self._public_counts[facet] = self.counts(facet, np.flatnonzero(self.in_state("public")))
-        return self._public_counts[facet]
 
     def having(self, facet: str, names: tuple[str, ...]) -> Mask:
         return self.facets[facet].codes_with(names, self.code_count)[self.columns[SOURCES[facet][0]]]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import ceil
+from typing import Any
 from urllib.parse import quote_plus
 
 from flask import url_for
@@ -32,7 +33,7 @@ class Group:
 
 
 def address(wanted: Search) -> str:
-    return url_for("browse.collection.page", **listing.parameters(wanted))
+    return _address_of(listing.parameters(wanted))
 
 
 def facets(wanted: Search, results: Results) -> list[Group]:
@@ -107,9 +108,12 @@ def related(item: MuseumObject) -> list[Choice]:
     usable = {
         text: name for name, value in values if 0 < len(text := value.strip()) <= _LONGEST_IN_AN_ADDRESS
     }
-    return [
-        Choice(_label(name, text), address(Search(filters={name: (text,)}))) for text, name in usable.items()
-    ][:_MOST_RELATED]
+    chosen = list(usable.items())[:_MOST_RELATED]
+    return [Choice(_label(name, text), _address_of({name: text})) for text, name in chosen]
+
+
+def _address_of(parameters: dict[str, Any]) -> str:
+    return url_for("browse.collection.page", **parameters)
 
 
 def _removal(wanted: Search, name: str, value: str, count: int = 0) -> Choice:

@@ -19,7 +19,7 @@ from flask import (
     session,
     url_for,
 )
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf, validate_csrf  # type: ignore[import-untyped]
 from wtforms import ValidationError
@@ -45,6 +45,10 @@ class _DeskCookie(SecureCookieSessionInterface):
         return (
             super().open_session(app, request) if "HTTP_COOKIE" in request.environ else self.session_class()
         )
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if session.accessed or session.modified or session:
+            super().save_session(app, session, response)
 
     def get_cookie_path(self, app: Flask) -> str:
         return url_for("curate.front.page")
