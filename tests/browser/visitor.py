@@ -3,10 +3,7 @@
 import math
 import random
 import time
-from contextlib import suppress
 from pathlib import Path
-
-from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 WIDE = {"width": 1920, "height": 1080}
 TALL = {"width": 1080, "height": 1920}
@@ -110,13 +107,8 @@ class Visitor:
 
     def choose_game(self, title, action="Play"):
         """From the attract loop or the home screen."""
-        # The attract loop can miss a touch while it redraws itself after a curator's change.
-        for _ in range(3):
-            for spot in self.page.locator(".attract-key").evaluate_all(_CENTRES):
-                self.touch(*spot)
-            with suppress(PlaywrightTimeoutError):
-                self.page.locator(".home:not(.more)").wait_for(timeout=5000)
-                break
+        for spot in self.page.locator(".attract-key").evaluate_all(_CENTRES):
+            self.touch(*spot)
         self.page.locator(".home:not(.more)").wait_for()
         panel = self.page.get_by_role("region", name=title, exact=True)
         if not panel.count():

@@ -13,7 +13,9 @@ new PerformanceObserver((list) => {
 // That frame may show only a key springing back, so also wait for the first change that the tap is for.
 let waiting = null;
 addEventListener("pointerup", ({ timeStamp }) => seen.taps.push((waiting = { at: timeStamp })), true);
-const wasOnlyPressed = (change) => change.attributeName === "class" && /\bpressed\b/.test(change.oldValue);
+const unpressed = (classes) => (classes ?? "").replace(/ ?\bpressed\b/, "");
+const wasOnlyPressed = ({ attributeName, oldValue, target }) =>
+  attributeName === "class" && unpressed(oldValue) === unpressed(target.getAttribute("class"));
 new MutationObserver((changes) => {
   const tap = waiting;
   if (!tap || changes.every(wasOnlyPressed)) return;

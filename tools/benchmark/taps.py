@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from tools.benchmark.figures import Figure, dropped_share, percentile, require
 from tools.benchmark.materials import Materials
@@ -14,11 +14,13 @@ from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import free_port, serving
 
 _SLOWED = 4
-_VISITS = 4
-_CHOICES_A_GAME = 4
-_SETTLING_SECONDS = 2  # a kiosk has loaded long before its first visitor comes
-_PAUSE_SECONDS = 0.5  # or the kiosk would take the next for half of a double tap
+_VISITS = 8
+_CHOICES_A_GAME = 6
+_SETTLING_SECONDS = 10  # a kiosk has loaded long before its first visitor comes
+_PAUSE_SECONDS = 0.4  # or the kiosk would take the next for half of a double tap
 _CHOICE = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
+_RESET = """async () =>
+  (await import(new URL("journeys.js", document.querySelector("script[type=module]").src))).reset()"""
 
 
 def _tap(page: Page, target: str) -> None:
@@ -28,29 +30,46 @@ def _tap(page: Page, target: str) -> None:
     box = key.bounding_box()
     if box:
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    time.sleep(_PAUSE_SECONDS / 2)
+    time.sleep(_PAUSE_SECONDS)  # Playwright's search for the next key must not slow the response to this one
 
 
-def _visit(page: Page, kiosk: str, number: int) -> Any:
-    """Each of the first two games in turn, Quick and then Full, from the attract loop to a few moves."""
-    devtools = page.context.new_cdp_session(page)
-    page.add_init_script(path=Path(__file__).with_suffix(".js"))
-    page.goto(kiosk)
-    time.sleep(_SETTLING_SECONDS)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
-    setting_up = ("text=Change players", "[data-choice=players-more]", "text=Done")
-    for target in (".attract-key", f".play-key >> nth={number % 2}", *setting_up):
+def _before_the_deal(number: int) -> list[str]:
+    """Each of the first two games in turn, Quick and then Full, by way of its cards and its story."""
+    game = f".panel >> nth={number % 2}"
+    return [
+        ".attract-key",
+        *(f"{game} >> text=Look at the cards", ".pick >> nth=5", "text=Turn over", "text=Next", ".home-key"),
+        *(f"{game} >> text=The story", ".story-tabs .key >> nth=1", ".home-key"),
+        *(".access-key", "text=Done"),
+        *(f"{game} >> .play-key", "text=Change players", "[data-choice=players-more]", "text=Done"),
+        f".length >> nth={number // 2 % 2}",
+    ]
+
+
+def _visit(page: Page, devtools: CDPSession, number: int) -> None:
+    for target in _before_the_deal(number):
         _tap(page, target)
-    _tap(page, f".length >> nth={number // 2 % 2}")
     # Playwright looks for things at every frame, which would itself cost frames.
-    page.wait_for_function("() => seen.deals.length", polling=1000)
+    page.wait_for_function(f"() => seen.deals.length > {number}", polling=1000)
     for _ in range(_CHOICES_A_GAME):
         devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})  # through the computers' turns
         page.locator(f"{_CHOICE}, .result").first.wait_for()
         devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
         if page.locator(_CHOICE).count():
             _tap(page, _CHOICE)
-    time.sleep(_PAUSE_SECONDS)
+    page.evaluate(_RESET)
+
+
+def _visits(page: Page, kiosk: str) -> Any:
+    """One page serves them all, as at a kiosk. The first finds nothing cached."""
+    page.set_default_timeout(120_000)
+    page.add_init_script(path=Path(__file__).with_suffix(".js"))
+    page.goto(kiosk)
+    time.sleep(_SETTLING_SECONDS)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+    for number in range(_VISITS):
+        _visit(page, devtools, number)
     return page.evaluate("seen")
 
 
@@ -61,16 +80,13 @@ def _delay(tap: Any, paints: Any) -> float:
 
 
 def measure(materials: Materials, _peers: Peers) -> list[Figure]:
-    visits = []
     with serving(materials.data_folder(), free_port()) as exhibit, sync_playwright() as playwright:
         exhibit.wait_until_idle()
         with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
-            for number in range(_VISITS):
-                with browser.new_page(viewport={"width": 1920, "height": 1080}, has_touch=True) as page:
-                    page.set_default_timeout(120_000)
-                    visits.append(_visit(page, exhibit.printed["Kiosk"], number))
-    delays = [_delay(tap, visit["paints"]) for visit in visits for tap in visit["taps"]]
-    dropped = dropped_share([frames for visit in visits for frames in visit["deals"]])
+            page = browser.new_page(viewport={"width": 1920, "height": 1080}, has_touch=True)
+            seen = _visits(page, exhibit.printed["Kiosk"])
+    delays = [_delay(tap, seen["paints"]) for tap in seen["taps"]]
+    dropped = dropped_share(seen["deals"])
     return [
         Figure(f"A tap to its response, median of {len(delays)}", "ms", median(delays)),
         Figure("A tap to its response, 95th percentile", "ms", percentile(delays, 95), under=100),

@@ -11,7 +11,7 @@ import {
 } from "./access/language.js";
 import { forgetWhatWasSaid, introduce } from "./access/narration.js";
 import { forgetPreferences } from "./access/preferences.js";
-import { forgetPictures, keepCurrent } from "./core/current.js";
+import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/current.js";
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/fit.js";
 import { recall, remember } from "./core/memory.js";
@@ -73,7 +73,7 @@ function show(draw, again = draw) {
 /** @returns {Promise<Menu>} */
 async function fetchMenu() {
   const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
-  const menu = await request("GET", path);
+  const menu = await fetchCurrent(path);
   settings.conduct = menu.conduct;
   offerLanguages(menu.languages);
   forgetPictures();
@@ -81,7 +81,7 @@ async function fetchMenu() {
 }
 
 /** @param {Exhibit} exhibit @returns {Promise<Pack>} */
-const fetchPack = async ({ path }) => keepCurrent(path, await request("GET", path));
+const fetchPack = async ({ path }) => keepCurrent(path, await fetchCurrent(path));
 
 /** @param {Exhibit} exhibit @param {typeof packScreen} screen */
 function showWithPack(exhibit, screen) {
@@ -155,19 +155,24 @@ async function showHome() {
   const menu = await fetchMenu();
   getUp();
   forgetHowWeCame();
-  show(() => homeScreen(menu, go));
+  show(() => {
+    const screen = homeScreen(menu, go);
+    screen.addEventListener("replyChanged", () => screen.inert || go.home());
+    return screen;
+  });
 }
 
 /** Nothing of one visit is left for the next. */
 async function showAttract() {
   forgetLanguage();
+  forgetReplies();
   const menu = await fetchMenu();
   const packs = await Promise.all(featured(menu).map(fetchPack));
   const faces = paradeOf(packs.flatMap((pack) => pack.deck?.cards ?? []));
   await preload([...featured(menu).flatMap((game) => game.cover), ...faces].map((face) => face.picture));
   getUp();
   forgetPreferences();
-  show((signal) => attractScreen(menu, faces, go.home, signal));
+  show((signal) => attractScreen(menu, faces, beginVisit, signal));
   forgetWhatWasSaid();
   if (menu.script !== settings.script) location.reload();
 }

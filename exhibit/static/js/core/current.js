@@ -28,6 +28,24 @@ export function keepCurrent(path, reply) {
   return reply;
 }
 
+/** By their whole address. @type {Map<string, {reply: any, edition: string}>} */
+const fetched = new Map();
+
+/** A gallery screen asks again only if the catalogue has changed, so that a tap need not wait. @param {string} path */
+export async function fetchCurrent(path) {
+  const address = settings.root + path;
+  let known = fetched.get(address);
+  if (known?.edition !== edition) {
+    known = { edition: earlierEdition, reply: await request("GET", path) };
+    if (settings.isUnattended) fetched.set(address, known);
+  }
+  return known.reply;
+}
+
+export function forgetReplies() {
+  fetched.clear();
+}
+
 export function forgetPictures() {
   watched.clear();
 }

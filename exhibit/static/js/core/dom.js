@@ -18,6 +18,21 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** @type {WeakMap<HTMLElement, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill an element again only if what it shows has changed, which spares the browser a layout and a painting.
+ * @param {HTMLElement} element
+ * @param {unknown} state all that `draw` depends on
+ * @param {() => Child[]} draw
+ */
+export function refill(element, state, draw) {
+  const now = JSON.stringify(state);
+  if (drawnFrom.get(element) !== now) fill(element, ...draw());
+  drawnFrom.set(element, now);
+}
+
 /**
  * Set CSS variables.
  * @param {HTMLElement} element

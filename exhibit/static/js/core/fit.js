@@ -34,6 +34,9 @@ export function whenSized(element, layOut) {
   return element;
 }
 
+/** A grid mostly has the room of the last like it, which spares a second layout. @type {Map<string, [number, number]>} */
+const lastSizes = new Map();
+
 /**
  * The items in the even rows that let them be largest.
  * @param {HTMLElement[]} items
@@ -42,7 +45,10 @@ export function whenSized(element, layOut) {
  */
 export function fittedGrid(items, { shape, widest = shape, tallest = Infinity, gap = 16, inFours = false }) {
   const rows = el(".grid-rows", ...items);
-  return whenSized(el(".grid", rows), (width, height) => {
+  const kind = [items.length, shape, widest, tallest].join();
+  /** @param {number} width @param {number} height */
+  function layOut(width, height) {
+    lastSizes.set(kind, [width, height]);
     let best = { columns: 1, height: 0 };
     for (let rowCount = 1; rowCount <= items.length; rowCount++) {
       const even = Math.ceil(items.length / rowCount);
@@ -55,5 +61,8 @@ export function fittedGrid(items, { shape, widest = shape, tallest = Infinity, g
     styled(rows, { columns: best.columns, gap: `${gap}px` });
     styled(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
     rows.classList.toggle("one-row", best.columns === items.length);
-  });
+  }
+  const likely = lastSizes.get(kind);
+  if (likely) layOut(...likely);
+  return whenSized(el(".grid", rows), layOut);
 }

@@ -4,6 +4,7 @@
 import { announce } from "../access/narration.js";
 import { prefer } from "../access/preferences.js";
 import { chime } from "../access/sounds.js";
+import { forgetReplies } from "../core/current.js";
 import { el } from "../core/dom.js";
 import { Refusal, request } from "../core/server.js";
 import { settings, words } from "../core/settings.js";
@@ -38,6 +39,7 @@ export function listenForStaff(ways) {
 async function send(pin, changes) {
   try {
     settings.conduct = await request("POST", "/staff", { body: { pin, changes } });
+    forgetReplies();
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error.message;

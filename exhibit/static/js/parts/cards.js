@@ -8,6 +8,7 @@ export const USUAL_SHAPE = 0.68;
 // Every card on a table uses one size, so that each picture is fetched once.
 const TABLE_CARD_HEIGHT = 440;
 const LONGEST_PRELOAD_MS = 4000;
+const SLOW_PICTURE_MS = 400;
 
 /** @type {WeakMap<Element, {picture: Picture, height: number}>} */
 const pictureOn = new WeakMap();
@@ -27,10 +28,9 @@ function addressOf(picture, height) {
 export function card({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
   const element = el("span.card", el("span.card-name", title), mark && el("span.card-mark", mark));
   styled(element, { shape: picture?.shape ?? USUAL_SHAPE });
-  if (picture) {
-    pictureOn.set(element, { picture, height });
-    paint(element);
-  }
+  if (mark) element.classList.add("marked");
+  if (picture) pictureOn.set(element, { picture, height });
+  paint(element);
   element.role = "img";
   element.ariaLabel = (mark ? `${title} (${mark})` : title) || picture?.alt || null;
   element.ariaHidden = element.ariaLabel ? null : "true";
@@ -42,14 +42,26 @@ function paint(element) {
   const shown = pictureOn.get(element);
   const address = shown?.picture.address ? addressOf(shown.picture, shown.height) : undefined;
   const old = element.querySelector("img");
-  if (address === old?.getAttribute("src")) return;
+  if (old && address === old.getAttribute("src")) return;
   old?.remove();
   element.classList.remove("pictured");
-  if (!address) return;
+  if (!address) return element.classList.add("bare");
   const scan = image(address);
-  scan.addEventListener("load", () => scan.parentNode && element.classList.add("pictured"));
-  scan.addEventListener("error", () => scan.remove());
   element.prepend(scan);
+  const arrive = () => {
+    element.classList.remove("bare");
+    element.classList.add("pictured");
+  };
+  if (scan.complete && scan.naturalWidth) return arrive();
+  const slow = setTimeout(() => scan.parentNode && element.classList.add("bare"), SLOW_PICTURE_MS);
+  scan.addEventListener("load", () => {
+    clearTimeout(slow);
+    if (scan.parentNode) arrive();
+  });
+  scan.addEventListener("error", () => {
+    if (scan.parentNode) element.classList.add("bare");
+    scan.remove();
+  });
 }
 
 for (const type of ["picturesChanged", "serverBack"]) {
@@ -80,14 +92,18 @@ export function fan(cards, spread = 0.5) {
   return styled(el("span.fan", ...placed), { count: cards.length, spread });
 }
 
+/** The last to be fetched ahead. While they are held, a new card has its picture at once. @type {HTMLImageElement[]} */
+let preloaded = [];
+
 /**
  * Fetch pictures ahead of the deal, but do not keep the visitor waiting long for them.
  * @param {(Picture | null)[]} pictures
  */
 export function preload(pictures) {
-  const loads = pictures.map(
-    (picture) => picture?.address && image(addressOf(picture, TABLE_CARD_HEIGHT)).decode(),
+  preloaded = pictures.flatMap((picture) =>
+    picture?.address ? image(addressOf(picture, TABLE_CARD_HEIGHT)) : [],
   );
+  const loads = preloaded.map((scan) => scan.decode());
   return Promise.race([
     Promise.allSettled(loads),
     new Promise((done) => setTimeout(done, LONGEST_PRELOAD_MS)),

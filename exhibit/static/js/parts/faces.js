@@ -2,9 +2,14 @@ import { el, image } from "../core/dom.js";
 
 /** @typedef {"calm" | "glad" | "oh" | "thinking"} Mood */
 
+/** The browser reads a drawing afresh unless some picture of it is still held. @type {Map<string, HTMLImageElement>} */
+const held = new Map();
+
 /** @param {string} character @param {Mood | "arms" | "hands"} layer */
 export function drawingOf(character, layer) {
-  return new URL(`../../players/${character}-${layer}.svg`, import.meta.url).href;
+  const address = new URL(`../../players/${character}-${layer}.svg`, import.meta.url).href;
+  if (!held.has(address)) held.set(address, image(address));
+  return address;
 }
 
 /** A head in a gold ring. @param {string} character @param {Mood} [mood] */

@@ -3,6 +3,7 @@
 
 import { el, fill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
+import { stage } from "../core/stage.js";
 import { card, fan } from "../parts/cards.js";
 import { museumMark } from "../parts/furniture.js";
 import { button, icon } from "../parts/keys.js";
@@ -19,9 +20,10 @@ const PARADE_LENGTH = 20;
 export function attractScreen(menu, faces, begin, signal) {
   const games = featured(menu);
   const feature = el("span.attract-feature");
-  const screen = button(
-    ".attract.screen.cloth.rays",
-    begin,
+  // A loop that is running keeps its key, which may have a finger on it.
+  const running = /** @type {HTMLElement | null} */ (stage.querySelector(".attract"));
+  const screen = fill(
+    running ?? button(".attract.screen.cloth.rays", begin),
     el("span.bunting"),
     el("span.attract-title", fitted(menu.welcome, "display")),
     feature,

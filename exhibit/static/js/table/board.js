@@ -4,7 +4,7 @@
 
 import { introduce } from "../access/narration.js";
 import { preferences } from "../access/preferences.js";
-import { el, fill, styled, times } from "../core/dom.js";
+import { el, fill, refill, styled, times } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
@@ -95,13 +95,22 @@ export class Board {
   }
 
   draw() {
-    const { position } = this;
-    for (const [seat, player] of this.#players) player.show(position, seat === this.offering);
+    const { position, you, seats } = this;
+    this.drawPlayers();
     // In part two a player's own families take the place of a hand.
     this.hand.show(position.part === 2 ? position.laid.flat() : position.hand);
-    this.#drawOwnPile();
-    fill(this.#places, ...this.seats.map((_, seat) => this.you === null && this.#place(seat)));
-    fill(this.common, ...(this.deck.counters ? this.#pool() : this.#pairsFound()));
+    const { laidCounts, counters, pool } = position;
+    const own = you === null ? null : [laidCounts[you], counters[you]];
+    refill(this.ownPile, own, () => (you === null ? [] : this.#ownPile(you)));
+    refill(this.#places, you === null && [seats, laidCounts, counters], () =>
+      seats.map((_, seat) => you === null && this.#place(seat)),
+    );
+    if (this.deck.counters) refill(this.common, pool, () => this.#pool());
+    else refill(this.common, laidCounts, () => this.#pairsFound());
+  }
+
+  drawPlayers() {
+    for (const [seat, player] of this.#players) player.show(this.position, seat === this.offering);
   }
 
   /** @param {string} text */
@@ -143,15 +152,15 @@ export class Board {
     return id === undefined ? cardBack(this.deck) : cardIn(this.deck, id);
   }
 
-  #drawOwnPile() {
-    const { you, position, deck } = this;
-    if (you === null) return void fill(this.ownPile);
+  /** @param {number} you */
+  #ownPile(you) {
+    const { position, deck } = this;
     const tallies = () => [
       counted("families", position.laidCounts[you]),
       counted("counters", position.counters[you]),
     ];
     const lines = deck.counters ? [words("you"), ...tallies()] : [words("yourPairs")];
-    fill(this.ownPile, this.#piles(you), el("p", ...lines.map((line) => fitted(line))));
+    return [this.#piles(you), el("p", ...lines.map((line) => fitted(line)))];
   }
 
   /** What lies before a player, for a screen that shows only the table. @param {number} seat */

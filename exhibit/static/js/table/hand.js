@@ -44,6 +44,7 @@ export class Hand {
   /** @param {number[]} ids */
   show(ids) {
     const deck = this.#deck;
+    if (ids.length === this.#cards.size && ids.every((id) => this.#cards.has(id))) return;
     for (const [id, element] of this.#cards) {
       if (ids.includes(id)) continue;
       element.remove();
@@ -72,6 +73,18 @@ export class Hand {
         this.#pace.animate(element, [{ translate }, { translate: element.style.translate }], 300);
       }
     }
+  }
+
+  /** Keep every card in its place but unseen, until it is revealed. */
+  conceal() {
+    const captions = this.#groups.map((group) => group.caption);
+    for (const { style } of [...this.#cards.values(), ...captions]) style.visibility = "hidden";
+  }
+
+  /** @param {number} id */
+  reveal(id) {
+    const caption = this.#groups.find(({ ids }) => ids.includes(id))?.caption;
+    for (const element of [this.#cards.get(id), caption]) element?.style.removeProperty("visibility");
   }
 
   /**

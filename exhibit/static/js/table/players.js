@@ -1,7 +1,7 @@
 /** @import {Deck, Position, Seat} from "../types.js" */
 /** @import {Mood} from "../parts/faces.js" */
 
-import { el, fill, image, styled, times } from "../core/dom.js";
+import { el, image, refill, styled } from "../core/dom.js";
 import { fitted } from "../core/fit.js";
 import { counted, words } from "../core/settings.js";
 import { cardBack } from "../parts/cards.js";
@@ -14,7 +14,8 @@ const MOODS = ["calm", "glad", "oh", "thinking"];
 /** One of the others, behind the far edge of the table. */
 export class Player {
   #cards = el(".player-cards");
-  #plate = el(".player-plate");
+  #name = el("strong");
+  #tally = el("small");
   #faces;
   #deck;
   #number;
@@ -35,7 +36,7 @@ export class Player {
       this.#cards,
       el(".player-front", image(drawingOf(seat.character, "hands"))),
       this.grip,
-      this.#plate,
+      el(".player-plate", this.#name, this.#tally),
     );
     this.feel("calm");
   }
@@ -50,18 +51,22 @@ export class Player {
     const size = position.handSizes[this.#number];
     const families = position.laidCounts[this.#number];
     const count = Math.min(MOST_CARDS_DRAWN, isOffering ? 0 : position.part === 2 ? families : size);
-    if (count !== this.#cards.childElementCount) {
-      const backs = times(count, (index) => styled(cardBack(this.#deck), { place: index - (count - 1) / 2 }));
-      styled(fill(this.#cards, ...backs), { count });
+    this.#hold(count);
+    const name = this.seat.covered ? words("away", { name: this.seat.name }) : this.seat.name;
+    refill(this.#name, name, () => [fitted(name, "display")]);
+    const tallies = this.#tallies(position, size, families);
+    refill(this.#tally, tallies, () => tallies.map((tally) => el("span", tally)));
+  }
+
+  /** @param {number} count */
+  #hold(count) {
+    const backs = this.#cards;
+    if (count === backs.childElementCount) return;
+    while (backs.childElementCount > count) backs.lastElementChild?.remove();
+    while (backs.childElementCount < count) {
+      backs.append(styled(cardBack(this.#deck), { place: backs.childElementCount }));
     }
-    fill(
-      this.#plate,
-      el(
-        "strong",
-        fitted(this.seat.covered ? words("away", { name: this.seat.name }) : this.seat.name, "display"),
-      ),
-      el("small", ...this.#tallies(position, size, families).map((tally) => el("span", tally))),
-    );
+    styled(backs, { count });
   }
 
   /** @param {Position} position @param {number} size @param {number} families */

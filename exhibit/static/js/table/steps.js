@@ -15,6 +15,8 @@ const FLIGHT_MS = 550;
 const GLANCE_MS = 500;
 const READING_MS = 1200;
 const DEAL_MS = 2000;
+const DEALT_FLIGHT_MS = 380;
+const MOST_CARDS_IN_FLIGHT = 6;
 const SWELL = [{ scale: 0.6, opacity: 0 }, { scale: 1.05, opacity: 1, offset: 0.7 }, { scale: 1 }];
 
 // Some steps are shorter for the player who knows them already. These are their full lengths.
@@ -66,15 +68,33 @@ async function staked(board, { count }) {
 
 /** @param {Board} board @param {Step} step */
 async function dealt(board, { seat: dealer, order = [], cards }) {
-  const { position, pace, deck } = board;
+  const { position, pace, deck, hand } = board;
   const stock = cardBack(deck);
+  // The hand is laid out once, and every place measured, before anything moves.
+  position.hand = cards;
+  board.draw();
+  hand.conceal();
   board.present("step", el(".stock", stock));
   board.react([dealer, "glad"]);
-  const flights = order.map(async (seat, turn) => {
-    await pace.fly(cardBack(deck), stock, board.spotOfSeat(seat), 380, (turn * DEAL_MS) / order.length);
-    position.handSizes[seat] += 1;
-    if (seat === board.you) position.hand = cards.slice(0, position.handSizes[seat]);
-    if (!pace.skipping) board.draw();
+  const from = spotOf(stock);
+  const toCome = [...cards];
+  const deals = order.map((seat) => {
+    const id = seat === board.you ? toCome.shift() : undefined;
+    const place = id === undefined ? undefined : hand.cardElement(id);
+    return { seat, id, to: place ? spotOf(place) : board.spotOfSeat(seat) };
+  });
+  // A few cards fly again and again, since each one that waits its turn would cost time in every frame.
+  const interval = DEAL_MS / order.length;
+  const fliers = Math.min(MOST_CARDS_IN_FLIGHT, Math.ceil(DEALT_FLIGHT_MS / interval));
+  const flights = times(fliers, async (first) => {
+    const flier = cardBack(deck);
+    await pace.wait(first * interval);
+    for (const { seat, id, to } of deals.filter((_, turn) => turn % fliers === first)) {
+      await pace.fly(flier, from, to, Math.min(DEALT_FLIGHT_MS, fliers * interval));
+      position.handSizes[seat] += 1;
+      if (id !== undefined) hand.reveal(id);
+      if (!pace.skipping) board.drawPlayers();
+    }
   });
   await Promise.all(flights);
   board.present("step");
