@@ -11,11 +11,22 @@ from tests.browser.checks import access_faults
 from tests.support import change, scan_id
 
 
-def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
+def test_the_menus_follow_an_edit_and_a_finger_that_is_down_meanwhile_still_counts(visitor, catalogue):
     page = visitor.page
+    visitor.fingers(("touchStart", [{"x": 960, "y": 500}]))
     with catalogue.edit("Ann") as edit:
         settings.save(edit, KioskMenus(touch_to_start="Have a go"))
     page.get_by_text("Have a go").wait_for()
+    visitor.fingers(("touchEnd", []))
+    panel = page.get_by_role("region", name="Old Maid", exact=True)
+    panel.wait_for()
+    change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
+    panel.wait_for(state="detached")
+    assert page.locator(".home .panel").count() > 0
+
+
+def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
+    page = visitor.page
     visitor.start("Old Maid")
     visitor.wait_for_turn()
     for chosen in (".hand > .card", ".offered .card"):

@@ -1,14 +1,25 @@
 /** Every movement and pause at a table goes through here, so that all can be hurried, held or skipped. */
 
 import { preferences } from "../access/preferences.js";
-import { styled } from "../core/dom.js";
+import { styled, times } from "../core/dom.js";
 import { spotOf } from "../core/stage.js";
 
+const EASING = "cubic-bezier(.3, 0, .2, 1)";
 const HURRIED_RATE = 3;
 // Someone who needs large text needs longer to read it.
 const LARGE_TEXT_RATE = 0.6;
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
+
+/** @param {Spot} start @param {Spot} end @param {number} width the flier's own */
+function flight(start, end, width) {
+  /** @param {Spot} spot @param {number} turn */
+  const at = (spot, turn) => ({
+    opacity: 1,
+    transform: `translate(${spot.x}px, ${spot.y}px) rotate(${turn}deg) scale(${spot.width / width})`,
+  });
+  return [at(start, end.x < start.x ? 6 : -6), at(end, 0)];
+}
 
 export class Pace {
   hurried = false;
@@ -58,13 +69,14 @@ export class Pace {
    * @param {Keyframe[]} keyframes
    * @param {number} ms
    * @param {number} [delay]
+   * @param {string} [easing]
    */
-  async animate(element, keyframes, ms, delay = 0) {
+  async animate(element, keyframes, ms, delay = 0, easing = EASING) {
     if (this.skipping) return;
     const animation = element.animate(preferences.lessMotion ? [] : keyframes, {
       duration: ms,
       delay,
-      easing: "cubic-bezier(.3, 0, .2, 1)",
+      easing,
     });
     this.#running.add(animation);
     this.#applyRate();
@@ -84,15 +96,47 @@ export class Pace {
     if (this.skipping) return;
     const [start, end] = [from, to].map((place) => (place instanceof HTMLElement ? spotOf(place) : place));
     const width = Math.max(start.width, end.width, 1);
-    /** @param {Spot} spot @param {number} turn */
-    const at = (spot, turn) => ({
-      opacity: 1,
-      transform: `translate(${spot.x}px, ${spot.y}px) rotate(${turn}deg) scale(${spot.width / width})`,
-    });
-    flier.classList.add("flying");
-    this.#air.append(styled(flier, { width: `${width}px` }));
-    await this.animate(flier, [at(start, end.x < start.x ? 6 : -6), at(end, 0)], ms, delay);
+    this.#launch(flier, width);
+    await this.animate(flier, flight(start, end, width), ms, delay);
     flier.remove();
+  }
+
+  /**
+   * Send one thing after another from one place. A few make every flight, since each costs time in every frame.
+   * @param {() => HTMLElement} make
+   * @param {Spot} from
+   * @param {Spot[]} places
+   * @param {number} interval between one's leaving and the next's
+   * @param {number} ms
+   */
+  async stream(make, from, places, interval, ms) {
+    if (this.skipping) return;
+    const count = Math.min(places.length, Math.ceil(ms / interval - 0.001));
+    const width = Math.max(from.width, ...places.map((place) => place.width), 1);
+    const rounds = times(count, async (first) => {
+      const own = places.filter((_, turn) => turn % count === first);
+      const inFlight = Math.min(1, ms / (count * interval));
+      const keyframes = own.flatMap((place, trip) => {
+        const [leaving, landing] = flight(from, place, width);
+        const landed = (trip + inFlight) / own.length;
+        return [
+          { ...leaving, offset: trip / own.length, easing: EASING },
+          { ...landing, offset: landed },
+          { ...landing, offset: landed, opacity: 0 },
+          { ...landing, offset: (trip + 1) / own.length, opacity: 0 },
+        ];
+      });
+      const flier = this.#launch(make(), width);
+      await this.animate(flier, keyframes, own.length * count * interval, first * interval, "linear");
+      flier.remove();
+    });
+    await Promise.all(rounds);
+  }
+
+  /** @param {HTMLElement} flier @param {number} width */
+  #launch(flier, width) {
+    flier.classList.add("flying");
+    return this.#air.appendChild(styled(flier, { width: `${width}px` }));
   }
 
   #applyRate() {

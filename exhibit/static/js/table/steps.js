@@ -16,7 +16,7 @@ const GLANCE_MS = 500;
 const READING_MS = 1200;
 const DEAL_MS = 2000;
 const DEALT_FLIGHT_MS = 380;
-const MOST_CARDS_IN_FLIGHT = 6;
+const MOST_IN_A_STREAM = 6;
 const SWELL = [{ scale: 0.6, opacity: 0 }, { scale: 1.05, opacity: 1, offset: 0.7 }, { scale: 1 }];
 
 // Some steps are shorter for the player who knows them already. These are their full lengths.
@@ -83,20 +83,19 @@ async function dealt(board, { seat: dealer, order = [], cards }) {
     const place = id === undefined ? undefined : hand.cardElement(id);
     return { seat, id, to: place ? spotOf(place) : board.spotOfSeat(seat) };
   });
-  // A few cards fly again and again, since each one that waits its turn would cost time in every frame.
   const interval = DEAL_MS / order.length;
-  const fliers = Math.min(MOST_CARDS_IN_FLIGHT, Math.ceil(DEALT_FLIGHT_MS / interval));
-  const flights = times(fliers, async (first) => {
-    const flier = cardBack(deck);
-    await pace.wait(first * interval);
-    for (const { seat, id, to } of deals.filter((_, turn) => turn % fliers === first)) {
-      await pace.fly(flier, from, to, Math.min(DEALT_FLIGHT_MS, fliers * interval));
-      position.handSizes[seat] += 1;
-      if (id !== undefined) hand.reveal(id);
-      if (!pace.skipping) board.drawPlayers();
-    }
+  const ms = Math.min(DEALT_FLIGHT_MS, MOST_IN_A_STREAM * interval);
+  const spots = deals.map(({ to }) => to);
+  const flights = pace.stream(() => cardBack(deck), from, spots, interval, ms);
+  const landings = deals.map(async ({ seat, id }, turn) => {
+    await pace.wait(turn * interval + ms);
+    position.handSizes[seat] += 1;
+    if (id !== undefined) hand.reveal(id);
+    // Once a round, since each change costs a painting.
+    if (seat === dealer && !pace.skipping) board.drawPlayers();
   });
-  await Promise.all(flights);
+  await Promise.all([flights, ...landings]);
+  board.drawPlayers();
   board.present("step");
   await pace.wait(GLANCE_MS);
 }
