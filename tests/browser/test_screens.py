@@ -102,8 +102,9 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk,
     assert "list of other card games" in page.locator(".pack-notes").inner_text()
 
 
-def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(visitor, catalogue):
+def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(arrive, kiosk, catalogue):
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, label="Word upon word. " * 400 + "\n\nThe end.")
+    visitor = arrive().open(kiosk)
     page = visitor.page
     visitor.choose_game("Happy Families", "The story")
     last = page.get_by_text("The end.")
