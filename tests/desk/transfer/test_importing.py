@@ -184,3 +184,16 @@ def test_what_is_saved_during_the_planning_is_taken_into_account(empty):
         "2-2": "Two",
         "9": "Still apart",
     }
+
+
+def test_a_large_import_leaves_the_index_in_one_piece_and_a_small_one_does_not_rebuild_it(empty):
+    data, catalogue = empty()
+
+    def pieces_after(numbers):
+        bring_in(data, as_csv([("number", "title"), *((number, "Snap") for number in numbers)]), public=True)
+        return catalogue.db.execute("SELECT count(DISTINCT segid) FROM heading_words_idx").fetchone()[0]
+
+    pieces_after(range(50))
+    assert pieces_after(range(50, 100)) == 1
+    assert pieces_after([100]) == 2
+    assert search.public_objects(catalogue.db, "snap").total == 101
