@@ -9,7 +9,9 @@ from exhibit.catalogue import settings
 from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.showing import Door, ShownObject, public_object
 from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
 from exhibit.gallery import deck as decks
+from exhibit.gallery.conduct import read_switches
 from exhibit.gallery.deck import Card, Deck
 
 
@@ -19,9 +21,10 @@ def chosen_objects(catalogue: Catalogue, door: Door) -> list[ShownObject]:
     return [shown for object_id in chosen if (shown := public_object(catalogue, door, id=object_id))]
 
 
-def edition(catalogue: Catalogue) -> str:
-    """It changes with any save, and at midnight, when a picture's last day may have ended."""
-    return sha256(f"{catalogue.latest_revision()} {date.today()}".encode()).hexdigest()[:12]
+def edition(catalogue: Catalogue, data: DataFolder) -> str:
+    """It changes with any save or staff switch, and at midnight, when a picture's last day may have ended."""
+    state = f"{catalogue.latest_revision()} {read_switches(data)} {date.today()}"
+    return sha256(state.encode()).hexdigest()[:12]
 
 
 def with_todays_pictures(deck: Deck, shown: ShownObject) -> Deck:

@@ -25,6 +25,21 @@ def test_the_menus_follow_an_edit_and_a_finger_that_is_down_meanwhile_still_coun
     assert page.locator(".home .panel").count() > 0
 
 
+def test_an_edit_does_not_move_the_place_of_someone_using_keys(visitor, catalogue):
+    page = visitor.page
+    visitor.tap(".attract-key")
+    page.locator(".home").wait_for()
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    place = page.evaluate_handle("document.activeElement")
+    page.evaluate("addEventListener('replyChanged', () => (window.told = true))")
+    change(catalogue, GameRecord, {"slug": "old-maid"}, title="Old Bachelor")
+    page.wait_for_function("() => window.told")
+    with page.expect_response("**/edition"):
+        pass
+    assert place.evaluate("(key) => key.matches('.home button:focus')")
+
+
 def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
     page = visitor.page
     visitor.start("Old Maid")

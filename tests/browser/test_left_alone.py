@@ -3,7 +3,7 @@
 import time
 
 from exhibit.catalogue import settings
-from exhibit.gallery.conduct import Conduct, hashed_pin
+from exhibit.gallery.conduct import Conduct, hashed_pin, set_switches
 from tests.browser.checks import access_faults
 from tests.browser.listener import Listener
 
@@ -116,3 +116,13 @@ def test_staff_open_their_panel_by_a_gesture_and_a_pin(arrive, kiosk, catalogue)
     visitor.choose_game("Old Maid")
     page.get_by_text("Quick games only").wait_for()
     assert page.locator(".length").count() == 1
+
+
+def test_a_busy_day_set_at_another_screen_reaches_this_one(visitor, data):
+    with visitor.page.expect_response("**/games"):
+        set_switches(data, Conduct(), is_busy_day=True, volume=3)
+    with visitor.page.expect_response("**/edition"):
+        pass
+    visitor.choose_game("Old Maid")
+    visitor.page.get_by_text("Quick games only").wait_for()
+    assert visitor.page.locator(".length").count() == 1

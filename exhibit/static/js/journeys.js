@@ -2,6 +2,7 @@
 /** @import {Language} from "./core/settings.js" */
 /** Which screen is showing, and the ways between them. */
 
+import { isUsingKeys } from "./access/focus.js";
 import {
   addLanguagesKey,
   changeLanguage,
@@ -10,7 +11,7 @@ import {
   recallLanguage,
 } from "./access/language.js";
 import { forgetWhatWasSaid, introduce } from "./access/narration.js";
-import { forgetPreferences } from "./access/preferences.js";
+import { forgetPreferences, preferences } from "./access/preferences.js";
 import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/current.js";
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/fit.js";
@@ -157,7 +158,10 @@ async function showHome() {
   forgetHowWeCame();
   show(() => {
     const screen = homeScreen(menu, go);
-    screen.addEventListener("replyChanged", () => screen.inert || go.home());
+    // A redraw would lose the place of someone who is listening, as anyone online may be.
+    const mayRedraw = () =>
+      settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
+    screen.addEventListener("replyChanged", () => mayRedraw() && go.home());
     return screen;
   });
 }

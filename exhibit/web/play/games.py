@@ -66,7 +66,7 @@ def page_code(slug: str) -> Response:
 
 @blueprint.get("/edition")
 def edition() -> Json:
-    return {"edition": exhibits.edition(stores.catalogue())}
+    return {"edition": exhibits.edition(stores.catalogue(), stores.data_folder())}
 
 
 def _find_object(slug: str) -> ShownObject:

@@ -142,6 +142,10 @@ export class Board {
     return player ? spotOf(player.grip) : { ...spotOf(this.hand.element), width: 150 };
   }
 
+  spotOfPool() {
+    return spotOf(this.common.querySelector(".bowl") ?? this.common);
+  }
+
   /** @param {number} seat */
   nameOf(seat) {
     return seat === this.you ? words("you") : this.seats[seat].name;

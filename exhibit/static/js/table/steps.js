@@ -58,7 +58,7 @@ async function staked(board, { count }) {
   const { position, seats } = board;
   board.present("step");
   await Promise.all(
-    seats.map((_, seat) => throwCounters(board, count, board.spotOfSeat(seat), spotOf(board.common))),
+    seats.map((_, seat) => throwCounters(board, count, board.spotOfSeat(seat), board.spotOfPool())),
   );
   position.counters = position.counters.map((own) => own - count);
   position.pool += count * seats.length;
@@ -214,7 +214,7 @@ async function won(board, { seat, count }) {
   board.position.pool -= count;
   board.draw();
   await Promise.all([
-    throwCounters(board, count, spotOf(board.common), board.spotOfSeat(seat)),
+    throwCounters(board, count, board.spotOfPool(), board.spotOfSeat(seat)),
     spotlight(board, portrait(board.seats[seat].character, "glad"), READING_MS),
   ]);
   board.position.counters[seat] += count;
