@@ -120,6 +120,13 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(arrive,
         turns += 1
         assert turns < 20
     assert turns > 3
+    room = page.evaluate("""() => {
+      const height = () => document.querySelector(".story-window").clientHeight;
+      const [before, dots] = [height(), document.querySelector(".pager .dots")];
+      dots.append(...Array.from({ length: 99 }, () => document.createElement("i")));
+      return height() - before;
+    }""")
+    assert room == 0, "the dots take room from the text, whose pages they count"
     for chapter, words in (
         ("Who made it", "GOLDEN LANE"),
         ("Printing", "in full colours"),

@@ -2,7 +2,9 @@ import { el, fill, times } from "../core/dom.js";
 import { words } from "../core/settings.js";
 import { key } from "./keys.js";
 
-/** Back and Next keys with a dot for each page. */
+const MOST_DOTS = 8;
+
+/** Back and Next keys with a dot for each page, or a number if there are too many to count. */
 export class Pager {
   page = 0;
   count = 1;
@@ -29,7 +31,8 @@ export class Pager {
   /** @param {number} page @param {number} count */
   show(page, count) {
     Object.assign(this, { page, count });
-    fill(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
+    if (count > MOST_DOTS) fill(this.#dots, el("b", `${page + 1}/${count}`));
+    else fill(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
     this.#dots.ariaLabel = words("pageOf", { page: page + 1, count });
     this.element.classList.toggle("unneeded", count < 2 && !this.#onPastEnd);
   }
