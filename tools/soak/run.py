@@ -1,5 +1,6 @@
 """One browser page, one server that keeps being killed, and what they are found to hold. Linux only."""
 
+import json
 import os
 import random
 import signal
@@ -19,6 +20,7 @@ _UNSEEN = ("--headless", "--disable-gpu", "--mute-audio", "about:blank")
 _DISPLAY = {"width": 1920, "height": 1080, "deviceScaleFactor": 0.25, "mobile": False}
 _KINDS = ("finished", *("wandering", "abandoned", "wandering") * 3)
 _LONGEST_VISIT_SECONDS = 600
+_VISITS_WORTH_A_SNAPSHOT = 20  # each takes seconds
 
 
 @dataclass
@@ -38,6 +40,7 @@ class _Page:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._session: str | None = None
+        self._snapshot: list[str] = []
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self._session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
 
@@ -55,25 +58,39 @@ class _Page:
         while (reply := self._browser.receive(_LONGEST_VISIT_SECONDS)).get("id") != number:
             if not reply:
                 raise TimeoutError(f"The page did not answer {method}.")
+            if reply.get("method") == "HeapProfiler.addHeapSnapshotChunk":
+                self._snapshot.append(reply["params"]["chunk"])
         if "error" in reply or "exceptionDetails" in reply["result"]:
             raise RuntimeError(f"{method} failed: {reply}")
         return reply["result"]
 
-    def levels(self) -> dict[str, int]:
+    def levels(self, *, in_detail: bool) -> dict[str, int]:
         for _ in range(3):
             self.call("HeapProfiler.collectGarbage")
-        return {
-            "heap bytes": self.call("Runtime.getHeapUsage")["usedSize"],
-            "DOM nodes": self.call("Memory.getDOMCounters")["nodes"],
-        }
+        heap = self.call("Runtime.getHeapUsage")["usedSize"]
+        levels = {"heap bytes": heap, "DOM nodes": self.call("Memory.getDOMCounters")["nodes"]}
+        if in_detail:
+            levels["heap bytes without compiled code"] = heap - self._compiled_bytes()
+        return levels
+
+    def _compiled_bytes(self) -> int:
+        """V8 goes on compiling rarely used functions for hours, and keeps the result on the heap."""
+        self._snapshot.clear()
+        self.call("HeapProfiler.takeHeapSnapshot")
+        taken = json.loads("".join(self._snapshot))
+        fields, types = (taken["snapshot"]["meta"][name] for name in ("node_fields", "node_types"))
+        kinds, sizes = (taken["nodes"][fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+        code = types[fields.index("type")].index("code")
+        return sum(size for kind, size in zip(kinds, sizes, strict=True) if kind == code)
 
 
 def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str], None] = print) -> Findings:
     """The kills fall in the first half, so that the second shows whether one server's memory grows.
 
-    Warm-up is a tenth of the visits: the first for the page, and the first after half-way for the server.
+    The page warms up for a quarter of the visits, and the server for the first tenth after half-way.
     """
-    found, chance, warm_up = Findings(), random.Random(7), max(1, visits // 10)
+    found, chance, tenth = Findings(), random.Random(7), max(1, visits // 10)
+    page_warm, server_warm = max(1, visits // 4), visits // 2 + tenth
     fatal = set(chance.sample(range(visits // 2), kills))
     with (
         ExitStack() as servers,
@@ -108,14 +125,16 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
             if ended["stuck"]:
                 return found
             found.visits[kind] += 1
-            if done % warm_up == 0 or done in (visits // 2 + warm_up, visits):
-                levels = page.levels() | {"server bytes": _memory(server)}
+            if done % tenth == 0 or done in (page_warm, server_warm, visits):
+                levels = page.levels(in_detail=visits >= _VISITS_WORTH_A_SNAPSHOT) | {
+                    "server bytes": _memory(server)
+                }
                 report(
                     f"{done:,} visits: " + ", ".join(f"{level:,} {name}" for name, level in levels.items())
                 )
-                if done == warm_up:
+                if done == page_warm:
                     found.warm = dict(levels)
-                if done == visits // 2 + warm_up:
+                if done == server_warm:
                     found.warm["server bytes"] = levels["server bytes"]
         found.last = levels
     return found
