@@ -121,7 +121,10 @@ class TableStore:
             ).fetchone()
         if row is None:
             raise NoSuchTableError
-        return Stored(msgspec.json.decode(row[0], type=Table), row[1], row[2])
+        try:
+            return Stored(msgspec.json.decode(row[0], type=Table), row[1], row[2])
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:  # half written at a power cut
+            raise NoSuchTableError from error
 
     def replace(
         self, table_id: int, stamp: int, table: Table, wait: Wait, *, now: float, joining: dict[str, int]
@@ -186,7 +189,7 @@ class TableStore:
                 raise
             return self._make_afresh()
         try:
-            sound = db.execute("PRAGMA quick_check").fetchone()[0] == "ok"
+            sound = db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
             if sound and db.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
                 db.execute(f"PRAGMA user_version = {FORMAT}")  # proves that it can be written to
                 return db
@@ -205,4 +208,5 @@ class TableStore:
         return db
 
     def _connect(self) -> Database:
-        return connect(self._path, synchronous="NORMAL", any_thread=True)
+        # Waiting for a busy disk would hold up every table. Only a power cut can then damage the file.
+        return connect(self._path, synchronous="OFF", any_thread=True)
