@@ -1,3 +1,4 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -72,6 +73,16 @@ def test_a_damaged_store_is_rebuilt(tmp_path, decks, damage):
     (tmp_path / "tables.db").write_bytes(damage)
     with closing(Tables(tmp_path / "tables.db")) as rebuilt:
         assert table_of(rebuilt, rebuilt.open(decks["old-maid"], SetUp("old-maid"), stranger=None)).is_dealt
+
+
+def test_a_half_written_table_has_ended_and_the_others_go_on(tmp_path, decks):
+    with closing(Tables(tmp_path / "tables.db")) as tables:
+        torn, whole = (tables.open(decks["old-maid"], SetUp("old-maid"), stranger=None) for _ in range(2))
+        with closing(sqlite3.connect(tmp_path / "tables.db")) as db, db:
+            db.execute("UPDATE tables SET state = substr(state, 1, 500) WHERE id = 1")
+        with pytest.raises(NoSuchTableError):
+            table_of(tables, torn)
+        assert table_of(tables, whole).is_dealt
 
 
 def test_the_deal_waits_for_every_invited_player_and_no_more_may_join(tables, open_table):
