@@ -21,10 +21,10 @@ def failure(*arguments, **environment):
     return sentence
 
 
-def statuses_after_a_late_body(port):
+def statuses_after_a_late_body(port, token):
     """Of a request that has no use for its body, and of the next one on the same connection."""
     with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request("POST", "/play/tables/none/again", headers={"Content-Length": "2"})
+        connection.request("POST", f"/play/tables/{token}/return", headers={"Content-Length": "2"})
         time.sleep(0.3)
         connection.send(b"{}")
         with connection.getresponse() as first:
@@ -41,7 +41,8 @@ def test_a_first_start_prints_addresses_that_answer_and_a_second_cannot_share_th
             b"<html" in exhibit.fetch(exhibit.printed[name]) for name in ("Kiosk", "Play", "Collection")
         )
         assert exhibit.json("/api/objects")["total"] == 4
-        assert statuses_after_a_late_body(port) == [404, 200]
+        token = exhibit.json("/play/tables", {"game": "old-maid"})["token"]
+        assert statuses_after_a_late_body(port, token) == [204, 200]
         second = failure("serve", "--data", tmp_path / "other", "--port", port)
         assert second == f"Port {port} is already in use: choose another with --port."
         exhibit.process.terminate()
