@@ -32,6 +32,7 @@ KINDS: dict[str, type[Record]] = {
 }
 
 _CACHE_KILOBYTES = 32_000
+_OBJECTS_A_KILOBYTE = 6  # more, so that the indexes of numbers and slugs stay in memory
 _INDEXED_AT_ONCE = 10_000
 
 _encode = msgspec.json.Encoder().encode
@@ -55,6 +56,7 @@ class BulkEdit(Edit):
     def __init__(self, catalogue: Catalogue, author: str) -> None:
         super().__init__(catalogue, author)
         self.first_revision = catalogue.latest_revision() + 1
+        self.is_large = False
         self._unindexed: defaultdict[str, list[int]] = defaultdict(list)
 
     @property
@@ -77,6 +79,13 @@ class BulkEdit(Edit):
             self.index()
 
     def index(self) -> None:
+        objects = last_id(self.catalogue, MuseumObject)
+        changed = self.catalogue.latest_revision() + 1 - self.first_revision
+        self._db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES + objects // _OBJECTS_A_KILOBYTE}")
+        # Compacting costs as much as the whole index, so it is worth it only if a tenth has changed.
+        if changed * 10 >= objects and not self.is_large:
+            self.is_large = True
+            search.put_off_merging(self._db)
         search.index_objects(self._db, self._unindexed[MuseumObject.table])
         search.index_parts(self._db, self._unindexed[Part.table])
         self._unindexed.clear()
@@ -119,7 +128,8 @@ def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
         opened = BulkEdit(catalogue, author)
         yield opened
         opened.index()
-        search.compact(catalogue.db, catalogue.latest_revision() + 1 - opened.first_revision)
+        if opened.is_large:
+            search.compact(catalogue.db)
 
 
 def last_id(catalogue: Catalogue, kind: type[Record]) -> int:

@@ -21,7 +21,14 @@ from exhibit.catalogue.search.asking import (
     Sort,
     State,
 )
-from exhibit.catalogue.search.indexing import compact, edition, index, index_objects, index_parts
+from exhibit.catalogue.search.indexing import (
+    compact,
+    edition,
+    index,
+    index_objects,
+    index_parts,
+    put_off_merging,
+)
 
 __all__ = [
     "FACETS",
@@ -43,6 +50,7 @@ __all__ = [
     "index_objects",
     "index_parts",
     "public_objects",
+    "put_off_merging",
     "values_in_use",
 ]
 

@@ -9,6 +9,7 @@ from exhibit.catalogue.records import MuseumObject, Part, Record
 
 # The columns of `search_entries` that name a row of `search_values`.
 CODED_FIELDS = ("object_name", "makers", "materials", "technique", "place", "subjects", "years")
+_INDEXES = ("heading_words", "detail_words", "private_words", "part_words")
 AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -35,14 +36,21 @@ def index_parts(db: Database, ids: Iterable[int]) -> None:
     _replace_words(db, "part", "title, text", listed, listed)
 
 
-def compact(db: Database, changed: int) -> None:
-    """After many changes a word is looked up in several pieces of the index, so make them one.
+def put_off_merging(db: Database) -> None:
+    """FTS5 merges its pieces again and again as it grows, which is wasted if `compact` is to follow."""
+    _set_merging(db, automerge=0, crisismerge=64)
 
-    That costs as much as the whole index does, and is skipped unless the changes were a tenth of it.
-    """
-    if changed * 10 >= db.execute("SELECT coalesce(max(id), 1) FROM search_entries").fetchone()[0]:
-        for name in ("heading", "detail", "part"):
-            db.execute(f"INSERT INTO {name}_words ({name}_words) VALUES ('optimize')")
+
+def compact(db: Database) -> None:
+    """After many changes a word is looked up in several pieces of the index, so make them one."""
+    _set_merging(db, automerge=4, crisismerge=16)  # FTS5's own defaults
+    for name in _INDEXES:
+        db.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
+
+
+def _set_merging(db: Database, **options: int) -> None:
+    for name in _INDEXES:
+        db.conn.executemany(f"INSERT INTO {name} ({name}, rank) VALUES (?, ?)", options.items())
 
 
 def edition(db: Database) -> str:

@@ -197,3 +197,4 @@ def test_a_large_import_leaves_the_index_in_one_piece_and_a_small_one_does_not_r
     assert pieces_after(range(50, 100)) == 1
     assert pieces_after([100]) == 2
     assert search.public_objects(catalogue.db, "snap").total == 101
+    assert catalogue.db.execute("SELECT v FROM heading_words_config WHERE k = 'automerge'").fetchone() == (4,)
