@@ -12,9 +12,9 @@ from tools.benchmark.peers import CLIENTS, Peers
 from tools.benchmark.programs import Client
 from tools.running import free_port, serving
 
-_ROUNDS = 3
+_ROUNDS = 7
 _SECONDS = 3
-_OBJECTS = 8000
+_OBJECTS = 8400
 _CHECKED = 30
 
 
