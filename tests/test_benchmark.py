@@ -1,6 +1,23 @@
+import csv
+import sqlite3
+from contextlib import closing
+from itertools import islice
+
 import pytest
 
-from tools.benchmark.figures import PER_SECOND, Figure, as_table, dropped_share, growth, in_turns, percentile
+from tools.benchmark.answers import Answers, Query
+from tools.benchmark.figures import (
+    PER_SECOND,
+    Figure,
+    WrongAnswerError,
+    as_table,
+    dropped_share,
+    growth,
+    in_turns,
+    percentile,
+)
+from tools.benchmark.materials import Materials, import_command, write_peer_database
+from tools.benchmark.programs import run
 
 
 def test_a_percentile_is_a_value_that_was_measured():
@@ -36,8 +53,40 @@ def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
 def test_a_falling_rate_is_a_growing_cost():
     smaller = [Figure("Time", "s", 2), Figure("Rate", PER_SECOND, 100), Figure("Failures", "", 0)]
     larger = [Figure("Time", "s", 18), Figure("Rate", PER_SECOND, 50), Figure("Failures", "", 0)]
-    assert growth(smaller, larger) == pytest.approx({"Time": 9, "Rate": 2})
+    assert {each.work: each.ours for each in growth(smaller, larger)} == pytest.approx({"Time": 9, "Rate": 2})
+
+
+def test_a_cost_must_grow_more_slowly_than_the_data():
+    grown = growth([Figure("Time", "s", 2)], [Figure("Time", "s", 19), Figure("Time", "s", 21)])
+    assert [each.is_met for each in grown] == [True, False]
 
 
 def test_a_long_frame_counts_for_all_that_it_displaced():
     assert dropped_share([[0, 16.7, 33.3], [500, 550]]) == pytest.approx(2 / 5)
+
+
+def test_a_search_reply_that_is_wrong_in_any_way_is_refused(samples, data, client, tmp_path):
+    rows = list(islice(Materials(tmp_path, samples, "full").rows(), 600))
+    word, second_page = Query("paper"), Query(page=2)
+    starting = {query: client.get(query.ours).json for query in (word, second_page)}
+    with (spreadsheet := tmp_path / "rows.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+    run(import_command(spreadsheet, data.root))
+    write_peer_database(tmp_path / "peer.db", iter(rows))
+    spoilers = [
+        (word, lambda reply: reply.update(total=reply["total"] + 1), "we found"),
+        (word, lambda reply: reply["results"].pop(), "short"),
+        (word, lambda reply: reply["results"][-1].update(number="79.66.115"), "lacks the word"),
+        (word, lambda reply: reply["results"].reverse(), "titles do not come first"),
+        (word, lambda reply: reply["facets"]["object_name"][0].update(value="Invented"), "object_name"),
+        (word, lambda reply: reply["facets"]["maker"].pop(0), "maker"),
+        (word, lambda reply: reply["facets"]["material"][-1].update(count=0), "material"),
+        (second_page, lambda reply: reply.update(client.get(Query().ours).json), "order of numbers"),
+    ]
+    with closing(sqlite3.connect(tmp_path / "peer.db")) as peer:
+        answers = Answers(peer)
+        for query, spoil, complaint in spoilers:
+            answers.check_ours(query, reply := client.get(query.ours).json, starting[query])
+            spoil(reply)
+            with pytest.raises(WrongAnswerError, match=complaint):
+                answers.check_ours(query, reply, starting[query])

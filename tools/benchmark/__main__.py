@@ -6,9 +6,8 @@ Each result is kept as soon as it is known, so a run that is stopped carries on 
 import argparse
 import compileall
 import os
-import platform
-import sqlite3
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from tools.benchmark import (
     cutting,
     harvest,
     importing,
+    machine,
     pages,
     restart,
     search,
@@ -27,8 +27,8 @@ from tools.benchmark import (
     taps,
     tiles,
 )
-from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth
-from tools.benchmark.materials import SIZES, Materials
+from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth, without_targets
+from tools.benchmark.materials import RECORDS, SIZES, Materials
 from tools.benchmark.peers import Peers
 
 Row = Callable[[Materials, Peers], list[Figure]]
@@ -53,7 +53,13 @@ ROWS: dict[str, Row] = {
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}; default: all")
-    parser.add_argument("--size", action="append", choices=SIZES, help="may be repeated; default: all")
+    parser.add_argument(
+        "--size",
+        action="append",
+        choices=SIZES,
+        help=f"the sample catalogue, a tenth of it or ten copies, for {', '.join(AT_EVERY_SIZE)}; "
+        "may be repeated; default: all",
+    )
     parser.add_argument("--again", action="store_true", help="measure even what has a result already")
     parser.add_argument("--prepare", action="store_true", help="only fetch the peers and build the data")
     parser.add_argument(
@@ -71,8 +77,10 @@ def _options() -> argparse.Namespace:
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row called {min(unknown)}")
-    if not options.samples.is_dir():
-        parser.error(f"there are no samples in {options.samples}")
+    if not (options.samples / RECORDS).is_file():
+        parser.error(f"there is no {RECORDS} in {options.samples}: name the samples' folder with --samples")
+    if options.size and "full" not in options.size and (others := set(options.rows) - set(AT_EVERY_SIZE)):
+        parser.error(f"{min(others)} is measured only at the full size")
     return options
 
 
@@ -82,6 +90,9 @@ def _result(name: str, materials: Materials, peers: Peers, *, again: bool) -> li
         print(f"Measuring {name} ({materials.size}), at a load of {os.getloadavg()[0]:.1f}", file=sys.stderr)
         kept.parent.mkdir(exist_ok=True)
         kept.write_bytes(msgspec.json.encode(ROWS[name](materials, peers)))
+    else:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.stat().st_mtime))
+        print(f"Showing {name} ({materials.size}) as measured at {when}: --again measures it afresh")
     return msgspec.json.decode(kept.read_bytes(), type=list[Figure])
 
 
@@ -91,23 +102,24 @@ def main() -> None:
     peers = Peers(folder / "peers")
     peers.install()
     compileall.compile_dir(Path(exhibit.__file__).parent, quiet=1)  # as pip does for the peers
-    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
-    print(peers.versions())
+    print(machine.described(), peers.versions(), sep="\n")
     by_size: dict[str, list[Figure]] = {}
     for size in sizes:
         materials = Materials(folder, options.samples.resolve(), size)
         if options.prepare:
             materials.prepare(peers)
             continue
-        names = options.rows or (ROWS if size == "full" else AT_EVERY_SIZE)
+        names = [name for name in options.rows or ROWS if size == "full" or name in AT_EVERY_SIZE]
+        if not names:
+            continue
         figures = [each for name in names for each in _result(name, materials, peers, again=options.again)]
         by_size[size] = figures
-        print(f"\nCatalogue: {size}\n\n{as_table(figures)}", flush=True)
+        shown = figures if size == "full" else without_targets(figures)
+        print(f"\nCatalogue: {size}\n\n{as_table(shown)}", flush=True)
     for smaller, larger in (("tenth", "full"), ("full", "tenfold")):
         if smaller in by_size and larger in by_size:
             print(f"\nCost of ten times the data, from {smaller} to {larger}\n")
-            for work, factor in growth(by_size[smaller], by_size[larger]).items():
-                print(f"{factor:5.1f}x  {work}")
+            print(as_table(growth(by_size[smaller], by_size[larger])))
 
 
 if __name__ == "__main__":
@@ -115,3 +127,5 @@ if __name__ == "__main__":
         main()
     except WrongAnswerError as error:
         sys.exit(f"A wrong answer, so nothing was recorded for this row: {error}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The finished rows are kept: run it without --again to carry on.")

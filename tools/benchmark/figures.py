@@ -6,6 +6,7 @@ from math import ceil
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Result = TypeVar("Result")
 
@@ -69,9 +70,18 @@ def in_turns(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list
     return results
 
 
-def growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> dict[str, float]:
+def growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> list[Figure]:
+    """What ten times the data multiplies each cost by."""
     costs = {each.work: each.cost for each in smaller if each.cost}
-    return {each.work: each.cost / costs[each.work] for each in larger if each.work in costs}
+    return [
+        Figure(each.work, "times", each.cost / costs[each.work], under=10)
+        for each in larger
+        if each.work in costs
+    ]
+
+
+def without_targets(figures: Iterable[Figure]) -> list[Figure]:
+    return [replace(each, times_faster=None, under=None) for each in figures]
 
 
 def as_table(figures: Iterable[Figure]) -> str:

@@ -16,7 +16,7 @@ from tools.benchmark.materials import Materials, import_command
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, cost_of, run
 
-_ROUNDS = 2
+_ROUNDS = 3
 
 
 def _seconds(*commands: Command) -> float:

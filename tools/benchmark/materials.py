@@ -3,9 +3,10 @@
 import csv
 import gzip
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import islice, product
+from itertools import chain, islice, product
 from pathlib import Path
 
 from PIL import Image
@@ -19,6 +20,7 @@ from tools.benchmark.programs import Command, run
 from tools.running import THIS_CHECKOUT
 
 SIZES = ("full", "tenth", "tenfold")
+RECORDS = Path("bench", "cmoa.csv.gz")  # among the samples
 SCAN_SIZE = (6000, 9000)
 NUMBER = "accession_number"
 # The columns whose words the exhibit's public search covers.
@@ -41,6 +43,20 @@ def import_command(spreadsheet: Path, data: Path) -> Command:
     return [*THIS_CHECKOUT, "import", spreadsheet, "--public", "--data", data]
 
 
+def write_peer_database(path: Path, rows: Iterator[dict[str, str]]) -> None:
+    first = next(rows)
+    with closing(Database(path)) as db:
+        table = db.table("objects").create(dict.fromkeys(first, str))
+        with db.atomic():
+            adding = f"INSERT INTO objects VALUES ({', '.join('?' * len(first))})"
+            db.conn.executemany(adding, (tuple(row.values()) for row in chain([first], rows)))
+        for column in FACET_COLUMNS.values():
+            table.create_index([column])
+        table.enable_fts(PUBLIC_COLUMNS, tokenize="unicode61 remove_diacritics 2")
+        table.optimize()
+        db.analyze()
+
+
 class Materials:
     def __init__(self, folder: Path, samples: Path, size: str) -> None:
         self.folder, self.samples, self.size = folder, samples, size
@@ -55,9 +71,7 @@ class Materials:
         """A tenth is every tenth record. Tenfold is ten copies, each under numbers of its own."""
         size = size or self.size
         for copy in range(10 if size == "tenfold" else 1):
-            with gzip.open(
-                self.samples / "bench" / "cmoa.csv.gz", "rt", encoding="utf-8", newline=""
-            ) as file:
+            with gzip.open(self.samples / RECORDS, "rt", encoding="utf-8", newline="") as file:
                 for row in islice(csv.DictReader(file), 0, None, 10 if size == "tenth" else 1):
                     yield row | {NUMBER: f"{row[NUMBER]}.c{copy}"} if copy else row
 
@@ -96,17 +110,7 @@ class Materials:
 
         def make(folder: Path) -> None:
             folder.mkdir()
-            with closing(Database(path := folder / "museum.db")) as db:
-                table = db.table("objects")
-                columns = table.create(dict.fromkeys(next(self.rows()), str)).columns
-                with db.atomic():
-                    adding = f"INSERT INTO objects VALUES ({', '.join('?' * len(columns))})"
-                    db.conn.executemany(adding, (tuple(row.values()) for row in self.rows()))
-                for column in FACET_COLUMNS.values():
-                    table.create_index([column])
-                table.enable_fts(PUBLIC_COLUMNS, tokenize="unicode61 remove_diacritics 2")
-                table.optimize()
-                db.analyze()
+            write_peer_database(path := folder / "museum.db", self.rows())
             run([peers.program("datasette"), "inspect", path, "--inspect-file", path.with_suffix(".json")])
 
         return self.kept(f"{self.size}-datasette", make) / "museum.db"
@@ -130,6 +134,7 @@ class Materials:
     def kept(self, name: str, make: Callable[[Path], object]) -> Path:
         path = self.folder / name
         if not path.exists():
+            print(f"Making {name}", file=sys.stderr)
             unfinished = self.folder / f"unfinished-{name}"
             shutil.rmtree(unfinished, ignore_errors=True)
             make(unfinished)

@@ -42,6 +42,7 @@ class Peers:
     def install(self) -> None:
         if (finished := self._folder / "installed").exists():
             return
+        print(f"Fetching the peers into {self._folder}", file=sys.stderr)
         run([sys.executable, "-m", "venv", self._folder / "venv"])
         run([self.program("pip"), "install", *_FROM_PYPI])
         plan = run(["apt-get", "install", "--simulate", "--no-install-recommends", *_FROM_DEBIAN])
