@@ -12,6 +12,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 from sqlite_utils import Database
+from sqlite_utils.db import NotFoundError
 
 from exhibit.catalogue import search
 from exhibit.catalogue.migrations import migrations
@@ -26,7 +27,7 @@ from exhibit.catalogue.records import (
     RecordError,
     checked,
 )
-from exhibit.catalogue.rows import as_json, from_query, from_row, plain_values, to_row
+from exhibit.catalogue.rows import as_json, from_query, plain_values, to_row
 from exhibit.database import connect, write_lock
 from exhibit.errors import ExhibitError
 
@@ -73,7 +74,10 @@ class Catalogue:
 
     def get(self, kind: type[AnyRecord], record_id: int) -> AnyRecord:
         """The record with this id, even if it is marked as deleted."""
-        return from_row(kind, self.db.table(kind.table).get(record_id))
+        # `Table.get` would first ask the database for the table's columns, every time.
+        for record in self.find(kind, with_deleted=True, id=record_id):
+            return record
+        raise NotFoundError(f"There is no record {record_id} in {kind.table}.")
 
     def find(
         self, kind: type[AnyRecord], /, *, with_deleted: bool = False, **equal_to: Any
