@@ -3,11 +3,15 @@
 from axe_playwright_python.sync_playwright import Axe
 
 _WITH_TARGET_SIZE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+_FAULTS = """async (options) => (await axe.run(options)).violations
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html.slice(0, 160)]))"""
 
 
 def access_faults(page):
-    violations = Axe().run(page, options=_WITH_TARGET_SIZE).response["violations"]
-    return [(each["id"], node["html"][:160]) for each in violations for node in each["nodes"]]
+    """axe is large and so is its report, so it is sent once to each page and only the faults come back."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(_FAULTS, _WITH_TARGET_SIZE)
 
 
 def scrolls_sideways(page):

@@ -15,6 +15,9 @@ from tests.browser.visitor import WIDE, Visitor
 from tests.desk_user import PASSWORD, add_person
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 
+# A page's own scale factor only changes what it is told: this makes Chromium draw a quarter of the pixels.
+HALF_AS_SHARP = "--force-device-scale-factor=0.5"
+
 
 def playwrights_own(playwright):
     if not Path(playwright.chromium.executable_path).exists():
@@ -31,7 +34,7 @@ def browser():
             path = (
                 shutil.which("chromium-headless-shell") or chromium_on_path() or playwrights_own(playwright)
             )
-            chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+            chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, HALF_AS_SHARP])
         except (Error, subprocess.TimeoutExpired):
             pytest.skip("the browser tests need Chromium or Chrome on PATH, and none would start.")
         yield chromium
@@ -39,15 +42,19 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def picture_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("pictures")
+def picture_cache(tmp_path_factory, worker_id):
+    """One for the whole run, so that each picture is sized once."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "pictures"
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture
 def site(browser, data, tables, picture_cache):
     """The address of an exhibit that runs in this process, so that a test can choose its deals."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    shutil.copytree(picture_cache, data.cache, dirs_exist_ok=True)
+    (data.cache / "pictures").symlink_to(picture_cache, target_is_directory=True)
     server = make_server("127.0.0.1", 0, None, threaded=True)
     address = f"http://127.0.0.1:{server.port}"
     server.app = create_app(data, tables, public_url=address)
@@ -56,7 +63,6 @@ def site(browser, data, tables, picture_cache):
     yield address
     server.shutdown()
     thread.join()
-    shutil.copytree(data.cache, picture_cache, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*"))
 
 
 @pytest.fixture
