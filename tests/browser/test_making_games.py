@@ -45,12 +45,7 @@ def test_real_scans_become_games_that_are_played_to_the_end(
 
     visitor = arrive(sharpness=0.25).open(kiosk)
     visitor.start("Tarot Families")
-    while visitor.wait_for_turn():
-        if visitor.key("Hint").is_visible() and visitor.page.locator(".middle .family").count():
-            visitor.press("Hint")
-            visitor.tap(".asked-players .gold")
-        else:
-            visitor.choose()
+    visitor.play_to_the_end(with_hints=True)
     assert table_at(visitor).replay()[0].outcome.winner is not None
     deck = playable_games(catalogue, "kiosk", title="Tarot Families")[0].deck
     assert sorted(deck.sets) == sorted([*range(14)] * 4)

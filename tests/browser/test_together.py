@@ -32,8 +32,8 @@ def play_together(players, watchers=()):
     give_up = time.monotonic() + 300
     while not all(screen.is_finished for screen in (*players, *watchers)):
         assert time.monotonic() < give_up
-        if not any([player.choose() for player in players]):  # noqa: C419 (each gets a go)
-            time.sleep(0.05)
+        if not any([player.choose_well() for player in players]):  # noqa: C419 (each gets a go)
+            time.sleep(0.2)
         assert all(cards_in_view(watcher) == set() for watcher in watchers)
 
 
@@ -53,7 +53,7 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
             assert cards_in_view(visitor) == {table.deck.cards[card].title for card in game.hands[game.turn]}
 
     visitor.page.evaluate(WATCH_FOR_HANDS_DURING_ASKS)
-    headline = visitor.play_to_the_end(check_the_screen)
+    headline = visitor.play_to_the_end(check_the_screen, with_hints=True)
     table = table_at(visitor)
     winner = table.seats[table.replay()[0].outcome.winner].character.capitalize()
     assert headline == f"{winner} gathered all the families!"

@@ -163,10 +163,18 @@ class Visitor:
             self.touch(*self._whim.choice(afar or spots))
         return bool(spots)
 
-    def play_to_the_end(self, each_turn=lambda: None):
+    def choose_well(self):
+        """Take the hint if there is one, which makes for a far shorter game."""
+        if not (self.page.locator(f"{CHOICES}.family").count() and self.key("Hint").is_visible()):
+            return self.choose()
+        self.press("Hint")
+        self.tap(".asked-players .gold")
+        return True
+
+    def play_to_the_end(self, each_turn=lambda: None, with_hints=False):
         while self.wait_for_turn():
             each_turn()
-            self.choose()
+            (self.choose_well if with_hints else self.choose)()
         return self.prompt
 
     def layout_faults(self):
