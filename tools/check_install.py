@@ -1,8 +1,9 @@
 """Proves that a wheel and a git URL each give a whole exhibit, in a clean environment outside the checkout.
 
-It tries `run.py` too. The git URL installs the last commit, not the working tree.
+The git URL installs the last commit, not the working tree. With `--checkout` it tries `run.py` instead.
 """
 
+import argparse
 import re
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 from tools.running import Running, free_port, serving
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
 
 
 def pip(python: Path | str, *arguments: Path | str) -> None:
@@ -21,7 +23,7 @@ def pip(python: Path | str, *arguments: Path | str) -> None:
 
 def check(name: str, requirement: Path | str, environment: Path, data: Path) -> None:
     """The exhibit is taken out afterwards. Its dependencies, which are slow to install, stay for the next."""
-    programs = environment / ("Scripts" if sys.platform == "win32" else "bin")
+    programs = environment / PROGRAMS
     pip(programs / "python", "install", requirement)
     with serving(data, free_port(), command=[str(programs / "exhibit")]) as exhibit:
         use(exhibit)
@@ -53,14 +55,17 @@ def use(exhibit: Running) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.check_install", description=__doc__)
+    parser.add_argument("--checkout", action="store_true")
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        with serving(
-            scratch / "data", free_port(), command=[sys.executable, str(CHECKOUT / "run.py")]
-        ) as exhibit:
-            use(exhibit)
-        pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
+        if parser.parse_args().checkout:
+            command = [sys.executable, str(CHECKOUT / "run.py")]
+            with serving(scratch / "data", free_port(), command=command) as exhibit:
+                use(exhibit)
+            return
         venv.create(environment := scratch / "environment", with_pip=True)
+        pip(environment / PROGRAMS / "python", "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
         check("a wheel", next(scratch.glob("*.whl")), environment, scratch / "from-wheel")
         check("a git URL", f"git+{CHECKOUT.as_uri()}", environment, scratch / "from-git")
 
