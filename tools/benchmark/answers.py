@@ -1,6 +1,5 @@
 """What a search must answer, worked out from the spreadsheet's rows and not from either server."""
 
-import re
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -9,6 +8,7 @@ from urllib.parse import urlencode
 
 from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.search import PAGE_SIZE
+from exhibit.desk.transfer.cells import filled_entries
 from tools.benchmark.figures import require
 from tools.benchmark.materials import FACET_COLUMNS, NUMBER
 
@@ -102,7 +102,7 @@ def _divided(cells: Counter[str]) -> Counter[str]:
     """The exhibit counts each maker or material in a cell, where the peer counts the cell."""
     counts: Counter[str] = Counter()
     for cell, count in cells.items():
-        counts.update({value.strip(): count for value in re.split(r"[|;\r\n]", cell) if value.strip()})
+        counts.update(dict.fromkeys(filled_entries(cell.strip()), count))
     return counts
 
 
