@@ -81,7 +81,7 @@ def test_a_search_reply_that_is_wrong_in_any_way_is_refused(samples, data, clien
         (word, lambda reply: reply["facets"]["object_name"][0].update(value="Invented"), "object_name"),
         (word, lambda reply: reply["facets"]["maker"].pop(0), "maker"),
         (word, lambda reply: reply["facets"]["material"][-1].update(count=0), "material"),
-        (second_page, lambda reply: reply.update(client.get(Query().ours).json), "order of numbers"),
+        (second_page, lambda reply: reply.update(client.get(Query().ours).json), "out of order"),
     ]
     with closing(sqlite3.connect(tmp_path / "peer.db")) as peer:
         answers = Answers(peer)

@@ -52,7 +52,7 @@ class Answers:
         """The rows are in the form of the peer's database."""
         self._rows = rows
         self._everything = self._read("objects")
-        self._in_order = sorted(self._everything.numbers, key=natural_order)
+        self._in_order = sorted(map(natural_order, self._everything.numbers))  # 06.1 and 6.1 may tie
 
     def check_ours(self, query: Query, reply: Any, starting: Any) -> None:
         """`starting` is the reply of an exhibit with only its starting records, which ours holds too."""
@@ -68,7 +68,7 @@ class Answers:
             require(titled.issuperset(hits[: len(titled)]), f"{query}: our titles do not come first.")
         else:  # the starting records' numbers sort after any page that is asked for
             wanted = self._in_order[(query.page - 1) * PAGE_SIZE :][:PAGE_SIZE]
-            require(listed == wanted, f"{query}: our page is not in the order of numbers.")
+            require([*map(natural_order, listed)] == wanted, f"{query}: our page is out of order.")
         for facet, cells in found.cells.items():
             counts = _divided(cells) + Counter(dict(_counts(starting["facets"][facet])))
             require(_are_commonest(reply["facets"][facet], counts), f"{query}: our {facet} counts are wrong.")
