@@ -1,11 +1,11 @@
 """The one folder that holds everything that changes at run time."""
 
-import os
 import secrets
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from exhibit.disk import sync_folder, write_whole
 from exhibit.errors import ExhibitError
 
 
@@ -99,28 +99,3 @@ def lasting_secret(path: Path, size: int) -> str:
     except OSError as error:
         raise ExhibitError(f"Cannot use {path} ({str(error.strerror).lower()}).") from error
     return secret
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that neither a reader nor a power cut finds half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
-    try:
-        with unfinished.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
-def sync_folder(folder: Path) -> None:
-    """Make the folder's list of names outlive a power cut."""
-    if os.name == "nt":  # Windows cannot open a folder as a file.
-        return
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

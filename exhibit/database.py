@@ -1,28 +1,58 @@
 """How the exhibit opens and writes to any of its SQLite files."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database
 
+from exhibit.errors import ExhibitError
+
 LOCK_WAIT_SECONDS = 15
+_OLDEST_SQLITE = (3, 35)
 _LARGEST_IDLE_JOURNAL = 64_000_000  # else it stays as large as the largest import
 
 
-def connect(path: Path, *, synchronous: str, any_thread: bool = False) -> Database:
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise ExhibitError(
+            f"The exhibit needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python has"
+            f" {sqlite3.sqlite_version}: use a newer Python or operating system."
+        )
+
+
+def connect(path: Path, *, synchronous: str, wal: bool = True, any_thread: bool = False) -> Database:
+    """Every setting is made at every opening, since a copied or restored file may have lost its own."""
     connection = sqlite3.connect(
         path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=not any_thread
     )
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA synchronous = {synchronous}")
+        connection.execute("PRAGMA fullfsync = ON")  # for macOS, whose plain sync stops at the drive's cache
+        if wal:
+            _use_wal(connection)
         connection.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_JOURNAL}")
         return Database(connection, execute_plugins=False)
     except sqlite3.Error:
         connection.close()
         raise
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a change of mode as it does for a write, so two openers at once must retry."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
 
 
 @contextmanager
@@ -50,7 +80,9 @@ def working_database(path: Path, schema: str) -> Iterator[Database]:
     """
 
     def opened() -> Database:
-        db = connect(path, synchronous="NORMAL")
+        path.parent.mkdir(exist_ok=True)
+        # Without WAL it can still be read when the disk is full.
+        db = connect(path, synchronous="NORMAL", wal=False)
         try:
             db.executescript(schema)
         except sqlite3.Error:

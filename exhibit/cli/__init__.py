@@ -9,7 +9,7 @@ from exhibit.cli import keeping, kiosk, publish, scans, transfer
 from exhibit.cli.serve import serve
 from exhibit.cli.simulate import simulate
 from exhibit.cli.user import user
-from exhibit.database import cause_of
+from exhibit.database import cause_of, check_sqlite
 from exhibit.errors import ExhibitError
 
 
@@ -28,6 +28,7 @@ from exhibit.errors import ExhibitError
 @click.version_option(package_name="exhibit-kiosk")
 def exhibit() -> None:
     """A museum exhibit of historic card games."""
+    check_sqlite()
 
 
 def main() -> None:

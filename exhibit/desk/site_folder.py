@@ -13,7 +13,8 @@ from typing import TextIO
 
 from filelock import FileLock, Timeout
 
-from exhibit.data_folder import DataFolder, write_whole
+from exhibit.data_folder import DataFolder
+from exhibit.disk import rename, write_whole
 from exhibit.errors import ExhibitError
 
 LIST_NAME = ".exhibit-files"
@@ -82,7 +83,7 @@ class SiteFolder:
         path, unfinished = self._root / name, self._root / _UNFINISHED_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished.write_bytes(content)
-        unfinished.replace(path)
+        rename(unfinished, path)
         self.written += 1
 
     def _is_free(self, name: str) -> bool:

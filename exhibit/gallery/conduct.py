@@ -11,7 +11,8 @@ from argon2.exceptions import InvalidHashError, VerificationError
 from msgspec import Meta, Struct
 
 from exhibit.catalogue.settings import Short, Topic
-from exhibit.data_folder import DataFolder, write_whole
+from exhibit.data_folder import DataFolder
+from exhibit.disk import write_whole
 from exhibit.errors import ExhibitError
 
 SHORTEST_QUIET, LONGEST_QUIET = 30, 1800

@@ -203,7 +203,6 @@ class TableStore:
         for ending in ("", "-wal", "-shm"):
             self._path.with_name(self._path.name + ending).unlink(missing_ok=True)
         db = self._connect()
-        db.enable_wal()
         db.executescript(_SCHEMA)
         return db
 

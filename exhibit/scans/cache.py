@@ -11,6 +11,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from exhibit.data_folder import DataFolder
+from exhibit.disk import rename
 
 LIMIT_VARIABLE = "EXHIBIT_CACHE_MB"
 DEFAULT_MEGABYTES = 5000
@@ -63,7 +64,7 @@ def store(data: DataFolder, path: Path, pieces: Iterable[bytes]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             with unfinished.open("xb") as file:
                 size = sum(map(file.write, pieces))
-            unfinished.replace(path)
+            rename(unfinished, path)
         finally:
             unfinished.unlink(missing_ok=True)
         _count(data, size)

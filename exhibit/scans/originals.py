@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path
 
-from exhibit.data_folder import DataFolder, sync_folder
+from exhibit.data_folder import DataFolder
+from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.scans.geometry import Size
 from exhibit.scans.pixels import ScanError, glance, survey
 
@@ -64,14 +65,14 @@ def _reading(name: str) -> Iterator[None]:
 
 def _copy(path: Path, kept: Path, name: str) -> None:
     unfinished = kept.with_name(f".{kept.name}.{os.urandom(6).hex()}")
+    kept.parent.mkdir(exist_ok=True)
     try:
         with path.open("rb") as source, unfinished.open("xb") as copy:
             shutil.copyfileobj(source, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
+            sync_file(copy)
         if checksum(unfinished) != kept.name:
             raise ScanError(f"{name} changed while it was being read. Add it again.")
-        unfinished.replace(kept)
+        rename(unfinished, kept)
     finally:
         unfinished.unlink(missing_ok=True)
     sync_folder(kept.parent)

@@ -14,13 +14,14 @@ from typing import IO, Any
 from filelock import FileLock
 
 from exhibit.catalogue import copies
-from exhibit.data_folder import DataFolder, sync_folder
+from exhibit.data_folder import DataFolder
 from exhibit.database import is_damage
 from exhibit.desk.jobs import Progress
 from exhibit.desk.keeping import notes
 from exhibit.desk.keeping.bag import BagWriter, pieces_of
 from exhibit.desk.keeping.notes import Note
 from exhibit.desk.keeping.sizes import need_room
+from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import original_path
 
@@ -95,9 +96,8 @@ def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_or
             # It holds private fields and the hashes of passwords.
             with open(archive, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 wanting = _write_bag(data, file, snapshot, named, wanted, progress)
-                file.flush()
-                os.fsync(file.fileno())
-            archive.replace(target)
+                sync_file(file)
+            rename(archive, target)
             with suppress(OSError):  # some shares cannot
                 sync_folder(target.parent)
         except (OSError, sqlite3.DatabaseError) as error:

@@ -8,8 +8,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from exhibit.data_folder import DataFolder, write_whole
+from exhibit.data_folder import DataFolder
 from exhibit.database import cause_of
+from exhibit.disk import write_whole
 from exhibit.errors import ExhibitError
 
 Subject = Literal["backup", "scheduled", "check", "clock"]

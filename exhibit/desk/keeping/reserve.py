@@ -6,7 +6,8 @@ import sqlite3
 from contextlib import suppress
 
 from exhibit.catalogue.store import Catalogue
-from exhibit.data_folder import DataFolder, write_whole
+from exhibit.data_folder import DataFolder
+from exhibit.disk import write_whole
 
 _RESERVE_BYTES = 8_000_000
 _FULL_BYTES = 500_000

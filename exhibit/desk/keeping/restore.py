@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exhibit.catalogue import copies
-from exhibit.data_folder import DataFolder, sync_folder
+from exhibit.data_folder import DataFolder
 from exhibit.desk import in_use
 from exhibit.desk.jobs import Progress
 from exhibit.desk.keeping import bag
@@ -23,6 +23,7 @@ from exhibit.desk.keeping.backup import CATALOGUE, ORIGINALS, WANTING, time_in_n
 from exhibit.desk.keeping.bag import PAYLOAD, BagError, BagReader
 from exhibit.desk.keeping.sizes import need_room
 from exhibit.desk.keeping.verify import state_of
+from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import original_path
 
@@ -77,7 +78,7 @@ def finish(data: DataFolder) -> Path | None:
         # Each of these speaks of records or people that may now be others.
         outdated = [*_with_side_files(data.sessions), *_with_side_files(data.tables), data.cache]
         _move([*outdated, data.notes / "check.json"], checked / "outdated")
-        checked.rename(placing)
+        rename(checked, placing)
         sync_folder(data.root)
     if not placing.exists():
         return None
@@ -85,9 +86,9 @@ def finish(data: DataFolder) -> Path | None:
     _move([unpacked.originals, unpacked.catalogue], data.root)
     if any(not path.is_dir() for path in (placing / "replaced").rglob("*")):
         data.replaced.mkdir(exist_ok=True)
-        replaced = (placing / "replaced").rename(unused(data.replaced / time_in_name()))
+        replaced = rename(placing / "replaced", unused(data.replaced / time_in_name()))
         sync_folder(data.replaced)
-    placing.rename(unpacking)
+    rename(placing, unpacking)
     shutil.rmtree(unpacking, ignore_errors=True)
     return replaced
 
@@ -117,7 +118,7 @@ def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[in
         wanting = _unpack_originals(data, unpacked, reader, named, progress)
         for folder in (unpacked.originals, unpacked.root):
             sync_folder(folder)
-        unpacked.root.rename(data.root / _STAGES[1])
+        rename(unpacked.root, data.root / _STAGES[1])
         sync_folder(data.root)
     finally:
         shutil.rmtree(unpacked.root, ignore_errors=True)
@@ -170,8 +171,7 @@ def _share(source: Path, path: Path) -> None:
 def _write(path: Path, pieces: Iterable[bytes]) -> None:
     with path.open("xb") as file:
         file.writelines(pieces)
-        file.flush()
-        os.fsync(file.fileno())
+        sync_file(file)
 
 
 def _with_side_files(database: Path) -> list[Path]:
@@ -181,5 +181,5 @@ def _with_side_files(database: Path) -> list[Path]:
 def _move(paths: list[Path], into: Path) -> None:
     into.mkdir(exist_ok=True)
     for path in filter(os.path.lexists, paths):
-        path.rename(into / path.name)
+        rename(path, into / path.name)
     sync_folder(into)

@@ -15,11 +15,12 @@ from msgspec.structs import replace
 from exhibit.catalogue import settings
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue
-from exhibit.data_folder import DataFolder, lasting_secret, sync_folder, write_whole
+from exhibit.data_folder import DataFolder, lasting_secret
 from exhibit.desk import jobs
 from exhibit.desk.jobs import Progress, Task
 from exhibit.desk.keeping import backup, notes, verify
 from exhibit.desk.keeping.notes import Note
+from exhibit.disk import rename, sync_folder, write_whole
 from exhibit.errors import ExhibitError
 
 AUTHOR = "The schedule"
@@ -87,7 +88,7 @@ def back_up_to_folder(data: DataFolder, _author: str, progress: Progress) -> dic
         target = folder / f"{stem}-incomplete.zip"
         note = backup.write_archive(data, target, progress)
         if not note.problem_count:
-            note = replace(note, path=str(target.rename(folder / f"{stem}.zip")))
+            note = replace(note, path=str(rename(target, folder / f"{stem}.zip")))
             with suppress(OSError):
                 sync_folder(folder)
         notes.write(data, "backup", note)

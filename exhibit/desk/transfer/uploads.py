@@ -11,13 +11,14 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.data_folder import DataFolder, write_whole
+from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
 from exhibit.desk.transfer import columns, documents, importing, staging, wording
 from exhibit.desk.transfer.importing import Importer, Request, StalePreviewError
 from exhibit.desk.transfer.plan import OUTCOMES, Outcome
 from exhibit.desk.transfer.sources import Table
 from exhibit.desk.transfer.wording import Change
+from exhibit.disk import write_whole
 from exhibit.errors import ExhibitError
 
 _SAMPLES_SHOWN = 3
