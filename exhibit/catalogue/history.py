@@ -35,7 +35,14 @@ _OF_AN_OBJECT = """
     UNION SELECT 'placements', id FROM placements WHERE object_id = :id
     UNION SELECT 'scans', scan_id FROM placements WHERE object_id = :id
     UNION SELECT 'scans', id FROM scans WHERE object_id = :id"""
-_OF_THE_SETTINGS = "SELECT 'settings', id FROM settings"
+_OF_THE_SETTINGS = """
+    SELECT 'settings', id FROM settings
+    UNION SELECT 'translations', id FROM translations WHERE record_table = 'settings'
+    UNION SELECT 'games', id FROM games"""
+# The settings page also says where each game is on the kiosk's menus.
+_MENU_FIELDS = ("position", "featured", "on_kiosk")
+_ABOUT_THE_MENUS = f"""(kind != 'games' OR before IS NOT NULL AND NOT EXISTS (
+    SELECT 1 FROM json_each(after) WHERE key NOT IN {_MENU_FIELDS}))"""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,10 @@ class Batch:
     changes: list[Change]
 
     @property
+    def has_parts(self) -> bool:
+        return any(isinstance(change.record, Part) for change in self.changes)
+
+    @property
     def last(self) -> Revision:
         return self.changes[-1].revision
 
@@ -63,6 +74,8 @@ class History:
         self._catalogue, self._id = catalogue, object_id
         self._with = f"WITH mine (kind, id) AS ({_OF_AN_OBJECT if object_id else _OF_THE_SETTINGS})"
         self._revisions = "mine JOIN revisions ON record_table = kind AND record_id = mine.id"
+        if not object_id:
+            self._revisions += f" AND {_ABOUT_THE_MENUS}"
 
     def batch_ids(self) -> list[int]:
         """Newest first."""
@@ -87,13 +100,47 @@ class History:
             for batch_id, own in groupby(rows, key=lambda row: row[0])
         ]
 
+    def holds_all_of(self, batch: Batch) -> bool:
+        """A save such as an import also changes records that are another history's."""
+        saved = "SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table != 'originals'"
+        return bool(self._catalogue.db.execute(saved, [batch.id]).fetchone()[0] == len(batch.changes))
 
-def restoring(catalogue: Catalogue, change: Change) -> Values:
-    """The values that put a record back as this change left it. Who may see it stays as it is now,
-    unless that is what the change was about."""
-    values, about = values_at(catalogue, change.record, change.revision.id), change.revision.before or {}
-    kept = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(change.record, MuseumObject) else []))
-    left_out = {"id", "modified", "slug", *(name for name in kept if name not in about)}
+    def restoring(self, change: Change) -> Values:
+        """The values that put a record back as this change left it. Who may see it stays as it is now,
+        unless that is what the change was about."""
+        values = _values_to_restore(
+            self._catalogue, change.record, change.revision.id, change.revision.before
+        )
+        if not self._id and isinstance(change.record, GameRecord):
+            return {name: value for name, value in values.items() if name in _MENU_FIELDS}
+        return values
+
+
+def restoring_with_parts(
+    catalogue: Catalogue, item: MuseumObject, revision: int
+) -> list[tuple[Record, Values]]:
+    """The object and its parts as they stood at a revision, and how its games then matched the cards."""
+    steps: list[tuple[Record, Values]] = [(item, _values_to_restore(catalogue, item, revision))]
+    for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
+        existed = _existed(catalogue, part, revision)
+        steps.append((part, _values_to_restore(catalogue, part, revision) if existed else {"deleted": True}))
+    for game in catalogue.find(GameRecord, object_id=item.id):
+        if _existed(catalogue, game, revision):
+            then = values_at(catalogue, game, revision)
+            steps.append((game, {name: then[name] for name in ("match_traits", "left_out")}))
+    return steps
+
+
+def _existed(catalogue: Catalogue, record: Record, revision: int) -> bool:
+    return all(later.before is not None for later in catalogue.history(record, after=revision))
+
+
+def _values_to_restore(
+    catalogue: Catalogue, record: Record, revision: int, about: Values | None = None
+) -> Values:
+    kept = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(record, MuseumObject) else []))
+    left_out = {"id", "modified", "slug", *(name for name in kept if name not in (about or {}))}
+    values = values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}
 
 

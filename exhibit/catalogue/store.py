@@ -68,7 +68,6 @@ class Catalogue:
             known = {migration.name for migration in migrations.pending(empty)}
         if any(applied.name not in known for applied in migrations.applied(self.db)):
             raise ExhibitError(f"{self.path} comes from a newer version of the exhibit: upgrade to open it.")
-        self.db.enable_wal()
         with write_lock(self.db):
             migrations.apply(self.db)
 
@@ -102,6 +101,11 @@ class Catalogue:
         """It goes up with every save of any record."""
         return int(self.db.execute("SELECT coalesce(max(id), 0) FROM revisions").fetchone()[0])
 
+    def time_of(self, revision: int) -> str:
+        """Blank if there is none. A restore hands out the same numbers again, but never at the same time."""
+        saved = "SELECT time FROM revisions JOIN batches ON batches.id = batch_id WHERE revisions.id = ?"
+        return next((time for (time,) in self.db.execute(saved, [revision])), "")
+
     def data_version(self) -> int:
         """It changes whenever another connection has written anything."""
         return int(self.db.conn.execute("PRAGMA data_version").fetchone()[0])
@@ -120,6 +124,7 @@ class Edit:
         self._author = author
         self._time = datetime.now(UTC).isoformat(timespec="milliseconds")
         self._batch_id: int | None = None
+        self.revision_before = catalogue.latest_revision()
 
     def save(self, record: AnyRecord) -> AnyRecord:
         """Add or change a record, and return it as stored. To delete one, save it marked `deleted`."""
@@ -139,6 +144,17 @@ class Edit:
         self._add_revision(record, before, after)
         search.index(self._db, record)
         return record
+
+    def revisions(self) -> list[tuple[str, int, Revision]]:
+        """What this edit has saved so far, each with its record's table and id."""
+        rows = self._db.execute(
+            "SELECT record_table, record_id, id, before, after FROM revisions WHERE id > ? ORDER BY id",
+            [self.revision_before],
+        )
+        return [
+            (table, record_id, Revision.stored(number, self._author, self._time, before, after))
+            for table, record_id, number, before, after in rows
+        ]
 
     def _write(self, record: AnyRecord) -> AnyRecord:
         row = to_row(record)

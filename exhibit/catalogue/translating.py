@@ -5,14 +5,14 @@ corrected or taken down cannot live on in another language.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, Lines, MuseumObject, Part, Scan, Setting, Translation
 from exhibit.catalogue.rows import from_query
 from exhibit.catalogue.settings import KioskMenus, Topic
 from exhibit.catalogue.showing import show
-from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.store import Catalogue, Edit
 
 # All are public. What is quoted as printed, such as an inscription or an imprint, is left out.
 FIELDS = {
@@ -144,6 +144,36 @@ def public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
         [language],
     )
     return dict(rows)
+
+
+def outdated_by(edit: Edit) -> list[Translation]:
+    """The translations that were being shown until this edit changed their English."""
+    catalogue = edit.catalogue
+    replaced: list[Passage] = []
+    for table, record_id, revision in edit.revisions():
+        before, after = revision.before or {}, revision.after
+        if table == Setting.table:
+            before, after = before.get("choices", {}), after.get("choices", {})
+        for field in (*FIELDS.get(table, ()), *(KIOSK_WORDING if table == Setting.table else ())):
+            if before.get(field) and after.get(field) and before[field] != after[field]:
+                replaced.append(Passage(table, record_id, field, before[field]))
+        if table in (MuseumObject.table, Part.table) and (gone := _terms_in(before) - _terms_in(after)):
+            object_id = catalogue.get(Part, record_id).object_id if table == Part.table else record_id
+            added = (term(object_id, english) for english in _terms_in(after) - _terms_in(before))
+            if any(not _translations_of(catalogue, each) for each in added):
+                replaced += [term(object_id, english) for english in sorted(gone)]
+    return [each for passage in dict.fromkeys(replaced) for each in _translations_of(catalogue, passage)]
+
+
+def _terms_in(values: dict[str, Any]) -> set[str]:
+    traits, roles = values.get("traits", {}), (maker["role"] for maker in values.get("makers", ()))
+    return {*traits, *traits.values(), *roles, *values.get("materials", ()), *values.get("subjects", ())}
+
+
+def _translations_of(catalogue: Catalogue, passage: Passage) -> list[Translation]:
+    table, record_id, field, english = passage
+    found = catalogue.find(Translation, record_table=table, record_id=record_id, field=field)
+    return [each for each in found if each.english == english and each.text.strip()]
 
 
 def _whose(object_id: int | None) -> str:

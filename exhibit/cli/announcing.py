@@ -1,7 +1,6 @@
 """Telling whoever started the server where to find it."""
 
 import socket
-import time
 from contextlib import closing
 
 import click
@@ -22,13 +21,7 @@ def own_address(listening: str, port: int) -> str:
 
 
 def announce(data: DataFolder, listening: str, port: int) -> None:
-    """Print the addresses once they answer, and not before."""
-    while True:
-        try:
-            socket.create_connection((_THIS_MACHINE.get(listening, listening), port)).close()
-            break
-        except OSError:
-            time.sleep(0.02)
+    """Print the addresses. The port is already open, so a request to any of them is answered."""
     site = own_address(listening, port)
     # Curators work from other computers, which know this one by its name.
     desk = f"http://{socket.gethostname()}:{port}" if listening in _THIS_MACHINE else site

@@ -6,6 +6,7 @@ import signal
 import threading
 import time
 
+from exhibit.cli.supervisor import end_with_parent
 from exhibit.data_folder import DataFolder
 from exhibit.desk.keeping.reserve import Reserve
 from exhibit.desk.keeping.schedule import Schedule
@@ -21,7 +22,6 @@ def start_filling_cache(data: DataFolder) -> None:
 
 
 def start_in_worker(data: DataFolder) -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     threading.Thread(target=_keep_to_schedule, args=(data,), daemon=True).start()
     threading.Thread(target=_tend_reserve, args=(data,), daemon=True).start()
 
@@ -29,7 +29,7 @@ def start_in_worker(data: DataFolder) -> None:
 def _fill_cache(data: DataFolder) -> None:
     """Runs in a process of its own, on whatever time the server leaves spare."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process, which ends this one
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     if hasattr(os, "nice"):
         os.nice(15)
     size_ahead(data)
@@ -49,10 +49,3 @@ def _tend_reserve(data: DataFolder) -> None:
     while True:
         time.sleep(_RESERVE_SECONDS)
         reserve.tend()
-
-
-def _end_with_parent() -> None:
-    """If the main process is killed outright, go too, so that the next start can have the port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

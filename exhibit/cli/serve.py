@@ -3,18 +3,14 @@
 import errno
 import os
 import socket
-import threading
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from functools import partial
 
 import click
-from flask import Flask
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from exhibit.catalogue.store import Catalogue
-from exhibit.cli import background
+from exhibit.cli import background, supervisor
 from exhibit.cli.addresses import public_url_option, trust_proxy_option
 from exhibit.cli.announcing import announce
 from exhibit.cli.options import data_option
@@ -27,9 +23,12 @@ from exhibit.gallery.screens import screen_key
 from exhibit.gallery.tables import Tables
 from exhibit.web import create_app
 from exhibit.web.proxy import Network
+from exhibit.web.server import create_server, listen
+from exhibit.web.server.connections import MOST_CONNECTIONS
 
-# More threads than this only lengthen the slowest replies, because they share one interpreter.
-_THREADS = 2
+_OWN_FILES = 1000
+# A move gives up the interpreter at every query, and may wait this long for each busy thread to hand it back.
+_SWITCH_SECONDS = 0.0005
 
 host_option = click.option(
     "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other machines connect."
@@ -49,34 +48,27 @@ def serve(
     host: str, port: int, public_url: str | None, trusted_proxies: tuple[Network, ...], data: DataFolder
 ) -> None:
     """Serve the kiosk, the public site and the curators’ desk until stopped."""
-    address = free_address(host, port)
+    free_address(host, port)
     if not data.catalogue.exists():
         data.prepare()
         click.echo("Filling the catalogue for the first time.")
     starting.prepare(data)
     _check(data)
-    free_address(host, port)  # another exhibit may have started meanwhile
-    background.start_filling_cache(data)
-    server = Granian(
-        "exhibit",
-        address=address,
-        port=port,
-        interface=Interfaces.WSGI,
-        blocking_threads=_THREADS,
-        websockets=False,
-        respawn_failed_workers=True,
-        workers_kill_timeout=3,
-        log_level=LogLevels.error,
-    )
-    loader = partial(_start_worker, data, address, port, public_url, trusted_proxies)
-    server.serve(target_loader=loader, wrap_loader=False)
+    with _listen(host, port) as listener:
+        background.start_filling_cache(data)
+        supervisor.keep_running(partial(_serve, listener, data, public_url, trusted_proxies))
 
 
 def free_address(host: str, port: int) -> str:
-    """Try the address first: granian would share a port with another exhibit rather than refuse it."""
+    """The address to listen at, or a sentence if it cannot be had."""
+    with _listen(host, port) as listener:
+        return str(listener.getsockname()[0])
+
+
+def _listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        socket.create_server((str(address[0]), port), family=family).close()
+        return listen(str(address[0]), port, family)
     except (socket.gaierror, UnicodeError) as error:
         raise ExhibitError(f"“{host}” is not a host name or address that this machine knows.") from error
     except OSError as error:
@@ -84,7 +76,6 @@ def free_address(host: str, port: int) -> str:
             raise ExhibitError(f"Port {port} is already in use: choose another with --port.") from error
         cause = os.strerror(error.errno or 0).lower()
         raise ExhibitError(f"Cannot listen on {host}, port {port} ({cause}).") from error
-    return str(address[0])
 
 
 def _check(data: DataFolder) -> None:
@@ -97,10 +88,23 @@ def _check(data: DataFolder) -> None:
             click.echo(problem, err=True)
 
 
-def _start_worker(
-    data: DataFolder, address: str, port: int, public_url: str | None, trusted_proxies: tuple[Network, ...]
-) -> Flask:
-    app = create_app(data, Tables(data.tables), public_url, trusted_proxies)
-    threading.Thread(target=announce, args=(data, address, port), daemon=True).start()
+def _serve(
+    listener: socket.socket, data: DataFolder, public_url: str | None, trusted_proxies: tuple[Network, ...]
+) -> None:
+    _allow_open_files(2 * MOST_CONNECTIONS + _OWN_FILES)  # a connection, and its upload or download
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    server = create_server(create_app(data, Tables(data.tables), public_url, trusted_proxies))
+    announce(data, *listener.getsockname()[:2])
     background.start_in_worker(data)
-    return app
+    server.run([listener])
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual limit, 256 on macOS and 1,024 on Linux, would let idle connections shut SQLite out."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))

@@ -9,13 +9,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from exhibit.catalogue.naming import natural_order
-from exhibit.catalogue.records import MuseumObject, Placement, Scan
+from exhibit.catalogue.records import Scan
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
 from exhibit.desk import cutting, file_names, intake, matching, terms
 from exhibit.desk.board import Board, Spot
 from exhibit.desk.jobs import Progress, unwatched
 from exhibit.desk.placing import Placer
+from exhibit.desk.scan_copies import objects_with
 from exhibit.scans import derivatives, originals
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.scans.geometry import Cut
@@ -135,7 +136,8 @@ def _add(
     elif place and not placer.cards:
         scan = _put_on_object(placer, scan, file.file_name)
 
-    notes = [f"The same file is already on {number}." for number in _numbers_of(placer.catalogue, same)[:1]]
+    elsewhere = objects_with(placer.catalogue, same)
+    notes = [f"The same file is already on {item.number}." for item in elsewhere[:1]]
     words, needs_a_look = " ".join([news_of(placer, scan, name), *notes]), bool(notes or terms.limits(scan))
     return Outcome(name, "placed" if placer.uses(scan) else "waiting", words, scan.id, needs_a_look)
 
@@ -178,12 +180,3 @@ def _put_on_object(placer: Placer, scan: Scan, name: str) -> Scan:
     if stand_ins and not scan.stand_in:
         return placer.put_instead(scan, stand_ins[:1])
     return placer.put_on_object(scan, view)
-
-
-def _numbers_of(catalogue: Catalogue, scans: list[Scan]) -> list[str]:
-    """The objects that have these scans."""
-    live = [scan for scan in scans if not scan.deleted]
-    ids = [scan.object_id for scan in live if scan.object_id]
-    ids += [each.object_id for scan in live for each in catalogue.find(Placement, scan_id=scan.id)]
-    items = (catalogue.get(MuseumObject, object_id) for object_id in dict.fromkeys(ids))
-    return [item.number for item in items if not item.deleted]

@@ -17,12 +17,12 @@ from exhibit.web import (
     curate,
     doors,
     failures,
-    giving_way,
     health,
     iiif,
     kiosk,
     language,
     language_addresses,
+    limits,
     linked_art,
     manifests,
     museum,
@@ -38,7 +38,6 @@ from exhibit.web import (
 from exhibit.web.application import Application
 from exhibit.web.curate import guard
 
-LARGEST_REQUEST_BYTES = 16 * 1024
 _CONTENT_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
@@ -52,16 +51,16 @@ def create_app(
 ) -> Flask:
     """The application over a data folder that has already been prepared."""
     app = Application(__name__, static_folder=None, template_folder=resources.TEMPLATES)
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = limits.LARGEST_BODY_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.url_map.strict_slashes = False
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
-    giving_way.attach(app)
     ready_tiles.attach(app)
     proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)
+    limits.attach(app)
     doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
     for area in (*doors_and_protocols, assets, caching, failures, health, museum, pictures, printing):
         app.register_blueprint(area.blueprint)

@@ -2,12 +2,10 @@
 
 import hmac
 import ipaddress
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, current_app, request, url_for
-from werkzeug.urls import uri_to_iri
+from flask import Flask, Request, Response, current_app, request, url_for
 
 from exhibit.catalogue.showing import Door
 
@@ -26,7 +24,15 @@ def in_static_copy() -> bool:
 
 
 def is_screen_key(text: str) -> bool:
-    return hmac.compare_digest(text.encode(), current_app.config["SCREEN_KEY"].encode())
+    return _is_key_of(current_app, text)
+
+
+def is_screen(app: Flask, asked: Request) -> bool:
+    return "HTTP_COOKIE" in asked.environ and _is_key_of(app, asked.cookies.get(_COOKIE, ""))
+
+
+def _is_key_of(app: Flask, text: str) -> bool:
+    return hmac.compare_digest(text.encode(), app.config["SCREEN_KEY"].encode())
 
 
 def at_desk() -> bool:
@@ -36,8 +42,7 @@ def at_desk() -> bool:
 
 def current() -> Door:
     """A curator who tries a game sees what the gallery would."""
-    is_screen = "HTTP_COOKIE" in request.environ and is_screen_key(request.cookies.get(_COOKIE, ""))
-    return "kiosk" if is_screen or at_desk() else "web"
+    return "kiosk" if is_screen(current_app, request) or at_desk() else "web"
 
 
 def remember_screen(response: Response) -> None:
@@ -62,20 +67,20 @@ def whole(path: str) -> str:
     """The public address of a path that `url_for` gave."""
     site: str = current_app.config["PUBLIC_URL"]
     if not site:
-        return _own_site(request.scheme, request.host) + path
+        return own_site() + path
     # A public address with a path of its own overrules whichever prefix this request came by.
     return site + (path.removeprefix(request.script_root) if urlsplit(site).path else path)
 
 
-@lru_cache(20)
-def _own_site(scheme: str, host: str) -> str:
-    return uri_to_iri(f"{scheme}://{host}")
+def own_site() -> str:
+    """As the browser writes it. `request.host_url` decodes an international name, and fails on some."""
+    return f"{request.scheme}://{request.host}"
 
 
 def phones_can_reach_us() -> bool:
     if current_app.config["PUBLIC_URL"]:
         return True
-    host = urlsplit(request.host_url).hostname or ""
+    host = urlsplit(own_site()).hostname or ""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -1,12 +1,13 @@
 """Seeing a request as its sender did, when a proxy stands between us."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response
 
 from exhibit.errors import ExhibitError
 
@@ -35,7 +36,14 @@ def site_address(text: str) -> str:
 
 
 def attach(app: Flask, public_url: str | None, trusted_proxies: Sequence[Network] = ()) -> None:
-    app.wsgi_app = _AsSent(app, public_url, trusted_proxies)  # type: ignore[method-assign]
+    app.wsgi_app = app.extensions["proxy"] = _AsSent(app, public_url, trusted_proxies)  # type: ignore[method-assign]
+
+
+def as_sent(app: Flask, environ: WSGIEnvironment) -> WSGIEnvironment:
+    """A copy of the request as the application's routes will see it."""
+    copy = dict(environ)
+    app.extensions["proxy"].correct(copy)
+    return copy
 
 
 class _AsSent:
@@ -48,6 +56,14 @@ class _AsSent:
         self._trusted = trusted
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self.correct(environ)
+        if "HTTP_HOST" in environ and not _is_host(environ["HTTP_HOST"]):
+            # No page can be drawn, since its links would need the host.
+            refusal = json.dumps({"error": "The request's Host header is not a host name."})
+            return Response(refusal, 400, mimetype="application/json")(environ, start_response)
+        return self._answer(environ, start_response)
+
+    def correct(self, environ: WSGIEnvironment) -> None:
         told_prefix = None
         if self._trusted and self._is_trusted(_address(environ.get("REMOTE_ADDR", ""))):
             self._believe(environ)
@@ -59,7 +75,6 @@ class _AsSent:
             environ["SCRIPT_NAME"] = told_prefix.rstrip("/")
         elif self._public.path:
             self._find_prefix(environ, at_public_host or any(sign in environ for sign in _SIGNS_OF_A_PROXY))
-        return self._answer(environ, start_response)
 
     def _is_trusted(self, address: IPv4Address | IPv6Address | None) -> bool:
         return address is not None and any(address in network for network in self._trusted)
@@ -87,6 +102,10 @@ class _AsSent:
 
     def _is_own_path(self, prefix: str) -> bool:
         return any(f"{route.rule}/".startswith(f"{prefix}/") for route in self._routes.iter_rules())
+
+
+def _is_host(text: str) -> bool:
+    return bool(re.fullmatch(_HOST, text)) and (not text.startswith("[") or _address(text) is not None)
 
 
 def _forwarded(environ: WSGIEnvironment, name: str, pattern: str) -> str | None:

@@ -1,18 +1,16 @@
-import logging
 import shutil
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
-from werkzeug.serving import make_server
 
 from exhibit.gallery.screens import screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import WIDE, Visitor
 from tests.desk_user import PASSWORD, add_person
+from tests.serving import serving_here
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 
 # A page's own scale factor only changes what it is told: this makes Chromium draw a quarter of the pixels.
@@ -52,17 +50,10 @@ def picture_cache(tmp_path_factory, worker_id):
 
 @pytest.fixture
 def site(browser, data, tables, picture_cache):
-    """The address of an exhibit that runs in this process, so that a test can choose its deals."""
-    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    """The address of the real server, run in this process so that a test can choose its deals."""
     (data.cache / "pictures").symlink_to(picture_cache, target_is_directory=True)
-    server = make_server("127.0.0.1", 0, None, threaded=True)
-    address = f"http://127.0.0.1:{server.port}"
-    server.app = create_app(data, tables, public_url=address)
-    thread = threading.Thread(target=server.serve_forever, args=(0.02,))
-    thread.start()
-    yield address
-    server.shutdown()
-    thread.join()
+    with serving_here(lambda address: create_app(data, tables, public_url=address)) as address:
+        yield address
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageOps
-from werkzeug.serving import make_server
 
 from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.gallery.screens import screen_key
@@ -17,6 +16,7 @@ from exhibit.scans import turns
 from exhibit.scans.originals import original_path
 from exhibit.web import assets, iiif, pictures, taking_turns
 from tests.pictured import blotches, difference, opened, publish
+from tests.serving import serving_here
 from tests.support import change
 
 SCAN = blotches((1301, 1100))
@@ -33,15 +33,12 @@ def picture(data, catalogue):
 def test_iiifs_own_validator_passes_all_of_level_2(app, data, catalogue, samples):
     [grid] = (samples / "conformance/iiif-image").glob("*.png")
     key = publish(data, catalogue, grid).key
-    server = make_server("127.0.0.1", 0, app)
-    threading.Thread(target=server.serve_forever, args=(0.02,)).start()
     validator = Path(sysconfig.get_path("scripts"), "iiif-validate.py")
-    options = f"--server 127.0.0.1:{server.port} --prefix iiif --identifier {key} --version 3.0 --level 2"
-    try:
+    with serving_here(lambda _address: app) as address:
+        server = address.removeprefix("http://")
+        options = f"--server {server} --prefix iiif --identifier {key} --version 3.0 --level 2"
         command = [sys.executable, "-c", SEEDED, validator, *options.split()]
         report = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"no_proxy": "*"})
-    finally:
-        server.shutdown()
     assert "Done (33 tests, 0 failures)" in report.stderr, report.stderr
 
 

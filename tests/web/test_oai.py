@@ -1,7 +1,6 @@
 """OAI-PMH, held to its own schemas and read by a real harvester."""
 
 import sqlite3
-import threading
 from contextlib import closing
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
@@ -9,12 +8,12 @@ from pathlib import Path
 import pytest
 from lxml import etree
 from sickle import Sickle
-from werkzeug.serving import make_server
 
 from exhibit.catalogue import harvest, settings
 from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.web import create_app, oai
+from tests.serving import serving_here
 from tests.support import change
 
 LONG_AGO = "2001-02-03T04:05:06Z"
@@ -265,18 +264,13 @@ def test_sickle_harvests_everything(app, catalogue, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     add(catalogue, *(f"N.{number}" for number in range(30)))
     change(catalogue, MuseumObject, {"slug": "n-7"}, status="draft")
-    server = make_server("127.0.0.1", 0, app)
-    threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-    try:
+    with serving_here(lambda _address: app) as address:
         for method in ("GET", "POST"):
-            harvester = Sickle(f"http://127.0.0.1:{server.port}/oai", http_method=method)
+            harvester = Sickle(f"{address}/oai", http_method=method)
             found = list(harvester.ListRecords(metadataPrefix="oai_dc"))
             assert [each.header.identifier for each in found if each.deleted] == ["oai:museum.example:n-7"]
             numbers = [each.metadata["identifier"][1] for each in found if not each.deleted]
             assert numbers == [item.number for item in catalogue.find(MuseumObject, status="public")]
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 def test_an_upgrade_finds_what_was_once_public_in_the_history(tmp_path):

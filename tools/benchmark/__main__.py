@@ -23,6 +23,7 @@ from tools.benchmark import (
     restart,
     search,
     sharing,
+    stalls,
     tables,
     taps,
     tiles,
@@ -45,6 +46,7 @@ ROWS: dict[str, Row] = {
     "cutting": cutting.measure,
     "taps": taps.measure,
     "tables": tables.measure,
+    "stalls": stalls.measure,
     "sharing": sharing.measure,
     "harvest": harvest.measure,
 }

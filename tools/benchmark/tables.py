@@ -9,7 +9,6 @@ from http.client import HTTPException
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from tools.benchmark.figures import Figure, WrongAnswerError, percentile, require
 from tools.benchmark.materials import Materials, import_command
@@ -21,7 +20,7 @@ _TABLES = 200
 _THINKING_SECONDS = (1, 3)
 
 
-class _Player:
+class Player:
     """One person against three computers, who deals again when the game is over."""
 
     def __init__(self, exhibit: Running, game: str) -> None:
@@ -37,22 +36,23 @@ class _Player:
         with closing(Client(self._site)) as client:
             while not over.is_set():
                 try:
-                    self._table = self._take_turn(client, whim)
+                    self.take_turn(client, whim)
                 except (OSError, HTTPException, WrongAnswerError):
                     self.failures += 1
                     client.close()
                 over.wait(whim.uniform(*_THINKING_SECONDS))
 
-    def _take_turn(self, client: Client, whim: random.Random) -> Any:
+    def take_turn(self, client: Client, whim: random.Random) -> None:
         version, view = self._table["version"], self._table["view"]
         if view["result"]:
             require(client.ask(f"{self._path}/again", b"{}").status == 204, "A new deal was refused.")
-            return json.loads(client.get(self._path).body)
+            self._table = json.loads(client.get(self._path).body)
+            return
         move = json.dumps({"version": version, "move": whim.choice(view["moves"])})
         reply = client.ask(f"{self._path}/moves", move.encode())
         self.delays.append(reply.milliseconds)
         require(reply.status == 200 and json.loads(reply.body)["version"] > version, "A move was refused.")
-        return json.loads(reply.body)
+        self._table = json.loads(reply.body)
 
 
 def measure(materials: Materials, _peers: Peers) -> list[Figure]:
@@ -61,7 +61,7 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
         data = materials.new_data_folder(Path(scratch) / "data")
         with serving(data, free_port()) as exhibit, ThreadPoolExecutor(_TABLES) as pool:
             games = [game["slug"] for game in exhibit.json("/play/games")["games"][:2]]
-            players = [_Player(exhibit, games[number % 2]) for number in range(_TABLES)]
+            players = [Player(exhibit, games[number % 2]) for number in range(_TABLES)]
             before = exhibit.json("/api/objects")["total"]
             exhibit.wait_until_idle()
             playing = [pool.submit(player.play, seed, over) for seed, player in enumerate(players)]

@@ -5,7 +5,7 @@ from math import ceil
 from flask import Blueprint, Response, abort, render_template, request
 
 from exhibit.catalogue.search import FACETS, addresses
-from exhibit.web import doors, listing, stores
+from exhibit.web import doors, language, listing, stores
 
 blueprint = Blueprint("sitemap", __name__)
 
@@ -35,10 +35,15 @@ def robots() -> Response:
     lines = ["User-agent: *"]
     if not doors.in_static_copy():
         root = f"{request.script_root}/"
-        closed = ("curate", "kiosk", "play/", "print/", "objects/*/compare")
+        closed = ("kiosk", "play/", "print/", "objects/*/compare")
         # Searches and filters combine without end.
-        closed_searches = [f"{path}?*{name}=" for path in ("", "objects") for name in ("q", "sort", *FACETS)]
-        lines += [f"Disallow: {root}{path}" for path in (*closed, *closed_searches)]
+        parameters = ("q", "sort", *FACETS)
+        closed_searches = [f"{path}?*{name}=" for path in ("", "objects") for name in parameters]
+        lines.append(f"Disallow: {root}curate")
+        for start in (root, *(f"{root}{code}/" for code in language.others())):
+            lines += [f"Disallow: {start}{path}" for path in (*closed, *closed_searches)]
+        # A language's front page also answers without its slash.
+        lines += [f"Disallow: {root}{code}?*{name}=" for code in language.others() for name in parameters]
     lines.append(f"Sitemap: {doors.public_address('.whole')}\n")
     return Response("\n".join(lines), mimetype="text/plain")
 

@@ -15,6 +15,7 @@ from exhibit.web.curate import (
     objects,
     people,
     pictures,
+    repeats,
     saving,
     scans,
     screens,
@@ -27,6 +28,7 @@ from exhibit.web.curate import (
 blueprint = Blueprint("curate", __name__, url_prefix="/curate")
 guard.attach(blueprint)
 layout.attach(blueprint)
+repeats.attach(blueprint)
 saving.attach(blueprint)
 for area in (
     *(sign_in, people, front, objects, history, cards, scans, pictures, games, trial, translations),

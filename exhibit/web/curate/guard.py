@@ -13,6 +13,7 @@ from flask import (
     Response,
     abort,
     current_app,
+    flash,
     g,
     redirect,
     request,
@@ -28,11 +29,16 @@ from exhibit.catalogue.people import Person
 from exhibit.data_folder import DataFolder
 from exhibit.desk.sessions import Sessions, cookie_key
 from exhibit.web import doors, stores
-from exhibit.web.curate import held
+from exhibit.web.curate import held, repeats
 
 LARGEST_FORM_BYTES = 32_000_000
 MOST_FORM_FIELDS = 100_000
-_LARGEST_OPEN_FORM_BYTES = 3 * LARGEST_FORM_BYTES  # signing in can carry a held form, encoded again
+# For a browser that has never signed in.
+LARGEST_STRANGERS_FORM_BYTES = 300_000
+MOST_STRANGERS_FIELDS = 5000
+_HELD_GROWTH = 3  # signing in can carry a held form, encoded again
+LARGEST_TEXT_BYTES = _HELD_GROWTH * LARGEST_FORM_BYTES  # whatever a route allows for files
+READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -84,6 +90,12 @@ def admins_only(view: View) -> View:
     return view
 
 
+def saves_nothing(view: View) -> View:
+    """For a post that only shows something, and so is answered afresh each time."""
+    vars(view)["saves_nothing"] = True
+    return view
+
+
 def accepts_up_to(size: int) -> Callable[[View], View]:
     """Raise the limit on a request's body, in bytes, for a route that takes files."""
 
@@ -112,23 +124,50 @@ def admit(someone: Person) -> None:
 
 
 def dismiss() -> None:
-    sessions().end(session.pop("token", ""))
+    sessions().end(session["token"])
+    session["token"] = ""  # kept, so that a long form in another tab can still be held
     g.person = None
 
 
-def _check() -> ResponseReturnValue | None:
-    marks = vars(current_app.view_functions[request.endpoint or ""])
-    token = session.get("token")
-    g.person = sessions().person_at(stores.catalogue(), token) if token else None
-    largest = _LARGEST_OPEN_FORM_BYTES if marks.get("open_to_all") else LARGEST_FORM_BYTES
-    request.max_content_length = marks.get("largest_body", largest) if g.person else largest
-    request.max_form_memory_size = largest
-    request.max_form_parts = MOST_FORM_FIELDS
-    is_reading = request.method in ("GET", "HEAD", "OPTIONS")
+def has_been_signed_in(app: Flask, asked: Request) -> bool:
+    """Whether the browser has our signed cookie from a sign-in, which may since have ended."""
+    return "token" in (app.session_interface.open_session(app, asked) or ())
 
+
+def body_limits() -> tuple[int, int]:
+    """How large this request's body may be, in bytes and in fields."""
+    marks = _marks()
+    growth = _HELD_GROWTH if request.endpoint == "curate.sign_in.page" else 1
+    if "token" not in session:
+        return growth * LARGEST_STRANGERS_FORM_BYTES, MOST_STRANGERS_FIELDS
+    if "largest_body" in marks and _signed_in():
+        return marks["largest_body"], MOST_FORM_FIELDS
+    return growth * LARGEST_FORM_BYTES, MOST_FORM_FIELDS
+
+
+def _marks() -> dict[str, Any]:
+    return vars(current_app.view_functions[request.endpoint or ""])
+
+
+def _signed_in() -> Person | None:
+    token = session.get("token")
+    return sessions().person_at(stores.catalogue(), token) if token else None
+
+
+def _check() -> ResponseReturnValue | None:
+    marks, g.person = _marks(), _signed_in()
+    is_reading = request.method in READING_METHODS
+
+    # Before asking who is signed in, since the first sending may have changed that.
+    may_save = not is_reading and not marks.get("saves_nothing")
+    if may_save and _has_proof() and (answer := repeats.answer_if_repeated()):
+        return answer
     if not g.person and not marks.get("open_to_all"):
         if held.is_from_script():
             abort(401, "You have been signed out. Sign in again in another tab, then try once more.")
+        if request.endpoint == "curate.sign_in.sign_out":
+            flash("You have signed out.")
+            return held.sign_in_page(None), 401
         if not is_reading and (_is_from_our_page() or _has_proof()):
             return held.sign_in_page(held.this_form()), 401
         if not is_reading:
@@ -140,6 +179,7 @@ def _check() -> ResponseReturnValue | None:
         if g.person and _is_from_our_page() and not held.is_from_script() and not marks.get("open_to_all"):
             return held.send_again_page(held.this_form()), 400
         abort(400, "That form is out of date, or was not sent from the desk. Go back, reload and try again.")
+    repeats.begin()
     return None
 
 
@@ -153,7 +193,7 @@ def _has_proof() -> bool:
 
 def _is_from_our_page() -> bool:
     """Only our own forms are held for later: another site's would be one click from being obeyed."""
-    ours = (request.host_url, doors.public_address("curate.front.page"))
+    ours = (f"{doors.own_site()}/", doors.public_address("curate.front.page"))
     return bool(request.origin) and any(address.startswith(f"{request.origin}/") for address in ours)
 
 

@@ -9,10 +9,13 @@ from flask import render_template, request, url_for
 from msgspec import Struct
 
 
-class HeldForm(Struct, frozen=True):
+class HeldForm(Struct, frozen=True, forbid_unknown_fields=True):
     address: str
     fields: list[tuple[str, str]]
     had_files: bool = False
+
+    def typed(self) -> list[str]:
+        return [text for name, text in self.fields if text and not re.fullmatch("once|seen(-.*)?", name)]
 
     def encoded(self) -> str:
         return msgspec.json.encode(self).decode()
@@ -57,5 +60,6 @@ def sign_in_page(form: HeldForm | None, problem: str = "") -> str:
     return render_template("curate/sign_in.html", held=form, problem=problem, name=name, next=next_address)
 
 
-def send_again_page(form: HeldForm, cause: str = "") -> str:
-    return render_template("curate/send_again.html", held=form, cause=cause)
+def send_again_page(form: HeldForm, cause: str = "", saved_at: str | None = None) -> str:
+    """`saved_at` is the address of what an earlier sending of this form saved."""
+    return render_template("curate/send_again.html", held=form, cause=cause, saved_at=saved_at)

@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
 from exhibit.catalogue.history import BATCHES_A_PAGE, Batch, History
-from exhibit.catalogue.records import MuseumObject, Placement
+from exhibit.catalogue.records import MuseumObject, Part, Placement
+from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.store import Edit
 from exhibit.desk import terms
 from exhibit.desk.placing import Placer
@@ -22,50 +23,73 @@ blueprint = Blueprint("history", __name__)
 def of_object(object_id: int) -> ResponseReturnValue:
     item = saving.record_or_404(MuseumObject, object_id)
     address = url_for(".of_object", object_id=item.id)
-    return _page(History(stores.catalogue(), item.id), address, "curate/objects/history.html", item=item)
+    return _page(item, address, "curate/objects/history.html")
 
 
 @blueprint.route("/settings/history", methods=["GET", "POST"])
 @guard.admins_only
 def of_settings() -> ResponseReturnValue:
-    return _page(History(stores.catalogue(), None), url_for(".of_settings"), "curate/settings_history.html")
+    return _page(None, url_for(".of_settings"), "curate/settings_history.html")
 
 
-def _page(story: History, address: str, template: str, **context: object) -> ResponseReturnValue:
+def _page(item: MuseumObject | None, address: str, template: str) -> ResponseReturnValue:
+    catalogue = stores.catalogue()
+    story = History(catalogue, item.id if item else None)
     ids = story.batch_ids()
     if request.method == "POST":
         batch_id = request.form.get("batch", 0, type=int)
-        _go_back(story.batches([batch_id])[0] if batch_id in ids else abort(404, "There is no such change."))
+        if not saving.seen_revision():  # the numbers on the page may now stand for other saves
+            flash("A backup has been restored since that page was opened, so nothing was done.", "problem")
+        elif batch_id in ids:
+            _go_back(story, item, story.batches([batch_id])[0])
+        else:
+            abort(404, "There is no such change.")
         return redirect(address, 303)
     number = page_number()
-    batches = story.batches(ids[(number - 1) * BATCHES_A_PAGE : number * BATCHES_A_PAGE])
-    last = ceil(len(ids) / BATCHES_A_PAGE)
     return render_template(
         template,
-        batches=batches,
-        first_id=ids and ids[-1],
+        item=item,
+        batches=story.batches(ids[(number - 1) * BATCHES_A_PAGE : number * BATCHES_A_PAGE]),
+        first_id=ids[-1] if item and ids else None,  # an object's making is undone by deleting it
+        has_parts=bool(item and catalogue.find(Part, with_deleted=True, object_id=item.id)),
         address=address,
         page=number,
-        last=last,
-        **context,
+        last=ceil(len(ids) / BATCHES_A_PAGE),
     )
 
 
-def _go_back(batch: Batch) -> None:
-    before = stores.catalogue().latest_revision()
-    if "revision" in request.form:
+def _go_back(story: History, item: MuseumObject | None, batch: Batch) -> None:
+    catalogue, time, warning = stores.catalogue(), when(batch.last.time), ""
+    if item and "with_parts" in request.form:
+        steps = history.restoring_with_parts(catalogue, item, batch.last.id)
+        news = f"{wording.record_name(item)} and its cards are back as they were on {time}."
+    elif "revision" in request.form:
         wanted = request.form.get("revision", 0, type=int)
         change = next((each for each in batch.changes if each.revision.id == wanted), None) or abort(404)
-        steps = [(change.record, history.restoring(stores.catalogue(), change))]
-        news = f"{wording.record_name(change.record)} is back as it was on {when(batch.last.time)}."
+        steps = [(change.record, story.restoring(change))]
+        news = f"{wording.record_name(change.record)} is back as it was on {time}."
+        if isinstance(change.record, MuseumObject) and _parts_differ(change.record, batch):
+            warning = "Its cards have changed since then too. For those, choose “Restore with its cards”."
     else:
-        steps, news = history.undoing(batch), f"The change of {when(batch.last.time)} is undone."
+        steps, news = history.undoing(batch), f"The change of {time} is undone."
+        if not story.holds_all_of(batch):
+            warning = "That save also changed records that are not listed here. Those are left as they are."
     with saving.edit(names_others=False) as edit:
         saved = [(record, saving.save_changes(edit, record, **values)) for record, values in steps]
         limited = _keep_terms(edit, [now for was, now in saved if isinstance(now, Placement) and now != was])
-    flash(news if stores.catalogue().latest_revision() != before else "Nothing needed changing.")
+        has_changed = bool(edit.revisions())
+    flash(news if has_changed else "Nothing needed changing.")
+    if warning:
+        flash(warning, "warning")
     if limited:
         flash(f"A picture that came back keeps the terms of the later one: {', '.join(limited)}.", "warning")
+
+
+def _parts_differ(item: MuseumObject, batch: Batch) -> bool:
+    steps = history.restoring_with_parts(stores.catalogue(), item, batch.last.id)
+    return any(
+        isinstance(each, Part) and not values.items() <= plain_values(each).items() for each, values in steps
+    )
 
 
 def _keep_terms(edit: Edit, changed: list[Placement]) -> list[str]:

@@ -18,8 +18,8 @@ import msgspec
 from flask import Blueprint, abort, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue import merging, settings
-from exhibit.catalogue.merging import Clash, Values
+from exhibit.catalogue import merging, settings, translating
+from exhibit.catalogue.merging import Values
 from exhibit.catalogue.records import AnyRecord, Record, checked
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.settings import Topic
@@ -27,19 +27,16 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import cause_of
 from exhibit.errors import ExhibitError
 from exhibit.web import stores
-from exhibit.web.curate import breaking, guard, held
-
-
-class _ClashError(Exception):
-    pass
+from exhibit.web.curate import breaking, clashes, guard, held, outdated
 
 
 def attach(blueprint: Blueprint) -> None:
     breaking.attach(blueprint)
-    blueprint.register_error_handler(_ClashError, _offer_choice)
+    clashes.attach(blueprint)
     for kind in (ExhibitError, sqlite3.OperationalError, OSError):
         blueprint.register_error_handler(kind, _explain)
     blueprint.add_app_template_global(seen_revision)
+    blueprint.add_app_template_global(time_of_revision)
 
 
 def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
@@ -49,9 +46,21 @@ def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> Any
 
 
 def seen_revision() -> int:
-    """The state of the catalogue that the form was first drawn from. It outlasts a refusal."""
+    """The state of the catalogue that the form was first drawn from. It outlasts a refusal.
+
+    It is 0 if a restore has since taken that state away.
+    """
     sent = request.form.get("seen", "") if request.method == "POST" else ""
-    return int(sent) if re.fullmatch("[0-9]{1,15}", sent) else stores.catalogue().latest_revision()
+    if not re.fullmatch("[0-9]{1,15}", sent):
+        return stores.catalogue().latest_revision()
+    if "seen" not in g:
+        time = time_of_revision(int(sent))
+        g.seen = int(sent) if time and request.form.get(f"seen-{sent}-at", time) == time else 0
+    return int(g.seen)
+
+
+def time_of_revision(revision: int) -> str:
+    return stores.catalogue().time_of(revision)
 
 
 @contextmanager
@@ -69,7 +78,9 @@ def edit(*, names_others: bool = True) -> Iterator[Edit]:
     with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
         yield opened
         if g.clashes:
-            raise _ClashError
+            raise clashes.ClashError
+        translations = translating.outdated_by(opened)
+    outdated.warn_of(translations)
     if g.others and names_others:
         flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
 
@@ -78,7 +89,7 @@ def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
     """Save those of the typed values that differ from what the form showed, over the record as it is now."""
     if record.id:
         record = opened.catalogue.get(type(record), record.id)
-        typed = _settled(opened.catalogue, record, typed, dict)
+        typed = settle(opened.catalogue, record, typed)
     return opened.save(checked(type(record), plain_values(record) | typed))
 
 
@@ -86,41 +97,24 @@ def save_topic(opened: Edit, kind: type[Topic], /, **typed: Any) -> None:
     """The same, for a topic of the settings."""
     usual = json.loads(msgspec.json.encode(kind()))
     record = settings.record(opened.catalogue, kind)
-    if changes := _settled(opened.catalogue, record, typed, lambda values: usual | values.get("choices", {})):
+    if changes := settle(opened.catalogue, record, typed, lambda values: usual | values.get("choices", {})):
         settings.save(opened, checked(kind, record.choices | changes))
 
 
-def mine_wins(clash: Clash) -> bool:
-    """A clash that the request has no choice for is noted, and stops the whole edit."""
-    choice = request.form.get(_choice_name(clash))
-    if choice not in ("mine", "theirs"):
-        g.clashes.append(clash)
-    return choice == "mine"
-
-
-def _settled(
-    catalogue: Catalogue, stored: Record, typed: Values, fields: Callable[[Values], Values]
+def settle(
+    catalogue: Catalogue,
+    stored: Record,
+    typed: Values,
+    fields: Callable[[Values], Values] = dict,
+    shown: Values | None = None,
 ) -> Values:
-    """The changes to make."""
+    """The changes to make to the record as it is stored now. See `merging.merge` for the arguments."""
     seen = seen_revision()
-    changes, clashes = merging.merge(catalogue, stored, seen, typed, fields)
-    for clash in clashes:
-        if not mine_wins(clash):
-            del changes[clash.field]
-    if not clashes:
+    changes, found = merging.merge(catalogue, stored, seen, typed, fields, shown)
+    changes |= {clash.field: clashes.chosen_value(catalogue, clash) for clash in found}
+    if seen and not found:
         g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
     return changes
-
-
-def _choice_name(clash: Clash) -> str:
-    """It names the other person's revision, so a choice does not carry over to a yet newer change."""
-    return f"choice-{clash.revision}-{clash.field}"
-
-
-def _offer_choice(_error: _ClashError) -> ResponseReturnValue:
-    stores.look_again()
-    choices = [(_choice_name(clash), clash) for clash in g.clashes]
-    return render_template("curate/clash.html", held=held.this_form(), choices=choices), 409
 
 
 def _explain(error: ExhibitError | sqlite3.OperationalError | OSError) -> ResponseReturnValue:

@@ -132,6 +132,7 @@ def _received_logo() -> KeptFile | None:
     if not sent:
         return None
     data = stores.data_folder()
+    data.jobs.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=data.jobs) as folder:
         path = Path(folder, secure_filename(sent.filename or "")[-100:] or "logo")
         sent.save(path)

@@ -28,7 +28,7 @@ def body(kind: type[Body]) -> Body:
         abort(415, _("Send this request as JSON."))
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         abort(400, _("The request is not valid (%(cause)s).", cause=error))
 
 

@@ -31,12 +31,6 @@ class MoveRequest(Struct, forbid_unknown_fields=True):
     move: Move
 
 
-@blueprint.before_request
-def read_any_body() -> None:
-    """The server drops a connection whose last body was left unread, and the next request with it."""
-    request.get_data()
-
-
 @blueprint.after_request
 def keep_out_of_caches(response: Response) -> Response:
     response.headers["Cache-Control"] = "no-store"

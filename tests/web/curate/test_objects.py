@@ -314,8 +314,8 @@ def test_publishing_what_a_colleague_has_deleted_publishes_nothing(
 
 def test_undoing_an_old_save_does_not_speak_of_editing(curator, colleague, address):
     curator.press(curator.open(address), "Save", place="York")
-    history = curator.open(f"{address}/history")
+    history, other_tab = curator.open(f"{address}/history"), curator.open(f"{address}/history")
     page = colleague.press(colleague.open(address), "Save", title="Kettle")
     assert "while you were editing" not in curator.press(history, "Undo").text
     colleague.press(colleague.open(page.address), "Save", place="Hull")
-    assert "A later save changed this again" in curator.press(history, "Undo").text
+    assert "A later save changed this again" in curator.press(other_tab, "Undo").text

@@ -1,5 +1,7 @@
 /** Small improvements to every desk page. Each page works without them. */
 
+import "./drafts.js";
+
 /** @type {Set<HTMLFormElement>} */
 const unsaved = new Set(document.querySelectorAll(/** @type {"form"} */ ("form[data-unsaved]")));
 
@@ -12,6 +14,13 @@ if (problems instanceof HTMLElement) {
 addEventListener("input", ({ target }) => {
   const form = target instanceof Element && target.closest("form");
   if (form && form.matches("[data-warn-unsaved]")) unsaved.add(form);
+});
+
+// Editing the text that is offered with a choice makes that choice.
+addEventListener("input", ({ target }) => {
+  const option = target instanceof Element && target.matches("[data-chooses]") && target.closest(".option");
+  const radio = option && option.querySelector("input");
+  if (radio) radio.checked = true;
 });
 
 addEventListener("submit", (event) => {

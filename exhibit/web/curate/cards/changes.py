@@ -3,38 +3,62 @@
 from difflib import SequenceMatcher
 from typing import Any
 
+from flask import flash
 from msgspec.structs import replace
 
 from exhibit.catalogue import merging
 from exhibit.catalogue.merging import Clash
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.catalogue.trait_columns import Rename, renamed_since
 from exhibit.desk.game_making import with_traits
+from exhibit.desk.set_names import Renamed
+from exhibit.gallery.sets import named
 from exhibit.web.curate import saving
 
 KINDS = {"card": "Card", "box": "Box", "leaflet": "Leaflet", "instructions": "Instructions"}
 STATES = {"present": "Present", "damaged": "Damaged", "missing": "Missing", "facsimile": "Facsimile"}
 
 
-def save_part(edit: Edit, part: Part, traits: dict[str, str], **typed: Any) -> Part:
+def save_part(edit: Edit, part: Part, **typed: Any) -> Part:
     """A title that a curator corrects is no longer ours, unless they mark it so in the same save."""
     before = edit.catalogue.get(Part, part.id)
     saved = saving.save_changes(edit, part, **typed)
     if saved.title != before.title and "title" in before.supplied:
         saved = edit.save(replace(saved, supplied=tuple(name for name in saved.supplied if name != "title")))
-    return save_traits(edit, saved, traits)
+    return saved
 
 
-def save_traits(edit: Edit, stored: Part, typed: dict[str, str]) -> Part:
-    """Two people clash only if both changed the same trait."""
-    then = merging.values_at(edit.catalogue, stored, saving.seen_revision())["traits"]
-    mine = {name: value for name, value in typed.items() if value != then.get(name, "").strip()}
+def renamed_columns(edit: Edit, object_id: int) -> dict[str, Rename]:
+    """Those that someone renamed after this form was drawn, by the names that it showed."""
+    seen = saving.seen_revision()
+    return renamed_since(edit.catalogue, object_id, seen) if seen else {}
+
+
+def traits_shown(edit: Edit, stored: Part, renames: dict[str, Rename]) -> dict[str, str]:
+    """What the form showed of a part's traits, under today's column names."""
+    seen = saving.seen_revision()
+    shown = merging.values_at(edit.catalogue, stored, seen)["traits"] if seen else stored.traits
+    return {renames[name].name if name in renames else name: value for name, value in shown.items()}
+
+
+def save_traits(edit: Edit, stored: Part, typed: dict[str, str], renames: dict[str, Rename]) -> Part:
+    """`typed` is by today's column names. Two people clash only if both changed the same trait."""
+    shown = traits_shown(edit, stored, renames)
+    mine = {name: value for name, value in typed.items() if value != shown.get(name, "").strip()}
     if not mine:
         return stored
-    traits = with_traits(stored.traits, mine)
-    if any(stored.traits.get(name, "") not in (then.get(name, ""), value) for name, value in mine.items()):
-        return saving.save_changes(edit, stored, traits=traits)
-    return edit.save(replace(stored, traits=traits))
+    changes = saving.settle(
+        edit.catalogue, stored, {"traits": with_traits(shown, mine)}, shown={"traits": shown}
+    )
+    return edit.save(replace(stored, **changes))
+
+
+def tell_of_sets(renamed: list[Renamed]) -> None:
+    if followed := [f"“{old}” is now “{new}”" for old, new in renamed if new]:
+        flash(f"In the games, {named(followed)}, to match the cards.")
+    if left := [f"“{old}”" for old, new in renamed if not new]:
+        flash(f"The games still say {named(left)}. To change that, edit the traits in the grid.", "warning")
 
 
 def moved_by_both(catalogue: Catalogue, parts: list[Part], places: dict[int, int]) -> list[Clash]:

@@ -1,18 +1,33 @@
 """The card list as a grid. It is one form, so every button also saves all that was typed."""
 
+import dataclasses
+
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement
+from exhibit.catalogue.merging import Clash
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, RecordError
 from exhibit.catalogue.showing import show
 from exhibit.catalogue.store import Edit
+from exhibit.catalogue.trait_columns import Rename
+from exhibit.desk import set_names
 from exhibit.desk.game_making import with_traits
 from exhibit.web import stores
-from exhibit.web.curate import breaking, saving
+from exhibit.web.curate import breaking, clashes, repeats, saving
 from exhibit.web.curate.cards import sheet as sheets
-from exhibit.web.curate.cards.changes import KINDS, STATES, moved_by_both, save_part, trait_names
-from exhibit.web.curate.cards.sheet import Sheet
+from exhibit.web.curate.cards.changes import (
+    KINDS,
+    STATES,
+    moved_by_both,
+    renamed_columns,
+    save_part,
+    save_traits,
+    tell_of_sets,
+    trait_names,
+    traits_shown,
+)
+from exhibit.web.curate.cards.sheet import Column, Sheet
 
 ROWS_ON_A_PAGE = 120
 
@@ -52,12 +67,18 @@ def grid(object_id: int) -> ResponseReturnValue:
 def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
     action, news = request.form.get("action"), ["Saved."]
     ticked = [row.part.id for row in sheet.rows if row.is_ticked]
+    if sheet.new_rows or action == "duplicate":
+        repeats.confirm_if_saved_before("This form has been saved once. Saving it again may add rows twice.")
     with saving.edit() as edit:
-        catalogue = edit.catalogue
+        catalogue, renames = edit.catalogue, renamed_columns(edit, item.id)
+        before = catalogue.find(Part, object_id=item.id)
+        sheet = _follow_renames(item, sheet, renames)
         for row in sheet.rows:
-            traits = {column.was: text for column, text in zip(sheet.columns, row.traits, strict=True)}
-            save_part(edit, row.part, traits, **row.values)
-        _change_columns(edit, item, sheet)
+            cells = zip(sheet.columns, row.traits, strict=True)
+            traits = {column.was: text for column, text in cells if not column.is_removed}
+            save_traits(edit, save_part(edit, row.part, **row.values), traits, renames)
+        renamed_sets = set_names.follow_titles(edit, before)
+        _change_columns(edit, item, sheet, renames)
         if action == "delete":
             for part_id in ticked:
                 edit.save(replace(catalogue.get(Part, part_id), deleted=True))
@@ -74,6 +95,7 @@ def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
             news.append(f"Added {_rows(len(sheet.new_rows))} at the end.")
         in_use = trait_names(catalogue.find(Part, object_id=item.id))
     flash(" ".join(news))
+    tell_of_sets(renamed_sets)
     empty = [name for name in sheet.column_names if name not in in_use]
     page = request.form.get("to_page", page, type=int)
     return redirect(url_for(".grid", object_id=item.id, page=page if page > 1 else None, column=empty), 303)
@@ -83,19 +105,51 @@ def _rows(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"
 
 
-def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet) -> None:
+def _follow_renames(item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> Sheet:
+    """The sheet as if it had been drawn after a colleague renamed its columns."""
+
+    def followed(column: Column) -> Column:
+        if column.was not in renames:
+            return column
+        theirs, by = renames[column.was]
+        clash = Clash(
+            item, f"name of the column {column.was}", column.name, theirs, by.author, by.time, by.id
+        )
+        keeps_mine = column.name not in (column.was, theirs) and clashes.mine_wins(clash)
+        return Column(theirs, column.name if keeps_mine else theirs, column.is_removed)
+
+    return dataclasses.replace(sheet, columns=[*map(followed, sheet.columns)])
+
+
+def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> None:
     """On every page and in deleted rows too. A game follows a column to its new name."""
     removed = {column.was for column in sheet.columns if column.is_removed}
     renamed = {each.was: each.name for each in sheet.columns if each.name != each.was and not each.is_removed}
     if not removed and not renamed:
         return
     for part in edit.catalogue.find(Part, with_deleted=True, object_id=item.id):
-        traits = {
-            renamed.get(name, name): value for name, value in part.traits.items() if name not in removed
-        }
+        part = _empty_cells(edit, part, removed, renames)
+        traits = {renamed.get(name, name): value for name, value in part.traits.items()}
+        if len(traits) < len(part.traits):
+            name = next(name for name in renamed.values() if name in part.traits and name not in renamed)
+            raise RecordError(f"There is now a column called “{name}”. Go back, and choose another name.")
         edit.save(replace(part, traits=traits))
     for game in edit.catalogue.find(GameRecord, with_deleted=True, object_id=item.id):
         edit.save(replace(game, match_traits=tuple(renamed.get(name, name) for name in game.match_traits)))
+
+
+def _empty_cells(edit: Edit, part: Part, columns: set[str], renames: dict[str, Rename]) -> Part:
+    """A cell that a colleague has filled or changed since the form was drawn is asked about first."""
+    shown, gone = traits_shown(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
+    emptied = with_traits(part.traits, gone)
+    if any(part.traits[name] != shown.get(name) for name in gone):
+        later = edit.catalogue.history(part, after=saving.seen_revision())
+        by = next(
+            each for each in reversed(later) if "traits" in each.after and each.id <= edit.revision_before
+        )
+        if not clashes.mine_wins(Clash(part, "traits", emptied, part.traits, by.author, by.time, by.id)):
+            return part
+    return replace(part, traits=emptied)
 
 
 def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) -> None:
@@ -105,7 +159,7 @@ def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) ->
     if not moved and not copied:
         return
     for clash in moved_by_both(edit.catalogue, parts, moved):
-        if not saving.mine_wins(clash):
+        if not clashes.mine_wins(clash):
             del moved[clash.record.id]
     order = [part for part in parts if part.id not in moved]
     place = 0

@@ -6,9 +6,10 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.showing import show
+from exhibit.desk import set_names
 from exhibit.web import stores
 from exhibit.web.curate import forms, saving
-from exhibit.web.curate.cards.changes import KINDS, STATES, save_part
+from exhibit.web.curate.cards.changes import KINDS, STATES, save_part, tell_of_sets
 from exhibit.web.curate.cards.grid_page import ROWS_ON_A_PAGE
 
 _FIELDS = ("title", "kind", "description", "inscriptions", "dimensions", "state", "state_note")
@@ -48,8 +49,11 @@ def part(object_id: int, part_id: int) -> ResponseReturnValue:
         kept = [name for name in stored.supplied if name in ticked or name not in _MAY_BE_SUPPLIED]
         typed = {name: form[name].data for name in _FIELDS}
         with saving.edit() as edit:
-            saved = save_part(edit, stored, {}, supplied=list(dict.fromkeys(kept + ticked)), **typed)
+            before = edit.catalogue.find(Part, object_id=item.id)
+            saved = save_part(edit, stored, supplied=list(dict.fromkeys(kept + ticked)), **typed)
+            renamed = set_names.follow_titles(edit, before)
         flash(f"Saved “{saved.title or 'Untitled'}”.")
+        tell_of_sets(renamed)
         if following and "next" in request.form:
             return redirect(url_for(".part", object_id=item.id, part_id=following.id), 303)
         return redirect(in_grid, 303)

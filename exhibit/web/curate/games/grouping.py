@@ -15,7 +15,7 @@ from exhibit.gallery import sets
 from exhibit.games.happy_families import FAMILY_SIZE
 from exhibit.web import stores
 from exhibit.web.curate import breaking, forms, saving
-from exhibit.web.curate.cards.changes import save_traits
+from exhibit.web.curate.cards.changes import renamed_columns, save_traits
 from exhibit.web.curate.games import editing, starting
 from exhibit.web.curate.games.review import Review, name_the_odd_card
 
@@ -100,11 +100,11 @@ def _change(edit: Edit, review: Review) -> str:
     game = review.game
     if changed := {card_id: name for card_id, name in names.items() if name != before[card_id]}:
         game = game_making.with_own_trait(edit, game, copied=True)
-        [trait] = game.match_traits
+        [trait], renames = game.match_traits, renamed_columns(edit, game.object_id)
         for card_id, name in changed.items():
             card = edit.catalogue.get(Part, card_id)
             if game.match_traits == review.game.match_traits:
-                save_traits(edit, card, {trait: name})
+                save_traits(edit, card, {trait: name}, renames)
             else:  # a copy made just now, which nobody else can have changed
                 edit.save(replace(card, traits=game_making.with_traits(card.traits, {trait: name})))
 

@@ -1,23 +1,25 @@
 """Making an object, and changing its record or who can see it."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import count
 from typing import Any
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue.naming import slug_from
-from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part
+from exhibit.catalogue import dates, merging, numbers
+from exhibit.catalogue.merging import Values
+from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, checked
+from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.showing import show
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.web import labels, stores
-from exhibit.web.curate import saving
+from exhibit.web.curate import repeats, saving
 from exhibit.web.curate.objects import hints
 from exhibit.web.curate.objects.form import ObjectForm, can_be_supplied
 
+_YEARS = ("earliest_year", "latest_year")
 # What each button does besides saving, and how that is announced.
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     "publish": ({"status": "public"}, "“{}” is saved and published."),
@@ -70,17 +72,27 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
     button = request.form.get("then", "")
     also, news = _BUTTONS.get(button, ({}, "“{}” is saved."))
     typed = form.typed(item) | also
+    if not item.id:
+        repeats.confirm_if_saved_before(
+            "This form has already made an object. Saving it again makes another."
+        )
     with saving.edit() as edit:
+        stored = edit.catalogue.get(MuseumObject, item.id) if item.id else item
         if not typed["number"]:
-            typed |= {"number": _temporary_number(edit.catalogue, item), "number_is_temporary": True}
+            is_kept = stored.id and stored.number_is_temporary
+            number = stored.number if is_kept else numbers.new_temporary(edit.catalogue)
+            typed |= {"number": number, "number_is_temporary": True}
         elif item.id and item.number_is_temporary and _is_real_number(typed["number"], item):
             typed |= {"number_is_temporary": False, "supplied": _but_the_number(typed["supplied"])}
-        saved = saving.save_changes(edit, item, **typed)
+        changes = _changes(edit.catalogue, stored, typed) if item.id else typed
+        saved = edit.save(checked(MuseumObject, plain_values(stored) | changes))
         if original:
             _copy_parts(edit, original, saved)
     if saved.deleted and button != "delete":
         news = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
     flash(news.format(labels.title(saved)[:100]))
+    if not item.id or saved.number != stored.number:
+        _warn_of_lookalikes(saved)
     if button == "duplicate":
         return redirect(url_for(".new", like=saved.id), 303)
     return redirect(
@@ -88,15 +100,32 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
     )
 
 
-def _temporary_number(catalogue: Catalogue, item: MuseumObject) -> str:
-    if item.id and item.number_is_temporary:
-        return item.number
-    numbers = (f"TEMP.{attempt}" for attempt in count(1))
-    find = partial(catalogue.find, MuseumObject, with_deleted=True)
-    # A number that has been given up still has its address, and may still be pencilled on a box.
-    return next(
-        each for each in numbers if not find(number=each) and not find(slug=slug_from(each, fallback=""))
+def _changes(catalogue: Catalogue, stored: MuseumObject, typed: Values) -> Values:
+    """Years that nobody gave are not merged. They follow whichever date is kept."""
+    now = plain_values(stored)
+    if not all(
+        map(_years_follow_date, (typed, now, merging.values_at(catalogue, stored, saving.seen_revision())))
+    ):
+        return saving.settle(catalogue, stored, typed)
+    changes = saving.settle(catalogue, stored, {name: typed[name] for name in typed if name not in _YEARS})
+    return changes | dict(zip(_YEARS, _years_of((now | changes)["date"]), strict=True))
+
+
+def _years_follow_date(values: Values) -> bool:
+    return tuple(values[name] for name in _YEARS) == _years_of(values["date"])
+
+
+def _years_of(date: str) -> tuple[int | None, int | None]:
+    return dates.years(date) or (None, None)
+
+
+def _warn_of_lookalikes(item: MuseumObject) -> None:
+    message = Markup(
+        'Its number is very like {}, which belongs to <a href="{}">{}</a>. Is it the same object?'
     )
+    for other in numbers.lookalikes(stores.catalogue(), item.number)[:3]:
+        address = url_for(".edit", object_id=other.id)
+        flash(message.format(other.number, address, labels.title(other)[:100]), "warning")
 
 
 def _but_the_number(supplied: Sequence[str]) -> list[str]:
@@ -105,7 +134,7 @@ def _but_the_number(supplied: Sequence[str]) -> list[str]:
 
 def _is_real_number(number: str, item: MuseumObject) -> bool:
     """Whether one of our own temporary numbers is giving way to the museum's."""
-    return item.number.startswith("TEMP.") and "temp" not in number.casefold()
+    return item.number.startswith("TEMP.") and not numbers.is_temporary(number)
 
 
 def _copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:

@@ -8,10 +8,11 @@ from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.showing import show
 from exhibit.web import stores
 from exhibit.web.browse.pages import object_page
-from exhibit.web.curate import saving, trial
+from exhibit.web.curate import guard, saving, trial
 from exhibit.web.curate.objects.form import ObjectForm
 
 
+@guard.saves_nothing
 def page(form_of: str) -> ResponseReturnValue:
     object_id = request.args.get("object", type=int)
     stored = (

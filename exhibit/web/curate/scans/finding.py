@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import abort, redirect, url_for
+from flask import abort, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.desk.board import Board
 from exhibit.desk.placing import Placer
+from exhibit.desk.scan_copies import objects_with
+from exhibit.gallery.sets import named
 from exhibit.web import stores
 from exhibit.web.curate import saving
 
@@ -33,6 +35,11 @@ def placing(object_id: int) -> Iterator[Placer]:
 
 def back_to_the_tab(object_id: int) -> ResponseReturnValue:
     return redirect(url_for("curate.scans.page", object_id=object_id), 303)
+
+
+def tell_of_withheld_copies(copies: list[Scan]) -> None:
+    if numbers := [item.number for item in objects_with(stores.catalogue(), copies)]:
+        flash(f"Other pictures made from the same file are withheld too, on {named(numbers)}.", "warning")
 
 
 def counted(number: int, thing: str) -> str:

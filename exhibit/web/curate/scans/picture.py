@@ -4,16 +4,22 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, s
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import Scan
+from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.catalogue.rows import plain_values
-from exhibit.desk import cutting, terms
+from exhibit.desk import cutting, scan_copies, terms
 from exhibit.desk.board import VIEWS, Board
 from exhibit.scans.originals import original_path
 from exhibit.web import stores
 from exhibit.web.curate import forms, saving
 from exhibit.web.curate.scans import cuts
 from exhibit.web.curate.scans.fields import TermsForm
-from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, placing, scan_on
+from exhibit.web.curate.scans.finding import (
+    back_to_the_tab,
+    board_of,
+    placing,
+    scan_on,
+    tell_of_withheld_copies,
+)
 
 blueprint = Blueprint("picture", __name__, url_prefix="/<int:scan_id>")
 
@@ -62,15 +68,19 @@ def withhold(object_id: int, scan_id: int) -> ResponseReturnValue:
     if not form.is_sent_and_valid():
         return _draw(board, scan, PictureForm(data=plain_values(scan)), form), form.status
     with placing(object_id) as placer:
-        placer.save(replace(scan_on(placer, scan_id), withheld=True, withheld_reason=form.reason.data))
+        scan = saving.save_changes(placer.edit, scan, withheld=True, withheld_reason=form.reason.data)
+        copies = scan_copies.withhold_copies(placer.edit, placer.save(replace(scan, withheld=True)))
+    tell_of_withheld_copies(copies)
     return _back(object_id, scan_id)
 
 
 @blueprint.post("/release")
 def release(object_id: int, scan_id: int) -> ResponseReturnValue:
     with placing(object_id) as placer:
-        placer.save(replace(scan_on(placer, scan_id), withheld=False, withheld_reason=""))
-    flash("The picture is no longer withheld.")
+        scan = saving.save_changes(placer.edit, scan_on(placer, scan_id), withheld=False, withheld_reason="")
+        if scan.withheld_reason:  # a colleague's newer reason was chosen, so it still holds
+            scan = placer.save(replace(scan, withheld=True))
+    flash("The picture is still withheld." if scan.withheld else "The picture is no longer withheld.")
     return _back(object_id, scan_id)
 
 
@@ -143,8 +153,20 @@ def _draw(board: Board, scan: Scan, form: PictureForm, withholding: WithholdForm
         form=form,
         withholding=withholding,
         limits=terms.limits,
+        copies=_copies(board, scan),
         views=VIEWS,
     )
+
+
+def _copies(board: Board, scan: Scan) -> list[tuple[Scan, MuseumObject]]:
+    """On other objects, where each has terms of its own."""
+    catalogue = stores.catalogue()
+    return [
+        (copy, item)
+        for copy in scan_copies.copies_of(catalogue, scan)
+        for item in scan_copies.objects_with(catalogue, [copy])
+        if item.id != board.item.id
+    ]
 
 
 def _back(object_id: int, scan_id: int) -> ResponseReturnValue:

@@ -1,4 +1,4 @@
-"""Receiving files. The script sends one small piece at a time, so that no request holds a thread for long."""
+"""Receiving files. The script sends one small piece at a time, so that a broken connection loses little."""
 
 import secrets
 
@@ -20,7 +20,7 @@ _LONGEST_REASON = 300
 
 
 @blueprint.post("/pieces")
-@guard.accepts_up_to(uploads.LARGEST_PIECE_BYTES + 1)  # a streamed body is refused on reaching its limit
+@guard.accepts_up_to(uploads.LARGEST_PIECE_BYTES)
 def piece(object_id: int) -> ResponseReturnValue:
     saving.record_or_404(MuseumObject, object_id)
     number, offset = (request.args.get(name, -1, type=int) for name in ("file", "offset"))

@@ -7,12 +7,18 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import Scan
-from exhibit.desk import cutting
+from exhibit.desk import cutting, scan_copies
 from exhibit.desk.placing import Placer
 from exhibit.desk.terms import limits
 from exhibit.web.curate import forms, saving
 from exhibit.web.curate.scans.fields import TermsForm
-from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, counted, placing
+from exhibit.web.curate.scans.finding import (
+    back_to_the_tab,
+    board_of,
+    counted,
+    placing,
+    tell_of_withheld_copies,
+)
 
 blueprint = Blueprint("together", __name__)
 
@@ -58,7 +64,10 @@ def terms(object_id: int) -> ResponseReturnValue:
             chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
             chosen = [placer.save(saving.save_changes(placer.edit, scan, **form.changes)) for scan in chosen]
             words = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
+            withheld = chosen if form.reason.data else []
+            copies = [copy for scan in withheld for copy in scan_copies.withhold_copies(placer.edit, scan)]
         flash(words)
+        tell_of_withheld_copies(copies)
         return back_to_the_tab(object_id)
     problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
     page = render_template(

@@ -1,0 +1,93 @@
+"""Three-way merges of lists, mappings and text: what two people each made of the same value."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from exhibit.catalogue.rows import as_json
+
+_ABSENT: Any = object()
+
+
+class Merged(NamedTuple):
+    """The value if my side wins what is disputed, and if theirs does. They are equal if nothing is."""
+
+    mine: Any
+    theirs: Any
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.mine == self.theirs)
+
+
+def merge_mappings(
+    base: dict[str, Any],
+    mine: dict[str, Any],
+    theirs: dict[str, Any],
+    merge_value: Callable[[str, Any, Any, Any], Merged],
+) -> Merged:
+    """Key by key. `merge_value` is asked about a key that both changed, and that all three have."""
+    merged = Merged({}, {})
+    for key in theirs | mine:
+        was, my_value, their_value = (side.get(key, _ABSENT) for side in (base, mine, theirs))
+        if my_value == was:
+            both = Merged(their_value, their_value)
+        elif their_value in (was, my_value):
+            both = Merged(my_value, my_value)
+        elif _ABSENT in (was, my_value, their_value):
+            both = Merged(my_value, their_value)
+        else:
+            both = merge_value(key, was, my_value, their_value)
+        for side, value in zip(merged, both, strict=True):
+            if value is not _ABSENT:
+                side[key] = value
+    return merged
+
+
+def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
+    """Both sides' additions and removals. It is disputed if both reworded one item, or both reordered."""
+    was, my_keys, their_keys = map(_keyed, (base, mine, theirs))
+    both_removed = was.keys() - my_keys.keys() - their_keys.keys()
+    reworded = both_removed and my_keys.keys() - was.keys() != their_keys.keys() - was.keys()
+    orders = [
+        [key for key in side if key in was and key in my_keys and key in their_keys]
+        for side in (was, my_keys, their_keys)
+    ]
+    if reworded or len({tuple(order) for order in orders}) == len(orders):
+        return Merged(mine, theirs)
+    combined = combine_lists(base, mine, theirs)
+    return Merged(combined, combined)
+
+
+def combine_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
+    """All that either side added, without what either removed. An addition follows its neighbour."""
+    was, other, leading = map(_keyed, (base, mine, theirs))
+    if [key for key in other if key in was] != [key for key in was if key in other]:  # I reordered it
+        leading, other = other, leading
+    order = list(leading)
+    at = 0
+    for key in other:
+        if key in leading:
+            at = order.index(key) + 1
+        elif key not in was:
+            while at < len(order) and order[at] not in other:  # after what the other side put there
+                at += 1
+            order.insert(at, key)
+            at += 1
+    return [(leading | other)[key] for key in order if key not in was or key in other]
+
+
+def combine_texts(base: str, mine: str, theirs: str) -> str:
+    """A start for one text made of two: a paragraph that both reworded is there in both wordings."""
+    paragraphs = ([each for each in text.split("\n\n") if each.strip()] for text in (base, mine, theirs))
+    return "\n\n".join(combine_lists(*paragraphs))
+
+
+def _keyed(items: list[Any]) -> dict[tuple[str, int], Any]:
+    """An item that is repeated is told apart by its count."""
+    counts: dict[str, int] = {}
+    keyed = {}
+    for item in items:
+        text = as_json(item)
+        counts[text] = counts.get(text, 0) + 1
+        keyed[text, counts[text]] = item
+    return keyed

@@ -1,0 +1,65 @@
+"""Running the server in a process of its own, which is started again if it crashes."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import wait
+
+import click
+
+from exhibit.errors import ExhibitError
+
+_SECONDS_TO_STOP = 3
+_SECONDS_TO_START = 2
+_MOST_FAILED_STARTS = 3
+
+
+def keep_running(work: Callable[[], None]) -> None:
+    """Return at Ctrl+C, at SIGTERM, or when the terminal is closed."""
+    stop = threading.Event()
+    for number in _stop_signals():
+        signal.signal(number, lambda *_: stop.set())
+    failed_starts = 0
+    while True:
+        worker, started = multiprocessing.Process(target=_run, args=(work,)), time.monotonic()
+        worker.start()
+        while not stop.is_set() and not wait([worker.sentinel], timeout=0.1):
+            pass
+        worker.terminate()
+        worker.join(_SECONDS_TO_STOP)
+        worker.kill()
+        if stop.is_set():
+            return
+        failed_starts = failed_starts + 1 if time.monotonic() - started < _SECONDS_TO_START else 0
+        if failed_starts >= _MOST_FAILED_STARTS:
+            raise ExhibitError("The server keeps stopping as soon as it starts: see the messages above.")
+        click.echo("The server stopped unexpectedly, and is being started again.", err=True)
+
+
+def end_with_parent() -> None:
+    """If the main process is killed outright, go too, so that the next start can have the port."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Under `nohup`, which ignores SIGHUP, the server is meant to outlive its terminal."""
+    hang_up = getattr(signal, "SIGHUP", None)
+    is_heeded = hang_up and signal.getsignal(hang_up) != signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM, *([hang_up] if hang_up and is_heeded else [])]
+
+
+def _run(work: Callable[[], None]) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked process has its parent's handlers
+    end_with_parent()
+    with suppress(KeyboardInterrupt):
+        work()

@@ -1,0 +1,46 @@
+"""Which of the desk's forms have been acted on, so that sending one again does not do its work twice."""
+
+import time
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from exhibit.data_folder import DataFolder
+from exhibit.database import working_database
+
+KEPT_DAYS = 30
+
+# Beside the sessions, so that a restore forgets them along with the saves that they stand for.
+_SCHEMA = """CREATE TABLE IF NOT EXISTS receipts (
+    form TEXT, content TEXT, time REAL, leads_to TEXT, PRIMARY KEY (form, content))"""
+
+
+class Receipt(NamedTuple):
+    content: str  # a hash of all that was sent
+    leads_to: str | None  # None if the work was begun and its end never noted
+
+
+def read(data: DataFolder, form: str) -> list[Receipt]:
+    with _database(data) as db:
+        rows = db.execute("SELECT content, leads_to FROM receipts WHERE form = ? ORDER BY time", [form])
+        return [Receipt(*row) for row in rows]
+
+
+def write(data: DataFolder, form: str, receipt: Receipt) -> None:
+    now = time.time()
+    with _database(data) as db, db.atomic():
+        db.execute("DELETE FROM receipts WHERE time < ?", [now - KEPT_DAYS * 24 * 60 * 60])
+        db.execute(
+            "INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)",
+            [form, receipt.content, now, receipt.leads_to],
+        )
+
+
+def remove(data: DataFolder, form: str, content: str) -> None:
+    with _database(data) as db:
+        db.execute("DELETE FROM receipts WHERE form = ? AND content = ?", [form, content])
+
+
+def _database(data: DataFolder) -> AbstractContextManager[Database]:
+    return working_database(data.sessions, _SCHEMA)

@@ -1,0 +1,36 @@
+"""Other scans that show the same picture, because they were cut from the same part of the same file."""
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import MuseumObject, Placement, Scan
+from exhibit.catalogue.store import Catalogue, Edit
+
+
+def copies_of(catalogue: Catalogue, scan: Scan) -> list[Scan]:
+    """A neighbouring card on a sheet is no copy, but the whole sheet is."""
+    same_page = catalogue.find(Scan, original_id=scan.original_id, page=scan.page)
+    return [each for each in same_page if each.id != scan.id and (_covers(each, scan) or _covers(scan, each))]
+
+
+def withhold_copies(edit: Edit, scan: Scan) -> list[Scan]:
+    """Return those that were not withheld already."""
+    shown = [each for each in copies_of(edit.catalogue, scan) if not each.withheld]
+    return [edit.save(replace(each, withheld=True, withheld_reason=scan.withheld_reason)) for each in shown]
+
+
+def objects_with(catalogue: Catalogue, scans: list[Scan]) -> list[MuseumObject]:
+    live = [scan for scan in scans if not scan.deleted]
+    ids = [scan.object_id for scan in live if scan.object_id]
+    ids += [each.object_id for scan in live for each in catalogue.find(Placement, scan_id=scan.id)]
+    items = (catalogue.get(MuseumObject, object_id) for object_id in dict.fromkeys(ids))
+    return [item for item in items if not item.deleted]
+
+
+def _covers(scan: Scan, other: Scan) -> bool:
+    """Whether the middle of the other lies within this one."""
+    if not scan.corners or not other.corners:
+        return not scan.corners
+    return all(
+        min(own) <= sum(theirs) / len(theirs) <= max(own)
+        for own, theirs in zip(zip(*scan.corners, strict=True), zip(*other.corners, strict=True), strict=True)
+    )

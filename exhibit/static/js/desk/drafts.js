@@ -1,0 +1,135 @@
+/**
+ * Brings unsaved typing back after Back or Forward.
+ *
+ * A browser would do that by itself, but blindly: into a freshly drawn form, over a colleague's newer text.
+ * So the forms switch it off, and here a field is refilled only if it still holds what it held before.
+ */
+
+import { fieldsOf } from "./fields.js";
+
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./fields.js").Value} Value */
+/** @typedef {Record<string, { label: string, shown: Value, typed: Value }>} Draft */
+
+const PREFIX = "draft:";
+const SENT = "draft-sent"; // names the draft whose form is on its way to being saved
+
+const key = PREFIX + location.pathname + location.search;
+const form = document.querySelector(/** @type {"form"} */ ("form[data-warn-unsaved]:not([data-no-draft])"));
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const shown = new Map(form ? [...fieldsOf(form)].map(([name, field]) => [name, field.read()]) : []);
+
+/** A save ends in a redirect. A page that holds the typing means that it has not ended yet. */
+function followSending() {
+  const sent = sessionStorage.getItem(SENT);
+  if (!sent) return;
+  if (arrival.type === "navigate" && arrival.redirectCount) sessionStorage.removeItem(sent);
+  else if (document.querySelector("form[data-unsaved], .problems, [name=held]")) {
+    // A refused form shows what was typed, but the draft must go on knowing what was stored.
+    if (sent === key) for (const [name, each] of Object.entries(readDraft())) shown.set(name, each.shown);
+    return;
+  }
+  sessionStorage.removeItem(SENT);
+}
+
+/** @returns {Draft} */
+function readDraft() {
+  return JSON.parse(sessionStorage.getItem(key) ?? "{}");
+}
+
+/** @param {Value | undefined} one @param {Value | undefined} other */
+function areSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** @param {HTMLFormElement} from */
+function storeDraft(from) {
+  /** @type {Draft} */
+  const draft = {};
+  for (const [name, { label, read }] of fieldsOf(from)) {
+    const [was, typed] = [shown.get(name) ?? "", read()];
+    if (!areSame(was, typed)) draft[name] = { label, shown: was, typed };
+  }
+  sessionStorage.setItem(key, JSON.stringify(draft));
+}
+
+/** @param {HTMLFormElement} into */
+function restoreDraft(into) {
+  const fields = fieldsOf(into);
+  const notices = [];
+  let isRefilled = false;
+  for (const [name, { label, shown: was, typed }] of Object.entries(readDraft())) {
+    const field = fields.get(name);
+    if (field && areSame(field.read(), typed)) continue;
+    if (field && areSame(field.read(), was)) {
+      refill(field, typed);
+      isRefilled = true;
+    } else if (typeof typed !== "boolean") notices.push(changedNotice(label, typed, field));
+  }
+  if (isRefilled) notices.unshift(notice("notice", "What you had typed is back. It has not been saved yet."));
+  document.querySelector("main > .wrap")?.prepend(...notices);
+}
+
+/** @param {Field} field @param {Value} typed */
+function refill(field, typed) {
+  field.write(typed);
+  field.element.closest("details")?.setAttribute("open", "");
+}
+
+/** @param {string} label @param {string | string[][]} typed @param {Field} [field] */
+function changedNotice(label, typed, field) {
+  const words = field
+    ? "has been changed since you typed in it, and shows what is saved"
+    : "is no longer here";
+  const box = notice("notice warning stack", `“${label}” ${words}. You had typed:`);
+  const text = Array.isArray(typed) ? typed.map((row) => row.filter(Boolean).join(", ")).join("\n") : typed;
+  box.append(Object.assign(document.createElement("p"), { className: "as-typed", textContent: text }));
+  if (field) {
+    const button = Object.assign(document.createElement("button"), { className: "key plain small" });
+    button.append("Put mine in its place");
+    button.addEventListener("click", () => {
+      refill(field, typed);
+      box.remove();
+      /** @type {HTMLElement} */ (field.element.querySelector("input, textarea") ?? field.element).focus();
+    });
+    box.appendChild(document.createElement("div")).append(button);
+  }
+  return box;
+}
+
+/** @param {string} className @param {string} words */
+function notice(className, words) {
+  const box = Object.assign(document.createElement("div"), { className, role: "status" });
+  box.appendChild(document.createElement("p")).append(words);
+  return box;
+}
+
+followSending();
+
+addEventListener("submit", (event) => {
+  const sent = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || event.submitter?.hasAttribute("formtarget")) return;
+  if (sent === form) sessionStorage.setItem(SENT, key);
+  else if (!sent.matches("[data-unsaved], :has([name=held])")) sessionStorage.removeItem(SENT);
+});
+
+if (form) {
+  let isTouched = false;
+  form.addEventListener("input", () => (isTouched = true));
+  addEventListener("pagehide", () => isTouched && storeDraft(form));
+  addEventListener("pageshow", ({ persisted }) => {
+    // The browser kept the page whole. If its form has since been saved, it is out of date.
+    if (persisted && isTouched && !sessionStorage.getItem(key)) location.reload();
+    else if (!persisted && arrival.type === "back_forward") restoreDraft(form);
+    else if (!persisted && arrival.type === "reload") sessionStorage.removeItem(key);
+  });
+}
+
+// Whoever uses this browser next must not find what was typed.
+if (
+  document.querySelector("[autocomplete=current-password]") &&
+  !document.querySelector(".who, [name=held]")
+) {
+  for (const name of Object.keys(sessionStorage))
+    if (name.startsWith(PREFIX)) sessionStorage.removeItem(name);
+}

@@ -1,0 +1,199 @@
+"""Making every post safe to repeat: a double click, a reload, or a second try after a lost connection.
+
+Each form is drawn with a random `once` value. A post that has the same value and content as one that
+succeeded does nothing, and gets that one's response.
+"""
+
+import io
+import json
+import secrets
+import sqlite3
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from weakref import WeakValueDictionary
+
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    current_app,
+    flash,
+    g,
+    make_response,
+    message_flashed,
+    redirect,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from exhibit.desk import receipts
+from exhibit.desk.receipts import Receipt
+from exhibit.web import stores
+from exhibit.web.curate import held
+
+_SECONDS_REMEMBERED = 600
+_MOST_REMEMBERED = 200
+_UNSURE = (
+    "The exhibit stopped while it was saving this, so it may have been saved already."
+    " Look in another tab before you try again."
+)
+
+
+@dataclass
+class _Post:
+    """One that is being acted on, and afterwards what it was told."""
+
+    form: str
+    content: str
+    earlier: list[Receipt]  # for the same form, with other content
+    tokens: list[str | None]  # the browser's session before it, and after
+    messages: list[tuple[str, str]] = field(default_factory=list)
+    response: Response = field(default_factory=Response)
+    time: float = 0
+
+
+class _Recent:
+    """Responses are kept in memory only, because one may hold a password link."""
+
+    def __init__(self) -> None:
+        self._guard = threading.Lock()
+        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._posts: list[_Post] = []
+
+    def turn_for(self, form: str) -> threading.Semaphore:
+        with self._guard:
+            return self._turns.setdefault(form, threading.Semaphore())
+
+    def add(self, post: _Post) -> None:
+        post.time = time.monotonic()
+        with self._guard:
+            self._posts = [*self._posts[1 - _MOST_REMEMBERED :], post]
+
+    def find(self, form: str, content: str) -> _Post | None:
+        since = time.monotonic() - _SECONDS_REMEMBERED
+        same = (each for each in self._posts if (each.form, each.content) == (form, content))
+        return next((each for each in same if each.time > since), None)
+
+
+def attach(blueprint: Blueprint) -> None:
+    blueprint.record_once(lambda state: state.app.extensions.update(repeats=_Recent()))
+    blueprint.add_app_template_global(new_form_token)
+    blueprint.after_request(_note_outcome)
+    blueprint.teardown_request(_give_up_turn)
+
+
+def new_form_token() -> str:
+    return secrets.token_hex(16)
+
+
+def answer_if_repeated() -> ResponseReturnValue | None:
+    """Call this once the post is known to come from our own page. It waits for a twin that is under way."""
+    if not request.form.get("once") or "going_back" in request.form:
+        return None
+    form, content, data = _hash(request.form["once"]), _content(), stores.data_folder()
+    turn = _recent().turn_for(form)
+    turn.acquire()
+    g.turn = turn
+    stores.look_again()
+    first = _recent().find(form, content)
+    if first and session.get("token") in first.tokens:
+        return _replay(first)
+    found = receipts.read(data, form)
+    same = next((each for each in found if each.content == content), None)
+    if same is None:
+        g.post = _Post(form, content, found, [session.get("token")])
+        return None
+    if same.leads_to is None:
+        return _ask_again(_UNSURE) if g.person else None
+    flash("That had already been done, so it was not done again.")
+    return {"address": same.leads_to} if held.is_from_script() else redirect(same.leads_to, 303)
+
+
+def begin() -> None:
+    """Call this once the post is allowed, and before its view runs."""
+    if post := g.get("post"):
+        receipts.write(stores.data_folder(), post.form, Receipt(post.content, None))
+        g.is_begun = True
+
+
+def confirm_if_saved_before(warning: str) -> None:
+    """For a form that adds something, and that might be sent again with a correction or another button."""
+    if "post" in g and g.post.earlier:
+        abort(make_response(_ask_again(warning, g.post.earlier[-1].leads_to)))
+
+
+def _ask_again(cause: str, saved_at: str | None = None) -> ResponseReturnValue:
+    if held.is_from_script():
+        return {"error": cause}, 409
+    form = held.this_form()
+    fields = [(name, new_form_token() if name == "once" else value) for name, value in form.fields]
+    return held.send_again_page(held.HeldForm(form.address, fields, form.had_files), cause, saved_at), 409
+
+
+def _replay(first: _Post) -> Response:
+    if first.tokens[-1] is not None:
+        session["token"] = first.tokens[-1]  # the browser may have dropped the response that signed it in
+    if first.response.location:
+        for message in first.messages:
+            flash(*message)
+    return _copy(first.response)
+
+
+def _note_outcome(response: Response) -> Response:
+    if not g.pop("is_begun", False):
+        return response
+    post: _Post = g.post
+    data = stores.data_folder()
+    with suppress(sqlite3.Error, OSError):  # the receipt then stays unfinished, which is safe
+        if response.status_code < 400 and not response.direct_passthrough:
+            post.tokens.append(session.get("token"))
+            post.response = _copy(response)
+            _recent().add(post)
+            receipts.write(data, post.form, Receipt(post.content, _leads_to(response)))
+        elif response.status_code != 500:  # a refusal or a download changed nothing, but a crash may have
+            receipts.remove(data, post.form, post.content)
+    return response
+
+
+def _leads_to(response: Response) -> str:
+    told = response.get_json(silent=True) or {}
+    return str(response.location or told.get("address") or url_for("curate.front.page"))
+
+
+def _copy(response: Response) -> Response:
+    return Response(response.get_data(), response.status_code, list(response.headers))
+
+
+def _give_up_turn(_error: BaseException | None) -> None:
+    if turn := g.pop("turn", None):
+        turn.release()
+
+
+@message_flashed.connect
+def _note_message(_app: Flask, message: str, category: str) -> None:
+    if "post" in g:
+        g.post.messages.append((message, category))
+
+
+def _content() -> str:
+    fields = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+    files = []
+    for name, file in request.files.items(multi=True):
+        files.append((name, file.filename, file.stream.seek(0, io.SEEK_END)))
+        file.stream.seek(0)
+    return _hash(json.dumps([request.full_path, fields, files]))
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
+
+
+def _recent() -> _Recent:
+    recent: _Recent = current_app.extensions["repeats"]
+    return recent

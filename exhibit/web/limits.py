@@ -1,0 +1,44 @@
+"""How large a request may be. The server asks before it reads a body, and every request is checked."""
+
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask, abort, request
+
+from exhibit.web import doors, proxy
+from exhibit.web.curate import guard
+
+LARGEST_BODY_BYTES = 16 * 1024  # outside the desk
+MOST_FIELDS = 1000  # in an address, or in a form outside the desk
+
+
+def attach(app: Flask) -> None:
+    app.before_request(_check)
+
+
+def largest_body(app: Flask, environ: WSGIEnvironment) -> int:
+    """The limit for a request of which only the head has arrived."""
+    with app.request_context(proxy.as_sent(app, environ)):
+        return _limits()[0]
+
+
+def _limits() -> tuple[int, int]:
+    """In bytes, and in fields."""
+    return guard.body_limits() if doors.at_desk() else (LARGEST_BODY_BYTES, MOST_FIELDS)
+
+
+def _check() -> None:
+    if request.query_string.count(b"&") >= MOST_FIELDS:
+        abort(414, f"An address can have {MOST_FIELDS:,} parameters at most.")
+    if request.content_length is None and "wsgi.input_terminated" not in request.environ:
+        return
+    most_bytes, most_fields = _limits()
+    request.max_content_length = most_bytes + 1  # a body of unstated length is refused on reaching this
+    request.max_form_parts = most_fields
+    request.max_form_memory_size = min(most_bytes, guard.LARGEST_TEXT_BYTES)
+    if (request.content_length or 0) > most_bytes:
+        abort(413)
+    if request.mimetype == "application/x-www-form-urlencoded":
+        # Werkzeug limits the fields of a multipart form only, and reads this kind whole.
+        request.max_content_length = request.max_form_memory_size
+        if request.get_data().count(b"&") >= most_fields:
+            abort(413, f"A form can have {most_fields:,} fields at most.")

@@ -1,0 +1,102 @@
+"""Connections, and dropping those whose client has stopped sending or reading."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+STALL_SECONDS = 30
+MOST_CONNECTIONS = 4000
+LARGEST_HEAD_BYTES = 64 * 1024
+
+_HEAD_TOO_LARGE = (
+    b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
+    b"That request's address or headers are too long."
+)
+
+
+class Watchlist:
+    """The connections that are waiting for their client, with the longest wait first."""
+
+    def __init__(self, stall_seconds: float, most_connections: int = MOST_CONNECTIONS) -> None:
+        self._stall_seconds, self._most = stall_seconds, most_connections
+        self._open: set[Connection] = set()
+        self._timers: dict[Connection, asyncio.TimerHandle] = {}
+
+    def add(self, connection: "Connection") -> None:
+        self._open.add(connection)
+        self.start_timer(connection)
+        if len(self._open) > self._most:
+            self._drop(next(iter(self._timers)))
+
+    def remove(self, connection: "Connection") -> None:
+        self._open.discard(connection)
+        self.stop_timer(connection)
+
+    def is_open(self, connection: "Connection") -> bool:
+        return connection in self._open
+
+    def start_timer(self, connection: "Connection") -> None:
+        self.stop_timer(connection)
+        if connection in self._open:
+            loop = asyncio.get_running_loop()
+            self._timers[connection] = loop.call_later(self._stall_seconds, self._drop, connection)
+
+    def stop_timer(self, connection: "Connection") -> None:
+        if timer := self._timers.pop(connection, None):
+            timer.cancel()
+
+    def _drop(self, connection: "Connection") -> None:
+        self.remove(connection)
+        connection.abort()
+
+
+class Connection(HttpToolsProtocol):
+    """Uvicorn's HTTP/1.1, which by itself limits neither a client's time nor the size of its headers.
+
+    The gateway finds the connection in each request's `scope["state"]`, and says whose turn it is.
+    """
+
+    def __init__(self, watchlist: Watchlist, *, app_state: dict[str, Any], **options: Any) -> None:
+        super().__init__(app_state={**app_state, "connection": self}, **options)
+        self._watchlist = watchlist
+        self._head_bytes: int | None = None  # None except while a request's head is arriving
+
+    @property
+    def is_open(self) -> bool:
+        return self._watchlist.is_open(self)
+
+    def wait_for_client(self) -> None:
+        """Give the client the whole stall time, from now, for its next step."""
+        self._watchlist.start_timer(self)
+
+    def wait_for_server(self) -> None:
+        self._watchlist.stop_timer(self)
+
+    def abort(self) -> None:
+        self._stream.abort()  # closing would wait for the client to read what is buffered
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._stream = transport
+        self._watchlist.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._watchlist.remove(self)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > LARGEST_HEAD_BYTES:
+                self._stream.write(_HEAD_TOO_LARGE)
+                self._stream.close()
+
+    def on_message_begin(self) -> None:
+        self._head_bytes = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()

@@ -1,0 +1,190 @@
+"""From ASGI to WSGI, such that only the event loop ever waits for a client.
+
+Flask gets a request once its whole body has arrived, and its response is sent a piece at a time with no
+thread held in between. The usual adapters do one or both of those inside the thread.
+"""
+
+import asyncio
+import io
+import json
+import sqlite3
+import sys
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping
+from contextlib import ExitStack
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from urllib.parse import unquote
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+from werkzeug.wrappers import Response
+
+from exhibit.database import cause_of
+from exhibit.web import limits
+from exhibit.web.server.connections import LARGEST_HEAD_BYTES, Connection
+from exhibit.web.server.lanes import THREADS, Lane, lane_name
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+_PIECE_BYTES = 256 * 1024
+_BODY_BYTES_IN_MEMORY = 64 * 1024
+
+
+class _ClientGoneError(Exception):
+    pass
+
+
+class Gateway:
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._lanes = {name: Lane(name, threads) for name, threads in THREADS.items()}
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        connection: Connection = scope["state"]["connection"]
+        try:
+            with SpooledTemporaryFile(
+                _BODY_BYTES_IN_MEMORY, dir=self._app.config["DATA_FOLDER"].root
+            ) as body:
+                response = await self._answer(scope, receive, body, connection)
+                await response.send(send, connection)
+        except _ClientGoneError:
+            pass
+
+    async def _answer(
+        self, scope: Message, receive: Receive, body: IO[bytes], connection: Connection
+    ) -> "_Response":
+        environ = _environ(scope)
+        if sum(len(value) for value in environ.values() if isinstance(value, str)) > LARGEST_HEAD_BYTES:
+            return _refusal(environ, 431, "That request's address or headers are too long.")
+        lane = self._lanes[lane_name(self._app, environ)]
+        is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
+        if is_chunked or "CONTENT_LENGTH" in environ:
+            length, most = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES
+            try:
+                if (is_chunked or length > most) and not lane.is_full:
+                    connection.wait_for_server()
+                    most = await lane.run(partial(limits.largest_body, self._app, environ))
+                # A body past its limit is left unread. Flask sees its length, and refuses it.
+                if length <= most:
+                    environ["CONTENT_LENGTH"] = str(await _receive_body(receive, body, most, connection))
+            except (OSError, sqlite3.Error) as error:
+                return _refusal(environ, 503, cause_of(error))
+            environ["wsgi.input"] = body
+        if lane.is_full:
+            return _refusal(environ, 503, "The server is busy. Please try again in a moment.")
+
+        def call_flask() -> _Response:
+            if not connection.is_open:
+                raise _ClientGoneError
+            return _Response(self._app, environ)
+
+        connection.wait_for_server()
+        return await lane.run(call_flask)
+
+
+async def _receive_body(receive: Receive, body: IO[bytes], most: int, connection: Connection) -> int:
+    """Return how many bytes came. It stops once they are more than `most`."""
+    size, has_more = 0, True
+    while has_more and size <= most:
+        connection.wait_for_client()
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise _ClientGoneError
+        size, has_more = size + len(message["body"]), message["more_body"]
+        if size > _BODY_BYTES_IN_MEMORY:
+            connection.wait_for_server()
+            await asyncio.to_thread(body.write, message["body"])
+        else:
+            body.write(message["body"])
+    body.seek(0)
+    return size
+
+
+class _Response:
+    """A WSGI response that has been started, and read as far as its first piece."""
+
+    def __init__(self, app: WSGIApplication, environ: WSGIEnvironment) -> None:
+        self._chunks: Iterator[bytes] | None = None
+        self._cleanup = ExitStack()
+        body = app(environ, self._start)
+        if hasattr(body, "close"):
+            self._cleanup.callback(body.close)
+        self._chunks = iter(body)
+        self._unsent = self._read()
+
+    def _start(self, status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
+        self._head = {
+            "type": "http.response.start",
+            "status": int(status[:3]),
+            "headers": [
+                (name.encode("latin-1"), value.encode("latin-1"))
+                for name, value in headers
+                if name != "Date"  # Uvicorn adds its own
+            ],
+        }
+
+    def _read(self) -> memoryview:
+        gathered, size = [], 0
+        for chunk in self._chunks or ():
+            gathered.append(chunk)
+            size += len(chunk)
+            if size >= _PIECE_BYTES:
+                break
+        else:
+            self._chunks = None
+        return memoryview(b"".join(gathered))
+
+    async def send(self, send: Send, connection: Connection) -> None:
+        with self._cleanup:
+            connection.wait_for_client()
+            await send(self._head)
+            has_more = True
+            while has_more and connection.is_open:
+                if not self._unsent and self._chunks:
+                    connection.wait_for_server()
+                    self._unsent = await asyncio.to_thread(self._read)
+                piece, self._unsent = bytes(self._unsent[:_PIECE_BYTES]), self._unsent[_PIECE_BYTES:]
+                has_more = bool(self._unsent or self._chunks)
+                connection.wait_for_client()
+                await send({"type": "http.response.body", "body": piece, "more_body": has_more})
+
+
+def _refusal(environ: WSGIEnvironment, status: int, sentence: str) -> _Response:
+    """For a request that cannot reach Flask. Programs and the scripts are promised JSON."""
+    headers = {"Cache-Control": "no-store", **({"Retry-After": "5"} if status == 503 else {})}
+    if "text/html" in environ.get("HTTP_ACCEPT", ""):
+        return _Response(Response(sentence, status, headers), environ)
+    text = json.dumps({"error": sentence})
+    return _Response(Response(text, status, headers, mimetype="application/json"), environ)
+
+
+def _environ(scope: Message) -> WSGIEnvironment:
+    host, port = scope["server"] or ("", 0)
+    environ: WSGIEnvironment = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": unquote(scope["raw_path"].decode("latin-1"), "latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": "http",
+        "wsgi.input": io.BytesIO(),
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": False,
+        "wsgi.run_once": False,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        if b"_" in raw_name:  # it could pass for a header that a proxy has set
+            continue
+        name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
+        key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
+        joint = "; " if name == "COOKIE" else ", "
+        environ[key] = environ[key] + joint + value if key in environ else value
+    return environ
