@@ -101,6 +101,15 @@ def client(app):
 
 
 @pytest.fixture
+def colleague(app, catalogue, curator):
+    """An editor who is at the desk at the same time."""
+    someone = DeskUser(app)
+    with someone.client.session_transaction("/curate") as session:
+        session["token"] = app.config["SESSIONS"].begin(add_person(catalogue, "A Colleague", "editor"))
+    return someone
+
+
+@pytest.fixture
 def curator(app, catalogue):
     """An admin who has signed in at the desk."""
     someone = DeskUser(app)

@@ -1,5 +1,6 @@
 """A curator at the desk, for tests that need no browser."""
 
+import re
 import time
 from html.parser import HTMLParser
 from urllib.parse import urljoin
@@ -97,8 +98,22 @@ class DeskUser:
             return Page(
                 self.client.get(address.partition("?")[0], query_string=fields, follow_redirects=True)
             )
+        self.last_post = address, fields
+        return self.post(address, fields)
+
+    def repeat(self):
+        """Send the last form again, as a reload does."""
+        return self.post(*self.last_post)
+
+    def post(self, address, fields):
         origin = {"Origin": "http://localhost"}
         return Page(self.client.post(address, data=fields, headers=origin, follow_redirects=True))
+
+    def choose(self, page, side, text=None):
+        """Answer every question on a clash page alike."""
+        names = set(re.findall(r'type="radio" name="(choice-[^"]+)"', page.html))
+        texts = {f"{name}-text": text for name in names if text is not None}
+        return self.press(page, "Save with these choices", **dict.fromkeys(names, side), **texts)
 
     def after_job(self, page, seconds=120):
         """The page that a job's progress page leads to."""

@@ -1,5 +1,6 @@
 """A catalogue as a file: its format, its soundness and a copy of it. These work on every released format."""
 
+import json
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -43,9 +44,8 @@ def format_of(path: Path) -> Format:
         return Format(frozenset())
     if path.with_name(f"{path.name}-journal").exists():  # its making was cut short, and must be undone
         return _format(path, "mode=rw")
-    has_log = path.with_name(f"{path.name}-wal").exists()
     with suppress(sqlite3.DatabaseError):  # such as when another process opens or closes it just now
-        return _format(path, "mode=ro&readonly_shm=1" if has_log else "immutable=1")
+        return _format(path, _without_trace(path))
     return _format(path, "mode=ro")
 
 
@@ -74,6 +74,31 @@ def originals_named(path: Path) -> dict[str, int]:
     """Each original's size by its checksum. Deleted ones count, since a deletion can be undone."""
     with _opened(path) as db:
         return dict(db.execute("SELECT sha256, size FROM originals ORDER BY id"))
+
+
+def save_times(path: Path) -> set[str]:
+    with _opened(path, _without_trace(path)) as db:
+        return {time for (time,) in db.execute("SELECT time FROM batches")}
+
+
+def saves_other_than(path: Path, times: set[str]) -> list[tuple[int, str, str, str | None]]:
+    """For each object in each such save: a revision, its time and author, and the object's number."""
+    of_object = " ".join(
+        f"WHEN '{table}' THEN (SELECT object_id FROM {table} WHERE id = record_id)"
+        for table in ("parts", "games", "placements")
+    )
+    with _opened(path, _without_trace(path)) as db:
+        return db.execute(
+            "SELECT min(revisions.id), time, author, number"
+            " FROM revisions JOIN batches ON batches.id = batch_id LEFT JOIN objects"
+            f" ON objects.id = CASE record_table WHEN 'objects' THEN record_id {of_object} END"
+            " WHERE time NOT IN (SELECT value FROM json_each(?)) GROUP BY batch_id, number ORDER BY 1",
+            [json.dumps(list(times))],
+        ).fetchall()
+
+
+def _without_trace(path: Path) -> str:
+    return "mode=ro&readonly_shm=1" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
 
 
 def _format(path: Path, how: str) -> Format:

@@ -19,7 +19,7 @@ from exhibit.catalogue.store import Catalogue, Revision
 
 BATCHES_A_PAGE = 20
 
-_KINDS: dict[str, type[Record]] = {
+KINDS: dict[str, type[Record]] = {
     kind.table: kind for kind in (MuseumObject, Part, Scan, Placement, GameRecord, Translation, Setting)
 }
 # Getting old wording back must not also publish a record, or show a picture that a lender has since refused.
@@ -93,7 +93,7 @@ class History:
             Batch(
                 batch_id,
                 [
-                    Change(self._catalogue.get(_KINDS[row[1]], row[2]), Revision.stored(*row[3:]))
+                    Change(self._catalogue.get(KINDS[row[1]], row[2]), Revision.stored(*row[3:]))
                     for row in own
                 ],
             )
@@ -163,8 +163,8 @@ def latest(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revisio
         " FROM revisions JOIN batches ON batches.id = batch_id ORDER BY revisions.id DESC LIMIT 300"
     )
     for table, record_id, *revision in rows.fetchall():
-        if table in _KINDS and len(found) < count:
-            record = catalogue.get(_KINDS[table], record_id)
+        if table in KINDS and len(found) < count:
+            record = catalogue.get(KINDS[table], record_id)
             object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
             if object_id and object_id not in found:
                 found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.stored(*revision))

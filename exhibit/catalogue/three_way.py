@@ -59,15 +59,15 @@ def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
 
 
 def combine_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
-    """All that either side added, without what either removed. An addition follows its neighbour."""
+    """All that either side added, without what either removed. An addition keeps its place."""
     was, other, leading = map(_keyed, (base, mine, theirs))
     if [key for key in other if key in was] != [key for key in was if key in other]:  # I reordered it
         leading, other = other, leading
     order = list(leading)
-    at = 0
+    at, last_shared = 0, next((key for key in reversed(other) if key in leading), None)
     for key in other:
         if key in leading:
-            at = order.index(key) + 1
+            at = len(order) if key == last_shared else order.index(key) + 1
         elif key not in was:
             while at < len(order) and order[at] not in other:  # after what the other side put there
                 at += 1

@@ -1,14 +1,20 @@
 import os
+import signal
 import socket
 import subprocess
 import time
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
-from exhibit.catalogue.records import Part
+from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
+from exhibit.scans.originals import original_path
+from tests.desk_user import DeskUser, add_person
+from tests.serving import Remote, start_request
 from tests.support import change
+from tests.web.player import Player
 from tools.running import THIS_CHECKOUT, free_port, serving
 
 
@@ -102,3 +108,56 @@ def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
             capfd.readouterr().err
             == "“Happy Families” is not offered. The Bun family has three cards, not four.\n"
         )
+
+
+def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
+    add_person(catalogue)
+    [scan] = catalogue.find(Scan, id=1)
+    original = original_path(data, catalogue.get(Original, scan.original_id).sha256)
+    object_id = catalogue.find(Placement, scan_id=scan.id)[0].object_id
+    with serving(data.root, free_port()) as exhibit, ExitStack() as stack:
+        original.unlink()  # it is a link to a file that other tests share
+        original.write_bytes(bytes(30_000_000))
+        curator = DeskUser(Remote(exhibit.site))
+        curator.sign_in()
+        cookie = curator.client.get_cookie("exhibit-desk", path="/curate").value
+        forms = [curator.open("/curate/objects/new") for _ in range(10)]
+        download = (
+            f"GET /curate/objects/{object_id}/pictures/1/original HTTP/1.1\nCookie: exhibit-desk={cookie}\n\n"
+        )
+        for _ in range(20):
+            assert stack.enter_context(start_request(exhibit.site, download)).recv(12) == b"HTTP/1.1 200"
+        for _ in range(200):
+            stack.enter_context(
+                start_request(exhibit.site, "POST /play/tables HTTP/1.1\nContent-Length: 99\n\n{")
+            )
+        pool = stack.enter_context(ThreadPoolExecutor(len(forms)))
+        with catalogue.edit("An import"):
+            saves = [pool.submit(curator.press, form, "Save", title="Waited") for form in forms]
+            player = Player.deal(Remote(exhibit.site).test_client(), "old-maid")
+            table = player.look().json
+            assert player.move(table["version"], table["view"]["moves"][0]).status_code == 200
+            assert (exhibit.json("/api/objects")["total"], curator.open("/curate").status) == (4, 200)
+            assert not any(save.done() for save in saves)
+        assert [save.result().status for save in saves] == [200] * 10
+    assert len(catalogue.find(MuseumObject, title="Waited")) == 10
+
+
+def test_a_crashed_server_comes_back_and_closing_the_terminal_stops_it(data):
+    with serving(data.root, free_port()) as exhibit:
+        for child in exhibit.processes()[1:]:
+            if b"multiprocessing" not in (child / "cmdline").read_bytes():  # a helper, not the server
+                os.kill(int(child.name), signal.SIGKILL)
+        assert "running" in exhibit.process.stdout.readline()
+        assert exhibit.json("/healthz") == {"status": "ok"}
+        exhibit.process.send_signal(signal.SIGHUP)
+        assert exhibit.process.wait(timeout=30) == 0
+        with pytest.raises(OSError, match="refused"):
+            exhibit.json("/healthz")
+
+
+@pytest.mark.parametrize("command", [["backup", "out.zip"], ["export", "out.csv"]])
+def test_a_mistyped_data_folder_is_not_made(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    assert "There is no catalogue" in failure(*command, "--data", tmp_path / "dtaa")
+    assert list(tmp_path.iterdir()) == []

@@ -18,7 +18,7 @@ from exhibit.catalogue import copies
 from exhibit.data_folder import DataFolder
 from exhibit.desk import in_use
 from exhibit.desk.jobs import Progress
-from exhibit.desk.keeping import bag
+from exhibit.desk.keeping import bag, lost_saves
 from exhibit.desk.keeping.backup import CATALOGUE, ORIGINALS, WANTING, time_in_name, unused
 from exhibit.desk.keeping.bag import PAYLOAD, BagError, BagReader
 from exhibit.desk.keeping.sizes import need_room
@@ -56,7 +56,9 @@ def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
                     )
                 finish(data)
                 originals, wanting = _unpack(data, reader, progress)
-                return Restored(originals, wanting, finish(data))
+                replaced = finish(data)
+                lost_saves.note_restore(data, replaced)
+                return Restored(originals, wanting, replaced)
     except BagError as error:
         raise ExhibitError(f"Nothing was restored from {archive.name}: {error}.") from error
     finally:

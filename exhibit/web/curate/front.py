@@ -3,13 +3,17 @@
 from math import ceil
 from typing import NamedTuple
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, url_for
 
 from exhibit.catalogue import chores, history
 from exhibit.catalogue.chores import Chore
+from exhibit.catalogue.overruled import find_overruled
+from exhibit.catalogue.records import MuseumObject, Placement, Record, Scan
 from exhibit.desk import jobs
+from exhibit.desk.keeping import lost_saves
 from exhibit.gallery.deck import unplayable_games
 from exhibit.web import stores
+from exhibit.web.curate import guard
 from exhibit.web.curate.keeping import present_notices
 from exhibit.web.curate.layout import page_number
 
@@ -44,7 +48,8 @@ _CHORES: dict[Chore, Wording] = {
 
 @blueprint.get("")
 def page() -> str:
-    catalogue = stores.catalogue()
+    catalogue, author = stores.catalogue(), guard.person().name
+    restoration = lost_saves.read(stores.data_folder())
     return render_template(
         "curate/front.html",
         chores=[
@@ -55,7 +60,22 @@ def page() -> str:
         upkeep=present_notices(),
         jobs=jobs.unfinished(stores.data_folder()),
         lately=history.latest(catalogue, _LATELY),
+        restoration=restoration,
+        lost=lost_saves.lost_by(restoration, catalogue, author),
+        overruled=find_overruled(catalogue, author),
+        history_address=_history_address,
     )
+
+
+def _history_address(record: Record) -> str | None:
+    object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
+    if isinstance(record, Scan) and not object_id:
+        object_id = next(
+            (each.object_id for each in stores.catalogue().find(Placement, scan_id=record.id)), None
+        )
+    if object_id:
+        return url_for("curate.history.of_object", object_id=object_id)
+    return url_for("curate.history.of_settings") if guard.person().is_admin else None
 
 
 @blueprint.get("/to-do/<chore>")

@@ -1,6 +1,5 @@
 """An admin's page for backups and checks."""
 
-import threading
 import time
 from pathlib import Path
 
@@ -25,8 +24,6 @@ _WORK: dict[str, tuple[Task, str]] = {
     "folder": (schedule.back_up_to_folder, "Backing up to the folder"),
     "check": (verify.check, "Checking the catalogue and the originals"),
 }
-# A download holds one of the server's two threads, and visitors need the other.
-_one_download = threading.Lock()
 
 
 class ScheduleForm(forms.Form):
@@ -84,11 +81,6 @@ def start(work: str) -> ResponseReturnValue:
 def download() -> ResponseReturnValue:
     file = backup.ready_for_download(stores.data_folder()) or abort(404, "Make a backup first.")
     response = send_file(file, "application/zip", as_attachment=True)
-    if not _one_download.acquire(blocking=False):
-        response.close()
-        abort(409, "The backup is already being downloaded. Try again when that has finished.")
-    response.direct_passthrough = False  # or nobody hears that it has closed
-    response.call_on_close(_one_download.release)
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -103,7 +95,7 @@ def _is_saved(form: ScheduleForm) -> bool:
         form.refuse(form.folder, str(error))
         return False
     with saving.edit() as edit:
-        settings.save(edit, Backups(folder=folder, every=form.every.data, keep=form.keep.number or 1))
+        saving.save_topic(edit, Backups, folder=folder, every=form.every.data, keep=form.keep.number or 1)
     flash("The schedule is saved." if folder else "Scheduled backups are off.")
     if folder and schedule.shares_disk(data, Path(folder)):
         flash(

@@ -39,6 +39,7 @@ _FIELD_NAMES = {
     "featured": "On the home screen",
     "match_traits": "Cards match by",
     "back_of": "Back taken from",
+    "choices": "Settings",
     "objects": "Objects on the kiosk",
 }
 _REFERS_TO: dict[str, type[Record]] = {

@@ -138,6 +138,25 @@ def test_the_sitemap_lists_each_page_once_and_becomes_an_index_when_large(client
     assert client.get(f"/sitemap-{len(parts) + 1}.xml").status_code == 404
 
 
+@pytest.mark.parametrize("start", ["", "/fr", "/de"])
+def test_robots_are_kept_from_games_and_searches_in_every_language(client, start):
+    rules = re.findall("Disallow: (.*)", client.get("/robots.txt").text)
+
+    def is_closed(path):
+        return any(re.match(re.escape(rule).replace(r"\*", ".*"), start + path) for rule in rules)
+
+    closed = (
+        "/kiosk",
+        "/play/games",
+        "/print/a4/x.pdf",
+        "/objects/x/compare",
+        "/?q=x",
+        "/objects?page=2&maker=x",
+    )
+    assert all(map(is_closed, (*closed, "?sort=title" if start else "/curate")))
+    assert not any(map(is_closed, ("/", "/play", "/objects?page=2", "/objects/x")))
+
+
 def test_every_address_keeps_a_path_prefix(client):
     for path in (
         "/objects?q=bun&playable=yes",

@@ -16,7 +16,8 @@ def test_the_button_makes_a_backup_to_download_and_keeps_only_the_newest(curator
     page = curator.after_job(curator.press(page, "Make a backup"))
     assert "The last backup was on" in page.text
     with curator.client.get("/curate/backups/download") as reply:
-        assert curator.client.get("/curate/backups/download").status_code == 409
+        with curator.client.get("/curate/backups/download") as second:
+            assert second.status_code == 200
         assert "data/catalogue.db" in zipfile.ZipFile(io.BytesIO(reply.data)).namelist()
     with curator.client.get("/curate/backups/download", headers={"Range": "bytes=0-1"}) as resumed:
         assert resumed.data == b"PK"

@@ -11,7 +11,7 @@ from exhibit.catalogue.rows import plain_values
 from exhibit.desk import sessions, starting
 from exhibit.desk.sessions import Sessions
 from exhibit.web.curate.objects.form import ObjectForm
-from tests.desk_user import PASSWORD, DeskUser, add_person
+from tests.desk_user import PASSWORD
 
 HOSTILE = "<script>alert('x')</script> & \"q\" </textarea> {{ 7 }}"
 
@@ -25,14 +25,6 @@ def item(catalogue):
 @pytest.fixture
 def address(item):
     return f"/curate/objects/{item.id}"
-
-
-@pytest.fixture
-def colleague(app, catalogue, curator):
-    add_person(catalogue, "A Colleague", "editor")
-    someone = DeskUser(app)
-    someone.sign_in("A Colleague")
-    return someone
 
 
 def now(catalogue, item):

@@ -64,7 +64,12 @@ def terms(object_id: int) -> ResponseReturnValue:
             chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
             chosen = [placer.save(saving.save_changes(placer.edit, scan, **form.changes)) for scan in chosen]
             words = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
-            withheld = chosen if form.reason.data else []
+            # Even one that a colleague has released since the page was drawn.
+            withheld = [
+                placer.save(replace(placer.scans[each.id], withheld=True))
+                for each in chosen
+                if form.reason.data
+            ]
             copies = [copy for scan in withheld for copy in scan_copies.withhold_copies(placer.edit, scan)]
         flash(words)
         tell_of_withheld_copies(copies)
