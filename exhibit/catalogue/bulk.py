@@ -1,5 +1,6 @@
 """Saving thousands of records at once. They come checked, and with their ids and slugs."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from exhibit.catalogue.records import (
     AnyRecord,
     GameRecord,
     MuseumObject,
+    NumberTakenError,
     Original,
     Part,
     Placement,
@@ -57,6 +59,7 @@ class BulkEdit(Edit):
         super().__init__(catalogue, author)
         self.first_revision = catalogue.latest_revision() + 1
         self.is_large = False
+        self.displaced: dict[int, str] = {}  # objects that gave up their numbers, and have no new ones yet
         self._unindexed: defaultdict[str, list[int]] = defaultdict(list)
 
     @property
@@ -110,10 +113,22 @@ class BulkEdit(Edit):
     def _update(self, table: str, writes: list[Write]) -> None:
         for each in writes:
             values = _decode(each.after)
+            if table == MuseumObject.table and "number" in values:
+                self._make_way(each.record_id, values["number"])
+                values["number_order"] = natural_order(values["number"])
             self._db.conn.execute(
                 f"UPDATE {table} SET modified = ?, {' = ?, '.join(values)} = ? WHERE id = ?",
                 [self._time, *map(_stored, values.values()), each.record_id],
             )
+
+    def _make_way(self, object_id: int, number: str) -> None:
+        """SQLite checks uniqueness row by row, so in a swap one object must briefly hold a spare number."""
+        self.displaced.pop(object_id, None)
+        moved = self._db.conn.execute(
+            "UPDATE objects SET number = ? WHERE number = ? AND id != ? RETURNING id",
+            [secrets.token_hex(16), number, object_id],
+        )
+        self.displaced |= {holder: number for (holder,) in moved}
 
 
 def _stored(value: object) -> object:
@@ -127,6 +142,8 @@ def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
     with write_lock(catalogue.db):
         opened = BulkEdit(catalogue, author)
         yield opened
+        for number in opened.displaced.values():
+            raise NumberTakenError(f"Another object already has the number {number}.")
         opened.index()
         if opened.is_large:
             search.compact(catalogue.db)
@@ -143,6 +160,10 @@ def slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[st
 def ids_by_number(catalogue: Catalogue) -> dict[str, int]:
     """Deleted objects included, since they keep their numbers."""
     return dict(catalogue.db.execute("SELECT number, id FROM objects"))
+
+
+def ids_by_slug(catalogue: Catalogue) -> dict[str, int]:
+    return dict(catalogue.db.execute("SELECT slug, id FROM objects"))
 
 
 def object_ids(catalogue: Catalogue) -> list[int]:

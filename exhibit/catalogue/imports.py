@@ -32,6 +32,7 @@ class Import:
     time: str
     undone_by: str
     undone_at: str
+    checksum: str  # of the file, if it was an export
 
 
 class Step(NamedTuple):
@@ -54,12 +55,14 @@ def add(
     counts: dict[str, int],
     other_columns: list[str],
     rows_to_fix: bytes | None,
+    checksum: str,
 ) -> int:
+    summary = as_text(counts | {"checksum": checksum})  # the table has no column for a checksum
     revisions = edit.first_revision, edit.catalogue.latest_revision()
     added = edit.catalogue.db.execute(
         "INSERT INTO imports (batch_id, first_revision, last_revision, file_name, pack_id, counts,"
         " other_columns, rows_to_fix) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [edit.batch_id, *revisions, file_name, pack_id, as_text(counts), as_text(other_columns), rows_to_fix],
+        [edit.batch_id, *revisions, file_name, pack_id, summary, as_text(other_columns), rows_to_fix],
     )
     return added.lastrowid or 0
 
@@ -77,6 +80,12 @@ def newest_first(catalogue: Catalogue) -> list[Import]:
 
 def find(catalogue: Catalogue, import_id: int) -> Import | None:
     return next(iter(_imports(catalogue, "WHERE imports.id = ?", min(import_id, 2**53))), None)
+
+
+def find_by_checksum(catalogue: Catalogue, checksum: str, pack_id: int | None) -> Import | None:
+    """The first import of this file that has not been undone."""
+    same = (each for each in newest_first(catalogue) if (each.checksum, each.pack_id) == (checksum, pack_id))
+    return next((each for each in reversed(list(same)) if not each.undone_at), None)
 
 
 def kept(catalogue: Catalogue, undone: Import) -> list[Any]:
@@ -118,16 +127,38 @@ def steps_between(catalogue: Catalogue, first: int, last: int) -> Iterator[Step]
     return map(Step._make, rows)
 
 
-def steps_of(catalogue: Catalogue, table: str, record_id: int) -> list[Step]:
+def steps_of(catalogue: Catalogue, table: str, record_id: int, after: int = 0) -> list[Step]:
     rows = catalogue.db.conn.execute(
-        f"{_REVISIONS} WHERE record_table = ? AND record_id = ? ORDER BY 1", [table, record_id]
+        f"{_REVISIONS} WHERE record_table = ? AND record_id = ? AND revisions.id > ? ORDER BY 1",
+        [table, record_id, after],
     )
     return list(map(Step._make, rows))
 
 
+def time_of(catalogue: Catalogue, revision: int) -> str:
+    """Blank if there is no such revision."""
+    found = catalogue.db.conn.execute(
+        "SELECT time FROM revisions JOIN batches ON batches.id = batch_id WHERE revisions.id = ?", [revision]
+    ).fetchone()
+    return str(found[0]) if found else ""
+
+
+def former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
+    """The numbers that objects have given up since that revision, each with the first object to do so."""
+    rows = catalogue.db.execute(
+        "SELECT json_extract(before, '$.number') AS number, record_id FROM revisions"
+        " WHERE id > ? AND +record_table = 'objects' AND number IS NOT NULL ORDER BY id DESC",
+        [revision],
+    )
+    return dict(rows)
+
+
 def _imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
-    rows = catalogue.db.query(f"{_IMPORTS} {clause}", values)
-    return [Import(**row | {"counts": json.loads(row["counts"])}) for row in rows]
+    found = []
+    for row in catalogue.db.query(f"{_IMPORTS} {clause}", values):
+        counts = json.loads(row["counts"])
+        found.append(Import(**row | {"checksum": counts.pop("checksum", ""), "counts": counts}))
+    return found
 
 
 def _column(catalogue: Catalogue, made: Import, name: str) -> Any:

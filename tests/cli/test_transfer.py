@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from exhibit.catalogue.records import MuseumObject
 from exhibit.cli import main
 from exhibit.desk import starting
+from tests.support import change
 
 
 @pytest.fixture
@@ -68,3 +70,31 @@ def test_each_mistake_gets_one_sentence(run, tmp_path):
     ]:
         failure = run(*arguments)[1]
         assert (cause in failure, failure.strip().count("\n")) == (True, 0), failure
+
+
+def test_a_clash_stops_an_import_until_a_side_is_chosen(run, catalogue, tmp_path):
+    run("export", "a.csv")
+    exported = (tmp_path / "a.csv").read_bytes()
+    (tmp_path / "a.csv").write_bytes(exported.replace(b"TEMP.1,Happy Families,", b"TEMP.1,Mine,"))
+    change(catalogue, MuseumObject, {"number": "TEMP.1"}, title="Theirs")
+    printed, failure = run("import", "a.csv")
+    assert "Title: the file has “Mine”, and A curator saved “Theirs”" in printed
+    assert failure.startswith("Nothing was imported, because 1 edit clashes")
+    assert "nothing to change" in run("import", "a.csv", "--on-clash", "theirs")[0]
+    assert "No clash has the key" in run("import", "a.csv", "--theirs", "2-x", "--on-clash", "mine")[1]
+    assert "1 changed" in run("import", "a.csv", "--mine", re.search(r"\tclash (\S+)", printed)[1])[0]
+    assert catalogue.find(MuseumObject, number="TEMP.1")[0].title == "Mine"
+
+
+def test_a_mistyped_data_folder_is_not_made(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for arguments in (("export", "a.csv"), ("imports", "list"), ("imports", "undo", "1")):
+        monkeypatch.setattr(sys, "argv", ["exhibit", *arguments, "--data", "mistyped"])
+        with pytest.raises(SystemExit, match="There is no catalogue in"):
+            main()
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / "a.csv").write_text("number\n1\n")
+    monkeypatch.setattr(sys, "argv", ["exhibit", "import", "a.csv", "--dry-run", "--data", "mistyped"])
+    main()
+    assert "so this is a preview for a new one" in capsys.readouterr().out
+    assert not (tmp_path / "mistyped").exists()

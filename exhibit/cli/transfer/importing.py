@@ -1,6 +1,9 @@
 """`exhibit import`."""
 
+from datetime import datetime
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
@@ -11,15 +14,20 @@ from exhibit.cli.options import data_option
 from exhibit.cli.progress import shown_progress
 from exhibit.cli.transfer.shared import AUTHOR, opened, pack_numbered, printable, say
 from exhibit.data_folder import DataFolder
+from exhibit.desk.keeping import restore
 from exhibit.desk.transfer import fixing, importing, mappings, staging, wording
 from exhibit.desk.transfer.columns import OTHER, Mapping
 from exhibit.desk.transfer.importing import Importer, Request
+from exhibit.desk.transfer.merging import Choices
 from exhibit.desk.transfer.objects import RETYPE
+from exhibit.desk.transfer.plan import Choice
 from exhibit.desk.transfer.sources import Reading
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import games_broken_by
 
 _MOST_REFUSALS_PRINTED = 50
+_MOST_CLASHES_PRINTED = 50
+_CHOICE_WORDS = {"": "not settled", "mine": "the file’s is used", "theirs": "the saved one stays"}
 
 
 def _mapping(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Mapping:
@@ -70,6 +78,17 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 @click.option(
     "--trust-numbers", is_flag=True, help="Accept numbers that a spreadsheet seems to have altered."
 )
+@click.option(
+    "--on-clash",
+    type=click.Choice(["mine", "theirs"]),
+    help="Where an export’s edit clashes with a later save: use the file’s value (mine), or the saved one.",
+)
+@click.option(
+    "--mine", multiple=True, metavar="KEY", help="Use the file’s value in this clash. May be repeated."
+)
+@click.option(
+    "--theirs", multiple=True, metavar="KEY", help="Keep the saved value in this clash. May be repeated."
+)
 @click.option("--mapping", metavar="NAME", help="Match columns as a saved mapping does.")
 @click.option("--save-mapping", metavar="NAME", help="Save how this file’s columns are matched.")
 @click.option(
@@ -82,20 +101,32 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 def import_file(file: Path, data: DataFolder, **options: Any) -> None:
     """Import objects or a card list from CSV, TSV, xlsx, ods, xls or an export’s JSON.
 
-    Rows are matched to records by number. All of the file is imported, or none of it.
+    Rows are matched by number, and an export’s by slug. All of the file is imported, or none of it.
     """
     if options["rows_to_fix"] and options["rows_to_fix"].resolve() == file.resolve():
         raise ExhibitError("The rows to fix would be written over the file itself. Choose another name.")
-    with opened(data) as catalogue:
+    only_reads = options["dry_run"] and options["save_mapping"] is None
+    if only_reads and not data.catalogue.exists() and not restore.is_unfinished(data):
+        # A preview before the first start is useful, but a mistyped --data must leave nothing behind.
+        say(f"There is no catalogue in {data.root}, so this is a preview for a new one.")
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            _import(file, DataFolder(Path(scratch)), options)
+    else:
+        _import(file, data, options)
+
+
+def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
+    with opened(data, may_create=True) as catalogue:
         request = _request(catalogue, file, options)
     with shown_progress() as progress, importing.planned(data, request, progress) as importer:
         is_stopped = importer.plan.refusals and not options["skip_bad_rows"]
-        is_saved = not options["dry_run"] and not is_stopped
+        is_saved = not options["dry_run"] and not is_stopped and not importer.plan.count_clashes()[""]
         warnings = [
             sentence
             for pack_id, parts in importer.changed_packs().items()
             for sentence in games_broken_by(importer.plan.catalogue, pack_id, parts)
         ]
+        _check_keys(importer, request.choices)
         if options["save_mapping"] is not None:
             with importer.plan.catalogue.edit(AUTHOR) as edit:
                 mappings.save(
@@ -106,9 +137,15 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
         _report(importer, request, warnings, every_row=options["dry_run"])
     if fix:
         say(f"The rows to fix are in {fix}")
-    counts = wording.counted(importer.counts)
+    counts, open_clashes = wording.counted(importer.counts), importer.plan.count_clashes()[""]
+    settle = (
+        f"{open_clashes:,} {'edit clashes' if open_clashes == 1 else 'edits clash'} with what has been saved"
+        " here: choose with --on-clash mine or --on-clash theirs, or singly with --mine KEY or --theirs KEY."
+    )
     if options["dry_run"]:
         click.echo(f"Nothing was changed. An import would give: {counts}.")
+        if open_clashes:
+            click.echo(f"But {settle}")
     elif is_stopped:
         row, reason = min(importer.plan.refusals.items())
         more = len(importer.plan.refusals) - 1
@@ -118,6 +155,8 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
             f"Nothing was imported, because of {which} ({cause}):"
             " put that right, or import the rest with --skip-bad-rows."
         )
+    elif open_clashes:
+        raise ExhibitError(f"Nothing was imported, because {settle}")
     elif import_id:
         click.echo(f"Imported: {counts}. To undo it: exhibit imports undo {import_id}")
     else:
@@ -140,7 +179,26 @@ def _request(catalogue: Catalogue, file: Path, options: dict[str, Any]) -> Reque
         pack_id=pack.id if pack else None,
         public=options["public"],
         trust_numbers=options["trust_numbers"],
+        choices=_choices(options),
     )
+
+
+def _choices(options: dict[str, Any]) -> Choices:
+    if both := sorted(set(options["mine"]) & set(options["theirs"])):
+        raise ExhibitError(
+            f"The clash {printable(both[0])} is given to both --mine and --theirs. Choose one."
+        )
+    sides: tuple[Choice, ...] = ("mine", "theirs")
+    return Choices(
+        each={key: side for side in sides for key in options[side]}, rest=options["on_clash"] or ""
+    )
+
+
+def _check_keys(importer: Importer, choices: Choices) -> None:
+    """Else --on-clash would settle a clash that a mistyped key was meant to settle the other way."""
+    entries = importer.plan.entries() if choices.each else ()
+    if unknown := sorted(choices.each.keys() - {clash.key for entry in entries for clash in entry.clashes}):
+        raise ExhibitError(f"No clash has the key {printable(unknown[0])} now: list them with --dry-run.")
 
 
 def _write_rows_to_fix(
@@ -178,9 +236,27 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
                 entry.reason or details,
             )
             say(*cells)
+    _report_clashes(importer, every_row=every_row)
     if any(reason.endswith(RETYPE) for reason in importer.plan.refusals.values()):
         warnings = [*warnings, "If the numbers are right as they stand, add --trust-numbers."]
     if importer.plan.made_public:
         warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
     for line in (*importer.notes, *warnings):
         say(line)
+
+
+def _report_clashes(importer: Importer, *, every_row: bool) -> None:
+    total = importer.plan.count_clashes().total()
+    clashes = ((entry, clash) for entry in importer.plan.entries() for clash in entry.clashes)
+    shown = total if every_row else min(total, _MOST_CLASHES_PRINTED)
+    for entry, clash in islice(clashes, shown):
+        time = f"{datetime.fromisoformat(clash.time).astimezone():%Y-%m-%d %H:%M}"
+        say(
+            f"{importer.unit} {entry.row}",
+            f"clash {clash.key}",
+            wording.shortened(entry.name or entry.title),
+            f"{clash.what}: the file has “{clash.mine}”, and {clash.author} saved “{clash.theirs}” on {time}",
+            _CHOICE_WORDS[clash.choice],
+        )
+    if total > shown:
+        say(f"And {total - shown:,} more clashes, which --dry-run lists.")

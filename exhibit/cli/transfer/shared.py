@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk import starting, starting_folder
 from exhibit.errors import ExhibitError
 
 AUTHOR = "Command line"
@@ -21,7 +21,9 @@ def pack_numbered(catalogue: Catalogue, number: str | None) -> MuseumObject | No
 
 
 @contextmanager
-def opened(data: DataFolder) -> Iterator[Catalogue]:
+def opened(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]:
+    if not may_create:
+        starting_folder.enter_existing(data)
     starting.prepare(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         yield catalogue

@@ -4,12 +4,13 @@ from exhibit.catalogue import imports
 from exhibit.catalogue.naming import slug_from
 from exhibit.catalogue.records import MuseumObject, Part, RecordError
 from exhibit.desk.board import VIEWS
-from exhibit.desk.transfer import cells
+from exhibit.desk.transfer import cells, stamps
 from exhibit.desk.transfer.cells import Row, StoredAsDate
 from exhibit.desk.transfer.columns import Mapping
 from exhibit.desk.transfer.filling import Filler, RowError
+from exhibit.desk.transfer.merging import DELETED_SINCE, Merged, Merger
 from exhibit.desk.transfer.pictures import Pictures
-from exhibit.desk.transfer.plan import Entry, Outcome, Plan, Values, changing, free_slug, merged, reviving
+from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import Table
 from exhibit.desk.transfer.wording import shortened
 from exhibit.errors import ExhibitError
@@ -19,9 +20,16 @@ MOST_CARDS = 5000
 
 class CardRows:
     def __init__(
-        self, plan: Plan, table: Table, mapping: Mapping, pictures: Pictures, pack: MuseumObject
+        self,
+        plan: Plan,
+        table: Table,
+        mapping: Mapping,
+        pictures: Pictures,
+        merger: Merger,
+        pack: MuseumObject,
     ) -> None:
         self._plan, self._pictures, self._pack = plan, pictures, pack
+        self._merger = merger
         self._filler = Filler(table, mapping)
         if not self._filler.index.keys() & {"key", "title"}:
             raise ExhibitError(
@@ -30,6 +38,8 @@ class CardRows:
             )
         parts = plan.catalogue.find(Part, object_id=pack.id, with_deleted=True)
         self._by_slug = {part.slug: part for part in parts}
+        self._by_id = {part.id: part for part in parts}
+        self._claimed: set[int] = set()
         self._slugs = set(self._by_slug)
         self._unclaimed = [part for part in parts if not part.deleted]
         self._unclaimed += [
@@ -57,6 +67,9 @@ class CardRows:
         if title and "key" not in self._filler.index:
             self._keep_together(entry)
 
+    def finish(self) -> None:
+        """No card waits for the end of the file, as an object with a new number does."""
+
     def _keep_together(self, entry: Entry) -> None:
         """If only one of a pair were imported, the other would be taken for it when it came in its turn."""
         alike = self._titled.setdefault(entry.title, [])
@@ -80,41 +93,48 @@ class CardRows:
         files = {view: values.pop(view, "") for view in VIEWS}
         others |= {self._filler.column(view): name for view, name in files.items() if "//" in name}
         self._read_choices(values)
-        stored = self._claim(key, title, traits)
-        live = stored if stored and not stored.deleted else None
+        stamp = values.pop(stamps.FIELD, "")
+        stored = self._claim(key, title, traits, stamp)
+        is_undone = stored and stored.deleted and imports.was_undone(self._plan.catalogue, stored)
+        baseline = self._merger.baselines.find(stored, stamp) if stored and not is_undone else None
+        live = baseline.seen if baseline else None
         values["traits"] = merged(live.traits if live else {}, traits)
         values["other_columns"] = merged(live.other_columns if live else {}, others)
-        outcome: Outcome = "added"
-        if live:
-            part_id, writes = live.id, changing(live, values)
+        if baseline:
+            part_id, done = baseline.stored.id, self._merger.merge(row.number, baseline, values)
         else:
             values = {"object_id": self._pack.id, "position": self._next_position} | values
             self._next_position = max(self._next_position, values["position"] + 1)
             if not stored:
                 values["slug"] = free_slug(key or title, "part", self._slugs)
-            writes = (reviving(stored, values) if stored else self._plan.new(Part, values),)
-            part_id = writes[0].record_id
-        links = tuple(
-            link
-            for view, name in files.items()
-            if name
-            for link in self._pictures.links(row.number, name, self._pack.id, part_id, view)
-        )
-        if live:
-            outcome = "changed" if writes or links else "unchanged"
-        return Entry(
-            row.number, key or "", values.get("title", live.title if live else ""), outcome, "", writes, links
-        )
+            write = reviving(stored, values) if stored else self._plan.new(Part, values)
+            part_id, done = write.record_id, Merged(values, (write,))
+        since = baseline.revision if baseline else None
+        for view, name in files.items():
+            if name:
+                done += self._pictures.links(row.number, name, self._pack.id, part_id, view, since)
+        if baseline and baseline.stored.deleted:
+            if not done.leaves_deleted(baseline):
+                which = f"The key “{key}”" if key else "The row"
+                raise RowError(f"{which} belongs to a deleted card. Restore that card first.")
+            self._plan.note(row.number, DELETED_SINCE)
+        title = done.values.get("title", baseline.stored.title if baseline else "")
+        outcome = done.outcome if baseline else "added"
+        return Entry(row.number, key or "", title, outcome, "", done.writes, done.links, False, done.clashes)
 
-    def _claim(self, key: str | None, title: str, traits: dict[str, str]) -> Part | None:
+    def _claim(self, key: str | None, title: str, traits: dict[str, str], stamp: str) -> Part | None:
         """The stored card that this row is about."""
         if key:
             column = self._filler.column("key")
             keyed = (part for part in self._by_slug.values() if part.other_columns.get(column) == key)
-            found = next(keyed, None) or self._by_slug.get(slug_from(key, ""))
-            if found and found.deleted and found not in self._unclaimed:
-                raise RowError(f"The key “{key}” belongs to a deleted card. Restore that card first.")
-            return found
+            return next(keyed, None) or self._by_slug.get(slug_from(key, ""))
+        proven = self._merger.baselines.stamps.read(stamp)
+        if proven and proven.record_id in self._by_id:
+            stamped = self._by_id[proven.record_id]
+            if stamped.id in self._claimed:
+                raise RowError("It is a copy of another row. Keep the column “key”, and give each its own.")
+            self._take(stamped)
+            return stamped
         titled = [part for part in self._unclaimed if part.title == title]
         # Cards of one title, such as four kings, are told apart by their traits where that is possible.
         alike = [
@@ -122,8 +142,13 @@ class CardRows:
         ]
         found = next(iter(alike or titled), None)
         if found:
-            self._unclaimed.remove(found)
+            self._take(found)
         return found
+
+    def _take(self, part: Part) -> None:
+        self._claimed.add(part.id)
+        if part in self._unclaimed:
+            self._unclaimed.remove(part)
 
     def _read_choices(self, values: Values) -> None:
         for name in ("kind", "state"):

@@ -25,6 +25,7 @@ FORCED_TEXT = re.compile(r'="\s*([^"\s][^"]*)"')  # how some programs stop a CSV
 ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 _SEMICOLON_OUTSIDE_BRACKETS = re.compile(r"[;\n](?![^(]*\))")
 _YEAR = re.compile(r"(-?\d{1,8})(?:\.0+|(-\d\d-\d\d(?:[ T][\d:]+)?))?", re.ASCII)
+_DECIMAL = re.compile(r"(\d+)(?:\.(\d+))?", re.ASCII)
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", ""), False
 )
@@ -62,6 +63,21 @@ def marked(text: str) -> str:
 
 def unmarked(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _needs_mark(cell) else cleaned(cell)
+
+
+def is_same_text(stored: str, read: str) -> bool:
+    """Whether only spacing differs. Once that is tidied, the mark that protected it is read as text."""
+    plain, other = (cleaned(text).replace("\xa0", " ") for text in (stored, read))
+    return plain == other or (_needs_mark(stored) and other.removeprefix("'").lstrip() == plain)
+
+
+def has_lost_zeros(exported: str, read: str) -> bool:
+    """Whether a spreadsheet's taking it for a quantity would explain the change, as from 001.10 to 1.1."""
+    found = _DECIMAL.fullmatch(exported)
+    if not found or read == exported:
+        return False
+    whole, fraction = found[1].lstrip("0") or "0", (found[2] or "").rstrip("0")
+    return read.replace(",", ".") == f"{whole}.{fraction}".rstrip(".")
 
 
 def damage_to_number(number: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from exhibit.desk.board import VIEWS
+from exhibit.desk.transfer import stamps
 from exhibit.desk.transfer.sources import NAMED_FIELD, OTHER_PREFIX, REASON_COLUMN, Table
 from exhibit.errors import ExhibitError
 
@@ -54,6 +55,8 @@ class Fields:
         named = sum(1 for cell in cells if NAMED_FIELD.search(cell))
         return named + len(keys & self.known | keys & set(map(_key, given)))
 
+
+_STAMP = {stamps.FIELD: Field("Revision it was exported from", is_private=True)}
 
 OBJECTS = Fields(
     {
@@ -137,6 +140,7 @@ OBJECTS = Fields(
         "acquisition": Field("Acquisition", "acquisition details,provenance,provenance text", True),
         "lender": Field("Lender", "lent by", True),
         "internal_notes": Field("Internal notes", "notes,note,comments,remarks", True),
+        **_STAMP,
     },
     pictures=("pictures",),
 )
@@ -157,6 +161,7 @@ CARDS = Fields(
         "front": Field("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
         "back": Field("Picture file: back", "back image"),
         **{view: Field(f"Picture file: {view}") for view in VIEWS[2:]},
+        **_STAMP,
     },
     pictures=VIEWS,
     usual_traits="family member pair set suit rank colour color trade sport",
@@ -233,6 +238,8 @@ def sample_values(table: Table, column: str) -> list[str]:
 def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
     if field in ("status", "slug", "supplied"):  # another system's “status” must publish nothing
         return table.is_export or (field == "supplied" and "key" in mapping.values())
+    if field == stamps.FIELD:  # another system's column of this name says something else
+        return table.is_export
     if field == "maker_roles":
         return "makers" in mapping.values()
     if _key(column) == "fullname":  # it might be a donor's

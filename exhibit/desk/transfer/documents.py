@@ -3,14 +3,16 @@
 import mmap
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from exhibit.catalogue import bulk, imports
-from exhibit.catalogue.bulk import Write, as_text
+from exhibit.catalogue.bulk import as_text
 from exhibit.catalogue.records import (
+    AnyRecord,
     GameRecord,
     MuseumObject,
     Part,
@@ -20,8 +22,11 @@ from exhibit.catalogue.records import (
     checked,
 )
 from exhibit.catalogue.rows import default_values, plain_values
-from exhibit.desk.transfer import limits
+from exhibit.desk.transfer import limits, stamps
+from exhibit.desk.transfer.baselines import Baseline
 from exhibit.desk.transfer.filling import RowError
+from exhibit.desk.transfer.merging import Merged, Merger
+from exhibit.desk.transfer.numbering import Match, Numbering
 from exhibit.desk.transfer.objects import Objects
 from exhibit.desk.transfer.plan import Entry, Plan, Values, changing, free_slug, reviving
 from exhibit.errors import ExhibitError
@@ -30,7 +35,7 @@ CARD_LISTS = ("left_out", "cover")  # a game names these cards by their slugs, a
 NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 
 # What an export tells of a record, and an import works out afresh.
-_DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures"}
+_DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
 _INNER = {"parts", "games", "translations"}
 
 
@@ -59,64 +64,89 @@ def opened(path: Path) -> Iterator[list[msgspec.Raw]]:
     yield objects
 
 
+def is_stamped(objects: list[msgspec.Raw]) -> bool:
+    name = f'"{stamps.FIELD}"'.encode()
+    return any(name in bytes(each) for each in objects)
+
+
+@dataclass
+class _Item:
+    """An object of the file, while its parts, games and translations are planned."""
+
+    place: int
+    id: int
+    stamp: str
+    is_copy: bool
+    done: Merged
+
+
 class Documents:
-    def __init__(self, plan: Plan, *, public: bool) -> None:
-        self._plan, self._catalogue = plan, plan.catalogue
-        self._objects = Objects(plan, public=public)
+    def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
+        self._plan, self._catalogue, self._merger = plan, plan.catalogue, merger
+        self._objects = Objects(plan, merger, public=public)
+        self._numbering = Numbering(plan, merger.baselines, trusting=True)
         self._game_slugs = bulk.slugs(plan.catalogue, GameRecord)
+        self._waiting: dict[int, msgspec.Raw] = {}
 
     def add(self, place: int, raw: msgspec.Raw) -> None:
-        number = title = ""
+        given: Values = {}
         try:
             given = _decoded(raw)
-            number, title = (
-                each if isinstance(each := given.get(name), str) else "" for name in ("number", "title")
-            )
-            if not number.strip():
+            if not _text(given, "number").strip():
                 raise RowError("The number is blank, or is not text in quotation marks.")
-            entry = self._entry(place, number, given)
-        except (RowError, RecordError) as error:
-            entry = Entry(place, number, title, "refused", str(error))
-        self._plan.add(entry, number.strip() and number, "The number")
+        except RowError as error:
+            self._numbering.pass_over(place, given, _text(given, stamps.FIELD))
+            self._plan.add(Entry(place, _text(given, "number"), _text(given, "title"), "refused", str(error)))
+            return
+        if match := self._numbering.match(place, given, _text(given, stamps.FIELD)):
+            self._numbering.add(self._entry_or_refusal(place, match, given), match)
+        else:
+            self._waiting[place] = raw
 
-    def _entry(self, place: int, number: str, given: Values) -> Entry:
-        stored = self._objects.stored(number)
-        live = stored if stored and not stored.deleted else None
-        values = _values(MuseumObject, given, live)
-        outcome, object_id, own = self._objects.writes(stored, values)
-        writes = [*own, *self._translations(object_id, MuseumObject, object_id, given)]
-        cards = self._parts(place, object_id, given, writes)
-        self._games(place, object_id, given, cards, writes)
+    def finish(self) -> None:
+        self._numbering.finish(
+            lambda place, match: self._entry_or_refusal(place, match, _decoded(self._waiting.pop(place)))
+        )
+
+    def _entry_or_refusal(self, place: int, match: Match, given: Values) -> Entry:
+        try:
+            return self._entry(place, match, given)
+        except (RowError, RecordError) as error:
+            return Entry(place, given["number"], _text(given, "title"), "refused", str(error))
+
+    def _entry(self, place: int, match: Match, given: Values) -> Entry:
+        target = self._objects.target(match, _text(given, stamps.FIELD))
+        seen = target.baseline.seen if target.baseline else None
+        values = _values(MuseumObject, given, seen)
+        object_id, own = self._objects.merge(place, target, values)
+        # An object's stamp stands for all that belongs to it.
+        item = _Item(place, object_id, target.stamp, bool(match.original_id), own)
+        self._translations(item, MuseumObject, object_id, given)
+        self._games(item, given, self._parts(item, given))
         self._plan.other_columns |= dict.fromkeys(values.get("other_columns", ()))
-        if given.get("scans") and not live:
+        if given.get("scans") and not seen:
             self._plan.note(
                 place, "An export holds no pictures. Add them again, or restore a backup instead."
             )
-        outcome = "changed" if writes and live else outcome
-        is_public = values.get("status") == "public" and not (live and live.status == "public")
-        title = values.get("title", live.title if live else "")
-        return Entry(place, number, title, outcome, "", tuple(writes), (), is_public)
+        return self._objects.entry(place, given["number"], target, item.done)
 
-    def _parts(self, place: int, object_id: int, given: Values, writes: list[Write]) -> dict[str, int]:
+    def _parts(self, item: _Item, given: Values) -> dict[str, int]:
         """Returns the id of each of the object's parts, by its slug."""
         if not given.get("parts") and not given.get("games"):
             return {}
         stored = {
-            part.slug: part for part in self._catalogue.find(Part, with_deleted=True, object_id=object_id)
+            part.slug: part for part in self._catalogue.find(Part, with_deleted=True, object_id=item.id)
         }
         ids = {slug: part.id for slug, part in stored.items()}
         listed: set[str] = set()
         for position, each in enumerate(_list(given, "parts")):
             slug = free_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
             first = {} if slug in stored else {"position": position}
-            values = _values(Part, first | each, stored.get(slug), object_id=object_id, slug=slug)
-            ids[slug] = self._save(place, Part, stored.get(slug), values, writes)
-            writes += self._translations(object_id, Part, ids[slug], each)
+            ids[slug] = self._save(item, Part, stored.get(slug), first | each, slug=slug)
+            self._translations(item, Part, ids[slug], each)
         return ids
 
-    def _games(
-        self, place: int, object_id: int, given: Values, cards: dict[str, int], writes: list[Write]
-    ) -> None:
+    def _games(self, item: _Item, given: Values, cards: dict[str, int]) -> None:
         def card(slug: object) -> int:
             if not isinstance(slug, str) or slug not in cards:
                 raise RowError(f"A game names the card “{slug}”, which is not among the object’s parts.")
@@ -126,7 +156,7 @@ class Documents:
         for each in _list(given, "games"):
             slug = free_slug(str(each.get("slug") or each.get("title") or ""), "game", listed)
             stored = next(iter(self._catalogue.find(GameRecord, with_deleted=True, slug=slug)), None)
-            if slug in self._game_slugs and not (stored and stored.object_id == object_id):
+            if slug in self._game_slugs and not (stored and stored.object_id == item.id):
                 raise RowError(f"The game “{slug}” belongs to another object. Give it another slug.")
             self._game_slugs.add(slug)
             named: Values = {
@@ -134,17 +164,24 @@ class Documents:
             }
             if each.get("back_of") is not None:
                 named["back_of"] = card(each["back_of"])
-            values = _values(GameRecord, each | named, stored, object_id=object_id, slug=slug)
-            writes += self._translations(
-                object_id, GameRecord, self._save(place, GameRecord, stored, values, writes), each
-            )
+            values = each | named
+            if stored:
+                unedited = self._without_deleted_cards(stored).items()
+                values = {name: value for name, value in values.items() if (name, value) not in unedited}
+            game_id = self._save(item, GameRecord, stored, values, slug=slug)
+            self._translations(item, GameRecord, game_id, each)
 
-    def _translations(self, object_id: int, kind: type[Record], record_id: int, given: Values) -> list[Write]:
-        writes: list[Write] = []
+    def _without_deleted_cards(self, game: GameRecord) -> Values:
+        """An export cannot name a deleted card, and leaving it out is no edit."""
+        live = {part.id for part in self._catalogue.find(Part, object_id=game.object_id)}
+        lists = {name: [card for card in getattr(game, name) if card in live] for name in CARD_LISTS}
+        return lists | {"back_of": game.back_of if game.back_of in live else None}
+
+    def _translations(self, item: _Item, kind: type[Record], record_id: int, given: Values) -> None:
         where: Values = {"record_table": kind.table, "record_id": record_id}
         listed = set()
         for each in _list(given, "translations"):
-            values = _values(Translation, each, None, object_id=object_id, **where)
+            values = _values(Translation, each, None, object_id=item.id, **where)
             which = {name: values[name] for name in ("language", "field")}
             if tuple(which.values()) in listed:
                 raise RowError(
@@ -152,31 +189,52 @@ class Documents:
                 )
             listed.add(tuple(which.values()))
             stored = self._catalogue.find(Translation, with_deleted=True, **where, **which)
-            if stored:
-                writes += changing(stored[0], values | {"deleted": False})
+            if not stored:
+                item.done += Merged({}, (self._plan.new(Translation, values),))
+                continue
+            baseline = self._merger.baselines.find(stored[0], item.stamp, is_copy=item.is_copy)
+            # One that was deleted before the export has been written again in the file.
+            if stored[0].deleted and (not baseline.saves or self._is_undone(stored[0])):
+                item.done += Merged({}, changing(stored[0], values | {"deleted": False}))
             else:
-                writes.append(self._plan.new(Translation, values))
-        return writes
+                self._merge(item, baseline, values)
 
     def _save(
-        self, place: int, kind: type[Record], stored: Record | None, values: Values, writes: list[Write]
+        self, item: _Item, kind: type[Record], stored: Record | None, given: Values, *, slug: str
     ) -> int:
+        fixed = {"object_id": item.id, "slug": slug}
         if not stored:
             defaults = default_values(kind)
-            given = {
+            values = {
                 name: value
-                for name, value in values.items()
+                for name, value in _values(kind, given, None, **fixed).items()
                 if name not in defaults or value != defaults[name]
             }
-            writes.append(self._plan.new(kind, given))
-            return writes[-1].record_id
-        if not stored.deleted:
-            writes += changing(stored, values)
-        elif imports.was_undone(self._catalogue, stored):
-            writes.append(reviving(stored, values))
+            write = self._plan.new(kind, values)
+            item.done += Merged({}, (write,))
+            return write.record_id
+        if self._is_undone(stored):
+            item.done += Merged({}, (reviving(stored, _values(kind, given, stored, **fixed)),))
         else:
-            self._plan.note(place, "A part or a game that was deleted here stays deleted.")
+            baseline = self._merger.baselines.find(stored, item.stamp, is_copy=item.is_copy)
+            self._merge(item, baseline, _values(kind, given, baseline.seen, **fixed))
         return stored.id
+
+    def _merge(self, item: _Item, baseline: Baseline[AnyRecord], values: Values) -> None:
+        stored = baseline.stored
+        if stored.deleted:
+            self._plan.note(
+                item.place, "A part, a game or a translation that was deleted here stays deleted."
+            )
+        else:
+            item.done += self._merger.merge(item.place, baseline, values, is_inner=True)
+
+    def _is_undone(self, record: Record) -> bool:
+        return record.deleted and imports.was_undone(self._catalogue, record)
+
+
+def _text(given: Values, name: str) -> str:
+    return text if isinstance(text := given.get(name), str) else ""
 
 
 def _decoded(raw: msgspec.Raw) -> Values:

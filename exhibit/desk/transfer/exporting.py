@@ -1,6 +1,6 @@
 """Exporting objects as CSV, xlsx or JSON, and a pack's card list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -14,18 +14,19 @@ from exhibit.catalogue.showing import Picture, show
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
-from exhibit.desk.transfer import cells
+from exhibit.desk.transfer import cells, stamps
 from exhibit.desk.transfer.columns import CARDS, OBJECTS, TRAIT_PREFIX
 from exhibit.desk.transfer.documents import CARD_LISTS, NOT_EXPORTED
 from exhibit.desk.transfer.plan import Values
 from exhibit.desk.transfer.sources import OTHER_PREFIX
+from exhibit.desk.transfer.stamps import Stamps
 from exhibit.desk.transfer.writing import Cell, replacing, write_table
 from exhibit.errors import ExhibitError
 
 FORMS = ("xlsx", "csv", "json")
 
-_OBJECT_COLUMNS = [name for name in OBJECTS.fields if name not in OBJECTS.pictures]
-_CARD_COLUMNS = [name for name in CARDS.fields if name not in CARDS.pictures]
+_OBJECT_COLUMNS = [name for name in OBJECTS.fields if name not in (*OBJECTS.pictures, stamps.FIELD)]
+_CARD_COLUMNS = [name for name in CARDS.fields if name not in (*CARDS.pictures, stamps.FIELD)]
 _SCAN_FIELDS = ("width", "height", "stand_in", "alt_text", "credit", "rights")
 
 
@@ -54,12 +55,13 @@ def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progres
             progress(done, len(ids), "Writing the records")
             yield bulk.get(catalogue, MuseumObject, object_id)
 
+    stamp = Stamps(catalogue).write
     if path.suffix.lower() == ".json":
-        _write_json(catalogue, items(), path)
+        _write_json(catalogue, items(), path, stamp)
     else:
         others = bulk.other_column_names(catalogue, ids)
-        names = [*_OBJECT_COLUMNS, *(OTHER_PREFIX + name for name in others)]
-        write_table(path, names, lambda: (_object_row(item, others) for item in items()))
+        names = [*_OBJECT_COLUMNS, *(OTHER_PREFIX + name for name in others), stamps.FIELD]
+        write_table(path, names, lambda: ([*_object_row(item, others), stamp(item.id)] for item in items()))
 
 
 def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
@@ -67,7 +69,7 @@ def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
         raise ExhibitError(
             "A card list is exported as .csv or .xlsx. An export as JSON holds every card anyway."
         )
-    parts = catalogue.find(Part, object_id=pack.id)
+    stamp, parts = Stamps(catalogue).write, catalogue.find(Part, object_id=pack.id)
     traits = list(dict.fromkeys(name for part in parts for name in part.traits))
     others = list(dict.fromkeys(name for part in parts for name in part.other_columns))
 
@@ -76,7 +78,8 @@ def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
         return [*own[:2], *map(part.traits.get, traits), *own[2:], *map(part.other_columns.get, others)]
 
     names = [*_CARD_COLUMNS[:2], *(TRAIT_PREFIX + name for name in traits), *_CARD_COLUMNS[2:]]
-    write_table(path, [*names, *(OTHER_PREFIX + name for name in others)], lambda: map(row, parts))
+    names += [*(OTHER_PREFIX + name for name in others), stamps.FIELD]
+    write_table(path, names, lambda: ([*row(part), stamp(part.id)] for part in parts))
     return len(parts)
 
 
@@ -105,7 +108,9 @@ def _cell(value: Any) -> Cell:
     return cell
 
 
-def _write_json(catalogue: Catalogue, items: Iterator[MuseumObject], path: Path) -> None:
+def _write_json(
+    catalogue: Catalogue, items: Iterator[MuseumObject], path: Path, stamp: Callable[[int], str]
+) -> None:
     owners = bulk.owners(catalogue)
     with replacing(path) as unfinished, unfinished.open("wb") as file:
         file.write(b"[")
@@ -113,6 +118,7 @@ def _write_json(catalogue: Catalogue, items: Iterator[MuseumObject], path: Path)
             document = _fields(item) | {
                 "url": f"/objects/{item.slug}",
                 "api_url": f"/api/objects/{item.slug}",
+                stamps.FIELD: stamp(item.id),
             }
             document |= {
                 "manifest": None,
@@ -164,7 +170,7 @@ def _belongings(catalogue: Catalogue, item: MuseumObject) -> Values:
 
 
 def _fields(record: Record) -> Values:
-    """Without the time of the last change, so that the same records always give the same file."""
+    """Without ids or the time of the last change, which mean nothing to another catalogue."""
     return {
         name: value for name, value in plain_values(record).items() if name not in (*NOT_EXPORTED, "modified")
     }

@@ -7,8 +7,9 @@ from pathlib import Path, PurePath
 
 import msgspec
 
+from exhibit.desk.transfer import stamps
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
-from exhibit.desk.transfer.columns import Mapping
+from exhibit.desk.transfer.columns import Mapping, column_for
 from exhibit.desk.transfer.plan import Plan
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
 from exhibit.desk.transfer.writing import write_table
@@ -22,6 +23,9 @@ def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
     names = [f"{name} [field: {mapping[name]}]" for name in table.names]
     own = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
     read: Callable[[str], str] = unmarked if table.is_ours else cleaned
+    # Away from its original, a copied row that kept the slug would renumber that object.
+    identifying = column_for(mapping, "slug") or column_for(mapping, stamps.FIELD)
+    blanked = table.names.index(identifying) if identifying else None
 
     def without_reason(cells: list[str]) -> list[str]:
         return [cell for index, cell in enumerate(cells) if index != own]
@@ -30,7 +34,10 @@ def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
         yield [REASON_COLUMN, *without_reason(names)]
         for row in rows:
             if reason := plan.refusals.get(row.number):
-                cells = without_reason(list(map(read, row.cells)))
+                cells = list(map(read, row.cells))
+                if row.number in plan.copies:
+                    cells = ["" if index == blanked else cell for index, cell in enumerate(cells)]
+                cells = without_reason(cells)
                 missing = 0 if row.problem else len(without_reason(table.names)) - len(cells)
                 yield [f"Row {row.number}: {reason}", *cells, *[""] * missing]
             if row.number >= last:
@@ -40,8 +47,12 @@ def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
 
 
 def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
-    refused = (bytes(objects[place - 1]).replace(b"\n", b" ") for place in sorted(plan.refusals))
-    return _packed([None, *map(msgspec.Raw, refused)])
+    def refused(place: int) -> object:
+        if place in plan.copies:
+            return msgspec.json.decode(objects[place - 1]) | {"slug": ""}
+        return msgspec.Raw(bytes(objects[place - 1]).replace(b"\n", b" "))
+
+    return _packed([None, *map(refused, sorted(plan.refusals))])
 
 
 def forms(packed: bytes) -> tuple[str, ...]:

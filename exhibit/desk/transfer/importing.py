@@ -1,6 +1,6 @@
 """An import from start to end: plan without the write lock, then write all of it or none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -13,15 +13,17 @@ from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
-from exhibit.desk.transfer import columns, documents, fixing, limits, packs, pictures, sources
+from exhibit.desk.transfer import columns, documents, fixing, limits, packs, pictures, sources, stamps
+from exhibit.desk.transfer.baselines import Baselines
 from exhibit.desk.transfer.cards import CardRows
-from exhibit.desk.transfer.cells import Row
 from exhibit.desk.transfer.columns import CARDS, OBJECTS, Fields, Mapping
+from exhibit.desk.transfer.merging import Choices, Merger
 from exhibit.desk.transfer.objects import ObjectRows
 from exhibit.desk.transfer.pictures import PictureFiles, Pictures
 from exhibit.desk.transfer.plan import OUTCOMES, Plan
 from exhibit.desk.transfer.sources import Reading, Table
 from exhibit.errors import ExhibitError
+from exhibit.scans import originals
 from exhibit.scans.originals import KeptFile
 
 
@@ -35,6 +37,7 @@ class Request(Struct, frozen=True, kw_only=True):
     pack_id: int | None = None  # the object, if the file is its card list
     public: bool = False
     trust_numbers: bool = False
+    choices: Choices = Choices()
 
     @property
     def fields(self) -> Fields:
@@ -43,6 +46,10 @@ class Request(Struct, frozen=True, kw_only=True):
 
 class StalePreviewError(ExhibitError):
     """The catalogue has changed in a way that changes what the import would do."""
+
+
+class OpenClashError(ExhibitError):
+    """Nobody has chosen between an edit in the file and one that was saved since the export."""
 
 
 def opened_table(request: Request) -> AbstractContextManager[Table]:
@@ -68,7 +75,7 @@ class Importer:
         self._progress, self._stack = progress, stack
         self._checked: dict[str, str] = {}
         self._kept: dict[str, KeptFile] = {}
-        self._files = None
+        self._files, self._checksum = None, ""
         if request.pictures:
             self._files = stack.enter_context(closing(PictureFiles(Path(request.pictures), data)))
         self.mapping: Mapping = {}
@@ -108,6 +115,7 @@ class Importer:
                 counts=self.counts,
                 other_columns=list(self.plan.other_columns),
                 rows_to_fix=self.rows_to_fix,
+                checksum=self._checksum,
             )
 
     def _still_holds(self) -> bool:
@@ -129,6 +137,8 @@ class Importer:
             raise StalePreviewError("The catalogue has changed since the preview, so nothing was imported.")
         if self.plan.refusals and not skip_bad_rows:
             raise ExhibitError("Some rows were refused, so nothing was imported.")
+        if self.plan.count_clashes()[""]:
+            raise OpenClashError("Some edits clash with what has been saved here, so nothing was imported.")
 
     def _keep_pictures(self) -> None:
         if self._files:
@@ -149,41 +159,58 @@ class Importer:
         if self._request.chosen or self._request.pictures:
             raise ExhibitError("A JSON file has no columns, so it takes no mapping and no pictures.")
         self.unit, self.notes = "Object", []
-        reader = documents.Documents(plan, public=self._request.public)
         with documents.opened(path) as objects:
             if self._request.pack_id:
                 raise ExhibitError("JSON holds whole objects with their cards. Import it as objects.")
+            merger = self._merger(plan, is_export=True, is_stamped=documents.is_stamped(objects))
+            reader = documents.Documents(plan, merger, public=self._request.public)
             for place, each in enumerate(objects, 1):
                 self._progress(place, len(objects), "Checking the objects")
                 reader.add(place, each)
+            reader.finish()
             return fixing.of_objects(plan, objects) if plan.refusals else None
 
     def _plan_table(self, plan: Plan) -> bytes | None:
         with opened_table(self._request) as table:
             self.mapping, self.notes = mapping_for(self._request, table), table.notes
-            add = self._row_planner(plan, table)
+            planner = self._row_planner(plan, table)
             for done, row in enumerate(table.rows(), 1):
                 if self._files or not done % 200:
                     self._progress(min(row.number, table.height), table.height, "Checking the rows")
-                add(row)
+                planner.add(row)
                 if done > limits.MOST_ROWS:
                     limits.check_rows(done)
+            planner.finish()
             if not plan.counts.total():
                 self.notes.append("There are no rows under the columns’ names.")
             if self._files and not set(self.mapping.values()) & set(self._request.fields.pictures):
                 self.notes.append("No column is matched to picture files, so no picture is added.")
             return fixing.of_table(plan, table, self.mapping) if plan.refusals else None
 
-    def _row_planner(self, plan: Plan, table: Table) -> Callable[[Row], None]:
-        request, linked = self._request, Pictures(plan, self._files, self._checked)
+    def _merger(self, plan: Plan, *, is_export: bool, is_stamped: bool) -> Merger:
+        request, earlier = self._request, None
+        if is_export:
+            self._checksum = self._checksum or originals.checksum(Path(request.path))
+            earlier = imports.find_by_checksum(self._catalogue, self._checksum, request.pack_id)
+        if earlier:
+            self.notes.append(
+                f"{earlier.author} has imported this file before. Whatever was changed here since stays."
+            )
+        baselines = Baselines(plan, is_export=is_export, is_stamped=is_stamped, earlier=earlier)
+        return Merger(plan, baselines, request.choices)
+
+    def _row_planner(self, plan: Plan, table: Table) -> CardRows | ObjectRows:
+        is_stamped = stamps.FIELD in self.mapping.values()
+        merger = self._merger(plan, is_export=table.is_export or is_stamped, is_stamped=is_stamped)
+        request, linked = self._request, Pictures(plan, self._files, self._checked, merger)
         if request.pack_id:
             pack = self._catalogue.get(MuseumObject, request.pack_id)
             if pack.deleted:
                 raise ExhibitError(f"The object {pack.number} is deleted. Restore it first.")
-            return CardRows(plan, table, self.mapping, linked, pack).add
+            return CardRows(plan, table, self.mapping, linked, merger, pack)
         return ObjectRows(
-            plan, table, self.mapping, linked, public=request.public, trusting=request.trust_numbers
-        ).add
+            plan, table, self.mapping, linked, merger, public=request.public, trusting=request.trust_numbers
+        )
 
 
 @contextmanager

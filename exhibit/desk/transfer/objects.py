@@ -1,61 +1,111 @@
 """Planning a spreadsheet of objects, a row at a time."""
 
+from typing import NamedTuple
+
+import msgspec
+
 from exhibit.catalogue import bulk, dates, imports
 from exhibit.catalogue.records import MuseumObject, RecordError
-from exhibit.desk.transfer import cells
+from exhibit.desk.transfer import cells, dependents, stamps
+from exhibit.desk.transfer.baselines import Baseline
 from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.desk.transfer.columns import Mapping, sample_values
+from exhibit.desk.transfer.dependents import YEARS
 from exhibit.desk.transfer.filling import Cells, Filler, RowError
+from exhibit.desk.transfer.merging import DELETED_SINCE, Merged, Merger
+from exhibit.desk.transfer.numbering import Match, Numbering
 from exhibit.desk.transfer.pictures import Pictures
-from exhibit.desk.transfer.plan import Entry, Outcome, Plan, Values, changing, free_slug, merged, reviving
+from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
 from exhibit.desk.transfer.wording import shortened
 from exhibit.errors import ExhibitError
 
 LISTS = ("materials", "subjects", "other_titles", "supplied")
-_YEARS = ("earliest_year", "latest_year")
+_BLANK = MuseumObject(number="?")
 _TICKS = ("number_is_temporary", "is_reconstruction")
 _STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
 _TOTALS = ("total", "totals", "total:", "grand total", "sum")
 RETYPE = "Format the column as text and type it again, or say that the numbers are right as they stand."
 
 
-class Objects:
-    """The catalogue's objects by number, and the writes that add or change one."""
+class Target(NamedTuple):
+    """The object that a row is about."""
 
-    def __init__(self, plan: Plan, *, public: bool) -> None:
+    match: Match
+    stamp: str
+    baseline: Baseline[MuseumObject] | None  # None if the object is to be added
+    undone: MuseumObject | None = None  # from an undone import, to be brought back
+
+
+class Objects:
+    """The writes that add or change an object, whatever form the file has."""
+
+    def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
         self._plan, self._catalogue, self._public = plan, plan.catalogue, public
-        self.ids = bulk.ids_by_number(plan.catalogue)
+        self._merger, self._baselines = merger, merger.baselines
         self._slugs = bulk.slugs(plan.catalogue, MuseumObject)
 
-    def stored(self, number: str) -> MuseumObject | None:
-        if number not in self.ids:
-            return None
-        item = bulk.get(self._catalogue, MuseumObject, self.ids[number])
-        if item.deleted and not imports.was_undone(self._catalogue, item):
-            raise RowError(f"The number “{number}” belongs to a deleted object. Restore that object first.")
-        return item
+    def target(self, match: Match, stamp: str) -> Target:
+        if not match.object_id:
+            return Target(match, stamp, None)
+        item = bulk.get(self._catalogue, MuseumObject, match.object_id)
+        if item.deleted and imports.was_undone(self._catalogue, item):
+            return Target(match, stamp, None, item)
+        return Target(match, stamp, self._baselines.find(item, stamp, is_copy=bool(match.original_id)))
 
-    def writes(
-        self, stored: MuseumObject | None, values: Values
-    ) -> tuple[Outcome, int, tuple[bulk.Write, ...]]:
-        """What becomes of the object, its id, and the writes."""
-        if stored and not stored.deleted:
-            writes = changing(stored, values)
-            return "changed" if writes else "unchanged", stored.id, writes
+    def merge(self, row: int, target: Target, values: Values) -> tuple[int, Merged]:
+        """The object's id, and what the row does to it."""
+        if self._baselines.is_export:
+            self._follow_edits(target, values)
+        if baseline := target.baseline:
+            return baseline.stored.id, self._merger.merge(row, baseline, values)
         if self._public:
             values.setdefault("status", "public")
-        given = {name: value for name, value in values.items() if value or (value == 0 and name in _YEARS)}
-        if stored:
-            return "added", stored.id, (reviving(stored, given),)
-        given["slug"] = free_slug(given.get("slug") or given["number"], "object", self._slugs)
+        given = {name: value for name, value in values.items() if value or (value == 0 and name in YEARS)}
+        if target.undone:
+            return target.undone.id, Merged(values, (reviving(target.undone, given),))
+        slug = "" if row in self._plan.copies else given.get("slug")
+        given["slug"] = free_slug(slug or given["number"], "object", self._slugs)
         write = self._plan.new(MuseumObject, given)
-        return "added", write.record_id, (write,)
+        return write.record_id, Merged(values, (write,))
+
+    def entry(self, row: int, number: str, target: Target, done: Merged) -> Entry:
+        stored = target.baseline.stored if target.baseline else None
+        title = done.values.get("title", stored.title if stored else "")
+        is_public = done.values.get("status") == "public" and not (stored and stored.status == "public")
+        if target.baseline and target.baseline.stored.deleted:
+            if not done.leaves_deleted(target.baseline):
+                raise RowError(
+                    f"The number “{number}” belongs to a deleted object. Restore that object first."
+                )
+            self._plan.note(row, DELETED_SINCE)
+        outcome = done.outcome if stored else "added"
+        return Entry(row, number, title, outcome, "", done.writes, done.links, is_public, done.clashes)
+
+    def _follow_edits(self, target: Target, values: Values) -> None:
+        baseline = target.baseline
+        if target.match.original_id:
+            original = bulk.get(self._catalogue, MuseumObject, target.match.original_id)
+            dependents.follow_edits(values, self._baselines.find(original, target.stamp).seen)
+        elif self._baselines.is_stamped and not target.stamp:
+            dependents.follow_edits(values, _BLANK)
+        elif baseline and not baseline.is_blank:
+            dependents.follow_edits(values, baseline.seen)
+            if not self._baselines.stamps.read(target.stamp):
+                dependents.drop_outdated(values, baseline.stored, self._baselines)
 
 
 class ObjectRows:
     def __init__(
-        self, plan: Plan, table: Table, mapping: Mapping, pictures: Pictures, *, public: bool, trusting: bool
+        self,
+        plan: Plan,
+        table: Table,
+        mapping: Mapping,
+        pictures: Pictures,
+        merger: Merger,
+        *,
+        public: bool,
+        trusting: bool,
     ) -> None:
         self._plan, self._pictures, self._trusting = plan, pictures, trusting
         self._filler = filler = Filler(table, mapping)
@@ -64,10 +114,12 @@ class ObjectRows:
                 "No column has a usual name for the objects’ numbers: say which column holds them, with"
                 f' --map "COLUMN=number" (the columns are {shortened(", ".join(table.names), 1000)}).'
             )
-        self._objects = Objects(plan, public=public)
+        self._objects = Objects(plan, merger, public=public)
+        self._numbering = Numbering(plan, merger.baselines, trusting=trusting)
+        self._waiting: dict[int, bytes] = {}  # packed, since a file may renumber every object
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
         self._lists = [name for name in LISTS if name in filler.index]
-        self._years = [name for name in _YEARS if name in filler.index]
+        self._years = [name for name in YEARS if name in filler.index]
         self._ticks = [name for name in _TICKS if name in filler.index]
         self._not_numbers = () if table.is_export else (*_TOTALS, filler.column("number").casefold())
         numbers = sample_values(table, filler.column("number"))
@@ -75,28 +127,48 @@ class ObjectRows:
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
 
     def add(self, row: Row) -> None:
-        number = title = ""
-        tidy: list[str] = []
+        values: Values = {}
+        stamp = ""
         try:
             tidy = self._filler.tidied(row.cells)
             values = self._filler.fields(tidy)
-            number, title = values.get("number", ""), values.get("title", "")
+            stamp = values.pop(stamps.FIELD, "")
             if row.problem:
                 raise RowError(row.problem)
-            values["number"] = number = self._number(row, number)
-            entry = self._entry(row.number, values, self._filler.others(tidy))
-            if len(tidy) < self._width:
-                self._plan.note(row.number, "The last cells are missing, and are taken to say nothing.")
+            values["number"] = self._number(row, values.get("number", ""))
+        except RowError as error:
+            number = values.get("number", "")
+            self._numbering.pass_over(row.number, values, stamp)
+            entry = Entry(row.number, number, values.get("title", ""), "refused", str(error))
+            self._plan.add(entry, "" if row.problem else number, "The number")
+            return
+        if len(tidy) < self._width:
+            self._plan.note(row.number, "The last cells are missing, and are taken to say nothing.")
+        if match := self._numbering.match(row.number, values, stamp):
+            self._numbering.add(self._entry_or_refusal(row.number, match, values, stamp, tidy), match)
+        else:
+            self._waiting[row.number] = msgspec.json.encode((values, stamp, tidy))
+
+    def finish(self) -> None:
+        self._numbering.finish(
+            lambda row, match: self._entry_or_refusal(
+                row, match, *msgspec.json.decode(self._waiting.pop(row))
+            )
+        )
+
+    def _entry_or_refusal(self, row: int, match: Match, values: Values, stamp: str, tidy: list[str]) -> Entry:
+        number, title = values["number"], values.get("title", "")
+        try:
+            return self._entry(row, self._objects.target(match, stamp), values, self._filler.others(tidy))
         except (RowError, RecordError) as error:
             too_long = isinstance(error, RecordError) and self._filler.too_long(MuseumObject, tidy)
-            entry = Entry(row.number, number, title, "refused", too_long or str(error))
-        self._plan.add(entry, "" if row.problem else number, "The number")
+            return Entry(row, number, title, "refused", too_long or str(error))
 
     def _number(self, row: Row, number: str) -> str:
         if not number:
             raise RowError("The number is blank.")
         cell = row.cells[self._filler.index["number"]]
-        if not self._is_export and number not in self._objects.ids:
+        if not self._is_export and number not in self._numbering.ids:
             number = number.replace("\xa0", " ")  # it looks the same, so it must match
         if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
             return cells.cleaned(forced[1])
@@ -113,7 +185,7 @@ class ObjectRows:
             not self._numbers_look_like_dates and cells.ISO_DATE.fullmatch(number)
         )
         damage = "turned it into a date" if is_date else cells.damage_to_number(number)
-        if number in self._objects.ids:
+        if number in self._numbering.ids:
             return number
         if damage:
             raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE}")
@@ -121,10 +193,9 @@ class ObjectRows:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
         return number
 
-    def _entry(self, row: int, values: Values, others: Cells) -> Entry:
-        stored = self._objects.stored(values["number"])
-        live = stored if stored and not stored.deleted else None
-        names = values.pop("pictures", "")
+    def _entry(self, row: int, target: Target, values: Values, others: Cells) -> Entry:
+        live = target.baseline.seen if target.baseline else None
+        number, names = values["number"], values.pop("pictures", "")
         for name in self._lists:
             if name in values:
                 values[name] = cells.filled_entries(values[name])
@@ -133,14 +204,13 @@ class ObjectRows:
             others[self._filler.column(field)] = cell
         self._read_choices(values)
         values["other_columns"] = others = merged(live.other_columns if live else {}, others)
-        outcome, object_id, writes = self._objects.writes(stored, values)
-        links = self._pictures.links(row, names, object_id, None, "front") if names else ()
+        object_id, done = self._objects.merge(row, target, values)
+        if names:
+            since = target.baseline.revision if target.baseline else None
+            done += self._pictures.links(row, names, object_id, None, "front", since)
         if not others.keys() <= self._plan.other_columns.keys():
             self._plan.other_columns |= dict.fromkeys(others)
-        is_public = values.get("status") == "public" and not (live and live.status == "public")
-        title = values.get("title", live.title if live else "")
-        outcome = "changed" if links and outcome == "unchanged" else outcome
-        return Entry(row, values["number"], title, outcome, "", writes, links, is_public)
+        return self._objects.entry(row, number, target, done)
 
     def _read_makers(self, values: Values, live: MuseumObject | None) -> list[tuple[str, str, str]]:
         """Returns each cell that could not be used: its field, its text and why."""
@@ -181,16 +251,14 @@ class ObjectRows:
                     del values[name]
                 else:
                     others.setdefault(self._filler.column(name), "" if is_whole else cell)
-        if self._is_export and self._years and live and _only_the_date_is_edited(values, live):
-            values.update(zip(_YEARS, dates.years(values["date"]) or (None, None), strict=True))
-        if (self._is_export and self._years) or any(map(values.get, _YEARS)):
+        if (self._is_export and self._years) or any(map(values.get, YEARS)):
             return unused
         if years := dates.years(values.get("date", "")):
             # Years that someone gave by hand are left alone, unless the file has a say in them.
             had = (live.earliest_year, live.latest_year) if live else (None, None)
             follow = live and live.date != values["date"] and had in ((None, None), dates.years(live.date))
-            if follow or not live or values.keys() & _YEARS:
-                values.update(zip(_YEARS, years, strict=True))
+            if follow or not live or values.keys() & YEARS:
+                values.update(zip(YEARS, years, strict=True))
         return unused
 
     def _read_choices(self, values: Values) -> None:
@@ -205,13 +273,3 @@ class ObjectRows:
             values["status"] = _STATUSES.get(cell.casefold(), answer)
             if not values["status"]:
                 raise RowError(f"“{self._filler.column('status')}” must be draft or public, not “{cell}”.")
-
-
-def _only_the_date_is_edited(values: Values, live: MuseumObject) -> bool:
-    """Then an export's years are those that came from the old date, and must follow the new one."""
-    had = (live.earliest_year, live.latest_year)
-    return (
-        values.get("date", live.date) != live.date
-        and tuple(map(values.get, _YEARS)) == had
-        and had == (dates.years(live.date) or (None, None))
-    )

@@ -18,7 +18,9 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk import adding_scans
 from exhibit.desk.board import Spot
 from exhibit.desk.transfer import cells, limits, staging
+from exhibit.desk.transfer.baselines import Save
 from exhibit.desk.transfer.filling import RowError
+from exhibit.desk.transfer.merging import IMPORTED_BEFORE, Merged, Merger
 from exhibit.desk.transfer.plan import Link, Plan
 from exhibit.errors import ExhibitError
 from exhibit.scans import originals, pixels
@@ -117,14 +119,17 @@ def _plain(name: str) -> str:
 
 
 class Pictures:
-    def __init__(self, plan: Plan, files: PictureFiles | None, checked: dict[str, str]) -> None:
+    def __init__(
+        self, plan: Plan, files: PictureFiles | None, checked: dict[str, str], merger: Merger
+    ) -> None:
         """`checked` holds the checksums of the files that are known to be whole pictures."""
         self._plan, self._files, self._checked = plan, files, checked
+        self._merger = merger
 
     def links(
-        self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView
-    ) -> tuple[Link, ...]:
-        """The cell's pictures that are not shown there already."""
+        self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView, since: int | None
+    ) -> Merged:
+        """The cell's pictures that are not shown there already. `since` is the revision of the export."""
         if not self._files:
             raise ExhibitError("A column names picture files, but no folder or zip of pictures was given.")
         by_commas = [name.strip() for name in cell.split(",")]
@@ -132,17 +137,36 @@ class Pictures:
         written = by_commas if is_listed else cells.filled_entries(cell)
         if part_id and written[1:]:
             raise RowError(f"A card’s {view} shows one picture, and “{cell}” names {len(written)}.")
-        shown = self._shown(object_id, part_id, view)
-        links = []
+        placements = self._placements(object_id, part_id, view)
+        scans = [self._plan.catalogue.get(Scan, each.scan_id) for each in placements if not each.deleted]
+        scans = [scan for scan in scans if not scan.deleted]
+        shown = {self._original(scan.id).sha256 for scan in scans}
+        saves = [] if since is None else self._saves(placements, since)
+        imported = {
+            self._original(save.after["scan_id"]).sha256
+            for save in saves
+            if self._merger.baselines.is_imported(save)
+        }
+        done = Merged({})
         for each in written:
             if _WEB_ADDRESS.match(each):
                 self._plan.note(row, "A picture’s web address is kept as text. Nothing is fetched.")
                 continue
             name = self._files.find(each)
-            if (checksum := self._checksum(self._files, name)) not in shown:
-                shown.add(checksum)
-                links.append(Link(name, object_id, part_id, view))
-        return tuple(links)
+            if (checksum := self._checksum(self._files, name)) in shown:
+                continue
+            shown.add(checksum)
+            if checksum in imported:
+                self._plan.note(row, IMPORTED_BEFORE)
+                continue
+            if part_id and scans and saves:  # a card has room for one, and someone has put another there
+                theirs = scans[0].file_name or self._original(scans[0].id).file_name
+                clash = self._merger.clash(row, scans[0], f"Picture: {view}", ["", name, theirs], saves[-1])
+                done.clashes += (clash,)
+                if clash.choice != "mine":
+                    continue
+            done.links += (Link(name, object_id, part_id, view),)
+        return done
 
     def _checksum(self, files: PictureFiles, name: str) -> str:
         if name not in self._checked:
@@ -156,14 +180,22 @@ class Pictures:
             self._checked[name] = checksum
         return self._checked[name]
 
-    def _shown(self, object_id: int, part_id: int | None, view: PictureView) -> set[str]:
-        catalogue = self._plan.catalogue
+    def _placements(self, object_id: int, part_id: int | None, view: PictureView) -> list[Placement]:
         where = {"part_id": part_id, "view": view} if part_id else {"object_id": object_id}
-        placements = [
-            each for each in catalogue.find(Placement, with_deleted=False, **where) if each.part_id == part_id
-        ]
-        scans = [catalogue.get(Scan, each.scan_id) for each in placements]
-        return {catalogue.get(Original, scan.original_id).sha256 for scan in scans if not scan.deleted}
+        found = self._plan.catalogue.find(Placement, with_deleted=True, **where)
+        return [each for each in found if each.part_id == part_id]
+
+    def _saves(self, placements: list[Placement], since: int) -> list[Save]:
+        """The revisions that put a picture in one of these places, oldest first."""
+        baselines = self._merger.baselines
+        saves = (
+            save for each in placements for save in baselines.saves(each, since) if baselines.counts(save)
+        )
+        placing = (save for save in saves if save.step.before is None or '"scan_id"' in save.step.after)
+        return sorted(placing, key=lambda save: save.step.id)
+
+    def _original(self, scan_id: int) -> Original:
+        return self._plan.catalogue.get(Original, self._plan.catalogue.get(Scan, scan_id).original_id)
 
 
 def keep(data: DataFolder, files: PictureFiles, name: str) -> KeptFile:

@@ -18,6 +18,7 @@ from exhibit.catalogue.rows import default_values, plain_values
 from exhibit.catalogue.store import Catalogue
 
 Outcome = Literal["added", "changed", "unchanged", "refused"]
+Choice = Literal["mine", "theirs"]
 Values = dict[str, Any]
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -35,6 +36,19 @@ class Link(Struct, frozen=True, array_like=True):
     view: PictureView
 
 
+class Clash(Struct, frozen=True, array_like=True):
+    """A value that was edited in the file, and differently in the catalogue."""
+
+    key: str
+    what: str
+    exported: str
+    mine: str
+    theirs: str
+    author: str
+    time: str
+    choice: Choice | Literal[""]
+
+
 class Entry(Struct, frozen=True, array_like=True, gc=False):
     row: int
     name: str  # an object's number, or a card's key
@@ -44,6 +58,10 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     writes: tuple[Write, ...] = ()
     links: tuple[Link, ...] = ()
     is_public: bool = False
+    clashes: tuple[Clash, ...] = ()
+
+    def refused(self, reason: str) -> "Entry":
+        return Entry(self.row, self.name, self.title, "refused", reason)
 
 
 class Plan:
@@ -54,6 +72,8 @@ class Plan:
         self.made_public = 0
         self.refusals: dict[int, str] = {}
         self.other_columns: dict[str, None] = {}
+        self.copies: set[int] = set()  # rows that have another's slug, and are objects of their own
+        self._choices: dict[int, list[str]] = {}  # for each row's clashes
         self._scratch = scratch
         self._chunk_sizes: list[int] = []
         self._chunk: list[Entry] = []
@@ -71,9 +91,11 @@ class Plan:
                     row, outcome, f"{repeated} “{identity}” is repeated in row {entry.row}.", is_public
                 )
                 reason = entry.reason or f"{repeated} “{identity}” is repeated from row {row}."
-                entry = Entry(entry.row, entry.name, entry.title, "refused", reason)
+                entry = entry.refused(reason)
         if entry.reason:
             self.refusals[entry.row] = entry.reason
+        if entry.clashes:
+            self._choices[entry.row] = [clash.choice for clash in entry.clashes]
         self.counts[entry.outcome] += 1
         self.made_public += entry.is_public
         self._chunk.append(entry)
@@ -99,11 +121,13 @@ class Plan:
                 msgspec.msgpack.decode(self._scratch.read(size), type=list[Entry]) if size else self._chunk
             )
             yield [
-                Entry(each.row, each.name, each.title, "refused", self.refusals[each.row])
-                if each.row in self.refusals
-                else each
-                for each in chunk
+                each.refused(self.refusals[each.row]) if each.row in self.refusals else each for each in chunk
             ]
+
+    def count_clashes(self) -> Counter[str]:
+        """By choice, which is blank for those that are still open."""
+        rows = self._choices.items()
+        return Counter(choice for row, choices in rows if row not in self.refusals for choice in choices)
 
     def entries(self) -> Iterator[Entry]:
         return (entry for chunk in self.chunks() for entry in chunk)
@@ -116,6 +140,7 @@ class Plan:
                 (
                     each.outcome,
                     len(each.links),
+                    each.clashes,
                     [(write.before, write.after) for write in each.writes if write.before],
                 )
                 for each in chunk

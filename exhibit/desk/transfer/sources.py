@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice, zip_longest
 from pathlib import Path
 
 from msgspec import Struct
 
-from exhibit.desk.transfer import delimited, limits
+from exhibit.desk.transfer import delimited, limits, stamps
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
 from exhibit.desk.transfer.delimited import UNCLOSED, TextFile
 from exhibit.desk.transfer.merged import FromAbove
@@ -57,10 +57,12 @@ class Table:
         """An export or a file of rows to fix, in which text may be marked with an apostrophe."""
         return self.is_export or REASON_COLUMN in self.names
 
-    @property
+    @cached_property
     def is_export(self) -> bool:
         signs = ("number_is_temporary", "state_note")
-        return any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names)
+        if any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names):
+            return True
+        return any(stamps.is_stamp(cell.strip()) for row in self.sample[:20] for cell in row.cells)
 
     def rows(self) -> Iterator[Row]:
         below = (

@@ -29,6 +29,7 @@ from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
+from exhibit.desk.transfer.numbering import find_blocked
 from exhibit.desk.transfer.plan import Values, changing
 from exhibit.desk.transfer.wording import Place, by_place, place_name, record_name, value_text
 from exhibit.errors import ExhibitError
@@ -43,23 +44,29 @@ class Kept(Struct, frozen=True):
     sentence: str
 
 
-def undo(data: DataFolder, author: str, progress: Progress, import_id: int) -> dict[str, Any]:
+def undo(
+    data: DataFolder, author: str, progress: Progress, import_id: int, may_repeat: bool = False
+) -> dict[str, Any]:
     with closing(Catalogue(data.catalogue)) as catalogue, bulk.edit(catalogue, author) as edit:
         made = imports.find(catalogue, import_id)
         if made is None:
             raise ExhibitError(f"There is no import {import_id}.")
+        if made.undone_at and may_repeat:
+            return {}
         if made.undone_at:
             raise ExhibitError(f"That import has already been undone, by {made.undone_by}.")
         undoing = _Undoing(catalogue, made, edit.batch_id)
         writes: list[Write] = []
+        renumberings: list[Write] = []
         for step in imports.steps_between(catalogue, made.first_revision, made.last_revision):
-            writes += undoing.writes(step)
+            for write in undoing.writes(step):
+                (renumberings if _number_in(write) else writes).append(write)
             if len(writes) >= _WRITTEN_AT_ONCE:
                 total = made.last_revision - made.first_revision + 1
                 progress(step.id - made.first_revision, total, "Putting the records back")
                 edit.write(writes)
                 writes = []
-        edit.write(writes)
+        edit.write([*writes, *undoing.without_taken_numbers(renumberings)])
         imports.mark_undone(edit, made, undoing.kept)
     return {}
 
@@ -102,6 +109,19 @@ class _Undoing:
         if addition.batch_id in self._void and not any(self._later_work(record, addition)):
             values["deleted"] = True
         return changing(record, values)
+
+    def without_taken_numbers(self, writes: list[Write]) -> Iterator[Write]:
+        """An old number may since have been given to another object."""
+        moves = {write.record_id: _number_in(write) for write in writes}
+        blocked = find_blocked(moves, bulk.ids_by_number(self._catalogue)) if moves else set()
+        for write in writes:
+            if write.record_id not in blocked:
+                yield write
+                continue
+            item = bulk.get(self._catalogue, MuseumObject, write.record_id)
+            self._list(item, f"Number stays “{item.number}”", f"another object has “{moves[item.id]}”")
+            kept = {"number": item.number, "number_is_temporary": item.number_is_temporary}
+            yield from changing(item, json.loads(write.after) | kept)
 
     def _stays(self, record: Record, addition: Step) -> bool:
         parents = ((MuseumObject.table, "object_id"), (Part.table, "part_id"))
@@ -188,6 +208,11 @@ class _Undoing:
             item, name = bulk.get(self._catalogue, MuseumObject, owner), record_name(record)
             subject = f"The {name} " if outcome == "stays" else f"In the {name}, "
         self.kept.append(Kept(item.id, item.number, f"{subject}{outcome}, because {cause}."))
+
+
+def _number_in(write: Write) -> str:
+    may_have = write.table == MuseumObject.table and '"number"' in write.after
+    return str(json.loads(write.after).get("number", "")) if may_have else ""
 
 
 def _is_addition(step: Step) -> bool:

@@ -15,7 +15,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
 from exhibit.desk.transfer import columns, documents, importing, staging, wording
 from exhibit.desk.transfer.importing import Importer, Request, StalePreviewError
-from exhibit.desk.transfer.plan import OUTCOMES, Outcome
+from exhibit.desk.transfer.plan import OUTCOMES, Clash, Outcome
 from exhibit.desk.transfer.sources import Table
 from exhibit.desk.transfer.wording import Change
 from exhibit.disk import write_whole
@@ -55,6 +55,9 @@ class Preview(Struct, frozen=True, kw_only=True):
     packs: dict[int, list[Part]]
     unit: str
     is_renewed: bool
+    clashes: int
+    open_clashes: int
+    first_open_clash: int  # its place among the clashes
 
 
 class Line(Struct, frozen=True, array_like=True):
@@ -64,6 +67,13 @@ class Line(Struct, frozen=True, array_like=True):
     reason: str
     changes: list[Change]
     more_changes: int
+
+
+class ClashLine(Struct, frozen=True, array_like=True):
+    row: int
+    name: str
+    title: str
+    clash: Clash
 
 
 class Result(Struct, frozen=True):
@@ -93,6 +103,10 @@ class Upload:
     def rows_to_fix(self) -> Path:
         return self.folder / "rows-to-fix"
 
+    @property
+    def clashes(self) -> Path:
+        return self.folder / "clashes"
+
     def read(self, kind: type[Finding]) -> Finding | None:
         try:
             return msgspec.json.decode(self._path(kind).read_bytes(), type=kind)
@@ -108,6 +122,11 @@ class Upload:
     def lines(self, outcome: Outcome, start: int, count: int) -> list[Line]:
         with (self.folder / outcome).open("rb") as file:
             return [msgspec.json.decode(line, type=Line) for line in islice(file, start, start + count)]
+
+    def clash_lines(self, start: int = 0, count: int | None = None) -> list[ClashLine]:
+        with self.clashes.open("rb") as file:
+            lines = islice(file, start, None if count is None else start + count)
+            return [msgspec.json.decode(line, type=ClashLine) for line in lines]
 
     def _path(self, kind: type[Finding]) -> Path:
         return self.folder / f"{kind.__name__.lower()}.json"
@@ -152,6 +171,8 @@ def survey(
 
 def preview(data: DataFolder, _author: str, progress: Progress, token: str) -> dict[str, Any]:
     upload, request = _opened(data, token)
+    if upload.read(Result):
+        return {}
     with importing.planned(data, request, progress) as importer:
         _write_preview(upload, request, importer, is_renewed=False)
     return {}
@@ -168,16 +189,17 @@ def carry_out(data: DataFolder, author: str, progress: Progress, token: str, key
         except StalePreviewError:
             _write_preview(upload, seen.request, importer, is_renewed=True)
             return {}
+    upload.write(Result(import_id))  # first, so that a second click finds it and not a half-cleared upload
     for path in (
         upload.source,
         upload.pictures,
         upload.rows_to_fix,
+        upload.clashes,
         *(upload.folder / each for each in OUTCOMES),
     ):
         path.unlink(missing_ok=True)
     upload.forget(Preview)
     upload.forget(Survey)
-    upload.write(Result(import_id))
     return {}
 
 
@@ -196,7 +218,9 @@ def _samples(table: Table, column: str) -> list[str]:
 def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_renewed: bool) -> None:
     upload.forget(Preview)
     plan, emptied, pictures = importer.plan, 0, 0
+    choices: list[str] = []
     with ExitStack() as stack:
+        clashes = stack.enter_context(upload.clashes.open("wb"))
         files = {outcome: stack.enter_context((upload.folder / outcome).open("wb")) for outcome in OUTCOMES}
         for entry in plan.entries():
             changes = wording.changes(
@@ -209,6 +233,9 @@ def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_r
                 entry.row, name, title, entry.reason, changes[:_CHANGES_SHOWN], len(changes[_CHANGES_SHOWN:])
             )
             files[entry.outcome].write(msgspec.json.encode(line) + b"\n")
+            for clash in entry.clashes:
+                choices.append(clash.choice)
+                clashes.write(msgspec.json.encode(ClashLine(entry.row, name, title, clash)) + b"\n")
     upload.rows_to_fix.write_bytes(importer.rows_to_fix or b"")
     upload.write(
         Preview(
@@ -223,5 +250,8 @@ def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_r
             packs=importer.changed_packs(),
             unit=importer.unit,
             is_renewed=is_renewed,
+            clashes=len(choices),
+            open_clashes=choices.count(""),
+            first_open_clash=choices.index("") if "" in choices else 0,
         )
     )

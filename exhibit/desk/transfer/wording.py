@@ -15,6 +15,7 @@ from exhibit.desk.transfer.plan import Entry, Values
 OUTCOME_WORDS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
 
 _LONGEST_SHOWN = 160
+_LONGEST_COMPARED = 600
 _RECORD_WORDS = {
     "parts": "part",
     "games": "game",
@@ -56,14 +57,26 @@ def record_name(record: Record) -> str:
     return f"{_RECORD_WORDS[table]} “{shortened(title)}”" if title else _RECORD_WORDS[table]
 
 
-def value_text(value: Any) -> str:
+def whole_text(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
         return ", ".join(filter(None, value.values()))
     if isinstance(value, list):
-        return shortened("; ".join(map(value_text, value)))
-    return "" if value is None else shortened(str(value))
+        return "; ".join(map(whole_text, value))
+    return "" if value is None else str(value)
+
+
+def value_text(value: Any) -> str:
+    return shortened(whole_text(value))
+
+
+def around_difference(exported: str, mine: str, theirs: str) -> list[str]:
+    """The three sides of a clash. Long ones are shown from just before the last two differ."""
+    same = _shared_length(mine, theirs)
+    start = same - 60 if same > 120 and max(len(mine), len(theirs)) > _LONGEST_COMPARED else 0
+    texts = (f"…{text[start:]}" if 0 < start < len(text) else text for text in (exported, mine, theirs))
+    return [shortened(text, _LONGEST_COMPARED) for text in texts]
 
 
 def shortened(text: str, most: int = _LONGEST_SHOWN) -> str:
@@ -104,11 +117,13 @@ def _from_difference(old: Any, new: Any) -> tuple[Any, Any]:
     """Long texts are shown from just before where they differ."""
     if not isinstance(old, str) or not isinstance(new, str):
         return old, new
-    same = next(
-        (at for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]),
-        min(len(old), len(new)),
-    )
+    same = _shared_length(old, new)
     return (f"…{old[same - 30 :]}", f"…{new[same - 30 :]}") if same > _LONGEST_SHOWN // 2 else (old, new)
+
+
+def _shared_length(one: str, other: str) -> int:
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
 
 
 def counted(counts: dict[str, int]) -> str:

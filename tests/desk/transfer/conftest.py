@@ -6,6 +6,8 @@ import pytest
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
+from tests.desk.transfer.files import bring_in
+from tests.desk.transfer.sheets import STOCK
 
 
 @pytest.fixture(scope="session")
@@ -29,3 +31,11 @@ def empty(empty_catalogue, tmp_path):
 
     with ExitStack() as stack:
         yield make
+
+
+@pytest.fixture
+def stocked(empty):
+    """A data folder with three objects, and its catalogue."""
+    data, catalogue = empty()
+    bring_in(data, STOCK)
+    return data, catalogue

@@ -146,7 +146,8 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
         assert ours == theirs != []
 
     def without_pictures(value):
-        return {name: each for name, each in value.items() if name not in ("pictures", "scans", "manifest")}
+        left_out = ("pictures", "scans", "manifest", "exported_from")
+        return {name: each for name, each in value.items() if name not in left_out}
 
     data, copy = empty()
     for _ in range(2):  # the second time, after an undo

@@ -1,9 +1,14 @@
 import io
 import os
+import re
 
+from exhibit.catalogue import imports
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.desk.transfer import staging
+from exhibit.desk.jobs import unwatched
+from exhibit.desk.transfer import staging, uploads
 from exhibit.web.curate.imports import exports
+from tests.desk.transfer.files import request_for
+from tests.desk.transfer.sheets import Sheet, at_desk
 from tests.support import change
 
 
@@ -88,3 +93,22 @@ def test_a_searchs_results_are_sent_at_once_and_a_large_export_is_a_job(curator,
     ready = curator.after_job(curator.press(curator.open("/curate/export"), "Export", form="json"))
     with curator.client.get(f"{ready.address.partition('?')[0]}/file") as reply:
         assert len(reply.json) == 4
+
+
+def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(curator, catalogue, data):
+    sheet = Sheet(data, catalogue)
+    sheet["TEMP.1"].update(title="<b>Mine</b>", place="Ely")
+    at_desk(catalogue, "TEMP.1", title="Theirs", place="Rye")
+    upload = uploads.Upload(staging.new_folder(data))
+    upload.write(request_for(data, sheet.save()))
+    uploads.preview(data, "Ada", unwatched, upload.token)  # here, since a job takes a second to start
+    page = curator.open(f"/curate/import/files/{upload.token}/preview")
+    assert re.search("In your file <b>Mine</b> Saved by Bea, [^T]+ Theirs", page.text)
+    assert "Choose which value to keep" in curator.press(page, "Preview with", choose=None).text
+    title = re.search('name="(clash-[^"]+)"', page.html)[1]
+    page = curator.after_job(curator.press(page, "Preview with", rest="theirs", **{title: "mine"}))
+    assert "2 clashes, settled" in page.text
+    results = [curator.after_job(each) for each in [curator.press(page, "Import 1 row") for _ in range(2)]]
+    assert [each.address for each in results] == ["/curate/import/1"] * 2
+    [item] = catalogue.find(MuseumObject, number="TEMP.1")
+    assert (item.title, item.place, len(imports.newest_first(catalogue))) == ("<b>Mine</b>", "Rye", 1)

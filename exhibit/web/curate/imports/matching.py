@@ -60,7 +60,8 @@ def page(token: str) -> ResponseReturnValue:
             trust_numbers="trust_numbers" in request.form,
         )
         if not (problems := [] if survey.is_json else _problems(asked)):
-            return redirect(_start_preview(upload, asked), 303)
+            _save_mapping(asked)
+            return redirect(start_preview(upload, asked), 303)
     return render_template(
         "curate/imports/columns.html",
         token=token,
@@ -116,10 +117,13 @@ def _problems(asked: Request) -> list[tuple[str, str]]:
     return problems
 
 
-def _start_preview(upload: Upload, asked: Request) -> str:
+def _save_mapping(asked: Request) -> None:
     if name := request.form.get("save_as", "").strip():
         with saving.edit() as edit:
             mappings.save(edit, name, asked.chosen, for_cards=bool(asked.pack_id))
+
+
+def start_preview(upload: Upload, asked: Request) -> str:
     upload.write(asked)
     upload.forget(Preview)
     leads_to = url_for(".preview", token=upload.token)

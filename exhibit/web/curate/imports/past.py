@@ -40,7 +40,9 @@ def undo(import_id: int) -> ResponseReturnValue:
         return redirect(result, 303)
     if request.method == "POST":
         title = f"Undoing the import of {made.file_name}"
-        return redirect(jobs.start(undoing.undo, title=title, leads_to=result, import_id=made.id), 303)
+        # A double click starts a second job before the first has finished.
+        address = jobs.start(undoing.undo, title=title, leads_to=result, import_id=made.id, may_repeat=True)
+        return redirect(address, 303)
     return render_template("curate/imports/undo.html", made=made, pack=finding.pack(made.pack_id))
 
 

@@ -4,18 +4,22 @@ from math import ceil
 
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from exhibit.desk.transfer import uploads
-from exhibit.desk.transfer.plan import Outcome
-from exhibit.desk.transfer.uploads import Preview
+from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.plan import Choice, Outcome
+from exhibit.desk.transfer.uploads import Preview, Upload
 from exhibit.desk.transfer.wording import OUTCOME_WORDS
 from exhibit.gallery.deck import games_broken_by
 from exhibit.web import stores
 from exhibit.web.curate import jobs
-from exhibit.web.curate.imports import finding
+from exhibit.web.curate.imports import finding, matching
 from exhibit.web.curate.layout import page_number
 
 _A_PAGE = 50
+_CLASHES_A_PAGE = 20
+_CHOICES: dict[str | None, Choice] = {"mine": "mine", "theirs": "theirs"}
 _FIRST_SHOWN: tuple[Outcome, ...] = ("refused", "changed", "added", "unchanged")
 
 
@@ -24,19 +28,21 @@ def page(token: str) -> ResponseReturnValue:
     preview = upload.read(Preview)
     if not preview:
         return redirect(url_for(".columns", token=token), 303)
-    here = url_for(".preview", token=token)
     if request.method == "POST":
-        if request.form.get("key") != preview.key:
-            flash("Nothing was imported, because there is a newer preview. Here it is.", "warning")
-            return redirect(here, 303)
-        title = f"Importing {preview.request.file_name}"
-        return redirect(
-            jobs.start(uploads.carry_out, title=title, leads_to=here, token=token, key=preview.key), 303
-        )
+        return redirect(_confirm(upload, preview), 303)
     filled = [each for each in _FIRST_SHOWN if preview.counts[each]] or list(_FIRST_SHOWN)
-    shown = next((each for each in filled if each == request.args.get("show")), filled[0])
-    last = max(1, ceil(preview.counts[shown] / _A_PAGE))
-    number = min(page_number(), last)
+    wanted = request.args.get("show", "clashes" if preview.open_clashes else "")
+    shown = next((each for each in filled if each == wanted), filled[0])
+    lines, clashes = [], []
+    if wanted == "clashes" and preview.clashes:
+        last = ceil(preview.clashes / _CLASHES_A_PAGE)
+        first_open = preview.first_open_clash // _CLASHES_A_PAGE + 1
+        number = min(page_number(), last) if "page" in request.args else first_open
+        clashes = upload.clash_lines((number - 1) * _CLASHES_A_PAGE, _CLASHES_A_PAGE)
+    else:
+        last = max(1, ceil(preview.counts[shown] / _A_PAGE))
+        number = min(page_number(), last)
+        lines = upload.lines(shown, (number - 1) * _A_PAGE, _A_PAGE)
     return render_template(
         "curate/imports/preview.html",
         token=token,
@@ -44,8 +50,9 @@ def page(token: str) -> ResponseReturnValue:
         pack=finding.pack(preview.request.pack_id),
         preview=preview,
         outcomes=OUTCOME_WORDS,
-        shown=shown,
-        lines=upload.lines(shown, (number - 1) * _A_PAGE, _A_PAGE),
+        shown="clashes" if clashes else shown,
+        lines=lines,
+        clashes=clashes,
         page=number,
         last=last,
         broken=[
@@ -55,6 +62,34 @@ def page(token: str) -> ResponseReturnValue:
         ],
         forms_to_fix=finding.forms_to_fix(upload.rows_to_fix.read_bytes(), preview.counts["refused"]),
     )
+
+
+def _confirm(upload: Upload, preview: Preview) -> str:
+    """Import, or preview again if there are new choices. Returns the next page's URL."""
+    here = url_for(".preview", token=upload.token)
+    if request.form.get("key") != preview.key:
+        flash("Nothing was imported, because there is a newer preview. Here it is.", "warning")
+        return here
+    if choices := _new_choices(upload):
+        chosen = Choices(each=preview.request.choices.each | choices)
+        return matching.start_preview(upload, replace(preview.request, choices=chosen))
+    if preview.open_clashes:
+        flash("Nothing was imported. Choose which value to keep in each clash.", "warning")
+        return here
+    if "choose" in request.form:
+        return here
+    title = f"Importing {preview.request.file_name}"
+    return jobs.start(uploads.carry_out, title=title, leads_to=here, token=upload.token, key=preview.key)
+
+
+def _new_choices(upload: Upload) -> dict[str, Choice]:
+    """A choice for “the rest” covers only the clashes in this preview, and none that arises later."""
+    choices = {}
+    for clash in (line.clash for line in upload.clash_lines()):
+        sent = request.form.get(f"clash-{clash.key}") or clash.choice or request.form.get("rest")
+        if sent in _CHOICES and sent != clash.choice:
+            choices[clash.key] = _CHOICES[sent]
+    return choices
 
 
 def rows_to_fix(token: str, form: str) -> ResponseReturnValue:

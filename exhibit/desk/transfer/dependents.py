@@ -1,0 +1,42 @@
+"""Values in an export that follow an edit to another: a date's years, and a number's temporary mark."""
+
+import re
+
+from exhibit.catalogue import dates
+from exhibit.catalogue.records import MuseumObject
+from exhibit.desk.transfer.baselines import Baselines
+from exhibit.desk.transfer.plan import Values
+
+YEARS = ("earliest_year", "latest_year")
+
+_DEPENDENTS = {"date": YEARS, "number": ("number_is_temporary", "supplied")}
+_TEMPORARY = re.compile(r"temp(?:orary)?(?![a-z])", re.IGNORECASE)
+
+
+def follow_edits(values: Values, seen: MuseumObject) -> None:
+    """`seen` is the object that the row was exported from."""
+    had = (seen.earliest_year, seen.latest_year)
+    if (
+        values.get("date", seen.date) != seen.date
+        and tuple(map(values.get, YEARS, had)) == had
+        and had == (dates.years(seen.date) or (None, None))
+    ):
+        values.update(zip(YEARS, dates.years(values["date"]) or (None, None), strict=True))
+    if seen.number_is_temporary and _TEMPORARY.match(seen.number) and not _TEMPORARY.match(values["number"]):
+        values["number_is_temporary"] = False
+        values["supplied"] = [name for name in values.get("supplied", seen.supplied) if name != "number"]
+
+
+def drop_outdated(values: Values, stored: MuseumObject, baselines: Baselines) -> None:
+    """Without a stamp, what followed an edit in an earlier import would be put back by the next."""
+    for leader, names in _DEPENDENTS.items():
+        given = {name: values[name] for name in names if name in values}
+        if values.get(leader) == getattr(stored, leader) and any(
+            (tuple(value) if isinstance(value, list) else value) != getattr(stored, name)
+            for name, value in given.items()
+        ):
+            for save in filter(baselines.is_imported, baselines.saves(stored, 0)):
+                is_its_edit = save.step.before and save.before[leader] != save.after[leader] == values[leader]
+                if is_its_edit and all(save.before[name] == value for name, value in given.items()):
+                    for name in given:
+                        values.pop(name, None)
