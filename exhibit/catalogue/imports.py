@@ -135,6 +135,12 @@ def steps_of(catalogue: Catalogue, table: str, record_id: int, after: int = 0) -
     return list(map(Step._make, rows))
 
 
+def records_saved(catalogue: Catalogue, first: int, last: int) -> set[tuple[str, int]]:
+    """The table and id of each record that these revisions changed."""
+    query = "SELECT record_table, record_id FROM revisions WHERE id BETWEEN ? AND ?"
+    return set(catalogue.db.execute(query, [first, last]))
+
+
 def time_of(catalogue: Catalogue, revision: int) -> str:
     """Blank if there is no such revision."""
     found = catalogue.db.conn.execute(

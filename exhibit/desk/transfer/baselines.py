@@ -1,6 +1,5 @@
 """What a record held when a file was exported, and what has been saved to it since."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple
 
@@ -22,8 +21,7 @@ class Save(NamedTuple):
     after: Values
 
 
-@dataclass(frozen=True)
-class Baseline(Generic[AnyRecord]):
+class Baseline(msgspec.Struct, Generic[AnyRecord], frozen=True, gc=False):
     stored: AnyRecord
     seen: AnyRecord  # as the file's author saw it; blank if they never did
     revision: int | None = None  # None if the file does not say, so that all its values count as edits
@@ -41,6 +39,8 @@ class Baselines:
         self._plan, self._catalogue = plan, plan.catalogue
         self.is_export, self.is_stamped, self.earlier = is_export, is_stamped, earlier
         self.stamps = Stamps(plan.catalogue)
+        self._saved: set[tuple[str, int]] = set()
+        self._saved_after = plan.revision
 
     def find(self, stored: AnyRecord, stamp: str, *, is_copy: bool = False) -> Baseline[AnyRecord]:
         proven = self.stamps.read(stamp) if stamp else None
@@ -49,6 +49,8 @@ class Baselines:
             revision = 0
         elif proven:
             revision = proven.revision
+            if not self._may_be_saved(stored, revision):
+                return Baseline(stored, stored, revision)
         elif self.earlier:
             revision, is_foreign = self.earlier.first_revision - 1, bool(stamp)
         elif stamp:
@@ -70,6 +72,13 @@ class Baselines:
             saves.append(Save(step, before, values))
             values = before
         return tuple(reversed(saves))
+
+    def _may_be_saved(self, record: Record, after: int) -> bool:
+        """Most records have not been, and one query for them all is much quicker than one for each."""
+        if after < self._saved_after:
+            self._saved |= imports.records_saved(self._catalogue, after + 1, self._saved_after)
+            self._saved_after = after
+        return (record.table, record.id) in self._saved
 
     def is_imported(self, save: Save) -> bool:
         """Whether an import made it, and has not been undone."""

@@ -220,6 +220,11 @@ def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) 
             mapping.setdefault(name, OTHER)
         elif kind.traits and (name.casefold().startswith(TRAIT_PREFIX) or _key(name) in kind.traits):
             mapping.setdefault(name, TRAIT)
+    if table.is_export:  # else, with its “title” column deleted, “label” would be taken for the title
+        own = {_key(field): field for field in kind.fields if field not in kind.pictures}
+        for name in table.names:
+            if _key(name) in own and own[_key(name)] not in mapping.values():
+                mapping.setdefault(name, own[_key(name)])
     for field, keys in kind.names.items():
         if field in mapping.values() or (field in kind.pictures and not has_pictures):
             continue

@@ -78,11 +78,11 @@ class Merger:
         is_news = not baseline.is_blank and not stored.deleted and not self.baselines.earlier
         if is_news and any(map(self.baselines.counts, baseline.saves)):
             self._plan.note(row, _SAVED_SINCE)
-        seen = plain_values(baseline.seen)
+        seen = msgspec.json.decode(msgspec.json.encode(baseline.seen))  # as `plain_values`, but quicker
         edited = {name: value for name, value in values.items() if value != seen[name] and name != "slug"}
         if not edited:
             return Merged({})
-        typed, now, clashes = seen | edited, plain_values(stored), []
+        typed, now, clashes = seen | edited, plain_values(stored) if baseline.saves else seen, []
         result = dict(now)
         for place in _places(seen, edited):
             was, mine, theirs = (_read(each, place) for each in (seen, typed, now))
@@ -103,7 +103,7 @@ class Merger:
         # The key depends on the values, so a choice lapses if the colleague saves something else.
         about = msgspec.json.encode([record.table, record.id, what, texts, rival.step.id])
         key = f"{row}-{hashlib.sha256(about).hexdigest()[:8]}"
-        was, mine, theirs = wording.around_difference(*texts)
+        was, mine, theirs = wording.side_by_side(*texts)
         time = imports.time_of(self._plan.catalogue, rival.step.id)
         choice = self._choices.each.get(key, self._choices.rest)
         return Clash(key, what, was, mine, theirs, rival.step.author, time, choice)

@@ -121,7 +121,7 @@ class ObjectRows:
         self._lists = [name for name in LISTS if name in filler.index]
         self._years = [name for name in YEARS if name in filler.index]
         self._ticks = [name for name in _TICKS if name in filler.index]
-        self._not_numbers = () if table.is_export else (*_TOTALS, filler.column("number").casefold())
+        self._not_numbers = (*_TOTALS, filler.column("number").casefold())
         numbers = sample_values(table, filler.column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
@@ -135,7 +135,7 @@ class ObjectRows:
             stamp = values.pop(stamps.FIELD, "")
             if row.problem:
                 raise RowError(row.problem)
-            values["number"] = self._number(row, values.get("number", ""))
+            values["number"] = self._number(row, values.get("number", ""), stamp)
         except RowError as error:
             number = values.get("number", "")
             self._numbering.pass_over(row.number, values, stamp)
@@ -164,7 +164,7 @@ class ObjectRows:
             too_long = isinstance(error, RecordError) and self._filler.too_long(MuseumObject, tidy)
             return Entry(row, number, title, "refused", too_long or str(error))
 
-    def _number(self, row: Row, number: str) -> str:
+    def _number(self, row: Row, number: str, stamp: str) -> str:
         if not number:
             raise RowError("The number is blank.")
         cell = row.cells[self._filler.index["number"]]
@@ -189,7 +189,8 @@ class ObjectRows:
             return number
         if damage:
             raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE}")
-        if number.casefold() in self._not_numbers:
+        is_exported = stamp if stamps.FIELD in self._filler.index else self._is_export
+        if not is_exported and number.casefold() in self._not_numbers:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
         return number
 

@@ -41,7 +41,7 @@ class Clash(Struct, frozen=True, array_like=True):
 
     key: str
     what: str
-    exported: str
+    exported: str  # blank if it is not known, or is too long to help
     mine: str
     theirs: str
     author: str

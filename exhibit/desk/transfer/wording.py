@@ -1,5 +1,7 @@
 """An import's plan and its result, in words that the desk and the command line share."""
 
+import re
+from difflib import SequenceMatcher
 from typing import Any
 
 import msgspec
@@ -15,7 +17,9 @@ from exhibit.desk.transfer.plan import Entry, Values
 OUTCOME_WORDS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
 
 _LONGEST_SHOWN = 160
-_LONGEST_COMPARED = 600
+_LONGEST_COMPARED = 1200
+_MOST_WORDS_COMPARED = 2000
+_WORDS_KEPT = 8  # on each side of a difference
 _RECORD_WORDS = {
     "parts": "part",
     "games": "game",
@@ -71,12 +75,24 @@ def value_text(value: Any) -> str:
     return shortened(whole_text(value))
 
 
-def around_difference(exported: str, mine: str, theirs: str) -> list[str]:
-    """The three sides of a clash. Long ones are shown from just before the last two differ."""
+def side_by_side(exported: str, mine: str, theirs: str) -> list[str]:
+    """The three sides of a clash, with the long stretches that the last two share cut short."""
     same = _shared_length(mine, theirs)
-    start = same - 60 if same > 120 and max(len(mine), len(theirs)) > _LONGEST_COMPARED else 0
-    texts = (f"…{text[start:]}" if 0 < start < len(text) else text for text in (exported, mine, theirs))
-    return [shortened(text, _LONGEST_COMPARED) for text in texts]
+    start = same - 50 if same > _LONGEST_SHOWN else 0
+    words = [re.findall(r"\S+\s*|\s+", "…" * bool(start) + text[start:]) for text in (mine, theirs)]
+    sides = ["".join(each) for each in words]
+    if min(map(len, sides)) > _LONGEST_SHOWN and sum(map(len, words)) <= _MOST_WORDS_COMPARED:
+        sides = ["", ""]
+        for kind, *ends in SequenceMatcher(None, words[0], words[1]).get_opcodes():
+            for side in (0, 1):
+                run = words[side][ends[2 * side] : ends[2 * side + 1]]
+                if kind == "equal" and len(run) > 3 * _WORDS_KEPT:
+                    run[_WORDS_KEPT:-_WORDS_KEPT] = ["… "]
+                sides[side] += "".join(run)
+    return [
+        exported if len(exported) <= _LONGEST_SHOWN else "",
+        *(shortened(each, _LONGEST_COMPARED) for each in sides),
+    ]
 
 
 def shortened(text: str, most: int = _LONGEST_SHOWN) -> str:

@@ -108,6 +108,26 @@ def test_an_edit_that_a_colleague_made_too_and_took_back_is_a_clash(stocked):
     assert sheet.clashes() == []
 
 
+def test_a_clash_in_a_long_text_shows_what_each_side_changed(stocked):
+    data, catalogue = stocked
+    text = " ".join(f"word{number}" for number in range(500))
+    at_desk(catalogue, "A.1", description=text)
+    sheet = Sheet(data, catalogue)
+    at_desk(catalogue, "A.1", description=f"{text} Worn.")
+    sheet["A.1"]["description"] = text.replace("word99 ", "Boxed. ")
+    [clash] = sheet.clashes()
+    assert ("Boxed." in clash.mine, clash.theirs.endswith("Worn."), len(clash.theirs) < 300) == (True,) * 3
+
+
+def test_neither_a_deleted_column_nor_a_total_is_taken_for_an_edit(stocked):
+    data, catalogue = stocked
+    at_desk(catalogue, "A.1", label="On the wall")
+    sheet = Sheet(data, catalogue)
+    sheet.drop("title", "number_is_temporary", "other: shelf")
+    sheet.rows.append({"number": "Total"})
+    assert sheet.send().counts == {"added": 0, "changed": 0, "unchanged": 3, "refused": 1}
+
+
 def test_one_maker_with_different_details_is_a_clash(stocked):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue)
