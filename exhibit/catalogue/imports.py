@@ -141,14 +141,6 @@ def records_saved(catalogue: Catalogue, first: int, last: int) -> set[tuple[str,
     return set(catalogue.db.execute(query, [first, last]))
 
 
-def time_of(catalogue: Catalogue, revision: int) -> str:
-    """Blank if there is no such revision."""
-    found = catalogue.db.conn.execute(
-        "SELECT time FROM revisions JOIN batches ON batches.id = batch_id WHERE revisions.id = ?", [revision]
-    ).fetchone()
-    return str(found[0]) if found else ""
-
-
 def former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
     """The numbers that objects have given up since that revision, each with the first object to do so."""
     rows = catalogue.db.execute(

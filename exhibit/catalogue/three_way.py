@@ -47,7 +47,9 @@ def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
     """Both sides' additions and removals. It is disputed if both reworded one item, or both reordered."""
     was, my_keys, their_keys = map(_keyed, (base, mine, theirs))
     both_removed = was.keys() - my_keys.keys() - their_keys.keys()
-    reworded = both_removed and my_keys.keys() - was.keys() != their_keys.keys() - was.keys()
+    my_own = [my_keys[key] for key in my_keys.keys() - was.keys() - their_keys.keys()]
+    their_own = [their_keys[key] for key in their_keys.keys() - was.keys() - my_keys.keys()]
+    reworded = (both_removed and (my_own or their_own)) or _names(my_own) & _names(their_own)
     orders = [
         [key for key in side if key in was and key in my_keys and key in their_keys]
         for side in (was, my_keys, their_keys)
@@ -80,6 +82,11 @@ def combine_texts(base: str, mine: str, theirs: str) -> str:
     """A start for one text made of two: a paragraph that both reworded is there in both wordings."""
     paragraphs = ([each for each in text.split("\n\n") if each.strip()] for text in (base, mine, theirs))
     return "\n\n".join(combine_lists(*paragraphs))
+
+
+def _names(items: list[Any]) -> set[str]:
+    """Two entries for one maker, with different details, are not two makers."""
+    return {item["name"] for item in items if isinstance(item, dict)}
 
 
 def _keyed(items: list[Any]) -> dict[tuple[str, int], Any]:

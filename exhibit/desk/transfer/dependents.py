@@ -1,8 +1,7 @@
 """Values in an export that follow an edit to another: a date's years, and a number's temporary mark."""
 
-import re
-
 from exhibit.catalogue import dates
+from exhibit.catalogue.numbers import is_temporary
 from exhibit.catalogue.records import MuseumObject
 from exhibit.desk.transfer.baselines import Baselines
 from exhibit.desk.transfer.plan import Values
@@ -10,7 +9,6 @@ from exhibit.desk.transfer.plan import Values
 YEARS = ("earliest_year", "latest_year")
 
 _DEPENDENTS = {"date": YEARS, "number": ("number_is_temporary", "supplied")}
-_TEMPORARY = re.compile(r"temp(?:orary)?(?![a-z])", re.IGNORECASE)
 
 
 def follow_edits(values: Values, seen: MuseumObject) -> None:
@@ -22,7 +20,7 @@ def follow_edits(values: Values, seen: MuseumObject) -> None:
         and had == (dates.years(seen.date) or (None, None))
     ):
         values.update(zip(YEARS, dates.years(values["date"]) or (None, None), strict=True))
-    if seen.number_is_temporary and _TEMPORARY.match(seen.number) and not _TEMPORARY.match(values["number"]):
+    if seen.number_is_temporary and is_temporary(seen.number) and not is_temporary(values["number"]):
         values["number_is_temporary"] = False
         values["supplied"] = [name for name in values.get("supplied", seen.supplied) if name != "number"]
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import imports
+from exhibit.catalogue import three_way
 from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.records import AnyRecord, Record
 from exhibit.catalogue.rows import plain_values
@@ -104,7 +104,7 @@ class Merger:
         about = msgspec.json.encode([record.table, record.id, what, texts, rival.step.id])
         key = f"{row}-{hashlib.sha256(about).hexdigest()[:8]}"
         was, mine, theirs = wording.side_by_side(*texts)
-        time = imports.time_of(self._plan.catalogue, rival.step.id)
+        time = self._plan.catalogue.time_of(rival.step.id)
         choice = self._choices.each.get(key, self._choices.rest)
         return Clash(key, what, was, mine, theirs, rival.step.author, time, choice)
 
@@ -191,17 +191,7 @@ def _merge_lists(
     was: list[Any], mine: list[Any], theirs: list[Any], imported: list[list[Any]]
 ) -> list[Any] | None:
     """Their list with my additions and removals, less those imported before. None if a person must choose."""
-    added = [each for each in mine if each not in was and not any(each in old for old in (theirs, *imported))]
-    removed = [each for each in was if each not in mine and all(each in old for old in imported)]
-    their_own = [each for each in theirs if each not in was and each not in mine]
-    is_reordered = [each for each in mine if each in was] != [each for each in was if each in mine]
-    # Each side has put something else in the place of one entry, or given one maker different details.
-    is_rewritten = any(each not in theirs for each in removed) and (added or their_own)
-    names = {each["name"] for each in their_own if isinstance(each, dict)}
-    if (
-        is_reordered
-        or is_rewritten
-        or any(isinstance(each, dict) and each["name"] in names for each in added)
-    ):
-        return None
-    return [each for each in theirs if each not in removed] + added
+    base = [each for each in was if each in mine or all(each in old for old in imported)]
+    base += [each for each in mine if each not in was and any(each in old for old in imported)]
+    merged = three_way.merge_lists(base, mine, theirs)
+    return list(merged.mine) if merged.is_settled else None

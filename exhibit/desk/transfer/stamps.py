@@ -4,7 +4,6 @@ import hashlib
 import re
 from typing import NamedTuple
 
-from exhibit.catalogue import imports
 from exhibit.catalogue.store import Catalogue
 
 FIELD = "exported_from"
@@ -41,7 +40,7 @@ class Stamps:
     def _proof(self, revision: int) -> str:
         """Other catalogues use the same revision numbers, as does this one after a restore. Times differ."""
         if revision not in self._proofs:
-            time = imports.time_of(self._catalogue, revision)
+            time = self._catalogue.time_of(revision)
             digest = hashlib.sha256(f"{revision} {time}".encode()).hexdigest()
             self._proofs[revision] = digest[:10].translate(_AS_LETTERS) if time else ""
         return self._proofs[revision]

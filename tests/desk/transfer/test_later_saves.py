@@ -80,10 +80,10 @@ def test_a_clash_waits_for_a_choice_and_undoing_brings_the_colleagues_value_back
         ("Card", ("Card", "Ink", "Foil"), ("Card", "Foil")),
         ("Card; Ink; Foil; Glue", ("Ink", "Foil"), ("Ink", "Foil", "Glue")),
         ("Card; Dye", ("Card", "Paint"), None),
-        ("Ink; Card", ("Card", "Ink", "Foil"), None),
+        ("Ink; Card", ("Card", "Ink", "Foil"), ("Ink", "Card", "Foil")),
     ],
 )
-def test_lists_are_merged_unless_both_rewrote_an_entry_or_one_reordered(stocked, mine, theirs, merged):
+def test_lists_are_merged_unless_both_rewrote_an_entry(stocked, mine, theirs, merged):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue)
     at_desk(catalogue, "A.1", materials=theirs)

@@ -31,7 +31,7 @@ def test_a_curator_corrects_the_guess_and_never_imports_what_was_not_previewed(c
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, title="By hand")
     renewed = curator.after_job(curator.press(preview, "Import 2 rows, and skip the 1 refused"))
     assert "edited after your preview" in renewed.text
-    assert "newer preview" in curator.press(preview, "Import 2").text
+    assert "newer preview" in curator.press(preview, "Import 2", once="in another tab").text
     assert catalogue.find(MuseumObject, number="A.1") == []
 
     result = curator.after_job(curator.press(renewed, "Import 2"))
