@@ -79,6 +79,10 @@ class Tables:
         self._change(table_id, take_seat, joining)
         return token
 
+    def is_under_way(self, invitation: str) -> bool:
+        """Whether the cards are already dealt, so that whoever joins now takes over a seat in mid-game."""
+        return self._store.read(self._store.invited_to(invitation)).table.is_dealt
+
     def visit(self, token: str, *, is_trial: bool = False) -> Holding:
         """Note that a screen is still there, and stand in for anyone who keeps it waiting."""
         holding, now = self._store.holding(token), self._clock()

@@ -3,14 +3,16 @@
 import re
 
 # A voice that says everything at once, and keeps it.
-_VOICE = """
+VOICE = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => [{ lang: "en-GB", localService: true }],
+    getVoices: () => ["en-GB", "fr-FR"].map((lang) => ({ lang, localService: true })),
     cancel() {},
     speak(utterance) {
         said.push(utterance.text);
+        window.onSpoken?.(utterance.text);
+        window.lastUtterance = utterance;
         window.lastVolume = utterance.volume;
         if (window.isLongWinded) utterance.onstart();
         else queueMicrotask(() => utterance.onend());
@@ -21,7 +23,7 @@ _LISTEN = """(wanted) => said.some((line) => new RegExp(wanted).test(line)) && s
 
 class Listener:
     def __init__(self, visitor, address):
-        visitor.context.add_init_script(_VOICE)
+        visitor.context.add_init_script(VOICE)
         visitor.page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing
         self.page = visitor.open(address).page
         self.heard = []

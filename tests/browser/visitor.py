@@ -1,5 +1,6 @@
 """Somebody at a touch screen. Everything that they do is a touch event at a point."""
 
+import json
 import math
 import random
 import time
@@ -38,6 +39,15 @@ class Visitor:
         self.page.locator(".screen").wait_for()
         self.set_speed(self._speed)
         return self
+
+    def sit_down(self, address, token):
+        """Open a game without going through the menus, as if after a reload."""
+        sitting = json.dumps({"token": token, "setUp": None})
+        store = "sessionStorage" if "/kiosk" in address else "localStorage"
+        self.context.add_init_script(
+            f"if (location.host) {store}['table:' + location.pathname] = {sitting!r}"
+        )
+        return self.open(address)
 
     def reload(self):
         self.page.reload()

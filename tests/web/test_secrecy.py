@@ -133,3 +133,17 @@ def test_a_screen_cannot_look_through_a_seat_that_it_does_not_hold(client):
     shared = Player.deal(client, "happy-families", sitters=["here", "here", "computer"])
     hands = [shared.look(seat=seat, since=0).json["view"]["hand"] for seat in (0, 1, 2, "")]
     assert [len(hand) for hand in hands] == [0, 8, 8, 0]
+
+
+def test_each_person_at_a_shared_screen_has_a_recap_of_only_what_they_saw(client):
+    shared = Player.deal(client, "old-maid", sitters=["here", "here", "computer"])
+    kit = shared.look().json["view"]["turn"]
+    before = shared.look(seat=kit).json
+    steps = shared.move(before["version"], before["view"]["moves"][0], seat=kit).json["steps"]
+    sam = shared.look().json["view"]["turn"]
+    took = before["deck"]["cards"][steps[0]["cards"][0]]["title"]
+    assert shared.look(seat=kit).json["recap"] == [step["say"] for step in steps]
+    assert took in steps[0]["say"]
+    assert shared.look().json["recap"][0] == "Kit takes a card from Mina."
+    assert shared.look(seat=sam).json["recap"][-len(steps)] == "Kit takes a card from Mina."
+    assert shared.look(seat=sam, since=0).json["recap"] == []

@@ -189,8 +189,8 @@ async function start() {
   // A link to one game asks for that game, whatever was played before.
   if (sitting && !slug) return sitDown(sitting.token, sitting.setUp, false);
   if (settings.invitation) {
-    const { token } = await request("POST", `/invitations/${encodeURIComponent(settings.invitation)}`);
-    return sitDown(token, null, true);
+    const seat = await request("POST", `/invitations/${encodeURIComponent(settings.invitation)}`);
+    return sitDown(seat.token, null, !seat.isUnderWay);
   }
   if (settings.isUnattended) return showAttract();
   const menu = await fetchMenu();

@@ -126,6 +126,7 @@
  * @property {boolean} isShared
  * @property {boolean} isQuick
  * @property {Seat[]} seats
+ * @property {string[]} recap what the viewer saw between their last move and these steps
  * @property {Step[]} steps
  * @property {View | null} view
  */

@@ -6,6 +6,8 @@ from exhibit.web.play.describing import Json
 from exhibit.web.play.narrator import Narrator
 from exhibit.web.play.screen_words import character_name
 
+_MOST_RECAP_LINES = 20
+
 
 def describe_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
     reply: Json = {
@@ -27,10 +29,26 @@ def describe_table(table: Table, holder: int, seat: int | None, since: int) -> J
         ],
     }
     if not table.is_dealt:
-        return reply | {"steps": [], "view": None}
+        return reply | {"recap": [], "steps": [], "view": None}
     view, events = table.seen_from(seat, since)
     narrator = Narrator(table, seat)
-    return reply | {"steps": _steps(events, narrator), "view": _view(view, narrator)}
+    recap = _recap(table, table.held_by(holder) if seat is None else [seat], seat, since, len(events))
+    return reply | {
+        "recap": [narrator.tell(event) for event in recap],
+        "steps": _steps(events, narrator),
+        "view": _view(view, narrator),
+    }
+
+
+def _recap(table: Table, movers: list[int], seat: int | None, since: int, unseen: int) -> list[Event]:
+    """What `seat` saw from the last move by any of `movers`, without the last `unseen` events.
+
+    Every reply has its own, so that a shared screen keeps nothing from one person's turn for the next.
+    """
+    _, events = table.seen_from(seat, since - _MOST_RECAP_LINES)  # every version has an event
+    moves = [n for n, event in enumerate(events) if event.code in ("drew", "asked") and event.seat in movers]
+    earlier = events[max(moves, default=0) : len(events) - unseen]
+    return [event for event in earlier if event.code != "dealt" or event.seat == 0][-_MOST_RECAP_LINES:]
 
 
 def _view(view: View, narrator: Narrator) -> Json:

@@ -51,7 +51,8 @@ def open_table() -> ResponseReturnValue:
 
 @blueprint.post("/invitations/<invitation>")
 def join(invitation: str) -> ResponseReturnValue:
-    return {"token": stores.tables().join(invitation)}, 201
+    is_under_way = stores.tables().is_under_way(invitation)
+    return {"token": stores.tables().join(invitation), "isUnderWay": is_under_way}, 201
 
 
 @blueprint.get("/tables/<token>")

@@ -5,7 +5,9 @@ import { settings } from "../core/settings.js";
 
 const POLL_MS = 200;
 const POLL_FOR_NEXT_GAME_MS = 600;
-const ASLEEP_MS = 10_000;
+// A screen that polls has been away if it hears nothing for this long, or of more changes than this at once.
+const AWAY_MS = 10_000;
+const MOST_CHANGES_AT_ONCE = 3;
 
 /** A screen's line to its table. Requests go one at a time, so no step arrives twice or out of order. */
 export class TableLink {
@@ -13,9 +15,10 @@ export class TableLink {
   seat = null;
   /** @type {number | null} */
   #version;
-  /** Whether the last reply came after a long silence. */
-  wasAsleep = false;
-  #lastHeard = Date.now();
+  /** Steps up to this version happened while the screen was away. */
+  missedUpTo = -1;
+  /** When the last answered request was sent. Its answer may have been read much later. */
+  #lastAsked = Date.now();
   #stamp = 0;
   #polling = false;
   #isOver = false;
@@ -24,17 +27,20 @@ export class TableLink {
   #path;
   #signal;
   #onReply;
+  #onMissed;
   #onEnded;
 
   /**
    * @param {{token: string, fromTheDeal: boolean, signal: AbortSignal, ended: (why: Refusal) => void}} sitting
    * @param {(reply: Reply) => void} onReply
+   * @param {() => void} onMissed called when the screen turns out to have been away
    */
-  constructor({ token, fromTheDeal, signal, ended }, onReply) {
+  constructor({ token, fromTheDeal, signal, ended }, onReply, onMissed) {
     this.#path = `/tables/${token}`;
     this.#version = fromTheDeal ? 0 : null;
     this.#signal = signal;
     this.#onReply = onReply;
+    this.#onMissed = onMissed;
     this.#onEnded = ended;
   }
 
@@ -48,7 +54,7 @@ export class TableLink {
 
   /** @param {Move} move @param {number} version the one that the move was chosen on */
   play(move, version) {
-    return this.#inTurn(async () => this.#receive(await this.#send("POST", "/moves", {}, { version, move })));
+    return this.#inTurn(() => this.#exchange("POST", "/moves", {}, { version, move }));
   }
 
   /** @param {"start" | "return" | "again"} action */
@@ -63,9 +69,32 @@ export class TableLink {
   }
 
   /** @param {Record<string, number>} query */
-  async #look(query) {
+  #look(query) {
     const since = this.#version === null ? query : { ...query, since: this.#version };
-    this.#receive(await this.#send("GET", "", since));
+    return this.#exchange("GET", "", since);
+  }
+
+  /** @param {string} method @param {string} tail @param {Record<string, number>} query @param {object} [body] */
+  async #exchange(method, tail, query, body) {
+    const asked = Date.now();
+    /** @type {Reply | null} */
+    const reply = await this.#send(method, tail, query, body);
+    if (this.#signal.aborted) return;
+    if (this.#wasAway(reply)) {
+      this.missedUpTo = reply?.version ?? this.#version ?? -1;
+      this.#onMissed();
+    }
+    this.#lastAsked = asked;
+    if (reply) this.#receive(reply);
+  }
+
+  /** A table on one screen waits for it, so nothing there is ever missed. @param {Reply | null} reply */
+  #wasAway(reply) {
+    const changes = reply && this.#polling ? reply.stamp - this.#stamp : 0;
+    const isLate = Date.now() - this.#lastAsked > AWAY_MS;
+    return (
+      (reply?.isShared ?? this.#polling) && (isLate || changes > MOST_CHANGES_AT_ONCE || document.hidden)
+    );
   }
 
   /** @param {string} method @param {string} tail @param {Record<string, number>} query @param {object} [body] */
@@ -75,11 +104,8 @@ export class TableLink {
     return request(method, `${this.#path}${tail}?${search}`, { body, signal: this.#signal });
   }
 
-  /** @param {Reply | null} reply */
+  /** @param {Reply} reply */
   #receive(reply) {
-    this.wasAsleep = Date.now() - this.#lastHeard > ASLEEP_MS;
-    this.#lastHeard = Date.now();
-    if (!reply || this.#signal.aborted) return;
     this.#version = reply.version;
     this.#stamp = reply.stamp;
     this.#isHost = reply.isHost;

@@ -3,7 +3,7 @@
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
 import { focusFirst } from "../access/focus.js";
-import { announce, introduce, tellFocus } from "../access/narration.js";
+import { announce, forgetWhatWasSaid, introduce, tellFocus } from "../access/narration.js";
 import { chime } from "../access/sounds.js";
 import { hush } from "../access/voice.js";
 import { keepCurrent } from "../core/current.js";
@@ -25,7 +25,6 @@ import { handInWords, showSummary, tableInWords } from "./summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_QUIET_SECONDS = 300;
-const MOVES = ["drew", "asked"];
 const MOST_EVENTS_KEPT = 20;
 
 /** The table at which Faster is on. A change of language or layout lays the same table again. */
@@ -34,7 +33,7 @@ let hurriedToken = "";
 /**
  * @typedef {object} Sitting
  * @property {string} token
- * @property {boolean} fromTheDeal false after a reload, which shows the table as it now stands
+ * @property {boolean} fromTheDeal false after a reload or on rejoining, which show the table as it now stands
  * @property {AbortSignal} signal
  * @property {() => void} home
  * @property {(() => void) | null} again
@@ -53,6 +52,7 @@ class TableScreen {
   #busy = false;
   /** What has been told since the viewer last moved. @type {string[]} */
   #events = [];
+  #closeSummary = () => {};
   /** @type {{board: Board, offers: Offers} | undefined} */
   #game;
   #sitting;
@@ -61,9 +61,14 @@ class TableScreen {
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
-    this.#link = new TableLink(sitting, (reply) => this.#receive(reply));
+    const catchUp = () => this.#busy && this.#game?.board.pace.skip();
+    this.#link = new TableLink(sitting, (reply) => this.#receive(reply), catchUp);
     const { signal } = sitting;
-    signal.addEventListener("abort", () => this.#game?.board.pace.skip());
+    signal.addEventListener("abort", () => {
+      this.#game?.board.pace.skip();
+      // A new layout or language lays the table again, and a shared screen comes back behind its curtain.
+      forgetWhatWasSaid();
+    });
     const hold = (/** @type {any} */ { detail }) => this.#game?.board.pace.hold(detail);
     addEventListener("dialogOpened", hold, { signal });
     addEventListener("handWanted", () => this.#game && announce(tableInWords(this.#game.board)), { signal });
@@ -97,7 +102,7 @@ class TableScreen {
       this.#layTable(deck, reply);
       if (reply.steps.length) await pictures;
     }
-    if (!this.#game || !view) return;
+    if (!this.#game || !view || this.#sitting.signal.aborted) return;
 
     const { board, offers } = this.#game;
     if (reply.steps.length) offers.withdraw();
@@ -117,18 +122,20 @@ class TableScreen {
 
   /** @param {Board} board @param {Reply} reply @param {View} view */
   async #actOutSteps(board, reply, view) {
-    const handWasShowing = board.you !== null;
+    const handIsPutAway = board.you !== null && reply.you !== board.you;
+    if (handIsPutAway) this.#forgetViewer();
+    this.#events = reply.recap;
     board.seatPlayers(reply);
     // Nobody wants to sit through what they missed while they were away.
-    const missed = reply.isShared && (this.#link.wasAsleep || isAway(reply));
-    board.pace.skipping = missed || this.#waiting.some((later) => later.steps.length > 0);
-    if (handWasShowing && reply.you === null && reply.steps.length) {
+    const wasMissed = () => reply.version <= this.#link.missedUpTo || isAway(reply);
+    board.pace.skipping = wasMissed() || this.#waiting.some((later) => later.steps.length > 0);
+    if (handIsPutAway && reply.steps.length) {
       board.say(words("allLook"));
       board.draw();
       announce(words("allLook"));
       await spotlight(board, el(".placard", el("h2", words("allLook"))));
     }
-    let isListening = !missed;
+    let isListening = true;
     const skip = () => {
       isListening = false;
       hush();
@@ -136,11 +143,10 @@ class TableScreen {
     };
     for (const step of reply.steps) {
       await board.pace.released();
-      if (step.seat === reply.you && MOVES.includes(step.code)) this.#events = [];
       this.#events = [...this.#events, step.say].slice(-MOST_EVENTS_KEPT);
       if (board.pace.skipping) {
         // Catching up must not cost a listener what the others saw.
-        if (isListening && !this.#sitting.signal.aborted) announce(step.say, { fast: true });
+        if (isListening && !wasMissed() && !this.#sitting.signal.aborted) announce(step.say, { fast: true });
         continue;
       }
       await actOut(board, step, reply.isShared);
@@ -153,6 +159,12 @@ class TableScreen {
       this.#keepAwake(reply);
     }
     board.pace.skipping = false;
+  }
+
+  /** On a shared screen, leave nothing of one person's turn for the next to read or hear. */
+  #forgetViewer() {
+    this.#closeSummary();
+    forgetWhatWasSaid();
   }
 
   /** @param {Reply} reply */
@@ -173,7 +185,8 @@ class TableScreen {
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
     const help = key(words("help"), "help", () => showHelp(deck));
-    const hand = key(words("myCards"), "cards", () => showSummary(board, this.#events), ".hand-key");
+    const summarise = () => (this.#closeSummary = showSummary(board, this.#events));
+    const hand = key(words("myCards"), "cards", summarise, ".hand-key");
     const home = homeKey(() => this.#askToLeave(board, reply));
     // One player hurrying would cut the others' screens short.
     board.keys.append(

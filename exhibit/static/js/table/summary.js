@@ -61,7 +61,7 @@ export function tableInWords(board) {
   return [handInWords(board), ...tableLines(board)].join("\n");
 }
 
-/** @param {Board} board @param {string[]} events since the viewer last moved */
+/** @param {Board} board @param {string[]} events since the viewer last moved @returns {() => void} closes it */
 export function showSummary(board, events) {
   /** @param {number[]} ids */
   const pictures = (ids) =>
@@ -72,16 +72,19 @@ export function showSummary(board, events) {
       ),
       { ariaHidden: "true" },
     );
-  openFullDialog(".summary", words("myCards"), (close) => ({
-    text: [
-      ...handLines(board).map(([text, ids]) =>
-        el(ids.length ? "p.held-line" : "p", ids.length > 0 && pictures(ids), text),
-      ),
-      el("h3", words("atTheTable")),
-      ...tableLines(board).map((line) => el("p", line)),
-      events.length > 0 && el("h3", words("sinceYourMove")),
-      ...events.map((line) => el("p", line)),
-    ],
-    bar: [key(words("close"), "cross", close, ".gold")],
-  }));
+  const text = [
+    ...handLines(board).map(([line, ids]) =>
+      el(ids.length ? "p.held-line" : "p", ids.length > 0 && pictures(ids), line),
+    ),
+    el("h3", words("atTheTable")),
+    ...tableLines(board).map((line) => el("p", line)),
+    events.length > 0 && el("h3", words("sinceYourMove")),
+    ...events.map((line) => el("p", line)),
+  ];
+  let dismiss = () => {};
+  openFullDialog(".summary", words("myCards"), (close) => {
+    dismiss = close;
+    return { text, bar: [key(words("close"), "cross", close, ".gold")] };
+  });
+  return dismiss;
 }
