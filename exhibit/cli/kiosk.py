@@ -33,7 +33,7 @@ _FIRST_LOOK_SECONDS = 3
 @click.command()
 @click.option("--url", metavar="URL", help="Show another computer’s exhibit: the kiosk address on its desk.")
 @click.option("--name", help="What the desk calls this screen. Default: this computer’s name.")
-@click.option("--browser", metavar="PROGRAM", help="Chromium or Chrome. Default: whichever is installed.")
+@click.option("--browser", metavar="PROGRAM", help="Chromium, Chrome or Edge. Default: whichever is found.")
 @host_option
 @port_option
 @public_url_option

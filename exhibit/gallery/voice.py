@@ -1,5 +1,6 @@
 """Speech from an engine on this computer, for a browser that has no voice of its own."""
 
+import os
 import shutil
 import subprocess
 import tempfile
@@ -43,6 +44,8 @@ def _run(command: list[str] | None, line: str) -> bytes | None:
         subprocess.run(
             [*command, str(path)],
             input=line.encode(),
+            # Piper is a Python program, which on Windows would read its input in the local code page.
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             capture_output=True,
             timeout=_LONGEST_SECONDS,
             check=True,

@@ -65,12 +65,13 @@ def test_a_gallery_screen_gets_real_sound_for_any_text_within_limits(screen, cli
 @needs_espeak
 def test_piper_is_used_for_a_language_that_it_has_a_voice_for_unless_it_fails(data, tmp_path, monkeypatch):
     piper = tmp_path / "piper"
-    piper.write_text(f"#!{sys.executable}\nimport sys\nopen(sys.argv[-1], 'w').write(input() * 20)")
+    piper.write_text(f"#!{sys.executable}\nimport sys\nopen(sys.argv[-1], 'wb').write(input().encode() * 20)")
     piper.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     (data.root / "voices").mkdir()
     (data.root / "voices" / "en_US-any-low.onnx").touch()
-    assert voice.spoken(data, "Hello", "en_GB") == b"Hello" * 20
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as a pipe is read on Windows
+    assert voice.spoken(data, "It’s Zoë", "en_GB") == "It’s Zoë".encode() * 20
     assert seconds_of_sound(voice.spoken(data, "Guten Tag", "de")) > 0.3
     with voice._piper_is_running:
         assert seconds_of_sound(voice.spoken(data, "Hello", "en_GB")) > 0.3

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from contextlib import suppress
 from itertools import count
@@ -14,20 +13,31 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from exhibit.cli.launcher.processes import Process
+from exhibit.cli.launcher.profile import create_profile
 from exhibit.errors import ExhibitError
 
 Message = dict[str, Any]
 
 _NAMES = (
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/snap/bin/chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
-    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+    "microsoft-edge",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
 )
+# Edge comes last: every Windows PC has it, so another browser was installed on purpose.
+_WINDOWS_PROGRAMS = (
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+)
+_WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "PROGRAMW6432", "LOCALAPPDATA")
 _FLAGS = (
     *("--kiosk", "--disable-pinch", "--overscroll-history-navigation=0"),
     "--autoplay-policy=no-user-gesture-required",
+    # For Edge, which may otherwise start itself again without the pipe. Other browsers ignore these.
+    *("--edge-kiosk-type=fullscreen", "--edge-skip-compat-layer-relaunch"),
     # No prompts.
     *("--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble", "--noerrdialogs"),
     *("--disable-search-engine-choice-screen", "--deny-permission-prompts", "--disable-hang-monitor"),
@@ -41,8 +51,6 @@ _FLAGS = (
     *("--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"),
     *("--disk-cache-size=50000000", "--ozone-platform-hint=auto", "--remote-debugging-pipe"),
 )
-_PROFILE_BYTES = 150_000_000
-_PREFERENCES = {"translate": {"enabled": False}, "printing": {"enabled": False}}
 
 
 class BrowserGoneError(Exception):
@@ -50,17 +58,19 @@ class BrowserGoneError(Exception):
 
 
 def find_browser(chosen: str | None) -> str:
-    names = [chosen] if chosen else map(os.path.expandvars, _NAMES)
+    folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
+    on_windows = [str(Path(folder, program)) for program in _WINDOWS_PROGRAMS for folder in folders]
+    names = [chosen] if chosen else [*_NAMES, *on_windows]
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
     if chosen:
         raise ExhibitError(f"There is no program called {chosen}.")
-    raise ExhibitError("Install Chromium or Chrome, or say where it is with --browser.")
+    raise ExhibitError("Install Chromium, Chrome or Edge, or say where it is with --browser.")
 
 
 class Browser:
     def __init__(self, program: str, *arguments: str) -> None:
-        self._profile = _new_profile()
+        self._profile = create_profile(program)
         self._numbers = count(1)
         self._messages: SimpleQueue[Message | None] = SimpleQueue()
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # for whom Chromium has no sandbox
@@ -108,17 +118,6 @@ class Browser:
                     self._messages.put(json.loads(message))
         os.close(descriptor)
         self._messages.put(None)
-
-
-def _new_profile() -> Path:
-    """In memory where that is possible, so that a full disk or a power cut cannot touch it."""
-    in_memory = (os.environ.get("XDG_RUNTIME_DIR", ""), "/dev/shm")
-    writable = (folder for folder in in_memory if os.access(folder, os.W_OK))
-    place = next((folder for folder in writable if shutil.disk_usage(folder).free > _PROFILE_BYTES), None)
-    profile = Path(tempfile.mkdtemp(prefix="exhibit-kiosk-", dir=place))
-    (profile / "Default").mkdir()
-    (profile / "Default/Preferences").write_text(json.dumps(_PREFERENCES))
-    return profile
 
 
 if sys.platform == "win32":

@@ -27,7 +27,11 @@ class Patience:
 
 class Process:
     def __init__(self, name: str, command: Sequence[str], **options: Any) -> None:
-        self.popen = subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, **options)
+        # The log is read as UTF-8, and on Windows a Python program writes to a pipe in the local code page.
+        environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+        self.popen = subprocess.Popen(
+            command, stderr=subprocess.PIPE, start_new_session=True, env=environment, **options
+        )
         self.last_words = ""
         self._logging = threading.Thread(target=self._log, args=(name, self.popen.stderr), daemon=True)
         self._logging.start()
