@@ -9,6 +9,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -18,23 +20,60 @@ OLDEST_PYTHON = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Pure Python, but published without a wheel. Nothing else is built from source: it could take hours.
+SOURCE_ONLY = ("bagit", "iiif-validator")
 
 
-def succeeds(*command: str | Path, quietly: bool = False) -> bool:
+def succeeds(*command: str | Path) -> bool:
     try:
-        return subprocess.run(command, capture_output=quietly, check=False).returncode == 0
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
     except OSError:
         return False
 
 
 def make_environment() -> None:
-    if succeeds(PYTHON, "-m", "pip", "--version", quietly=True):
+    if succeeds(PYTHON, "-m", "pip", "--version"):
         return
     if not os.access(CHECKOUT, os.W_OK):
         sys.exit(f"Cannot write to {CHECKOUT}: move the exhibit to a folder of your own.")
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV, quietly=True):
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit("Python cannot make a virtual environment: on Debian or Ubuntu, install python3-venv.")
+
+
+def run_pip(*arguments: str) -> subprocess.CompletedProcess[str]:
+    wheels_only = ["--only-binary=:all:", f"--no-binary={','.join(SOURCE_ONLY)}"]
+    return subprocess.run(
+        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *wheels_only, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+
+
+def is_only_for_other_computers(requirement: str) -> bool:
+    """pip's error is the same with no network. Only its verbose log shows that it refused some files."""
+    log = run_pip("-vv", "--no-deps", requirement).stdout
+    refused = re.search("none of the wheel's tags|No sources permitted|requires a different Python", log)
+    return bool(refused) and "No matching distribution" in log and "Could not fetch URL" not in log
+
+
+def install_with_pip(*arguments: str) -> None:
+    done = run_pip("--quiet", *arguments)
+    if done.returncode == 0:
+        return
+    missing = re.search(r"No matching distribution found for (([\w.-]+)[^\s;]*)", done.stdout)
+    if missing and is_only_for_other_computers(missing[1]):
+        python = f"{64 if sys.maxsize > 2**32 else 32}-bit Python {platform.python_version()}"
+        sys.exit(
+            f"The exhibit cannot be installed here: {missing[2]} has no ready-made package (wheel) "
+            f"for {python} on {platform.platform()}."
+        )
+    print(done.stdout, end="", file=sys.stderr)
+    sys.exit("The installation failed: see pip's message above, and check the network connection.")
 
 
 def install(*, for_tests: bool) -> None:
@@ -45,9 +84,7 @@ def install(*, for_tests: bool) -> None:
         return
     print("Installing what the exhibit needs. This uses the network, once.", flush=True)
     make_environment()
-    project = f"{CHECKOUT}[test]" if for_tests else CHECKOUT
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", project):
-        sys.exit("The installation failed: check the network connection and pip's message above.")
+    install_with_pip("-e", f"{CHECKOUT}[test]" if for_tests else str(CHECKOUT))
     for stamp in stamps:
         stamp.write_text(wanted)
 
