@@ -12,9 +12,14 @@ _FIELDS = (
     *("description", "inscriptions", "makers_mark", "imprint", "printing_notes", "back_design"),
     *("subjects", "context_note", "on_display", "credit_line", "rights", "source_note"),
 )
-_RIGHTS_ADDRESS = re.compile(
-    r"https?://(?:www\.)?(creativecommons\.org/(?:licenses|publicdomain)/[a-z-]+/[0-9]\.[0-9](?:/[a-z]{2,3}(?=/))?"
-    r"|rightsstatements\.org/(?:vocab|page)/[A-Za-z-]+/[0-9]\.[0-9])"
+# A port, such as 3.0/de, is a licence of its own, and 4.0 has none. "deed.de" is only a translation.
+_CREATIVE_COMMONS = re.compile(
+    r"https?://(?:www\.)?(creativecommons\.org/(?:licenses|publicdomain)/[a-z+-]+/[0-9]\.[0-9]"
+    r"(?:(?<!4\.0)/(?:[a-z]{2}|igo|scotland)\b)?)",
+    re.IGNORECASE,
+)
+_RIGHTS_STATEMENT = re.compile(
+    r"https?://(?:www\.)?(rightsstatements\.org/(?:vocab|page)/[A-Za-z-]+/[0-9]\.[0-9])"
 )
 
 
@@ -61,5 +66,6 @@ def true_picture(shown: ShownObject) -> Picture | None:
 
 def rights_address(text: str) -> str | None:
     """The one Creative Commons or RightsStatements.org address in the text, in the form that names it."""
-    found = {address.replace("/page/", "/vocab/") for address in _RIGHTS_ADDRESS.findall(text)}
+    found = {address.lower() for address in _CREATIVE_COMMONS.findall(text)}
+    found |= {address.replace("/page/", "/vocab/") for address in _RIGHTS_STATEMENT.findall(text)}
     return f"http://{found.pop()}/" if len(found) == 1 else None
