@@ -42,6 +42,7 @@ class PhoneGame:
         while moves:
             for token in self.tokens:
                 reply = self.look(token)
+                assert not reply["view"]["result"]
                 if moves and reply["view"]["moves"]:
                     move = {"version": reply["version"], "move": reply["view"]["moves"][0]}
                     self.send("POST", f"/tables/{token}/moves", move)
@@ -86,10 +87,7 @@ def test_a_phone_sees_its_deal_but_rejoins_and_reloads_at_the_present(game):
     assert recap == game.look(game.tokens[1])["recap"] != []
 
 
-@pytest.mark.parametrize(
-    ("screen", "seconds", "moves"),
-    [("phone", 600, 1), ("phone", 0, 8), ("gallery", 600, 1)],
-)
+@pytest.mark.parametrize(("screen", "seconds", "moves"), [("phone", 600, 1), ("gallery", 0, 8)])
 def test_a_screen_that_slept_or_lost_the_network_skips_what_it_missed(game, kiosk, screen, seconds, moves):
     page, held = game.page, []
     if screen == "phone":

@@ -63,6 +63,13 @@ class SharedScreen:
             while self.page.locator(".back-key").count():
                 self.click(".back-key")
 
+    def toggle_large_text(self):
+        """The table is laid again, behind its curtain."""
+        self.click(".access-key")
+        self.click(".toggle >> nth=0")
+        self.page.keyboard.press("Escape")
+        self.page.locator(".curtain").wait_for()
+
     def move_and_linger(self):
         """My cards is open, and is still being read out, when the hand is put away."""
         held = []
@@ -116,26 +123,22 @@ def test_nothing_shown_or_said_gives_a_hand_away(arrive, site, kiosk, tables, se
     visitor.sit_down(kiosk.replace("/kiosk", f"{language}/kiosk") if aloud else root, token)
     deck = page.request.get(f"{root}/tables/{token}/deck").json()
     screen = SharedScreen(page, deck, lambda: tables.read(tables.visit(token)).table)
+    page.keyboard.press("ArrowUp")
+    screen.lift_curtain()
+    screen.peek_at_hint()
+    screen.toggle_large_text()
+    screen.pry()
+    screen.toggle_large_text()
     while len(screen.check()) < 2:
-        screen.pry()
         screen.lift_curtain()
         screen.pry()
         screen.peek_at_hint()
         screen.move_and_linger()
+        screen.pry()
 
     screen.lift_curtain()
-    screen.peek_at_hint()
-    screen.click(".access-key")
-    screen.click(".toggle >> nth=0")  # Large text lays the table again, behind its curtain
-    page.keyboard.press("Escape")
-    page.locator(".curtain").wait_for()
-    screen.pry()
     screen.check()
-
     visitor.reload()
     screen.watch()
     screen.pry()
-    screen.lift_curtain()
-    screen.pry()
-    assert len(screen.check()) == 1
-    assert len(screen.helps) == 1
+    assert (screen.check(), len(screen.helps)) == (set(), 1)
