@@ -66,7 +66,7 @@ def _losses(record: Record, history: list[Revision], author: str, since: str) ->
                 name: value for name, value in revision.after.items() if not value and name != "deleted"
             }
             owned |= after - (before if revision.before else _all_pieces(blanks))
-        owned -= before - after
+            lost = {piece: by for piece, by in lost.items() if piece not in before - after}
     now = _all_pieces(plain_values(record))
     still = {(piece[0], by.id): (piece[0], by) for piece, by in lost.items() if piece not in now}
     return [still[key] for key in sorted(still)]

@@ -92,7 +92,8 @@ class Index:
             [_program(), *options, "--keep-index-url"],
             cwd=self._documents,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
+            errors="replace",
             check=False,
         )
         if ended.returncode:
