@@ -23,17 +23,23 @@ def check_sqlite() -> None:
         )
 
 
-def connect(path: Path, *, synchronous: str, wal: bool = True, any_thread: bool = False) -> Database:
+def connect(
+    path: Path,
+    *,
+    synchronous: str,
+    wal: bool = True,
+    any_thread: bool = False,
+    lock_wait_seconds: float | None = None,
+) -> Database:
     """Every setting is made at every opening, since a copied or restored file may have lost its own."""
-    connection = sqlite3.connect(
-        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=not any_thread
-    )
+    wait = LOCK_WAIT_SECONDS if lock_wait_seconds is None else lock_wait_seconds
+    connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=not any_thread)
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA synchronous = {synchronous}")
         connection.execute("PRAGMA fullfsync = ON")  # for macOS, whose plain sync stops at the drive's cache
         if wal:
-            _use_wal(connection)
+            _use_wal(connection, wait)
         connection.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_JOURNAL}")
         return Database(connection, execute_plugins=False)
     except sqlite3.Error:
@@ -41,9 +47,9 @@ def connect(path: Path, *, synchronous: str, wal: bool = True, any_thread: bool 
         raise
 
 
-def _use_wal(connection: sqlite3.Connection) -> None:
+def _use_wal(connection: sqlite3.Connection, seconds: float) -> None:
     """SQLite does not wait for a change of mode as it does for a write, so two openers at once must retry."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    deadline = time.monotonic() + seconds
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

@@ -48,9 +48,9 @@ class Revision:
 class Catalogue:
     """One connection, for one thread."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lock_wait_seconds: float | None = None) -> None:
         self.path = path
-        self.db = connect(path, synchronous="FULL")
+        self.db = connect(path, synchronous="FULL", lock_wait_seconds=lock_wait_seconds)
         self._is_read_only = False
 
     def close(self) -> None:

@@ -31,7 +31,6 @@ from exhibit.web import (
     play,
     printing,
     proxy,
-    ready_tiles,
     stores,
     translated,
 )
@@ -57,7 +56,6 @@ def create_app(
     language.attach(app)
     stores.attach(app, data, tables)
     doors.attach(app, screen_key(data), public_url)
-    ready_tiles.attach(app)
     proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)
     limits.attach(app)

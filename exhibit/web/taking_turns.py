@@ -1,4 +1,4 @@
-"""Working on pixels in a request, without ever keeping both of the server's threads for long.
+"""Working on pixels in a request, without keeping a lane's threads waiting behind one large picture.
 
 A request that cannot soon have its turn is redirected to itself, which puts it at the back of the queue.
 A 503 would do the same for a program, but an <img> never asks twice.
@@ -17,7 +17,7 @@ from exhibit.scans import turns
 from exhibit.scans.pixels import ScanError
 from exhibit.web.language import gettext as _
 
-# Those who are waiting share this between them, so it is about the longest that a game is held up.
+# Those who are waiting share this between them, so it is about the longest that a small picture is held up.
 _ROUND_SECONDS = 0.8
 _MOST_WAITS = 18  # a browser follows 20 redirects
 

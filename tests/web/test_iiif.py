@@ -16,7 +16,7 @@ from exhibit.scans import turns
 from exhibit.scans.originals import original_path
 from exhibit.web import assets, iiif, pictures, taking_turns
 from tests.pictured import blotches, difference, opened, publish
-from tests.serving import serving_here
+from tests.serving import Remote, serving_here
 from tests.support import change
 
 SCAN = blotches((1301, 1100))
@@ -28,6 +28,13 @@ SEEDED = "import random, runpy, sys; random.seed(1); runpy.run_path(sys.argv.pop
 @pytest.fixture
 def picture(data, catalogue):
     return publish(data, catalogue, SCAN)
+
+
+@pytest.fixture
+def client(app):
+    """Through the server, which answers for ready tiles itself."""
+    with serving_here(lambda _address: app) as address:
+        yield Remote(address).test_client()
 
 
 def test_iiifs_own_validator_passes_all_of_level_2(app, data, catalogue, samples):
@@ -216,8 +223,8 @@ def test_a_ready_tile_takes_the_short_cut_and_gets_the_same_answer(app, client, 
     app.before_request(lambda: reached.append(1))
     cut, ready = (client.get(f"/iiif/{picture.key}/{TILE}") for _ in range(2))
     assert (ready.data, len(reached)) == (cut.data, 1)
-    assert set(ready.headers) <= set(cut.headers)
-    assert {"ETag", "Cache-Control", "Access-Control-Allow-Origin"} <= set(ready.headers.keys())
+    assert all(cut.headers[name] == value for name, value in ready.headers if name.lower() != "date")
+    assert all(name in ready.headers for name in ("ETag", "Cache-Control", "Access-Control-Allow-Origin"))
     for region in ("512,0,0,512", "1536,0,512,512", "0,0,0,0"):
         assert client.get(f"/iiif/{picture.key}/{region}/0,0/0/default.jpg").status_code == 400
 

@@ -118,10 +118,13 @@ def test_the_exhibit_works_behind_the_manuals_nginx(data, catalogue, tmp_path):
         # A curator signs in, and sends more than nginx would allow unless told.
         form = curator.get(f"{site}/curate/people")
         token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', form.text)[1]
-        typed = {"name": "Head Curator", "password": PASSWORD, "csrf_token": token, "more": "x" * 3_000_000}
+        typed = {"name": "Head Curator", "password": PASSWORD, "csrf_token": token}
         desk = curator.post(form.url, typed, headers={"Origin": origin})
         assert (desk.status_code, desk.url) == (200, f"{site}/curate/people")
         assert {(cookie.path, cookie.secure) for cookie in curator.cookies} == {("/games/curate", True)}
+        token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', desk.text)[1]
+        typed = {"csrf_token": token, "title": "Large", "more": "x" * 3_000_000}
+        assert curator.post(f"{site}/curate/objects/new", typed, headers={"Origin": origin}).ok
         assert reader.get(desk.url).url.startswith(f"{site}/curate/sign-in")
 
         stored = [path.read_bytes() for path in (tmp_path / "cache").rglob("*") if path.is_file()]

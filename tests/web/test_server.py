@@ -10,7 +10,7 @@ from flask import request
 from werkzeug.test import EnvironBuilder
 
 from exhibit.gallery.screens import screen_key
-from exhibit.web import create_app
+from exhibit.web import create_app, proxy
 from exhibit.web.curate import guard
 from exhibit.web.server import lanes
 from exhibit.web.server.connections import Watchlist
@@ -122,7 +122,8 @@ def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app,
 )
 def test_a_request_finds_its_lane_under_a_path_and_in_any_language(data, tables, path, lane):
     app = create_app(data, tables, "https://museum.example/games")
-    assert lanes.lane_name(app, EnvironBuilder(path=path, base_url="http://localhost").get_environ()) == lane
+    environ = EnvironBuilder(path=path, base_url="http://localhost").get_environ()
+    assert lanes.lane_name(app, proxy.as_sent(app, environ)) == lane
 
 
 def test_the_connection_that_has_waited_longest_makes_way_for_a_new_one():

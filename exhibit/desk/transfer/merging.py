@@ -190,8 +190,11 @@ def _is_same(stored: Any, read: Any) -> bool:
 def _merge_lists(
     was: list[Any], mine: list[Any], theirs: list[Any], imported: list[list[Any]]
 ) -> list[Any] | None:
-    """Their list with my additions and removals, less those imported before. None if a person must choose."""
+    """Their list with my changes, less those imported before. None if a person must choose."""
     base = [each for each in was if each in mine or all(each in old for old in imported)]
     base += [each for each in mine if each not in was and any(each in old for old in imported)]
+    my_order = [each for each in mine if each in base]
+    if any([each for each in old if each in my_order] == my_order for old in imported):
+        base = my_order + [each for each in base if each not in mine]
     merged = three_way.merge_lists(base, mine, theirs)
     return list(merged.mine) if merged.is_settled else None

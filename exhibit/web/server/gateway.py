@@ -21,9 +21,10 @@ from flask import Flask
 from werkzeug.wrappers import Response
 
 from exhibit.database import cause_of
-from exhibit.web import limits
+from exhibit.web import limits, proxy
 from exhibit.web.server.connections import LARGEST_HEAD_BYTES, Connection
 from exhibit.web.server.lanes import THREADS, Lane, lane_name
+from exhibit.web.server.ready_tiles import ReadyTiles
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -41,6 +42,7 @@ class Gateway:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._lanes = {name: Lane(name, threads) for name, threads in THREADS.items()}
+        self._tiles = ReadyTiles(app.config["DATA_FOLDER"])
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         connection: Connection = scope["state"]["connection"]
@@ -59,7 +61,10 @@ class Gateway:
         environ = _environ(scope)
         if sum(len(value) for value in environ.values() if isinstance(value, str)) > LARGEST_HEAD_BYTES:
             return _refusal(environ, 431, "That request's address or headers are too long.")
-        lane = self._lanes[lane_name(self._app, environ)]
+        as_sent = proxy.as_sent(self._app, environ)
+        if tile := self._tiles.find(as_sent):
+            return _Response(tile, environ)
+        lane = self._lanes[lane_name(self._app, as_sent)]
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         if is_chunked or "CONTENT_LENGTH" in environ:
             length, most = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES

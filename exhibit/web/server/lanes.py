@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from exhibit.web import doors, proxy
+from exhibit.web import doors
 from exhibit.web.curate import guard
 
 Result = TypeVar("Result")
@@ -71,7 +71,7 @@ class Lane:
 
 def lane_name(app: Flask, environ: WSGIEnvironment) -> str:
     """Decided from the address and the cookies alone, since it runs on the event loop."""
-    request = app.request_class(proxy.as_sent(app, environ), populate_request=False)
+    request = app.request_class(environ, populate_request=False)
     try:
         endpoint, _values = app.url_map.bind("").match(request.path, request.method)
     except HTTPException:

@@ -79,6 +79,7 @@ def test_a_clash_waits_for_a_choice_and_undoing_brings_the_colleagues_value_back
         ("Card; Ink; Glue", ("Card", "Ink", "Foil"), ("Card", "Ink", "Foil", "Glue")),
         ("Card", ("Card", "Ink", "Foil"), ("Card", "Foil")),
         ("Card; Ink; Foil; Glue", ("Ink", "Foil"), ("Ink", "Foil", "Glue")),
+        ("Glue; Card; Ink", ("Card", "Ink", "Foil"), ("Glue", "Card", "Ink", "Foil")),
         ("Card; Dye", ("Card", "Paint"), None),
         ("Ink; Card", ("Card", "Ink", "Foil"), ("Ink", "Card", "Foil")),
     ],

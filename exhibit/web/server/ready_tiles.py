@@ -1,0 +1,84 @@
+"""The commonest request of all: a public tile that has already been cut.
+
+Flask and the change of thread cost several times what checking and reading a tile does, so the event loop
+answers these itself. It asks the same visibility rule, never waits for a lock, and leaves everything but
+success to the route in iiif.py.
+"""
+
+import re
+import sqlite3
+from contextlib import suppress
+from datetime import date
+from functools import cached_property, lru_cache, partial
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from exhibit.catalogue.showing import public_picture
+from exhibit.catalogue.store import Catalogue
+from exhibit.data_folder import DataFolder
+from exhibit.gallery.pictures import source_of
+from exhibit.scans import pyramid, tiling
+from exhibit.scans.derivatives import Rendering
+from exhibit.scans.pyramid import Source
+from exhibit.scans.tiling import Size, Tile
+from exhibit.web import pictures
+
+_REMEMBERED = 2000
+_NUMBER = "([0-9]{1,7})"
+_ADDRESS = re.compile(
+    rf"/iiif/([0-9a-f-]{{1,40}})/{_NUMBER},{_NUMBER},{_NUMBER},{_NUMBER}/{_NUMBER},{_NUMBER}/0/default\.jpg"
+)
+_HEADERS = [
+    ("Content-Type", "image/jpeg"),
+    ("Cache-Control", pictures.FOR_ANY_CACHE),
+    ("Access-Control-Allow-Origin", "*"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+
+
+class ReadyTiles:
+    """Used only from the event loop."""
+
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+        self._state: tuple[int, date] | None = None
+        self._allowed: dict[str, Source] = {}
+
+    def find(self, environ: WSGIEnvironment) -> WSGIApplication | None:
+        asked = _ADDRESS.fullmatch(environ["PATH_INFO"])
+        if not asked or environ["REQUEST_METHOD"] != "GET" or "HTTP_IF_NONE_MATCH" in environ:
+            return None
+        with suppress(sqlite3.Error):
+            source = self._source(asked[1])
+            if source and (tagged := _tagged_tile(asked[1], source.size, asked.groups()[1:])):
+                tile, tag = tagged
+                for content in pyramid.ready_tiles(self._data, source, [tile]) or ():
+                    return partial(_send, content, tag)
+        return None
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return Catalogue(self._data.catalogue, lock_wait_seconds=0)
+
+    def _source(self, key: str) -> Source | None:
+        """A granted permission is cached until the catalogue next changes, or the day ends."""
+        state = self._catalogue.data_version(), date.today()
+        if state != self._state or len(self._allowed) > _REMEMBERED:
+            self._state, self._allowed = state, {}
+        if key not in self._allowed and (picture := public_picture(self._catalogue, "web", key)):
+            self._allowed[key] = source_of(picture)
+        return self._allowed.get(key)
+
+
+def _send(content: bytes, tag: str, _environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+    start_response("200 OK", [*_HEADERS, ("ETag", f'"{tag}"'), ("Content-Length", str(len(content)))])
+    return [content]
+
+
+@lru_cache(_REMEMBERED)
+def _tagged_tile(key: str, whole: Size, numbers: tuple[str, ...]) -> tuple[Tile, str] | None:
+    left, top, across, down, width, height = map(int, numbers)
+    right, bottom = min(left + across, whole[0]), min(top + down, whole[1])
+    if left >= right or top >= bottom:
+        return None
+    tile = tiling.tile_at(whole, (left, top, right, bottom), (width, height))
+    return tile and (tile, pictures.tag_for(f"{key} {Rendering(tile.box, tile.size)}"))
