@@ -108,7 +108,7 @@ class OtherWorkbook:
 
         with _damage_explained(), path.open("rb") as file:
             self._book = CalamineWorkbook.from_filelike(file)
-            self._spans = merged.in_ods(path) if is_ods else {}
+            self._ods_spans = merged.in_ods(path) if is_ods else None
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
         self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
 
@@ -117,15 +117,16 @@ class OtherWorkbook:
 
     def height(self, name: str) -> int:
         with _damage_explained():
-            return self._book.get_sheet_by_name(name).height
+            return self._book.get_sheet_by_name(name, load_merged_cells=False).height
 
     def rows(self, name: str) -> Generator[Row, None, None]:
         with _damage_explained():
-            sheet = self._book.get_sheet_by_name(name)
-            spans = self._spans.get(name) or [
-                merged.Span(column, first + 1, last + 1)
-                for (first, column), (last, _) in sheet.merged_cell_ranges or ()
-            ]
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._ods_spans is None)
+            if self._ods_spans is None:
+                ranges = sheet.merged_cell_ranges
+                spans = [merged.Span(column, first + 1, last + 1) for (first, column), (last, _) in ranges]
+            else:
+                spans = self._ods_spans.get(name, [])
             rows = enumerate(sheet.to_python(False), 1)
             yield from merged.filled_down((Row(at, list(map(_text, values))) for at, values in rows), spans)
 
