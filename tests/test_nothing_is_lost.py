@@ -19,7 +19,7 @@ from exhibit.desk.jobs import unwatched
 from exhibit.desk.keeping.backup import back_up
 from exhibit.desk.keeping.restore import restore
 from exhibit.desk.transfer import importing
-from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.merger import Choices
 from exhibit.gallery.tables import Tables
 from exhibit.web import create_app
 from tests.desk.keeping.small_museum import SmallMuseum

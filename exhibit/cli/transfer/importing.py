@@ -18,7 +18,7 @@ from exhibit.desk.keeping import restore
 from exhibit.desk.transfer import fixing, importing, mappings, staging, wording
 from exhibit.desk.transfer.columns import OTHER, Mapping
 from exhibit.desk.transfer.importing import Importer, Request
-from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.merger import Choices
 from exhibit.desk.transfer.objects import RETYPE
 from exhibit.desk.transfer.plan import Choice
 from exhibit.desk.transfer.sources import Reading

@@ -8,7 +8,7 @@ from exhibit.desk.transfer import cells, stamps
 from exhibit.desk.transfer.cells import Row, StoredAsDate
 from exhibit.desk.transfer.columns import Mapping
 from exhibit.desk.transfer.filling import Filler, RowError
-from exhibit.desk.transfer.merging import DELETED_SINCE, Merged, Merger
+from exhibit.desk.transfer.merger import DELETED_SINCE, Merged, Merger
 from exhibit.desk.transfer.pictures import Pictures
 from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import Table

@@ -25,8 +25,8 @@ from exhibit.catalogue.rows import default_values, plain_values
 from exhibit.desk.transfer import limits, stamps
 from exhibit.desk.transfer.baselines import Baseline
 from exhibit.desk.transfer.filling import RowError
-from exhibit.desk.transfer.merging import Merged, Merger
-from exhibit.desk.transfer.numbering import Match, Numbering
+from exhibit.desk.transfer.merger import Merged, Merger
+from exhibit.desk.transfer.numbers import Match, Numbering
 from exhibit.desk.transfer.objects import Objects
 from exhibit.desk.transfer.plan import Entry, Plan, Values, changing, free_slug, reviving
 from exhibit.errors import ExhibitError

@@ -17,7 +17,7 @@ from exhibit.desk.transfer import columns, documents, fixing, limits, packs, pic
 from exhibit.desk.transfer.baselines import Baselines
 from exhibit.desk.transfer.cards import CardRows
 from exhibit.desk.transfer.columns import CARDS, OBJECTS, Fields, Mapping
-from exhibit.desk.transfer.merging import Choices, Merger
+from exhibit.desk.transfer.merger import Choices, Merger
 from exhibit.desk.transfer.objects import ObjectRows
 from exhibit.desk.transfer.pictures import PictureFiles, Pictures
 from exhibit.desk.transfer.plan import OUTCOMES, Plan

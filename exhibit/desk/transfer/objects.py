@@ -12,8 +12,8 @@ from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.desk.transfer.columns import Mapping, sample_values
 from exhibit.desk.transfer.dependents import YEARS
 from exhibit.desk.transfer.filling import Cells, Filler, RowError
-from exhibit.desk.transfer.merging import DELETED_SINCE, Merged, Merger
-from exhibit.desk.transfer.numbering import Match, Numbering
+from exhibit.desk.transfer.merger import DELETED_SINCE, Merged, Merger
+from exhibit.desk.transfer.numbers import Match, Numbering
 from exhibit.desk.transfer.pictures import Pictures
 from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table

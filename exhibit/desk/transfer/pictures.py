@@ -20,7 +20,7 @@ from exhibit.desk.board import Spot
 from exhibit.desk.transfer import cells, limits, staging
 from exhibit.desk.transfer.baselines import Save
 from exhibit.desk.transfer.filling import RowError
-from exhibit.desk.transfer.merging import IMPORTED_BEFORE, Merged, Merger
+from exhibit.desk.transfer.merger import IMPORTED_BEFORE, Merged, Merger
 from exhibit.desk.transfer.plan import Link, Plan
 from exhibit.errors import ExhibitError
 from exhibit.scans import originals, pixels

@@ -29,7 +29,7 @@ from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
-from exhibit.desk.transfer.numbering import find_blocked
+from exhibit.desk.transfer.numbers import find_blocked
 from exhibit.desk.transfer.plan import Values, changing
 from exhibit.desk.transfer.wording import Place, by_place, place_name, record_name, value_text
 from exhibit.errors import ExhibitError

@@ -20,7 +20,7 @@ from exhibit.catalogue.records import (
 from exhibit.desk.jobs import unwatched
 from exhibit.desk.transfer import importing, undoing
 from exhibit.desk.transfer.importing import OpenClashError, StalePreviewError
-from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.merger import Choices
 from tests.desk.transfer.files import bring_in, objects, request_for
 from tests.desk.transfer.sheets import Sheet, at_desk, every_form
 from tests.desk.transfer.test_cards_and_pictures import png

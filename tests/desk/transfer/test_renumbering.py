@@ -4,7 +4,7 @@ from exhibit.catalogue import bulk, imports, search
 from exhibit.catalogue.records import MuseumObject, NumberTakenError
 from exhibit.desk.jobs import unwatched
 from exhibit.desk.transfer import fixing, undoing
-from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.merger import Choices
 from tests.desk.transfer.files import bring_in, objects
 from tests.desk.transfer.sheets import Sheet, at_desk, every_form
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.desk.transfer import uploads
-from exhibit.desk.transfer.merging import Choices
+from exhibit.desk.transfer.merger import Choices
 from exhibit.desk.transfer.plan import Choice, Outcome
 from exhibit.desk.transfer.uploads import Preview, Upload
 from exhibit.desk.transfer.wording import OUTCOME_WORDS
