@@ -87,8 +87,16 @@ def test_a_phone_sees_its_deal_but_rejoins_and_reloads_at_the_present(game):
     assert recap == game.look(game.tokens[1])["recap"] != []
 
 
-@pytest.mark.parametrize(("screen", "seconds", "moves"), [("phone", 600, 1), ("gallery", 0, 8)])
-def test_a_screen_that_slept_or_lost_the_network_skips_what_it_missed(game, kiosk, screen, seconds, moves):
+@pytest.mark.parametrize(
+    ("screen", "moves", "absence"),
+    [
+        ("phone", 1, "{ const now = Date.now; Date.now = () => now() + 600_000 } 0"),
+        ("phone", 1, "void Object.defineProperty(document, 'hidden', { value: true })"),
+        ("gallery", 8, "0"),
+    ],
+    ids=["asleep", "in a hidden tab", "off the network"],
+)
+def test_a_screen_that_was_away_skips_what_it_missed(game, kiosk, screen, moves, absence):
     page, held = game.page, []
     if screen == "phone":
         game.join_in_browser()
@@ -102,7 +110,7 @@ def test_a_screen_that_slept_or_lost_the_network_skips_what_it_missed(game, kios
         page.wait_for_timeout(10)
     game.join_by_api()
     game.play(moves)
-    page.evaluate("(ms) => { const now = Date.now; Date.now = () => now() + ms }", seconds * 1000)
+    page.evaluate(absence)
     route, response = held[0]
     route.fulfill(response=response)
     assert game.steps_until_present(game.tokens[0] if screen == "phone" else game.host) == 0

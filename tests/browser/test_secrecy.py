@@ -70,6 +70,11 @@ class SharedScreen:
         self.page.keyboard.press("Escape")
         self.page.locator(".curtain").wait_for()
 
+    def change_language(self):
+        self.click(".access-key")
+        self.click(".language-key[lang=de]")
+        self.page.locator("html[lang=de] .curtain").wait_for(state="attached")
+
     def move_and_linger(self):
         """My cards is open, and is still being read out, when the hand is put away."""
         held = []
@@ -142,3 +147,7 @@ def test_nothing_shown_or_said_gives_a_hand_away(arrive, site, kiosk, tables, se
     screen.watch()
     screen.pry()
     assert (screen.check(), len(screen.helps)) == (set(), 1)
+    if aloud:
+        screen.lift_curtain()
+        screen.change_language()
+        screen.check()

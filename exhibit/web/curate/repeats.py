@@ -4,7 +4,6 @@ Each form is drawn with a random `once` value. A post that has the same value an
 succeeded does nothing, and gets that one's response.
 """
 
-import io
 import json
 import secrets
 import sqlite3
@@ -12,7 +11,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from weakref import WeakValueDictionary
 
 from flask import (
@@ -185,7 +184,8 @@ def _content() -> str:
     fields = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
     files = []
     for name, file in request.files.items(multi=True):
-        files.append((name, file.filename, file.stream.seek(0, io.SEEK_END)))
+        digest = file_digest(file.stream, "sha256")  # type: ignore[call-overload]
+        files.append((name, file.filename, digest.hexdigest()))
         file.stream.seek(0)
     return _hash(json.dumps([request.full_path, fields, files]))
 

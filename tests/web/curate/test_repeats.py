@@ -66,6 +66,13 @@ def test_files_sent_twice_start_one_job(curator, data, catalogue):
     assert (jobs.read(data, 2), len(catalogue.find(Scan, file_name="a.png"))) == (None, 1)
 
 
+def test_a_corrected_file_of_the_same_name_and_size_is_no_repeat(curator):
+    page = curator.open("/curate/import")
+    for year in ("1930", "1931"):
+        file = io.BytesIO(f"number,title,date\nA.1,Snap,{year}\n".encode()), "stock.csv"
+        assert year in curator.after_job(curator.press(page, "Read the file", file=[file])).text
+
+
 def test_a_new_persons_link_survives_a_double_click_at_both_ends(app, curator, catalogue, data):
     first = curator.press(curator.open("/curate/people"), "Add", name="Bea")
     [link] = set(re.findall(r"/curate/password/\w+", first.html + curator.repeat().html))
