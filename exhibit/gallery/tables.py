@@ -63,13 +63,16 @@ class Tables:
             raise RefusedError("no-free-table")
         return self._store.add(table, self._wait(table, since=0), place=place, now=now)
 
-    def join(self, invitation: str) -> str:
-        """Take the next open seat, and return the token that holds it."""
+    def join(self, invitation: str, returning_as: str = "") -> str:
+        """Take the next open seat, or the character's that was held before. Return the token for it."""
         table_id, token = self._store.invited_to(invitation), new_token()
         joining: dict[str, int] = {}
 
         def take_seat(table: Table) -> Table:
             open_seats = [number for number, seat in enumerate(table.seats) if seat.is_open or seat.vacated]
+            own = [number for number in open_seats if table.seats[number].character == returning_as]
+            if own or (returning_as and table.is_dealt):  # they have seen one hand, and get no other
+                open_seats = own
             if not open_seats:
                 raise RefusedError("table-full")
             place, seat = min((CHARACTERS.index(table.seats[n].character), n) for n in open_seats)

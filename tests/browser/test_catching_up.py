@@ -71,16 +71,22 @@ def test_a_phone_sees_its_deal_but_rejoins_and_reloads_at_the_present(game):
     game.join_by_api()
     game.join_in_browser()
     assert game.steps_until_present(game.tokens[1]) > 0
+    seat = game.look(game.tokens[1])["you"]
 
     game.visitor.press("Home")
     with game.page.expect_response(lambda response: response.request.method == "DELETE"):
         game.visitor.press("Leave")
     game.tokens.pop()
     game.play(8)
+    game.send("DELETE", f"/tables/{game.tokens[0]}")  # so that another seat is free too
     game.join_in_browser()
     assert game.steps_until_present(game.tokens[1]) == 0
+    assert game.look(game.tokens[1])["you"] == seat
 
-    game.visitor.reload()
+    game.page.locator(".access-key").dispatch_event("click")
+    game.page.locator(".language-key[lang=fr]").dispatch_event("click")
+    game.page.wait_for_url("**/fr/play/join/*")
+    game.visitor.open(game.link)
     assert game.steps_until_present(game.tokens[1]) == 0
     game.visitor.press("My cards")
     recap = game.page.locator(".summary h3:last-of-type ~ p").all_text_contents()

@@ -212,6 +212,17 @@ def test_someone_who_left_can_take_their_seat_again_by_the_invitation(tables, ph
     assert (table.held_by(tables.visit(returned).holder), table.seats[2].covered) == ([2], False)
 
 
+def test_someone_who_left_gets_their_own_hand_back_or_none(tables, phones):
+    kiosk, first, second = phones
+    invitation, own = tables.read(tables.visit(kiosk)).invitation, table_of(tables, kiosk).seats[2].character
+    tables.leave(first)
+    tables.leave(second)
+    returned = tables.join(invitation, own)
+    assert table_of(tables, kiosk).held_by(tables.visit(returned).holder) == [2]
+    with pytest.raises(RefusedError, match="table-full"):
+        tables.join(invitation, own)
+
+
 def play_out(tables, tokens):
     while (turn := (table := table_of(tables, tokens[0])).replay()[0].turn) is not None:
         [holding] = (each for each in map(tables.visit, tokens) if turn in table.held_by(each.holder))

@@ -15,7 +15,7 @@ import { forgetPreferences, preferences } from "./access/preferences.js";
 import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/current.js";
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/fit.js";
-import { recall, remember } from "./core/memory.js";
+import { read, recall, remember, write } from "./core/memory.js";
 import { Refusal, attempt, request } from "./core/server.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
@@ -181,6 +181,15 @@ async function showAttract() {
   if (menu.script !== settings.script) location.reload();
 }
 
+/** Someone who has left this table asks for their own seat again. @param {string} invitation */
+async function join(invitation) {
+  const last = read("joined");
+  const query = new URLSearchParams(last?.invitation === invitation ? { as: last.character } : {});
+  const seat = await request("POST", `/invitations/${encodeURIComponent(invitation)}?${query}`);
+  write("joined", { invitation, character: seat.character });
+  sitDown(seat.token, null, !seat.isUnderWay);
+}
+
 async function start() {
   addLanguagesKey(beginVisit, readIn);
   await Promise.all([loadFonts(), recallLanguage()]);
@@ -188,10 +197,7 @@ async function start() {
   const sitting = recall();
   // A link to one game asks for that game, whatever was played before.
   if (sitting && !slug) return sitDown(sitting.token, sitting.setUp, false);
-  if (settings.invitation) {
-    const seat = await request("POST", `/invitations/${encodeURIComponent(settings.invitation)}`);
-    return sitDown(seat.token, null, !seat.isUnderWay);
-  }
+  if (settings.invitation) return join(settings.invitation);
   if (settings.isUnattended) return showAttract();
   const menu = await fetchMenu();
   const wanted = menu.games.find((game) => game.slug === slug);

@@ -51,8 +51,13 @@ def open_table() -> ResponseReturnValue:
 
 @blueprint.post("/invitations/<invitation>")
 def join(invitation: str) -> ResponseReturnValue:
-    is_under_way = stores.tables().is_under_way(invitation)
-    return {"token": stores.tables().join(invitation), "isUnderWay": is_under_way}, 201
+    tables = stores.tables()
+    is_under_way = tables.is_under_way(invitation)
+    token = tables.join(invitation, request.args.get("as", ""))
+    holding = tables.visit(token)
+    table = tables.read(holding).table
+    character = table.seats[table.held_by(holding.holder)[0]].character
+    return {"token": token, "isUnderWay": is_under_way, "character": character}, 201
 
 
 @blueprint.get("/tables/<token>")

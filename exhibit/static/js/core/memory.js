@@ -5,8 +5,8 @@ import { settings } from "./settings.js";
 
 /** @typedef {{token: string, setUp: SetUp | null}} Sitting */
 
-// By address, so that opening an invitation again finds the seat that it gave.
-const sittingName = () => `table:${location.pathname}`;
+// By address, so that opening an invitation again, in any language, finds the seat that it gave.
+const sittingName = () => `table:${location.pathname.replace(/.*(?=\/play\/join\/)/, "")}`;
 // A phone's browser may be closed mid-game; gallery windows must not share one game.
 const store = () => (settings.atKiosk ? sessionStorage : localStorage);
 
