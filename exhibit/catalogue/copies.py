@@ -55,6 +55,14 @@ def copy(path: Path, to: Path) -> None:
         db.execute("VACUUM INTO ?", [str(to)])
 
 
+def checkpoint(path: Path) -> None:
+    """Move the latest saves from the write-ahead log into the file itself. If that fails they stay safe."""
+    with suppress(sqlite3.Error), _opened(path) as db:
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def faults(path: Path) -> list[str]:
     """What SQLite finds wrong with the file, in its own words."""
     try:

@@ -9,6 +9,7 @@ from functools import partial
 
 import click
 
+from exhibit.catalogue import copies
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli import background, supervisor
 from exhibit.cli.addresses import public_url_option, trust_proxy_option
@@ -57,6 +58,7 @@ def serve(
     with _listen(host, port) as listener:
         background.start_filling_cache(data)
         supervisor.keep_running(partial(_serve, listener, data, public_url, trusted_proxies))
+    copies.checkpoint(data.catalogue)
 
 
 def free_address(host: str, port: int) -> str:

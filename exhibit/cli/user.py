@@ -12,7 +12,7 @@ from exhibit.catalogue.people import Person, PersonError, Role
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
-from exhibit.desk import passwords, starting
+from exhibit.desk import passwords, starting, starting_folder
 from exhibit.desk.sessions import LINK_DAYS, Sessions
 
 _password_option = click.option(
@@ -51,6 +51,7 @@ def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
 def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
     """Let someone who has lost their password back in, such as the last admin."""
     values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
+    starting_folder.enter_existing(data)
     with _opened(data) as catalogue:
         someone = people.named(catalogue, name)
         if someone is None:

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ from http.client import HTTPConnection
 import pytest
 
 from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
+from exhibit.catalogue.store import Catalogue
 from exhibit.scans.originals import original_path
 from tests.desk_user import DeskUser, add_person
 from tests.serving import Remote, start_request
@@ -143,6 +145,19 @@ def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
     assert len(catalogue.find(MuseumObject, title="Waited")) == 10
 
 
+def test_a_stop_is_quiet_and_leaves_every_save_in_the_catalogues_own_file(data, tmp_path, capfd):
+    with serving(data.root, free_port()) as exhibit:
+        exhibit.json("/api/objects")
+        with closing(Catalogue(data.catalogue)) as catalogue, catalogue.edit("Ada") as edit:
+            edit.save(MuseumObject(number="A.1"))
+        with start_request(exhibit.site, "POST /play/tables HTTP/1.1\nHost: a\nContent-Length: 9\n\n"):
+            exhibit.json("/healthz")
+            exhibit.process.terminate()
+            assert exhibit.process.wait(timeout=30) == 0
+    with closing(Catalogue(shutil.copy(data.catalogue, tmp_path / "copy.db"))) as copy:
+        assert (len(copy.find(MuseumObject, number="A.1")), capfd.readouterr().err) == (1, "")
+
+
 def test_a_crashed_server_comes_back_and_closing_the_terminal_stops_it(data):
     with serving(data.root, free_port()) as exhibit:
         for child in exhibit.processes()[1:]:
@@ -156,7 +171,7 @@ def test_a_crashed_server_comes_back_and_closing_the_terminal_stops_it(data):
             exhibit.json("/healthz")
 
 
-@pytest.mark.parametrize("command", [["backup", "out.zip"], ["export", "out.csv"]])
+@pytest.mark.parametrize("command", [["backup", "out.zip"], ["export", "out.csv"], ["user", "reset", "Ada"]])
 def test_a_mistyped_data_folder_is_not_made(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     assert "There is no catalogue" in failure(*command, "--data", tmp_path / "dtaa")

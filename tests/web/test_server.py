@@ -69,6 +69,19 @@ def test_endless_headers_are_refused(site, ending):
     assert read_to_end(request).startswith(b"HTTP/1.1 431")
 
 
+def test_an_endless_address_is_refused(site):
+    assert read_to_end(start_request(site, f"GET /?q={'a' * 70_000} HTTP/1.1\n\n"))[9:12] == b"431"
+
+
+def test_what_curl_and_java_send_is_understood(site):
+    search = start_request(site, "GET /?q=garçon HTTP/1.1\nHost: a\nConnection: close\n\n")
+    assert 'value="garçon"' in read_to_end(search).decode()
+    upgrade = "Connection: close, Upgrade, HTTP2-Settings\nUpgrade: h2c\nHTTP2-Settings: AAMAAABk"
+    form = "Content-Type: application/x-www-form-urlencoded\nContent-Length: 13"
+    harvest = start_request(site, f"POST /oai HTTP/1.1\nHost: a\n{upgrade}\n{form}\n\n", b"verb=Identify")
+    assert b"<Identify>" in read_to_end(harvest)
+
+
 def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app, data, curator, monkeypatch):
     monkeypatch.setattr(lanes, "MOST_WAITING", 0)
     stuck, let_go = threading.Semaphore(0), threading.Event()

@@ -1,7 +1,9 @@
 """Connections, and dropping those whose client has stopped sending or reading."""
 
 import asyncio
+import re
 from typing import Any
+from urllib.parse import quote_from_bytes
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -13,6 +15,8 @@ _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
     b"That request's address or headers are too long."
 )
+_UPGRADE = re.compile(rb"\r\nupgrade:[^\r\n]*(?=\r\n)", re.IGNORECASE)
+_ASCII = bytes(range(128))
 
 
 class Watchlist:
@@ -35,6 +39,9 @@ class Watchlist:
 
     def is_open(self, connection: "Connection") -> bool:
         return connection in self._open
+
+    def is_waiting(self, connection: "Connection") -> bool:
+        return connection in self._timers
 
     def start_timer(self, connection: "Connection") -> None:
         self.stop_timer(connection)
@@ -61,6 +68,7 @@ class Connection(HttpToolsProtocol):
         super().__init__(app_state={**app_state, "connection": self}, **options)
         self._watchlist = watchlist
         self._head_bytes: int | None = None  # None except while a request's head is arriving
+        self._is_between_requests = True
 
     @property
     def is_open(self) -> bool:
@@ -86,17 +94,41 @@ class Connection(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
-            if self._head_bytes > LARGEST_HEAD_BYTES:
-                self._stream.write(_HEAD_TOO_LARGE)
-                self._stream.close()
+        if self._is_between_requests:
+            data = _for_strict_parser(data)
+        while data and not self._stream.is_closing():
+            room = LARGEST_HEAD_BYTES - (self._head_bytes or 0)
+            piece, data = data[:room], data[room:]
+            super().data_received(piece)
+            if self._head_bytes is not None:
+                self._head_bytes += len(piece)
+                if self._head_bytes >= LARGEST_HEAD_BYTES:
+                    self._stream.write(_HEAD_TOO_LARGE)
+                    self._stream.close()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self._watchlist.is_waiting(self):
+            self.abort()
 
     def on_message_begin(self) -> None:
-        self._head_bytes = 0
+        self._head_bytes, self._is_between_requests = 0, False
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._is_between_requests = True
+        super().on_message_complete()
+
+
+def _for_strict_parser(start: bytes) -> bytes:
+    """httptools refuses an address with bare UTF-8, which curl sends as it was typed.
+
+    It also skips the body of a request that offers to upgrade to HTTP/2, as Java's client does.
+    """
+    head, blank_line, body = start.partition(b"\r\n\r\n")
+    line, line_end, headers = (head + blank_line).partition(b"\r\n")
+    return quote_from_bytes(line, _ASCII).encode() + _UPGRADE.sub(b"", line_end + headers) + body
