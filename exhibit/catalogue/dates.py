@@ -128,3 +128,10 @@ def _span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] |
     start = _PORTIONS[found["portion"]][0] if found["portion"] and length > 1 else 0
     end = _PORTIONS[found["last_portion"] or found["portion"]][1] if found["portion"] and length > 1 else 1
     return first + round(start * length), first + round(max(start, end) * length) - (end > start)
+
+
+def with_years(date: str, earliest_year: int | None, latest_year: int | None) -> str:
+    """The three as one text, for setting beside another."""
+    ends = ("?" if year is None else str(year) for year in (earliest_year, latest_year))
+    span = " to ".join(dict.fromkeys(ends))
+    return date if span in ("?", date) else f"{date} (years: {span})".strip()

@@ -9,6 +9,7 @@ from exhibit.catalogue import imports
 from exhibit.catalogue.imports import Import, Step
 from exhibit.catalogue.records import AnyRecord, Record
 from exhibit.catalogue.rows import default_values, plain_values
+from exhibit.desk import starting
 from exhibit.desk.transfer.plan import Plan, Values
 from exhibit.desk.transfer.stamps import Stamps
 
@@ -72,6 +73,13 @@ class Baselines:
             saves.append(Save(step, before, values))
             values = before
         return tuple(reversed(saves))
+
+    def edits(self, record: Record) -> list[Save]:
+        """All its saves. Its making counts only if someone typed it in at the desk."""
+        every = self.saves(record, 0)
+        if not every or not (self.is_imported(every[0]) or every[0].step.author == starting.AUTHOR):
+            return list(every)
+        return [save for save in every if save.step.batch_id != every[0].step.batch_id]
 
     def _may_be_saved(self, record: Record, after: int) -> bool:
         """Most records have not been, and one query for them all is much quicker than one for each."""

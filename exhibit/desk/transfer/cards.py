@@ -1,12 +1,15 @@
 """Planning a pack's card list. Cards are matched by key, or else by title and in order."""
 
+from msgspec.structs import replace
+
 from exhibit.catalogue import imports
 from exhibit.catalogue.naming import slug_from
 from exhibit.catalogue.records import MuseumObject, Part, RecordError
+from exhibit.catalogue.trait_columns import renamed_since
 from exhibit.desk.board import VIEWS
 from exhibit.desk.transfer import cells, stamps
 from exhibit.desk.transfer.cells import Row, StoredAsDate
-from exhibit.desk.transfer.columns import Mapping
+from exhibit.desk.transfer.columns import Mapping, sample_values
 from exhibit.desk.transfer.filling import Filler, RowError
 from exhibit.desk.transfer.merger import DELETED_SINCE, Merged, Merger
 from exhibit.desk.transfer.pictures import Pictures
@@ -47,6 +50,23 @@ class CardRows:
         ]
         self._next_position = max((part.position + 1 for part in parts if not part.deleted), default=0)
         self._titled: dict[str, list[Entry]] = {}
+        self._renames = self._renamed_since_export(table)
+
+    def _renamed_since_export(self, table: Table) -> dict[str, str]:
+        """Today's name for each column of traits that a colleague has renamed."""
+        if stamps.FIELD not in self._filler.index:
+            return {}
+        read = map(
+            self._merger.baselines.stamps.read, sample_values(table, self._filler.column(stamps.FIELD))
+        )
+        if not (stamp := next(filter(None, read), None)):
+            return {}
+        renames = renamed_since(self._plan.catalogue, self._pack.id, stamp.revision)
+        staying = self._filler.traits([""] * len(table.names)).keys() - renames.keys()
+        return {old: each.name for old, each in renames.items() if each.name not in staying}
+
+    def _with_todays_names(self, traits: dict[str, str]) -> dict[str, str]:
+        return {self._renames.get(name, name): value for name, value in traits.items()}
 
     def add(self, row: Row) -> None:
         if self._plan.counts.total() == MOST_CARDS:
@@ -84,8 +104,11 @@ class CardRows:
         key, title, others = values.pop("key", None), values.get("title", ""), self._filler.others(tidy)
         # Spaces that look the same must be the same, or two cards of a pair would not match.
         traits = {name: cell.replace("\xa0", " ") for name, cell in self._filler.traits(tidy).items()}
-        if key == "" or not (key or title):
-            raise RowError(f"The {'title' if key is None else 'key'} is blank.")
+        traits = self._with_todays_names(traits)
+        if key == "":
+            raise RowError("The key is blank. For a new card, type a short name that no other card has.")
+        if not (key or title):
+            raise RowError("The title is blank.")
         if key and isinstance(row.cells[self._filler.index["key"]], StoredAsDate):
             raise RowError(f"The key is “{key}”: a spreadsheet seems to have turned it into a date.")
         if key and slug_from(key, "") != key:
@@ -97,6 +120,9 @@ class CardRows:
         stored = self._claim(key, title, traits, stamp)
         is_undone = stored and stored.deleted and imports.was_undone(self._plan.catalogue, stored)
         baseline = self._merger.baselines.find(stored, stamp) if stored and not is_undone else None
+        if baseline and baseline.saves:
+            seen = replace(baseline.seen, traits=self._with_todays_names(baseline.seen.traits))
+            baseline = replace(baseline, seen=seen)
         live = baseline.seen if baseline else None
         values["traits"] = merged(live.traits if live else {}, traits)
         values["other_columns"] = merged(live.other_columns if live else {}, others)

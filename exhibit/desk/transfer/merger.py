@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import three_way
+from exhibit.catalogue import dates, three_way
 from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.records import AnyRecord, Record
 from exhibit.catalogue.rows import plain_values
@@ -119,8 +119,7 @@ class Merger:
             return theirs, None
         if baseline.is_foreign:
             self._plan.note(row, _FOREIGN)
-            every = self.baselines.saves(baseline.stored, 0)
-            edits = [save for save in every if save.step.batch_id != every[0].step.batch_id]
+            edits = self.baselines.edits(baseline.stored)
             rivals = [save for save in edits if _changes(save, place) and self.baselines.counts(save)]
             return mine, rivals[-1] if rivals else None
         counted = [save for save in since if self.baselines.counts(save)]
@@ -171,9 +170,7 @@ def _changes(save: Save, place: Place) -> bool:
 def _shown(place: Place, value: Any) -> str:
     if place[0] != "date" or value is None:
         return wording.whole_text(value)
-    date, *years = value
-    span = " to ".join(dict.fromkeys("?" if year is None else str(year) for year in years))
-    return str(date) if span in ("?", date) else f"{date} (years: {span})".strip()
+    return dates.with_years(*value)
 
 
 def _is_same(stored: Any, read: Any) -> bool:

@@ -229,7 +229,11 @@ class ObjectRows:
         unused = []
         for (detail, cell), field in zip(details.items(), ("maker_roles", "maker_addresses"), strict=True):
             if cell is not None:
-                given = [cell] if len(names) == 1 and cell[:2] != '["' else cells.entries(cell)
+                had = [getattr(maker, detail) for maker in live.makers] if live else []
+                is_untouched = self._is_export and _details(cell, len(had)) == had and any(had)
+                if is_untouched and (len(names) != len(had) or not known):
+                    continue  # makers were added, removed or reordered, and each keeps its own
+                given = _details(cell, len(names))
                 if any(given) and len(given) != len(names):
                     unused.append((field, cell, "does not have one entry for each maker"))
                     continue
@@ -274,3 +278,7 @@ class ObjectRows:
             values["status"] = _STATUSES.get(cell.casefold(), answer)
             if not values["status"]:
                 raise RowError(f"“{self._filler.column('status')}” must be draft or public, not “{cell}”.")
+
+
+def _details(cell: str, makers: int) -> list[str]:
+    return [cell] if makers == 1 and cell[:2] != '["' else cells.entries(cell)

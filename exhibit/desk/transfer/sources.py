@@ -11,6 +11,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from exhibit.catalogue.naming import slug_from
 from exhibit.desk.transfer import delimited, limits, stamps
 from exhibit.desk.transfer.cells import Row, cleaned, unmarked
 from exhibit.desk.transfer.delimited import UNCLOSED, TextFile
@@ -62,7 +63,13 @@ class Table:
         signs = ("number_is_temporary", "state_note")
         if any(name in signs or name.startswith(OTHER_PREFIX) for name in self.names):
             return True
-        return any(stamps.is_stamp(cell.strip()) for row in self.sample[:20] for cell in row.cells)
+        rows = [row.cells for row in self.sample[:20]]
+        if any(stamps.is_stamp(cell.strip()) for cells in rows for cell in cells):
+            return True
+        # An export that has been cut down still has slugs that we made from its numbers.
+        named = [dict(zip(self.names, cells, strict=False)) for cells in rows]
+        made = [row for row in named if row.get("slug") == slug_from(row.get("number", ""), fallback="?")]
+        return len(made) * 2 >= len(rows) > 0
 
     def rows(self) -> Iterator[Row]:
         below = (

@@ -207,6 +207,50 @@ def test_a_revision_number_that_a_restore_has_reused_proves_nothing(stocked, emp
     assert "before a restore" in " ".join(done.notes)
 
 
+def test_a_foreign_export_clashes_with_an_object_typed_in_under_its_number(stocked, empty):
+    data, catalogue = stocked
+    other, theirs = empty()
+    with theirs.edit("Bea") as edit:
+        edit.save(MuseumObject(number="A.1", title="A kite"))
+    with pytest.raises(OpenClashError):
+        bring_in(other, Sheet(data, catalogue).path)
+    assert objects(theirs)["A.1"].title == "A kite"
+
+
+def test_makers_keep_their_own_roles_when_only_the_names_are_edited(stocked):
+    data, catalogue = stocked
+    publisher, printer = Maker("Jaques", "Publisher"), Maker("Goodall", "Printer")
+    for names, makers in (
+        ("Goodall; Jaques", (printer, publisher)),
+        ("Goodall", (printer,)),
+        ("Jaques; Goodall; Tenniel", (publisher, printer, Maker("Tenniel"))),
+        ("J. Jaques; Goodall", (Maker("J. Jaques", "Publisher"), printer)),
+    ):
+        before = at_desk(catalogue, "A.1", makers=(publisher, printer))
+        sheet = Sheet(data, catalogue)
+        sheet["A.1"]["makers"] = names
+        sheet.send()
+        after = objects(catalogue)["A.1"]
+        assert (after.makers, after.other_columns) == (makers, before.other_columns)
+
+
+def test_a_cell_in_a_card_list_follows_its_renamed_column(stocked):
+    data, catalogue = stocked
+    [pack] = catalogue.find(MuseumObject, number="A.1")
+    bring_in(data, "title,suit\nAce,Cups\nKing,Cups\n", pack_id=pack.id)
+    sheet = Sheet(data, catalogue, pack=pack)
+    with catalogue.edit("Bea") as edit:
+        for part in catalogue.find(Part):
+            edit.save(replace(part, traits={"house": "Cups"}))
+    sheet["ace"]["trait:suit"] = "Coins"
+    sheet.rows.insert(0, {"key": "queen", "title": "Queen", "trait:suit": "Swords"})
+    sheet.send()
+    assert [part.traits for part in catalogue.find(Part)] == [
+        {"house": n} for n in ("Coins", "Cups", "Swords")
+    ]
+    assert sheet.send_again().id is None
+
+
 def test_a_save_after_the_preview_matters_only_if_it_meets_an_edit(stocked):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue)

@@ -131,6 +131,15 @@ def test_another_catalogues_slug_does_not_claim_a_different_object(stocked, empt
     assert numbers(catalogue) == [*AT_FIRST, ("K.1", "a-1-2")]
 
 
+def test_an_export_cut_down_to_a_few_columns_still_renumbers(stocked):
+    data, catalogue = stocked
+    sheet = Sheet(data, catalogue)
+    sheet.drop(*(sheet.rows[0].keys() - {"number", "title", "slug", "status"}))
+    sheet["A.1"]["number"] = "B.1"
+    assert sheet.send().counts["changed"] == 1
+    assert sorted(numbers(catalogue)) == [*AT_FIRST[1:], ("B.1", "a-1")]
+
+
 def test_a_bulk_write_that_takes_a_number_in_use_is_rolled_back(stocked):
     _, catalogue = stocked
     with pytest.raises(NumberTakenError), bulk.edit(catalogue, "Ada") as edit:
