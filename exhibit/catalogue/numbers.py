@@ -1,6 +1,7 @@
 """Objects' numbers: temporary ones, and those that are easily mistaken for each other."""
 
 import re
+from collections.abc import Container
 from functools import partial
 from itertools import count
 
@@ -17,8 +18,8 @@ def is_temporary(number: str) -> bool:
     return bool(_TEMPORARY.search(number))
 
 
-def new_temporary(catalogue: Catalogue) -> str:
-    numbers = (f"TEMP.{attempt}" for attempt in count(1))
+def new_temporary(catalogue: Catalogue, reserved: Container[str | None] = ()) -> str:
+    numbers = (number for attempt in count(1) if (number := f"TEMP.{attempt}") not in reserved)
     find = partial(catalogue.find, MuseumObject, with_deleted=True)
     # A number that has been given up still has its address, and may still be pencilled on a box.
     return next(

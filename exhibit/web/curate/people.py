@@ -55,7 +55,12 @@ def listing() -> ResponseReturnValue:
 def change(person_id: int) -> ResponseReturnValue:
     someone = people.with_id(stores.catalogue(), person_id) or abort(404)
     action = request.form.get("action", "")
-    if action == "link" and not someone.removed:
+    if request.form.get("whose", someone.name) != someone.name:  # a restore has given the id to another
+        flash("The list has changed since you opened it, so nothing was done.", "problem")
+        return redirect(url_for(".listing"), 303)
+    if action == "link" and someone.removed:
+        abort(400, f"{someone.name} has been removed. Bring them back first.")
+    if action == "link":
         return _link_page(someone)
     values, news = _CHANGES.get(action) or abort(400, "That cannot be done for this person.")
     try:

@@ -19,15 +19,18 @@ from flask import Blueprint, abort, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import merging, settings, translating
+from exhibit.catalogue.history import KINDS
 from exhibit.catalogue.merging import Values
-from exhibit.catalogue.records import AnyRecord, Record, checked
+from exhibit.catalogue.records import AnyRecord, Part, Record, Setting, checked
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import cause_of
 from exhibit.errors import ExhibitError
 from exhibit.web import stores
-from exhibit.web.curate import breaking, clashes, guard, held, outdated
+from exhibit.web.curate import breaking, clashes, guard, held, outdated, stale_forms, wording
+
+_MOST_NAMED = 10
 
 
 def attach(blueprint: Blueprint) -> None:
@@ -42,6 +45,10 @@ def attach(blueprint: Blueprint) -> None:
 def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
     """The record, even if it is marked as deleted."""
     found = record_id < 2**53 and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
+    if _is_from_before_a_restore():
+        if not found:
+            stale_forms.refuse()
+        stale_forms.refuse_if_newer(stores.catalogue(), found[0])
     return found[0] if found else abort(404, "There is no such record.")
 
 
@@ -59,6 +66,10 @@ def seen_revision() -> int:
     return int(g.seen)
 
 
+def _is_from_before_a_restore() -> bool:
+    return request.method == "POST" and "seen" in request.form and not seen_revision()
+
+
 def time_of_revision(revision: int) -> str:
     return stores.catalogue().time_of(revision)
 
@@ -74,15 +85,30 @@ def writable() -> Iterator[Catalogue]:
 @contextmanager
 def edit(*, names_others: bool = True) -> Iterator[Edit]:
     """One transaction in the name of whoever is signed in. They are told who else saved meanwhile."""
-    g.clashes, g.others = [], set()
+    g.clashes, g.others, g.deleted = [], set(), {}
     with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
         yield opened
+        if _is_from_before_a_restore():
+            _refuse_if_newer_were_changed(opened)
         if g.clashes:
             raise clashes.ClashError
         translations = translating.outdated_by(opened)
     outdated.warn_of(translations)
+    for name in [*g.deleted.values()][:_MOST_NAMED]:
+        flash(
+            f"“{name}” has been deleted. Your change is saved in it: undelete it to use it again.", "warning"
+        )
     if g.others and names_others:
         flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
+
+
+def _refuse_if_newer_were_changed(opened: Edit) -> None:
+    """A form names records in its fields too, such as the rows of a grid."""
+    revisions = opened.revisions()
+    made = {(table, record_id) for table, record_id, revision in revisions if revision.before is None}
+    for table, record_id in {(table, record_id) for table, record_id, _ in revisions} - made:
+        if table in KINDS and table != Setting.table:  # a setting is found by its topic
+            stale_forms.refuse_if_newer(opened.catalogue, opened.catalogue.get(KINDS[table], record_id))
 
 
 def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
@@ -112,6 +138,8 @@ def settle(
     seen = seen_revision()
     changes, found = merging.merge(catalogue, stored, seen, typed, fields, shown)
     changes |= {clash.field: clashes.chosen_value(catalogue, clash) for clash in found}
+    if stored.deleted and changes and "deleted" not in changes and isinstance(stored, Part):
+        g.deleted[stored.id] = wording.record_name(stored)[:100]
     if seen and not found:
         g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
     return changes

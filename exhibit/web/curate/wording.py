@@ -40,6 +40,7 @@ _FIELD_NAMES = {
     "match_traits": "Cards match by",
     "back_of": "Back taken from",
     "choices": "Settings",
+    "staff_pin_hash": "Staff PIN",
     "objects": "Objects on the kiosk",
 }
 _REFERS_TO: dict[str, type[Record]] = {

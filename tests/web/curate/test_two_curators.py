@@ -85,6 +85,43 @@ def test_the_years_follow_whichever_date_is_kept(curator, colleague, catalogue, 
     assert (now(catalogue, item).earliest_year, now(catalogue, item).latest_year) == (1900, 1925)
 
 
+@pytest.mark.parametrize(("side", "kept"), [("mine", ("1890", 1890, 1890)), ("theirs", ("1816", 1816, 1820))])
+def test_given_years_clash_together_with_their_date(curator, colleague, catalogue, item, address, side, kept):
+    mine = curator.press(curator.open(address), "Save", date="1816")
+    years = {"earliest_year": "1816", "latest_year": "1820"}
+    colleague.press(colleague.open(address), "Save", **years)
+    clash = curator.press(mine, "Save", date="1890")
+    assert "1816 (years: 1816 to 1820)" in clash.text
+    curator.choose(clash, side)
+    saved = now(catalogue, item)
+    assert (saved.date, saved.earliest_year, saved.latest_year) == kept
+
+
+def test_an_edit_to_a_row_that_was_deleted_says_where_it_went(curator, catalogue, pair, grid):
+    mine = curator.open(grid)
+    change_row = {f"title-{pair[0].id}": "Bows"}
+    change(catalogue, Part, {"id": pair[0].id}, deleted=True)
+    assert (
+        "“Archery” has been deleted. Your change is saved" in curator.press(mine, "Save", **change_row).text
+    )
+
+
+def test_two_people_rename_pairs_in_a_column_that_games_share(curator, colleague, catalogue):
+    [game] = catalogue.find(GameRecord, slug="old-maid")
+    address = f"/curate/games/{game.id}/groups"
+
+    def rename(someone, page, old, new):
+        names = page.button("Save and go")["owner"][1].getlist("name")
+        return someone.press(page, "Save and go", name=[new if name == old else name for name in names])
+
+    one, other = curator.open(address), curator.open(address)
+    rename(colleague, colleague.open(address), "Archery", "Bows")
+    assert rename(curator, one, "Rugby", "Rugger").status == 200
+    assert {"Bows", "Rugger"} <= {*set_names(catalogue, "old-maid")}
+    curator.choose(rename(curator, other, "Archery", "Arrows"), "mine")
+    assert {"Bows", "Arrows"} & {*set_names(catalogue, "old-maid")} == {"Arrows"}
+
+
 def test_the_backup_schedule_merges_like_any_other_form(curator, catalogue):
     one, other = curator.open("/curate/backups"), curator.open("/curate/backups")
     curator.press(one, "Save the schedule", keep="3")

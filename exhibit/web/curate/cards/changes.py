@@ -42,9 +42,8 @@ def traits_shown(edit: Edit, stored: Part, renames: dict[str, Rename]) -> dict[s
     return {renames[name].name if name in renames else name: value for name, value in shown.items()}
 
 
-def save_traits(edit: Edit, stored: Part, typed: dict[str, str], renames: dict[str, Rename]) -> Part:
-    """`typed` is by today's column names. Two people clash only if both changed the same trait."""
-    shown = traits_shown(edit, stored, renames)
+def save_traits(edit: Edit, stored: Part, typed: dict[str, str], shown: dict[str, str]) -> Part:
+    """Both are by today's column names. Two people clash only if both changed the same trait."""
     mine = {name: value for name, value in typed.items() if value != shown.get(name, "").strip()}
     if not mine:
         return stored

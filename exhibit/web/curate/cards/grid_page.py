@@ -76,7 +76,8 @@ def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
         for row in sheet.rows:
             cells = zip(sheet.columns, row.traits, strict=True)
             traits = {column.was: text for column, text in cells if not column.is_removed}
-            save_traits(edit, save_part(edit, row.part, **row.values), traits, renames)
+            part = save_part(edit, row.part, **row.values)
+            save_traits(edit, part, traits, traits_shown(edit, part, renames))
         renamed_sets = set_names.follow_titles(edit, before)
         _change_columns(edit, item, sheet, renames)
         if action == "delete":

@@ -6,6 +6,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
+from exhibit.catalogue.merging import values_at
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.catalogue.showing import set_name
 from exhibit.catalogue.store import Edit
@@ -15,7 +16,7 @@ from exhibit.gallery import sets
 from exhibit.games.happy_families import FAMILY_SIZE
 from exhibit.web import stores
 from exhibit.web.curate import breaking, forms, saving
-from exhibit.web.curate.cards.changes import renamed_columns, save_traits
+from exhibit.web.curate.cards.changes import renamed_columns, save_traits, traits_shown
 from exhibit.web.curate.games import editing, starting
 from exhibit.web.curate.games.review import Review, name_the_odd_card
 
@@ -88,7 +89,11 @@ def _change(edit: Edit, review: Review) -> str:
         return "The cards are grouped afresh, and none is left out."
     action, ticked, renamed = request.form.get("action", "done"), _ticked(review), _typed_names()
     before = {card.part.id: set_name(card.part, review.game) or "" for card in review.shown.cards}
-    names = {card_id: renamed.get(name) or name for card_id, name in before.items()}
+    shown = _names_shown(edit, review)
+    retyped = {old: new for old, new in renamed.items() if new and new != old}
+    names = {
+        card_id: retyped.get(shown[card_id]) or retyped.get(name, name) for card_id, name in before.items()
+    }
     if action == "done":  # ticks that were meant as groups must not be lost
         ticked = [card for card in ticked if not names[card.id]] if len(ticked) > 1 else []
     if action in ("group", "done"):
@@ -104,7 +109,8 @@ def _change(edit: Edit, review: Review) -> str:
         for card_id, name in changed.items():
             card = edit.catalogue.get(Part, card_id)
             if game.match_traits == review.game.match_traits:
-                save_traits(edit, card, {trait: name}, renames)
+                traits = game_making.with_traits(traits_shown(edit, card, renames), {trait: shown[card_id]})
+                save_traits(edit, card, {trait: name}, traits)
             else:  # a copy made just now, which nobody else can have changed
                 edit.save(replace(card, traits=game_making.with_traits(card.traits, {trait: name})))
 
@@ -121,6 +127,18 @@ def _change(edit: Edit, review: Review) -> str:
     if action in _FOR_TICKED_CARDS:
         return f"{done.get(action, 'Grouped')} {sets.named([card.title for card in ticked])}."
     return "Saved."
+
+
+def _names_shown(edit: Edit, review: Review) -> dict[int, str]:
+    """Each card's set when the page was drawn. The sets may since have moved to another column."""
+    catalogue = edit.catalogue
+    seen = saving.seen_revision() or catalogue.latest_revision()
+    game = replace(review.game, match_traits=tuple(values_at(catalogue, review.game, seen)["match_traits"]))
+    parts = (card.part for card in review.shown.cards)
+    return {
+        part.id: set_name(replace(part, traits=values_at(catalogue, part, seen)["traits"]), game) or ""
+        for part in parts
+    }
 
 
 def _new_sets(ticked: list[Part], names: dict[int, str], review: Review) -> dict[int, str]:

@@ -9,17 +9,19 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from exhibit.catalogue import dates, merging, numbers
-from exhibit.catalogue.merging import Values
+from exhibit.catalogue.merging import Clash, Values
 from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, checked
 from exhibit.catalogue.rows import plain_values
 from exhibit.catalogue.showing import show
 from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.desk.keeping import lost_saves
 from exhibit.web import labels, stores
-from exhibit.web.curate import repeats, saving
+from exhibit.web.curate import clashes, repeats, saving
 from exhibit.web.curate.objects import hints
 from exhibit.web.curate.objects.form import ObjectForm, can_be_supplied
 
 _YEARS = ("earliest_year", "latest_year")
+_DATE = ("date", *_YEARS)
 # What each button does besides saving, and how that is announced.
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     "publish": ({"status": "public"}, "“{}” is saved and published."),
@@ -80,7 +82,8 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
         stored = edit.catalogue.get(MuseumObject, item.id) if item.id else item
         if not typed["number"]:
             is_kept = stored.id and stored.number_is_temporary
-            number = stored.number if is_kept else numbers.new_temporary(edit.catalogue)
+            lost = {save.number for save in lost_saves.read(stores.data_folder()).lost}
+            number = stored.number if is_kept else numbers.new_temporary(edit.catalogue, reserved=lost)
             typed |= {"number": number, "number_is_temporary": True}
         elif item.id and item.number_is_temporary and _is_real_number(typed["number"], item):
             typed |= {"number_is_temporary": False, "supplied": _but_the_number(typed["supplied"])}
@@ -101,14 +104,25 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
 
 
 def _changes(catalogue: Catalogue, stored: MuseumObject, typed: Values) -> Values:
-    """Years that nobody gave are not merged. They follow whichever date is kept."""
-    now = plain_values(stored)
-    if not all(
-        map(_years_follow_date, (typed, now, merging.values_at(catalogue, stored, saving.seen_revision())))
-    ):
-        return saving.settle(catalogue, stored, typed)
-    changes = saving.settle(catalogue, stored, {name: typed[name] for name in typed if name not in _YEARS})
-    return changes | dict(zip(_YEARS, _years_of((now | changes)["date"]), strict=True))
+    """Years that nobody gave follow whichever date is kept. Given years and their date are one value."""
+    now, seen = plain_values(stored), saving.seen_revision()
+    then = merging.values_at(catalogue, stored, seen) if seen else now
+    if all(map(_years_follow_date, (typed, now, then))):
+        changes = saving.settle(
+            catalogue, stored, {name: typed[name] for name in typed if name not in _YEARS}
+        )
+        return changes | dict(zip(_YEARS, _years_of((now | changes)["date"]), strict=True))
+    was, mine, theirs = ({name: each[name] for name in _DATE} for each in (then, typed, now))
+    changes = saving.settle(catalogue, stored, {name: typed[name] for name in typed if name not in _DATE})
+    if mine in (was, theirs):
+        return changes
+    if theirs != was or not seen:
+        by = [each for each in catalogue.history(stored, after=seen) if each.after.keys() & _DATE][-1]
+        my_text, their_text = (dates.with_years(**each) for each in (mine, theirs))
+        clash = Clash(stored, "date and years", my_text, their_text, by.author, by.time, by.id)
+        if not clashes.mine_wins(clash):
+            return changes
+    return changes | mine
 
 
 def _years_follow_date(values: Values) -> bool:
