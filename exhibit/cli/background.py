@@ -18,10 +18,7 @@ _RESERVE_SECONDS = 2
 
 
 def start_filling_cache(data: DataFolder) -> None:
-    # Ctrl+C is for the main process, which ends this one. A child inherits the ignoring of a signal.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     multiprocessing.get_context("spawn").Process(target=_fill_cache, args=(data,), daemon=True).start()
-    signal.signal(signal.SIGINT, handler)
 
 
 def start_in_worker(data: DataFolder) -> None:
@@ -31,7 +28,7 @@ def start_in_worker(data: DataFolder) -> None:
 
 def _fill_cache(data: DataFolder) -> None:
     """Runs in a process of its own, on whatever time the server leaves spare."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process, which ends this one
     end_with_parent()
     if hasattr(os, "nice"):
         os.nice(15)

@@ -218,21 +218,26 @@ class ObjectRows:
         details = {"role": values.pop("maker_roles", None), "address": values.pop("maker_addresses", None)}
         known = list(live.makers) if live else []
         names = cells.entries(values["makers"]) if "makers" in values else [maker.name for maker in known]
-        makers = []
+        makers, corrected = [], []
         for name in names:
             same = next((maker for maker in known if maker.name == name), None) if known else None
-            if same:
-                known.remove(same)
             makers.append(
                 {"name": name, "role": same.role if same else "", "address": same.address if same else ""}
             )
+            if same:
+                known.remove(same)
+            else:
+                corrected.append(makers[-1])
         unused = []
         for (detail, cell), field in zip(details.items(), ("maker_roles", "maker_addresses"), strict=True):
             if cell is not None:
                 had = [getattr(maker, detail) for maker in live.makers] if live else []
                 is_untouched = self._is_export and _details(cell, len(had)) == had and any(had)
-                if is_untouched and (len(names) != len(had) or not known):
-                    continue  # makers were added, removed or reordered, and each keeps its own
+                if is_untouched:  # each maker keeps its own, and a corrected name takes the old one's
+                    if len(corrected) == len(known):
+                        for maker, old in zip(corrected, known, strict=True):
+                            maker[detail] = getattr(old, detail)
+                    continue
                 given = _details(cell, len(names))
                 if any(given) and len(given) != len(names):
                     unused.append((field, cell, "does not have one entry for each maker"))

@@ -225,6 +225,7 @@ def test_makers_keep_their_own_roles_when_only_the_names_are_edited(stocked):
         ("Goodall", (printer,)),
         ("Jaques; Goodall; Tenniel", (publisher, printer, Maker("Tenniel"))),
         ("J. Jaques; Goodall", (Maker("J. Jaques", "Publisher"), printer)),
+        ("Goodall; J. Jaques", (printer, Maker("J. Jaques", "Publisher"))),
     ):
         before = at_desk(catalogue, "A.1", makers=(publisher, printer))
         sheet = Sheet(data, catalogue)
