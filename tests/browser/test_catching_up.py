@@ -14,10 +14,10 @@ new MutationObserver((changes) => {
 class PhoneGame:
     """A gallery screen's table, with a browser for one phone. Every move is made through the API."""
 
-    def __init__(self, visitor, site):
+    def __init__(self, visitor, site, third="computer"):
         self.visitor, self.page, self._root = visitor, visitor.page, f"{site}/play"
         visitor.context.add_init_script(NOTE_STEPS)
-        set_up = {"game": "happy-families", "quick": False, "sitters": ["invited", "invited", "computer"]}
+        set_up = {"game": "happy-families", "quick": False, "sitters": ["invited", "invited", third]}
         self.host = self.send("POST", "/tables", set_up)["token"]
         self.link = self.look(self.host)["invitation"]
         self.tokens = []
@@ -37,6 +37,12 @@ class PhoneGame:
         self.visitor.open(self.link)
         self.page.locator(".lobby, .board").wait_for()
         self.tokens.append(self.page.evaluate("JSON.parse(localStorage['table:' + location.pathname]).token"))
+
+    def leave(self):
+        self.visitor.press("Home")
+        with self.page.expect_response(lambda response: response.request.method == "DELETE"):
+            self.visitor.press("Leave")
+        self.tokens.pop()
 
     def play(self, moves):
         while moves:
@@ -71,26 +77,35 @@ def test_a_phone_sees_its_deal_but_rejoins_and_reloads_at_the_present(game):
     game.join_by_api()
     game.join_in_browser()
     assert game.steps_until_present(game.tokens[1]) > 0
-    seat = game.look(game.tokens[1])["you"]
 
-    game.visitor.press("Home")
-    with game.page.expect_response(lambda response: response.request.method == "DELETE"):
-        game.visitor.press("Leave")
-    game.tokens.pop()
+    game.leave()
     game.play(8)
-    game.send("DELETE", f"/tables/{game.tokens[0]}")  # so that another seat is free too
     game.join_in_browser()
     assert game.steps_until_present(game.tokens[1]) == 0
-    assert game.look(game.tokens[1])["you"] == seat
 
-    game.page.locator(".access-key").dispatch_event("click")
-    game.page.locator(".language-key[lang=fr]").dispatch_event("click")
-    game.page.wait_for_url("**/fr/play/join/*")
-    game.visitor.open(game.link)
+    game.visitor.reload()
     assert game.steps_until_present(game.tokens[1]) == 0
     game.visitor.press("My cards")
     recap = game.page.locator(".summary h3:last-of-type ~ p").all_text_contents()
     assert recap == game.look(game.tokens[1])["recap"] != []
+
+
+def test_a_phone_gets_its_own_seat_back_in_any_language_though_another_is_free(arrive, site):
+    game = PhoneGame(arrive(PHONE), site, third="invited")
+    game.join_by_api()
+    game.join_by_api()
+    game.join_in_browser()
+    seat = game.look(game.tokens[-1])["you"]
+    game.leave()
+    game.send("DELETE", f"/tables/{game.tokens[0]}")
+    game.join_in_browser()
+    assert game.look(game.tokens[-1])["you"] == seat
+
+    game.page.locator(".access-key").dispatch_event("click")
+    game.page.locator(".language-key[lang=fr]").dispatch_event("click")
+    game.page.wait_for_url("**/fr/play/join/*")
+    game.join_in_browser()
+    assert game.tokens[-1] == game.tokens[-2]
 
 
 @pytest.mark.parametrize(
