@@ -54,7 +54,7 @@ class Museum:
                 add_person(catalogue, name)
             with catalogue.edit("Ann") as edit:
                 edit.save(MuseumObject(number=NUMBERS[2]))
-        self.server, self.authors, self.backups, self.happened = Remote(""), {}, [], Counter()
+        self.server, self.backups, self.happened = Remote(""), [], Counter()
         self.curators = [Curator(name, self.server) for name in ("Ada", "Bea")]
         self.back_up(None)
         self.start()
@@ -76,6 +76,12 @@ class Museum:
             word: (item, name) for item in items for name in FIELDS for word in words_in(getattr(item, name))
         }
 
+    def authors(self):
+        """Who first saved each word. One that a restore took away belongs to whoever brings it back."""
+        with closing(Catalogue(self.data.catalogue)) as catalogue:
+            saves = [save for item in catalogue.find(MuseumObject) for save in catalogue.history(item)]
+        return {word: save.author for save in reversed(saves) for word in words_in(save.after)}
+
     def step(self):
         weights = {self.save: 6, self.go_back: 5, self.repeat: 3, self.export: 1, self.bring_in: 3}
         weights |= {self.undo: 2, self.restore_version: 1, self.back_up: 0.5, self.restore_backup: 0.4}
@@ -83,12 +89,12 @@ class Museum:
             self.chance.choice(self.curators),
             self.chance.choices([*weights], weights.values()),
         )
-        before = self.stored()
+        before, authors = self.stored(), self.authors()
         shown = action(curator) or set()
         lost = before.keys() - self.stored().keys()
         assert lost <= shown, f"{curator.name} took these out unseen, in {action.__name__}"
         for author in self.curators:
-            own = [word for word in lost if self.authors[word] is author]
+            own = [word for word in lost if authors[word] == author.name]
             if own and (author is not curator or action == self.restore_backup):
                 self.check_told(author, [before[word] for word in own], action == self.restore_backup)
 
@@ -103,10 +109,8 @@ class Museum:
                 title = re.escape(item.title or item.number)
                 assert re.search(rf"{title}[^:]*: [A-Za-z, ]*{name.capitalize()}", text), text[:900]
 
-    def new_word(self, curator):
-        word = f"w{next(self.numbers)}w"
-        self.authors[word] = curator
-        return word
+    def new_word(self):
+        return f"w{next(self.numbers)}w"
 
     def reworded(self, words, word):
         return [*(each for each in words if self.chance.random() < 0.7), word]
@@ -120,7 +124,7 @@ class Museum:
         return curator.forms and self.fill_in(curator, *self.chance.choice(curator.forms[-4:]))
 
     def fill_in(self, curator, page, typed):
-        box, word = self.chance.choice([*FIELDS.values()]), self.new_word(curator)
+        box, word = self.chance.choice([*FIELDS.values()]), self.new_word()
         drawn = page.button("Save")["owner"][1]
         old = sorted(words_in(typed.get(box, drawn.getlist(box))))
         new = self.reworded(old, word)
@@ -136,6 +140,8 @@ class Museum:
     def settle(self, curator, reply, *acknowledgements):
         """Answer a clash, if there is one. Returns the words that it showed, and the side that was chosen."""
         shown, side = set(), None
+        if "with the choices that you made" in reply.text:
+            reply = curator.press(reply, "Save this as well")
         if reply.status == 409:
             self.happened["clash after a restore" if "restored since" in reply.text else "clash"] += 1
             sides = ["mine", "theirs", *["both"] * (reply.html.count('"both"') == reply.html.count('"mine"'))]
@@ -165,7 +171,7 @@ class Museum:
         word = None
         if self.chance.random() < 0.7:
             row, name = sheet[self.chance.choice([*NUMBERS.values()])], self.chance.choice([*FIELDS])
-            old, word = sorted(words_in(row[name])), self.new_word(curator)
+            old, word = sorted(words_in(row[name])), self.new_word()
             row[name] = "; ".join(self.reworded(old, word))
             removed |= set(old) - words_in(row[name])
         side = self.chance.choice(["mine", "theirs"])

@@ -13,6 +13,13 @@ _DROP = """([name, bytes]) => {
 }"""
 
 
+def click_again(desk, button):
+    """The second half of a double click, after the page has changed under the pointer."""
+    button.hover()
+    desk.mouse.down(click_count=2)
+    desk.mouse.up(click_count=2)
+
+
 def test_a_sheet_is_dropped_corrected_and_placed(desk, catalogue):
     with catalogue.edit("A curator") as edit:
         item = edit.save(MuseumObject(number="2001.7", title="A pack"))
@@ -41,6 +48,7 @@ def test_a_sheet_is_dropped_corrected_and_placed(desk, catalogue):
 
     desk.get_by_role("button", name="Robin").click()
     expect(desk.get_by_text("sheet.png, cut 1 is on Robin.")).to_be_visible()
+    click_again(desk, desk.get_by_role("button", name="Discard"))
     desk.get_by_role("button", name="Wren").press("Enter")
     expect(desk.get_by_text("2 of 2 cards scanned")).to_be_visible()
     assert [(scan.width, scan.height) for scan in Board(catalogue, item.id).placed] == [(140, 170)] * 2

@@ -13,6 +13,8 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.web import stores
 from exhibit.web.curate import forms, held
 
+CHOICE_PREFIX = "choice-"
+
 
 class ClashError(Exception):
     """Undoes the edit, and shows the clashes in `g.clashes`."""
@@ -53,7 +55,7 @@ def chosen_value(catalogue: Catalogue, clash: Clash) -> Any:
 
 def _name(revision: int, field: str) -> str:
     """It names the other person's revision, so a choice does not carry over to a yet newer change."""
-    return f"choice-{revision}-{field}"
+    return f"{CHOICE_PREFIX}{revision}-{field}"
 
 
 def _longest_text(clash: Clash) -> int:

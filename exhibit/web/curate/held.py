@@ -8,6 +8,9 @@ import msgspec
 from flask import render_template, request, url_for
 from msgspec import Struct
 
+_NOT_TYPED = re.compile("once|seen(-.*)?|row|then|action|(was_at|place)-[0-9]+")
+_TICK = "y"
+
 
 class HeldForm(Struct, frozen=True, forbid_unknown_fields=True):
     address: str
@@ -15,7 +18,8 @@ class HeldForm(Struct, frozen=True, forbid_unknown_fields=True):
     had_files: bool = False
 
     def typed(self) -> list[str]:
-        return [text for name, text in self.fields if text and not re.fullmatch("once|seen(-.*)?", name)]
+        texts = (text for name, text in self.fields if not _NOT_TYPED.fullmatch(name))
+        return [text for text in dict.fromkeys(texts) if text not in ("", _TICK)]
 
     def encoded(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -35,9 +35,11 @@ from exhibit.desk import receipts
 from exhibit.desk.receipts import Receipt
 from exhibit.web import stores
 from exhibit.web.curate import held
+from exhibit.web.curate.clashes import CHOICE_PREFIX
 
 _SECONDS_REMEMBERED = 600
 _MOST_REMEMBERED = 200
+_SETTLED = "settled "  # marks the receipt for a post that met a clash, once the clash has been answered
 _UNSURE = (
     "The exhibit stopped while it was saving this, so it may have been saved already."
     " Look in another tab before you try again."
@@ -105,6 +107,11 @@ def answer_if_repeated() -> ResponseReturnValue | None:
         return _replay(first)
     found = receipts.read(data, form)
     same = next((each for each in found if each.content == content), None)
+    settled = next((each for each in found if each.content == _SETTLED + content), None)
+    if settled and g.person:
+        return _ask_again(
+            "This form has been saved already, with the choices that you made.", settled.leads_to
+        )
     if same is None:
         g.post = _Post(form, content, found, [session.get("token")])
         return None
@@ -155,6 +162,9 @@ def _note_outcome(response: Response) -> Response:
             post.response = _copy(response)
             _recent().add(post)
             receipts.write(data, post.form, Receipt(post.content, _leads_to(response)))
+            if any(name.startswith(CHOICE_PREFIX) for name in request.form):
+                first_sent = _SETTLED + _content(with_choices=False)
+                receipts.write(data, post.form, Receipt(first_sent, _leads_to(response)))
         elif response.status_code != 500:  # a refusal or a download changed nothing, but a crash may have
             receipts.remove(data, post.form, post.content)
     return response
@@ -180,8 +190,9 @@ def _note_message(_app: Flask, message: str, category: str) -> None:
         g.post.messages.append((message, category))
 
 
-def _content() -> str:
-    fields = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+def _content(*, with_choices: bool = True) -> str:
+    left_out = ("csrf_token",) if with_choices else ("csrf_token", CHOICE_PREFIX)
+    fields = [pair for pair in request.form.items(multi=True) if not pair[0].startswith(left_out)]
     files = []
     for name, file in request.files.items(multi=True):
         digest = file_digest(file.stream, "sha256")  # type: ignore[call-overload]

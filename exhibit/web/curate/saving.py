@@ -45,7 +45,7 @@ def attach(blueprint: Blueprint) -> None:
 def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
     """The record, even if it is marked as deleted."""
     found = record_id < 2**53 and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
-    if _is_from_before_a_restore():
+    if is_from_before_a_restore():
         if not found:
             stale_forms.refuse()
         stale_forms.refuse_if_newer(stores.catalogue(), found[0])
@@ -66,7 +66,7 @@ def seen_revision() -> int:
     return int(g.seen)
 
 
-def _is_from_before_a_restore() -> bool:
+def is_from_before_a_restore() -> bool:
     return request.method == "POST" and "seen" in request.form and not seen_revision()
 
 
@@ -88,7 +88,7 @@ def edit(*, names_others: bool = True) -> Iterator[Edit]:
     g.clashes, g.others, g.deleted = [], set(), {}
     with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
         yield opened
-        if _is_from_before_a_restore():
+        if is_from_before_a_restore():
             _refuse_if_newer_were_changed(opened)
         if g.clashes:
             raise clashes.ClashError

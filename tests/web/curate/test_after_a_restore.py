@@ -73,7 +73,10 @@ def test_an_old_form_changes_nothing_in_an_object_that_has_its_id(desk):
 def test_an_old_grid_does_not_delete_a_row_that_has_one_of_its_ids(desk):
     address = "/curate/objects/1/cards"
     grid = desk.user.press(desk.user.open(address), "Add the rows", new_names="Lid", new_kind="box")
+    [lost] = desk.find(Part, title="Lid")
     desk.restore()
+    page = desk.press(grid, "Save", **{f"title-{lost.id}": "Hinged lid"})
+    assert ("Not saved" in page.text, "Hinged lid" in page.text) == (True, True)
     desk.user.press(desk.user.open(address), "Add the rows", new_names="Lid", new_kind="box")
     [lid] = desk.find(Part, title="Lid")
     assert desk.press(grid, "Delete", ticked=str(lid.id)).status == 409

@@ -13,6 +13,7 @@ from exhibit.desk import jobs, receipts
 from exhibit.web import create_app
 from tests.desk_user import PASSWORD, DeskUser
 from tests.scanning import picture
+from tests.support import change
 
 
 def twin_of(curator, app):
@@ -126,6 +127,19 @@ def test_a_corrected_form_asks_before_it_makes_a_second_object(curator, catalogu
     )
     curator.press(page, "Save this as well")
     assert catalogue.find(MuseumObject, title="Kettle")[0].status == "public"
+
+
+def test_a_post_that_met_a_clash_is_not_saved_afresh_once_that_is_settled(curator, catalogue):
+    item = catalogue.find(MuseumObject)[0]
+    form = curator.open(f"/curate/objects/{item.id}")
+    change(catalogue, MuseumObject, {"id": item.id}, place="Rye")
+    clash, first_post = curator.press(form, "Save", place="Ely"), curator.last_post
+    curator.choose(clash, "theirs")
+    change(catalogue, MuseumObject, {"id": item.id}, place=item.place)
+    page = curator.post(*first_post)
+    assert (page.status, catalogue.get(MuseumObject, item.id).place) == (409, item.place)
+    curator.press(page, "Save this as well")
+    assert catalogue.get(MuseumObject, item.id).place == "Ely"
 
 
 def test_a_second_button_does_not_add_the_rows_again(curator, catalogue):

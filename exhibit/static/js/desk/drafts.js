@@ -118,18 +118,18 @@ if (form) {
   form.addEventListener("input", () => (isTouched = true));
   addEventListener("pagehide", () => isTouched && storeDraft(form));
   addEventListener("pageshow", ({ persisted }) => {
-    // The browser kept the page whole. If its form has since been saved, it is out of date.
-    if (persisted && isTouched && !sessionStorage.getItem(key)) location.reload();
+    // The browser kept the page whole. Unless it holds unsaved typing, it should show the record as it is now.
+    const holdsTyping = isTouched ? sessionStorage.getItem(key) : document.querySelector(".problems");
+    if (persisted && !holdsTyping) location.reload();
     else if (!persisted && arrival.type === "back_forward") restoreDraft(form);
     else if (!persisted && arrival.type === "reload") sessionStorage.removeItem(key);
   });
 }
 
-// Whoever uses this browser next must not find what was typed.
-if (
-  document.querySelector("[autocomplete=current-password]") &&
-  !document.querySelector(".who, [name=held]")
-) {
+// Whoever uses this browser next must not find what was typed, nor may a record that has a lost one's id.
+const isSignedOut =
+  document.querySelector("[autocomplete=current-password]") && !document.querySelector(".who, [name=held]");
+if (isSignedOut || document.querySelector("[data-forgets-drafts]")) {
   for (const name of Object.keys(sessionStorage))
     if (name.startsWith(PREFIX)) sessionStorage.removeItem(name);
 }

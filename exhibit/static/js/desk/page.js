@@ -29,6 +29,12 @@ addEventListener("submit", (event) => {
   unsaved.delete(/** @type {HTMLFormElement} */ (event.target));
 });
 
+// A double click's second click may land on a newer page or tray, whose form the server takes for a new one.
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (event.detail > 1 && button && button.type === "submit" && button.form) event.preventDefault();
+});
+
 addEventListener("beforeunload", (event) => {
   if (unsaved.size) event.preventDefault();
 });
