@@ -44,7 +44,8 @@ def attach(blueprint: Blueprint) -> None:
 
 def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
     """The record, even if it is marked as deleted."""
-    found = record_id < 2**53 and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
+    could_exist = 0 < record_id < 2**53  # SQLite refuses a huge number
+    found = could_exist and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
     if is_from_before_a_restore():
         if not found:
             stale_forms.refuse()

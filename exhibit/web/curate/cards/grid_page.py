@@ -39,8 +39,9 @@ def grid(object_id: int) -> ResponseReturnValue:
     last_page = max(1, -(-len(parts) // ROWS_ON_A_PAGE))
     page = min(max(request.args.get("page", 1, type=int), 1), last_page)
     if request.method == "POST":
-        for part_id in request.form.getlist("row", type=int) if saving.is_from_before_a_restore() else ():
-            saving.record_or_404(Part, max(0, part_id), object_id=item.id)
+        if saving.is_from_before_a_restore():  # a row may be gone, or its id may be another's
+            for part_id in request.form.getlist("row", type=int):
+                saving.record_or_404(Part, part_id, object_id=item.id)
         sheet = sheets.typed(every_part)
         if not breaking.is_going_back():
             sheets.check(sheet, len(parts), request.form.get("action", ""))
