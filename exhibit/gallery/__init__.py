@@ -1,1 +1,1 @@
-"""Live tables: a pack dealt from the catalogue into a game, and kept on the server."""
+"""What runs in the gallery: decks built from the catalogue, games in progress, and the kiosk screens."""

@@ -1,4 +1,4 @@
-"""How the gallery's screens behave: the curators' settings, and the switches that gallery staff may turn."""
+"""Kiosk settings: those that curators save, and the switches that gallery staff set at a screen."""
 
 import re
 from contextlib import suppress
@@ -21,7 +21,7 @@ SHORTEST_PIN, LONGEST_PIN = 4, 12
 _SWITCHES = "staff-switches.json"
 
 Volume = Annotated[int, Meta(ge=1, le=LOUDEST)]
-# Each is a browser's name for what a key types (`event.key`) or for where it is (`event.code`).
+# Keyboard keys, each as a browser's `event.key` or `event.code`.
 Keys = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...], Meta(max_length=10)]
 
 
@@ -45,25 +45,27 @@ class Conduct(Topic, frozen=True, kw_only=True):
     sounds: bool = False
     volume: Volume = 7
     keypad: Keypad = Keypad()
-    staff_pin_hash: Short = ""  # with none, the staff panel does not open
+    staff_pin_hash: Short = ""  # if empty, the staff panel cannot be opened
 
 
 class Switches(Struct, frozen=True, kw_only=True):
-    """Kept apart from the catalogue, to which nothing at a public screen may write."""
+    """What staff have set at a screen. Stored in a file, as public screens never write to the catalogue."""
 
-    busy_on: str = ""  # a date, so that nobody has to remember to turn it off
+    busy_on: str = ""  # the date of the busy day, so that it ends by itself at midnight
     volume: Volume | None = None
-    in_place_of: int = 0  # the curators' volume at the time: a new one from them wins
+    in_place_of: int = 0  # the curators' volume when this was set
 
     @property
     def is_busy_day(self) -> bool:
         return self.busy_on == date.today().isoformat()
 
-    def volume_under(self, conduct: Conduct) -> int:
-        return self.volume if self.volume and self.in_place_of == conduct.volume else conduct.volume
+    def volume_under(self, settings: Conduct) -> int:
+        """Return the staff's volume, unless the curators have changed theirs since it was set."""
+        return self.volume if self.volume and self.in_place_of == settings.volume else settings.volume
 
 
 def check_keypad(keypad: Keypad) -> None:
+    """Raise ExhibitError if an essential action has no key, or if a key has two actions."""
     if not (keypad.next and keypad.choose):
         raise ExhibitError("The keypad needs a key for “next” and a key for “choose”.")
     actions: dict[str, str] = {}
@@ -79,9 +81,9 @@ def hashed_pin(pin: str) -> str:
     return PasswordHasher().hash(pin)
 
 
-def is_staff_pin(conduct: Conduct, pin: str) -> bool:
+def is_staff_pin(settings: Conduct, pin: str) -> bool:
     with suppress(VerificationError, InvalidHashError):
-        return PasswordHasher().verify(conduct.staff_pin_hash, pin)
+        return PasswordHasher().verify(settings.staff_pin_hash, pin)
     return False
 
 
@@ -91,7 +93,7 @@ def read_switches(data: DataFolder) -> Switches:
     return Switches()
 
 
-def set_switches(data: DataFolder, conduct: Conduct, *, is_busy_day: bool, volume: int) -> None:
+def set_switches(data: DataFolder, settings: Conduct, *, is_busy_day: bool, volume: int) -> None:
     today = date.today().isoformat()
-    switches = Switches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=conduct.volume)
+    switches = Switches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=settings.volume)
     write_whole(data.root / _SWITCHES, msgspec.json.encode(switches))

@@ -1,4 +1,4 @@
-"""A pack as it stood at the deal, so that an edit made mid-game does not disturb a table."""
+"""Builds decks from the catalogue. A deck is a snapshot, so an edit does not disturb a game in progress."""
 
 import re
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ class Deck(Struct, frozen=True):
         return titles.pop() if len(titles) == 1 else self.set_names[odd_set]
 
     def keeping(self, sets: list[int]) -> "Deck":
-        """A shorter deck of only these pairs or families."""
+        """Return a deck of only these sets, renumbered from 0."""
         cards = (replace(card, set=sets.index(card.set)) for card in self.cards if card.set in sets)
         return replace(self, cards=tuple(cards), set_names=tuple(self.set_names[number] for number in sets))
 
@@ -71,7 +71,7 @@ class Playable(Struct, frozen=True):
 def playable_games(
     catalogue: Catalogue, door: Door, *, with_drafts: bool = False, **equal_to: str | int
 ) -> list[Playable]:
-    """The games on offer at a door, in the curators' order. `with_drafts` is for a curator's trial."""
+    """List the games that an audience can play, in the curators' order. Trials use `with_drafts`."""
     games = []
     for shown, game in _with_packs(catalogue, door, with_drafts, equal_to):
         if game.on_kiosk or door != "kiosk" or with_drafts:
@@ -81,7 +81,7 @@ def playable_games(
 
 
 def unplayable_games(catalogue: Catalogue) -> list[str]:
-    """A sentence for each published game that is not offered because its pack cannot be dealt."""
+    """Return a sentence for each published game that is not offered because its pack cannot be dealt."""
     return [
         f"“{game.title}” is not offered. {' '.join(found)}"
         for shown, game in _with_packs(catalogue, "kiosk", False, {})
@@ -90,17 +90,18 @@ def unplayable_games(catalogue: Catalogue) -> list[str]:
 
 
 def games_broken_by(catalogue: Catalogue, object_id: int, parts: list[Part]) -> list[str]:
-    """A sentence for each game on offer that could not be dealt if its pack's parts became these."""
-    would_be = [ShownPart(part, None, []) for part in parts if not part.deleted]
+    """Return a sentence for each playable game that would break if the object's parts became `parts`."""
+    new_parts = [ShownPart(part, None, []) for part in parts if not part.deleted]
     sentences = []
     for each in playable_games(catalogue, "web", object_id=object_id):
         game = each.deck.game
-        if found := problems(card_sets(ShownObject(each.shown.item, [], would_be, []), game), game):
+        if found := problems(card_sets(ShownObject(each.shown.item, [], new_parts, []), game), game):
             sentences.append(f"“{game.title}” would no longer be offered. {' '.join(found)}")
     return sentences
 
 
 def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
+    """Build a game's deck, or raise UnplayableError with the reasons why it cannot be dealt."""
     sets = card_sets(shown, game)
     if found := problems(sets, game):
         raise UnplayableError(" ".join(found))
@@ -113,34 +114,34 @@ def make_deck(shown: ShownObject, game: GameRecord) -> Deck:
 
 
 def front(shown: ShownObject, game: GameRecord, card: ShownPart) -> tuple[Picture | None, ShownBy]:
-    """The picture that a card is played with. A real scan always comes before a drawn one."""
+    """Return the picture to play a card with, and whose it is. A real scan is preferred to a stand-in."""
     own = card.picture("front")
     if card.part.state in _SOUND:
         return own, "itself"
     twin = _twin(shown, game, card.part)
-    twins = twin.picture("front") if twin else None
-    if twins and not twins.scan.stand_in:
-        return twins, "twin"
+    twin_front = twin.picture("front") if twin else None
+    if twin_front and not twin_front.scan.stand_in:
+        return twin_front, "twin"
     if own and not own.scan.stand_in:
         return own, "itself"
-    return own or twins, "stand-in"
+    return own or twin_front, "stand-in"
 
 
 def back(shown: ShownObject, game: GameRecord) -> Picture | None:
-    """One back for every card, because a crease would give a card away."""
+    """Return the one back picture that all the cards share, since a crease would identify a card."""
     chosen_first = sorted(shown.cards, key=lambda card: card.part.id != game.back_of)
     return next(filter(None, (card.picture("back") for card in chosen_first)), None)
 
 
 def _twin(shown: ShownObject, game: GameRecord, part: Part) -> ShownPart | None:
-    """The other of exactly two like cards. Four of one title are more likely a family than copies."""
-    its_set = set_name(part, game)
+    """Find the card's one intact duplicate. Several matches are more likely a family than copies."""
+    own_set = set_name(part, game)
     matches = [
-        card for card in shown.cards if card.part.id != part.id and set_name(card.part, game) == its_set
+        card for card in shown.cards if card.part.id != part.id and set_name(card.part, game) == own_set
     ]
 
     def title(each: Part) -> str:
-        is_pair = its_set is not None and len(matches) == 1
+        is_pair = own_set is not None and len(matches) == 1
         return _COPY_MARK.sub("", each.title.casefold()) if is_pair else each.title.casefold()
 
     def is_alike(other: Part) -> bool:

@@ -1,4 +1,4 @@
-"""What a screen shows besides a deal: objects for their own sake, and pictures as they stand today."""
+"""Catalogue content for the screens: the menu's objects, current pictures, and a version to poll."""
 
 from datetime import date
 from hashlib import sha256
@@ -16,25 +16,25 @@ from exhibit.gallery.deck import Card, Deck
 
 
 def chosen_objects(catalogue: Catalogue, door: Door) -> list[ShownObject]:
-    """Those of the curators' choice that are public, in their order."""
+    """List the public objects that the curators chose for the menu, in their order."""
     chosen = dict.fromkeys(settings.read(catalogue, KioskMenus).objects)
     return [shown for object_id in chosen if (shown := public_object(catalogue, door, id=object_id))]
 
 
 def edition(catalogue: Catalogue, data: DataFolder) -> str:
-    """It changes with any save or staff switch, and at midnight, when a picture's last day may have ended."""
+    """Return a hash that changes with any save or staff switch, and at midnight, when rights may expire."""
     state = f"{catalogue.latest_revision()} {read_switches(data)} {date.today()}"
     return sha256(state.encode()).hexdigest()[:12]
 
 
 def with_todays_pictures(deck: Deck, shown: ShownObject) -> Deck:
-    """The deck that was dealt, less any picture since withheld, and with any that has been replaced."""
+    """Return the deck with the catalogue's current pictures, as some may have been withheld or replaced."""
     parts = {card.part.id: card for card in shown.cards}
 
-    def today(card: Card) -> Card:
+    def refresh(card: Card) -> Card:
         if card.part_id not in parts:
             return replace(card, picture=None)
         picture, shown_by = decks.front(shown, deck.game, parts[card.part_id])
         return replace(card, picture=picture, shown_by=shown_by)
 
-    return replace(deck, cards=tuple(map(today, deck.cards)), back=decks.back(shown, deck.game))
+    return replace(deck, cards=tuple(map(refresh, deck.cards)), back=decks.back(shown, deck.game))

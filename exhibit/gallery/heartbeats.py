@@ -1,4 +1,4 @@
-"""What each gallery screen last said of itself."""
+"""Stores the heartbeats in which each kiosk screen reports its state, usage and errors."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from exhibit.gallery import usage
 LONGEST_NAME = 60
 MOST_SCREENS = 100
 MOST_ERRORS = 10  # for each screen
-_SILENT_AFTER_SECONDS = 70  # three beats missed
+_SILENT_AFTER_SECONDS = 70  # three missed heartbeats
 
 State = Literal["attract", "menus", "playing", "staff"]
 
@@ -28,8 +28,8 @@ class Event(Struct, frozen=True):
 
 class Heartbeat(Struct, frozen=True):
     name: str
-    run: Annotated[str, Meta(max_length=40)]  # new at each loading of the page
-    number: Annotated[int, Meta(ge=0, le=2**53)]  # the same when a beat is sent again
+    run: Annotated[str, Meta(max_length=40)]  # a new ID each time the page loads
+    number: Annotated[int, Meta(ge=0, le=2**53)]  # unchanged when a heartbeat is resent
     state: State
     events: Annotated[tuple[Event, ...], Meta(max_length=50)] = ()
     errors: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=5)] = ()
@@ -52,7 +52,7 @@ class ScreenReport:
 
 
 def take_in(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float) -> None:
-    """Times are the server's, so a screen's own clock may be wrong."""
+    """Store a heartbeat, counting its events only once. `now` is server time: a screen's may be wrong."""
     name = "".join(filter(str.isprintable, heartbeat.name)).strip()[:LONGEST_NAME] or "Unnamed screen"
     beat = f"{heartbeat.run} {heartbeat.number}"
     events = [each for each in heartbeat.events if _is_real(catalogue, each)]
@@ -94,13 +94,13 @@ def reports(data: DataFolder, now: float) -> list[ScreenReport]:
 
 
 def forget(data: DataFolder, name: str) -> None:
-    """Drop a screen and its errors. If it is still running, its next beat brings it back."""
+    """Delete a screen and its errors. If it is still running, its next heartbeat adds it again."""
     with usage.screens_database(data) as db:
         db.execute("DELETE FROM screens WHERE name = ?", [name])
 
 
 def _is_real(catalogue: Catalogue, event: Event) -> bool:
-    """Only what is in the catalogue is counted, which bounds the counts."""
+    """Whether the event is a visit or names a real game or card. This bounds the number of rows."""
     if event.kind in ("started", "finished"):
         return bool(catalogue.find(GameRecord, slug=event.what))
     is_number = bool(re.fullmatch("0|[1-9][0-9]{0,14}", event.what))

@@ -1,4 +1,4 @@
-"""The catalogue's pictures at the sizes that screens use."""
+"""Renders the catalogue's pictures at the sizes that screens use."""
 
 from contextlib import closing, suppress
 
@@ -11,7 +11,7 @@ from exhibit.scans.pixels import Cut, ScanError
 from exhibit.scans.pyramid import Source
 from exhibit.scans.tiling import fitted
 
-# A card on the table at 1080p, and then at 4K.
+# The longest side of a card on the table, in pixels, at 1080p and at 4K.
 _SIDES_FOR_GAMES = (480, 960)
 
 
@@ -31,5 +31,5 @@ def size_ahead(data: DataFolder) -> None:
     pictures = {picture.key: picture for game in games for picture in game.shown.pictures}
     for side in _SIDES_FOR_GAMES:
         for picture in pictures.values():
-            with suppress(ScanError):  # the request that wants it will report it
+            with suppress(ScanError):  # reported later, when the picture is requested
                 sized_picture(data, picture, side, "webp")

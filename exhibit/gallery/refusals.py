@@ -1,4 +1,4 @@
-"""Why a screen's request is turned down, as a code. Each is put into the visitor's language in `web`."""
+"""The error raised when a request about a table is rejected. The web layer translates its reason code."""
 
 from typing import Literal
 

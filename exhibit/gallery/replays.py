@@ -1,4 +1,4 @@
-"""Playing a game again from its deal. Recent games carry on from where they last stood."""
+"""Replays a game from its deal and its moves, caching the latest position of recent games."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
 
 class _Progress:
-    """A position is never altered, so threads can share it, and it does no harm if one overtakes another."""
+    """A game's first and latest positions. Positions are immutable, so threads need no lock."""
 
     def __init__(self, deal: Deal) -> None:
         game, events = rule_sets.deal(
@@ -39,6 +39,7 @@ _progress = lru_cache(_GAMES_REMEMBERED)(_Progress)
 
 
 def position_after(deal: Deal, moves: tuple[Move, ...]) -> Position:
+    """Return the position after `moves`. Raises IllegalMoveError if the rules forbid one of them."""
     progress = _progress(deal)
     position = progress.latest
     if moves[: len(position.moves)] != position.moves:

@@ -1,4 +1,4 @@
-"""The key that tells the museum's own screens from strangers."""
+"""The secret key that identifies the museum's own kiosk screens."""
 
 from exhibit.data_folder import DataFolder, lasting_secret
 

@@ -1,4 +1,4 @@
-"""Laying a table as the set-up screen asks."""
+"""Creates a table from the choices made on the set-up screen."""
 
 from typing import Annotated, Literal
 
@@ -12,7 +12,7 @@ from exhibit.games.chance import pick
 from exhibit.games.computer import Level
 from exhibit.games.quick import opening_seat, quick_sets
 
-# The faces at the table, going left from the first person. Their pictures are in static/players/.
+# The players' characters, going left from the first person. Their pictures are in static/players/.
 CHARACTERS = ("kit", "sam", "mina", "peggy", "alf", "joy")
 HIGHEST_STAKE = 10
 
@@ -36,6 +36,7 @@ def shortened(deck: Deck, seats: int, seed: str) -> Deck:
 
 
 def lay_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
+    """Check the set-up and seat the players. The game starts at once unless a seat is left open."""
     count = len(set_up.sitters)
     people = [place for place, sitter in enumerate(set_up.sitters) if sitter != "computer"]
     stake = deck.game.stake if set_up.stake is None else set_up.stake
@@ -58,16 +59,16 @@ def lay_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
 
 
 def lay_again(table: Table, deck: Deck, seed: str) -> Table:
-    """Another game for the same people on the same screens. A seat that somebody left is open again."""
+    """Create a new game for the same people on the same screens. A vacated seat is open again."""
     earlier = {seat.character: seat for seat in table.seats}
     sitters: list[Sitter] = [
         "invited" if earlier[name].is_person else "computer" for name in CHARACTERS[: len(earlier)]
     ]
-    laid = lay_table(
+    rematch = lay_table(
         deck, SetUp(deck.game.slug, tuple(sitters), table.is_quick, table.level, table.stake), seed
     )
-    seats = (earlier[seat.character] for seat in laid.seats)
-    kept = tuple(
+    seats = (earlier[seat.character] for seat in rematch.seats)
+    same_seats = tuple(
         Seat(seat.character, seat.is_person, None if seat.vacated else seat.holder) for seat in seats
     )
-    return replace(laid, seats=kept, before_deal=table.version + 1).played_on()
+    return replace(rematch, seats=same_seats, before_deal=table.version + 1).played_on()

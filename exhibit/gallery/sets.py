@@ -1,4 +1,4 @@
-"""A game's pairs or families, what is wrong with them, and which cards to leave out to mend that."""
+"""Groups a game's cards into sets, checks that they can be dealt, and suggests cards to leave out."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class CardSet:
 
 
 def card_sets(shown: ShownObject, game: GameRecord) -> list[CardSet]:
-    """The cards that are dealt, in the pack's order."""
+    """Group the cards that the game deals into sets, in the pack's order."""
     left_out = set(game.left_out)
     by_set: dict[str | int, list[ShownPart]] = {}
     for card in shown.cards:
@@ -33,7 +33,7 @@ def card_sets(shown: ShownObject, game: GameRecord) -> list[CardSet]:
 
 
 def problems(sets: list[CardSet], game: GameRecord) -> list[str]:
-    """A sentence for each reason why the game cannot be dealt."""
+    """Return a sentence for each reason why the game cannot be dealt."""
     found = _pair_problems(sets) if game.rule_set == "old-maid" else _family_problems(sets)
     count = sum(len(each.cards) for each in sets)
     if not FEWEST_CARDS <= count <= MOST_CARDS:
@@ -44,7 +44,7 @@ def problems(sets: list[CardSet], game: GameRecord) -> list[str]:
 
 
 def spare_cards(sets: list[CardSet], shown: ShownObject, game: GameRecord) -> list[ShownPart]:
-    """The cards to leave out so that the rest can be dealt. There are none if that would not help."""
+    """List the cards to leave out so that the rest can be dealt, or none if that would not help."""
     if game.rule_set == "old-maid":
         kept = _pairs_and_one_over(sets, shown, game)
     else:
@@ -95,7 +95,7 @@ def _pair_problems(sets: list[CardSet]) -> list[str]:
 
 
 def _pairs_and_one_over(sets: list[CardSet], shown: ShownObject, game: GameRecord) -> list[list[ShownPart]]:
-    """The odd card first, so that it stays in a pack that must be cut down."""
+    """Return the odd card and then the pairs. It is first so that it survives if the pack is cut down."""
     if not sets:
         return []
     thinned = {set_name(card.part, game) for card in shown.cards if card.part.id in game.left_out}

@@ -1,6 +1,6 @@
 """A table: a deck, a seed and a list of moves, from which the game replays exactly.
 
-Each screen at a table is a *holder*, known by a number. It holds any number of the people's seats:
+Each screen at a table is a *holder*, identified by a number. It holds any number of the people's seats:
 one for a phone, several for a shared screen, none for a kiosk that only shows the table.
 """
 
@@ -37,7 +37,7 @@ class Table(Struct, frozen=True):
     stake: int
     is_quick: bool
     moves: tuple[Move, ...] = ()
-    before_deal: int = 0  # the version while people are joining; it runs on from any earlier game here
+    before_deal: int = 0  # the version before the deal; it continues from the table's previous game
 
     @property
     def is_dealt(self) -> bool:
@@ -45,29 +45,29 @@ class Table(Struct, frozen=True):
 
     @property
     def is_shared(self) -> bool:
-        """Whether other screens take part, so that the table can change without this one's doing."""
+        """Whether screens other than the host's take part, so that each must poll for changes."""
         return any(seat.is_person and seat.holder != HOST for seat in self.seats)
 
     @property
     def version(self) -> int:
-        """It goes up by one at the deal and at each move."""
+        """A counter that goes up by one at the deal and at each move."""
         return self.before_deal + (len(self.moves) + 1 if self.is_dealt else 0)
 
     def held_by(self, holder: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
 
     def seen_from(self, seat: int | None, since: int) -> tuple[View, list[Event]]:
-        """What a seat, or with None an onlooker, sees now and saw happen after version `since`."""
+        """Return a seat's view, and the events that it saw after version `since`. None is an onlooker."""
         game, events_by_version = self.replay()
         unseen = events_by_version[max(0, since - self.before_deal) :]
-        eyes = _NO_SEAT if seat is None else seat
+        viewer = _NO_SEAT if seat is None else seat
         view = game.view(seat or 0)
         if seat is None:
             view = replace(view, seat=_NO_SEAT, hand=(), laid=(), moves=())
-        return view, [event.seen_from(eyes) for events in unseen for event in events]
+        return view, [event.seen_from(viewer) for events in unseen for event in events]
 
     def play(self, holder: int, version: int, move: Move) -> "Table":
-        """The table after a person's move and all that follows without a choice by anyone else."""
+        """Return the table after a person's move and the automatic moves that follow it."""
         if version != self.version:
             raise RefusedError("stale")  # a double tap, or an old page
         if not self.is_dealt:
@@ -78,22 +78,23 @@ class Table(Struct, frozen=True):
         return replace(self, moves=(*self.moves, move)).played_on()
 
     def played_on(self) -> "Table":
-        """The table once it next waits for a person."""
+        """Play computers' moves and automatic answers until a person must move or the game ends."""
         if not self.is_dealt:
             return self
         deal = self._deal()
         moves, game, _ = position_after(deal, self.moves)
-        while game.turn is not None and self._moves_itself(view := game.view(game.turn)):
+        while game.turn is not None and self._is_automatic(view := game.view(game.turn)):
             move = choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
             moves, game, _ = position_after(deal, (*moves, move))
         return replace(self, moves=moves)
 
     def with_seats(self, numbers: list[int], **changes: object) -> "Table":
+        """Return the table with these seats' fields changed, after any automatic moves that follow."""
         seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
         return replace(self, seats=seats).played_on()
 
     def replay(self) -> tuple[Game, tuple[list[Event], ...]]:
-        """The game as it stands, and the events of each version since the deal."""
+        """Return the current position, and the events of each version since the deal."""
         _, game, events = position_after(self._deal(), self.moves)
         return game, events
 
@@ -103,7 +104,7 @@ class Table(Struct, frozen=True):
             game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, game.counters, self.stake
         )
 
-    def _moves_itself(self, view: View) -> bool:
+    def _is_automatic(self, view: View) -> bool:
         seat = self.seats[view.seat]
         if seat.holder is None or seat.covered:
             return True

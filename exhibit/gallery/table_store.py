@@ -1,4 +1,4 @@
-"""Tables on disk, apart from the catalogue, so that a game outlives a reload or a restart."""
+"""Stores tables in a SQLite file of their own, so that a game survives a reload or a restart."""
 
 import secrets
 import sqlite3
@@ -19,7 +19,7 @@ from exhibit.gallery.table import HOST, Table
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
 FORMAT = 2
 
-# Each has its own share of tables. At the desk, curators try games that may be drafts.
+# Each place has its own quota of tables. At the desk, curators try games that may be drafts.
 Place = Literal["gallery", "online", "desk"]
 
 _SCHEMA = f"""
@@ -39,7 +39,7 @@ class NoSuchTableError(RefusedError):
 
 
 class Holding(NamedTuple):
-    """What a token leads to. It is enough to answer a poll without reading the table itself."""
+    """A token's table and holder, with enough state to answer a poll without decoding the table."""
 
     table_id: int
     holder: int
@@ -70,11 +70,11 @@ def new_token() -> str:
 
 
 class TableStore:
-    """One connection that threads take in turn. It stays open because shared tables are polled hard."""
+    """The tables' database. Threads share one open connection, because shared tables are polled often."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         try:
             self._db = self._open()
         except sqlite3.DatabaseError as error:
@@ -84,7 +84,7 @@ class TableStore:
         self._db.close()
 
     def add(self, table: Table, wait: Wait, *, place: Place, now: float) -> str:
-        """Keep a new table, and return its host's token."""
+        """Store a new table, and return its host's token."""
         token = new_token()
         with self._connection() as db, write_lock(db):
             added = db.execute(
@@ -143,7 +143,7 @@ class TableStore:
         return bool(changed)
 
     def mark_seen(self, token: str, now: float) -> None:
-        with suppress(RefusedError), self._connection() as db:  # a full disk must not stop a look
+        with suppress(RefusedError), self._connection() as db:  # polling must work on a full disk
             db.execute("UPDATE holders SET seen = ? WHERE token = ?", [now, token])
 
     def remove_holder(self, token: str) -> None:
@@ -155,7 +155,7 @@ class TableStore:
             db.execute("DELETE FROM tables WHERE id = ?", [table_id])
 
     def make_room(self, *, place: Place, most: int, expired_before: float, spare_before: float) -> bool:
-        """Drop expired tables, then if need be the longest idle spare one. Says whether one more fits."""
+        """Delete expired tables and, if still full, the longest idle one. Return whether one more fits."""
         with self._connection() as db, write_lock(db):
             db.execute("DELETE FROM tables WHERE place = ? AND used < ?", [place, expired_before])
             if db.execute("SELECT count(*) FROM tables WHERE place = ?", [place]).fetchone()[0] < most:
@@ -169,7 +169,7 @@ class TableStore:
 
     @contextmanager
     def _connection(self) -> Iterator[Database]:
-        with self._turn:
+        with self._lock:
             try:
                 yield self._db
             except sqlite3.DatabaseError as error:
@@ -178,7 +178,7 @@ class TableStore:
                 if not is_damage(error):
                     raise
                 self._db.close()
-                self._db = self._make_afresh()
+                self._db = self._recreate()
                 raise NoSuchTableError from error
 
     def _open(self) -> Database:
@@ -187,19 +187,19 @@ class TableStore:
         except sqlite3.DatabaseError as error:
             if not is_damage(error):
                 raise
-            return self._make_afresh()
+            return self._recreate()
         try:
-            sound = db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-            if sound and db.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
+            is_intact = db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+            if is_intact and db.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
                 db.execute(f"PRAGMA user_version = {FORMAT}")  # proves that it can be written to
                 return db
         except sqlite3.DatabaseError as error:
             if not is_damage(error):
                 raise
         db.close()
-        return self._make_afresh()
+        return self._recreate()
 
-    def _make_afresh(self) -> Database:
+    def _recreate(self) -> Database:
         for ending in ("", "-wal", "-shm"):
             self._path.with_name(self._path.name + ending).unlink(missing_ok=True)
         db = self._connect()
@@ -207,5 +207,5 @@ class TableStore:
         return db
 
     def _connect(self) -> Database:
-        # Waiting for a busy disk would hold up every table. Only a power cut can then damage the file.
+        # Syncing to a busy disk would delay every table. Without it, only a power cut can damage the file.
         return connect(self._path, synchronous="OFF", any_thread=True)

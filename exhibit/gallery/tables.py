@@ -1,4 +1,4 @@
-"""The life of live tables: opening, joining, playing, standing in for the absent, and ending."""
+"""Operations on tables: opening, joining, moving, covering for absent players, and leaving."""
 
 import secrets
 import time
@@ -15,10 +15,10 @@ from exhibit.gallery.table import HOST, Table
 from exhibit.gallery.table_store import Holding, NoSuchTableError, Place, Stored, TableStore, Wait, new_token
 from exhibit.games.play import Move
 
-# The gallery's own screens have places of their own, so that strangers cannot use them all up.
+# The kiosk screens have a separate quota, so that online players cannot use it up.
 MOST_GALLERY_TABLES = 200
 MOST_ONLINE_TABLES = 1000
-NEW_TABLES_A_MINUTE = 240  # from one address, which may be a whole school's
+NEW_TABLES_A_MINUTE = 240  # per IP address, which may be a whole school's
 EXPIRY_SECONDS = 2 * 60 * 60
 SPARE_AFTER_SECONDS = 10 * 60
 
@@ -47,7 +47,7 @@ class Tables:
         self._store.close()
 
     def open(self, deck: Deck, set_up: SetUp, *, stranger: str | None, is_trial: bool = False) -> str:
-        """Lay a table and return its host's token. `stranger` is an outside caller's address."""
+        """Create a table and return its host's token. `stranger` is an online caller's IP address."""
         now, in_gallery = self._clock(), stranger is None
         place: Place = "desk" if is_trial else "gallery" if in_gallery else "online"
         if stranger is not None and not self._rate.allows(stranger, now):
@@ -61,10 +61,10 @@ class Tables:
         )
         if not has_room:
             raise RefusedError("no-free-table")
-        return self._store.add(table, self._wait(table, since=0), place=place, now=now)
+        return self._store.add(table, self._compute_wait(table, since=0), place=place, now=now)
 
     def join(self, invitation: str, returning_as: str = "") -> str:
-        """Take the next open seat, or the character's that was held before. Return the token for it."""
+        """Take the next open seat, or that of the character `returning_as`, and return a token for it."""
         table_id, token = self._store.invited_to(invitation), new_token()
         joining: dict[str, int] = {}
 
@@ -87,7 +87,7 @@ class Tables:
         return self._store.read(self._store.invited_to(invitation)).table.is_dealt
 
     def visit(self, token: str, *, is_trial: bool = False) -> Holding:
-        """Note that a screen is still there, and stand in for anyone who keeps it waiting."""
+        """Look up a token, mark its screen as seen, and let a computer cover for an absent player."""
         holding, now = self._store.holding(token), self._clock()
         if now - holding.used > EXPIRY_SECONDS or is_trial != (holding.place == "desk"):
             raise NoSuchTableError
@@ -99,7 +99,7 @@ class Tables:
         awaited = holding.awaited
         if awaited is None or awaited == holding.holder:
             return holding
-        # Time when the server was down is nobody's absence.
+        # Server downtime does not count as a player's absence.
         silent = now - max(holding.awaited_seen or 0, self._started) > SILENCE_SECONDS
         slow = now > max(holding.due, self._started + THINKING_SECONDS)
         if not silent and not slow:
@@ -114,6 +114,7 @@ class Tables:
         self._change(holding.table_id, lambda table: table.play(holding.holder, version, move))
 
     def come_back(self, holding: Holding) -> None:
+        """Take a screen's seats back from the computer that was covering them."""
         self._change(
             holding.table_id, lambda table: table.with_seats(table.held_by(holding.holder), covered=False)
         )
@@ -152,35 +153,36 @@ class Tables:
             self._store.remove(holding.table_id)
             return
 
-        def get_up(table: Table) -> Table:
+        def vacate(table: Table) -> Table:
             seats = table.held_by(holding.holder)
             if table.is_dealt:
                 return table.with_seats(seats, covered=True, vacated=True)
             return table.with_seats(seats, holder=None)
 
-        self._change(holding.table_id, get_up)
+        self._change(holding.table_id, vacate)
         self._store.remove_holder(token)
 
     def _change(
         self, table_id: int, change: Callable[[Table], Table], joining: dict[str, int] | None = None
     ) -> None:
-        """Work a change out with no lock held, and work it out again if another was stored first."""
+        """Apply a change without holding a lock, and retry if another change was stored first."""
         while True:
             before = self._store.read(table_id)
             after = change(before.table)
             if after == before.table:
                 return
-            wait = self._wait(after, since=before.table.version)
+            wait = self._compute_wait(after, since=before.table.version)
             if self._store.replace(
                 table_id, before.stamp, after, wait, now=self._clock(), joining=joining or {}
             ):
                 return
 
-    def _wait(self, table: Table, since: int) -> Wait:
+    def _compute_wait(self, table: Table, since: int) -> Wait:
         # The last person at a table keeps nobody waiting, so no computer plays their game out for them.
         present = {seat.holder for seat in table.seats if seat.holder is not None and not seat.covered}
         turn = table.replay()[0].turn if table.is_dealt and len(present) > 1 else None
-        watching = (table.version - since) * _WATCHING_SECONDS_A_MOVE
+        animation_seconds = (table.version - since) * _WATCHING_SECONDS_A_MOVE
         return Wait(
-            None if turn is None else table.seats[turn].holder, self._clock() + watching + THINKING_SECONDS
+            None if turn is None else table.seats[turn].holder,
+            self._clock() + animation_seconds + THINKING_SECONDS,
         )

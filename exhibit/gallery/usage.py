@@ -1,4 +1,4 @@
-"""Counts of how the gallery's screens are used, by day. Nothing about any one visit is kept."""
+"""Daily usage counts for the kiosk screens. Nothing about an individual visit is stored."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -37,12 +37,12 @@ class Count:
 
 
 def screens_database(data: DataFolder) -> AbstractContextManager[Database]:
-    """Shared with the heartbeats, so that one transaction takes in a beat and its counts."""
+    """Open the database of counts and heartbeats. They share it so that one transaction stores both."""
     return working_database(data.screens, _SCHEMA)
 
 
 def add(db: Database, day: date, events: list[tuple[Kind, str]]) -> None:
-    """A visit's `what` is its length in seconds."""
+    """Add (kind, what) events to a day's counts. A visit's `what` is its length in seconds."""
     added: Counter[tuple[Kind, str]] = Counter()
     for kind, what in events:
         if kind == "visit":
@@ -51,7 +51,7 @@ def add(db: Database, day: date, events: list[tuple[Kind, str]]) -> None:
             what = str(BAND_MINUTES[bisect_right(BAND_MINUTES, seconds / 60) - 1])
         added[kind, what] += 1
     if added and not db.execute("SELECT 1 FROM counts WHERE day = ?", [str(day)]).fetchone():
-        # By the number of days and not by their age, so that a clock set far ahead deletes nothing.
+        # Prune by the number of days, not by age, so that a clock set far ahead deletes nothing.
         newest = "SELECT DISTINCT day FROM counts ORDER BY day DESC LIMIT ?"
         db.execute(f"DELETE FROM counts WHERE day NOT IN ({newest})", [MOST_DAYS - 1])
     db.conn.executemany(

@@ -1,4 +1,4 @@
-"""Speech from an engine on this computer, for a browser that has no voice of its own."""
+"""Text to speech with Piper or eSpeak NG, for a browser that has no voice of its own."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def can_speak(data: DataFolder, language: str) -> bool:
 
 
 def spoken(data: DataFolder, text: str, language: str, *, is_fast: bool = False) -> bytes | None:
-    """A WAV file from the best engine that works. `language` is a locale, such as en_GB."""
+    """Return a WAV file from the best engine that works. `language` is a locale, such as en_GB."""
     # Both engines would take what is in double brackets for phonemes.
     line = " ".join("".join(c if c.isprintable() and c not in "[]" else " " for c in text).split())
     if _piper_is_running.acquire(blocking=False):
@@ -36,7 +36,7 @@ def spoken(data: DataFolder, text: str, language: str, *, is_fast: bool = False)
 
 
 def _run(command: list[str] | None, line: str) -> bytes | None:
-    """A command reads text from its input, and writes to the file whose name is added."""
+    """Run a command with `line` as input and an output path appended. Return the WAV, or None."""
     if command is None:
         return None
     with suppress(OSError, subprocess.SubprocessError), tempfile.TemporaryDirectory() as folder:
@@ -56,8 +56,8 @@ def _run(command: list[str] | None, line: str) -> bytes | None:
 
 
 def _piper(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
-    voices, tongue = data.root / "voices", language.partition("_")[0]
-    models = [*sorted(voices.glob(f"{language}-*.onnx")), *sorted(voices.glob(f"{tongue}_*.onnx"))]
+    voices, base_language = data.root / "voices", language.partition("_")[0]
+    models = [*sorted(voices.glob(f"{language}-*.onnx")), *sorted(voices.glob(f"{base_language}_*.onnx"))]
     if not models or not (piper := shutil.which("piper")):
         return None
     return [piper, "--model", str(models[0]), "--length_scale", "0.7" if is_fast else "1", "--output_file"]
@@ -66,6 +66,6 @@ def _piper(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
 def _espeak(language: str, is_fast: bool) -> list[str] | None:
     if not (espeak := shutil.which("espeak-ng")):
         return None
-    tongue = language.partition("_")[0]
-    voice = "en-gb" if tongue == "en" else tongue
+    base_language = language.partition("_")[0]
+    voice = "en-gb" if base_language == "en" else base_language
     return [espeak, "--stdin", "-b", "1", "-v", voice, "-s", "240" if is_fast else "160", "-w"]

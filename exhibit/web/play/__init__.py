@@ -1,4 +1,4 @@
-"""Playing online, and the JSON behind the game screens at both doors."""
+"""The /play blueprint: the online games' page, and the JSON API that it and the kiosk use."""
 
 from flask import Blueprint
 

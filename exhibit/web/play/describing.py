@@ -1,7 +1,7 @@
-"""Records as the game screens want them.
+"""Serializes menu entries, packs and decks for the game screens.
 
-Each picture has a *slot*, which names its place in a reply. When the catalogue changes, a screen asks again
-and puts whatever is now in each slot in the place of what it was showing.
+Each picture has a *slot*, which identifies its place in a response. When the catalogue changes, a screen
+fetches the response again and replaces each picture with the one now in its slot.
 """
 
 from statistics import median
@@ -38,7 +38,7 @@ def game_entry(playable: Playable) -> Json:
 
 
 def entry(shown: ShownObject, game: GameRecord | None = None) -> Json:
-    """What a menu says about a game, or about an object that is shown for its own sake."""
+    """Serialize the menu entry for a game or, with no game, for an object."""
     item = shown.item
     title = game.title if game else labels.title(item)
     kind_and_date = (item.object_name if item.object_name != title else "", item.date)
@@ -59,7 +59,7 @@ def entry(shown: ShownObject, game: GameRecord | None = None) -> Json:
 
 
 def pack(shown: ShownObject, game: GameRecord | None) -> Json:
-    """All that there is to look at and to read."""
+    """Serialize an object's parts and its story."""
     return {
         "parts": [*_own_views(shown), *(view for part in shown.parts for view in _views(part))],
         "story": [
@@ -74,7 +74,7 @@ def pack(shown: ShownObject, game: GameRecord | None) -> Json:
 
 
 def describe_deck(deck: Deck) -> Json:
-    """The whole deck in the catalogue's order, which says nothing about any deal."""
+    """Serialize the whole deck in the catalogue's order, which reveals nothing about a deal."""
     game = deck.game
     shapes = [card.picture.scan.width / card.picture.scan.height for card in deck.cards if card.picture]
     return {
@@ -102,12 +102,12 @@ def describe_deck(deck: Deck) -> Json:
 
 
 def set_label(name: str) -> str:
-    """A bare number under a pile would be taken for a count."""
+    """Return a set's name, with "No." before a bare number so that it does not read as a count."""
     return _("No. %(number)s", number=name) if name.isdecimal() else name
 
 
 def _mark(card: Card) -> str:
-    """A word across a card that is not played with its own picture."""
+    """Return the label shown across a missing card, or one played with a substitute picture."""
     if card.state == "missing":
         return _("Original missing")
     return _("Original damaged") if card.shown_by != "itself" else ""
@@ -143,7 +143,7 @@ def _part(shown: ShownPart) -> Json:
 
 
 def _views(shown: ShownPart) -> list[Json]:
-    """A part, and then any sides of it that turning it over does not show."""
+    """Serialize a part, followed by an entry for each view other than its front and back."""
     whole = _part(shown)
     sides = [(view, picture) for view, picture in shown.pictures if view not in ("front", "back")]
     return [whole, *(whole | _side(shown.part.title, view, picture) for view, picture in sides)]

@@ -1,4 +1,4 @@
-"""The games and objects on offer, and each one's pictures and story. At the desk, drafts are too."""
+"""Routes for the menu, and for each game's or object's pictures and story. Desk trials include drafts."""
 
 from flask import Blueprint, Response, abort, request
 

@@ -1,4 +1,4 @@
-"""Events, prompts and results in words, for whoever is looking. A prompt must fit one short line."""
+"""Describes events, prompts and results to one viewer. A prompt must fit one short line."""
 
 from typing import assert_never
 
@@ -85,7 +85,7 @@ class Narrator:
                 assert_never(event.code)
 
     def speech(self, event: Event) -> str | None:
-        """What the player says aloud."""
+        """Return the text of the player's speech bubble, if any."""
         if event.code == "asked":
             return self.question(event.cards)
         return {"gave": _("Here you are!"), "refused": _("Not at home!")}.get(event.code)

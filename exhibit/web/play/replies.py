@@ -1,4 +1,4 @@
-"""A table as one screen may see it. Cards reach it only through `Table.seen_from`."""
+"""Serializes a table for one screen. Cards are read only through `Table.seen_from`, which hides secrets."""
 
 from exhibit.gallery.table import HOST, Table
 from exhibit.games.play import Event, View, leftwards
@@ -10,7 +10,7 @@ _MOST_RECAP_LINES = 20
 
 
 def describe_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
-    reply: Json = {
+    summary: Json = {
         "version": table.version,
         "you": seat,
         "holds": table.held_by(holder),
@@ -29,11 +29,11 @@ def describe_table(table: Table, holder: int, seat: int | None, since: int) -> J
         ],
     }
     if not table.is_dealt:
-        return reply | {"recap": [], "steps": [], "view": None}
+        return summary | {"recap": [], "steps": [], "view": None}
     view, events = table.seen_from(seat, since)
     narrator = Narrator(table, seat)
     recap = _recap(table, table.held_by(holder) if seat is None else [seat], seat, since, len(events))
-    return reply | {
+    return summary | {
         "recap": [narrator.tell(event) for event in recap],
         "steps": _steps(events, narrator),
         "view": _view(view, narrator),
@@ -41,9 +41,9 @@ def describe_table(table: Table, holder: int, seat: int | None, since: int) -> J
 
 
 def _recap(table: Table, movers: list[int], seat: int | None, since: int, unseen: int) -> list[Event]:
-    """What `seat` saw from the last move by any of `movers`, without the last `unseen` events.
+    """List what `seat` saw since the last move by any of `movers`, except the last `unseen` events.
 
-    Every reply has its own, so that a shared screen keeps nothing from one person's turn for the next.
+    Every response has its own recap, so that a shared screen stores nothing between two people's turns.
     """
     _, events = table.seen_from(seat, since - _MOST_RECAP_LINES)  # every version has an event
     moves = [n for n, event in enumerate(events) if event.code in ("drew", "asked") and event.seat in movers]
@@ -79,7 +79,7 @@ def _view(view: View, narrator: Narrator) -> Json:
 
 
 def _steps(events: list[Event], narrator: Narrator) -> list[Json]:
-    """The events to animate, with every seat's share of the deal gathered into one."""
+    """Serialize the events to animate, merging all the "dealt" events into one step."""
     dealt = {event.seat: event for event in events if event.code == "dealt"}
     steps: list[Json] = []
     for event in events:

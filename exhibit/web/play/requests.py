@@ -1,4 +1,4 @@
-"""Reading what a game screen sends, and wording the answer when it is no."""
+"""Parses the game screens' JSON requests, and turns errors into translated JSON responses."""
 
 from typing import TypeVar
 
@@ -34,25 +34,27 @@ def body(kind: type[Body]) -> Body:
 
 def refuse_in_json(blueprint: Blueprint) -> None:
     @blueprint.errorhandler(HTTPException)
-    def pass_on(error: HTTPException) -> Refusal:
-        usual = {
+    def handle_http_error(error: HTTPException) -> Refusal:
+        defaults = {
             413: _("That request is too large."),
             500: _("Something went wrong at our end. Please try again."),
         }
         status = error.code or 500
-        is_ours = error.description != type(error).description
-        return {"error": str(error.description if is_ours else usual.get(status, error.name))}, status
+        has_custom_message = error.description != type(error).description
+        return {
+            "error": str(error.description if has_custom_message else defaults.get(status, error.name))
+        }, status
 
     @blueprint.errorhandler(RefusedError)
-    def explain(error: RefusedError) -> Refusal:
+    def handle_table_error(error: RefusedError) -> Refusal:
         return {"error": _in_words(error)}, _STATUS.get(error.reason, 422)
 
     @blueprint.errorhandler(IllegalMoveError)
-    def explain_move(_error: IllegalMoveError) -> Refusal:
+    def handle_illegal_move(_error: IllegalMoveError) -> Refusal:
         return {"error": _("The rules do not allow that move just now.")}, 422
 
     @blueprint.errorhandler(UnplayableError)
-    def explain_deal(_error: UnplayableError) -> Refusal:
+    def handle_unplayable(_error: UnplayableError) -> Refusal:
         return {"error": _("This pack cannot be dealt to so many players.")}, 422
 
 

@@ -1,4 +1,4 @@
-"""The fixed wording of the game screens. The scripts fill in each {blank}."""
+"""The translated messages of the game screens. The scripts fill in each {placeholder}."""
 
 from exhibit.web.language import gettext as _
 

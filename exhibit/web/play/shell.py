@@ -1,4 +1,4 @@
-"""The one page that the game screens are drawn in."""
+"""The single HTML page in which the game screens run, and the settings passed to its script."""
 
 from typing import Literal
 
@@ -24,13 +24,13 @@ def page() -> str:
 
 @blueprint.get("/join/<invitation>")
 def join(invitation: str) -> str:
-    """The script takes the seat, not this request, so that a link preview does not."""
+    """Serve an invitation's page. Its script takes the seat, so that a link preview cannot."""
     return render_shell("online", invitation=invitation)
 
 
 @blueprint.get("/words")
 def worded() -> dict[str, object]:
-    """The settings that depend on the language, which a screen swaps without leaving its page."""
+    """Return the settings that depend on the language, so that a screen can switch without reloading."""
     return {
         "language": language.tag(),
         "root": url_for("play.shell.page"),
@@ -53,8 +53,10 @@ def describe_languages() -> list[dict[str, str]]:
     ]
 
 
-def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, **particulars: object) -> str:
-    """`desk` is the way back for a curator, who is only trying something."""
+def render_shell(
+    place: Literal["kiosk", "online"], *, desk: str | None = None, **extra_settings: object
+) -> str:
+    """Render the page. In a curator's trial, `desk` is the URL that leads back to the desk."""
     settings = {
         "atKiosk": place == "kiosk",
         "isUnattended": place == "kiosk" and not doors.at_desk(),
@@ -66,5 +68,5 @@ def render_shell(place: Literal["kiosk", "online"], *, desk: str | None = None, 
         "pictureSizes": LONGEST_SIDES,
         "languages": describe_languages(),
         **worded(),
-    } | particulars
+    } | extra_settings
     return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

@@ -1,4 +1,4 @@
-"""A sentence as sound, for a gallery screen whose browser has no voice."""
+"""The text-to-speech route, for a kiosk screen whose browser has no voice."""
 
 import time
 
@@ -14,7 +14,7 @@ from exhibit.web.play.requests import refuse_in_json
 blueprint = Blueprint("speech", __name__)
 refuse_in_json(blueprint)
 
-SENTENCES_A_MINUTE = 600  # from one address, which may be several screens'
+SENTENCES_A_MINUTE = 600  # per IP address, which may be several screens'
 
 
 def can_speak() -> bool:

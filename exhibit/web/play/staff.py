@@ -1,4 +1,4 @@
-"""How a screen is to behave, and the gallery staff's panel for changing that."""
+"""The kiosk settings as JSON, and the route behind the gallery staff's panel."""
 
 import time
 from typing import Annotated
@@ -38,13 +38,13 @@ def is_busy_day() -> bool:
 
 
 def describe_conduct() -> Json:
-    chosen = settings.read(stores.catalogue(), Conduct)
+    kiosk_settings = settings.read(stores.catalogue(), Conduct)
     return {
-        "quietSeconds": chosen.quiet_seconds,
-        "sounds": chosen.sounds,
-        "volume": conduct.read_switches(stores.data_folder()).volume_under(chosen),
+        "quietSeconds": kiosk_settings.quiet_seconds,
+        "sounds": kiosk_settings.sounds,
+        "volume": conduct.read_switches(stores.data_folder()).volume_under(kiosk_settings),
         "loudest": LOUDEST,
-        "keypad": msgspec.to_builtins(chosen.keypad),
+        "keypad": msgspec.to_builtins(kiosk_settings.keypad),
         "serverSpeaks": can_speak(),
         "isBusyDay": is_busy_day(),
     }
@@ -55,20 +55,20 @@ def unlock() -> Json:
     """Check the PIN, and make any changes that came with it."""
     if not _in_gallery():
         abort(403, _("This is not one of the gallery’s screens. Open the kiosk address that has the key."))
-    asked, chosen = body(StaffRequest), settings.read(stores.catalogue(), Conduct)
-    if not chosen.staff_pin_hash:
+    submitted, kiosk_settings = body(StaffRequest), settings.read(stores.catalogue(), Conduct)
+    if not kiosk_settings.staff_pin_hash:
         abort(403, _("There is no staff PIN yet. An admin can set one at the desk, under Screens."))
     tries: RateLimit = current_app.extensions.setdefault("staff tries", RateLimit(WRONG_PINS_A_MINUTE))
     caller = request.remote_addr or ""
     if not tries.allows(caller, time.monotonic()):
         abort(429, _("Too many tries. Please wait a minute."))
-    if not conduct.is_staff_pin(chosen, asked.pin):
+    if not conduct.is_staff_pin(kiosk_settings, submitted.pin):
         abort(403, _("That is not the PIN."))
     tries.forgive(caller)
-    if changes := asked.changes:
+    if changes := submitted.changes:
         try:
             conduct.set_switches(
-                stores.data_folder(), chosen, is_busy_day=changes.is_busy_day, volume=changes.volume
+                stores.data_folder(), kiosk_settings, is_busy_day=changes.is_busy_day, volume=changes.volume
             )
         except OSError:
             abort(500, _("That could not be saved. The disk may be full."))

@@ -1,4 +1,4 @@
-"""An object's story, in the chapters that the kiosk shows."""
+"""Builds the chapters of an object's story for the kiosk."""
 
 from typing import NamedTuple
 
@@ -17,13 +17,13 @@ class Chapter(NamedTuple):
 
 
 def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
-    """With a game, its own rules and rulings are told too. The label always comes first."""
+    """Return the chapters that have content, label first. A game adds its own rules and rulings."""
     item = shown.item
     cover = [part.picture("front") for part in shown.cover(game)]
     if not game:
         cover = [*shown.cover_pictures()]
 
-    def picture_of(*kinds: str) -> list[Picture | None]:
+    def find_pictures(*kinds: str) -> list[Picture | None]:
         return [part.picture("front") for part in shown.parts if part.part.kind in kinds][:1] or cover
 
     label = labels.facts(item, "label") or labels.facts(item, "description")
@@ -39,13 +39,13 @@ def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
 
     # A reconstruction had no maker and no printer.
     origins = [
-        Chapter(_("Who made it"), maker, picture_of("box")),
+        Chapter(_("Who made it"), maker, find_pictures("box")),
         Chapter(_("Printing") if shown.cards else _("How it was made"), _making(shown), [*cover[:1], back]),
     ]
     chapters = [
         Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
         *([] if item.is_reconstruction else origins),
-        Chapter(_("The old rules"), rules, picture_of("leaflet", "instructions")),
+        Chapter(_("The old rules"), rules, find_pictures("leaflet", "instructions")),
         Chapter(_("Our rulings"), _rulings(game) if game else [], cover[::-1]),
     ]
     return [chapter for chapter in chapters if chapter.facts] or chapters[:1]

@@ -1,4 +1,4 @@
-"""The requests that a screen makes of its table. A token in the address is its only credential."""
+"""Routes for playing at a table. The token in the URL is a screen's only credential."""
 
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
@@ -75,9 +75,9 @@ def deck_today(token: str) -> Json:
 
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
-    wanted, holding = body(MoveRequest), _visit(token)
-    stores.tables().play(holding, wanted.version, wanted.move)
-    return _reply(holding, since=wanted.version)
+    submitted, holding = body(MoveRequest), _visit(token)
+    stores.tables().play(holding, submitted.version, submitted.move)
+    return _reply(holding, since=submitted.version)
 
 
 @blueprint.post("/tables/<token>/start")
@@ -128,14 +128,14 @@ def _visit(token: str) -> Holding:
 
 
 def _reply(holding: Holding, since: int | None) -> Json:
-    """The table now, and what happened after version `since`. A screen that is new to it gets the deck."""
+    """Serialize the table and its events after version `since`, with the deck if the screen lacks it."""
     stored = _published_table(holding)
     table = stored.table
-    arriving = since is None or since <= table.before_deal
+    needs_deck = since is None or since <= table.before_deal
     first_unseen = table.version if since is None else since
     return {
         "stamp": stored.stamp,
-        "deck": _describe_deck(table) if arriving else None,
+        "deck": _describe_deck(table) if needs_deck else None,
         "invitation": None if table.is_dealt else _invitation_url(stored),
         **describe_table(table, holding.holder, _looking_seat(table, holding), first_unseen),
     }
@@ -148,7 +148,7 @@ def _describe_deck(table: Table) -> Json:
 
 
 def _published_table(holding: Holding) -> Stored:
-    """Edits do not reach a game in progress, but a withdrawal does."""
+    """Read a table, or raise NoSuchTableError if its game or pack has been withdrawn."""
     stored = stores.tables().read(holding)
     game = stored.table.deck.game
     status = {} if doors.at_desk() else {"status": "public"}
@@ -159,7 +159,7 @@ def _published_table(holding: Holding) -> Stored:
 
 
 def _looking_seat(table: Table, holding: Holding) -> int | None:
-    """Whose eyes are on the screen. A shared screen says, and sees no hand until it does."""
+    """Return the seat whose hand may be shown. A shared screen sees none unless it sends `?seat=`."""
     held = table.held_by(holding.holder)
     if len(held) == 1:
         return held[0]
