@@ -1,4 +1,4 @@
-"""Who is asking, a gallery screen or the web, and the address at which others can reach us."""
+"""Identify a request's audience (web or kiosk), and build absolute public URLs."""
 
 import hmac
 import ipaddress
@@ -19,7 +19,7 @@ def attach(app: Flask, screen_key: str, public_url: str | None) -> None:
 
 
 def in_static_copy() -> bool:
-    """Whether this reply is bound for a file, on a host that can neither search nor deal a game."""
+    """Return whether this response is for the static site, which has no live search or games."""
     return bool(current_app.config["STATIC_COPY"])
 
 
@@ -27,8 +27,9 @@ def is_screen_key(text: str) -> bool:
     return _is_key_of(current_app, text)
 
 
-def is_screen(app: Flask, asked: Request) -> bool:
-    return "HTTP_COOKIE" in asked.environ and _is_key_of(app, asked.cookies.get(_COOKIE, ""))
+def is_screen(app: Flask, incoming: Request) -> bool:
+    """Return whether the request carries a gallery screen's cookie."""
+    return "HTTP_COOKIE" in incoming.environ and _is_key_of(app, incoming.cookies.get(_COOKIE, ""))
 
 
 def _is_key_of(app: Flask, text: str) -> bool:
@@ -36,12 +37,12 @@ def _is_key_of(app: Flask, text: str) -> bool:
 
 
 def at_desk() -> bool:
-    """Whether this request is to a route that only a signed-in curator can reach."""
+    """Return whether this request is to one of the desk's routes."""
     return "curate" in request.blueprints
 
 
 def current() -> Door:
-    """A curator who tries a game sees what the gallery would."""
+    """Return this request's audience. The desk counts as the kiosk, so curators preview what it shows."""
     return "kiosk" if is_screen(current_app, request) or at_desk() else "web"
 
 
@@ -59,31 +60,35 @@ def remember_screen(response: Response) -> None:
 
 
 def public_address(endpoint: str, **values: Any) -> str:
-    """A whole address that works for others, even when a proxy hides ours from us."""
+    """Like `url_for`, but return an absolute URL that works from outside, even behind a proxy."""
     return whole(url_for(endpoint, **values))
 
 
 def whole(path: str) -> str:
-    """The public address of a path that `url_for` gave."""
+    """Turn a path from `url_for` into an absolute public URL."""
     site: str = current_app.config["PUBLIC_URL"]
     if not site:
         return own_site() + path
-    # A public address with a path of its own overrules whichever prefix this request came by.
+    # If the public URL has a path, that replaces this request's prefix.
     return site + (path.removeprefix(request.script_root) if urlsplit(site).path else path)
 
 
 def own_site() -> str:
-    """As the browser writes it. `request.host_url` decodes an international name, and fails on some."""
+    """Return the request's scheme and host, as the browser sent them.
+
+    `request.host_url` decodes international domain names, and fails on some.
+    """
     return f"{request.scheme}://{request.host}"
 
 
 def phones_can_reach_us() -> bool:
+    """Return whether the site's URL is likely to work on a visitor's phone."""
     if current_app.config["PUBLIC_URL"]:
         return True
     host = urlsplit(own_site()).hostname or ""
     try:
-        address = ipaddress.ip_address(host)
+        ip = ipaddress.ip_address(host)
     except ValueError:
-        # A bare machine name is known only to the museum's own computers.
+        # A bare machine name resolves only on the museum's own computers.
         return "." in host and not host.endswith(".localhost")
-    return not (address.is_loopback or address.is_unspecified)
+    return not (ip.is_loopback or ip.is_unspecified)

@@ -1,4 +1,4 @@
-"""What a reader or a program is told when a request fails."""
+"""Error responses: an HTML page for visitors and curators, and JSON for programs."""
 
 import sqlite3
 
@@ -19,7 +19,7 @@ _FOR_PROGRAMS = ("/api/", "/iiif/", "/play/tables", "/play/games", "/play/invita
 def explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     message = error.description
-    if message == type(error).description:  # nobody wrote one for this case
+    if message == type(error).description:  # Werkzeug's default, so use ours if there is one
         message = {
             404: _("There is nothing at this address. It may have been withdrawn."),
             413: _("That request is too large."),
@@ -28,8 +28,8 @@ def explain(error: HTTPException) -> ResponseReturnValue:
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     if request.path.removeprefix(f"/{language.code()}").startswith(_FOR_PROGRAMS) or held.is_from_script():
         return {"error": message}, status, headers
-    page = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
+    template = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
     try:
-        return render_template(page, status=status, message=message), status, headers
-    except sqlite3.Error:  # even this page reads the museum's name from the catalogue
+        return render_template(template, status=status, message=message), status, headers
+    except sqlite3.Error:  # the error page itself reads the museum's name from the catalogue
         return message or "", status, headers | {"Content-Type": "text/plain; charset=utf-8"}

@@ -1,4 +1,4 @@
-"""Signs of life: the server's, for monitors, and the gallery screens', for the desk."""
+"""The server's health check, and the heartbeats that gallery screens send for the desk to show."""
 
 import sqlite3
 import time
@@ -23,7 +23,7 @@ def healthz() -> dict[str, str]:
 
 @blueprint.post("/kiosk/heartbeat")
 def heartbeat() -> ResponseReturnValue:
-    """Anyone may open the kiosk's page, but only a gallery screen is listened to."""
+    """Record a gallery screen's heartbeat. Anyone may open the kiosk page, so others are ignored."""
     if doors.current() == "kiosk":
         try:
             beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)

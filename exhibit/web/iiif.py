@@ -1,4 +1,4 @@
-"""Each public picture as a IIIF Image API 3.0 service: level 2, or level 0 in a published copy."""
+"""A IIIF Image API 3.0 service for each public picture: level 2, or level 0 on the static site."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ _BEYOND_LEVEL_2 = {
 @blueprint.after_request
 def allow_any_origin(response: Response) -> Response:
     response.headers["Access-Control-Allow-Origin"] = "*"
-    if request.method == "OPTIONS":  # a browser asks first if Accept names a profile
+    if request.method == "OPTIONS":  # a browser sends a preflight if Accept names a profile
         response.headers["Access-Control-Allow-Headers"] = "*"
     return response
 
@@ -63,8 +63,8 @@ def info(key: str) -> Response:
 
 
 @blueprint.get("/<key>/<region>/<size>/<rotation>/<file_name>")
-def image(key: str, **asked: str) -> Response:
-    return pictures.send_part(pictures.find_picture("web", key), **asked)
+def image(key: str, **image_params: str) -> Response:
+    return pictures.send_part(pictures.find_picture("web", key), **image_params)
 
 
 def service_url(picture: Picture) -> str:
@@ -77,7 +77,7 @@ def service(picture: Picture) -> Json:
 
 
 def whole_image(picture: Picture, longest_side: int | None = None) -> tuple[str, Size]:
-    """The address and size of the smallest listed JPEG that is at least this long, or else of the largest."""
+    """Return the URL and size of the smallest listed JPEG of at least `longest_side`, or else the largest."""
     for width, height in pictures.level_sizes(picture):
         if longest_side and max(width, height) >= longest_side:
             return f"{service_url(picture)}/full/{width},{height}/0/default.jpg", (width, height)
@@ -85,7 +85,7 @@ def whole_image(picture: Picture, longest_side: int | None = None) -> tuple[str,
 
 
 def level0_paths(picture: Picture) -> Iterator[str]:
-    """Every picture under the service that a viewer may ask for when it is told of level 0."""
+    """Yield the path of every image that a viewer may request from a level 0 service."""
     yield "full/max/0/default.jpg"
     for width, height in pictures.level_sizes(picture):  # the smallest is also the coarsest tile
         yield f"full/{width},{height}/0/default.jpg"

@@ -1,4 +1,4 @@
-"""Reading the region, size, rotation, quality and format of a IIIF Image API 3.0 request."""
+"""Parse the region, size, rotation, quality and format of a IIIF Image API 3.0 request."""
 
 import re
 from typing import NoReturn
@@ -23,55 +23,62 @@ _QUALITIES: dict[str, Quality] = {"default": "color", "color": "color", "gray": 
 _FORMATS: dict[str, Format] = {"jpg": "jpg", "png": "png", "webp": "webp"}
 
 
-def rendering(whole: Size, region: str, size: str, rotation: str, file_name: str) -> Rendering:
-    """What is being asked for. A request that cannot be met ends here, with 400 and the reason."""
-    box = _region(whole, region)
-    turned = _ROTATION.fullmatch(rotation) or _refuse(_("The rotation must be 0, 90, 180 or 270."))
-    quality, _dot, form = file_name.rpartition(".")
+def rendering(full_size: Size, region: str, size: str, rotation: str, file_name: str) -> Rendering:
+    """Parse the request's parameters, or abort with 400 and the reason."""
+    box = _region(full_size, region)
+    rotation_match = _ROTATION.fullmatch(rotation) or _refuse(_("The rotation must be 0, 90, 180 or 270."))
+    quality, _dot, image_format = file_name.rpartition(".")
     if quality not in _QUALITIES:
         _refuse(_("The quality must be default, color, gray or bitonal."))
-    if form not in _FORMATS:
+    if image_format not in _FORMATS:
         _refuse(_("The format must be jpg, png or webp."))
-    shown_at = _size(size_of(box), size)
+    output_size = _size(size_of(box), size)
     return Rendering(
-        box, shown_at, bool(turned[1]), int(turned[2]) % 360, _QUALITIES[quality], _FORMATS[form]
+        box,
+        output_size,
+        bool(rotation_match[1]),
+        int(rotation_match[2]) % 360,
+        _QUALITIES[quality],
+        _FORMATS[image_format],
     )
 
 
-def _region(whole: Size, text: str) -> Box:
-    width, height = whole
+def _region(full_size: Size, text: str) -> Box:
+    width, height = full_size
     if text == "full":
         return 0, 0, width, height
     if text == "square":
-        side = min(whole)
+        side = min(full_size)
         left, top = (width - side) // 2, (height - side) // 2
         return left, top, left + side, top + side
-    if found := _PIXEL_REGION.fullmatch(text):
-        left, top, across, down = map(int, found.groups())
-    elif found := _PERCENT_REGION.fullmatch(text):
-        shares = zip(found.groups(), whole * 2, strict=True)
-        left, top, across, down = (round(float(share) * side / 100) for share, side in shares)
+    if match := _PIXEL_REGION.fullmatch(text):
+        left, top, region_width, region_height = map(int, match.groups())
+    elif match := _PERCENT_REGION.fullmatch(text):
+        percentages = zip(match.groups(), full_size * 2, strict=True)
+        left, top, region_width, region_height = (
+            round(float(percent) * side / 100) for percent, side in percentages
+        )
     else:
         _refuse(_("The region must be full, square, x,y,w,h or pct:x,y,w,h."))
-    if left >= width or top >= height or not across or not down:
+    if left >= width or top >= height or not region_width or not region_height:
         _refuse(_("The region holds none of the picture."))
-    return left, top, min(left + across, width), min(top + down, height)
+    return left, top, min(left + region_width, width), min(top + region_height, height)
 
 
 def _size(region: Size, text: str) -> Size:
     may_enlarge, text = text.startswith("^"), text.removeprefix("^")
     width, height = region
-    largest_scale = LARGEST_SIDE / max(region)
+    max_scale = LARGEST_SIDE / max(region)
     if text == "max":
-        size = _scaled(region, largest_scale if may_enlarge else min(1, largest_scale))
-    elif found := _PERCENT.fullmatch(text):
-        size = _scaled(region, float(found[1]) / 100)
-    elif found := _WITHIN.fullmatch(text):
-        size = _scaled(region, min(int(found[1]) / width, int(found[2]) / height, largest_scale))
-    elif (found := _SIDES.fullmatch(text)) and found[1] and found[2]:
-        size = int(found[1]), int(found[2])
-    elif found and (found[1] or found[2]):
-        size = _scaled(region, int(found[1]) / width if found[1] else int(found[2]) / height)
+        size = _scaled(region, max_scale if may_enlarge else min(1, max_scale))
+    elif match := _PERCENT.fullmatch(text):
+        size = _scaled(region, float(match[1]) / 100)
+    elif match := _WITHIN.fullmatch(text):
+        size = _scaled(region, min(int(match[1]) / width, int(match[2]) / height, max_scale))
+    elif (match := _SIDES.fullmatch(text)) and match[1] and match[2]:
+        size = int(match[1]), int(match[2])
+    elif match and (match[1] or match[2]):
+        size = _scaled(region, int(match[1]) / width if match[1] else int(match[2]) / height)
     else:
         _refuse(_("The size must be one of “max”, “w,”, “,h”, “w,h”, “!w,h” and “pct:n”."))
     if 0 in size:
@@ -84,9 +91,9 @@ def _size(region: Size, text: str) -> Size:
 
 
 def _scaled(region: Size, scale: float) -> Size:
-    """A thin strip keeps one pixel of thickness, unless nothing is left of its length either."""
-    least = min(1, round(max(region) * scale))
-    return max(least, round(region[0] * scale)), max(least, round(region[1] * scale))
+    """Scale a size, keeping each side at least one pixel unless both round to zero."""
+    min_side = min(1, round(max(region) * scale))
+    return max(min_side, round(region[0] * scale)), max(min_side, round(region[1] * scale))
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -1,4 +1,4 @@
-"""The gallery's door. Its screens are drawn by the same scripts as /play."""
+"""The /kiosk page for gallery screens. It uses the same scripts as /play."""
 
 from flask import Blueprint, Response, abort, make_response, request
 

@@ -1,4 +1,4 @@
-"""A record's fields as labelled text, for the public pages and the kiosk's story."""
+"""Format a record's fields as labelled text, for the public pages and the kiosk's story."""
 
 import re
 from collections.abc import Callable
@@ -15,6 +15,8 @@ _LONGEST_BYLINE_PART = 160
 
 @dataclass(frozen=True)
 class Fact:
+    """A label and its text. `supplied` means that it comes from the cataloguer, not from a source."""
+
     label: str
     paragraphs: list[str]
     supplied: bool = False
@@ -25,7 +27,7 @@ def title(item: MuseumObject) -> str:
 
 
 def part_title(part: Part) -> str:
-    """In square brackets if the project supplied it."""
+    """Return the part's title, in square brackets if it is supplied, or its kind if it has none."""
     if not part.title.strip():
         return kind_name(part)
     return f"[{part.title}]" if "title" in part.supplied else part.title
@@ -41,22 +43,26 @@ def number(item: MuseumObject) -> str:
 
 
 def date(item: MuseumObject) -> str:
-    """As it was written or, failing that, from its years."""
+    """Return the date as written, or else a range made from the object's years."""
     years = dict.fromkeys(year for year in (item.earliest_year, item.latest_year) if year is not None)
     return item.date or "–".join(str(year) if year > 0 else _("%(year)d BC", year=-year) for year in years)
 
 
 def byline(item: MuseumObject) -> str:
     makers = "; ".join(each.name for each in item.makers)
-    kind = item.object_name if item.title.strip() else ""  # otherwise it stands as the title
-    said = (shortened(text, _LONGEST_BYLINE_PART) for text in (kind, makers, date(item)))
-    return " · ".join(filter(None, (*said, "" if title(item) == item.number else item.number)))
+    kind = item.object_name if item.title.strip() else ""  # otherwise it is used as the title
+    texts = (shortened(text, _LONGEST_BYLINE_PART) for text in (kind, makers, date(item)))
+    return " · ".join(filter(None, (*texts, "" if title(item) == item.number else item.number)))
 
 
-def shortened(text: str, most: int) -> str:
-    """On one line, and cut at the end of a word if it is too long."""
-    line = " ".join(text[: most * 2].split())
-    return line if len(line) <= most else (line[:most].rpartition(" ")[0] or line[:most]).rstrip(",;:") + "…"
+def shortened(text: str, max_length: int) -> str:
+    """Collapse text to one line, and cut it at a word boundary if it is too long."""
+    line = " ".join(text[: max_length * 2].split())
+    return (
+        line
+        if len(line) <= max_length
+        else (line[:max_length].rpartition(" ")[0] or line[:max_length]).rstrip(",;:") + "…"
+    )
 
 
 def paragraphs(text: str) -> list[str]:
@@ -81,7 +87,7 @@ def with_view(name: str, view: PictureView) -> str:
 
 
 def notes(part: Part) -> list[str]:
-    """All that is recorded about a part, besides its name."""
+    """Return everything recorded about a part except its title."""
     return list(filter(None, (part.description, part.inscriptions, part.dimensions, condition(part))))
 
 
@@ -93,20 +99,20 @@ def condition(part: Part) -> str:
 
 
 def fact(label: str, text: str, *, supplied: bool = False) -> list[Fact]:
-    """A list of one, or of none if there is no text."""
+    """Return a list of one fact, or an empty list if the text is blank."""
     return [Fact(label, paragraphs(text), supplied)] if text.strip() else []
 
 
 def picture_credits(shown: ShownObject) -> list[Fact]:
-    """Each different credit and rights statement among the object's pictures."""
+    """Return one fact with the distinct credits and rights of the object's pictures, or none."""
     lines = (" · ".join(filter(None, (each.scan.credit, each.scan.rights))) for each in shown.pictures)
     return fact(_("Pictures"), "\n\n".join(dict.fromkeys(lines)))
 
 
 def facts(item: MuseumObject, *fields: str) -> list[Fact]:
-    """The named fields that have something to say, in the order given."""
-    said = ((field, _text(item, field)) for field in fields)
-    return [Fact(field_name(field), text, field in item.supplied) for field, text in said if text]
+    """Return a fact for each of the named fields that has text, in the order given."""
+    texts = ((field, _text(item, field)) for field in fields)
+    return [Fact(field_name(field), text, field in item.supplied) for field, text in texts if text]
 
 
 def field_name(field: str) -> str:
@@ -114,6 +120,7 @@ def field_name(field: str) -> str:
 
 
 def _text(item: MuseumObject, field: str) -> list[str]:
+    """Return a field's value as paragraphs for display."""
     value = getattr(item, field)
     if field == "number":
         return [number(item)]
@@ -128,11 +135,11 @@ def _text(item: MuseumObject, field: str) -> list[str]:
 
 def maker(who: Maker) -> str:
     role = who.role.lower() if language.code() == language.ENGLISH else who.role  # some nouns need a capital
-    named = f"{who.name} ({role})" if who.role else who.name
-    return ", ".join(filter(None, (named, who.address)))
+    name_and_role = f"{who.name} ({role})" if who.role else who.name
+    return ", ".join(filter(None, (name_and_role, who.address)))
 
 
-# Translated only when wanted, as most records use few of them.
+# Translated lazily, since most records use few of them.
 _FIELD_NAMES: dict[str, Callable[[], str]] = {
     "number": lambda: _("Number"),
     "object_name": lambda: _("Object"),

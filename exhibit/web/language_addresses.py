@@ -1,4 +1,4 @@
-"""The language is part of the address, as in /fr/objects, so that a page can be cached and shared."""
+"""Put the language in the URL, as in /fr/objects, so that a page can be cached and shared."""
 
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -11,13 +11,13 @@ from exhibit.catalogue.translating import Languages
 from exhibit.web import doors, language, stores
 from exhibit.web.language import ENGLISH
 
-# What visitors read. Pictures, feeds, the API and the desk have one address each.
-# A screen sends its heartbeat to an address under its own.
+# Endpoints that take a language prefix. Pictures, feeds, the API and the desk do not.
+# The heartbeat is here because a screen posts it to a URL under its own page.
 _WORDED = ("browse.collection.", "browse.object.", "kiosk.", "play.", "printing.", "health.heartbeat")
 
 
 class Version(NamedTuple):
-    """This page in one language."""
+    """A link to the current page in one language."""
 
     tag: str
     name: str
@@ -27,7 +27,7 @@ class Version(NamedTuple):
 
 
 def attach(app: Flask) -> None:
-    """Call this once every blueprint is registered."""
+    """Add a language-prefixed copy of each translated route. Call it after registering all blueprints."""
     codes = ", ".join(f'"{code}"' for code in language.others())
     for rule in [rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(_WORDED)]:
         methods = (rule.methods or set()) - {"OPTIONS"}
@@ -39,7 +39,7 @@ def attach(app: Flask) -> None:
 
 
 def offered() -> list[str]:
-    """English, and then the languages that are switched on. The desk and a static copy have only English."""
+    """Return English, then the other enabled languages. The desk and the static site have only English."""
     if doors.at_desk() or doors.in_static_copy():
         return [ENGLISH]
     if "languages_off" not in g:
@@ -48,7 +48,7 @@ def offered() -> list[str]:
 
 
 def language_versions() -> list[Version]:
-    """There are none if there is no choice to make."""
+    """Return a link to this page in each enabled language, or none if it has only one."""
     endpoint = request.endpoint or ""
     if not endpoint.startswith(_WORDED) or len(codes := offered()) == 1:
         return []
@@ -65,13 +65,13 @@ def _take_language(_endpoint: str | None, values: dict[str, Any] | None) -> None
 
 
 def _put_language(endpoint: str, values: dict[str, Any]) -> None:
-    """A link stays in the reader's language, unless `url_for` is given another."""
+    """Keep a link in the current language, unless `url_for` is given another."""
     if endpoint.startswith(_WORDED) and values.setdefault("language", language.code()) == ENGLISH:
         del values["language"]
 
 
 def _leave_if_switched_off() -> ResponseReturnValue | None:
-    """A 307 is followed with the same method, so a game in progress carries on in English."""
+    """Redirect a disabled language to English. A 307 keeps the method, so a game in progress continues."""
     if language.code() == ENGLISH or language.code() in offered():
         return None
     return redirect(

@@ -1,4 +1,4 @@
-"""How large a request may be. The server asks before it reads a body, and every request is checked."""
+"""Request size limits. The server looks them up before reading a body, and Flask enforces them."""
 
 from wsgiref.types import WSGIEnvironment
 
@@ -8,7 +8,7 @@ from exhibit.web import doors, proxy
 from exhibit.web.curate import guard
 
 LARGEST_BODY_BYTES = 16 * 1024  # outside the desk
-MOST_FIELDS = 1000  # in an address, or in a form outside the desk
+MOST_FIELDS = 1000  # in a query string, or in a form outside the desk
 
 
 def attach(app: Flask) -> None:
@@ -16,13 +16,13 @@ def attach(app: Flask) -> None:
 
 
 def largest_body(app: Flask, environ: WSGIEnvironment) -> int:
-    """The limit for a request of which only the head has arrived."""
+    """Return the body size limit for a request of which only the headers have arrived."""
     with app.request_context(proxy.as_sent(app, environ)):
         return _limits()[0]
 
 
 def _limits() -> tuple[int, int]:
-    """In bytes, and in fields."""
+    """Return this request's limits, as (bytes, fields)."""
     return guard.body_limits() if doors.at_desk() else (LARGEST_BODY_BYTES, MOST_FIELDS)
 
 
@@ -31,14 +31,14 @@ def _check() -> None:
         abort(414, f"An address can have {MOST_FIELDS:,} parameters at most.")
     if request.content_length is None and "wsgi.input_terminated" not in request.environ:
         return
-    most_bytes, most_fields = _limits()
-    request.max_content_length = most_bytes + 1  # a body of unstated length is refused on reaching this
-    request.max_form_parts = most_fields
-    request.max_form_memory_size = min(most_bytes, guard.LARGEST_TEXT_BYTES)
-    if (request.content_length or 0) > most_bytes:
+    max_bytes, max_fields = _limits()
+    request.max_content_length = max_bytes + 1  # a body of unknown length is rejected at this size
+    request.max_form_parts = max_fields
+    request.max_form_memory_size = min(max_bytes, guard.LARGEST_TEXT_BYTES)
+    if (request.content_length or 0) > max_bytes:
         abort(413)
     if request.mimetype == "application/x-www-form-urlencoded":
         # Werkzeug limits the fields of a multipart form only, and reads this kind whole.
         request.max_content_length = request.max_form_memory_size
-        if request.get_data().count(b"&") >= most_fields:
-            abort(413, f"A form can have {most_fields:,} fields at most.")
+        if request.get_data().count(b"&") >= max_fields:
+            abort(413, f"A form can have {max_fields:,} fields at most.")

@@ -1,7 +1,7 @@
-"""Each public object as Linked Art.
+"""Serve each public object as Linked Art JSON-LD.
 
-The catalogue's makers, places and materials are words, not entries in an authority list. They go out as
-statements, since a reference would have to guess at which person, firm or concept was meant.
+The catalogue's makers, places and materials are free text, not authority records. They are published as
+statements, since a reference would have to guess which person, firm or concept was meant.
 """
 
 from collections.abc import Iterable
@@ -82,41 +82,42 @@ def record(slug: str) -> Response:
 
 
 def _names(item: MuseumObject) -> list[Json]:
-    is_ours = item.number_is_temporary or item.is_reconstruction or "number" in item.supplied
+    is_local_number = item.number_is_temporary or item.is_reconstruction or "number" in item.supplied
     return [
         {"type": "Name", "content": labels.title(item), "classified_as": [_term("Primary Name")]},
         {
             "type": "Identifier",
             "content": item.number,
-            "classified_as": [_term("Local Number" if is_ours else "Accession Number")],
+            "classified_as": [_term("Local Number" if is_local_number else "Accession Number")],
         },
     ]
 
 
 def _production(item: MuseumObject) -> Json | None:
-    known = _filled(
+    properties = _filled(
         {
             "referred_to_by": _said(item, ["makers", "place", "technique", "printing_notes"], "Note"),
             "timespan": _time_span(item),
         }
     )
-    return {"type": "Production", **known} if known else None
+    return {"type": "Production", **properties} if properties else None
 
 
 def _time_span(item: MuseumObject) -> Json | None:
-    """Years before AD 1 are left to the date as written, since the schema's date format has none."""
+    """Build the TimeSpan. Years before AD 1 appear only in the written date: the schema cannot hold them."""
     first, last = (year if year and year > 0 else None for year in (item.earliest_year, item.latest_year))
-    known = _filled(
+    properties = _filled(
         {
             "identified_by": item.date.strip() and [_heading(item.date)],
             "begin_of_the_begin": first and f"{first:04}-01-01T00:00:00Z",
             "end_of_the_end": last and f"{last:04}-12-31T23:59:59Z",
         }
     )
-    return {"type": "TimeSpan", **known} if known else None
+    return {"type": "TimeSpan", **properties} if properties else None
 
 
 def _other_forms(shown: ShownObject) -> list[Json]:
+    """Build references to the object's web page and its IIIF manifest."""
     forms = [_file(statements.page_url(shown.item), "text/html") | {"classified_as": [_term("Web Page")]}]
     if shown.pictures:
         manifest = doors.public_address("manifests.manifest", slug=shown.item.slug)
@@ -135,9 +136,9 @@ def _representation(picture: Picture) -> Json:
     return {"type": "VisualItem", "digitally_shown_by": [image]}
 
 
-def _file(address: str, media_type: str) -> Json:
-    reached_at = [{"id": address, "type": "DigitalObject"}]
-    return {"type": "DigitalObject", "format": media_type, "access_point": reached_at}
+def _file(url: str, media_type: str) -> Json:
+    access_points = [{"id": url, "type": "DigitalObject"}]
+    return {"type": "DigitalObject", "format": media_type, "access_point": access_points}
 
 
 def _said(item: MuseumObject, fields: Iterable[str], kind: str) -> list[Json]:
@@ -154,8 +155,8 @@ def _statement(fact: labels.Fact, kind: str) -> Json:
     }
 
 
-def _heading(words: str) -> Json:
-    return {"type": "Name", "content": words, "classified_as": [_term("Display Title")]}
+def _heading(text: str) -> Json:
+    return {"type": "Name", "content": text, "classified_as": [_term("Display Title")]}
 
 
 def _term(name: str) -> Json:

@@ -25,7 +25,7 @@ Uses = list[tuple[PictureView, ShownPart | None]]
 
 
 def manifest_url(shown: ShownObject) -> str | None:
-    """A manifest must have a picture, so an object without one has none."""
+    """Return the manifest's URL, or None if the object has no picture, since a manifest needs one."""
     return _address(shown.item) if shown.pictures else None
 
 
@@ -35,7 +35,7 @@ def collection_url() -> str:
 
 @blueprint.get("/collection.json")
 def collection() -> Response:
-    """Version 3 has no paging of its own, so each page is a collection inside this one."""
+    """Serve the top-level collection. Version 3 has no paging, so each page is a sub-collection."""
     total = public_lists.count(stores.catalogue(), pictured=True)
     pages = [_page(number, total) for number in range(1, ceil(total / PAGE_SIZE) + 1)]
     return _reply({**_whole_collection(), **_provider(), "items": pages})
@@ -47,8 +47,8 @@ def collection_page(number: int) -> Response:
     total = public_lists.count(catalogue, pictured=True)
     if skip >= total:
         abort(404)
-    listed = list(map(_named, public_lists.objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE)))
-    return _reply({**_page(number, total), "partOf": [_whole_collection()], "items": listed})
+    references = list(map(_named, public_lists.objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE)))
+    return _reply({**_page(number, total), "partOf": [_whole_collection()], "items": references})
 
 
 @blueprint.get("/objects/<slug>/manifest.json")
@@ -131,13 +131,13 @@ def _provider() -> Json:
     home = doors.public_address("browse.collection.page")
     agent: Json = {"id": home, "type": "Agent", "label": _text(name), "homepage": [_web_page(home, name)]}
     if logo:
-        address = doors.public_address("museum.logo", edition=logo[:16])
-        agent["logo"] = [{"id": address, "type": "Image", "format": "image/webp"}]
+        url = doors.public_address("museum.logo", edition=logo[:16])
+        agent["logo"] = [{"id": url, "type": "Image", "format": "image/webp"}]
     return {"provider": [agent]}
 
 
 def _uses(shown: ShownObject) -> dict[int, Uses]:
-    """Where each scan is placed. One back may serve every card."""
+    """Return each scan's (view, part) placements, by scan id. One back may serve every card."""
     uses: defaultdict[int, Uses] = defaultdict(list)
     for view, picture in shown.own_pictures:
         uses[picture.scan.id].append((view, None))
@@ -152,13 +152,13 @@ def _canvas_address(item: MuseumObject, picture: Picture) -> str:
 
 
 def _canvas(item: MuseumObject, picture: Picture, uses: Uses) -> Json:
-    address, scan, (width, height) = _canvas_address(item, picture), picture.scan, picture.size
-    painting = {"id": f"{address}/image", "type": "Annotation", "motivation": "painting", "target": address}
-    painting_page = {"id": f"{address}/page", "type": "AnnotationPage"}
+    url, scan, (width, height) = _canvas_address(item, picture), picture.scan, picture.size
+    painting = {"id": f"{url}/image", "type": "Annotation", "motivation": "painting", "target": url}
+    painting_page = {"id": f"{url}/page", "type": "AnnotationPage"}
     part = uses[0][1] if len(uses) == 1 else None
     return _filled(
         {
-            "id": address,
+            "id": url,
             "type": "Canvas",
             "label": _text(_canvas_label(item, picture, uses)),
             "summary": _text(scan.alt_text, safe_as_html=True),
@@ -186,7 +186,7 @@ def _canvas_label(item: MuseumObject, picture: Picture, uses: Uses) -> str:
 
 
 def _ranges(shown: ShownObject, uses: dict[int, Uses]) -> list[Json]:
-    """A range for each pair or family, without the pictures that it shares with others."""
+    """Build a Range for each pair or family, leaving out pictures that it shares with other sets."""
     sets: defaultdict[str, list[Json]] = defaultdict(list)
     for picture in shown.pictures:
         names = {part and part.set_name for _view, part in uses[picture.scan.id]}
@@ -204,9 +204,9 @@ def _ranges(shown: ShownObject, uses: dict[int, Uses]) -> list[Json]:
 
 
 def _image(picture: Picture, longest_side: int | None = None) -> Json:
-    address, (width, height) = iiif.whole_image(picture, longest_side)
+    url, (width, height) = iiif.whole_image(picture, longest_side)
     return {
-        "id": address,
+        "id": url,
         "type": "Image",
         "format": "image/jpeg",
         "width": width,
@@ -215,12 +215,12 @@ def _image(picture: Picture, longest_side: int | None = None) -> Json:
     }
 
 
-def _web_page(address: str, label: str) -> Json:
-    return {"id": address, "type": "Text", "label": _text(label), "format": "text/html"}
+def _web_page(url: str, label: str) -> Json:
+    return {"id": url, "type": "Text", "label": _text(label), "format": "text/html"}
 
 
-def _data(address: str, label: str, media_type: str) -> Json:
-    return {"id": address, "type": "Dataset", "label": _text(label), "format": media_type}
+def _data(url: str, label: str, media_type: str) -> Json:
+    return {"id": url, "type": "Dataset", "label": _text(label), "format": media_type}
 
 
 def _credit(*lines: str) -> Json | None:
@@ -235,16 +235,16 @@ def _pairs(facts: list[labels.Fact]) -> list[Json] | None:
 
 
 def _text(*values: str, safe_as_html: bool = False) -> Json | None:
-    """The catalogue does not record the language of its text, and IIIF's word for that is “none”.
+    """Build a language map under “none”, since the catalogue does not record its text's language.
 
-    Some values are shown as HTML by viewers if they look like it, so those that might are escaped.
+    Viewers render some properties as HTML if they look like it. Pass `safe_as_html` to escape those.
     """
-    kept = [
+    texts = [
         f"<span>{escape(value, quote=False)}</span>" if safe_as_html and "<" in value else value
         for value in values
         if value.strip()
     ]
-    return {"none": kept} if kept else None
+    return {"none": texts} if texts else None
 
 
 def _filled(resource: Json) -> Json:

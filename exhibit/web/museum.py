@@ -1,4 +1,4 @@
-"""The museum's name and logo, for any page."""
+"""The museum's name and logo, available to every template."""
 
 from flask import Blueprint, Response, abort, g, url_for
 
@@ -15,15 +15,16 @@ _LOGO_SIDE = 480
 
 @blueprint.app_template_global()
 def museum() -> Museum:
+    """Return the museum's settings, read once for each request."""
     if "museum" not in g:
         g.museum = settings.read(stores.catalogue(), Museum)
-    chosen: Museum = g.museum
-    return chosen
+    museum_settings: Museum = g.museum
+    return museum_settings
 
 
 @blueprint.app_template_global()
 def logo_url() -> str | None:
-    """The logo is on white, whatever its file was."""
+    """Return the logo's URL, if there is a logo. It is always served on a white background."""
     return url_for("museum.logo", edition=museum().logo[:16]) if museum().logo else None
 
 

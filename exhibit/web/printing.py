@@ -1,4 +1,4 @@
-"""Print and play: a game's pack as a PDF, where its pictures' terms allow."""
+"""Print and play: a game's pack as a PDF, if its pictures' terms allow it."""
 
 from contextlib import suppress
 from typing import NamedTuple, get_args
@@ -29,7 +29,7 @@ class PrintLink(NamedTuple):
 
 @blueprint.app_template_global()
 def print_links(shown: ShownObject) -> list[PrintLink]:
-    """`shown` is the object as the web sees it."""
+    """Return a link for each printable game and paper size. Pass the object as shown to the web audience."""
     links = []
     for game in shown.games:
         with suppress(UnplayableError):
@@ -50,7 +50,7 @@ def pack(paper: str, slug: str) -> Response:
     response = pictures.send_made(
         booklet.recipe, "application/pdf", lambda: pdf(stores.data_folder(), booklet)
     )
-    # Its address outlives a withdrawal, so a kept copy must be checked each time.
+    # The URL stays the same when a picture is withdrawn, so caches must revalidate.
     response.headers["Cache-Control"] = "no-cache"
     return response
 
@@ -60,7 +60,10 @@ def _pictures(deck: Deck) -> list[Picture]:
 
 
 def _may_be_printed(deck: Deck) -> bool:
-    """A picture that the web may not see is not in the deck at all. Its card is printed with its name."""
+    """Return whether the deck has card pictures, and all its pictures may be downloaded.
+
+    A picture withheld from the web is not in the deck at all. Its card is printed with its name.
+    """
     has_faces = any(card.picture for card in deck.cards)
     return has_faces and all(picture.scan.downloadable for picture in _pictures(deck))
 
@@ -106,7 +109,7 @@ def _section(heading: str, *texts: str) -> Section:
 
 
 def _left_out(shown: ShownObject, deck: Deck) -> str:
-    """Rules that say “take out a queen” would otherwise have the reader take out a second."""
+    """Name the cards left out of the PDF, so that “take out a queen” does not remove a second one."""
     names = [labels.part_title(card.part) for card in shown.cards if card.part.id in deck.game.left_out]
     if not names:
         return ""
@@ -114,6 +117,7 @@ def _left_out(shown: ShownObject, deck: Deck) -> str:
 
 
 def _notice(shown: ShownObject, deck: Deck) -> str:
+    """Say whether the pack is a reconstruction, has stand-in pictures or reproduces the object."""
     drawn = [picture.scan.stand_in for picture in _pictures(deck)]
     if shown.item.is_reconstruction:
         return _("This pack is a reconstruction, not a museum object.")
@@ -139,7 +143,7 @@ def _printing_advice(deck: Deck, paper: Paper) -> list[str]:
 
 
 def _picture_notes(deck: Deck) -> list[str]:
-    """The credits, and which cards are not shown by a picture of themselves."""
+    """List the credits, and the cards that are printed without a real picture of their own."""
     scans = [picture.scan for picture in _pictures(deck)]
     notes = list(dict.fromkeys(" · ".join(filter(None, (scan.credit, scan.rights))) for scan in scans))
     drawn = [card.title for card in deck.cards if card.picture and card.picture.scan.stand_in]

@@ -1,4 +1,4 @@
-"""Seeing a request as its sender did, when a proxy stands between us."""
+"""Reverse proxy support: restore the client's IP address, scheme, host and path prefix."""
 
 import json
 import re
@@ -24,7 +24,7 @@ _SIGNS_OF_A_PROXY = (
 
 
 def site_address(text: str) -> str:
-    """The address as browsers write it, with no slash at its end."""
+    """Validate a site's URL, and return it as browsers write it, without a trailing slash."""
     found = len(text) <= LONGEST_ADDRESS and re.fullmatch(f"(?i)(https?)://({_HOST})({_PREFIX})/?", text)
     if not found:
         raise ExhibitError(
@@ -40,17 +40,20 @@ def attach(app: Flask, public_url: str | None, trusted_proxies: Sequence[Network
 
 
 def as_sent(app: Flask, environ: WSGIEnvironment) -> WSGIEnvironment:
-    """A copy of the request as the application's routes will see it."""
+    """Return a copy of `environ` with the proxy corrections applied, as the routes will see it."""
     copy = dict(environ)
     app.extensions["proxy"].correct(copy)
     return copy
 
 
 class _AsSent:
-    """Werkzeug's ProxyFix believes every sender, but gallery screens reach us directly, beside the proxy."""
+    """WSGI middleware that applies X-Forwarded headers from trusted proxies only.
+
+    Werkzeug's ProxyFix trusts every sender, but gallery screens connect directly, bypassing the proxy.
+    """
 
     def __init__(self, app: Flask, public_url: str | None, trusted: Sequence[Network]) -> None:
-        self._answer = app.wsgi_app
+        self._wsgi_app = app.wsgi_app
         self._routes = app.url_map
         self._public = urlsplit(public_url or "")
         self._trusted = trusted
@@ -58,29 +61,31 @@ class _AsSent:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         self.correct(environ)
         if "HTTP_HOST" in environ and not _is_host(environ["HTTP_HOST"]):
-            # No page can be drawn, since its links would need the host.
-            refusal = json.dumps({"error": "The request's Host header is not a host name."})
-            return Response(refusal, 400, mimetype="application/json")(environ, start_response)
-        return self._answer(environ, start_response)
+            # Respond in JSON, because an error page's links would need the host.
+            body = json.dumps({"error": "The request's Host header is not a host name."})
+            return Response(body, 400, mimetype="application/json")(environ, start_response)
+        return self._wsgi_app(environ, start_response)
 
     def correct(self, environ: WSGIEnvironment) -> None:
-        told_prefix = None
+        forwarded_prefix = None
         if self._trusted and self._is_trusted(_address(environ.get("REMOTE_ADDR", ""))):
-            self._believe(environ)
-            told_prefix = _forwarded(environ, "PREFIX", f"{_PREFIX}/?")
+            self._apply_forwarded_headers(environ)
+            forwarded_prefix = _forwarded(environ, "PREFIX", f"{_PREFIX}/?")
         at_public_host = bool(self._public.netloc) and environ.get("HTTP_HOST") == self._public.netloc
         if at_public_host:
             environ["wsgi.url_scheme"] = self._public.scheme
-        if told_prefix:
-            environ["SCRIPT_NAME"] = told_prefix.rstrip("/")
+        if forwarded_prefix:
+            environ["SCRIPT_NAME"] = forwarded_prefix.rstrip("/")
         elif self._public.path:
-            self._find_prefix(environ, at_public_host or any(sign in environ for sign in _SIGNS_OF_A_PROXY))
+            self._apply_public_prefix(
+                environ, at_public_host or any(header in environ for header in _SIGNS_OF_A_PROXY)
+            )
 
     def _is_trusted(self, address: IPv4Address | IPv6Address | None) -> bool:
         return address is not None and any(address in network for network in self._trusted)
 
-    def _believe(self, environ: WSGIEnvironment) -> None:
-        # Each proxy adds its caller at the end. Whatever comes before the last stranger, a stranger wrote.
+    def _apply_forwarded_headers(self, environ: WSGIEnvironment) -> None:
+        # Each proxy appends its caller. Entries before the last untrusted one may be forged.
         for entry in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
             caller = _address(entry)
             if caller:
@@ -92,15 +97,18 @@ class _AsSent:
         if host := _forwarded(environ, "HOST", _HOST):
             environ["HTTP_HOST"] = host
 
-    def _find_prefix(self, environ: WSGIEnvironment, through_proxy: bool) -> None:
-        """A proxy may pass the public address's path on, or take it off. Direct callers need none."""
+    def _apply_public_prefix(self, environ: WSGIEnvironment, through_proxy: bool) -> None:
+        """Set SCRIPT_NAME to the public URL's path, which a proxy may pass on or strip.
+
+        A direct request needs no prefix.
+        """
         prefix, path = self._public.path, environ.get("PATH_INFO", "")
-        if f"{path}/".startswith(f"{prefix}/") and (through_proxy or not self._is_own_path(prefix)):
+        if f"{path}/".startswith(f"{prefix}/") and (through_proxy or not self._is_route_prefix(prefix)):
             environ.update(SCRIPT_NAME=prefix, PATH_INFO=path.removeprefix(prefix) or "/")
         elif through_proxy:
             environ["SCRIPT_NAME"] = prefix
 
-    def _is_own_path(self, prefix: str) -> bool:
+    def _is_route_prefix(self, prefix: str) -> bool:
         return any(f"{route.rule}/".startswith(f"{prefix}/") for route in self._routes.iter_rules())
 
 
@@ -109,12 +117,13 @@ def _is_host(text: str) -> bool:
 
 
 def _forwarded(environ: WSGIEnvironment, name: str, pattern: str) -> str | None:
-    """What the nearest proxy said, if it makes sense."""
-    said: str = environ.get(f"HTTP_X_FORWARDED_{name}", "").rpartition(",")[2].strip()
-    return said if len(said) <= LONGEST_ADDRESS and re.fullmatch(pattern, said) else None
+    """Return the nearest proxy's value for an X-Forwarded header, or None if it is not valid."""
+    value: str = environ.get(f"HTTP_X_FORWARDED_{name}", "").rpartition(",")[2].strip()
+    return value if len(value) <= LONGEST_ADDRESS and re.fullmatch(pattern, value) else None
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:
+    """Parse an IP address, ignoring any port. Return None if it is not valid."""
     with_port = re.fullmatch(r"\[(.*)\](?::[0-9]+)?|([0-9.]+):[0-9]+", text.strip())
     try:
         address = ip_address(with_port[1] or with_port[2] or "" if with_port else text.strip())

@@ -1,4 +1,4 @@
-"""A record's words for other software, which has no margin in which to mark what we supplied."""
+"""Object metadata shared by the machine-readable formats: URLs, facts, caveats and rights."""
 
 import re
 
@@ -12,7 +12,7 @@ _FIELDS = (
     *("description", "inscriptions", "makers_mark", "imprint", "printing_notes", "back_design"),
     *("subjects", "context_note", "on_display", "credit_line", "rights", "source_note"),
 )
-# A port, such as 3.0/de, is a licence of its own, and 4.0 has none. "deed.de" is only a translation.
+# A ported licence, such as 3.0/de, is distinct; 4.0 has no ports. "deed.de" is only a translation.
 _CREATIVE_COMMONS = re.compile(
     r"https?://(?:www\.)?(creativecommons\.org/(?:licenses|publicdomain)/[a-z+-]+/[0-9]\.[0-9]"
     r"(?:(?<!4\.0)/(?:[a-z]{2}|igo|scotland)\b)?)",
@@ -32,18 +32,21 @@ def api_url(item: MuseumObject) -> str:
 
 
 def cautions(shown: ShownObject) -> list[str]:
-    """What a reader must know so as not to take our work for the object's or its sources'."""
-    item, said = shown.item, []
+    """Return sentences that say what is reconstructed, temporary, a stand-in or supplied.
+
+    Other software cannot mark these as our pages do, and they must not pass for the object's own.
+    """
+    item, caveats = shown.item, []
     if item.is_reconstruction:
-        said.append(_("A reconstruction, not a museum object."))
+        caveats.append(_("A reconstruction, not a museum object."))
     if item.number_is_temporary:
-        said.append(_("The number is temporary."))
+        caveats.append(_("The number is temporary."))
     if shown.has_stand_ins:
-        said.append(stand_in_caution())
+        caveats.append(stand_in_caution())
     if item.supplied and (supplied := _supplied_facts(item)):
         fields = ", ".join(fact.label.lower() for fact in supplied)
-        said.append(_("Supplied by the cataloguer, not by a source: %(fields)s.", fields=fields))
-    return said
+        caveats.append(_("Supplied by the cataloguer, not by a source: %(fields)s.", fields=fields))
+    return caveats
 
 
 def stand_in_caution() -> str:
@@ -60,12 +63,12 @@ def record(item: MuseumObject) -> list[labels.Fact]:
 
 
 def true_picture(shown: ShownObject) -> Picture | None:
-    """A picture to stand for the object where no caption can follow it, and so never a stand-in."""
+    """Return a picture that is not a stand-in, for use where no caption can go with it."""
     return next((each for each in (*shown.cover_pictures(), *shown.pictures) if not each.scan.stand_in), None)
 
 
 def rights_address(text: str) -> str | None:
-    """The one Creative Commons or RightsStatements.org address in the text, in the form that names it."""
-    found = {address.lower() for address in _CREATIVE_COMMONS.findall(text)}
-    found |= {address.replace("/page/", "/vocab/") for address in _RIGHTS_STATEMENT.findall(text)}
+    """Return the canonical Creative Commons or RightsStatements.org URL, if the text has exactly one."""
+    found = {url.lower() for url in _CREATIVE_COMMONS.findall(text)}
+    found |= {url.replace("/page/", "/vocab/") for url in _RIGHTS_STATEMENT.findall(text)}
     return f"http://{found.pop()}/" if len(found) == 1 else None

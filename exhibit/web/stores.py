@@ -1,4 +1,4 @@
-"""How a request reaches the data folder's stores."""
+"""Access to the data folder, the catalogue and the live tables during a request."""
 
 import threading
 
@@ -25,18 +25,18 @@ def tables() -> Tables:
 
 
 def catalogue() -> Catalogue:
-    """One unchanging state for the whole request, and read-only, so that the public never writes."""
+    """Return this request's catalogue: a read-only snapshot, so that public routes cannot write."""
     if "catalogue" not in g:
-        kept = current_app.config["CONNECTIONS"]  # opening one costs more than most pages do
-        if not hasattr(kept, "catalogue"):
-            kept.catalogue = Catalogue(data_folder().catalogue)
-        g.catalogue = kept.catalogue
+        thread_local = current_app.config["CONNECTIONS"]  # reused: opening one costs more than most pages
+        if not hasattr(thread_local, "catalogue"):
+            thread_local.catalogue = Catalogue(data_folder().catalogue)
+        g.catalogue = thread_local.catalogue
         g.catalogue.hold_still()
-    opened: Catalogue = g.catalogue
-    return opened
+    connection: Catalogue = g.catalogue
+    return connection
 
 
 def look_again(_error: BaseException | None = None) -> None:
-    """Let go of the state being read, so that the next reading sees later saves."""
-    if opened := g.pop("catalogue", None):
-        opened.db.rollback()
+    """End the request's read transaction, so that the next read sees later saves."""
+    if connection := g.pop("catalogue", None):
+        connection.db.rollback()

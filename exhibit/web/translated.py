@@ -1,4 +1,4 @@
-"""Records in the reader's language, for showing only. Matching, dealing and tables use the English."""
+"""Translate records into the request's language, for display only. Game logic uses the English."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ _NO_ATTRIBUTE = Markup()
 
 @dataclass
 class _Reading:
-    """What one request has looked up, and what it has shown."""
+    """One request's cached translations, its untranslated texts, and whether it used a model's."""
 
     found: dict[int | None, dict[translating.Key, translating.Translated]] = field(default_factory=dict)
     in_english: set[str] = field(default_factory=set)
@@ -37,7 +37,7 @@ class _Reading:
 
 
 def shown(english: ShownObject) -> ShownObject:
-    """A card's traits stay in English, so that it still matches the same cards."""
+    """Translate an object, its parts, pictures and games. Traits stay in English, so cards still match."""
     if language.code() == ENGLISH:
         return english
     owner = english.item.id
@@ -86,7 +86,10 @@ def deck(english: Deck) -> Deck:
 
     cards = tuple(map(card, english.cards))
     # A card that lacks the game's traits gives its own name to its set.
-    titles = {(was.set, was.title): now.title for was, now in zip(english.cards, cards, strict=True)}
+    titles = {
+        (original.set, original.title): translation.title
+        for original, translation in zip(english.cards, cards, strict=True)
+    }
     names = tuple(
         titles.get((number, name), name) if (new := _set_name(owner, name)) == name else new
         for number, name in enumerate(english.set_names)
@@ -104,35 +107,36 @@ def term(object_id: int, english: str) -> str:
 
 def kiosk_menus() -> KioskMenus:
     catalogue = stores.catalogue()
-    own = {passage.field: _text(None, passage) for passage in translating.kiosk_passages(catalogue)}
-    return replace(settings.read(catalogue, KioskMenus), **own)
+    texts = {passage.field: _text(None, passage) for passage in translating.kiosk_passages(catalogue)}
+    return replace(settings.read(catalogue, KioskMenus), **texts)
 
 
 def name(english: str) -> str:
-    """A value that objects share, such as a material, as one of them translates it."""
+    """Translate a value that objects share, such as a material, using any one object's translation."""
     return _public_names().get(english, english)
 
 
 def english_query(query: str) -> str | None:
-    """The English of the shortest translated name that has all these words, or words that start so."""
-    asked = words_of(query)
+    """Return the English of the shortest translated name that matches each query word as a prefix."""
+    query_words = words_of(query)
     found = [
         (len(words), len(text), english)
-        for english, text in (_public_names() if asked else {}).items()
-        if (words := words_of(text)) and all(any(word.startswith(start) for word in words) for start in asked)
+        for english, text in (_public_names() if query_words else {}).items()
+        if (words := words_of(text))
+        and all(any(word.startswith(prefix) for word in words) for prefix in query_words)
     ]
     return min(found)[2][: search.LONGEST_QUERY] if found else None
 
 
 @blueprint.app_template_global("translation_notice")
 def notice() -> str:
-    """A sentence, if this request has looked up a translation that no curator has checked."""
+    """Return a notice if this request has used a model translation that no curator has checked."""
     return _("Translated from English by a computer model.") if _reading().by_model else ""
 
 
-@blueprint.app_template_filter()
+@blueprint.app_template_filter("lang")
 def lang(text: str) -> Markup:
-    """The attribute that has a screen reader say untranslated words as English."""
+    """Return a `lang` attribute for untranslated text, so that screen readers pronounce it as English."""
     if language.code() != ENGLISH and _reading().in_english.intersection(
         labels.paragraphs(text.removeprefix("[").removesuffix("]"))
     ):
@@ -145,20 +149,21 @@ def _record(owner: int, english: Worded) -> Worded:
 
 
 def _set_name(owner: int, english: str) -> str:
-    """A game that matches on several traits joins their values with commas."""
+    """Translate a set's name, whole or else in pieces: matching on several traits joins them with commas."""
     whole = term(owner, english)
     return whole if whole != english else ", ".join(term(owner, each) for each in english.split(", "))
 
 
 def _text(owner: int | None, passage: Passage) -> str:
-    code, reading = language.code(), _reading()
+    """Return the passage's translation, or its English if the translation is missing or out of date."""
+    code, state = language.code(), _reading()
     if code == ENGLISH:
         return passage.english
-    if owner not in reading.found:
-        reading.found[owner] = translating.for_showing(stores.catalogue(), owner, code)
-    found = reading.found[owner].get(passage.key)
+    if owner not in state.found:
+        state.found[owner] = translating.for_showing(stores.catalogue(), owner, code)
+    found = state.found[owner].get(passage.key)
     if found and found.english == passage.english:
-        reading.by_model |= bool(found.by_model)
+        state.by_model |= bool(found.by_model)
         return found.text
     if any(character.isalpha() for character in passage.english):
         _left_in_english([passage.english])
@@ -170,22 +175,22 @@ def _left_in_english(texts: Iterable[str]) -> None:
 
 
 def _reading() -> _Reading:
-    if "reading" not in g:
-        g.reading = _Reading()
-    reading: _Reading = g.reading
-    return reading
+    if "translation_state" not in g:
+        g.translation_state = _Reading()
+    state: _Reading = g.translation_state
+    return state
 
 
 def _public_names() -> dict[str, str]:
-    """Reading them all is slow, so they are remembered until the next save."""
+    """Return shared values' translations, by their English. Slow, so cached until the catalogue changes."""
     code = language.code()
     if code == ENGLISH:
         return {}
     if "public_names" not in g:
-        edition, key = search.edition(stores.catalogue().db), f"public names {code}"
-        known = current_app.extensions.get(key)
-        if known is None or known[0] != edition:
-            known = current_app.extensions[key] = edition, translating.public_names(stores.catalogue(), code)
-        g.public_names = known[1]
+        version, key = search.edition(stores.catalogue().db), f"public names {code}"
+        cached = current_app.extensions.get(key)
+        if cached is None or cached[0] != version:
+            cached = current_app.extensions[key] = version, translating.public_names(stores.catalogue(), code)
+        g.public_names = cached[1]
     names: dict[str, str] = g.public_names
     return names

@@ -1,4 +1,4 @@
-"""The public records as JSON."""
+"""The JSON API for public records."""
 
 from dataclasses import replace
 
@@ -14,15 +14,15 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 @blueprint.after_app_request
 def allow_any_origin(response: Response) -> Response:
-    if request.path.startswith("/api/"):  # by address, so that its failures can be read too
+    if request.path.startswith("/api/"):  # by path, so that errors get the header too
         response.headers["Access-Control-Allow-Origin"] = "*"
     return response
 
 
 @blueprint.get("/objects")
 def objects() -> Response:
-    wanted = listing.requested_search()
-    return _as_json(replies.found(wanted, listing.results(replace(wanted, fields=replies.HIT_FIELDS))))
+    search = listing.requested_search()
+    return _as_json(replies.found(search, listing.results(replace(search, fields=replies.HIT_FIELDS))))
 
 
 @blueprint.get("/objects/<slug>")
@@ -35,5 +35,5 @@ def description() -> Response:
     return _as_json(openapi.description())
 
 
-def _as_json(reply: replies.Json) -> Response:
-    return Response(msgspec.json.encode(reply), mimetype="application/json")
+def _as_json(body: replies.Json) -> Response:
+    return Response(msgspec.json.encode(body), mimetype="application/json")

@@ -1,4 +1,4 @@
-"""The API described in OpenAPI 3.1. The records' own fields take their types and limits from `records`."""
+"""The API's OpenAPI 3.1 document. Record fields take their types and limits from the record classes."""
 
 from typing import get_args
 
@@ -64,7 +64,8 @@ def _search_parameters() -> list[Json]:
         ),
     ]
     return [
-        {"name": name, "in": "query", "description": says, "schema": kind} for name, says, kind in parameters
+        {"name": name, "in": "query", "description": summary, "schema": kind}
+        for name, summary, kind in parameters
     ]
 
 
@@ -129,6 +130,7 @@ def _record_schemas() -> dict[str, Json]:
 
 
 def _fields(kind: type[msgspec.Struct], names: tuple[str, ...]) -> dict[str, Json]:
+    """Return the JSON Schema of each named field of a record class."""
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     schemas, _ = msgspec.json.schema_components([types[name] for name in names], ref_template=_SCHEMAS)
     return dict(zip(names, schemas, strict=True))
@@ -142,17 +144,17 @@ def _list(item: Json) -> Json:
     return {"type": "array", "items": item}
 
 
-def _of(kind: str | list[str], says: str) -> Json:
-    return {"type": kind, "description": says}
+def _of(kind: str | list[str], summary: str) -> Json:
+    return {"type": kind, "description": summary}
 
 
-def _address(says: str, *, or_null: bool = False) -> Json:
-    return _of(["string", "null"] if or_null else "string", says) | {"format": "uri"}
+def _address(summary: str, *, or_null: bool = False) -> Json:
+    return _of(["string", "null"] if or_null else "string", summary) | {"format": "uri"}
 
 
 def _named(name: str) -> Json:
     return {"$ref": _SCHEMAS.format(name=name)}
 
 
-def _reply(says: str, name: str) -> Json:
-    return {"description": says, "content": {"application/json": {"schema": _named(name)}}}
+def _reply(summary: str, name: str) -> Json:
+    return {"description": summary, "content": {"application/json": {"schema": _named(name)}}}

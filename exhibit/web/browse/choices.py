@@ -1,4 +1,4 @@
-"""The links that narrow, sort and page a search. Each one's address holds the whole search."""
+"""Build the links that filter, sort and paginate a search. Each URL holds the whole search."""
 
 from dataclasses import dataclass, replace
 from math import ceil
@@ -27,79 +27,82 @@ class Choice:
 
 @dataclass(frozen=True)
 class Group:
+    """One facet's links: `first` are visible, and `rest` are collapsed."""
+
     heading: str
     first: list[Choice]
     rest: list[Choice]
 
 
-def address(wanted: Search) -> str:
-    return _address_of(listing.parameters(wanted))
+def address(search: Search) -> str:
+    return _address_of(listing.parameters(search))
 
 
-def facets(wanted: Search, results: Results) -> list[Group]:
-    # There are a hundred of these, so each adds its own parameter to an address made once.
-    here = address(replace(wanted, page=1))
-    here += "&" if "?" in here else "?"
+def facets(search: Search, results: Results) -> list[Group]:
+    # There are about a hundred links, so build the URL once and append each link's parameter.
+    base_url = address(replace(search, page=1))
+    base_url += "&" if "?" in base_url else "?"
 
-    def toggles(name: str, counts: list[tuple[str, int]]) -> list[Choice]:
+    def build_toggles(name: str, counts: list[tuple[str, int]]) -> list[Choice]:
         return [
-            _removal(wanted, name, value, count)
-            if value in wanted.filters.get(name, ())
-            else Choice(_label(name, value), f"{here}{name}={quote_plus(value)}", count=count)
+            _removal(search, name, value, count)
+            if value in search.filters.get(name, ())
+            else Choice(_label(name, value), f"{base_url}{name}={quote_plus(value)}", count=count)
             for value, count in counts
         ]
 
-    only = [
-        choice
+    boolean_links = [
+        link
         for name in listing.YES_OR_NO
-        for choice in toggles(name, [pair for pair in results.facets[name] if pair[0] == "yes"])
+        for link in build_toggles(name, [pair for pair in results.facets[name] if pair[0] == "yes"])
     ]
-    groups = [Group(_("Show only"), only, [])]
+    groups = [Group(_("Show only"), boolean_links, [])]
     for name, heading in _headings().items():
         counts = [pair for pair in results.facets[name] if len(pair[0]) <= _LONGEST_IN_AN_ADDRESS]
-        chosen = wanted.filters.get(name, ())
-        # Folding away a single value would save no room.
+        chosen = search.filters.get(name, ())
+        # Collapsing a single value would save no room.
         shown = len(counts) if len(counts) == _SHOWN_AT_FIRST + 1 else _SHOWN_AT_FIRST
         first = counts[:shown] + [pair for pair in counts[shown:] if pair[0] in chosen]
         rest = [pair for pair in counts[shown:] if pair[0] not in chosen]
         if name == "decade":
             first, rest = (sorted(some, key=lambda pair: int(pair[0])) for some in (first, rest))
-        groups.append(Group(heading, toggles(name, first), toggles(name, rest)))
+        groups.append(Group(heading, build_toggles(name, first), build_toggles(name, rest)))
     return [group for group in groups if group.first]
 
 
-def in_force(wanted: Search) -> list[Choice]:
-    """The filters that are on, each as the link that takes it off."""
-    return [_removal(wanted, name, value) for name, values in wanted.filters.items() for value in values]
+def in_force(search: Search) -> list[Choice]:
+    """Return a link for each active filter, which removes that filter."""
+    return [_removal(search, name, value) for name, values in search.filters.items() for value in values]
 
 
-def sorts(wanted: Search) -> list[Choice]:
+def sorts(search: Search) -> list[Choice]:
     names = {
-        "relevance": _("Best match") if wanted.query else _("Number"),
+        "relevance": _("Best match") if search.query else _("Number"),
         "number": _("Number"),
         "title": _("Title"),
         "oldest": _("Oldest"),
         "newest": _("Newest"),
     }
-    # With no words to match, the usual order is already by number.
-    offered = [sort for sort in listing.PUBLIC_SORTS if wanted.query or sort != "number"]
-    chosen = wanted.sort if wanted.sort in offered else "relevance"
+    # Without a query, the default order is already by number.
+    offered = [sort for sort in listing.PUBLIC_SORTS if search.query or sort != "number"]
+    chosen = search.sort if search.sort in offered else "relevance"
     return [
-        Choice(names[sort], address(replace(wanted, sort=sort, page=1)), sort == chosen) for sort in offered
+        Choice(names[sort], address(replace(search, sort=sort, page=1)), sort == chosen) for sort in offered
     ]
 
 
-def last_page(wanted: Search, results: Results) -> int:
-    return max(1, ceil(results.total / wanted.page_size))
+def last_page(search: Search, results: Results) -> int:
+    return max(1, ceil(results.total / search.page_size))
 
 
-def nearby_pages(wanted: Search, last: int) -> dict[int, str]:
-    numbers = {1, last, *range(max(1, wanted.page - 2), min(last, wanted.page + 2) + 1)}
-    return {number: address(replace(wanted, page=number)) for number in sorted(numbers)}
+def nearby_pages(search: Search, last: int) -> dict[int, str]:
+    """Return URLs by page number for the first and last pages and those near the current one."""
+    numbers = {1, last, *range(max(1, search.page - 2), min(last, search.page + 2) + 1)}
+    return {number: address(replace(search, page=number)) for number in sorted(numbers)}
 
 
 def related(item: MuseumObject) -> list[Choice]:
-    """Searches for what this object has in common with others."""
+    """Return links to searches for objects that share a maker, material and so on with this one."""
     values = [
         *(("maker", maker.name) for maker in item.makers),
         *((name, getattr(item, name)) for name in ("object_name", "technique", "place")),
@@ -116,9 +119,9 @@ def _address_of(parameters: dict[str, Any]) -> str:
     return url_for("browse.collection.page", **parameters)
 
 
-def _removal(wanted: Search, name: str, value: str, count: int = 0) -> Choice:
-    filters = {**wanted.filters, name: tuple(each for each in wanted.filters[name] if each != value)}
-    return Choice(_label(name, value), address(replace(wanted, filters=filters, page=1)), True, count)
+def _removal(search: Search, name: str, value: str, count: int = 0) -> Choice:
+    filters = {**search.filters, name: tuple(each for each in search.filters[name] if each != value)}
+    return Choice(_label(name, value), address(replace(search, filters=filters, page=1)), True, count)
 
 
 def _headings() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The pages with a viewer: one card or other part, one of an object's own pictures, and two side by side."""
+"""Render the pages with a zoom viewer: a part, one of an object's own pictures, and a comparison."""
 
 from dataclasses import dataclass
 
@@ -21,14 +21,14 @@ class Named:
     group: str
 
 
-def part_page(shown: ShownObject, this: ShownPart) -> str:
-    part, sets = this.part, pages.cards_by_set(shown)
-    # In the order of the contact sheet.
+def part_page(shown: ShownObject, shown_part: ShownPart) -> str:
+    part, sets = shown_part.part, pages.cards_by_set(shown)
+    # Previous and next follow the order of the contact sheet.
     cards = [card for cards in sets.values() for card in cards]
     order = cards + [each for each in shown.parts if each.part.kind != "card"]
-    place = next(index for index, each in enumerate(order) if each is this)
+    position = next(index for index, each in enumerate(order) if each is shown_part)
 
-    def link(index: int) -> Choice | None:
+    def build_link(index: int) -> Choice | None:
         if not 0 <= index < len(order):
             return None
         other = order[index].part
@@ -36,7 +36,7 @@ def part_page(shown: ShownObject, this: ShownPart) -> str:
             labels.part_title(other), url_for("browse.object.part", slug=shown.item.slug, part=other.slug)
         )
 
-    def fact(field: str, text: str) -> list[labels.Fact]:
+    def build_fact(field: str, text: str) -> list[labels.Fact]:
         return labels.fact(labels.field_name(field), text, supplied=field in part.supplied)
 
     traits = (
@@ -48,23 +48,23 @@ def part_page(shown: ShownObject, this: ShownPart) -> str:
     is_card = part.kind == "card"
     return _close_look(
         shown,
-        sorted(this.pictures, key=lambda placed: placed[0] != "front"),
-        about=describing.part(shown, this),
+        sorted(shown_part.pictures, key=lambda placed: placed[0] != "front"),
+        about=describing.part(shown, shown_part),
         heading=labels.part_title(part),
         part=part,
-        position=_("Card %(place)d of %(count)d", place=place + 1, count=len(cards)) if is_card else "",
-        previous=link(place - 1),
-        next=link(place + 1),
+        position=_("Card %(place)d of %(count)d", place=position + 1, count=len(cards)) if is_card else "",
+        previous=build_link(position - 1),
+        next=build_link(position + 1),
         facts=[
-            *fact("description", part.description),
-            *fact("inscriptions", part.inscriptions),
+            *build_fact("description", part.description),
+            *build_fact("inscriptions", part.inscriptions),
             *traits,
-            *fact("dimensions", part.dimensions),
+            *build_fact("dimensions", part.dimensions),
             *labels.fact(_("Condition"), labels.condition(part)),
         ],
-        set_name=this.set_name,
-        others=[each for each in sets[this.set_name] if each is not this][:_MOST_OTHERS]
-        if this.set_name
+        set_name=shown_part.set_name,
+        others=[each for each in sets[shown_part.set_name] if each is not shown_part][:_MOST_OTHERS]
+        if shown_part.set_name
         else [],
     )
 
@@ -72,12 +72,12 @@ def part_page(shown: ShownObject, this: ShownPart) -> str:
 def picture_page(shown: ShownObject, number: int) -> str:
     count = len(shown.own_pictures)
 
-    def link(other: int) -> Choice | None:
+    def build_link(other: int) -> Choice | None:
         if not 1 <= other <= count:
             return None
-        address = url_for("browse.object.picture", slug=shown.item.slug, number=other)
+        url = url_for("browse.object.picture", slug=shown.item.slug, number=other)
         view = labels.view_name(shown.own_pictures[other - 1][0])
-        return Choice(_("Picture %(number)d (%(view)s)", number=other, view=view), address)
+        return Choice(_("Picture %(number)d (%(view)s)", number=other, view=view), url)
 
     return _close_look(
         shown,
@@ -86,8 +86,8 @@ def picture_page(shown: ShownObject, number: int) -> str:
         heading=labels.title(shown.item),
         part=None,
         position=_("Picture %(place)d of %(count)d", place=number, count=count) if count > 1 else "",
-        previous=link(number - 1),
-        next=link(number + 1),
+        previous=build_link(number - 1),
+        next=build_link(number + 1),
         facts=labels.fact(_("View"), labels.view_name(shown.own_pictures[number - 1][0])),
         set_name=None,
         others=[],
@@ -95,12 +95,12 @@ def picture_page(shown: ShownObject, number: int) -> str:
 
 
 def compare_page(shown: ShownObject, left: str, right: str) -> str:
-    """A side that is not given, or whose picture has been withdrawn, gets the next likely one."""
+    """Render two pictures side by side. A missing or withdrawn choice falls back to a related picture."""
     named = _named_pictures(shown)
     by_id = {str(each.picture.scan.id): index for index, each in enumerate(named)}
     first = by_id.get(left, 0)
     others = named[first + 1 :] + named[:first]
-    relative = next((each for each in others if each.group == named[first].group), others[0])
+    default_right = next((each for each in others if each.group == named[first].group), others[0])
     groups: dict[str, list[Named]] = {}
     for each in named:
         groups.setdefault(each.group, []).append(each)
@@ -108,7 +108,7 @@ def compare_page(shown: ShownObject, left: str, right: str) -> str:
         "browse/compare.html",
         item=shown.item,
         groups=groups,
-        pair=[named[first], named[by_id[right]] if right in by_id else relative],
+        pair=[named[first], named[by_id[right]] if right in by_id else default_right],
         has_stand_ins=shown.has_stand_ins,
         credits=labels.picture_credits(shown),
     )
@@ -129,7 +129,7 @@ def _close_look(shown: ShownObject, placed: list[tuple[PictureView, Picture]], *
 
 
 def _named_pictures(shown: ShownObject) -> list[Named]:
-    """Each scan once, named for the first thing that it shows: cards' fronts, then all the rest."""
+    """List each scan once, named after its first use. Card fronts come first."""
     fronts = [
         Named(picture, labels.part_title(card.part), card.set_name or _("Cards"))
         for card in shown.cards
@@ -148,7 +148,7 @@ def _named_pictures(shown: ShownObject) -> list[Named]:
         for each in shown.parts
         for view, picture in each.pictures
     ]
-    once: dict[int, Named] = {}
+    unique: dict[int, Named] = {}
     for each in fronts + rest:
-        once.setdefault(each.picture.scan.id, each)
-    return list(once.values())
+        unique.setdefault(each.picture.scan.id, each)
+    return list(unique.values())

@@ -1,4 +1,4 @@
-"""How a page describes itself to search engines, to link previews and to those who cite it."""
+"""Page metadata for search engines (schema.org), link previews and citations."""
 
 from dataclasses import dataclass
 
@@ -67,10 +67,10 @@ def whole_object(shown: ShownObject, picture: Picture | None) -> About:
     return About(title, summary, url, picture, _citation(item, title, url), _filled(schema))
 
 
-def part(shown: ShownObject, each: ShownPart) -> About:
-    url = doors.public_address("browse.object.part", slug=shown.item.slug, part=each.part.slug)
-    picture = each.picture("front") or next((picture for _view, picture in each.pictures), None)
-    return _piece(shown.item, labels.part_title(each.part), url, each.part.description, picture)
+def part(shown: ShownObject, shown_part: ShownPart) -> About:
+    url = doors.public_address("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
+    picture = shown_part.picture("front") or next((picture for _view, picture in shown_part.pictures), None)
+    return _piece(shown.item, labels.part_title(shown_part.part), url, shown_part.part.description, picture)
 
 
 def own_picture(shown: ShownObject, number: int) -> About:
@@ -80,10 +80,11 @@ def own_picture(shown: ShownObject, number: int) -> About:
 
 
 def _piece(item: MuseumObject, name: str, url: str, description: str, picture: Picture | None) -> About:
+    """Return the metadata for the page of one of an object's parts or pictures."""
     title = _("%(part)s, from %(object)s", part=name, object=labels.title(item))
     summary = labels.shortened(description or labels.byline(item), _LONGEST_SUMMARY)
-    whole = {"@type": "CreativeWork", "name": labels.title(item), "url": statements.page_url(item)}
-    schema = _filled({**_work(name, url, summary, picture), "isPartOf": whole})
+    parent = {"@type": "CreativeWork", "name": labels.title(item), "url": statements.page_url(item)}
+    schema = _filled({**_work(name, url, summary, picture), "isPartOf": parent})
     return About(title, summary, url, picture, _citation(item, title, url), schema)
 
 
@@ -101,9 +102,9 @@ def _work(name: str, url: str, summary: str, picture: Picture | None) -> Json:
 
 def _citation(item: MuseumObject, title: str, url: str) -> str:
     makers = "; ".join(maker.name for maker in item.makers)
-    held = ", ".join(filter(None, (museum().name, labels.number(item))))
-    said = filter(None, (makers, title, labels.date(item), held))
-    return " ".join([*(text if text.endswith((".", "?", "!")) else f"{text}." for text in said), url])
+    holding = ", ".join(filter(None, (museum().name, labels.number(item))))
+    pieces = filter(None, (makers, title, labels.date(item), holding))
+    return " ".join([*(text if text.endswith((".", "?", "!")) else f"{text}." for text in pieces), url])
 
 
 def _picture_url(picture: Picture | None) -> str | None:

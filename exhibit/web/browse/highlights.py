@@ -1,4 +1,4 @@
-"""Showing why an object was found."""
+"""Highlight search terms, and pick snippets that show why an object matched."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Snippet:
 
 
 def marked(text: str, terms: tuple[Term, ...]) -> Markup:
-    """The text, escaped, with each match inside <mark>."""
+    """Escape the text and wrap each match in <mark>."""
     pieces, done = [], 0
     for start, end, _term in places(text, terms):
         if end > done:
@@ -30,9 +30,11 @@ def marked(text: str, terms: tuple[Term, ...]) -> Markup:
     return Markup().join([*pieces, text[done:]])
 
 
-def snippets(item: MuseumObject, parts: list[Part], terms: tuple[Term, ...], in_view: str) -> list[Snippet]:
-    """The fewest passages that have the terms which the words already in view do not."""
-    unseen = set(terms).difference(term for *_, term in places(in_view, terms))
+def snippets(
+    item: MuseumObject, parts: list[Part], terms: tuple[Term, ...], visible_text: str
+) -> list[Snippet]:
+    """Return the fewest excerpts that cover the search terms not already in `visible_text`."""
+    unseen = set(terms).difference(term for *_, term in places(visible_text, terms))
     if not unseen:
         return []
     passages = [(name, text) for name in PUBLIC_FIELDS if (text := _words(getattr(item, name)))]
@@ -41,11 +43,11 @@ def snippets(item: MuseumObject, parts: list[Part], terms: tuple[Term, ...], in_
     found = [(name, text, places(text, tuple(unseen))) for name, text in passages]
     chosen: list[Snippet] = []
     while len(chosen) < _MOST_SNIPPETS:
-        name, text, spots = max(found, key=lambda each: len(unseen.intersection(t for *_, t in each[2])))
-        starts = [start for start, _end, term in spots if term in unseen]
+        name, text, matches = max(found, key=lambda each: len(unseen.intersection(t for *_, t in each[2])))
+        starts = [start for start, _end, term in matches if term in unseen]
         if not starts:
             break
-        passage = _around(text, _best_start(starts, spots))
+        passage = _around(text, _best_start(starts, matches))
         label = labels.field_name(name) if name else labels.part_title(parts[0])
         chosen.append(Snippet(label, marked(passage, terms)))
         still_unseen = unseen.difference(term for *_, term in places(passage, terms))
@@ -59,19 +61,21 @@ def _words(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _best_start(starts: list[int], spots: list[tuple[int, int, Term]]) -> int:
-    """Of the first few matches, the one with the most different terms soon after it."""
+def _best_start(starts: list[int], matches: list[tuple[int, int, Term]]) -> int:
+    """Of the first few matches, return the offset that is followed closely by the most distinct terms."""
     reach = _SNIPPET_CHARACTERS - _LEAD_IN_CHARACTERS
     return max(
-        starts[:20], key=lambda at: len({term for start, _, term in spots if at <= start < at + reach})
+        starts[:20],
+        key=lambda offset: len({term for start, _, term in matches if offset <= start < offset + reach}),
     )
 
 
-def _around(text: str, at: int) -> str:
-    start = max(0, min(at - _LEAD_IN_CHARACTERS, len(text) - _SNIPPET_CHARACTERS))
+def _around(text: str, offset: int) -> str:
+    """Return the text around an offset, cut between words, with an ellipsis at each cut."""
+    start = max(0, min(offset - _LEAD_IN_CHARACTERS, len(text) - _SNIPPET_CHARACTERS))
     if start:
-        start = text.find(" ", start, at) + 1 or at
+        start = text.find(" ", start, offset) + 1 or offset
     end = start + _SNIPPET_CHARACTERS
     if end < len(text):
-        end = max(text.rfind(" ", at, end), 0) or end
+        end = max(text.rfind(" ", offset, end), 0) or end
     return ("… " if start else "") + " ".join(text[start:end].split()) + (" …" if end < len(text) else "")

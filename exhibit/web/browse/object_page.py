@@ -1,4 +1,4 @@
-"""The addresses of an object, its parts and its pictures."""
+"""Routes for an object, its parts and its pictures."""
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue

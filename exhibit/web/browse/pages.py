@@ -1,4 +1,4 @@
-"""An object's page, made from whatever it is given: a public record, or a curator's unsaved draft."""
+"""Render an object's page, from a public record or from a curator's unsaved draft."""
 
 from contextlib import suppress
 from urllib.parse import quote
@@ -23,7 +23,7 @@ _GAME_FIELDS = ("players", "equipment", "rules", "variations", "rewards", "forfe
 
 
 def object_page(english: ShownObject) -> str:
-    """At the desk this is a preview, with no links to the pages that a draft does not have."""
+    """Render the page. At the desk it is a preview, without links to pages that a draft lacks."""
     shown = translated.shown(english)
     item, games = shown.item, _playable(shown)
     cover = shown.cover_pictures()
@@ -52,7 +52,7 @@ def object_page(english: ShownObject) -> str:
 
 
 def public_columns(item: MuseumObject) -> dict[str, str]:
-    """The imported columns that the museum has chosen to show."""
+    """Return the imported columns that the museum has chosen to show."""
     return {name: item.other_columns[name] for name in museum().public_columns if name in item.other_columns}
 
 

@@ -1,4 +1,4 @@
-"""OAI-PMH 2.0: the public records for harvesters, in Dublin Core."""
+"""The OAI-PMH 2.0 endpoint, which serves the public records to harvesters in Dublin Core."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,7 @@ blueprint = Blueprint("oai", __name__)
 blueprint.after_request(iiif.allow_any_origin)
 
 PAGE_SIZES = {"ListRecords": 200, "ListIdentifiers": 1000}
-# The protocol demands a domain and an email address. This one is reserved, so it can never be anyone's.
+# The protocol requires a domain and an email address. ".invalid" is reserved, so nobody can own it.
 _NO_DOMAIN = "exhibit.invalid"
 _DOMAIN = r"[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]+)+"
 _NOT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -30,20 +30,20 @@ Values = dict[str, Any]
 
 @blueprint.route("/oai", methods=["GET", "POST"])
 def answer() -> Response:
-    stores.look_again()  # the records must be read after the time is settled
+    stores.look_again()  # records must be read after the response date is fixed
     now = harvest.settled_until(stores.data_folder().catalogue)
-    given: Arguments = {}
+    args: Arguments = {}
     try:
-        given = arguments.checked(request.values)
-        values = {"error": None, **_VERBS[given["verb"]](given)}
+        args = arguments.checked(request.values)
+        values = {"error": None, **_VERBS[args["verb"]](args)}
     except ProtocolError as error:
         values = {"error": error}
-    address = doors.public_address("oai.answer")
-    xml = render_template("oai/reply.xml", now=now, given=given, address=address, **values)
+    base_url = doors.public_address("oai.answer")
+    xml = render_template("oai/reply.xml", now=now, given=args, address=base_url, **values)
     return Response(_NOT_FOR_XML.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"})
 
 
-def _identify(_given: Arguments) -> Values:
+def _identify(_args: Arguments) -> Values:
     email = museum().email.strip()
     return {
         "name": museum().name or "The collection",
@@ -53,49 +53,50 @@ def _identify(_given: Arguments) -> Values:
     }
 
 
-def _list_formats(given: Arguments) -> Values:
-    if "identifier" in given:
-        _find(given["identifier"])
+def _list_formats(args: Arguments) -> Values:
+    if "identifier" in args:
+        _find(args["identifier"])
     return {}
 
 
-def _list_sets(given: Arguments) -> Values:
-    if "resumptionToken" in given:
+def _list_sets(args: Arguments) -> Values:
+    if "resumptionToken" in args:
         raise arguments.unknown_token()
     return {}
 
 
-def _get_record(given: Arguments) -> Values:
-    entry = _find(given["identifier"])
-    arguments.check_format(given)
+def _get_record(args: Arguments) -> Values:
+    entry = _find(args["identifier"])
+    arguments.check_format(args)
     return {"records": _described([entry], with_metadata=True), "resumption": None}
 
 
-def _list(given: Arguments) -> Values:
-    place, size, catalogue = arguments.place(given), PAGE_SIZES[given["verb"]], stores.catalogue()
-    found = harvest.entries(catalogue, place.wanted, size + 1, place.next_id)
-    is_resumed = "resumptionToken" in given
+def _list(args: Arguments) -> Values:
+    """Return one page of ListRecords or ListIdentifiers, with its resumption token."""
+    cursor, size, catalogue = arguments.place(args), PAGE_SIZES[args["verb"]], stores.catalogue()
+    found = harvest.entries(catalogue, cursor.wanted, size + 1, cursor.next_id)
+    is_resumed = "resumptionToken" in args
     if not found:
         raise (
             arguments.unknown_token() if is_resumed else ProtocolError("noRecordsMatch", "No record matches.")
         )
-    # Objects published during a harvest join it, so the first count can fall short.
+    # Objects published during a harvest join it, so the first count may be too low.
     total = max(
-        place.total if is_resumed else harvest.count(catalogue, place.wanted), place.given + len(found)
+        cursor.total if is_resumed else harvest.count(catalogue, cursor.wanted), cursor.given + len(found)
     )
-    resumption = {"token": "", "cursor": place.given, "total": total}
+    resumption = {"token": "", "cursor": cursor.given, "total": total}
     if len(found) > size:
-        following = replace(place, next_id=found[size].object_id, given=place.given + size, total=total)
-        resumption["token"] = following.token
+        next_cursor = replace(cursor, next_id=found[size].object_id, given=cursor.given + size, total=total)
+        resumption["token"] = next_cursor.token
     return {
-        "records": _described(found[:size], with_metadata=given["verb"] == "ListRecords"),
+        "records": _described(found[:size], with_metadata=args["verb"] == "ListRecords"),
         "resumption": resumption if is_resumed or resumption["token"] else None,
     }
 
 
 def _described(entries: list[Entry], *, with_metadata: bool) -> list[Values]:
-    wanted = [entry.object_id for entry in entries] if with_metadata else []
-    shown, domain = public_lists.by_id(stores.catalogue(), wanted), _domain()
+    object_ids = [entry.object_id for entry in entries] if with_metadata else []
+    shown, domain = public_lists.by_id(stores.catalogue(), object_ids), _domain()
     return [
         {
             "identifier": f"oai:{domain}:{entry.slug}",
@@ -116,6 +117,7 @@ def _find(identifier: str) -> Entry:
 
 
 def _domain() -> str:
+    """Return the domain used in OAI identifiers."""
     host = urlsplit(doors.public_address("oai.answer")).hostname or ""
     return host if re.fullmatch(_DOMAIN, host) else _NO_DOMAIN
 

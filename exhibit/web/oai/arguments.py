@@ -1,4 +1,4 @@
-"""Reading an OAI-PMH request, and the tokens that resume one."""
+"""Parse and validate OAI-PMH arguments and resumption tokens."""
 
 import re
 from contextlib import suppress
@@ -14,7 +14,7 @@ FORMAT = "oai_dc"
 SETS = {"objects": False, "reconstructions": True}
 
 _LISTING = ({"metadataPrefix"}, {"from", "until", "set"})
-# What each verb must have, and what it may have.
+# Each verb's required and optional arguments.
 _VERBS: dict[str, tuple[set[str], set[str]]] = {
     "Identify": (set(), set()),
     "ListMetadataFormats": (set(), {"identifier"}),
@@ -28,7 +28,7 @@ _NAME = r"[A-Za-z0-9_.!~*'()-]+"
 _DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TIME = r"T[0-9]{2}:[0-9]{2}:[0-9]{2}Z"
 _URI_TEXT = r"(?:[A-Za-z0-9_.!~*'();/?:@&=+$,-]|%[0-9A-Fa-f]{2})"
-# A reply repeats the arguments, so each must be something that the protocol's schema allows there.
+# A response echoes the arguments, so each must be valid under the protocol's XML schema.
 _SHAPES = {
     "identifier": rf"(?:[A-Za-z][A-Za-z0-9+.-]*:(?://{_NAME}(?::[0-9]{{1,5}})?/|(?!//)){_URI_TEXT}+|{_NAME})",
     "metadataPrefix": _NAME,
@@ -51,7 +51,7 @@ class ProtocolError(Exception):
 
 @dataclass(frozen=True)
 class Place:
-    """How far a harvest has got. The token holds all of it, so the server remembers nothing."""
+    """The position in a harvest. The resumption token encodes all of it, so the server stores nothing."""
 
     wanted: Wanted
     next_id: int = 0
@@ -60,34 +60,39 @@ class Place:
 
     @property
     def token(self) -> str:
-        wanted = self.wanted
-        chosen_set = "" if wanted.reconstructions is None else set_of(wanted.reconstructions)
-        return f"{wanted.earliest}_{wanted.latest}_{chosen_set}_{self.next_id}_{self.given}_{self.total}"
+        selection = self.wanted
+        chosen_set = "" if selection.reconstructions is None else set_of(selection.reconstructions)
+        return (
+            f"{selection.earliest}_{selection.latest}_{chosen_set}_{self.next_id}_{self.given}_{self.total}"
+        )
 
 
 def set_of(is_reconstruction: bool) -> str:
-    return next(name for name, holds_them in SETS.items() if holds_them == is_reconstruction)
+    return next(
+        name for name, has_reconstructions in SETS.items() if has_reconstructions == is_reconstruction
+    )
 
 
-def checked(sent: MultiDict[str, str]) -> dict[str, str]:
-    verbs = sent.getlist("verb")
+def checked(values: MultiDict[str, str]) -> dict[str, str]:
+    """Return the request's arguments, or raise `ProtocolError` if they are not valid for its verb."""
+    verbs = values.getlist("verb")
     if len(verbs) != 1 or verbs[0] not in _VERBS:
         raise ProtocolError("badVerb", f"Give one verb: {', '.join(_VERBS)}.")
-    verb, names = verbs[0], set(sent) - {"verb"}
-    needed, optional = _VERBS[verb]
+    verb, names = verbs[0], set(values) - {"verb"}
+    required, optional = _VERBS[verb]
     if verb in _RESUMABLE and "resumptionToken" in names:
-        needed, optional = {"resumptionToken"}, set()
-    if not needed <= names <= needed | optional:
-        wants = [*sorted(needed), *(f"{name} (optional)" for name in sorted(optional))]
+        required, optional = {"resumptionToken"}, set()
+    if not required <= names <= required | optional:
+        expected = [*sorted(required), *(f"{name} (optional)" for name in sorted(optional))]
         raise ProtocolError(
-            "badArgument", f"{verb} takes these arguments here: {', '.join(wants) or 'none'}."
+            "badArgument", f"{verb} takes these arguments here: {', '.join(expected) or 'none'}."
         )
     for name in names:
-        if len(sent.getlist(name)) > 1:
+        if len(values.getlist(name)) > 1:
             raise ProtocolError("badArgument", f"Give {name} only once.")
-        if len(sent[name]) > _LONGEST_ARGUMENT or not re.fullmatch(_SHAPES[name], sent[name]):
+        if len(values[name]) > _LONGEST_ARGUMENT or not re.fullmatch(_SHAPES[name], values[name]):
             raise ProtocolError("badArgument", f"The value of {name} is not in a form that OAI-PMH allows.")
-    arguments = sent.to_dict()
+    arguments = values.to_dict()
     _period(arguments)
     return arguments
 
@@ -98,6 +103,7 @@ def check_format(arguments: dict[str, str]) -> None:
 
 
 def place(arguments: dict[str, str]) -> Place:
+    """Return the position given by the resumption token, or else the start of a new harvest."""
     if token := arguments.get("resumptionToken"):
         found = re.fullmatch(_TOKEN, token)
         if not found:
@@ -115,6 +121,7 @@ def unknown_token() -> ProtocolError:
 
 
 def _period(arguments: dict[str, str]) -> tuple[str, str]:
+    """Return `from` and `until` as full timestamps."""
     if len({len(arguments[name]) for name in ("from", "until") if name in arguments}) > 1:
         raise ProtocolError("badArgument", "Give from and until both as days, or both as seconds.")
     earliest = _moment(arguments.get("from", _ALWAYS.earliest), "T00:00:00Z")
@@ -125,6 +132,7 @@ def _period(arguments: dict[str, str]) -> tuple[str, str]:
 
 
 def _moment(text: str, time_of_day: str) -> str:
+    """Validate a date or timestamp, adding `time_of_day` to a bare date."""
     with suppress(ValueError):
         datetime.fromisoformat(text)
         return text if "T" in text else text + time_of_day

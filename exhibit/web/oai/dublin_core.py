@@ -1,4 +1,4 @@
-"""An object in simple Dublin Core."""
+"""Map an object to simple Dublin Core."""
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.showing import ShownObject
@@ -7,6 +7,7 @@ from exhibit.web.museum import museum
 
 
 def elements(shown: ShownObject) -> list[tuple[str, str]]:
+    """Return (element name, text) pairs, without blanks or duplicates."""
     item, picture = shown.item, statements.true_picture(shown)
     values = {
         "title": [labels.title(item)],
@@ -48,7 +49,7 @@ def _parts(shown: ShownObject) -> str:
 
 
 def _years(item: MuseumObject) -> str:
-    """As ISO 8601 has it, with “..” for an end that is not known."""
+    """Format the years as an ISO 8601 interval, with “..” for an unknown end."""
     ends = (item.earliest_year, item.latest_year)
     if ends == (None, None) or any(year is not None and year < 1 for year in ends):
         return ""

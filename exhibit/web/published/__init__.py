@@ -1,1 +1,1 @@
-"""The public catalogue as a static site: the live site's own replies, saved as files."""
+"""Publish the public catalogue as a static site, by saving the live site's responses as files."""

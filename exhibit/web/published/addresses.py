@@ -1,4 +1,4 @@
-"""Giving each address of the live site a file, and noting every address that a page mentions."""
+"""Map live URLs to static file paths, and collect every URL that a page links to."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -9,69 +9,78 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from flask import Flask, request
 
-# Whatever else a page might mention needs a server.
+# Links to any other blueprint need a server, so they are not copied.
 _COPIED = (
     *("browse", "published", "api", "iiif", "manifests", "linked_art"),
     *("assets", "pictures", "printing", "museum"),
 )
 _LISTS = ("browse.collection.page", "api.objects")
-_NEVER_CHANGING = ("assets", "iiif", "pictures")  # their addresses change with their content
+_NEVER_CHANGING = ("assets", "iiif", "pictures")  # their URLs change with their content
 
 
 @dataclass(frozen=True)
 class Copy:
-    address: str  # on the live site, without any prefix
+    """A live URL to fetch, and the file to save it as."""
+
+    address: str  # the live URL, without any path prefix
     file: str
     never_changes: bool = False
 
 
 class Addresses:
-    """Stands in for the application's `url_for`, which is how pages and JSON alike make their links."""
+    """Replaces the application's `url_for`, to return static URLs and queue each one for copying.
+
+    Both pages and JSON build their links with `url_for`.
+    """
 
     def __init__(self, app: Flask) -> None:
         self.waiting: deque[Copy] = deque()
         self.picture_keys: deque[str] = deque()
-        self._noted: set[str] = set()
-        self._live_address = partial(Flask.url_for, app)
-        app.url_for = app.jinja_env.globals["url_for"] = self._static_address  # type: ignore[assignment, method-assign]
+        self._seen: set[str] = set()
+        self._live_url_for = partial(Flask.url_for, app)
+        app.url_for = app.jinja_env.globals["url_for"] = self._static_url_for  # type: ignore[assignment, method-assign]
 
-    def want(self, copy: Copy) -> None:
-        if self._is_new(copy.file):
-            self.waiting.append(copy)
+    def want(self, static_file: Copy) -> None:
+        if self._mark_seen(static_file.file):
+            self.waiting.append(static_file)
 
-    def _is_new(self, name: str) -> bool:
-        is_new = name not in self._noted
-        self._noted.add(name)
+    def _mark_seen(self, name: str) -> bool:
+        """Record the name, and return whether it is new."""
+        is_new = name not in self._seen
+        self._seen.add(name)
         return is_new
 
-    def _static_address(self, endpoint: str, /, **values: Any) -> str:
+    def _static_url_for(self, endpoint: str, /, **values: Any) -> str:
         if endpoint.startswith("."):
             endpoint = f"{request.blueprint}{endpoint}"
-        address, area = self._live_address(endpoint, **values), endpoint.partition(".")[0]
-        if area not in _COPIED:
-            return address
-        parts = urlsplit(address)
+        url, section = self._live_url_for(endpoint, **values), endpoint.partition(".")[0]
+        if section not in _COPIED:
+            return url
+        parts = urlsplit(url)
         path, query = parts.path.removeprefix(request.script_root), parts.query
-        if endpoint == "iiif.service":  # a folder, to which viewers add the rest
-            if self._is_new(path):
+        if endpoint == "iiif.service":  # a base URL, to which viewers append the rest
+            if self._mark_seen(path):
                 self.picture_keys.append(values["key"])
-            return address
-        asked = dict(parse_qsl(query))
-        page = asked.pop("page", "1") if endpoint in _LISTS else "1"
-        if endpoint in _LISTS and asked:
-            path, page = self._live_address("published.search").removeprefix(request.script_root), "1"
+            return url
+        params = dict(parse_qsl(query))
+        page = params.pop("page", "1") if endpoint in _LISTS else "1"
+        if endpoint in _LISTS and params:
+            path, page = self._live_url_for("published.search").removeprefix(request.script_root), "1"
         elif endpoint in _LISTS:
             query = ""
-        file = _file(unquote(path), page, is_json=area == "api")
-        self.want(Copy(path if page == "1" else f"{path}?page={page}", file, area in _NEVER_CHANGING))
+        file = _file(unquote(path), page, is_json=section == "api")
+        self.want(Copy(path if page == "1" else f"{path}?page={page}", file, section in _NEVER_CHANGING))
         return parts._replace(path=f"{request.script_root}/{file}", query=query).geturl()
 
 
 def _file(path: str, page: str, *, is_json: bool) -> str:
-    """No slug holds a dot, so a later page's file can never be taken for an object's folder."""
-    named = PurePosixPath(path.strip("/"))
-    if named.suffix:
-        return str(named)
+    """Return the file path for a URL path and page number.
+
+    No slug contains a dot, so a later page's file cannot collide with an object's folder.
+    """
+    relative = PurePosixPath(path.strip("/"))
+    if relative.suffix:
+        return str(relative)
     if is_json:
-        return f"{named}.json" if page == "1" else f"{named}.{page}.json"
-    return str(named / ("index.html" if page == "1" else f"page-{page}.html"))
+        return f"{relative}.json" if page == "1" else f"{relative}.{page}.json"
+    return str(relative / ("index.html" if page == "1" else f"page-{page}.html"))

@@ -1,4 +1,4 @@
-"""Search with no server: Pagefind cuts the index into pieces, and a browser fetches the few that it needs."""
+"""The static site's search page and Pagefind index. A browser fetches only the index chunks it needs."""
 
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("published", __name__)
 
-_LANGUAGE = "und"  # undetermined, so words are matched by their starts, as on the live site, and not stemmed
+_LANGUAGE = "und"  # undetermined, so words are matched by prefix, as on the live site, and not stemmed
 _FOLDER = "search/pagefind"
 # Pagefind also writes a search box of its own, which we do not use.
 _UNUSED = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
@@ -49,7 +49,7 @@ def page() -> str:
 
 
 class Index:
-    """Gathers a short document for each object in a scratch folder, for Pagefind to read."""
+    """Collects a short HTML document for each object in a temporary folder, for Pagefind to index."""
 
     def __init__(self, scratch: Path) -> None:
         self._documents, self._output = scratch / "documents", scratch / "index"
@@ -71,12 +71,13 @@ class Index:
             filters={name: values_of(item) for name, values_of in _FILTERS.items()},
             texts=dict.fromkeys(filter(None, _texts(shown))),
         )
-        # Pagefind takes a result's address from where its document lies.
+        # Pagefind derives a result's URL from its document's path.
         path = self._documents / url_for("browse.object.page", slug=item.slug).lstrip("/")
         path.parent.mkdir(parents=True)
         path.write_text(document, encoding="utf-8", errors="replace")
 
     def files(self) -> Iterator[tuple[str, bytes]]:
+        """Run Pagefind, and yield the path and content of each file to publish."""
         if not any(self._documents.iterdir()):
             return
         options: list[str | Path] = [
@@ -87,8 +88,8 @@ class Index:
             "--force-language",
             _LANGUAGE,
         ]
-        # It would take more options from any pagefind.toml in the folder where it starts.
-        ended = subprocess.run(
+        # Set `cwd`, because Pagefind reads options from any pagefind.toml in its working directory.
+        result = subprocess.run(
             [_program(), *options, "--keep-index-url"],
             cwd=self._documents,
             capture_output=True,
@@ -96,8 +97,8 @@ class Index:
             errors="replace",
             check=False,
         )
-        if ended.returncode:
-            cause = " ".join(ended.stderr.split())[:200] or "perhaps there is too little memory"
+        if result.returncode:
+            cause = " ".join(result.stderr.split())[:200] or "perhaps there is too little memory"
             raise ExhibitError(f"The search index could not be made ({cause}).")
         for path in sorted(self._output.rglob("*")):
             if path.is_file() and not path.name.startswith(_UNUSED):

@@ -1,4 +1,4 @@
-"""Connections, and dropping those whose client has stopped sending or reading."""
+"""HTTP connections, with time-outs for clients that stop sending or reading."""
 
 import asyncio
 import re
@@ -20,17 +20,17 @@ _ASCII = bytes(range(128))
 
 
 class Watchlist:
-    """The connections that are waiting for their client, with the longest wait first."""
+    """Tracks open connections, and drops any that stalls. When full, it drops the longest idle one."""
 
     def __init__(self, stall_seconds: float, most_connections: int = MOST_CONNECTIONS) -> None:
-        self._stall_seconds, self._most = stall_seconds, most_connections
+        self._stall_seconds, self._max_connections = stall_seconds, most_connections
         self._open: set[Connection] = set()
         self._timers: dict[Connection, asyncio.TimerHandle] = {}
 
     def add(self, connection: "Connection") -> None:
         self._open.add(connection)
         self.start_timer(connection)
-        if len(self._open) > self._most:
+        if len(self._open) > self._max_connections:
             self._drop(next(iter(self._timers)))
 
     def remove(self, connection: "Connection") -> None:
@@ -59,9 +59,9 @@ class Watchlist:
 
 
 class Connection(HttpToolsProtocol):
-    """Uvicorn's HTTP/1.1, which by itself limits neither a client's time nor the size of its headers.
+    """Uvicorn's HTTP/1.1 protocol, with a client time-out and a header size limit added.
 
-    The gateway finds the connection in each request's `scope["state"]`, and says whose turn it is.
+    The gateway gets the connection from `scope["state"]`, and starts and stops its timer.
     """
 
     def __init__(self, watchlist: Watchlist, *, app_state: dict[str, Any], **options: Any) -> None:
@@ -75,10 +75,11 @@ class Connection(HttpToolsProtocol):
         return self._watchlist.is_open(self)
 
     def wait_for_client(self) -> None:
-        """Give the client the whole stall time, from now, for its next step."""
+        """Restart the stall timer, because the client must send or read next."""
         self._watchlist.start_timer(self)
 
     def wait_for_server(self) -> None:
+        """Stop the stall timer while the server works."""
         self._watchlist.stop_timer(self)
 
     def abort(self) -> None:
@@ -97,11 +98,11 @@ class Connection(HttpToolsProtocol):
         if self._is_between_requests:
             data = _for_strict_parser(data)
         while data and not self._stream.is_closing():
-            room = LARGEST_HEAD_BYTES - (self._head_bytes or 0)
-            piece, data = data[:room], data[room:]
-            super().data_received(piece)
+            remaining = LARGEST_HEAD_BYTES - (self._head_bytes or 0)
+            chunk, data = data[:remaining], data[remaining:]
+            super().data_received(chunk)
             if self._head_bytes is not None:
-                self._head_bytes += len(piece)
+                self._head_bytes += len(chunk)
                 if self._head_bytes >= LARGEST_HEAD_BYTES:
                     self._stream.write(_HEAD_TOO_LARGE)
                     self._stream.close()
@@ -125,9 +126,10 @@ class Connection(HttpToolsProtocol):
 
 
 def _for_strict_parser(start: bytes) -> bytes:
-    """httptools refuses an address with bare UTF-8, which curl sends as it was typed.
+    """Percent-encode raw UTF-8 in the request line, and remove any Upgrade header.
 
-    It also skips the body of a request that offers to upgrade to HTTP/2, as Java's client does.
+    httptools rejects raw UTF-8, which curl sends as typed. It also skips the body of a request that offers
+    an upgrade to HTTP/2, as Java's client does.
     """
     head, blank_line, body = start.partition(b"\r\n\r\n")
     line, line_end, headers = (head + blank_line).partition(b"\r\n")

@@ -1,7 +1,7 @@
-"""From ASGI to WSGI, such that only the event loop ever waits for a client.
+"""An ASGI-to-WSGI adapter in which only the event loop waits for a client, never a worker thread.
 
-Flask gets a request once its whole body has arrived, and its response is sent a piece at a time with no
-thread held in between. The usual adapters do one or both of those inside the thread.
+Flask gets a request once its whole body has arrived, and the response is sent in chunks with no thread
+held in between. The usual adapters do one or both of those inside the thread.
 """
 
 import asyncio
@@ -50,31 +50,31 @@ class Gateway:
             with SpooledTemporaryFile(
                 _BODY_BYTES_IN_MEMORY, dir=self._app.config["DATA_FOLDER"].root
             ) as body:
-                response = await self._answer(scope, receive, body, connection)
+                response = await self._handle_request(scope, receive, body, connection)
                 await response.send(send, connection)
         except _ClientGoneError:
             pass
 
-    async def _answer(
+    async def _handle_request(
         self, scope: Message, receive: Receive, body: IO[bytes], connection: Connection
     ) -> "_Response":
         environ = _environ(scope)
         if sum(len(value) for value in environ.values() if isinstance(value, str)) > LARGEST_HEAD_BYTES:
             return _refusal(environ, 431, "That request's address or headers are too long.")
-        as_sent = proxy.as_sent(self._app, environ)
-        if tile := self._tiles.find(as_sent):
+        client_environ = proxy.as_sent(self._app, environ)
+        if tile := self._tiles.find(client_environ):
             return _Response(tile, environ)
-        lane = self._lanes[lane_name(self._app, as_sent)]
+        lane = self._lanes[lane_name(self._app, client_environ)]
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         if is_chunked or "CONTENT_LENGTH" in environ:
-            length, most = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES
+            length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES
             try:
-                if (is_chunked or length > most) and not lane.is_full:
+                if (is_chunked or length > max_bytes) and not lane.is_full:
                     connection.wait_for_server()
-                    most = await lane.run(partial(limits.largest_body, self._app, environ))
-                # A body past its limit is left unread. Flask sees its length, and refuses it.
-                if length <= most:
-                    environ["CONTENT_LENGTH"] = str(await _receive_body(receive, body, most, connection))
+                    max_bytes = await lane.run(partial(limits.largest_body, self._app, environ))
+                # Leave an oversized body unread. Flask rejects it by its Content-Length.
+                if length <= max_bytes:
+                    environ["CONTENT_LENGTH"] = str(await _receive_body(receive, body, max_bytes, connection))
             except (OSError, sqlite3.Error) as error:
                 return _refusal(environ, 503, cause_of(error))
             environ["wsgi.input"] = body
@@ -90,10 +90,10 @@ class Gateway:
         return await lane.run(call_flask)
 
 
-async def _receive_body(receive: Receive, body: IO[bytes], most: int, connection: Connection) -> int:
-    """Return how many bytes came. It stops once they are more than `most`."""
+async def _receive_body(receive: Receive, body: IO[bytes], max_bytes: int, connection: Connection) -> int:
+    """Write the request body to `body` and return its size. Stop once it exceeds `max_bytes`."""
     size, has_more = 0, True
-    while has_more and size <= most:
+    while has_more and size <= max_bytes:
         connection.wait_for_client()
         message = await receive()
         if message["type"] == "http.disconnect":
@@ -109,7 +109,7 @@ async def _receive_body(receive: Receive, body: IO[bytes], most: int, connection
 
 
 class _Response:
-    """A WSGI response that has been started, and read as far as its first piece."""
+    """A WSGI response that has been started, with its first chunk already read."""
 
     def __init__(self, app: WSGIApplication, environ: WSGIEnvironment) -> None:
         self._chunks: Iterator[bytes] | None = None
@@ -132,15 +132,15 @@ class _Response:
         }
 
     def _read(self) -> memoryview:
-        gathered, size = [], 0
+        chunks, size = [], 0
         for chunk in self._chunks or ():
-            gathered.append(chunk)
+            chunks.append(chunk)
             size += len(chunk)
             if size >= _PIECE_BYTES:
                 break
         else:
             self._chunks = None
-        return memoryview(b"".join(gathered))
+        return memoryview(b"".join(chunks))
 
     async def send(self, send: Send, connection: Connection) -> None:
         with self._cleanup:
@@ -157,12 +157,12 @@ class _Response:
                 await send({"type": "http.response.body", "body": piece, "more_body": has_more})
 
 
-def _refusal(environ: WSGIEnvironment, status: int, sentence: str) -> _Response:
-    """For a request that cannot reach Flask. Programs and the scripts are promised JSON."""
+def _refusal(environ: WSGIEnvironment, status: int, message: str) -> _Response:
+    """Build an error for a request that cannot reach Flask: plain text for browsers, otherwise JSON."""
     headers = {"Cache-Control": "no-store", **({"Retry-After": "5"} if status == 503 else {})}
     if "text/html" in environ.get("HTTP_ACCEPT", ""):
-        return _Response(Response(sentence, status, headers), environ)
-    text = json.dumps({"error": sentence})
+        return _Response(Response(message, status, headers), environ)
+    text = json.dumps({"error": message})
     return _Response(Response(text, status, headers, mimetype="application/json"), environ)
 
 
@@ -186,10 +186,10 @@ def _environ(scope: Message) -> WSGIEnvironment:
         "wsgi.run_once": False,
     }
     for raw_name, raw_value in scope["headers"]:
-        if b"_" in raw_name:  # it could pass for a header that a proxy has set
+        if b"_" in raw_name:  # it could spoof a proxy's header, since WSGI maps "-" to "_"
             continue
         name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
         key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
-        joint = "; " if name == "COOKIE" else ", "
-        environ[key] = environ[key] + joint + value if key in environ else value
+        separator = "; " if name == "COOKIE" else ", "
+        environ[key] = environ[key] + separator + value if key in environ else value
     return environ

@@ -1,4 +1,4 @@
-"""Separate threads for each kind of request, so that no kind can hold up another."""
+"""Lanes: a thread pool for each kind of request, so that no kind can block another."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 MOST_WAITING = 400  # in one lane
 
-# Threads that compute share one interpreter, so a lane has more than two only if they mostly wait.
+# Threads share the GIL, so a lane has more than two only if they mostly wait.
 THREADS = {
     "games": 2,
     "screen media": 2,
@@ -28,7 +28,7 @@ THREADS = {
     "saves": 16,
 }
 
-# The start of an endpoint's name, its lane, and its lane for a gallery screen. The first match counts.
+# (endpoint prefix, lane, lane for a gallery screen). The first match wins.
 _LANES = (
     ("play.tables.", "games", "games"),
     ("play.games.edition", "games", "games"),
@@ -51,26 +51,26 @@ _LANES = (
 
 
 class Lane:
-    """Used only from the event loop."""
+    """A thread pool with a bounded queue. Use it only from the event loop."""
 
     def __init__(self, name: str, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._room = threads + MOST_WAITING
+        self._free_slots = threads + MOST_WAITING
 
     @property
     def is_full(self) -> bool:
-        return self._room <= 0
+        return self._free_slots <= 0
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        self._room -= 1
+        self._free_slots -= 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._pool, work)
         finally:
-            self._room += 1
+            self._free_slots += 1
 
 
 def lane_name(app: Flask, environ: WSGIEnvironment) -> str:
-    """Decided from the address and the cookies alone, since it runs on the event loop."""
+    """Choose a request's lane. This runs on the event loop, so it reads only the URL and cookies."""
     request = app.request_class(environ, populate_request=False)
     try:
         endpoint, _values = app.url_map.bind("").match(request.path, request.method)
@@ -80,5 +80,5 @@ def lane_name(app: Flask, environ: WSGIEnvironment) -> str:
         if not guard.has_been_signed_in(app, request):
             return "sign-in"
         return "desk" if request.method in guard.READING_METHODS else "saves"
-    lane, for_screens = next(lanes for start, *lanes in _LANES if endpoint.startswith(start))
-    return for_screens if lane != for_screens and doors.is_screen(app, request) else lane
+    lane, screen_lane = next(lanes for prefix, *lanes in _LANES if endpoint.startswith(prefix))
+    return screen_lane if lane != screen_lane and doors.is_screen(app, request) else lane
