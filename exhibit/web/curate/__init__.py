@@ -1,4 +1,4 @@
-"""The curators' desk. `guard` stands before every route here."""
+"""The curators' desk blueprint. Every route in it goes through the sign-in and CSRF checks."""
 
 from flask import Blueprint
 

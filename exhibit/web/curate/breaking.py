@@ -1,4 +1,4 @@
-"""Warning before an edit takes a published game off the menus, whichever page the edit comes from."""
+"""A confirmation page for any edit that would make a published game unplayable."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,23 +31,31 @@ def attach(blueprint: Blueprint) -> None:
 
 
 def is_going_back() -> bool:
-    """The curator heeded the warning. A page with a form draws it again as typed, and saves nothing."""
+    """Return whether the curator cancelled at the warning.
+
+    A view with a form then renders it again with the submitted values, and saves nothing.
+    """
     return "going_back" in request.form
 
 
 @contextmanager
 def warning(catalogue: Catalogue) -> Iterator[None]:
-    """Go inside the transaction and round the edit, which is undone until the curator agrees to it."""
-    if is_going_back():  # to a button that had no typing to keep
+    """Raise, rolling the edit back, if it breaks a published game and the curator has not confirmed it.
+
+    Use it inside the transaction and around the edit.
+    """
+    if is_going_back():  # the view has no form to render again
         abort(redirect(held.at_the_desk(request.form["going_back"]), 303))
-    offered = [each.deck.game.id for each in playable_games(catalogue, "web")]
+    playable_before = [each.deck.game.id for each in playable_games(catalogue, "web")]
     yield
-    agreed = " ".join(request.form.getlist("break_games")).split()
-    still = {each.deck.game.id for each in playable_games(catalogue, "web")}
-    games = [catalogue.get(GameRecord, game_id) for game_id in offered if game_id not in still]
-    # Whoever withdraws or deletes the game itself needs no telling that it will go.
+    confirmed_ids = " ".join(request.form.getlist("break_games")).split()
+    playable_after = {each.deck.game.id for each in playable_games(catalogue, "web")}
+    games = [
+        catalogue.get(GameRecord, game_id) for game_id in playable_before if game_id not in playable_after
+    ]
+    # No warning is needed when the edit withdraws or deletes the game itself.
     broken = [game for game in games if game.status == "public" and not game.deleted]
-    if any(str(game.id) not in agreed for game in broken):
+    if any(str(game.id) not in confirmed_ids for game in broken):
         raise _BreaksGamesError([_Broken(game, _reasons(catalogue, game)) for game in broken])
 
 
@@ -60,7 +68,9 @@ def _reasons(catalogue: Catalogue, game: GameRecord) -> list[str]:
 
 def _offer_choice(error: _BreaksGamesError) -> ResponseReturnValue:
     if held.is_from_script():
-        sentences = (f"That would break “{game.title}”. {' '.join(why)}" for game, why in error.broken)
+        sentences = (
+            f"That would break “{game.title}”. {' '.join(reasons)}" for game, reasons in error.broken
+        )
         return {"error": " ".join(sentences)}, 409
     came_from = urlsplit(request.referrer or "")._replace(scheme="", netloc="", fragment="").geturl()
     return render_template(

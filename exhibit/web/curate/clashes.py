@@ -1,4 +1,4 @@
-"""A field that two people changed: asking which value to keep, and reading the answer."""
+"""Edit conflicts: ask which value to keep when two users changed a field, and read the answer."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ CHOICE_PREFIX = "choice-"
 
 
 class ClashError(Exception):
-    """Undoes the edit, and shows the clashes in `g.clashes`."""
+    """Rolls the edit back and shows the conflicts collected in `g.clashes`."""
 
 
 class Question(NamedTuple):
@@ -32,7 +32,10 @@ def attach(blueprint: Blueprint) -> None:
 
 
 def mine_wins(clash: Clash) -> bool:
-    """A clash that the request has no answer to is noted, and stops the whole edit."""
+    """Return whether the user chose their own value.
+
+    If the request holds no choice yet, record the conflict, which rolls back the whole edit.
+    """
     choice = request.form.get(_name(clash.revision, clash.field))
     if choice not in ("mine", "theirs"):
         g.clashes.append(clash)
@@ -40,13 +43,13 @@ def mine_wins(clash: Clash) -> bool:
 
 
 def chosen_value(catalogue: Catalogue, clash: Clash) -> Any:
-    """The same, where the answer may also be a value made of both."""
+    """Return the value that the user chose: their own, the other user's, or a combination."""
     if request.form.get(name := _name(clash.revision, clash.field)) == "both":
         if _longest_text(clash):
             return forms.tidy(request.form.get(f"{name}-text"))
         if (combined := _combined(clash)) is not None:
             return combined
-    # If the field has changed yet again since they combined two texts, that text is now their side.
+    # If the field changed again after the user combined two texts, the combined text is now their value.
     for revision in catalogue.history(clash.record) if _longest_text(clash) else ():
         if request.form.get(name := _name(revision.id, clash.field)) == "both":
             clash = replace(clash, mine=forms.tidy(request.form.get(f"{name}-text")))
@@ -54,12 +57,18 @@ def chosen_value(catalogue: Catalogue, clash: Clash) -> Any:
 
 
 def _name(revision: int, field: str) -> str:
-    """It names the other person's revision, so a choice does not carry over to a yet newer change."""
+    """Return the name of the form field that holds the choice for a conflict.
+
+    It includes the other user's revision, so that a choice does not apply to a still newer change.
+    """
     return f"{CHOICE_PREFIX}{revision}-{field}"
 
 
 def _longest_text(clash: Clash) -> int:
-    """0 unless the field takes any text at all. Names, codes and addresses have rules of their own."""
+    """Return the field's maximum length if it is free text, or else 0.
+
+    Names, codes and URLs have their own validation, so do not count as free text.
+    """
     record_type = inspect.type_info(type(clash.record))
     assert isinstance(record_type, inspect.StructType)
     kind = next((each.type for each in record_type.fields if each.name == clash.field), None)
@@ -67,6 +76,7 @@ def _longest_text(clash: Clash) -> int:
 
 
 def _combined(clash: Clash) -> str | list[Any] | None:
+    """Return a suggested combination of both users' values, or None if they cannot be combined."""
     if not clash.mine or not clash.theirs:
         return None
     if clash.is_list:

@@ -1,4 +1,4 @@
-"""The fields that the desk's forms are made of. `curate/forms.html` draws them."""
+"""The base form class and field builders for the desk's forms."""
 
 import re
 from typing import Any, Self
@@ -17,47 +17,52 @@ LONGEST_PROSE = 200_000
 class Form(wtforms.Form):
     @classmethod
     def filled(cls, **stored: Any) -> Self:
-        """With what was sent if this request is a post, and otherwise with the stored values."""
+        """Build the form from the submitted data on a POST, and otherwise from the stored values."""
         return cls(request.form if request.method == "POST" else None, data=stored)
 
     def is_sent_and_valid(self) -> bool:
+        """Return whether this is a valid POST, other than a cancel from the broken-game warning."""
         return request.method == "POST" and not breaking.is_going_back() and self.validate()
 
     @staticmethod
     def refuse(field: wtforms.Field, message: str) -> None:
-        """Add a problem that came to light only on saving."""
+        """Add an error that was found after validation, such as while saving."""
         field.errors = [*field.errors, message]
 
     @property
     def status(self) -> int:
+        """The HTTP status to render the form with."""
         return 422 if self.errors else 200
 
 
 def tidy(text: str | None) -> str:
+    """Normalise line endings and strip surrounding whitespace."""
     return re.sub(r"\r\n?", "\n", text or "").strip()
 
 
-def _within(most: int, *, required: bool) -> Any:
+def _within(max_length: int, *, required: bool) -> Any:
     def check(_form: wtforms.Form, field: wtforms.Field) -> None:
         if required and not field.data:
             raise ValidationError("Fill this in.")
-        if len(field.data) > most:
-            raise ValidationError(f"This can have {most:,} characters, and it has {len(field.data):,}.")
+        if len(field.data) > max_length:
+            raise ValidationError(f"This can have {max_length:,} characters, and it has {len(field.data):,}.")
 
     return check
 
 
 def line(
-    label: str, hint: str = "", *, most: int = LONGEST_LINE, required: bool = False, **attributes: Any
+    label: str, hint: str = "", *, max_length: int = LONGEST_LINE, required: bool = False, **attributes: Any
 ) -> Any:
-    checks = [_within(most, required=required)]
+    validators = [_within(max_length, required=required)]
     attributes |= {"aria-required": "true"} if required else {}
-    return wtforms.StringField(label, checks, filters=[tidy], description=hint, render_kw=attributes)
+    return wtforms.StringField(label, validators, filters=[tidy], description=hint, render_kw=attributes)
 
 
-def prose(label: str, hint: str = "", *, most: int = LONGEST_PROSE, rows: int = 4) -> Any:
-    checks = [_within(most, required=False)]
-    return wtforms.TextAreaField(label, checks, filters=[tidy], description=hint, render_kw={"rows": rows})
+def prose(label: str, hint: str = "", *, max_length: int = LONGEST_PROSE, rows: int = 4) -> Any:
+    validators = [_within(max_length, required=False)]
+    return wtforms.TextAreaField(
+        label, validators, filters=[tidy], description=hint, render_kw={"rows": rows}
+    )
 
 
 def tick(label: str, hint: str = "") -> Any:
@@ -72,20 +77,22 @@ def password(label: str, hint: str = "", *, new: bool) -> Any:
 
 
 def one_of(label: str, choices: dict[str, str], hint: str = "", *, as_list: bool = False) -> Any:
-    """Radio buttons, or with `as_list` a drop-down list."""
-    kind = wtforms.SelectField if as_list else wtforms.RadioField
-    return kind(label, choices=[wtforms.SelectChoice(*pair) for pair in choices.items()], description=hint)
+    """Build a set of radio buttons, or with `as_list` a drop-down list."""
+    field_class = wtforms.SelectField if as_list else wtforms.RadioField
+    return field_class(
+        label, choices=[wtforms.SelectChoice(*pair) for pair in choices.items()], description=hint
+    )
 
 
 class WholeNumber(wtforms.StringField):
-    """Text that must read as a number in a range. It is a text box so that a slip comes back as typed."""
+    """An integer within a range. It is a text input so that invalid input is shown again as typed."""
 
     def __init__(
-        self, label: str, hint: str = "", *, least: int, most: int, required: bool = False, **rest: Any
+        self, label: str, hint: str = "", *, minimum: int, maximum: int, required: bool = False, **kwargs: Any
     ):
-        attributes = {"inputmode": "numeric", "size": 8} if least >= 0 else {"size": 8}
-        super().__init__(label, description=hint, render_kw=attributes, **rest)
-        self._range, self._required = range(least, most + 1), required
+        attributes = {"inputmode": "numeric", "size": 8} if minimum >= 0 else {"size": 8}
+        super().__init__(label, description=hint, render_kw=attributes, **kwargs)
+        self._range, self._required = range(minimum, maximum + 1), required
 
     def process_data(self, value: int | None) -> None:
         self.data = "" if value is None else str(value)
@@ -97,6 +104,6 @@ class WholeNumber(wtforms.StringField):
         return int(digits.replace(",", "")) if is_number else None
 
     def pre_validate(self, form: wtforms.form.BaseForm) -> None:
-        is_wanted = self._required or (self.data or "").strip()
-        if is_wanted and (self.number is None or self.number not in self._range):
+        needs_number = self._required or (self.data or "").strip()
+        if needs_number and (self.number is None or self.number not in self._range):
             raise ValidationError(f"Give a whole number from {self._range[0]:,} to {self._range[-1]:,}.")

@@ -1,4 +1,4 @@
-"""The desk's front page: what needs doing."""
+"""The desk's dashboard: to-do lists, alerts and recent changes."""
 
 from math import ceil
 from typing import NamedTuple
@@ -26,9 +26,9 @@ _A_PAGE = 100
 
 class Wording(NamedTuple):
     heading: str
-    thing: str  # what is counted in each object, if more than the object itself
-    page: str  # where it is put right
-    place: str | None = None
+    thing: str  # the noun counted within each object; empty if objects themselves are counted
+    page: str  # the endpoint where it can be fixed
+    place: str | None = None  # an anchor on that page
 
 
 _CHORES: dict[Chore, Wording] = {
@@ -53,8 +53,8 @@ def page() -> str:
     return render_template(
         "curate/front.html",
         chores=[
-            (chore, words, chores.outstanding(catalogue, chore, most=_AT_A_GLANCE))
-            for chore, words in _CHORES.items()
+            (chore, section, chores.outstanding(catalogue, chore, most=_AT_A_GLANCE))
+            for chore, section in _CHORES.items()
         ],
         broken_games=unplayable_games(catalogue),
         upkeep=present_notices(),
@@ -80,12 +80,12 @@ def _history_address(record: Record) -> str | None:
 
 @blueprint.get("/to-do/<chore>")
 def whole_list(chore: Chore) -> str:
-    words, number = _CHORES.get(chore) or abort(404), page_number()
+    section, number = _CHORES.get(chore) or abort(404), page_number()
     found = chores.outstanding(stores.catalogue(), chore, skip=(number - 1) * _A_PAGE, most=_A_PAGE)
     return render_template(
         "curate/chore.html",
         chore=chore,
-        words=words,
+        words=section,
         found=found,
         page=number,
         last=ceil(found.objects / _A_PAGE),

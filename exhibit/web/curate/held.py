@@ -1,4 +1,4 @@
-"""Holding what was typed into a form, in the page itself, while something else is settled first."""
+"""Pending forms: submitted values, carried in the page while the user signs in or confirms something."""
 
 import re
 from contextlib import suppress
@@ -13,11 +13,14 @@ _TICK = "y"
 
 
 class HeldForm(Struct, frozen=True, forbid_unknown_fields=True):
+    """A submitted form that has not been saved: its URL and its fields."""
+
     address: str
     fields: list[tuple[str, str]]
     had_files: bool = False
 
     def typed(self) -> list[str]:
+        """Return the distinct texts that the user entered, without hidden fields or checkboxes."""
         texts = (text for name, text in self.fields if not _NOT_TYPED.fullmatch(name))
         return [text for text in dict.fromkeys(texts) if text not in ("", _TICK)]
 
@@ -26,24 +29,27 @@ class HeldForm(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def is_from_script() -> bool:
+    """Return whether the request came from the desk's JavaScript, and so expects JSON."""
     return "X-CSRF-Token" in request.headers
 
 
 def this_address() -> str:
+    """Return the current request's path and query string."""
     query = request.query_string.decode(errors="replace")
     return quote(request.script_root + request.path) + (f"?{query}" if query else "")
 
 
-def at_the_desk(address: str | None) -> str:
-    """The address if it is one of the desk's, so that a link cannot send anyone elsewhere."""
-    front = url_for("curate.front.page")
-    is_ours = address and re.fullmatch(
-        rf"{re.escape(front)}(/[\w-]+(\.\w+)?)*/?(\?[!-~]*)?", address, re.ASCII
+def at_the_desk(url: str | None) -> str:
+    """Return the URL if it is within the desk, or else the dashboard's. This prevents open redirects."""
+    dashboard_url = url_for("curate.front.page")
+    is_desk_url = url and re.fullmatch(
+        rf"{re.escape(dashboard_url)}(/[\w-]+(\.\w+)?)*/?(\?[!-~]*)?", url, re.ASCII
     )
-    return address if address and is_ours else front
+    return url if url and is_desk_url else dashboard_url
 
 
 def this_form() -> HeldForm:
+    """Capture the current request's form, without its CSRF token, passwords or files."""
     fields = [
         pair for pair in request.form.items(multi=True) if not re.search("csrf_token|password", pair[0])
     ]
@@ -51,6 +57,7 @@ def this_form() -> HeldForm:
 
 
 def decoded(text: str) -> HeldForm | None:
+    """Parse a pending form from JSON. Return None if it is malformed or posts outside the desk."""
     with suppress(msgspec.DecodeError):
         form = msgspec.json.decode(text, type=HeldForm)
         if at_the_desk(form.address) == form.address:
@@ -60,10 +67,13 @@ def decoded(text: str) -> HeldForm | None:
 
 def sign_in_page(form: HeldForm | None, problem: str = "") -> str:
     name = "" if form and not problem else request.form.get("name", "")
-    next_address = at_the_desk(request.args.get("next"))
-    return render_template("curate/sign_in.html", held=form, problem=problem, name=name, next=next_address)
+    next_url = at_the_desk(request.args.get("next"))
+    return render_template("curate/sign_in.html", held=form, problem=problem, name=name, next=next_url)
 
 
 def send_again_page(form: HeldForm, cause: str = "", saved_at: str | None = None) -> str:
-    """`saved_at` is the address of what an earlier sending of this form saved."""
+    """Render the page that offers to resubmit a form.
+
+    `saved_at` is the URL of whatever an earlier submission of this form saved.
+    """
     return render_template("curate/send_again.html", held=form, cause=cause, saved_at=saved_at)

@@ -1,4 +1,4 @@
-"""Watching long work. When it is done, the browser goes on to the page that shows its result."""
+"""The progress page for background jobs. It redirects to the job's result page when the job is done."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ blueprint = Blueprint("jobs", __name__, url_prefix="/jobs")
 
 
 def start(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
-    """Start a job and return the address of its progress page. `leads_to` will be opened with `?job=ID`."""
+    """Start a job and return the URL of its progress page. `leads_to` will be opened with `?job=ID`."""
     author = guard.person().name
     job_id = jobs.start(
         stores.data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
@@ -23,7 +23,7 @@ def start(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
 
 
 def finished(task: Task) -> Job | None:
-    """The job of this kind that led to the present page, if one did."""
+    """Return the job named by `?job=`, if it ran this task and has succeeded."""
     job = _job(request.args.get("job", 0, type=int))
     return job if job and job.state == "done" and job.task == f"{task.__module__}:{task.__name__}" else None
 
@@ -34,8 +34,8 @@ def page(job_id: int) -> ResponseReturnValue:
     if held.is_from_script():
         return {"finished": job.is_finished, "done": job.done, "total": job.total, "doing": job.doing}
     if job.state == "done":
-        address, mark, place = job.leads_to.partition("#")
-        return redirect(f"{address}{'&' if '?' in address else '?'}job={job.id}{mark}{place}", 303)
+        url, separator, fragment = job.leads_to.partition("#")
+        return redirect(f"{url}{'&' if '?' in url else '?'}job={job.id}{separator}{fragment}", 303)
     return render_template("curate/job.html", job=job)
 
 

@@ -1,4 +1,4 @@
-"""An admin's page for backups and checks."""
+"""The admin page for backups and integrity checks."""
 
 import time
 from pathlib import Path
@@ -30,36 +30,36 @@ class ScheduleForm(forms.Form):
     folder = forms.line(
         "Folder",
         "On a USB disk or a share, as the exhibit’s own computer sees it. Leave it blank for no schedule.",
-        most=schedule.LONGEST_FOLDER,
+        max_length=schedule.LONGEST_FOLDER,
         spellcheck="false",
     )
     every = forms.one_of("How often", {"day": "Every day", "week": "Every week"})
     keep = forms.WholeNumber(
         "How many to keep",
         "Older ones are deleted. Nothing else in the folder is.",
-        least=1,
-        most=schedule.MOST_KEPT,
+        minimum=1,
+        maximum=schedule.MOST_KEPT,
         required=True,
     )
 
 
 def present_notices() -> list[Notice]:
-    """For this page and the desk’s front page."""
+    """Return the current backup and check alerts, for this page and the dashboard."""
     return notices(stores.data_folder(), stores.catalogue(), time.time())
 
 
 @blueprint.route("", methods=["GET", "POST"])
 @guard.admins_only
 def page() -> ResponseReturnValue:
-    data, chosen = stores.data_folder(), settings.read(stores.catalogue(), Backups)
-    form = ScheduleForm.filled(**asdict(chosen))
+    data, stored = stores.data_folder(), settings.read(stores.catalogue(), Backups)
+    form = ScheduleForm.filled(**asdict(stored))
     if form.is_sent_and_valid() and _is_saved(form):
         return redirect(url_for(".page"), 303)
     file = backup.ready_for_download(data)
     return render_template(
         "curate/keeping.html",
         form=form,
-        chosen=chosen,
+        chosen=stored,
         notices=present_notices(),
         check=notes.read(data, "check"),
         scheduled=notes.read(data, "scheduled"),
@@ -86,6 +86,7 @@ def download() -> ResponseReturnValue:
 
 
 def _is_saved(form: ScheduleForm) -> bool:
+    """Save the backup schedule and return True, or add an error to the form and return False."""
     # Windows puts quotation marks round a path that is copied.
     data, folder = stores.data_folder(), form.folder.data.strip('"')
     try:

@@ -1,4 +1,4 @@
-"""What every desk page has: its menu, an object's tabs, and times and values in words."""
+"""Template context and helpers for every desk page: the menu, an object's tabs, paging and times."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -44,11 +44,12 @@ def attach(blueprint: Blueprint) -> None:
 
 
 def page_number() -> int:
+    """Return the `page` query parameter, clamped to a valid range."""
     return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
 
 
 def when(time: str | float) -> str:
-    """A stored time, as ISO text or in seconds, on this computer's clock."""
+    """Format a time, given as ISO text or a Unix timestamp, in the server's time zone."""
     moment = (
         datetime.fromisoformat(time).astimezone() if isinstance(time, str) else datetime.fromtimestamp(time)
     )
@@ -56,9 +57,9 @@ def when(time: str | float) -> str:
 
 
 def _menu() -> list[Link]:
-    pages = _MENU | (_ADMINS_MENU if g.person.is_admin else {})
-    return [Link(name, url_for(page)) for name, page in pages.items()]
+    endpoints = _MENU | (_ADMINS_MENU if g.person.is_admin else {})
+    return [Link(name, url_for(endpoint)) for name, endpoint in endpoints.items()]
 
 
 def _tabs(item: MuseumObject) -> list[Link]:
-    return [Link(name, url_for(page, object_id=item.id)) for name, page in _TABS.items()]
+    return [Link(name, url_for(endpoint, object_id=item.id)) for name, endpoint in _TABS.items()]

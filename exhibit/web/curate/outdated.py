@@ -1,4 +1,4 @@
-"""Telling a curator which translations their change to the English has taken out of use."""
+"""The warning that a change to the English text has made translations outdated."""
 
 from flask import flash, url_for
 from markupsafe import Markup
@@ -13,13 +13,14 @@ _LONGEST_QUOTED = 40
 
 
 def warn_of(outdated: list[Translation]) -> None:
+    """Flash one warning that names the outdated translations and links to their page."""
     known = [each for each in outdated if each.language in language.others()]
     if not known:
         return
     languages = named(sorted({language.english_name(each.language) for each in known}))
     passages = named(list(dict.fromkeys(map(_name, known))))
     first = known[0]
-    address = (
+    url = (
         url_for("curate.translations.page", object_id=first.object_id, language=first.language)
         if first.object_id
         else url_for("curate.translations.languages")
@@ -28,7 +29,7 @@ def warn_of(outdated: list[Translation]) -> None:
         "This outdates the {} for {}. Visitors will read the English there until you"
         ' <a href="{}">update the translations</a>.'
     )
-    flash(message.format(languages, passages, address), "warning")
+    flash(message.format(languages, passages, url), "warning")
 
 
 def _name(translation: Translation) -> str:

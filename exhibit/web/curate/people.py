@@ -1,4 +1,4 @@
-"""An admin's list of the people who may sign in."""
+"""The admin page for managing users."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -28,7 +28,7 @@ _CHANGES: dict[str, tuple[dict[str, str | bool], str]] = {
 
 class PersonForm(forms.Form):
     name = forms.line(
-        "Name", "They sign in with it.", most=people.LONGEST_NAME, required=True, autocomplete="off"
+        "Name", "They sign in with it.", max_length=people.LONGEST_NAME, required=True, autocomplete="off"
     )
     role = forms.one_of("Role", _ROLES)
 
@@ -53,29 +53,29 @@ def listing() -> ResponseReturnValue:
 @blueprint.post("/<int:person_id>")
 @guard.admins_only
 def change(person_id: int) -> ResponseReturnValue:
-    someone = people.with_id(stores.catalogue(), person_id) or abort(404)
+    user = people.with_id(stores.catalogue(), person_id) or abort(404)
     action = request.form.get("action", "")
-    if request.form.get("whose", someone.name) != someone.name:  # a restore has given the id to another
+    if request.form.get("whose", user.name) != user.name:  # a restore has reassigned the id
         flash("The list has changed since you opened it, so nothing was done.", "problem")
         return redirect(url_for(".listing"), 303)
-    if action == "link" and someone.removed:
-        abort(400, f"{someone.name} has been removed. Bring them back first.")
+    if action == "link" and user.removed:
+        abort(400, f"{user.name} has been removed. Bring them back first.")
     if action == "link":
-        return _link_page(someone)
-    values, news = _CHANGES.get(action) or abort(400, "That cannot be done for this person.")
+        return _link_page(user)
+    values, message = _CHANGES.get(action) or abort(400, "That cannot be done for this person.")
     try:
         with saving.writable() as catalogue:
-            people.change(catalogue, someone, **values)
+            people.change(catalogue, user, **values)
     except PersonError as error:
         flash(str(error), "problem")
         return redirect(url_for(".listing"), 303)
     if action == "remove":
-        guard.sessions().end_all(someone)
-    flash(news.format(someone.name))
-    return redirect(url_for("curate.front.page" if someone == guard.person() else ".listing"), 303)
+        guard.sessions().end_all(user)
+    flash(message.format(user.name))
+    return redirect(url_for("curate.front.page" if user == guard.person() else ".listing"), 303)
 
 
-def _link_page(someone: Person) -> str:
-    # The address that this admin is using is the one most likely to work for a colleague.
-    link = url_for("curate.sign_in.by_link", token=guard.sessions().password_link(someone), _external=True)
-    return render_template("curate/link.html", whose=someone, link=link, days=LINK_DAYS)
+def _link_page(user: Person) -> str:
+    # Use this request's host, which is the one most likely to work for a colleague.
+    link = url_for("curate.sign_in.by_link", token=guard.sessions().password_link(user), _external=True)
+    return render_template("curate/link.html", whose=user, link=link, days=LINK_DAYS)

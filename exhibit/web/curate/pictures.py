@@ -1,4 +1,4 @@
-"""Pictures for curators' eyes, drafts and withheld ones included."""
+"""Image routes for signed-in curators, which include draft and withheld pictures."""
 
 from flask import Blueprint, Response, abort
 
@@ -17,8 +17,8 @@ def sized(key: str, longest_side: int) -> Response:
 
 
 @blueprint.get("/pictures/<key>/<region>/<size>/<rotation>/<file_name>")
-def part(key: str, **asked: str) -> Response:
-    return _kept_private(pictures.send_part(_find(key), **asked))
+def part(key: str, **iiif_params: str) -> Response:
+    return _kept_private(pictures.send_part(_find(key), **iiif_params))
 
 
 def _find(key: str) -> Picture:

@@ -1,7 +1,7 @@
-"""Making every post safe to repeat: a double click, a reload, or a second try after a lost connection.
+"""Idempotent POSTs, so that a double click, a reload or a retry after a lost connection is safe.
 
-Each form is drawn with a random `once` value. A post that has the same value and content as one that
-succeeded does nothing, and gets that one's response.
+Each form is rendered with a random `once` token. A POST with the same token and content as one that succeeded
+does nothing, and gets that one's response.
 """
 
 import json
@@ -39,7 +39,7 @@ from exhibit.web.curate.clashes import CHOICE_PREFIX
 
 _SECONDS_REMEMBERED = 600
 _MOST_REMEMBERED = 200
-_SETTLED = "settled "  # marks the receipt for a post that met a clash, once the clash has been answered
+_SETTLED = "settled "  # prefixes the receipt of a POST whose conflicts have since been resolved
 _UNSURE = (
     "The exhibit stopped while it was saving this, so it may have been saved already."
     " Look in another tab before you try again."
@@ -48,32 +48,32 @@ _UNSURE = (
 
 @dataclass
 class _Post:
-    """One that is being acted on, and afterwards what it was told."""
+    """A POST that is being handled, and afterwards its response and flashed messages."""
 
-    form: str
-    content: str
-    earlier: list[Receipt]  # for the same form, with other content
-    tokens: list[str | None]  # the browser's session before it, and after
+    form: str  # a hash of the `once` token
+    content: str  # a hash of the request
+    earlier: list[Receipt]  # for the same form, with different content
+    tokens: list[str | None]  # the session token before the POST, and after
     messages: list[tuple[str, str]] = field(default_factory=list)
     response: Response = field(default_factory=Response)
     time: float = 0
 
 
 class _Recent:
-    """Responses are kept in memory only, because one may hold a password link."""
+    """Recent responses, and a lock for each form. In memory only: a response may hold a password link."""
 
     def __init__(self) -> None:
-        self._guard = threading.Lock()
-        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
+        self._form_locks: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
         self._posts: list[_Post] = []
 
     def turn_for(self, form: str) -> threading.Semaphore:
-        with self._guard:
-            return self._turns.setdefault(form, threading.Semaphore())
+        with self._lock:
+            return self._form_locks.setdefault(form, threading.Semaphore())
 
     def add(self, post: _Post) -> None:
         post.time = time.monotonic()
-        with self._guard:
+        with self._lock:
             self._posts = [*self._posts[1 - _MOST_REMEMBERED :], post]
 
     def find(self, form: str, content: str) -> _Post | None:
@@ -94,26 +94,29 @@ def new_form_token() -> str:
 
 
 def answer_if_repeated() -> ResponseReturnValue | None:
-    """Call this once the post is known to come from our own page. It waits for a twin that is under way."""
+    """Return the response for a duplicate POST, or None if the view should run.
+
+    Call this after the CSRF check. It blocks while another submission of the same form is in progress.
+    """
     if not request.form.get("once") or "going_back" in request.form:
         return None
-    form, content, data = _hash(request.form["once"]), _content(), stores.data_folder()
-    turn = _recent().turn_for(form)
-    turn.acquire()
-    g.turn = turn
+    form_hash, content_hash, data = _hash(request.form["once"]), _content(), stores.data_folder()
+    lock = _recent().turn_for(form_hash)
+    lock.acquire()
+    g.form_lock = lock
     stores.look_again()
-    first = _recent().find(form, content)
-    if first and session.get("token") in first.tokens:
-        return _replay(first)
-    found = receipts.read(data, form)
-    same = next((each for each in found if each.content == content), None)
-    settled = next((each for each in found if each.content == _SETTLED + content), None)
-    if settled and g.person:
+    cached = _recent().find(form_hash, content_hash)
+    if cached and session.get("token") in cached.tokens:
+        return _replay(cached)
+    found = receipts.read(data, form_hash)
+    same = next((each for each in found if each.content == content_hash), None)
+    resolved = next((each for each in found if each.content == _SETTLED + content_hash), None)
+    if resolved and g.person:
         return _ask_again(
-            "This form has been saved already, with the choices that you made.", settled.leads_to
+            "This form has been saved already, with the choices that you made.", resolved.leads_to
         )
     if same is None:
-        g.post = _Post(form, content, found, [session.get("token")])
+        g.post = _Post(form_hash, content_hash, found, [session.get("token")])
         return None
     if same.leads_to is None:
         return _ask_again(_UNSURE) if g.person else None
@@ -122,19 +125,23 @@ def answer_if_repeated() -> ResponseReturnValue | None:
 
 
 def begin() -> None:
-    """Call this once the post is allowed, and before its view runs."""
+    """Write an unfinished receipt for this POST. Call this after authorisation and before the view runs."""
     if post := g.get("post"):
         receipts.write(stores.data_folder(), post.form, Receipt(post.content, None))
         g.is_begun = True
 
 
 def confirm_if_saved_before(warning: str) -> None:
-    """For a form that adds something, and that might be sent again with a correction or another button."""
+    """Abort with a confirmation page if this form has already been saved with different content.
+
+    Use it for a form that creates records, which may be resubmitted with a correction or another button.
+    """
     if "post" in g and g.post.earlier:
         abort(make_response(_ask_again(warning, g.post.earlier[-1].leads_to)))
 
 
 def _ask_again(cause: str, saved_at: str | None = None) -> ResponseReturnValue:
+    """Return a 409 that offers to resubmit the form with a new `once` token."""
     if held.is_from_script():
         return {"error": cause}, 409
     form = held.this_form()
@@ -142,16 +149,17 @@ def _ask_again(cause: str, saved_at: str | None = None) -> ResponseReturnValue:
     return held.send_again_page(held.HeldForm(form.address, fields, form.had_files), cause, saved_at), 409
 
 
-def _replay(first: _Post) -> Response:
-    if first.tokens[-1] is not None:
-        session["token"] = first.tokens[-1]  # the browser may have dropped the response that signed it in
-    if first.response.location:
-        for message in first.messages:
+def _replay(cached: _Post) -> Response:
+    if cached.tokens[-1] is not None:
+        session["token"] = cached.tokens[-1]  # the browser may have dropped the response that signed it in
+    if cached.response.location:
+        for message in cached.messages:
             flash(*message)
-    return _copy(first.response)
+    return _copy(cached.response)
 
 
 def _note_outcome(response: Response) -> Response:
+    """Cache a successful response and complete its receipt, or remove the receipt if nothing changed."""
     if not g.pop("is_begun", False):
         return response
     post: _Post = g.post
@@ -163,16 +171,16 @@ def _note_outcome(response: Response) -> Response:
             _recent().add(post)
             receipts.write(data, post.form, Receipt(post.content, _leads_to(response)))
             if any(name.startswith(CHOICE_PREFIX) for name in request.form):
-                first_sent = _SETTLED + _content(with_choices=False)
-                receipts.write(data, post.form, Receipt(first_sent, _leads_to(response)))
-        elif response.status_code != 500:  # a refusal or a download changed nothing, but a crash may have
+                original_content = _SETTLED + _content(with_choices=False)
+                receipts.write(data, post.form, Receipt(original_content, _leads_to(response)))
+        elif response.status_code != 500:  # an error or download saved nothing, but a crash may have
             receipts.remove(data, post.form, post.content)
     return response
 
 
 def _leads_to(response: Response) -> str:
-    told = response.get_json(silent=True) or {}
-    return str(response.location or told.get("address") or url_for("curate.front.page"))
+    body = response.get_json(silent=True) or {}
+    return str(response.location or body.get("address") or url_for("curate.front.page"))
 
 
 def _copy(response: Response) -> Response:
@@ -180,8 +188,8 @@ def _copy(response: Response) -> Response:
 
 
 def _give_up_turn(_error: BaseException | None) -> None:
-    if turn := g.pop("turn", None):
-        turn.release()
+    if lock := g.pop("form_lock", None):
+        lock.release()
 
 
 @message_flashed.connect
@@ -191,8 +199,9 @@ def _note_message(_app: Flask, message: str, category: str) -> None:
 
 
 def _content(*, with_choices: bool = True) -> str:
-    left_out = ("csrf_token",) if with_choices else ("csrf_token", CHOICE_PREFIX)
-    fields = [pair for pair in request.form.items(multi=True) if not pair[0].startswith(left_out)]
+    """Hash the request's URL, fields and files. `with_choices=False` leaves out conflict choices."""
+    ignored_prefixes = ("csrf_token",) if with_choices else ("csrf_token", CHOICE_PREFIX)
+    fields = [pair for pair in request.form.items(multi=True) if not pair[0].startswith(ignored_prefixes)]
     files = []
     for name, file in request.files.items(multi=True):
         digest = file_digest(file.stream, "sha256")  # type: ignore[call-overload]

@@ -1,10 +1,10 @@
-"""How a desk page writes to the catalogue without losing anyone's typing.
+"""Helpers for saving from a desk view, with optimistic locking.
 
-    with saving.edit() as edit:
-        saving.save_changes(edit, record, title="…")
+    with begin_edit() as edit:
+        save_changes(edit, record, title="…")
 
-A field that someone else changed since the form was drawn becomes a side-by-side choice. A busy
-catalogue or a full disk brings back what was typed, ready to send again.
+If another user changed the same field after the form was rendered, a conflict page asks which value to keep.
+If the catalogue is locked or the disk is full, an error page offers to resubmit the form.
 """
 
 import json
@@ -43,8 +43,11 @@ def attach(blueprint: Blueprint) -> None:
 
 
 def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
-    """The record, even if it is marked as deleted."""
-    could_exist = 0 < record_id < 2**53  # SQLite refuses a huge number
+    """Return the record, even if it is marked as deleted, or abort with 404.
+
+    Abort with 409 if the form predates a restore and the id no longer refers to the same record.
+    """
+    could_exist = 0 < record_id < 2**53  # SQLite raises on a huge integer
     found = could_exist and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
     if is_from_before_a_restore():
         if not found:
@@ -54,20 +57,21 @@ def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> Any
 
 
 def seen_revision() -> int:
-    """The state of the catalogue that the form was first drawn from. It outlasts a refusal.
+    """Return the revision that the form was first rendered from, or the latest if none was submitted.
 
-    It is 0 if a restore has since taken that state away.
+    It stays the same when the form is shown again with errors. It is 0 if a restore has since removed it.
     """
-    sent = request.form.get("seen", "") if request.method == "POST" else ""
-    if not re.fullmatch("[0-9]{1,15}", sent):
+    submitted = request.form.get("seen", "") if request.method == "POST" else ""
+    if not re.fullmatch("[0-9]{1,15}", submitted):
         return stores.catalogue().latest_revision()
     if "seen" not in g:
-        time = time_of_revision(int(sent))
-        g.seen = int(sent) if time and request.form.get(f"seen-{sent}-at", time) == time else 0
+        time = time_of_revision(int(submitted))
+        g.seen = int(submitted) if time and request.form.get(f"seen-{submitted}-at", time) == time else 0
     return int(g.seen)
 
 
 def is_from_before_a_restore() -> bool:
+    """Return whether a restore has removed the revision that the submitted form was rendered from."""
     return request.method == "POST" and "seen" in request.form and not seen_revision()
 
 
@@ -77,79 +81,99 @@ def time_of_revision(revision: int) -> str:
 
 @contextmanager
 def writable() -> Iterator[Catalogue]:
-    """For writes that are not to records. Afterwards the request reads the catalogue as it now is."""
+    """Open a writable catalogue, for data other than records. Refresh the request's snapshot afterwards."""
     with closing(Catalogue(stores.data_folder().catalogue)) as catalogue:
         yield catalogue
     stores.look_again()
 
 
 @contextmanager
-def edit(*, names_others: bool = True) -> Iterator[Edit]:
-    """One transaction in the name of whoever is signed in. They are told who else saved meanwhile."""
+def edit(*, report_other_authors: bool = True) -> Iterator[Edit]:
+    """Run one transaction as the current user, checking for conflicts and broken games.
+
+    With `report_other_authors`, flash the names of other users whose concurrent changes were merged.
+    """
     g.clashes, g.others, g.deleted = [], set(), {}
-    with writable() as catalogue, catalogue.edit(guard.person().name) as opened, breaking.warning(catalogue):
-        yield opened
+    with (
+        writable() as catalogue,
+        catalogue.edit(guard.person().name) as transaction,
+        breaking.warning(catalogue),
+    ):
+        yield transaction
         if is_from_before_a_restore():
-            _refuse_if_newer_were_changed(opened)
+            _refuse_if_newer_were_changed(transaction)
         if g.clashes:
             raise clashes.ClashError
-        translations = translating.outdated_by(opened)
+        translations = translating.outdated_by(transaction)
     outdated.warn_of(translations)
     for name in [*g.deleted.values()][:_MOST_NAMED]:
         flash(
             f"“{name}” has been deleted. Your change is saved in it: undelete it to use it again.", "warning"
         )
-    if g.others and names_others:
+    if g.others and report_other_authors:
         flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
 
 
-def _refuse_if_newer_were_changed(opened: Edit) -> None:
-    """A form names records in its fields too, such as the rows of a grid."""
-    revisions = opened.revisions()
-    made = {(table, record_id) for table, record_id, revision in revisions if revision.before is None}
-    for table, record_id in {(table, record_id) for table, record_id, _ in revisions} - made:
-        if table in KINDS and table != Setting.table:  # a setting is found by its topic
-            stale_forms.refuse_if_newer(opened.catalogue, opened.catalogue.get(KINDS[table], record_id))
+def _refuse_if_newer_were_changed(transaction: Edit) -> None:
+    """Abort if the edit changed a record that was created after the form was rendered.
+
+    This covers ids in the form's fields, such as a grid's rows, as well as those in its URL.
+    """
+    revisions = transaction.revisions()
+    created = {(table, record_id) for table, record_id, revision in revisions if revision.before is None}
+    for table, record_id in {(table, record_id) for table, record_id, _ in revisions} - created:
+        if table in KINDS and table != Setting.table:  # settings are looked up by topic, not id
+            stale_forms.refuse_if_newer(
+                transaction.catalogue, transaction.catalogue.get(KINDS[table], record_id)
+            )
 
 
-def save_changes(opened: Edit, record: AnyRecord, /, **typed: Any) -> AnyRecord:
-    """Save those of the typed values that differ from what the form showed, over the record as it is now."""
+def save_changes(transaction: Edit, record: AnyRecord, /, **submitted: Any) -> AnyRecord:
+    """Apply the submitted values that differ from what the form showed to the current record, and save."""
     if record.id:
-        record = opened.catalogue.get(type(record), record.id)
-        typed = settle(opened.catalogue, record, typed)
-    return opened.save(checked(type(record), plain_values(record) | typed))
+        record = transaction.catalogue.get(type(record), record.id)
+        submitted = settle(transaction.catalogue, record, submitted)
+    return transaction.save(checked(type(record), plain_values(record) | submitted))
 
 
-def save_topic(opened: Edit, kind: type[Topic], /, **typed: Any) -> None:
-    """The same, for a topic of the settings."""
-    usual = json.loads(msgspec.json.encode(kind()))
-    record = settings.record(opened.catalogue, kind)
-    if changes := settle(opened.catalogue, record, typed, lambda values: usual | values.get("choices", {})):
-        settings.save(opened, checked(kind, record.choices | changes))
+def save_topic(transaction: Edit, kind: type[Topic], /, **submitted: Any) -> None:
+    """Like `save_changes`, for one topic of the settings."""
+    defaults = json.loads(msgspec.json.encode(kind()))
+    record = settings.record(transaction.catalogue, kind)
+    if changes := settle(
+        transaction.catalogue, record, submitted, lambda values: defaults | values.get("choices", {})
+    ):
+        settings.save(transaction, checked(kind, record.choices | changes))
 
 
 def settle(
     catalogue: Catalogue,
     stored: Record,
-    typed: Values,
+    submitted: Values,
     fields: Callable[[Values], Values] = dict,
     shown: Values | None = None,
 ) -> Values:
-    """The changes to make to the record as it is stored now. See `merging.merge` for the arguments."""
-    seen = seen_revision()
-    changes, found = merging.merge(catalogue, stored, seen, typed, fields, shown)
+    """Merge the submitted values with concurrent edits, and return the changes to apply to `stored`.
+
+    `fields` and `shown` are passed to the catalogue's three-way merge, which documents them.
+    """
+    base_revision = seen_revision()
+    changes, found = merging.merge(catalogue, stored, base_revision, submitted, fields, shown)
     changes |= {clash.field: clashes.chosen_value(catalogue, clash) for clash in found}
     if stored.deleted and changes and "deleted" not in changes and isinstance(stored, Part):
         g.deleted[stored.id] = wording.record_name(stored)[:100]
-    if seen and not found:
-        g.others |= {each.author for each in catalogue.history(stored, after=seen)} - {guard.person().name}
+    if base_revision and not found:
+        g.others |= {each.author for each in catalogue.history(stored, after=base_revision)} - {
+            guard.person().name
+        }
     return changes
 
 
 def _explain(error: ExhibitError | sqlite3.OperationalError | OSError) -> ResponseReturnValue:
-    is_refusal = isinstance(error, ExhibitError)
+    """Report a failed request: 422 for invalid input, or 503 for a database or disk error."""
+    is_user_error = isinstance(error, ExhibitError)
     cause = str(error) if isinstance(error, ExhibitError) else cause_of(error)
-    status = 422 if is_refusal else 503
+    status = 422 if is_user_error else 503
     if held.is_from_script():
         return {"error": cause}, status
     if request.method == "POST" and g.get("person"):

@@ -1,4 +1,4 @@
-"""The museum's name and wording, and what the kiosk shows."""
+"""The admin page for the museum's details and the kiosk's text and menus."""
 
 import re
 import tempfile
@@ -32,19 +32,21 @@ _LOGO_MEGABYTES = 20
 
 
 class SettingsForm(forms.Form):
-    name = line("The museum’s name", most=LONGEST_NAME)
+    name = line("The museum’s name", max_length=LONGEST_NAME)
     logo = wtforms.FileField(
         "Logo", description=f"A PNG or JPEG of up to {_LOGO_MEGABYTES} MB. It is shown on white."
     )
     remove_logo = forms.tick("Remove the logo")
     rights_contact = line(
-        "Whom to ask about using pictures", "A team or a post, shown on public pages.", most=LONGEST_NAME
+        "Whom to ask about using pictures",
+        "A team or a post, shown on public pages.",
+        max_length=LONGEST_NAME,
     )
-    email = line("Their email address", most=LONGEST_NAME, inputmode="email")
-    welcome = line("Welcome", "The large heading.", most=40)
-    choose_game = line("Under the welcome", "On the home screen.", most=80)
-    touch_to_start = line("The button that invites a first touch", most=40)
-    add_object = line("Add an object", "Its number.", most=LONGEST_NAME)
+    email = line("Their email address", max_length=LONGEST_NAME, inputmode="email")
+    welcome = line("Welcome", "The large heading.", max_length=40)
+    choose_game = line("Under the welcome", "On the home screen.", max_length=80)
+    touch_to_start = line("The button that invites a first touch", max_length=40)
+    add_object = line("Add an object", "Its number.", max_length=LONGEST_NAME)
     public_columns = wtforms.SelectMultipleField("Public columns", validate_choice=False)
 
     def validate_email(self, field: wtforms.StringField) -> None:
@@ -89,13 +91,14 @@ def page() -> ResponseReturnValue:
 
 
 def _is_in_form(row: str) -> bool:
-    """A game made since the form was drawn is left as it is."""
+    """Return whether the form has this row. A game created after the form was rendered is left alone."""
     return request.method != "POST" or f"{row}-order" in request.form
 
 
 def _form(
     museum: Museum, menus: KioskMenus, games: list[GameRecord], objects: list[MuseumObject]
 ) -> SettingsForm:
+    """Build the settings form, with extra fields for each game and each kiosk object."""
     rows: dict[str, Any] = {}
     stored = {name: getattr(topic, name) for topic in (museum, menus) for name in topic.__struct_fields__}
     for order, game in enumerate(games, 1):
@@ -112,10 +115,11 @@ def _form(
 
 
 def _order_box(name: str) -> Any:
-    return forms.WholeNumber(f"Order of {name}", least=0, most=_LAST_PLACE, required=True)
+    return forms.WholeNumber(f"Order of {name}", minimum=0, maximum=_LAST_PLACE, required=True)
 
 
 def _menus_make_sense(form: SettingsForm, games: list[GameRecord], objects: list[MuseumObject]) -> bool:
+    """Check the limits on home-screen games and kiosk objects. Return whether the form is still valid."""
     places = [form[f"game-{game.id}-place"] for game in games if game.status == "public"]
     at_home = [place for place in places if place.data == "home"]
     if len(at_home) > GAMES_AT_HOME:
@@ -128,28 +132,28 @@ def _menus_make_sense(form: SettingsForm, games: list[GameRecord], objects: list
 
 
 def _received_logo() -> KeptFile | None:
-    sent = request.files.get("logo")
-    if not sent:
+    file = request.files.get("logo")
+    if not file:
         return None
     data = stores.data_folder()
     data.jobs.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=data.jobs) as folder:
-        path = Path(folder, secure_filename(sent.filename or "")[-100:] or "logo")
-        sent.save(path)
+        path = Path(folder, secure_filename(file.filename or "")[-100:] or "logo")
+        file.save(path)
         if path.stat().st_size > _LOGO_MEGABYTES * 10**6:
             raise ExhibitError(f"{path.name} is larger than {_LOGO_MEGABYTES} MB.")
         return intake.receive(data, stores.catalogue(), path)
 
 
 def _save_museum(edit: Edit, form: SettingsForm, logo: KeptFile | None) -> None:
-    typed = {name: form[name].data for name in ("name", "rights_contact", "email")}
-    typed["public_columns"] = sorted(form.public_columns.data or ())
+    values = {name: form[name].data for name in ("name", "rights_contact", "email")}
+    values["public_columns"] = sorted(form.public_columns.data or ())
     if logo:
         intake.whole_scan(edit, logo)  # catalogues the file, so that backups hold it
-        typed["logo"] = logo.sha256
+        values["logo"] = logo.sha256
     elif form.remove_logo.data:
-        typed["logo"] = ""
-    saving.save_topic(edit, Museum, **typed)
+        values["logo"] = ""
+    saving.save_topic(edit, Museum, **values)
 
 
 def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects: list[MuseumObject]) -> None:
@@ -158,20 +162,22 @@ def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects
         place = form[f"game-{game.id}-place"].data
         moved = {} if in_order == games else {"position": position}
         saving.save_changes(edit, game, featured=place == "home", on_kiosk=place != "off", **moved)
-    kept = [
+    kiosk_objects = [
         item for item in _in_typed_order(form, "object", objects) if not form[f"object-{item.id}-remove"].data
     ]
-    kept += edit.catalogue.find(MuseumObject, number=form.add_object.data)
-    wording = {name: form[name].data for name in ("welcome", "choose_game", "touch_to_start")}
-    saving.save_topic(edit, KioskMenus, objects=list(dict.fromkeys(item.id for item in kept)), **wording)
+    kiosk_objects += edit.catalogue.find(MuseumObject, number=form.add_object.data)
+    texts = {name: form[name].data for name in ("welcome", "choose_game", "touch_to_start")}
+    saving.save_topic(
+        edit, KioskMenus, objects=list(dict.fromkeys(item.id for item in kiosk_objects)), **texts
+    )
 
 
 def _in_typed_order(form: SettingsForm, kind: str, records: list[AnyRecord]) -> list[AnyRecord]:
-    """Of two rows with the same number, the one that was moved gets that place."""
+    """Sort records by their submitted order numbers. In a tie, the row that was moved gets the position."""
 
-    def place(row: tuple[int, AnyRecord]) -> tuple[int, int]:
-        drawn_at, record = row
-        typed = getattr(form, f"{kind}-{record.id}-order").number
-        return typed, typed - drawn_at
+    def sort_key(row: tuple[int, AnyRecord]) -> tuple[int, int]:
+        old_position, record = row
+        new_position = getattr(form, f"{kind}-{record.id}-order").number
+        return new_position, new_position - old_position
 
-    return [record for _, record in sorted(enumerate(records, 1), key=place)]
+    return [record for _, record in sorted(enumerate(records, 1), key=sort_key)]

@@ -26,7 +26,7 @@ class PasswordForm(forms.Form):
     password_again = forms.password("The same password again", new=True)
 
     def hashed_password(self) -> str | None:
-        """The hash of what was sent, or None once the form says what is wrong with it."""
+        """Validate the form and return the new password's hash, or None if it is unsubmitted or invalid."""
         if not self.is_sent_and_valid():
             return None
         if self.password.data != self.password_again.data:
@@ -43,7 +43,7 @@ class FirstAdminForm(PasswordForm):
     name = forms.line(
         "Your name",
         "You sign in with it, and it goes beside your changes.",
-        most=people.LONGEST_NAME,
+        max_length=people.LONGEST_NAME,
         required=True,
         autocomplete="username",
     )
@@ -64,11 +64,11 @@ def page() -> ResponseReturnValue:
     name = request.form.get("name", "")[: 2 * people.LONGEST_NAME]
     if not guard.sessions().allows_attempt(name, request.remote_addr or ""):
         return held.sign_in_page(form, _TOO_MANY), 429
-    someone = people.named(stores.catalogue(), name)
-    if not passwords.is_right(someone, request.form.get("password", "")) or not someone:
+    user = people.named(stores.catalogue(), name)
+    if not passwords.is_right(user, request.form.get("password", "")) or not user:
         return held.sign_in_page(form, "That name and password do not match."), 401
     guard.sessions().forgive(name, request.remote_addr or "")
-    guard.admit(someone)
+    guard.admit(user)
     return held.send_again_page(form) if form else redirect(held.at_the_desk(request.args.get("next")), 303)
 
 
@@ -101,8 +101,8 @@ def first_admin(token: str) -> ResponseReturnValue:
 @blueprint.route("/password/<token>", methods=["GET", "POST"])
 @guard.open_to_all
 def by_link(token: str) -> ResponseReturnValue:
-    someone = guard.sessions().person_linked(stores.catalogue(), token) or abort(410, _SPENT)
-    return _choose_password(someone, PasswordForm.filled(), "Choose a password")
+    user = guard.sessions().person_linked(stores.catalogue(), token) or abort(410, _SPENT)
+    return _choose_password(user, PasswordForm.filled(), "Choose a password")
 
 
 @blueprint.route("/password", methods=["GET", "POST"])
@@ -110,25 +110,25 @@ def own_password() -> ResponseReturnValue:
     return _choose_password(guard.person(), OwnPasswordForm.filled(), "Change your password")
 
 
-def _choose_password(someone: Person, form: PasswordForm, heading: str) -> ResponseReturnValue:
-    password_hash, address = form.hashed_password(), request.remote_addr or ""
+def _choose_password(user: Person, form: PasswordForm, heading: str) -> ResponseReturnValue:
+    password_hash, ip_address = form.hashed_password(), request.remote_addr or ""
     if password_hash and isinstance(form, OwnPasswordForm):
-        if not guard.sessions().allows_attempt(someone.name, address):
+        if not guard.sessions().allows_attempt(user.name, ip_address):
             form.refuse(form.old_password, _TOO_MANY)
-        elif not passwords.is_right(someone, form.old_password.data):
+        elif not passwords.is_right(user, form.old_password.data):
             form.refuse(form.old_password, "That is not your present password.")
     if not password_hash or form.errors:
-        return render_template("curate/password.html", form=form, heading=heading, whose=someone), form.status
-    news = "Your password is set, and you are signed out everywhere else."
-    if not someone.password_hash:
-        news = f"Welcome, {someone.name}. Next time, sign in with that name and your new password."
+        return render_template("curate/password.html", form=form, heading=heading, whose=user), form.status
+    message = "Your password is set, and you are signed out everywhere else."
+    if not user.password_hash:
+        message = f"Welcome, {user.name}. Next time, sign in with that name and your new password."
     with saving.writable() as catalogue:
-        someone = people.change(catalogue, someone, password_hash=password_hash)
-    guard.sessions().forgive(someone.name, address)
-    return _welcome(someone, news)
+        user = people.change(catalogue, user, password_hash=password_hash)
+    guard.sessions().forgive(user.name, ip_address)
+    return _welcome(user, message)
 
 
-def _welcome(someone: Person, message: str) -> ResponseReturnValue:
-    guard.admit(someone)
+def _welcome(user: Person, message: str) -> ResponseReturnValue:
+    guard.admit(user)
     flash(message)
     return redirect(url_for("curate.front.page"), 303)

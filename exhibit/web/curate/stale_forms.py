@@ -1,4 +1,4 @@
-"""A form that was open across a restore. The ids in it may since have been given to other records."""
+"""Rejection of forms that were opened before a restore, whose ids may now refer to other records."""
 
 from typing import NoReturn
 
@@ -12,16 +12,17 @@ _GONE = "A backup has been restored since you opened the form, and it does not h
 
 
 def refuse_if_newer(catalogue: Catalogue, record: Record) -> None:
-    """A record that was made after the form was drawn cannot be the one that the form showed."""
-    drawn = request.form.get(f"seen-{request.form['seen']}-at")
-    if drawn and any(made.time > drawn for made in catalogue.history(record)[:1]):
+    """Abort if the record was created after the form was rendered, and so is not the one that it showed."""
+    rendered_at = request.form.get(f"seen-{request.form['seen']}-at")
+    if rendered_at and any(creation.time > rendered_at for creation in catalogue.history(record)[:1]):
         refuse()
 
 
 def refuse() -> NoReturn:
+    """Abort with a 409 page that explains the restore and shows what the user entered."""
     if held.is_from_script():
         abort(make_response({"error": _GONE}, 409))
     is_record = request.endpoint == "curate.objects.edit" and request.form.get("then") != "delete"
-    new_address = url_for("curate.objects.new") if is_record else None
-    page = render_template("curate/gone.html", held=held.this_form(), cause=_GONE, new_address=new_address)
+    new_url = url_for("curate.objects.new") if is_record else None
+    page = render_template("curate/gone.html", held=held.this_form(), cause=_GONE, new_address=new_url)
     abort(make_response(page, 409))

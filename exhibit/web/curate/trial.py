@@ -1,4 +1,4 @@
-"""The kiosk as a curator sees it before the public does: a game on trial, or a record not yet saved."""
+"""Kiosk previews for curators: playing an unpublished game, or viewing an unsaved record."""
 
 from flask import Blueprint, abort, request, url_for
 from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
@@ -12,7 +12,7 @@ from exhibit.web.play import describing, games, speech, tables
 from exhibit.web.play.shell import render_shell
 
 blueprint = Blueprint("trial", __name__, url_prefix="/trial")
-# The same requests as at /play, but behind the desk's guard, where they reach drafts too.
+# The same routes as /play, but behind the desk's sign-in, where drafts are visible too.
 for area in (games, speech, tables):
     blueprint.register_blueprint(area.blueprint)
 
@@ -39,7 +39,10 @@ def page() -> str:
 
 
 def preview_page(shown: ShownObject) -> str:
-    """The kiosk at an object's label. Once laid out, its root has `data-label-fits` and `-pages`."""
+    """Render the kiosk at an object's label.
+
+    After layout, the root element has `data-label-fits` and `data-label-pages`.
+    """
     game = next(iter(shown.games), None)
     preview = {"exhibit": describing.entry(shown, game), "pack": describing.pack(shown, game)}
     return render_shell("kiosk", preview=preview)

@@ -1,4 +1,4 @@
-"""Records, fields and values as curators read them, in the history and in side-by-side choices."""
+"""Display names, value formatting and word diffs for the history and conflict pages."""
 
 import re
 from difflib import SequenceMatcher
@@ -17,7 +17,7 @@ from exhibit.catalogue.records import (
 )
 from exhibit.web import labels, stores
 
-# Only those that do not read well with their underscores taken out.
+# Other fields are labelled by replacing the underscores in their names.
 _FIELD_NAMES = {
     "number_is_temporary": "Temporary number",
     "is_reconstruction": "A reconstruction",
@@ -68,8 +68,8 @@ def record_name(record: Record) -> str:
         case Scan():
             return f"The picture {record.file_name or catalogue.get(Original, record.original_id).file_name}"
         case Placement():
-            whose = record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
-            return f"{whose}: {record.view} picture"
+            owner = record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
+            return f"{owner}: {record.view} picture"
         case Translation():
             return f"{field_name(record.field)}, translated ({record.language})"
         case Setting():
@@ -103,24 +103,25 @@ def value_text(field: str, value: Any) -> str:
 
 
 def differences(before: dict[str, Any] | None, after: dict[str, Any]) -> list[tuple[str, Marked, Marked]]:
-    """Each changed field's name, and its text before and after with the words that differ marked."""
-    was = before or {}
+    """Return (label, old runs, new runs) for each field that differs between two versions of a record."""
+    old = before or {}
     if "choices" in after:  # a topic of the settings
-        was, after = was.get("choices", {}), dict.fromkeys(was.get("choices", {})) | after["choices"]
+        old, after = old.get("choices", {}), dict.fromkeys(old.get("choices", {})) | after["choices"]
     changed = [
         name
         for name, value in after.items()
-        if (value != was.get(name) and (value or was.get(name) or name in was)) and name != "slug"
+        if (value != old.get(name) and (value or old.get(name) or name in old)) and name != "slug"
     ]
-    return [(field_name(name), *compared(name, was.get(name), after[name])) for name in changed]
+    return [(field_name(name), *compared(name, old.get(name), after[name])) for name in changed]
 
 
 def compared(field: str, one: Any, other: Any) -> tuple[Marked, Marked]:
+    """Diff two values word by word. Return each as a list of (text, whether it differs) runs."""
     old, new = (re.findall(r"\w+|\s+|.", value_text(field, value)) for value in (one, other))
     if not old or not new or len(old) + len(new) > _MOST_WORDS_COMPARED:
         return [("".join(old), False)] if old else [], [("".join(new), False)] if new else []
-    steps = SequenceMatcher(str.isspace, old, new, autojunk=False).get_opcodes()
+    opcodes = SequenceMatcher(str.isspace, old, new, autojunk=False).get_opcodes()
     return (
-        [("".join(old[start:end]), step != "equal") for step, start, end, _, _ in steps if end > start],
-        [("".join(new[start:end]), step != "equal") for step, _, _, start, end in steps if end > start],
+        [("".join(old[start:end]), tag != "equal") for tag, start, end, _, _ in opcodes if end > start],
+        [("".join(new[start:end]), tag != "equal") for tag, _, _, start, end in opcodes if end > start],
     )

@@ -1,4 +1,4 @@
-"""An object's cards and other parts."""
+"""The blueprint for editing an object's cards and other parts."""
 
 from flask import Blueprint
 

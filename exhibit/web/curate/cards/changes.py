@@ -1,4 +1,4 @@
-"""Saving what was typed about one part, from the grid or from its own page."""
+"""Helpers for saving a part, shared by the grid and the part's own page."""
 
 from difflib import SequenceMatcher
 from typing import Any
@@ -20,35 +20,40 @@ KINDS = {"card": "Card", "box": "Box", "leaflet": "Leaflet", "instructions": "In
 STATES = {"present": "Present", "damaged": "Damaged", "missing": "Missing", "facsimile": "Facsimile"}
 
 
-def save_part(edit: Edit, part: Part, **typed: Any) -> Part:
-    """A title that a curator corrects is no longer ours, unless they mark it so in the same save."""
+def save_part(edit: Edit, part: Part, **submitted: Any) -> Part:
+    """Save a part's submitted values. Changing a title that was marked as supplied removes the mark."""
     before = edit.catalogue.get(Part, part.id)
-    saved = saving.save_changes(edit, part, **typed)
+    saved = saving.save_changes(edit, part, **submitted)
     if saved.title != before.title and "title" in before.supplied:
         saved = edit.save(replace(saved, supplied=tuple(name for name in saved.supplied if name != "title")))
     return saved
 
 
 def renamed_columns(edit: Edit, object_id: int) -> dict[str, Rename]:
-    """Those that someone renamed after this form was drawn, by the names that it showed."""
-    seen = saving.seen_revision()
-    return renamed_since(edit.catalogue, object_id, seen) if seen else {}
+    """Return the trait columns renamed since the form was rendered, keyed by the names that it showed."""
+    base_revision = saving.seen_revision()
+    return renamed_since(edit.catalogue, object_id, base_revision) if base_revision else {}
 
 
 def traits_shown(edit: Edit, stored: Part, renames: dict[str, Rename]) -> dict[str, str]:
-    """What the form showed of a part's traits, under today's column names."""
-    seen = saving.seen_revision()
-    shown = merging.values_at(edit.catalogue, stored, seen)["traits"] if seen else stored.traits
+    """Return a part's traits as the form showed them, keyed by the current column names."""
+    base_revision = saving.seen_revision()
+    shown = (
+        merging.values_at(edit.catalogue, stored, base_revision)["traits"] if base_revision else stored.traits
+    )
     return {renames[name].name if name in renames else name: value for name, value in shown.items()}
 
 
-def save_traits(edit: Edit, stored: Part, typed: dict[str, str], shown: dict[str, str]) -> Part:
-    """Both are by today's column names. Two people clash only if both changed the same trait."""
-    mine = {name: value for name, value in typed.items() if value != shown.get(name, "").strip()}
-    if not mine:
+def save_traits(edit: Edit, stored: Part, submitted: dict[str, str], shown: dict[str, str]) -> Part:
+    """Save the traits that differ from `shown`. Both dicts are keyed by the current column names.
+
+    Two users conflict only if both changed the same trait.
+    """
+    changed = {name: value for name, value in submitted.items() if value != shown.get(name, "").strip()}
+    if not changed:
         return stored
     changes = saving.settle(
-        edit.catalogue, stored, {"traits": with_traits(shown, mine)}, shown={"traits": shown}
+        edit.catalogue, stored, {"traits": with_traits(shown, changed)}, shown={"traits": shown}
     )
     return edit.save(replace(stored, **changes))
 
@@ -61,16 +66,23 @@ def tell_of_sets(renamed: list[Renamed]) -> None:
 
 
 def moved_by_both(catalogue: Catalogue, parts: list[Part], places: dict[int, int]) -> list[Clash]:
-    """The rows typed into these places that a colleague has put elsewhere, not merely shifted along."""
-    seen, now = saving.seen_revision(), [part.id for part in parts]
-    was_at = {part.id: merging.values_at(catalogue, part, seen)["position"] for part in parts}
-    then = sorted(now, key=lambda part_id: (was_at[part_id], part_id))
-    runs = SequenceMatcher(None, then, now, autojunk=False).get_matching_blocks()
-    in_step = {part_id for _, start, size in runs for part_id in now[start : start + size]}
+    """Return a conflict for each row that this user moved and a colleague has moved elsewhere.
+
+    `places` maps part ids to submitted positions. A row that only shifted as others moved is no conflict.
+    """
+    base_revision, current_order = saving.seen_revision(), [part.id for part in parts]
+    base_positions = {
+        part.id: merging.values_at(catalogue, part, base_revision)["position"] for part in parts
+    }
+    base_order = sorted(current_order, key=lambda part_id: (base_positions[part_id], part_id))
+    runs = SequenceMatcher(None, base_order, current_order, autojunk=False).get_matching_blocks()
+    unmoved = {part_id for _, start, size in runs for part_id in current_order[start : start + size]}
     clashes = []
     for place, part in enumerate(parts, 1):
-        if part.id not in in_step and places.get(part.id, place) != place:
-            moves = [each for each in catalogue.history(part, after=seen) if "position" in each.after]
+        if part.id not in unmoved and places.get(part.id, place) != place:
+            moves = [
+                each for each in catalogue.history(part, after=base_revision) if "position" in each.after
+            ]
             clashes += [
                 Clash(part, "place", places[part.id], place, move.author, move.time, move.id)
                 for move in moves[-1:]

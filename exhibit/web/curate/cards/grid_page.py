@@ -1,4 +1,4 @@
-"""The card list as a grid. It is one form, so every button also saves all that was typed."""
+"""The editable grid of an object's parts. It is one form, so every button also saves all edits."""
 
 import dataclasses
 
@@ -39,7 +39,7 @@ def grid(object_id: int) -> ResponseReturnValue:
     last_page = max(1, -(-len(parts) // ROWS_ON_A_PAGE))
     page = min(max(request.args.get("page", 1, type=int), 1), last_page)
     if request.method == "POST":
-        if saving.is_from_before_a_restore():  # a row may be gone, or its id may be another's
+        if saving.is_from_before_a_restore():  # a row may be gone, or its id reassigned
             for part_id in request.form.getlist("row", type=int):
                 saving.record_or_404(Part, part_id, object_id=item.id)
         sheet = sheets.typed(every_part)
@@ -48,7 +48,7 @@ def grid(object_id: int) -> ResponseReturnValue:
             if not sheet.problems:
                 return _save(item, sheet, page)
     else:
-        # A column is stored only in its cells, so an empty one is carried in the address.
+        # A column is stored only in its cells, so an empty one is carried in the URL.
         empty = [name for name in request.args.getlist("column") if name]
         columns = list(dict.fromkeys(trait_names(parts) + empty))[: sheets.MOST_COLUMNS]
         skipped = (page - 1) * ROWS_ON_A_PAGE
@@ -68,7 +68,7 @@ def grid(object_id: int) -> ResponseReturnValue:
 
 
 def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
-    action, news = request.form.get("action"), ["Saved."]
+    action, messages = request.form.get("action"), ["Saved."]
     ticked = [row.part.id for row in sheet.rows if row.is_ticked]
     if sheet.new_rows or action == "duplicate":
         repeats.confirm_if_saved_before("This form has been saved once. Saving it again may add rows twice.")
@@ -86,19 +86,19 @@ def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
         if action == "delete":
             for part_id in ticked:
                 edit.save(replace(catalogue.get(Part, part_id), deleted=True))
-            news.append(f"Deleted {_rows(len(ticked))}, which you can undelete below the grid.")
+            messages.append(f"Deleted {_rows(len(ticked))}, which you can undelete below the grid.")
         _arrange(edit, item, sheet, copied=ticked if action == "duplicate" else [])
         if action == "duplicate":
-            news.append(f"Duplicated {_rows(len(ticked))}.")
+            messages.append(f"Duplicated {_rows(len(ticked))}.")
         for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
             if str(part.id) == request.form.get("undelete"):
                 edit.save(replace(part, deleted=False))
-                news.append(f"“{part.title or 'Untitled'}” is back.")
+                messages.append(f"“{part.title or 'Untitled'}” is back.")
         if sheet.new_rows:
             _add_rows(edit, item, sheet)
-            news.append(f"Added {_rows(len(sheet.new_rows))} at the end.")
+            messages.append(f"Added {_rows(len(sheet.new_rows))} at the end.")
         in_use = trait_names(catalogue.find(Part, object_id=item.id))
-    flash(" ".join(news))
+    flash(" ".join(messages))
     tell_of_sets(renamed_sets)
     empty = [name for name in sheet.column_names if name not in in_use]
     page = request.form.get("to_page", page, type=int)
@@ -110,23 +110,32 @@ def _rows(count: int) -> str:
 
 
 def _follow_renames(item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> Sheet:
-    """The sheet as if it had been drawn after a colleague renamed its columns."""
+    """Return the grid with a colleague's column renames applied, resolving any conflict."""
 
-    def followed(column: Column) -> Column:
+    def apply_rename(column: Column) -> Column:
         if column.was not in renames:
             return column
-        theirs, by = renames[column.was]
+        theirs, revision = renames[column.was]
         clash = Clash(
-            item, f"name of the column {column.was}", column.name, theirs, by.author, by.time, by.id
+            item,
+            f"name of the column {column.was}",
+            column.name,
+            theirs,
+            revision.author,
+            revision.time,
+            revision.id,
         )
         keeps_mine = column.name not in (column.was, theirs) and clashes.mine_wins(clash)
         return Column(theirs, column.name if keeps_mine else theirs, column.is_removed)
 
-    return dataclasses.replace(sheet, columns=[*map(followed, sheet.columns)])
+    return dataclasses.replace(sheet, columns=[*map(apply_rename, sheet.columns)])
 
 
 def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> None:
-    """On every page and in deleted rows too. A game follows a column to its new name."""
+    """Rename and remove trait columns in all the object's parts, including deleted ones.
+
+    Games that match cards by a renamed column are updated too.
+    """
     removed = {column.was for column in sheet.columns if column.is_removed}
     renamed = {each.was: each.name for each in sheet.columns if each.name != each.was and not each.is_removed}
     if not removed and not renamed:
@@ -143,21 +152,23 @@ def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[
 
 
 def _empty_cells(edit: Edit, part: Part, columns: set[str], renames: dict[str, Rename]) -> Part:
-    """A cell that a colleague has filled or changed since the form was drawn is asked about first."""
-    shown, gone = traits_shown(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
-    emptied = with_traits(part.traits, gone)
-    if any(part.traits[name] != shown.get(name) for name in gone):
+    """Return the part without these traits. It is a conflict if a colleague has since changed one."""
+    shown, cleared = traits_shown(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
+    emptied = with_traits(part.traits, cleared)
+    if any(part.traits[name] != shown.get(name) for name in cleared):
         later = edit.catalogue.history(part, after=saving.seen_revision())
-        by = next(
+        revision = next(
             each for each in reversed(later) if "traits" in each.after and each.id <= edit.revision_before
         )
-        if not clashes.mine_wins(Clash(part, "traits", emptied, part.traits, by.author, by.time, by.id)):
+        if not clashes.mine_wins(
+            Clash(part, "traits", emptied, part.traits, revision.author, revision.time, revision.id)
+        ):
             return part
     return replace(part, traits=emptied)
 
 
 def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) -> None:
-    """Put each moved row at the place typed for it, and each copy after its original."""
+    """Move each reordered row to its submitted position, and insert each duplicate after its original."""
     parts = edit.catalogue.find(Part, object_id=item.id)
     moved = {row.part.id: int(row.place) for row in sheet.rows if row.place != row.was_at}
     if not moved and not copied:
@@ -172,17 +183,17 @@ def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) ->
         order.insert(place - 1, part)
     # Reusing the stored positions leaves alone every row that stays where it was.
     positions = sorted({part.position for part in parts})
-    spare = iter(
+    free_positions = iter(
         [*positions, *(positions[-1] + step for step in range(1, 2 * len(parts) + 1))] if parts else []
     )
     for part in order:
-        edit.save(replace(part, position=next(spare)))
+        edit.save(replace(part, position=next(free_positions)))
         if part.id in copied:
-            _copy(edit, part, next(spare))
+            _copy(edit, part, next(free_positions))
 
 
 def _copy(edit: Edit, part: Part, position: int) -> None:
-    """A like card, with the same pictures but without the first one's wear."""
+    """Duplicate a part with its pictures, but reset its condition."""
     copy = edit.save(replace(part, id=0, slug="", position=position, state="present", state_note=""))
     for placement in edit.catalogue.find(Placement, object_id=part.object_id, part_id=part.id):
         edit.save(replace(placement, id=0, part_id=copy.id))

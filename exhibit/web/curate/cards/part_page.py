@@ -1,4 +1,4 @@
-"""One part's own page, for the fields that do not fit in the grid."""
+"""The edit page for one part, with the fields that do not fit in the grid."""
 
 import wtforms
 from flask import flash, redirect, render_template, request, url_for
@@ -38,25 +38,29 @@ def part(object_id: int, part_id: int) -> ResponseReturnValue:
     item = saving.record_or_404(MuseumObject, object_id)
     stored = saving.record_or_404(Part, part_id, object_id=item.id)
     parts = show(stores.catalogue(), item, None).parts
-    place = next((at for at, each in enumerate(parts) if each.part.id == stored.id), None)
+    place = next((index for index, each in enumerate(parts) if each.part.id == stored.id), None)
     following = parts[place + 1].part if place is not None and place + 1 < len(parts) else None
     page = (place or 0) // ROWS_ON_A_PAGE + 1
-    in_grid = url_for(".grid", object_id=item.id, page=page if page > 1 else None, _anchor=f"row-{stored.id}")
+    grid_url = url_for(
+        ".grid", object_id=item.id, page=page if page > 1 else None, _anchor=f"row-{stored.id}"
+    )
 
     form = PartForm.filled(**{name: getattr(stored, name) for name in (*_FIELDS, "supplied")})
     if form.is_sent_and_valid():
         ticked = form.supplied.data or []
-        kept = [name for name in stored.supplied if name in ticked or name not in _MAY_BE_SUPPLIED]
-        typed = {name: form[name].data for name in _FIELDS}
+        still_supplied = [name for name in stored.supplied if name in ticked or name not in _MAY_BE_SUPPLIED]
+        submitted = {name: form[name].data for name in _FIELDS}
         with saving.edit() as edit:
             before = edit.catalogue.find(Part, object_id=item.id)
-            saved = save_part(edit, stored, supplied=list(dict.fromkeys(kept + ticked)), **typed)
+            saved = save_part(
+                edit, stored, supplied=list(dict.fromkeys(still_supplied + ticked)), **submitted
+            )
             renamed = set_names.follow_titles(edit, before)
         flash(f"Saved “{saved.title or 'Untitled'}”.")
         tell_of_sets(renamed)
         if following and "next" in request.form:
             return redirect(url_for(".part", object_id=item.id, part_id=following.id), 303)
-        return redirect(in_grid, 303)
+        return redirect(grid_url, 303)
     return render_template(
         "curate/cards/part.html",
         item=item,
@@ -64,5 +68,5 @@ def part(object_id: int, part_id: int) -> ResponseReturnValue:
         form=form,
         pictures=[] if place is None else parts[place].pictures,
         following=following,
-        in_grid=in_grid,
+        in_grid=grid_url,
     ), form.status

@@ -1,4 +1,4 @@
-"""What one page of the grid holds, as stored or as typed, and what is wrong with it."""
+"""The data in one page of the parts grid, from stored parts or a submitted form, and its validation."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ FIELDS = ("title", "kind", "state", "state_note")
 
 @dataclass(frozen=True)
 class Column:
-    was: str
+    was: str  # the name when the form was rendered
     name: str
     is_removed: bool = False
 
@@ -24,7 +24,7 @@ class Column:
 @dataclass(frozen=True)
 class Row:
     part: Part
-    was_at: str
+    was_at: str  # the position when the form was rendered
     place: str
     values: dict[str, str]
     traits: list[str]  # by column
@@ -42,15 +42,15 @@ class Sheet:
 
     @property
     def new_rows(self) -> list[list[str]]:
-        """A title and any traits, as a spreadsheet's rows are pasted."""
+        """The rows to add, parsed from tab-separated lines of a title and then any traits."""
         lines = (line.rstrip() for line in self.new_names.splitlines())
         return [[cell.strip() for cell in line.split("\t")] for line in lines if line]
 
     @property
     def column_names(self) -> list[str]:
-        """As they will be once saved."""
-        kept = [column.name for column in self.columns if not column.is_removed]
-        return kept + [self.new_column] * bool(self.new_column)
+        """The column names as they will be after saving."""
+        names = [column.name for column in self.columns if not column.is_removed]
+        return names + [self.new_column] * bool(self.new_column)
 
 
 def stored(parts: list[Part], first_place: int, columns: list[str]) -> Sheet:
@@ -93,6 +93,7 @@ def typed(every_part: list[Part]) -> Sheet:
 
 
 def check(sheet: Sheet, part_count: int, action: str) -> None:
+    """Validate the grid, adding any errors to its `problems`."""
     _check_columns(sheet)
     for row in sheet.rows:
         _check_row(sheet, row)
@@ -117,33 +118,33 @@ def check(sheet: Sheet, part_count: int, action: str) -> None:
 
 
 def _check_columns(sheet: Sheet) -> None:
-    named = {f"column-{n}": each for n, each in enumerate(sheet.columns) if not each.is_removed}
+    by_control = {f"column-{n}": each for n, each in enumerate(sheet.columns) if not each.is_removed}
     if sheet.new_column:
-        named["new_column"] = Column("", sheet.new_column)
-    names = [each.name.casefold() for each in named.values()]
-    for control, column in named.items():
+        by_control["new_column"] = Column("", sheet.new_column)
+    names = [each.name.casefold() for each in by_control.values()]
+    for control, column in by_control.items():
         if not 1 <= len(column.name) <= LONGEST_NAME:
             sheet.problems[control] = f"A column needs a name of 1 to {LONGEST_NAME} characters."
         elif column.name != column.was and names.count(column.name.casefold()) > 1:
             sheet.problems[control] = f"There is already a column called “{column.name}”."
-    if sheet.new_column and len(named) > MOST_COLUMNS:
+    if sheet.new_column and len(by_control) > MOST_COLUMNS:
         sheet.problems["new_column"] = f"There can be {MOST_COLUMNS} columns of traits."
 
 
 def _check_row(sheet: Sheet, row: Row) -> None:
-    def refuse(control: str, problem: str) -> None:
+    def add_error(control: str, problem: str) -> None:
         sheet.problems[f"{control}-{row.part.id}"] = f"Row {row.was_at}: {problem}."
 
     if not re.fullmatch("0*[1-9][0-9]{0,5}", row.place) or len(row.place) > 9:
-        refuse("place", "give its place as a whole number, from 1")
+        add_error("place", "give its place as a whole number, from 1")
     for name, choices in (("kind", KINDS), ("state", STATES)):
         if row.values[name] not in choices:
-            refuse(name, f"choose its {name} from the list")
+            add_error(name, f"choose its {name} from the list")
     texts = [("title", "the title", row.values["title"], LONGEST_LINE)]
     texts += [("state_note", "the note", row.values["state_note"], LONGEST_PROSE)]
     texts += [
         (f"trait-{n}", f"“{sheet.columns[n].was}”", text, LONGEST_NAME) for n, text in enumerate(row.traits)
     ]
-    for control, label, text, most in texts:
-        if len(text) > most:
-            refuse(control, f"{label} can have {most:,} characters, and it has {len(text):,}")
+    for control, label, text, max_length in texts:
+        if len(text) > max_length:
+            add_error(control, f"{label} can have {max_length:,} characters, and it has {len(text):,}")

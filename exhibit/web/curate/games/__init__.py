@@ -1,4 +1,4 @@
-"""Making a game from a pack."""
+"""The blueprint for creating and editing games."""
 
 from flask import Blueprint
 

@@ -1,4 +1,4 @@
-"""Whether the table's pale lettering can be read on a cloth, by the WCAG contrast ratio."""
+"""WCAG contrast checks for the table's pale text on a cloth colour."""
 
 _DIMMEST_LETTERING = "#FADF8F"
 _LEAST_CONTRAST = 5.2  # 4.5, with room for the pale rays that are drawn over the cloth
@@ -9,7 +9,7 @@ def is_readable(colour: str) -> bool:
 
 
 def darkened(colour: str) -> str:
-    """The lightest shade of this colour that is readable."""
+    """Return the lightest shade of this colour on which the text is readable."""
     shades = (
         "#" + "".join(f"{channel * percent // 100:02X}" for channel in bytes.fromhex(colour[1:]))
         for percent in range(100, -1, -1)

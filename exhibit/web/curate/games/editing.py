@@ -1,4 +1,4 @@
-"""One game's page. Every button on it saves what was typed, and then does its own work."""
+"""The edit page for one game. Every button saves the form, and then performs its own action."""
 
 from collections.abc import Callable
 
@@ -14,12 +14,12 @@ from exhibit.web.curate import saving
 from exhibit.web.curate.games.form import GameForm
 from exhibit.web.curate.games.review import Review, name_the_odd_card
 
-# What to tell the curator, and the game whose page comes next.
+# The message to flash, and the game to redirect to.
 _Result = tuple[str, GameRecord]
 
 
 class _NotReadyError(Exception):
-    """The typing can be saved, but the button's work cannot be done."""
+    """The form's values can be saved, but the button's action cannot be performed."""
 
 
 def edit(game_id: int) -> ResponseReturnValue:
@@ -31,35 +31,36 @@ def edit(game_id: int) -> ResponseReturnValue:
         page = render_template("curate/games/edit.html", review=review, form=form, cloths=list(cloths)[:8])
         return page, form.status
     action = request.form.get("action", "save")
-    work = _ACTIONS.get(action) or abort(400, "That cannot be done with a game.")
-    with saving.edit() as opened:
-        game = saving.save_changes(opened, review.game, **form.values(review))
+    handler = _ACTIONS.get(action) or abort(400, "That cannot be done with a game.")
+    with saving.edit() as transaction:
+        game = saving.save_changes(transaction, review.game, **form.values(review))
         try:
-            (news, game), kind = work(opened, Review(opened.catalogue, game)), "message"
+            (message, game), category = handler(transaction, Review(transaction.catalogue, game)), "message"
         except _NotReadyError as error:
-            news, kind = f"Your changes are saved. {error}", "problem"
-    if action == "try" and kind == "message":
+            message, category = f"Your changes are saved. {error}", "problem"
+    if action == "try" and category == "message":
         return redirect(url_for("curate.trial.page", game=game.slug), 303)
     if action == "groups":
         return redirect(url_for(".groups", game_id=game.id), 303)
-    flash(news, kind)
+    flash(message, category)
     return redirect(url_for(".edit", game_id=game.id), 303)
 
 
-def leave_out_spare(opened: Edit, review: Review) -> _Result:
+def leave_out_spare(transaction: Edit, review: Review) -> _Result:
+    """Leave out the cards that stop the game from being playable."""
     if not review.spare:
         return "Saved. No card needed leaving out.", review.game
     left_out = [card.part.id for card in (*review.left_out, *review.spare)]
-    game = opened.save(replace(review.game, left_out=tuple(left_out)))
-    name_the_odd_card(opened, game.id)
+    game = transaction.save(replace(review.game, left_out=tuple(left_out)))
+    name_the_odd_card(transaction, game.id)
     return f"The game is now played without {review.spare_names}. The pack’s record keeps every card.", game
 
 
-def _save(_opened: Edit, review: Review) -> _Result:
+def _save(_transaction: Edit, review: Review) -> _Result:
     return "Saved.", review.game
 
 
-def _check_ready(_opened: Edit, review: Review) -> _Result:
+def _check_ready(_transaction: Edit, review: Review) -> _Result:
     if review.game.deleted or review.pack.deleted:
         raise _NotReadyError(f"Undelete the {'game' if review.game.deleted else 'pack'} first.")
     if review.problems:
@@ -67,38 +68,40 @@ def _check_ready(_opened: Edit, review: Review) -> _Result:
     return "", review.game
 
 
-def _publish(opened: Edit, review: Review) -> _Result:
-    _check_ready(opened, review)
+def _publish(transaction: Edit, review: Review) -> _Result:
+    _check_ready(transaction, review)
     if review.pack.status != "public":
         raise _NotReadyError("The pack is a draft, so it must be published with the game.")
-    game = opened.save(replace(review.game, status="public"))
+    game = transaction.save(replace(review.game, status="public"))
     where = "on the kiosk and online" if game.on_kiosk else "online"
     return f"Published. Visitors can now play “{game.title}” {where}.", game
 
 
-def _publish_with_pack(opened: Edit, review: Review) -> _Result:
-    _check_ready(opened, review)
-    opened.save(replace(review.pack, status="public"))
-    return _publish(opened, Review(opened.catalogue, review.game))
+def _publish_with_pack(transaction: Edit, review: Review) -> _Result:
+    _check_ready(transaction, review)
+    transaction.save(replace(review.pack, status="public"))
+    return _publish(transaction, Review(transaction.catalogue, review.game))
 
 
-def _withdraw(opened: Edit, review: Review) -> _Result:
-    return "Withdrawn. The game is a draft again.", opened.save(replace(review.game, status="draft"))
+def _withdraw(transaction: Edit, review: Review) -> _Result:
+    return "Withdrawn. The game is a draft again.", transaction.save(replace(review.game, status="draft"))
 
 
-def _duplicate(opened: Edit, review: Review) -> _Result:
-    news = f"This is a draft copy of “{review.game.title}”. Changing it will not change the original."
-    return news, game_making.variant(opened, review.game)
+def _duplicate(transaction: Edit, review: Review) -> _Result:
+    message = f"This is a draft copy of “{review.game.title}”. Changing it will not change the original."
+    return message, game_making.variant(transaction, review.game)
 
 
-def _delete(opened: Edit, review: Review) -> _Result:
-    """It becomes a draft too, so that restoring its old wording does not put it back on the kiosk."""
-    game = opened.save(replace(review.game, deleted=True, status="draft"))
+def _delete(transaction: Edit, review: Review) -> _Result:
+    """Delete the game and make it a draft, so that restoring an old version does not republish it."""
+    game = transaction.save(replace(review.game, deleted=True, status="draft"))
     return "Deleted. You can undelete it at any time.", game
 
 
-def _undelete(opened: Edit, review: Review) -> _Result:
-    return "The game is back, as a draft.", opened.save(replace(review.game, deleted=False, status="draft"))
+def _undelete(transaction: Edit, review: Review) -> _Result:
+    return "The game is back, as a draft.", transaction.save(
+        replace(review.game, deleted=False, status="draft")
+    )
 
 
 _ACTIONS: dict[str, Callable[[Edit, Review], _Result]] = {

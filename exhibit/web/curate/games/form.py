@@ -1,4 +1,4 @@
-"""The form for a game's rules, look and wording."""
+"""The form for a game's rules, appearance and text."""
 
 import re
 from typing import Any, Self
@@ -18,16 +18,16 @@ _COVERS = ("cover_1", "cover_2", "cover_3")
 
 
 class GameForm(forms.Form):
-    title = forms.line("Title", most=forms.LONGEST_NAME, required=True)
+    title = forms.line("Title", max_length=forms.LONGEST_NAME, required=True)
     tagline = forms.line("One line under the title", "About 45 characters fit best.")
     rule_set = forms.one_of("How it is played", {})
     odd_card_name = forms.line(
         "The odd card’s name",
         "It ends the sentence “You are left with …”. If blank, the card’s title is used.",
     )
-    counters = forms.WholeNumber("Counters for each player", least=1, most=100, required=True)
+    counters = forms.WholeNumber("Counters for each player", minimum=1, maximum=100, required=True)
     stake = forms.WholeNumber(
-        "Counters that each puts in the pool", least=1, most=HIGHEST_STAKE, required=True
+        "Counters that each puts in the pool", minimum=1, maximum=HIGHEST_STAKE, required=True
     )
     colour = wtforms.ColorField("Cloth colour", description="It must be dark enough for pale lettering.")
     cover_1 = forms.one_of("Left", {}, as_list=True)
@@ -54,7 +54,7 @@ class GameForm(forms.Form):
             cover.validate_choice = False  # a card may have been deleted since
         form.rule_set.choices = _choices(rule_set_names())
         form.back_of.choices = _choices({str(part_id): "" for part_id in review.backs})
-        if form.rule_set.data == "old-maid":  # they are out of sight, so could not be put right
+        if form.rule_set.data == "old-maid":  # these fields are hidden, so errors could not be fixed
             form.counters.process(None, USUAL_COUNTERS)
             form.stake.process(None, USUAL_STAKE)
         return form
@@ -71,6 +71,7 @@ class GameForm(forms.Form):
             raise ValidationError("A player cannot put in more counters than they have.")
 
     def values(self, review: Review) -> dict[str, Any]:
+        """Return the form's data converted to record values."""
         game = review.game
         has_counters = self.rule_set.data == "happy-families"
         parts = {str(each.part.id): each.part.id for each in review.shown.parts}
@@ -81,7 +82,7 @@ class GameForm(forms.Form):
             "cover": list(
                 dict.fromkeys(parts[self[name].data] for name in _COVERS if self[name].data in parts)
             ),
-            # A browser sends it in small letters, which is no change.
+            # Browsers submit the colour in lower case, which should not count as a change.
             "colour": game.colour if game.colour.upper() == colour else colour,
         }
         back_of = parts.get(self.back_of.data)

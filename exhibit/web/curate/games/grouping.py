@@ -1,4 +1,4 @@
-"""Putting a game's cards into pairs or families by tapping them, and leaving cards out."""
+"""The page for grouping a game's cards into pairs or families, and for leaving cards out."""
 
 from itertools import count
 
@@ -28,9 +28,9 @@ def groups(game_id: int) -> ResponseReturnValue:
     problems = []
     if request.method == "POST" and not breaking.is_going_back() and not (problems := _problems(review)):
         with saving.edit() as edit:
-            news = _change(edit, Review(edit.catalogue, edit.catalogue.get(GameRecord, game_id)))
+            message = _change(edit, Review(edit.catalogue, edit.catalogue.get(GameRecord, game_id)))
             name_the_odd_card(edit, game_id)
-        flash(news)
+        flash(message)
         is_done = request.form.get("action") == "done"
         return redirect(url_for(".edit" if is_done else ".groups", game_id=game_id), 303)
     page = render_template(
@@ -50,13 +50,13 @@ def _set_size(review: Review) -> int:
 
 
 def _typed_names() -> dict[str, str]:
-    """What each set is to be called, by the name that the page showed."""
-    shown, typed = (map(forms.tidy, request.form.getlist(name)) for name in ("was", "name"))
-    return dict(zip(shown, typed, strict=False))
+    """Return each set's submitted name, keyed by the name that the page showed."""
+    shown, submitted = (map(forms.tidy, request.form.getlist(name)) for name in ("was", "name"))
+    return dict(zip(shown, submitted, strict=False))
 
 
 def _ticked(review: Review) -> list[Part]:
-    """In the order in which they were tapped, if a script noted it."""
+    """Return the selected cards, in the order in which they were tapped if the JavaScript recorded it."""
     ticked = request.form.getlist("card")
     by_id = {str(card.part.id): card.part for card in review.shown.cards if str(card.part.id) in ticked}
     in_order = dict.fromkeys([*request.form.get("order", "").split(), *ticked])
@@ -64,25 +64,27 @@ def _ticked(review: Review) -> list[Part]:
 
 
 def _problems(review: Review) -> list[tuple[str, str]]:
-    found, action = [], request.form.get("action")
+    """Return (control id, message) for each error in the submitted form."""
+    problems, action = [], request.form.get("action")
     if action in _FOR_TICKED_CARDS and not _ticked(review):
-        found.append(("cards", "Tap the cards first, then press the button."))
+        problems.append(("cards", "Tap the cards first, then press the button."))
     if action == "join" and not request.form.get("join"):
-        found.append(("join", f"Choose the {review.set_word} to add them to."))
-    typed, taken = _typed_names(), set()
+        problems.append(("join", f"Choose the {review.set_word} to add them to."))
+    new_names, taken = _typed_names(), set()
     for place, each in enumerate(review.groups):
-        name = typed.get(each.name, each.name)
+        name = new_names.get(each.name, each.name)
         if not 1 <= len(name) <= LONGEST_SET_NAME:
-            found.append(
+            problems.append(
                 (f"name-{place}", f"“{each.name}” needs a name of 1 to {LONGEST_SET_NAME} characters.")
             )
         elif name in taken:
-            found.append((f"name-{place}", f"Two {review.sets_word} cannot both be called “{name}”."))
+            problems.append((f"name-{place}", f"Two {review.sets_word} cannot both be called “{name}”."))
         taken.add(name)
-    return found
+    return problems
 
 
 def _change(edit: Edit, review: Review) -> str:
+    """Apply the submitted renames and action, and return the message to flash."""
     if "grouping" in request.form:
         grouping = starting.chosen_grouping(edit.catalogue, review.pack.id)
         game_making.apply_grouping(edit, edit.save(replace(review.game, left_out=())), grouping)
@@ -94,7 +96,7 @@ def _change(edit: Edit, review: Review) -> str:
     names = {
         card_id: retyped.get(shown[card_id]) or retyped.get(name, name) for card_id, name in before.items()
     }
-    if action == "done":  # ticks that were meant as groups must not be lost
+    if action == "done":  # group any ungrouped cards that are still selected
         ticked = [card for card in ticked if not names[card.id]] if len(ticked) > 1 else []
     if action in ("group", "done"):
         names |= _new_sets(ticked, names, review)
@@ -130,19 +132,28 @@ def _change(edit: Edit, review: Review) -> str:
 
 
 def _names_shown(edit: Edit, review: Review) -> dict[int, str]:
-    """Each card's set when the page was drawn. The sets may since have moved to another column."""
+    """Return each card's set name as it was when the page was rendered, keyed by card id.
+
+    The game may since have switched to matching by another trait column.
+    """
     catalogue = edit.catalogue
-    seen = saving.seen_revision() or catalogue.latest_revision()
-    game = replace(review.game, match_traits=tuple(values_at(catalogue, review.game, seen)["match_traits"]))
+    base_revision = saving.seen_revision() or catalogue.latest_revision()
+    game = replace(
+        review.game, match_traits=tuple(values_at(catalogue, review.game, base_revision)["match_traits"])
+    )
     parts = (card.part for card in review.shown.cards)
     return {
-        part.id: set_name(replace(part, traits=values_at(catalogue, part, seen)["traits"]), game) or ""
+        part.id: set_name(replace(part, traits=values_at(catalogue, part, base_revision)["traits"]), game)
+        or ""
         for part in parts
     }
 
 
 def _new_sets(ticked: list[Part], names: dict[int, str], review: Review) -> dict[int, str]:
-    """Each run of taps makes a set, named for what its titles share or else numbered."""
+    """Split the selected cards into sets in order, and return each card's new set name, keyed by id.
+
+    A set is named for what its titles share, and numbered if that name is empty or taken.
+    """
     moving = {card.id for card in ticked}
     taken = {"", *(name for card_id, name in names.items() if card_id not in moving)}
     size = _set_size(review)

@@ -1,4 +1,4 @@
-"""A game as it stands: what the pages say about it, and what would make it playable."""
+"""Validation of a game against its pack: its sets, its problems, and how to make it playable."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,6 +17,8 @@ _ODD = "the odd "
 
 
 class Review:
+    """A game's sets and problems, with the summaries that the desk shows."""
+
     def __init__(self, catalogue: Catalogue, game: GameRecord, shown: ShownObject | None = None) -> None:
         self._catalogue = catalogue
         self.game = game
@@ -32,6 +34,7 @@ class Review:
 
     @property
     def loose(self) -> list[ShownPart]:
+        """The cards that belong to no set."""
         return [each.cards[0] for each in self.sets if each.is_loose]
 
     @property
@@ -41,6 +44,7 @@ class Review:
 
     @property
     def odd_set(self) -> sets.CardSet | None:
+        """The set with an odd number of cards, in a playable game of pairs."""
         is_drawn = self.game.rule_set == "old-maid" and not self.problems
         return next((each for each in self.sets if is_drawn and len(each.cards) % 2), None)
 
@@ -55,12 +59,13 @@ class Review:
 
     @property
     def is_offered(self) -> bool:
+        """Whether visitors can play the game."""
         is_public = all(each.status == "public" and not each.deleted for each in (self.game, self.pack))
         return is_public and not self.problems
 
     @cached_property
     def spare(self) -> list[ShownPart]:
-        """The cards that the game could be played without."""
+        """The cards to leave out to make the game playable."""
         if not self.problems:
             return []
         spare = sets.spare_cards(self.sets, self.shown, self.game)
@@ -78,7 +83,7 @@ class Review:
 
     @property
     def backs(self) -> dict[int, Picture]:
-        """Each different back, by a card that has it: the game's own choice if it is one."""
+        """Each distinct card back, keyed by the id of a card that has it, preferring the game's `back_of`."""
         by_scan: dict[int, tuple[int, Picture]] = {}
         for card in self.shown.cards:
             picture = card.picture("back")
@@ -87,7 +92,7 @@ class Review:
         return dict(by_scan.values())
 
     def cautions(self) -> list[str]:
-        """What visitors would notice, though the game can be played."""
+        """Return warnings about substitute or missing pictures, which do not stop the game being played."""
         at_kiosk = show(self._catalogue, self.pack, "kiosk")
         by_cause: dict[str, list[str]] = {}
         for each in sets.card_sets(at_kiosk, self.game):
@@ -103,7 +108,7 @@ class Review:
         return [f"{cause}: {sets.named(titles)}." for cause, titles in by_cause.items()]
 
     def _usually_left_out(self) -> list[ShownPart]:
-        """Cards with the names of those that the museum's other games of pairs leave out."""
+        """Return the cards whose titles match those that the museum's games of pairs leave out."""
         dealt = {card.part.title.casefold(): card for each in self.sets for card in each.cards}
         games = self._catalogue.find(GameRecord, rule_set="old-maid")
         parts = (
@@ -112,18 +117,22 @@ class Review:
         return [dealt[title] for part in parts if (title := part.title.casefold()) in dealt]
 
 
-def sizes_in_words(sizes: Iterable[int], one: str = "set", many: str = "sets") -> str:
+def sizes_in_words(sizes: Iterable[int], singular: str = "set", plural: str = "sets") -> str:
+    """Describe set sizes in words, such as “eleven sets of four”."""
     counts = Counter(sizes).most_common()
     return sets.named(
         [
-            f"{sets.number(times)} {one if times == 1 else many} of {sets.number(size)}"
+            f"{sets.number(times)} {singular if times == 1 else plural} of {sets.number(size)}"
             for size, times in counts
         ]
     )
 
 
 def name_the_odd_card(edit: Edit, game_id: int) -> None:
-    """Any of three like cards may be left at the end, so no one title will do. A curator's wording stays."""
+    """Set the default name of a game's odd card, unless a curator has written one.
+
+    If the odd set has several cards, any of them may be left at the end, so the set's name is used.
+    """
     game = edit.catalogue.get(GameRecord, game_id)
     odd = Review(edit.catalogue, game).odd_set
     if odd and (not game.odd_card_name or game.odd_card_name.startswith(_ODD)):

@@ -1,4 +1,4 @@
-"""The list of games, and starting one from a pack."""
+"""Views that list games and create one from a pack."""
 
 from collections import Counter
 from functools import cache
@@ -47,7 +47,7 @@ def of_object(object_id: int) -> ResponseReturnValue:
 
 
 def offers(shown: ShownObject) -> dict[str, Any]:
-    """What `curate/games/pieces.html` needs in order to preview a pack's groupings."""
+    """Return the template variables needed to preview a pack's suggested groupings."""
     return {
         "groupings": groupings([card.part for card in shown.cards]),
         "cards": {card.part.id: card for card in shown.cards},
@@ -57,6 +57,7 @@ def offers(shown: ShownObject) -> dict[str, Any]:
 
 
 def chosen_grouping(catalogue: Catalogue, pack_id: int) -> Grouping:
+    """Return the grouping that the form names, or abort with 409 if it no longer applies."""
     label = request.form.get("grouping", "")
     found = groupings(catalogue.find(Part, object_id=pack_id, kind="card"))
     return next((each for each in found if each.label == label), None) or abort(
@@ -65,7 +66,7 @@ def chosen_grouping(catalogue: Catalogue, pack_id: int) -> Grouping:
 
 
 def rule_set_names() -> dict[str, str]:
-    """Each is explained by the first game that has it, whose title the curators know."""
+    """Return a label for each rule set, with the title of a published game as an example if there is one."""
     names = {
         "old-maid": "Pairs: take cards from each other, and avoid the odd one",
         "happy-families": "Families: ask each other for cards, and collect sets of four",

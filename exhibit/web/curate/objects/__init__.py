@@ -1,4 +1,4 @@
-"""Listing, making, editing and previewing objects."""
+"""The blueprint for listing, creating, editing and previewing objects."""
 
 from flask import Blueprint
 

@@ -1,4 +1,4 @@
-"""Making an object, and changing its record or who can see it."""
+"""Views that create, edit, publish, withdraw and delete an object."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,7 +22,7 @@ from exhibit.web.curate.objects.form import ObjectForm, can_be_supplied
 
 _YEARS = ("earliest_year", "latest_year")
 _DATE = ("date", *_YEARS)
-# What each button does besides saving, and how that is announced.
+# For each submit button: the extra values that it saves, and the message to flash.
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     "publish": ({"status": "public"}, "“{}” is saved and published."),
     "withdraw": ({"status": "draft"}, "“{}” is withdrawn. Only curators can see it now."),
@@ -72,28 +72,32 @@ def _page(item: MuseumObject, form: ObjectForm, original: MuseumObject | None = 
 
 def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -> ResponseReturnValue:
     button = request.form.get("then", "")
-    also, news = _BUTTONS.get(button, ({}, "“{}” is saved."))
-    typed = form.typed(item) | also
+    button_values, message = _BUTTONS.get(button, ({}, "“{}” is saved."))
+    submitted = form.typed(item) | button_values
     if not item.id:
         repeats.confirm_if_saved_before(
             "This form has already made an object. Saving it again makes another."
         )
     with saving.edit() as edit:
         stored = edit.catalogue.get(MuseumObject, item.id) if item.id else item
-        if not typed["number"]:
-            is_kept = stored.id and stored.number_is_temporary
-            lost = {save.number for save in lost_saves.read(stores.data_folder()).lost}
-            number = stored.number if is_kept else numbers.new_temporary(edit.catalogue, reserved=lost)
-            typed |= {"number": number, "number_is_temporary": True}
-        elif item.id and item.number_is_temporary and _is_real_number(typed["number"], item):
-            typed |= {"number_is_temporary": False, "supplied": _but_the_number(typed["supplied"])}
-        changes = _changes(edit.catalogue, stored, typed) if item.id else typed
+        if not submitted["number"]:
+            keeps_number = stored.id and stored.number_is_temporary
+            lost_numbers = {save.number for save in lost_saves.read(stores.data_folder()).lost}
+            number = (
+                stored.number
+                if keeps_number
+                else numbers.new_temporary(edit.catalogue, reserved=lost_numbers)
+            )
+            submitted |= {"number": number, "number_is_temporary": True}
+        elif item.id and item.number_is_temporary and _is_real_number(submitted["number"], item):
+            submitted |= {"number_is_temporary": False, "supplied": _but_the_number(submitted["supplied"])}
+        changes = _changes(edit.catalogue, stored, submitted) if item.id else submitted
         saved = edit.save(checked(MuseumObject, plain_values(stored) | changes))
         if original:
             _copy_parts(edit, original, saved)
     if saved.deleted and button != "delete":
-        news = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
-    flash(news.format(labels.title(saved)[:100]))
+        message = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
+    flash(message.format(labels.title(saved)[:100]))
     if not item.id or saved.number != stored.number:
         _warn_of_lookalikes(saved)
     if button == "duplicate":
@@ -103,29 +107,39 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
     )
 
 
-def _changes(catalogue: Catalogue, stored: MuseumObject, typed: Values) -> Values:
-    """Years that nobody gave follow whichever date is kept. Given years and their date are one value."""
-    now, seen = plain_values(stored), saving.seen_revision()
-    then = merging.values_at(catalogue, stored, seen) if seen else now
-    if all(map(_years_follow_date, (typed, now, then))):
+def _changes(catalogue: Catalogue, stored: MuseumObject, submitted: Values) -> Values:
+    """Merge the submitted values with concurrent edits, keeping the date and its years consistent.
+
+    Derived years are recomputed from whichever date wins. Explicit years and their date merge as one value.
+    """
+    current, base_revision = plain_values(stored), saving.seen_revision()
+    base = merging.values_at(catalogue, stored, base_revision) if base_revision else current
+    if all(map(_years_follow_date, (submitted, current, base))):
         changes = saving.settle(
-            catalogue, stored, {name: typed[name] for name in typed if name not in _YEARS}
+            catalogue, stored, {name: submitted[name] for name in submitted if name not in _YEARS}
         )
-        return changes | dict(zip(_YEARS, _years_of((now | changes)["date"]), strict=True))
-    was, mine, theirs = ({name: each[name] for name in _DATE} for each in (then, typed, now))
-    changes = saving.settle(catalogue, stored, {name: typed[name] for name in typed if name not in _DATE})
-    if mine in (was, theirs):
+        return changes | dict(zip(_YEARS, _years_of((current | changes)["date"]), strict=True))
+    base_date, mine, theirs = ({name: each[name] for name in _DATE} for each in (base, submitted, current))
+    changes = saving.settle(
+        catalogue, stored, {name: submitted[name] for name in submitted if name not in _DATE}
+    )
+    if mine in (base_date, theirs):
         return changes
-    if theirs != was or not seen:
-        by = [each for each in catalogue.history(stored, after=seen) if each.after.keys() & _DATE][-1]
+    if theirs != base_date or not base_revision:
+        revision = [
+            each for each in catalogue.history(stored, after=base_revision) if each.after.keys() & _DATE
+        ][-1]
         my_text, their_text = (dates.with_years(**each) for each in (mine, theirs))
-        clash = Clash(stored, "date and years", my_text, their_text, by.author, by.time, by.id)
+        clash = Clash(
+            stored, "date and years", my_text, their_text, revision.author, revision.time, revision.id
+        )
         if not clashes.mine_wins(clash):
             return changes
     return changes | mine
 
 
 def _years_follow_date(values: Values) -> bool:
+    """Return whether the years are the ones parsed from the date text."""
     return tuple(values[name] for name in _YEARS) == _years_of(values["date"])
 
 
@@ -138,8 +152,8 @@ def _warn_of_lookalikes(item: MuseumObject) -> None:
         'Its number is very like {}, which belongs to <a href="{}">{}</a>. Is it the same object?'
     )
     for other in numbers.lookalikes(stores.catalogue(), item.number)[:3]:
-        address = url_for(".edit", object_id=other.id)
-        flash(message.format(other.number, address, labels.title(other)[:100]), "warning")
+        url = url_for(".edit", object_id=other.id)
+        flash(message.format(other.number, url, labels.title(other)[:100]), "warning")
 
 
 def _but_the_number(supplied: Sequence[str]) -> list[str]:
@@ -147,11 +161,11 @@ def _but_the_number(supplied: Sequence[str]) -> list[str]:
 
 
 def _is_real_number(number: str, item: MuseumObject) -> bool:
-    """Whether one of our own temporary numbers is giving way to the museum's."""
+    """Return whether a generated temporary number is being replaced with a permanent one."""
     return item.number.startswith("TEMP.") and not numbers.is_temporary(number)
 
 
 def _copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:
-    """The list of parts carries over. Their pictures and their damage are the other object's alone."""
+    """Copy an object's parts to its duplicate, without their pictures or condition."""
     for part in edit.catalogue.find(Part, object_id=original.id):
         edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note=""))

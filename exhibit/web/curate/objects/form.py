@@ -1,4 +1,4 @@
-"""The form for an object's record, and its values to and from a record's."""
+"""The object form, and conversion between its fields and a record's values."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -19,15 +19,21 @@ _NOT_WORDING = ("number_is_temporary", "is_reconstruction", "earliest_year", "la
 
 
 class Rows(wtforms.Field):
-    """A list, as rows of boxes. `columns` maps each box's name to its label; a row left blank is dropped."""
+    """A list, edited as rows of inputs. `columns` maps input names to labels. Blank rows are dropped."""
 
     data: list[list[str]]
 
     def __init__(
-        self, label: str, hint: str, *, columns: dict[str, str], most: int = forms.LONGEST_LINE, **rest: Any
+        self,
+        label: str,
+        hint: str,
+        *,
+        columns: dict[str, str],
+        max_length: int = forms.LONGEST_LINE,
+        **kwargs: Any,
     ):
-        super().__init__(label, description=hint, **rest)
-        self.columns, self._most = columns, most
+        super().__init__(label, description=hint, **kwargs)
+        self.columns, self._max_length = columns, max_length
 
     def process(self, formdata: Any, data: Any = (), extra_filters: Any = None) -> None:
         if formdata is not None and next(iter(self.columns)) in formdata:
@@ -42,20 +48,20 @@ class Rows(wtforms.Field):
         for first, *rest in self.data:
             if not first:
                 raise ValidationError(f"Give a name to go with “{next(filter(None, rest))[:60]}”.")
-            if len(first) > forms.LONGEST_LINE or any(len(each) > self._most for each in rest):
-                raise ValidationError(f"“{first[:60]}” is past the limit of {self._most:,} characters.")
+            if len(first) > forms.LONGEST_LINE or any(len(each) > self._max_length for each in rest):
+                raise ValidationError(f"“{first[:60]}” is past the limit of {self._max_length:,} characters.")
 
 
-def _list(name: str, label: str, one: str, hint: str = "") -> Any:
-    return Rows(label, hint, columns={name: one})
+def _list(name: str, label: str, item_label: str, hint: str = "") -> Any:
+    return Rows(label, hint, columns={name: item_label})
 
 
 def _year(label: str) -> Any:
-    return forms.WholeNumber(label, least=-10_000_000, most=9999)
+    return forms.WholeNumber(label, minimum=-10_000_000, maximum=9999)
 
 
 class ObjectForm(forms.Form):
-    number = line("Number", "Leave it blank for a temporary one.", most=forms.LONGEST_NAME)
+    number = line("Number", "Leave it blank for a temporary one.", max_length=forms.LONGEST_NAME)
     number_is_temporary = tick("This number is temporary")
     title = line("Title")
     object_name = line("Object name", "What kind of thing it is.", data_suggest="object_name")
@@ -109,17 +115,18 @@ class ObjectForm(forms.Form):
         "Imported columns",
         "Columns that had no field of their own. An admin can make one public in Settings.",
         columns={"column": "Column", "column_text": "Text"},
-        most=forms.LONGEST_PROSE,
+        max_length=forms.LONGEST_PROSE,
     )
 
     @classmethod
-    def of(cls, item: MuseumObject, **instead: Any) -> "ObjectForm":
-        values = plain_values(item) | instead
+    def of(cls, item: MuseumObject, **overrides: Any) -> "ObjectForm":
+        """Build the form for an object. `overrides` replace its stored values."""
+        values = plain_values(item) | overrides
         for name in _SIMPLE_LISTS:
             values[name] = [[each] for each in values[name]]
         values["makers"] = [[maker.name, maker.role, maker.address] for maker in item.makers]
         values["other_columns"] = list(item.other_columns.items())
-        # Blank year boxes mean “as the date says”.
+        # Blank year inputs mean that the years are derived from the date.
         if (item.earliest_year, item.latest_year) == dates.years(item.date):
             values |= {"earliest_year": None, "latest_year": None}
         return cls.filled(**values)
@@ -135,7 +142,7 @@ class ObjectForm(forms.Form):
             raise ValidationError(f"Two columns are called “{repeated}”.")
 
     def typed(self, item: MuseumObject) -> dict[str, Any]:
-        """The form's values as a record holds them."""
+        """Return the form's data converted to record values."""
         values = dict(self.data)
         for name in _SIMPLE_LISTS:
             values[name] = [row[0] for row in values[name]]
@@ -151,6 +158,9 @@ class ObjectForm(forms.Form):
         return values
 
 
-def can_be_supplied(already: Sequence[str]) -> list[str]:
-    """Those already marked keep their order, so that saving an untouched form changes nothing."""
-    return list(dict.fromkeys((*already, *(name for name in PUBLIC_FIELDS if name not in _NOT_WORDING))))
+def can_be_supplied(marked: Sequence[str]) -> list[str]:
+    """Return the fields that can be marked “Supplied by us”.
+
+    Those already marked come first, in their stored order, so that saving an untouched form changes nothing.
+    """
+    return list(dict.fromkeys((*marked, *(name for name in PUBLIC_FIELDS if name not in _NOT_WORDING))))

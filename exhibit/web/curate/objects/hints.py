@@ -1,4 +1,4 @@
-"""What the form says beside a box while it is being typed in."""
+"""Live hints and autocomplete suggestions for the object form's fields."""
 
 import textwrap
 
@@ -8,7 +8,7 @@ from exhibit.catalogue import dates, search
 from exhibit.web import labels, stores
 from exhibit.web.curate import forms
 
-# The kiosk's story page, in lines of its text. A browser test holds these to the real screen.
+# The size of the kiosk's story page. A browser test checks these against the real screen.
 _LETTERS_A_LINE = 62
 _LINES_A_PAGE = 12
 _LINES_BETWEEN_PARAGRAPHS = 0.4
@@ -23,11 +23,12 @@ def reply(field: str) -> dict[str, object]:
         return {"hint": label_fit(text)}
     if field not in search.VALUE_FIELDS:
         abort(404)
-    typed = text[: search.LONGEST_QUERY]
-    return {"values": search.values_in_use(stores.catalogue().db, field, typed, _MOST_SUGGESTIONS)}
+    query = text[: search.LONGEST_QUERY]
+    return {"values": search.values_in_use(stores.catalogue().db, field, query, _MOST_SUGGESTIONS)}
 
 
 def years_understood(date: str) -> str:
+    """Return a sentence saying which years were parsed from a date."""
     years = dates.years(date)
     if years is None:
         return "No year was understood. You can give the years yourself." if date else ""
@@ -38,6 +39,7 @@ def years_understood(date: str) -> str:
 
 
 def label_fit(label: str) -> str:
+    """Return a warning if a gallery label is too long for one kiosk page, or else an empty string."""
     paragraphs = labels.paragraphs(label)
     lines = sum(len(textwrap.wrap(paragraph, _LETTERS_A_LINE)) for paragraph in paragraphs)
     over = lines + _LINES_BETWEEN_PARAGRAPHS * (len(paragraphs) - 1) - _LINES_A_PAGE

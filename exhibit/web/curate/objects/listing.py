@@ -1,4 +1,4 @@
-"""Every object, drafts included."""
+"""The searchable list of all objects, including drafts and deleted ones."""
 
 from math import ceil
 
@@ -33,13 +33,13 @@ def page() -> str:
         abort(400, f"A search can have {search.LONGEST_QUERY} characters at most.")
     status = status if status in _STATUSES else ""
     sort = next((each for each in _SORTS if each == request.args.get("sort")), next(iter(_SORTS)))
-    wanted = search.Search(
+    criteria = search.Search(
         query, states=_STATUSES[status][1], sort=sort, page=page_number(), page_size=_A_PAGE
     )
-    results = search.desk_objects(stores.catalogue().db, wanted)
+    results = search.desk_objects(stores.catalogue().db, criteria)
     return render_template(
         "curate/objects/listing.html",
-        wanted=wanted,
+        wanted=criteria,
         status=status,
         statuses={
             value: (name, sum(results.states.get(state, 0) for state in states))

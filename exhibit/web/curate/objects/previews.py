@@ -1,4 +1,4 @@
-"""An object as it would look with what is in the form now. Nothing is saved."""
+"""Previews of an object with the form's unsaved values: on the web, on the kiosk, or as a label."""
 
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
@@ -22,10 +22,12 @@ def page(form_of: str) -> ResponseReturnValue:
     )
     form = ObjectForm.of(stored)
     if not form.validate():
-        refused = next(field for field in form if field.errors)
-        abort(422, f"{refused.label.text}: {next(iter(refused.errors))}")
-    typed = form.typed(stored)
-    item = checked(MuseumObject, plain_values(stored) | typed | {"number": typed["number"] or stored.number})
+        invalid = next(field for field in form if field.errors)
+        abort(422, f"{invalid.label.text}: {next(iter(invalid.errors))}")
+    values = form.typed(stored)
+    item = checked(
+        MuseumObject, plain_values(stored) | values | {"number": values["number"] or stored.number}
+    )
     if form_of == "web":
         return object_page(show(stores.catalogue(), item, "web"))
     if form_of == "kiosk":

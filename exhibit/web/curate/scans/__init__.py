@@ -1,4 +1,4 @@
-"""An object's Pictures tab."""
+"""The blueprint for an object's Pictures tab."""
 
 from flask import Blueprint
 

@@ -1,4 +1,4 @@
-"""Cropping one picture, and correcting the cuts on a sheet. Both are corners on a whole page."""
+"""Views for cropping a picture and for correcting the cuts on a sheet. Both edit corners on a page."""
 
 import re
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ _SMALLEST_CUT = 8
 
 @dataclass
 class Row:
-    """One cut as its form has it."""
+    """The form values for one cut."""
 
     key: str  # a scan's id, or any other name for a new cut
     numbers: list[str] = field(default_factory=lambda: [""] * 8)
@@ -93,16 +93,17 @@ def crop(object_id: int, scan_id: int) -> ResponseReturnValue:
 
 
 def find_cards(object_id: int, scan_id: int) -> ResponseReturnValue:
+    """Start a job that detects the cards on a sheet, and redirect to its progress page."""
     board = board_of(object_id)
     scan = _sheet(board, scan_id)
-    address = jobs.start(
+    url = jobs.start(
         uploads.cut_sheet,
         title=f"Finding the cards on {board.file_name(scan)}",
         leads_to=url_for("curate.scans.cuts.sheet", object_id=object_id, scan_id=scan_id),
         object_id=object_id,
         scan_id=scan_id,
     )
-    return redirect(address, 303)
+    return redirect(url, 303)
 
 
 @blueprint.route("/cuts", methods=["GET", "POST"])
@@ -112,8 +113,8 @@ def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
     size = cutting.page_size(stores.data_folder(), board, scan)
     if request.method != "POST":
         return _draw(board, scan, size, [Row.of(cut, size) for cut in board.cuts_of(scan)], is_sheet=True)
-    sent = (Row.sent(key, size) for key in dict.fromkeys(request.form.getlist("cut")))
-    rows = [row for row in sent if row.key.isdigit() or any(row.numbers)]
+    submitted = (Row.sent(key, size) for key in dict.fromkeys(request.form.getlist("cut")))
+    rows = [row for row in submitted if row.key.isdigit() or any(row.numbers)]
     if len(rows) > cutting.MOST_CUTS:
         abort(400, f"A sheet can have up to {cutting.MOST_CUTS} cuts.")
     if any(row.problem for row in rows):
@@ -131,14 +132,14 @@ def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
         count = len(placer.cuts_of(scan))
         placer.take_off(placer.uses(scan) if count else [])
     flash(f"Saved {counted(count, 'cut')} on {board.file_name(scan)}.")
-    following = request.form.get("next", type=int)
-    if following:
-        return redirect(url_for(".sheet", object_id=object_id, scan_id=following), 303)
+    next_id = request.form.get("next", type=int)
+    if next_id:
+        return redirect(url_for(".sheet", object_id=object_id, scan_id=next_id), 303)
     return back_to_the_tab(object_id)
 
 
 def _recut(edit: Edit, scan: Scan, size: Size, corners: Corners | None, rotation: int) -> None:
-    """The size follows from the cut that wins, if someone else has changed it too."""
+    """Save a cut's corners and rotation, then compute its size from the values that won any conflict."""
     saved = saving.save_changes(edit, scan, corners=corners, rotation=rotation)
     edit.save(replace(saved, **cutting.cut_values(size, saved.corners, saved.rotation)))
 

@@ -1,4 +1,4 @@
-"""The fields that describe a picture and set its terms."""
+"""The form fields for a picture's credit, rights and display limits."""
 
 import re
 from datetime import date
@@ -17,7 +17,7 @@ class TermsForm(forms.Form):
     credit = forms.line("Credit", "Shown with the picture.")
     rights = forms.line("Rights", "Such as “Public domain”, or who holds the copyright.")
     largest_side = forms.WholeNumber(
-        "Largest public size", "Its longer side, in pixels.", least=SMALLEST_SIDE, most=LARGEST_SIDE
+        "Largest public size", "Its longer side, in pixels.", minimum=SMALLEST_SIDE, maximum=LARGEST_SIDE
     )
     shown_until = forms.line("Last day on show", "It disappears by itself afterwards.", type="date")
 

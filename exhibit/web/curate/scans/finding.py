@@ -1,4 +1,4 @@
-"""What every page of the Pictures tab starts from."""
+"""Helpers shared by the views of the Pictures tab."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,14 +20,15 @@ def board_of(object_id: int) -> Board:
 
 
 def scan_on(board: Board, scan_id: int) -> Scan:
-    """A picture that the object has, or once had."""
+    """Return a scan that the object has or once had, or abort with 404."""
     scan = saving.record_or_404(Scan, max(0, scan_id))
-    is_ours = scan.object_id == board.item.id or scan.id in board.scans or scan.id in board.replaced
-    return scan if is_ours else abort(404, "This object has no such picture.")
+    belongs_to_object = scan.object_id == board.item.id or scan.id in board.scans or scan.id in board.replaced
+    return scan if belongs_to_object else abort(404, "This object has no such picture.")
 
 
 @contextmanager
 def placing(object_id: int) -> Iterator[Placer]:
+    """Begin an edit, and yield the helper that changes the object's picture placements."""
     saving.record_or_404(MuseumObject, object_id)
     with saving.edit() as edit:
         yield Placer(edit, object_id)
@@ -42,5 +43,5 @@ def tell_of_withheld_copies(copies: list[Scan]) -> None:
         flash(f"Other pictures made from the same file are withheld too, on {named(numbers)}.", "warning")
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""All of an object's pictures, and giving those in its tray their places."""
+"""The overview of an object's pictures, and the views that place those in its tray."""
 
 from typing import get_args
 
@@ -21,12 +21,12 @@ blueprint = Blueprint("overview", __name__)
 
 def page(object_id: int) -> str:
     board, job = board_of(object_id), jobs.finished(uploads.add_uploaded)
-    is_ours = job and job.arguments["object_id"] == object_id
+    is_for_object = job and job.arguments["object_id"] == object_id
     return render_template(
         "curate/scans/overview.html",
         item=board.item,
         board=board,
-        outcomes=[Outcome(**each) for each in job.result["outcomes"]] if job and is_ours else [],
+        outcomes=[Outcome(**each) for each in job.result["outcomes"]] if job and is_for_object else [],
         limits=terms.limits,
         counted=counted,
         views=VIEWS,
@@ -38,15 +38,15 @@ def page(object_id: int) -> str:
 
 @blueprint.post("/place")
 def place(object_id: int) -> ResponseReturnValue:
-    """Afterwards the next picture in the tray is chosen, so that a pack takes one tap a card."""
+    """Place one picture, then select the next in the tray, so that a pack takes one tap per card."""
     with placing(object_id) as placer:
-        waiting = [scan.id for scan in placer.tray]
+        tray_ids = [scan.id for scan in placer.tray]
         scan = scan_on(placer, request.form.get("scan", 0, type=int))
-        said = _place(placer, replace(scan, deleted=False), request.form.get("to", ""))
-    flash(*said)
-    following = waiting[waiting.index(scan.id) + 1 :][:1] if scan.id in waiting else []
+        message = _place(placer, replace(scan, deleted=False), request.form.get("to", ""))
+    flash(*message)
+    next_ids = tray_ids[tray_ids.index(scan.id) + 1 :][:1] if scan.id in tray_ids else []
     view = request.form.get("view")
-    return redirect(url_for("curate.scans.page", object_id=object_id, scan=following, view=view), 303)
+    return redirect(url_for("curate.scans.page", object_id=object_id, scan=next_ids, view=view), 303)
 
 
 @blueprint.post("/open")
@@ -59,9 +59,9 @@ def open_chosen(object_id: int) -> ResponseReturnValue:
 def fill(object_id: int) -> ResponseReturnValue:
     order: Order = next((each for each in get_args(Order) if each == request.form.get("order")), "fronts")
     with placing(object_id) as placer:
-        waiting = placer.tray
-        placed = placer.fill_in_order(waiting, order, request.form.get("first", type=int))
-    left = len(waiting) - len(placed)
+        tray = placer.tray
+        placed = placer.fill_in_order(tray, order, request.form.get("first", type=int))
+    left = len(tray) - len(placed)
     ending = f" No card was free for the other {left:,}." if left else ""
     flash(f"Placed {counted(len(placed), 'picture')} in order.{ending}", "warning" if left else "message")
     if any(map(terms.limits, placed)):
@@ -80,25 +80,26 @@ def make_cards(object_id: int) -> ResponseReturnValue:
     return back_to_the_tab(object_id)
 
 
-def _place(placer: Placer, scan: Scan, to: str) -> tuple[str, str]:
-    name, before = placer.file_name(scan), terms.limits(scan)
+def _place(placer: Placer, scan: Scan, target: str) -> tuple[str, str]:
+    """Place or discard a scan, as `target` says. Return the message to flash and its category."""
+    name, limits_before = placer.file_name(scan), terms.limits(scan)
     view: PictureView = next((each for each in VIEWS if each == request.form.get("view")), "front")
-    part = next((part for part in placer.parts.values() if str(part.id) == to), None)
-    if to == "bin" and not placer.uses(scan):
+    part = next((part for part in placer.parts.values() if str(part.id) == target), None)
+    if target == "bin" and not placer.uses(scan):
         placer.save(replace(scan, deleted=True))
         return f"Discarded {name}.", "message"
     scan = placer.save(scan)
-    if to == "new":
+    if target == "new":
         placer.make_cards([scan])
-    elif to == "backs":
+    elif target == "backs":
         scan = placer.back_every_card(scan)
-    elif to == "object":
+    elif target == "object":
         scan = placer.put_on_object(scan, view)
     elif part:
         scan = placer.put(scan, [Spot(part.id, view)])
     if not placer.uses(scan):
         return f"{name} was not placed: there is no such card.", "problem"
-    words = f"{name} {placer.whereabouts(scan)}."
-    if terms.limits(scan) != before:
-        return f"{words} It keeps the earlier picture’s terms: {', '.join(terms.limits(scan))}.", "warning"
-    return words, "message"
+    message = f"{name} {placer.whereabouts(scan)}."
+    if terms.limits(scan) != limits_before:
+        return f"{message} It keeps the earlier picture’s terms: {', '.join(terms.limits(scan))}.", "warning"
+    return message, "message"

@@ -1,4 +1,4 @@
-"""One picture: its description, its terms, and where it is shown."""
+"""Views for one picture: its description, its terms, and where it is shown."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
@@ -28,7 +28,9 @@ _TURNS = {"left": 270, "right": 90}
 
 class PictureForm(TermsForm):
     alt_text = forms.prose(
-        "Alt text", "What it shows, in a sentence, for people who cannot see it.", most=forms.LONGEST_LINE
+        "Alt text",
+        "What it shows, in a sentence, for people who cannot see it.",
+        max_length=forms.LONGEST_LINE,
     )
     stand_in = forms.tick("It is a stand-in", "Visitors are told that it does not show the real object.")
     on_kiosk = forms.tick("Show it on the kiosk")
@@ -94,12 +96,12 @@ def first(object_id: int, scan_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/take-off")
 def take_off(object_id: int, scan_id: int) -> ResponseReturnValue:
-    only = request.form.get("placement", type=int)
+    placement_id = request.form.get("placement", type=int)
     with placing(object_id) as placer:
         scan = scan_on(placer, scan_id)
-        placer.take_off([each for each in placer.uses(scan) if only in (None, each.id)])
-        words = f"Taken off. {placer.file_name(scan)} {placer.whereabouts(scan)}."
-    flash(words)
+        placer.take_off([each for each in placer.uses(scan) if placement_id in (None, each.id)])
+        message = f"Taken off. {placer.file_name(scan)} {placer.whereabouts(scan)}."
+    flash(message)
     return _back(object_id, scan_id) if placer.uses(scan) else back_to_the_tab(object_id)
 
 
@@ -113,11 +115,11 @@ def use_again(object_id: int, scan_id: int) -> ResponseReturnValue:
             if earlier in placer.earlier(each) and not earlier.deleted
         ]
         used = placer.put_instead(earlier, uses)
-        words = f"{placer.file_name(used)} {placer.whereabouts(used)} again."
+        message = f"{placer.file_name(used)} {placer.whereabouts(used)} again."
     if not uses:
         flash("That place has changed since you opened the page, so nothing was done.", "problem")
         return _back(object_id, scan_id)
-    flash(words)
+    flash(message)
     if terms.limits(used) != terms.limits(earlier):
         flash(f"It keeps the other picture’s terms: {', '.join(terms.limits(used))}.", "warning")
     return _back(object_id, used.id)
@@ -138,7 +140,7 @@ def original(object_id: int, scan_id: int) -> ResponseReturnValue:
 
 def _draw(board: Board, scan: Scan, form: PictureForm, withholding: WithholdForm) -> str:
     uses, order = board.uses(scan), [each.id for each in (*board.placed, *board.tray)]
-    at = order.index(scan.id) if scan.id in order else None
+    index = order.index(scan.id) if scan.id in order else None
     return render_template(
         "curate/scans/picture.html",
         item=board.item,
@@ -148,8 +150,8 @@ def _draw(board: Board, scan: Scan, form: PictureForm, withholding: WithholdForm
         earlier=list(
             {old.id: old for each in uses for old in board.earlier(each) if not old.deleted}.values()
         ),
-        previous=order[at - 1] if at else None,
-        following=order[at + 1] if at is not None and order[at + 1 :] else None,
+        previous=order[index - 1] if index else None,
+        following=order[index + 1] if index is not None and order[index + 1 :] else None,
         form=form,
         withholding=withholding,
         limits=terms.limits,
@@ -159,7 +161,7 @@ def _draw(board: Board, scan: Scan, form: PictureForm, withholding: WithholdForm
 
 
 def _copies(board: Board, scan: Scan) -> list[tuple[Scan, MuseumObject]]:
-    """On other objects, where each has terms of its own."""
+    """Return (scan, object) for each copy of the picture on another object. Each copy has its own terms."""
     catalogue = stores.catalogue()
     return [
         (copy, item)

@@ -1,4 +1,4 @@
-"""Receiving files. The script sends one small piece at a time, so that a broken connection loses little."""
+"""Upload views. The JavaScript sends files in small chunks, so that a broken connection loses little."""
 
 import secrets
 
@@ -36,7 +36,7 @@ def add(object_id: int) -> ResponseReturnValue:
     if not files:
         flash("Choose the files first.", "problem")
         return back_to_the_tab(object_id)
-    address = jobs.start(
+    url = jobs.start(
         uploads.add_uploaded,
         title=f"Adding {counted(len(files), 'file')} to {item.number}",
         leads_to=url_for("curate.scans.page", object_id=object_id),
@@ -45,10 +45,11 @@ def add(object_id: int) -> ResponseReturnValue:
         are_sheets="sheets" in request.form,
         files=[(file_names.tidied(name), size, problem[:_LONGEST_REASON]) for name, size, problem in files],
     )
-    return {"address": address} if held.is_from_script() else redirect(address, 303)
+    return {"address": url} if held.is_from_script() else redirect(url, 303)
 
 
 def _sent_in_pieces() -> tuple[str, list[tuple[str, int, str]]]:
+    """Return the batch id, and (name, size, error) for each file that was uploaded in chunks."""
     try:
         files = msgspec.json.decode(request.form.get("sent", ""), type=list[tuple[str, int, str]])
     except msgspec.DecodeError as error:
@@ -58,6 +59,7 @@ def _sent_in_pieces() -> tuple[str, list[tuple[str, int, str]]]:
 
 
 def _sent_with_the_form() -> tuple[str, list[tuple[str, int, str]]]:
+    """Stage the files of a plain multipart form. Return the batch id, and (name, size, error) for each."""
     batch, data = secrets.token_hex(16), stores.data_folder()
     chosen = [file for file in request.files.getlist("files") if file.filename]
     if len(chosen) > MOST_FILES:

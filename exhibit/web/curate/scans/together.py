@@ -1,4 +1,4 @@
-"""Changing many of an object's pictures at once."""
+"""Views that edit many of an object's pictures at once."""
 
 from typing import Any
 
@@ -41,14 +41,14 @@ class SharedForm(TermsForm):
 
     @property
     def changes(self) -> dict[str, Any]:
-        """A field that is left empty changes nothing."""
-        typed = self.typed
-        changes: dict[str, Any] = {name: typed[name] == "yes" for name in _SWITCHES if typed[name]}
-        changes |= {"largest_side": None} if typed["any_size"] else {}
-        changes |= {"shown_until": ""} if typed["no_end"] else {}
-        changes |= {"withheld": True, "withheld_reason": typed["reason"]} if typed["reason"] else {}
+        """The values to apply to every selected picture. An empty field changes nothing."""
+        values = self.typed
+        changes: dict[str, Any] = {name: values[name] == "yes" for name in _SWITCHES if values[name]}
+        changes |= {"largest_side": None} if values["any_size"] else {}
+        changes |= {"shown_until": ""} if values["no_end"] else {}
+        changes |= {"withheld": True, "withheld_reason": values["reason"]} if values["reason"] else {}
         texts = ("credit", "rights", "largest_side", "shown_until")
-        return changes | {name: typed[name] for name in texts if typed[name]}
+        return changes | {name: values[name] for name in texts if values[name]}
 
 
 @blueprint.route("/terms", methods=["GET", "POST"])
@@ -63,15 +63,15 @@ def terms(object_id: int) -> ResponseReturnValue:
         with placing(object_id) as placer:
             chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
             chosen = [placer.save(saving.save_changes(placer.edit, scan, **form.changes)) for scan in chosen]
-            words = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
-            # Even one that a colleague has released since the page was drawn.
+            message = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
+            # Withhold even a picture that a colleague has released since the page was rendered.
             withheld = [
                 placer.save(replace(placer.scans[each.id], withheld=True))
                 for each in chosen
                 if form.reason.data
             ]
             copies = [copy for scan in withheld for copy in scan_copies.withhold_copies(placer.edit, scan)]
-        flash(words)
+        flash(message)
         tell_of_withheld_copies(copies)
         return back_to_the_tab(object_id)
     problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
@@ -92,33 +92,36 @@ def terms(object_id: int) -> ResponseReturnValue:
 def alt_text(object_id: int) -> ResponseReturnValue:
     board = board_of(object_id)
     # A picture that was replaced while the page was open still gets its text.
-    sent = [scan_id for scan_id in board.scans.keys() | board.replaced if f"alt-{scan_id}" in request.form]
-    typed = {scan_id: forms.tidy(request.form[f"alt-{scan_id}"]) for scan_id in sent}
+    scan_ids = [
+        scan_id for scan_id in board.scans.keys() | board.replaced if f"alt-{scan_id}" in request.form
+    ]
+    texts = {scan_id: forms.tidy(request.form[f"alt-{scan_id}"]) for scan_id in scan_ids}
     scans = [*board.placed, *board.tray]
     too_long = f"This can have {forms.LONGEST_LINE:,} characters."
-    refused = {scan.id: too_long for scan in scans if len(typed.get(scan.id, "")) > forms.LONGEST_LINE}
-    if request.method == "POST" and not refused:
+    errors = {scan.id: too_long for scan in scans if len(texts.get(scan.id, "")) > forms.LONGEST_LINE}
+    if request.method == "POST" and not errors:
         with saving.edit() as edit:
-            for scan_id, text in typed.items():
+            for scan_id, text in texts.items():
                 saving.save_changes(edit, edit.catalogue.get(Scan, scan_id), alt_text=text)
         flash("Saved the alt text.")
         return back_to_the_tab(object_id)
     page = render_template(
-        "curate/scans/alt_text.html", item=board.item, board=board, scans=scans, typed=typed, refused=refused
+        "curate/scans/alt_text.html", item=board.item, board=board, scans=scans, typed=texts, refused=errors
     )
-    return page, 422 if refused else 200
+    return page, 422 if errors else 200
 
 
 def _act(placer: Placer, action: str, scans: list[Scan]) -> str:
+    """Rotate, discard or unplace the scans, and return the message to flash."""
     if action in _TURNS:
         for scan in scans:
             placer.save(cutting.turned(scan, _TURNS[action]))
         return f"Turned {counted(len(scans), 'picture')}."
     if action == "discard":
-        waiting = [scan for scan in scans if not placer.uses(scan)]
-        for scan in waiting:
+        unplaced = [scan for scan in scans if not placer.uses(scan)]
+        for scan in unplaced:
             placer.save(replace(scan, deleted=True))
-        return f"Discarded {counted(len(waiting), 'picture')} from the tray."
+        return f"Discarded {counted(len(unplaced), 'picture')} from the tray."
     if action == "take-off":
         real = [scan for scan in scans if placer.uses(scan) and not scan.stand_in]
         placer.take_off([use for scan in real for use in placer.uses(scan)])

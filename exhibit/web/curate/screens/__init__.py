@@ -1,4 +1,4 @@
-"""The gallery's screens: whether each is well, and how they are used."""
+"""Views for the status and usage statistics of the gallery's screens."""
 
 import csv
 import io
@@ -67,6 +67,9 @@ def usage_csv() -> Response:
 
 
 def _kiosk_address() -> str:
-    """The address that this curator is using is the one most likely to work for another screen."""
-    address = url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
-    return re.sub(r"(?<=//)(localhost|127\.0\.0\.1|\[::1\])(?=[:/])", socket.gethostname(), address)
+    """Return the URL to open on a gallery screen.
+
+    It uses this request's host, the one most likely to work, with a loopback name replaced by the hostname.
+    """
+    url = url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
+    return re.sub(r"(?<=//)(localhost|127\.0\.0\.1|\[::1\])(?=[:/])", socket.gethostname(), url)

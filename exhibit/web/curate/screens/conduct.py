@@ -1,4 +1,4 @@
-"""An admin's settings for how the screens behave."""
+"""The admin page for the screens' idle time, sound, staff PIN and keypad."""
 
 from typing import Any
 
@@ -35,16 +35,16 @@ class ConductForm(forms.Form):
     quiet_seconds = forms.WholeNumber(
         "Quiet spell",
         "Seconds without a touch before a screen asks “Are you still there?”",
-        least=conduct.SHORTEST_QUIET,
-        most=conduct.LONGEST_QUIET,
+        minimum=conduct.SHORTEST_QUIET,
+        maximum=conduct.LONGEST_QUIET,
         required=True,
     )
     sounds = forms.tick("Play gentle sound effects")
     volume = forms.WholeNumber(
         "Volume",
         f"From 1 to {conduct.LOUDEST}, for speech and sounds.",
-        least=1,
-        most=conduct.LOUDEST,
+        minimum=1,
+        maximum=conduct.LOUDEST,
         required=True,
     )
     pin = forms.password(
@@ -66,11 +66,11 @@ def page() -> ResponseReturnValue:
     keys = {action: " ".join(names) for action, names in asdict(stored.keypad).items()}
     form = ConductForm.filled(**asdict(stored), **keys)
     if form.is_sent_and_valid():
-        typed = {"keypad": _keypad(form), **_pin(form)}
+        values = {"keypad": _keypad(form), **_pin(form)}
         if not form.errors:
             numbers = {"quiet_seconds": form.quiet_seconds.number, "volume": form.volume.number}
             with saving.edit() as edit:
-                saving.save_topic(edit, Conduct, sounds=form.sounds.data, **numbers, **typed)
+                saving.save_topic(edit, Conduct, sounds=form.sounds.data, **numbers, **values)
             flash("The settings are saved. Each screen takes them up at its next reset.")
             return redirect(url_for("curate.screens.page"), 303)
     return render_template(
@@ -79,27 +79,29 @@ def page() -> ResponseReturnValue:
 
 
 def _keypad(form: ConductForm) -> dict[str, list[str]]:
-    typed = {action: [name for name in _names(form[action]) if name] for action in _ACTIONS}
-    for action, names in typed.items():
+    """Return the submitted key names for each action, adding any errors to the form."""
+    keys = {action: [name for name in _names(form[action]) if name] for action in _ACTIONS}
+    for action, names in keys.items():
         try:
             msgspec.convert({action: names}, Keypad)
         except msgspec.ValidationError:
             form.refuse(form[action], "Give up to ten keys, each with a name of up to 40 characters.")
     try:
         if not form.errors:
-            conduct.check_keypad(msgspec.convert(typed, Keypad))
+            conduct.check_keypad(msgspec.convert(keys, Keypad))
     except ExhibitError as error:
-        named = (action for action in reversed(_ACTIONS) if f"“{action}”" in str(error))
-        form.refuse(form[next(named, "next")], str(error))
-    return typed
+        mentioned = (action for action in reversed(_ACTIONS) if f"“{action}”" in str(error))
+        form.refuse(form[next(mentioned, "next")], str(error))
+    return keys
 
 
 def _names(field: wtforms.Field) -> list[str]:
-    """Commas may part the names too, but a comma by itself is a key."""
+    """Split a field into key names at spaces and commas. A comma by itself is the comma key."""
     return [name for word in field.data.split() for name in ([word] if word == "," else word.split(","))]
 
 
 def _pin(form: ConductForm) -> dict[str, Any]:
+    """Return the setting that sets or removes the staff PIN, or an empty dict for no change."""
     try:
         if form.pin.data:
             return {"staff_pin_hash": conduct.hashed_pin(form.pin.data)}

@@ -1,4 +1,4 @@
-"""Usage counts, added up and named for the charts and the CSV file."""
+"""Usage counts, totalled and labelled for the charts and the CSV export."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -64,6 +64,7 @@ class Figures:
 
 
 def of_last_days(data: DataFolder, catalogue: Catalogue, days: int, today: date) -> Figures:
+    """Return usage statistics for the last `days` days, including today."""
     period = [today - timedelta(back) for back in reversed(range(days))]
     step = "day" if days <= _MOST_COLUMNS else "month"
     columns = {str(day): f"{day.day} {day:%b}" if step == "day" else f"{day:%b %Y}" for day in period}
@@ -89,6 +90,8 @@ def of_last_days(data: DataFolder, catalogue: Catalogue, days: int, today: date)
 
 
 def in_words(catalogue: Catalogue, counts: list[Count]) -> Iterator[tuple[str, str, str, int]]:
+    """Return a (day, measure, subject, count) row for each count, with titles in place of ids."""
+
     @cache
     def subject(kind: str, what: str) -> str:
         if kind in ("started", "finished"):
@@ -104,9 +107,9 @@ def _game_title(catalogue: Catalogue, slug: str) -> str:
     return next((game.title for game in catalogue.find(GameRecord, slug=slug, with_deleted=True)), slug)
 
 
-def _card(catalogue: Catalogue, what: str) -> Part | None:
-    """The counts outlive a restore, after which a card may be unknown."""
-    return next(iter(catalogue.find(Part, id=int(what), with_deleted=True)), None)
+def _card(catalogue: Catalogue, part_id: str) -> Part | None:
+    """Return the part with this id, or None. Usage counts survive a restore, so the part may not exist."""
+    return next(iter(catalogue.find(Part, id=int(part_id), with_deleted=True)), None)
 
 
 def _card_figures(catalogue: Catalogue, part: Part, views: int) -> CardFigures:

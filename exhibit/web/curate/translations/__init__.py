@@ -1,4 +1,4 @@
-"""Translating an object's words, and choosing the languages that visitors are offered."""
+"""Views for translating an object's text, and for choosing which languages visitors are offered."""
 
 from math import ceil
 
@@ -28,12 +28,12 @@ def page(object_id: int) -> ResponseReturnValue:
     code = request.args.get("language") or next(changed, None) or next(iter(by_language), "")
     if code not in by_language:
         abort(404, "The exhibit has no such language.")
-    refused = boxes.Refused()
+    errors = boxes.Refused()
     if request.method == "POST":
         with saving.edit() as edit:
-            now = _of_object(edit.catalogue, edit.catalogue.get(MuseumObject, item.id))[code]
-            refused = boxes.save(edit, item.id, now)
-        if not refused.problems:
+            current = _of_object(edit.catalogue, edit.catalogue.get(MuseumObject, item.id))[code]
+            errors = boxes.save(edit, item.id, current)
+        if not errors.problems:
             flash(f"The {language.english_name(code)} is saved.")
             return redirect(
                 url_for(".page", object_id=item.id, language=code, page=request.args.get("page")), 303
@@ -47,43 +47,44 @@ def page(object_id: int) -> ResponseReturnValue:
         item=item,
         code=code,
         by_language=by_language,
-        boxes=[box for box in by_language[code] if box.name in refused.typed and box not in on_page]
-        + on_page,
-        refused=refused,
+        boxes=[box for box in by_language[code] if box.name in errors.typed and box not in on_page] + on_page,
+        refused=errors,
         off=settings.read(stores.catalogue(), Languages).off,
         language=language,
         page=number,
         last=last,
-    ), 422 if refused.problems else 200
+    ), 422 if errors.problems else 200
 
 
 @blueprint.route("/settings/languages", methods=["GET", "POST"])
 @guard.admins_only
 def languages() -> ResponseReturnValue:
-    refused, off = boxes.Refused(), [*settings.read(stores.catalogue(), Languages).off]
+    errors, off = boxes.Refused(), [*settings.read(stores.catalogue(), Languages).off]
     if request.method == "POST":
         off = [code for code in language.others() if code not in request.form.getlist("on")]
         with saving.edit() as edit:
-            refused = boxes.save(edit, None, _of_kiosk(edit.catalogue))
-            if not refused.problems:
+            errors = boxes.save(edit, None, _of_kiosk(edit.catalogue))
+            if not errors.problems:
                 saving.save_topic(edit, Languages, off=off)
-        if not refused.problems:
+        if not errors.problems:
             flash("The languages are saved. The kiosk takes them up when it next returns to its home screen.")
             return redirect(url_for(".languages"), 303)
     return render_template(
         "curate/translations/languages.html",
         boxes=_of_kiosk(stores.catalogue()),
-        refused=refused,
+        refused=errors,
         off=off,
         language=language,
-    ), 422 if refused.problems else 200
+    ), 422 if errors.problems else 200
 
 
 def _of_object(catalogue: Catalogue, item: MuseumObject) -> dict[str, list[Box]]:
+    """Return an object's translation fields, by language code."""
     passages = translating.passages(catalogue, item)
     return {code: boxes.boxes_for(catalogue, item.id, passages, code) for code in language.others()}
 
 
 def _of_kiosk(catalogue: Catalogue) -> list[Box]:
+    """Return the translation fields for the kiosk's own text, in every language."""
     passages = translating.kiosk_passages(catalogue)
     return [box for code in language.others() for box in boxes.boxes_for(catalogue, None, passages, code)]

@@ -1,4 +1,4 @@
-"""The boxes of a translations form. English that several records share has one box for them all."""
+"""The fields of a translations form. Records that share the same English text share one field."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -24,11 +24,13 @@ _SECTIONS = {
     Setting.table: "The kiosk’s wording",
 }
 _MOST_QUOTED = 600
-_ALWAYS_ROOM_FOR = 200  # characters in a name, however short its English
+_ALWAYS_ROOM_FOR = 200  # characters allowed in a name, however short its English
 
 
 @dataclass(frozen=True)
 class Box:
+    """One input: a piece of English text, and its translations into one language."""
+
     language: str
     members: list[tuple[Passage, Translation | None]]  # a translation may be marked as deleted
 
@@ -56,7 +58,7 @@ class Box:
 
     @property
     def translation(self) -> Translation | None:
-        """The one that the box shows. One of today's English comes before any other."""
+        """The translation to show, preferring one that was made from the current English."""
         return min(self._live, key=lambda each: each.english != self.passage.english, default=None)
 
     @property
@@ -74,80 +76,83 @@ class Box:
 
     @property
     def most(self) -> int:
-        """A card's name must stay a name, because games put it in sentences and on keys."""
+        """The length limit. Names must stay short, because games put them in sentences and on buttons."""
         if self.passage.kind in (TERM, "title", "odd_card_name", *translating.KIOSK_WORDING):
             return max(_ALWAYS_ROOM_FOR, 2 * len(self.passage.english))
         return forms.LONGEST_PROSE
 
     @property
     def stamp(self) -> str:
-        """What the box showed, by which a save can tell what has changed since."""
+        """Hashes of the English and the translation as rendered, for detecting concurrent changes."""
         return f"{_digest(self.passage.english)} {_digest(self.text)}"
 
 
 @dataclass
 class Refused:
-    """By the name of a box."""
+    """Error messages and submitted texts, each keyed by field name."""
 
     problems: dict[str, str] = field(default_factory=dict)
     typed: dict[str, str] = field(default_factory=dict)
 
 
-def boxes_for(catalogue: Catalogue, object_id: int | None, passages: list[Passage], code: str) -> list[Box]:
-    stored = translating.stored(catalogue, object_id, code)
-    alike: dict[tuple[str, str, str], Box] = {}
+def boxes_for(
+    catalogue: Catalogue, object_id: int | None, passages: list[Passage], language_code: str
+) -> list[Box]:
+    stored = translating.stored(catalogue, object_id, language_code)
+    by_english: dict[tuple[str, str, str], Box] = {}
     for each in passages:
-        box = alike.setdefault((each.table, each.field, each.english), Box(code, []))
+        box = by_english.setdefault((each.table, each.field, each.english), Box(language_code, []))
         box.members.append((each, stored.get(each.key)))
-    return list(alike.values())
+    return list(by_english.values())
 
 
 def save(edit: Edit, object_id: int | None, boxes: list[Box]) -> Refused:
-    """Save the boxes that the request changes or confirms. If any has a problem, none is saved."""
-    refused, wanted = Refused(), []
+    """Save the fields that the request edits or confirms. If any has an error, none is saved."""
+    errors, to_save = Refused(), []
     _tell_of_lost_boxes({box.name for box in boxes})
     for box in boxes:
         if box.name not in request.form:
             continue
-        typed = forms.tidy(request.form[box.name])
+        text = forms.tidy(request.form[box.name])
         english_seen, _, text_seen = request.form.get(f"{box.name}-stamp", "").partition(" ")
-        is_edited = _digest(typed) != text_seen
+        is_edited = _digest(text) != text_seen
         is_confirmed = f"{box.name}-right" in request.form or (
             "all-right" in request.form and box.state == "by-model"
         )
         if not is_edited and not is_confirmed:
             continue
-        wanted.append((box, typed))
-        refused.typed[box.name] = typed
-        if len(typed) > box.most:
-            problem = f"This can have {box.most:,} characters, and it has {len(typed):,}."
+        to_save.append((box, text))
+        errors.typed[box.name] = text
+        if len(text) > box.most:
+            problem = f"This can have {box.most:,} characters, and it has {len(text):,}."
         elif english_seen != _digest(box.passage.english):
             problem = "The English changed while you were working. Read it, then save again."
-        elif _digest(box.text) not in (text_seen, _digest(typed)):
+        elif _digest(box.text) not in (text_seen, _digest(text)):
             problem = f"Someone else has meanwhile saved “{box.text}”. Save again to replace it with yours."
         else:
             continue
-        refused.problems[box.name] = problem
-    if not refused.problems:
-        for box, typed in wanted:
-            _write(edit, object_id, box, typed)
-    return refused
+        errors.problems[box.name] = problem
+    if not errors.problems:
+        for box, text in to_save:
+            _write(edit, object_id, box, text)
+    return errors
 
 
 def _tell_of_lost_boxes(names: set[str]) -> None:
-    """A card or a term may have gone while someone was translating it."""
-    sent = {name: text for name, text in request.form.items() if f"{name}-stamp" in request.form}
+    """Flash any edited text whose card or term was removed while the user was translating it."""
+    submitted = {name: text for name, text in request.form.items() if f"{name}-stamp" in request.form}
     lost = [
         text
-        for name, text in sent.items()
+        for name, text in submitted.items()
         if name not in names and not request.form[f"{name}-stamp"].endswith(_digest(text))
     ]
     if lost:
-        typed = labels.shortened("”, “".join(lost), _MOST_QUOTED)
-        flash(f"This was not saved, because its English is no longer in the record: “{typed}”.", "problem")
+        quoted = labels.shortened("”, “".join(lost), _MOST_QUOTED)
+        flash(f"This was not saved, because its English is no longer in the record: “{quoted}”.", "problem")
 
 
 def _write(edit: Edit, object_id: int | None, box: Box, text: str) -> None:
+    """Save the text for every record that shares the field. Empty text deletes the translations."""
     for passage, stored in box.members:
         if stored and text:
             edit.save(replace(stored, text=text, english=passage.english, by_model=False, deleted=False))
