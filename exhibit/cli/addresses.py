@@ -1,4 +1,4 @@
-"""Options that say where the exhibit is found, and who may speak for its callers."""
+"""The --public-url and --trust-proxy options."""
 
 from ipaddress import ip_network
 
@@ -9,6 +9,7 @@ from exhibit.web import proxy
 
 
 def site_address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    """Click callback: validate and normalise a site's base URL."""
     try:
         return proxy.site_address(value) if value else None
     except ExhibitError as error:

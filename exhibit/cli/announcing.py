@@ -1,4 +1,4 @@
-"""Telling whoever started the server where to find it."""
+"""The banner of URLs that the server prints when it starts."""
 
 import socket
 from contextlib import closing
@@ -14,31 +14,32 @@ from exhibit.gallery.screens import screen_key
 _THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def own_address(listening: str, port: int) -> str:
-    """Where this machine reaches a server that it runs."""
-    address = _THIS_MACHINE.get(listening, listening)
+def own_address(host: str, port: int) -> str:
+    """Return the URL at which this machine reaches a server listening on this host and port."""
+    address = _THIS_MACHINE.get(host, host)
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def announce(data: DataFolder, listening: str, port: int) -> None:
-    """Print the addresses. The port is already open, so a request to any of them is answered."""
-    site = own_address(listening, port)
+def announce(data: DataFolder, host: str, port: int) -> None:
+    """Print the server's URLs. Call it once the port is open, so that they all work at once."""
+    local_url = own_address(host, port)
     # Curators work from other computers, which know this one by its name.
-    desk = f"http://{socket.gethostname()}:{port}" if listening in _THIS_MACHINE else site
+    desk_url = f"http://{socket.gethostname()}:{port}" if host in _THIS_MACHINE else local_url
     click.echo(
         "The exhibit is running. Press Ctrl+C to stop it.\n"
-        f"  Kiosk       {site}/kiosk?screen={screen_key(data)}\n"
-        f"  Play        {site}/play\n"
-        f"  Collection  {site}/\n"
-        f"  Curators    {desk}/curate\n"
-        f"{_first_admin_line(data, desk)}"
+        f"  Kiosk       {local_url}/kiosk?screen={screen_key(data)}\n"
+        f"  Play        {local_url}/play\n"
+        f"  Collection  {local_url}/\n"
+        f"  Curators    {desk_url}/curate\n"
+        f"{_first_admin_line(data, desk_url)}"
         f"  Data        {data.root}"
     )
 
 
-def _first_admin_line(data: DataFolder, site: str) -> str:
+def _first_admin_line(data: DataFolder, base_url: str) -> str:
+    """Return a banner line with a new one-time sign-up link, or "" if there is already an admin."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         if people.has_admin(catalogue):
             return ""
-    link = f"{site}/curate/welcome/{Sessions(data).first_admin_link()}"
+    link = f"{base_url}/curate/welcome/{Sessions(data).first_admin_link()}"
     return f"  Sign up     {link}  (works once: it makes the first admin)\n"

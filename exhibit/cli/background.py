@@ -1,4 +1,4 @@
-"""What goes on beside the server's requests."""
+"""The server's background work: filling the picture cache, scheduled backups and the disk reserve."""
 
 import multiprocessing
 import os
@@ -22,25 +22,26 @@ def start_filling_cache(data: DataFolder) -> None:
 
 
 def start_in_worker(data: DataFolder) -> None:
+    """Start the threads for the backup schedule and the disk reserve."""
     threading.Thread(target=_keep_to_schedule, args=(data,), daemon=True).start()
     threading.Thread(target=_tend_reserve, args=(data,), daemon=True).start()
 
 
 def _fill_cache(data: DataFolder) -> None:
-    """Runs in a process of its own, on whatever time the server leaves spare."""
+    """Render pictures into the cache ahead of time. It runs in its own process, at low priority."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process, which ends this one
     end_with_parent()
     if hasattr(os, "nice"):
         os.nice(15)
     size_ahead(data)
-    # If one of these is being written just now, the cost is only that it is made again.
+    # Deleting a file that is still being written is harmless: it is rendered again.
     remove_unfinished(data.cache.rglob(".*"))
 
 
 def _keep_to_schedule(data: DataFolder) -> None:
     schedule = Schedule(data)
     while True:
-        time.sleep(_SCHEDULE_SECONDS)  # first, so that disks can be mounted and the clock set
+        time.sleep(_SCHEDULE_SECONDS)  # sleep first, so that disks can be mounted and the clock set
         schedule.start_what_is_due(time.time())
 
 

@@ -51,43 +51,47 @@ def kiosk(
     if name is not None and not (0 < len(name.strip()) <= LONGEST_NAME and name.isprintable()):
         raise ExhibitError(f"A screen’s name needs 1 to {LONGEST_NAME} printable characters.")
     program = find_browser(browser)
-    site = own_address(host, port)
-    address, name = _kiosk_address(_local(data, host, port) if url is None else url, name)
-    if status_of(address, _FIRST_LOOK_SECONDS) in (403, 404):
+    base_url = own_address(host, port)
+    kiosk_url, name = _kiosk_address(_local(data, host, port) if url is None else url, name)
+    if status_of(kiosk_url, _FIRST_LOOK_SECONDS) in (403, 404):
         raise ExhibitError(
             "The server does not know that kiosk address: copy it from the desk’s Screens page."
             if url
             else f"Port {port} is in use by another program or exhibit: choose another with --port."
         )
-    if "screen=" not in address:
+    if "screen=" not in kiosk_url:
         click.echo(
             "That address has no screen key, so this screen will count as an online visitor.", err=True
         )
     _keep_log(data, name)
-    screen = Screen(program, address, Patience())
+    screen = Screen(program, kiosk_url, Patience())
     for signal_name in ("SIGTERM", "SIGINT", "SIGHUP"):
         if hasattr(signal, signal_name):
             signal.signal(getattr(signal, signal_name), lambda *_: screen.stop.set())
     options = ["--host", host, "--port", str(port), "--data", str(data.root)]
     options += ["--public-url", public_url] if public_url else []
-    with nullcontext() if url else screen.serving(site, options):
+    with nullcontext() if url else screen.serving(base_url, options):
         screen.show()
 
 
 def _local(data: DataFolder, host: str, port: int) -> str:
-    """What could stop the server is tried here, where it is one sentence. So is a long upgrade."""
-    site = own_address(host, port)
-    if not status_of(f"{site}/healthz", _FIRST_LOOK_SECONDS):
+    """Check the port, prepare the data folder, and return the local kiosk URL.
+
+    This is done before the server starts, so that a failure is one sentence and a long upgrade is not taken
+    for a hang.
+    """
+    base_url = own_address(host, port)
+    if not status_of(f"{base_url}/healthz", _FIRST_LOOK_SECONDS):
         free_address(host, port)
     starting.prepare(data)
-    return f"{site}/kiosk?screen={screen_key(data)}"
+    return f"{base_url}/kiosk?screen={screen_key(data)}"
 
 
 def _kiosk_address(url: str, name: str | None) -> tuple[str, str]:
-    """The address with the screen's name in it, and that name."""
+    """Return the kiosk URL with the screen's name in its query, and that name."""
     try:
         parts = urlsplit(url.strip())
-        site = site_address(f"{parts.scheme}://{parts.netloc}{parts.path}").removesuffix("/kiosk")
+        base_url = site_address(f"{parts.scheme}://{parts.netloc}{parts.path}").removesuffix("/kiosk")
         _ = parts.port  # raises if it is out of range
     except (ExhibitError, ValueError) as error:
         raise ExhibitError(
@@ -95,11 +99,12 @@ def _kiosk_address(url: str, name: str | None) -> tuple[str, str]:
         ) from error
     query = dict(parse_qsl(parts.query))
     query["name"] = (name or query.get("name") or socket.gethostname()).strip()[:LONGEST_NAME]
-    return f"{site}/kiosk?{urlencode(query)}", query["name"]
+    return f"{base_url}/kiosk?{urlencode(query)}", query["name"]
 
 
 def _keep_log(data: DataFolder, name: str) -> None:
-    logging.raiseExceptions = False  # a full disk loses lines, and nothing else
+    """Send the launcher's log to a rotating file named after the screen."""
+    logging.raiseExceptions = False  # on a full disk, drop log lines silently
     log = logging.getLogger(launcher.__name__)
     log.setLevel(logging.INFO)
     log.addHandler(logging.NullHandler())

@@ -1,4 +1,4 @@
-"""Showing how long work is going, on standard error."""
+"""Show the progress of long work on standard error."""
 
 import sys
 import time
@@ -13,18 +13,18 @@ _SECONDS_BETWEEN = {"terminal": 0.1, "log": 5.0}
 
 @contextmanager
 def shown_progress() -> Iterator[Progress]:
-    """One line that rewrites itself on a terminal, or a line every few seconds in a log."""
+    """Yield a `Progress` callback that rewrites one line on a terminal, or else logs every few seconds."""
     on_terminal = sys.stderr.isatty()
     width = get_terminal_size().columns - 1
-    shown = time.monotonic()
+    last_shown = time.monotonic()
 
     def show(done: int, total: int, doing: str) -> None:
-        nonlocal shown
-        if time.monotonic() - shown < _SECONDS_BETWEEN["terminal" if on_terminal else "log"]:
+        nonlocal last_shown
+        if time.monotonic() - last_shown < _SECONDS_BETWEEN["terminal" if on_terminal else "log"]:
             return
-        shown = time.monotonic()
-        words = "".join(filter(str.isprintable, doing))
-        line = f"{done / total:4.0%} {words}" if total else f"{words} ({done:,})"
+        last_shown = time.monotonic()
+        message = "".join(filter(str.isprintable, doing))
+        line = f"{done / total:4.0%} {message}" if total else f"{message} ({done:,})"
         print(
             f"\r{line[:width]:{width}}" if on_terminal else line,
             end="" if on_terminal else "\n",

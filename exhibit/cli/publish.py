@@ -39,7 +39,9 @@ def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
     if not folder or not base_url:
         raise ExhibitError("Give both a folder and the address at which it will be found.")
     root = Path(os.path.expanduser(folder))  # noqa: PTH111
-    if (root / LIST_NAME).exists() and not data.catalogue.exists():  # a new one would replace their site
+    if (
+        root / LIST_NAME
+    ).exists() and not data.catalogue.exists():  # a new catalogue would overwrite the site
         raise ExhibitError(f"There is no catalogue in {data.root}: name the right folder with --data.")
     with site_folder(root, data) as site, TemporaryDirectory() as scratch, shown_progress() as progress:
         starting.prepare(data)
@@ -65,6 +67,7 @@ def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
 
 
 def _some(names: list[str]) -> str:
+    """Join the first few names, and say how many more there are."""
     more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
 

@@ -38,15 +38,15 @@ def scans() -> None:
     "--tray", is_flag=True, help="Leave those pictures in the pack’s tray, to be placed at the desk."
 )
 @data_option
-def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **ways: bool) -> None:
+def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **mode_flags: bool) -> None:
     """Add files, or folders of them, to the object with this number.
 
     A file named after a card goes to that card. The rest become pictures of the object itself.
     """
-    chosen = [way for way, is_chosen in ways.items() if is_chosen]
+    chosen = [mode for mode, is_chosen in mode_flags.items() if is_chosen]
     if len(chosen) > 1:
         raise ExhibitError("Choose only one of --in-order, --make-cards and --tray.")
-    way = chosen[0] if chosen else "tray" if sheets else "object"
+    mode = chosen[0] if chosen else "tray" if sheets else "object"
     files = [(path.name, path) for given in paths for path in _files_in(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
@@ -56,19 +56,22 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
         if not found:
             raise ExhibitError(f"No object has the number “{number}”.")
         with shown_progress() as progress:
-            add_them = adding_scans.add_sheets if sheets else adding_scans.add_files
-            outcomes = add_them(data, catalogue, AUTHOR, found[0].id, files, progress)
-        said = {each.scan_id: each.words for each in outcomes if each.state in ("placed", "waiting", "cut")}
-        if way != "tray":
+            add_batch = adding_scans.add_sheets if sheets else adding_scans.add_files
+            outcomes = add_batch(data, catalogue, AUTHOR, found[0].id, files, progress)
+        messages = {
+            each.scan_id: each.words for each in outcomes if each.state in ("placed", "waiting", "cut")
+        }
+        if mode != "tray":
             with catalogue.edit(AUTHOR) as edit:
-                said |= _place_the_rest(Placer(edit, found[0].id), set(said), way)
-    for words in (*said.values(), *(each.words for each in outcomes if each.state == "duplicate")):
-        click.echo(words)
+                messages |= _place_the_rest(Placer(edit, found[0].id), set(messages), mode)
+    for message in (*messages.values(), *(each.words for each in outcomes if each.state == "duplicate")):
+        click.echo(message)
     if refused := [each.words for each in outcomes if each.state == "refused"]:
         raise ExhibitError(" ".join(refused))
 
 
 def _files_in(path: Path) -> Iterator[Path]:
+    """Yield the path itself, or every file under a folder except hidden and system files."""
     if not path.is_dir():
         yield path
         return
@@ -78,12 +81,13 @@ def _files_in(path: Path) -> Iterator[Path]:
             yield each
 
 
-def _place_the_rest(placer: Placer, added: set[int], way: str) -> dict[int, str]:
+def _place_the_rest(placer: Placer, added: set[int], mode: str) -> dict[int, str]:
+    """Place the added scans that matched no card, as `mode` says. Return a message for each, by scan id."""
     added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.cuts_of(sheet)}
     scans = [scan for scan in placer.without_a_card if scan.id in added]
-    if way == "make_cards":
+    if mode == "make_cards":
         placer.make_cards(scans)
-    elif way == "in_order":
+    elif mode == "in_order":
         placer.fill_in_order(scans, "fronts")
     else:
         for scan in scans:

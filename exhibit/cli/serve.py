@@ -28,7 +28,7 @@ from exhibit.web.server import create_server, listen
 from exhibit.web.server.connections import MOST_CONNECTIONS
 
 _OWN_FILES = 1000
-# A move gives up the interpreter at every query, and may wait this long for each busy thread to hand it back.
+# A game move releases the GIL at every query, and may wait this long for each busy thread to give it back.
 _SWITCH_SECONDS = 0.0005
 
 host_option = click.option(
@@ -62,7 +62,7 @@ def serve(
 
 
 def free_address(host: str, port: int) -> str:
-    """The address to listen at, or a sentence if it cannot be had."""
+    """Check that the server could listen here, and return the IP address. Raise `ExhibitError` if not."""
     with _listen(host, port) as listener:
         return str(listener.getsockname()[0])
 
@@ -81,7 +81,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _check(data: DataFolder) -> None:
-    """Try what the worker will need here, where a failure is one sentence and not a crash."""
+    """Open what the worker will need, so that a failure is one sentence, and warn of unplayable games."""
     Tables(data.tables).close()
     screen_key(data)
     cookie_key(data)
@@ -101,12 +101,15 @@ def _serve(
     server.run([listener])
 
 
-def _allow_open_files(wanted: int) -> None:
-    """The usual limit, 256 on macOS and 1,024 on Linux, would let idle connections shut SQLite out."""
+def _allow_open_files(target: int) -> None:
+    """Raise the limit on open files towards `target`.
+
+    With the usual limit, 256 on macOS and 1,024 on Linux, idle connections could leave none for SQLite.
+    """
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < wanted:
+        if 0 <= soft < target:
             with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(target, hard) if hard > 0 else target, hard))

@@ -49,16 +49,18 @@ def simulate(
     """
     if not 1 <= games <= _MOST_GAMES:
         raise ExhibitError(f"--games must be from 1 to {_MOST_GAMES:,}, not {games:,}.")
-    named = [] if players is None else [_level(name) for name in players.split(",")]
+    player_levels = [] if players is None else [_level(name) for name in players.split(",")]
     if seats is None:
-        seats = len(named) or _USUAL_SEATS
-    if named and len(named) != seats:
-        raise ExhibitError(f"--players needs one level for each of the {seats} seats, not {len(named)}.")
+        seats = len(player_levels) or _USUAL_SEATS
+    if player_levels and len(player_levels) != seats:
+        raise ExhibitError(
+            f"--players needs one level for each of the {seats} seats, not {len(player_levels)}."
+        )
     deck = _published_deck(data, game)
     record, sets = deck.game, deck.sets
     if not 2 <= seats <= len(sets):
         raise ExhibitError(f"{record.title} can seat from 2 to {len(sets)} players, not {seats}.")
-    levels: Sequence[Level] = named or ["random"] * seats
+    levels: Sequence[Level] = player_levels or ["random"] * seats
 
     def deal(seed: str) -> Game:
         return rule_sets.deal(
@@ -66,7 +68,7 @@ def simulate(
         )[0]
 
     with click.progressbar(
-        results(deal, levels, games, str(seed), rotate=bool(named)),
+        results(deal, levels, games, str(seed), rotate=bool(player_levels)),
         length=games,
         label="Playing",
         file=sys.stderr,
@@ -74,7 +76,7 @@ def simulate(
         update_min_steps=1 + games // 1000,
     ) as played:
         summary = summarise(played, seats)
-    click.echo(_json(deck, summary) if as_json else _table(deck, summary, named))
+    click.echo(_json(deck, summary) if as_json else _table(deck, summary, player_levels))
 
 
 def _level(name: str) -> Level:
@@ -107,20 +109,20 @@ def _json(deck: Deck, summary: Summary) -> str:
     )
 
 
-def _table(deck: Deck, summary: Summary, named: Sequence[str]) -> str:
+def _table(deck: Deck, summary: Summary, player_levels: Sequence[str]) -> str:
     if deck.game.rule_set == "old-maid":
         moves, columns = "draws", {"Lost": summary.losses}
     else:
         moves = "asks in part one"
         columns = {"Won part one": summary.wins, "Won the game": summary.whole_game_wins}
-    players = named or ["0 (dealer)", *map(str, range(1, len(summary.wins)))]
+    players = player_levels or ["0 (dealer)", *map(str, range(1, len(summary.wins)))]
     return "\n".join(
         [
             deck.game.title,
             f"Games: {summary.games:,} ({summary.called_off:,} called off)",
             f"Mean {moves}: {summary.mean_moves:.1f}",
             "",
-            f"{'Player' if named else 'Seat':10}" + "".join(f"{heading:>14}" for heading in columns),
+            f"{'Player' if player_levels else 'Seat':10}" + "".join(f"{heading:>14}" for heading in columns),
             *(
                 f"{player:10}" + "".join(f"{shares[place]:>14.1%}" for shares in columns.values())
                 for place, player in enumerate(players)

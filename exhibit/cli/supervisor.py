@@ -1,4 +1,4 @@
-"""Running the server in a process of its own, which is started again if it crashes."""
+"""Run the server in a child process, and restart it if it crashes."""
 
 import multiprocessing
 import os
@@ -19,7 +19,7 @@ _MOST_FAILED_STARTS = 3
 
 
 def keep_running(work: Callable[[], None]) -> None:
-    """Return at Ctrl+C, at SIGTERM, or when the terminal is closed."""
+    """Run `work` in a child process, restarting it, until Ctrl+C, SIGTERM or the terminal is closed."""
     stop = threading.Event()
     for number in _stop_signals():
         signal.signal(number, lambda *_: stop.set())
@@ -41,7 +41,7 @@ def keep_running(work: Callable[[], None]) -> None:
 
 
 def end_with_parent() -> None:
-    """If the main process is killed outright, go too, so that the next start can have the port."""
+    """Make this process exit when its parent dies, so that the port is free for the next start."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -52,10 +52,10 @@ def end_with_parent() -> None:
 
 
 def _stop_signals() -> list[signal.Signals]:
-    """Under `nohup`, which ignores SIGHUP, the server is meant to outlive its terminal."""
-    hang_up = getattr(signal, "SIGHUP", None)
-    is_heeded = hang_up and signal.getsignal(hang_up) != signal.SIG_IGN
-    return [signal.SIGINT, signal.SIGTERM, *([hang_up] if hang_up and is_heeded else [])]
+    """Return the signals that stop the server. SIGHUP is left out if it is ignored, as under `nohup`."""
+    sighup = getattr(signal, "SIGHUP", None)
+    is_handled = sighup and signal.getsignal(sighup) != signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM, *([sighup] if sighup and is_handled else [])]
 
 
 def _run(work: Callable[[], None]) -> None:

@@ -53,14 +53,14 @@ def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
     values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
     starting_folder.enter_existing(data)
     with _opened(data) as catalogue:
-        someone = people.named(catalogue, name)
-        if someone is None:
+        account = people.named(catalogue, name)
+        if account is None:
             raise PersonError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
-        someone = people.change(catalogue, someone, removed=False, **values)
+        account = people.change(catalogue, account, removed=False, **values)
     if password_stdin:
-        click.echo(f"{someone.name} has a new password, and is signed out everywhere.")
+        click.echo(f"{account.name} has a new password, and is signed out everywhere.")
     else:
-        _print_link(data, someone)
+        _print_link(data, account)
 
 
 @user.command("list")
@@ -85,9 +85,9 @@ def _hash_from_stdin() -> str:
     return passwords.hashed(line.rstrip("\r\n"))
 
 
-def _print_link(data: DataFolder, someone: Person) -> None:
+def _print_link(data: DataFolder, account: Person) -> None:
     click.echo(
-        f"To choose a password, {someone.name} adds this to the exhibit’s address and opens it."
+        f"To choose a password, {account.name} adds this to the exhibit’s address and opens it."
         f" It works once, within {LINK_DAYS} days.\n"
-        f"  /curate/password/{Sessions(data).password_link(someone)}"
+        f"  /curate/password/{Sessions(data).password_link(account)}"
     )

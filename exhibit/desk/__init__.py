@@ -1,1 +1,1 @@
-"""Curators' work that spans records and files."""
+"""Curators' operations that involve both catalogue records and files."""

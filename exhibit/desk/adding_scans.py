@@ -1,4 +1,4 @@
-"""Adding a batch of picture files to an object. The desk, the command line and imports all come here."""
+"""Add a batch of picture files to an object. Used by the desk, the command line and imports."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,6 +29,8 @@ MOST_FILES = 1000
 
 @dataclass(frozen=True)
 class Outcome:
+    """What happened to one file, or to one page of a file."""
+
     name: str
     state: Literal["placed", "waiting", "cut", "duplicate", "refused"]
     words: str  # a sentence that names the file
@@ -46,23 +48,26 @@ def add_files(
     *,
     place: bool = True,
 ) -> list[Outcome]:
-    """Check and keep each named file, then place them all in one edit. A bad file stops no other."""
+    """Validate and store each (name, path), then place them all in one edit.
+
+    A bad file is reported in its outcome and does not stop the others.
+    """
     if len(files) > MOST_FILES:
         raise ScanError(f"That is {len(files):,} files. Add up to {MOST_FILES:,} at a time.")
-    named = [(file_names.tidied(name), path) for name, path in files]
-    named.sort(key=lambda file: natural_order(file_names.stem(file[0])))
-    kept, outcomes = [], []
-    for done, (name, path) in enumerate(named):
-        progress(done, len(named), f"Checking {name}")
+    sorted_files = [(file_names.tidied(name), path) for name, path in files]
+    sorted_files.sort(key=lambda file: natural_order(file_names.stem(file[0])))
+    stored, outcomes = [], []
+    for done, (name, path) in enumerate(sorted_files):
+        progress(done, len(sorted_files), f"Checking {name}")
         try:
-            kept.append(originals.keep(data, path, name))
+            stored.append(originals.keep(data, path, name))
         except ScanError as error:
             outcomes.append(Outcome(name, "refused", str(error), needs_a_look=True))
     with catalogue.edit(author) as edit:
         placer = Placer(edit, object_id)
         shown_before = placer.placed
-        matches = matching.match(placer, [file.file_name for file in kept])
-        for file, spots in zip(kept, matches, strict=True):
+        matches = matching.match(placer, [file.file_name for file in stored])
+        for file, spots in zip(stored, matches, strict=True):
             for page in file.pages:
                 outcomes.append(_add(placer, file, page, [] if page else spots, shown_before, place=place))
         return [_as_it_ended(placer, each) for each in outcomes]
@@ -81,27 +86,28 @@ def add_sheets(
     new = [each.scan_id for each in outcomes if each.state == "waiting"]
     cuts = cutting.cut_sheets(data, catalogue, author, object_id, new, progress)
 
-    def as_a_sheet(outcome: Outcome) -> Outcome:
+    def build_sheet_outcome(outcome: Outcome) -> Outcome:
         if count := len(cuts[outcome.scan_id]):
-            words = f"{outcome.name} was cut into {count} {'card' if count == 1 else 'cards'}."
-            return Outcome(outcome.name, "cut", words, outcome.scan_id)
-        words = f"No cards were found on {outcome.name}, so it is in the tray whole."
-        return Outcome(outcome.name, "waiting", words, outcome.scan_id, needs_a_look=True)
+            message = f"{outcome.name} was cut into {count} {'card' if count == 1 else 'cards'}."
+            return Outcome(outcome.name, "cut", message, outcome.scan_id)
+        message = f"No cards were found on {outcome.name}, so it is in the tray whole."
+        return Outcome(outcome.name, "waiting", message, outcome.scan_id, needs_a_look=True)
 
     return [
-        as_a_sheet(each) if each.state == "waiting" and each.scan_id in cuts else each for each in outcomes
+        build_sheet_outcome(each) if each.state == "waiting" and each.scan_id in cuts else each
+        for each in outcomes
     ]
 
 
 def attach(edit: Edit, file: KeptFile, object_id: int, spot: Spot | None = None) -> Scan:
-    """Show a kept file's first page at a spot that the caller knows, or else on the whole object."""
+    """Place a stored file's first page at `spot`, or on the whole object if there is no spot."""
     placer = Placer(edit, object_id)
     scan, _ = _scan_for(placer, file, 0, placer.placed)
     return placer.put(scan, [spot]) if spot else placer.put_on_object(scan)
 
 
 def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], progress: Progress) -> None:
-    """Made here, or a page of new scans would keep the server from its visitors."""
+    """Render and cache thumbnails now, so that a page of new scans does not tie up the server."""
     for done, scan in enumerate(board.scans[scan_id] for scan_id in scan_ids):
         progress(done, len(scan_ids), f"Making small pictures of {board.file_name(scan)}")
         with suppress(ScanError):
@@ -113,9 +119,9 @@ def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], pro
 
 
 def news_of(board: Board, scan: Scan, name: str) -> str:
-    """Where a new picture has gone, and any limits that it has taken on."""
-    words, limits = f"{name} {board.whereabouts(scan)}.", ", ".join(terms.limits(scan))
-    return f"{words} It takes the terms of earlier pictures: {limits}." if limits else words
+    """Return a message saying where a new picture was placed, and any restrictions that it inherited."""
+    message, limits = f"{name} {board.whereabouts(scan)}.", ", ".join(terms.limits(scan))
+    return f"{message} It takes the terms of earlier pictures: {limits}." if limits else message
 
 
 def _source(board: Board, scan: Scan) -> Source:
@@ -126,10 +132,11 @@ def _source(board: Board, scan: Scan) -> Source:
 def _add(
     placer: Placer, file: KeptFile, page: int, spots: list[Spot], others: list[Scan], *, place: bool
 ) -> Outcome:
+    """Add one page of a file as a scan, and place it if `place` is set."""
     name = f"{file.file_name}, page {page + 1}" if len(file.pages) > 1 else file.file_name
-    known = set(placer.scans)
+    existing_ids = set(placer.scans)
     scan, same = _scan_for(placer, file, page, others)
-    if scan.id in known:
+    if scan.id in existing_ids:
         return _add_again(placer, name, scan, spots if place else [])
     if place and spots:
         scan = placer.put(scan, spots)
@@ -138,20 +145,20 @@ def _add(
 
     elsewhere = objects_with(placer.catalogue, same)
     notes = [f"The same file is already on {item.number}." for item in elsewhere[:1]]
-    words, needs_a_look = " ".join([news_of(placer, scan, name), *notes]), bool(notes or terms.limits(scan))
-    return Outcome(name, "placed" if placer.uses(scan) else "waiting", words, scan.id, needs_a_look)
+    message, needs_a_look = " ".join([news_of(placer, scan, name), *notes]), bool(notes or terms.limits(scan))
+    return Outcome(name, "placed" if placer.uses(scan) else "waiting", message, scan.id, needs_a_look)
 
 
 def _as_it_ended(placer: Placer, outcome: Outcome) -> Outcome:
-    """A picture leaves the tray if a better named copy of it comes later in the batch."""
+    """Change a "waiting" outcome to "placed" if a better named copy later in the batch placed its scan."""
     if outcome.state != "waiting" or not placer.uses(scan := placer.scans[outcome.scan_id]):
         return outcome
-    words = news_of(placer, scan, outcome.name)
-    return Outcome(outcome.name, "placed", words, scan.id, outcome.needs_a_look)
+    message = news_of(placer, scan, outcome.name)
+    return Outcome(outcome.name, "placed", message, scan.id, outcome.needs_a_look)
 
 
 def _scan_for(placer: Placer, file: KeptFile, page: int, others: list[Scan]) -> tuple[Scan, list[Scan]]:
-    """The object's scan of this page, made if need be, and all earlier scans of it on any object."""
+    """Return the object's scan of this page, created if need be, and all its earlier scans on any object."""
     scan = intake.whole_scan(placer.edit, file, page)
     same = placer.catalogue.find(Scan, original_id=scan.original_id, page=page, with_deleted=True)
     for each in same:
@@ -163,17 +170,19 @@ def _scan_for(placer: Placer, file: KeptFile, page: int, others: list[Scan]) -> 
 
 
 def _add_again(placer: Placer, name: str, scan: Scan, spots: list[Spot]) -> Outcome:
-    words = f"{name} is already here, as {placer.handed_in_as(scan)}"
+    """Handle a file that the object already has, placing it on those of `spots` that have no real scan."""
+    message = f"{name} is already here, as {placer.handed_in_as(scan)}"
     shown = placer.spots
-    # Adding an old folder again must not undo a rescan, so a duplicate takes only what has no real scan.
+    # Adding an old folder again must not undo a rescan.
     free = [spot for spot in spots if spot not in shown or placer.scans[shown[spot].scan_id].stand_in]
     if free and not scan.stand_in:
         placer.put(scan, free)
-        words += f", and now {placer.whereabouts(scan)}"
-    return Outcome(name, "duplicate", f"{words}.", scan.id, needs_a_look=True)
+        message += f", and now {placer.whereabouts(scan)}"
+    return Outcome(name, "duplicate", f"{message}.", scan.id, needs_a_look=True)
 
 
 def _put_on_object(placer: Placer, scan: Scan, name: str) -> Scan:
+    """Place the scan on the whole object, in the view that its file name gives, replacing a stand-in."""
     last_word = "".join(file_names.words(file_names.stem(name))[-1:])
     view = file_names.VIEW_WORDS.get(last_word, "front")
     stand_ins = [each for each in placer.own if each.view == view and placer.scans[each.scan_id].stand_in]

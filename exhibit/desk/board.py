@@ -1,4 +1,4 @@
-"""One object's pictures at a glance: where each is shown, and which are waiting in its tray."""
+"""A read-only view of one object's scans: where each is placed, and which are in its tray."""
 
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -14,13 +14,15 @@ VIEWS: tuple[PictureView, ...] = get_args(PictureView)
 
 
 class Spot(NamedTuple):
-    """One side of one part. It shows one picture."""
+    """One side of one part, which can show one picture."""
 
     part_id: int
     view: PictureView = "front"
 
 
 class Board:
+    """One object's parts, scans and placements, loaded once."""
+
     def __init__(self, catalogue: Catalogue, object_id: int) -> None:
         self.catalogue = catalogue
         self.item = catalogue.get(MuseumObject, object_id)
@@ -39,7 +41,7 @@ class Board:
 
     @property
     def shown(self) -> list[Placement]:
-        """The object's own pictures, then those of its parts, in order."""
+        """The current placements in order: the object's own, then those of its parts."""
         order = {part_id: number for number, part_id in enumerate([None, *self.parts])}
         live = (each for each in self.placements.values() if not each.deleted and each.part_id in order)
         return sorted(
@@ -49,6 +51,7 @@ class Board:
 
     @property
     def own(self) -> list[Placement]:
+        """The placements on the whole object rather than on a part."""
         return [each for each in self.shown if each.part_id is None]
 
     @property
@@ -57,51 +60,54 @@ class Board:
 
     @property
     def placed(self) -> list[Scan]:
-        """Each picture that is shown, once."""
+        """The scans that have a placement, without repeats."""
         return list({each.scan_id: self.scans[each.scan_id] for each in self.shown}.values())
 
     @property
     def scanned(self) -> set[Spot]:
-        """The spots with a real scan of their own. Of those that share one, the first is taken to own it."""
+        """The spots with a real scan of their own. A shared scan counts only for its first spot."""
         owners = {each.scan_id: spot for spot, each in reversed(self.spots.items())}
         return {spot for scan_id, spot in owners.items() if not self.scans[scan_id].stand_in}
 
     @property
     def sheets(self) -> list[Scan]:
         """Whole pages from which other pictures have been cut."""
-        return [scan for scan in self._unplaced() if not scan.corners and self.cuts_of(scan)]
+        return [scan for scan in self._list_unplaced() if not scan.corners and self.cuts_of(scan)]
 
     @property
     def tray(self) -> list[Scan]:
-        """Pictures that wait for a place. One that has been replaced is kept with its place instead."""
-        taken_off = {each.scan_id for each in self.placements.values()}
-        aside = (self.replaced - taken_off) | {scan.id for scan in self.sheets}
-        return [scan for scan in self._unplaced() if scan.id not in aside]
+        """Scans waiting to be placed. Sheets are left out, as are replaced scans, which their place lists."""
+        in_placements = {each.scan_id for each in self.placements.values()}
+        excluded = (self.replaced - in_placements) | {scan.id for scan in self.sheets}
+        return [scan for scan in self._list_unplaced() if scan.id not in excluded]
 
     @property
     def without_a_card(self) -> list[Scan]:
-        """The tray, and the object's own pictures too until it has cards."""
+        """The scans in the tray, plus those on the whole object if it has no cards yet."""
         own = [] if self.cards else [self.scans[each.scan_id] for each in self.own]
         return [*own, *self.tray]
 
     @property
     def replaced(self) -> set[int]:
-        return {scan_id for ids in self._earlier.values() for scan_id in ids}
+        """The ids of scans that have been replaced in some placement."""
+        return {scan_id for ids in self._replaced_scan_ids.values() for scan_id in ids}
 
     def uses(self, scan: Scan) -> list[Placement]:
+        """Return the current placements that show this scan."""
         return [each for each in self.shown if each.scan_id == scan.id]
 
     def earlier(self, placement: Placement) -> list[Scan]:
-        """The other pictures that have been in this place, the latest first."""
+        """Return the other scans that have been in this place, the latest first."""
         ids: list[int] = []
         for each in sorted(self.placements.values(), key=lambda each: each.id):
             is_same_spot = each.part_id and (each.part_id, each.view) == (placement.part_id, placement.view)
             if is_same_spot or each.id == placement.id:
-                ids += [*self._earlier.get(each.id, ()), each.scan_id]
+                ids += [*self._replaced_scan_ids.get(each.id, ()), each.scan_id]
         others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
         return [self.scans.get(scan_id) or self.catalogue.get(Scan, scan_id) for scan_id in others]
 
     def cuts_of(self, sheet: Scan) -> list[Scan]:
+        """Return the scans cut from the same page as `sheet`, in reading order."""
         cuts = [
             scan
             for scan in self.scans.values()
@@ -121,16 +127,17 @@ class Board:
         return Picture(scan, self.original(scan).sha256)
 
     def handed_in_as(self, scan: Scan) -> str:
+        """Return the file name under which the scan was uploaded."""
         return scan.file_name or self.original(scan).file_name
 
     def file_name(self, scan: Scan) -> str:
-        """With its page, and its number on a sheet, where the file holds more than one picture."""
+        """Return the upload name, plus the page and cut numbers if the file holds several pictures."""
         page, number = self.within_file(scan)
-        words = (self.handed_in_as(scan), page and f"page {page}", number and f"cut {number}")
-        return ", ".join(each for each in words if each)
+        pieces = (self.handed_in_as(scan), page and f"page {page}", number and f"cut {number}")
+        return ", ".join(each for each in pieces if each)
 
     def within_file(self, scan: Scan) -> tuple[int, int]:
-        """The page and the cut, counted from 1. Either is 0 if there is no other."""
+        """Return the scan's page and cut numbers, from 1. Either is 0 if it is the only one."""
         has_pages = any(each.page for each in self.scans.values() if each.original_id == scan.original_id)
         cuts = [each.id for each in self.cuts_of(scan)] if scan.corners else []
         return scan.page + 1 if has_pages else 0, cuts.index(scan.id) + 1 if scan.id in cuts and cuts[
@@ -138,19 +145,20 @@ class Board:
         ] else 0
 
     def part_name(self, part: Part) -> str:
-        """Twins are told apart by number."""
+        """Return the part's title, with a number if other parts have the same title."""
         twins = [each.id for each in self.parts.values() if each.title == part.title]
         title = part.title or f"Untitled {part.kind}"
         return f"{title} ({twins.index(part.id) + 1})" if twins[1:] else title
 
     def place_name(self, placement: Placement) -> str:
+        """Return a label for a placement: its part's name, and its view unless that is the front."""
         if placement.part_id is None:
             return "The whole object"
         name = self.part_name(self.parts[placement.part_id])
         return name if placement.view == "front" else f"{name}, {placement.view}"
 
     def name(self, scan: Scan) -> str:
-        """What a curator would call the picture."""
+        """Return a label for the scan: where it is placed, or its file name if it is on no part."""
         uses = [each for each in self.uses(scan) if each.part_id]
         if not uses:
             return self.file_name(scan)
@@ -160,7 +168,7 @@ class Board:
         return title if uses[1:] and title else self.place_name(uses[0])
 
     def whereabouts(self, scan: Scan) -> str:
-        """The end of a sentence that starts with the picture's name."""
+        """Return a phrase to follow the scan's name, such as "is waiting in the tray"."""
         uses = self.uses(scan)
         if not uses:
             return "is waiting in the tray"
@@ -177,13 +185,14 @@ class Board:
 
         return sorted(scans, key=order)
 
-    def _unplaced(self) -> list[Scan]:
+    def _list_unplaced(self) -> list[Scan]:
         placed = {each.scan_id for each in self.shown}
         ours = (scan for scan in self.scans.values() if scan.object_id == self.item.id and not scan.deleted)
         return self.in_file_order([scan for scan in ours if scan.id not in placed])
 
     @cached_property
-    def _earlier(self) -> dict[int, list[int]]:
+    def _replaced_scan_ids(self) -> dict[int, list[int]]:
+        """By placement id, the ids of the scans that it showed before, read from its history."""
         replaced = {}
         for each in self.placements.values():
             before = (revision.before or {} for revision in self.catalogue.history(each))

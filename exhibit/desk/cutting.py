@@ -1,4 +1,4 @@
-"""Turning and cropping pictures, and cutting a sheet into its cards. No original is ever altered."""
+"""Rotate and crop scans, and cut a sheet into its cards. Originals are never altered."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,31 +19,33 @@ MOST_CUTS = 100
 
 
 def page_size(data: DataFolder, board: Board, scan: Scan) -> Size:
+    """Return the size of the scan's whole page, before cropping and rotation."""
     if scan.corners:
         return pixels.page_size(original_path(data, board.original(scan).sha256), scan.page)
     return cut_size((scan.width, scan.height), Cut(rotation=scan.rotation))
 
 
 def whole_page(data: DataFolder, board: Board, scan: Scan) -> bytes:
-    """A WebP of the page that the scan is cut from, to draw corners on."""
+    """Return a WebP of the page that the scan is cut from, for the crop editor."""
     side = derivatives.LONGEST_SIDES[-1]
     return derivatives.derivative(data, board.original(scan).sha256, Cut(scan.page), side, "webp")
 
 
 def cut_values(size: Size, corners: Corners | None, rotation: int) -> dict[str, Any]:
-    """The fields of a scan that say how it is cut from a page of this size."""
+    """Return the `Scan` field values for this crop and rotation of a page of this size."""
     width, height = cut_size(size, Cut(corners=corners, rotation=rotation))
     return {"corners": corners, "rotation": rotation, "width": width, "height": height}
 
 
 def turned(scan: Scan, degrees: int) -> Scan:
+    """Return an unsaved copy of the scan, rotated by a further `degrees`."""
     width, height = cut_size((scan.width, scan.height), Cut(rotation=degrees))
     values = {"rotation": (scan.rotation + degrees) % 360, "width": width, "height": height}
     return checked(Scan, plain_values(scan) | values)
 
 
 def new_cut(board: Board, sheet: Scan, corners: Corners, rotation: int) -> Scan:
-    """Not yet saved. It has the sheet's credit and terms."""
+    """Return an unsaved scan of one region of the sheet, with the sheet's credit and restrictions."""
     size = cut_size((sheet.width, sheet.height), Cut(rotation=sheet.rotation))
     values = cut_values(size, corners, rotation) | {"id": 0, "object_id": board.item.id, "alt_text": ""}
     return terms.under_shared_terms(checked(Scan, plain_values(sheet) | values), board.cuts_of(sheet))

@@ -1,4 +1,4 @@
-"""What a scan's file name says."""
+"""Clean and parse the names of scan files."""
 
 import re
 import unicodedata
@@ -17,24 +17,25 @@ _LINKING_WORDS = ("of", "the", "and")
 
 
 def tidied(name: str) -> str:
-    """A name as it was sent, without its folders or anything that cannot be shown."""
+    """Return an uploaded file's name without folders or unprintable characters, cut to the length limit."""
     name = "".join(filter(str.isprintable, re.sub(r"\s", " ", re.split(r"[/\\]", name)[-1])))
     return unicodedata.normalize("NFC", name).strip()[-LONGEST:] or "A file with no name"
 
 
 def stem(name: str) -> str:
-    has_ending = re.fullmatch(r"\.[A-Za-z][A-Za-z0-9]{1,3}", PurePosixPath(name).suffix)
-    return PurePosixPath(name).stem if has_ending else name
+    """Return the name without its suffix, if the suffix looks like a file extension."""
+    has_extension = re.fullmatch(r"\.[A-Za-z][A-Za-z0-9]{1,3}", PurePosixPath(name).suffix)
+    return PurePosixPath(name).stem if has_extension else name
 
 
 def pieces(text: str) -> list[str]:
-    """As written, parted at separators, at numbers and in camelCase."""
+    """Split text at separators, digits and camelCase boundaries, keeping its spelling."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])", " ", text)
     return [piece for piece in re.split(r"[\s_.,()\[\]+#–-]+", spaced) if piece]
 
 
 def words(text: str) -> list[str]:
-    """In the form in which two spellings of a name compare equal."""
+    """Split text into words, normalised so that different spellings of a name compare equal."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     found = re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(pieces(plain))).casefold())
     numbered = (str(_NUMBER_WORDS.index(word) + 1) if word in _NUMBER_WORDS else word for word in found)
@@ -42,6 +43,7 @@ def words(text: str) -> list[str]:
 
 
 def as_title(parts: list[str]) -> str:
+    """Join words into a title with a capital first letter. All-capital names are lowered, unless short."""
     title = " ".join(parts)
     title = title.lower() if title.isupper() and max(map(len, parts)) > 3 else title
     return title[:1].upper() + title[1:]

@@ -1,4 +1,4 @@
-"""Starting a game from a pack, and storing its groups where no other game will feel the change."""
+"""Create a game from a pack, and store its card groupings without affecting the pack's other games."""
 
 import re
 from itertools import count
@@ -26,7 +26,7 @@ _MADE_FOR_A_GAME = re.compile("(pair|family)( [0-9]+)?")
 
 
 def new_game(edit: Edit, pack: MuseumObject, rule_set: RuleSet, grouping: Grouping | None) -> GameRecord:
-    """A draft, last on the menus."""
+    """Save a new draft game, last on the menus."""
     catalogue = edit.catalogue
     has_counters = rule_set == "happy-families"
     cards = catalogue.find(Part, object_id=pack.id, kind="card")
@@ -45,12 +45,14 @@ def new_game(edit: Edit, pack: MuseumObject, rule_set: RuleSet, grouping: Groupi
 
 
 def variant(edit: Edit, game: GameRecord) -> GameRecord:
+    """Save a draft copy of the game, with a new title, last on the menus."""
     title, position = _free_title(edit.catalogue, game.title), _last_place(edit.catalogue)
     fresh = replace(game, id=0, slug="", deleted=False, status="draft", featured=False, on_kiosk=True)
     return edit.save(replace(fresh, title=title, position=position))
 
 
 def apply_grouping(edit: Edit, game: GameRecord, grouping: Grouping) -> GameRecord:
+    """Make the game use this grouping, writing it to the cards as a trait unless they already hold it."""
     if grouping.traits:
         return edit.save(replace(game, match_traits=grouping.traits))
     game = with_own_trait(edit, game, copied=False)
@@ -62,7 +64,10 @@ def apply_grouping(edit: Edit, game: GameRecord, grouping: Grouping) -> GameReco
 
 
 def with_own_trait(edit: Edit, game: GameRecord, *, copied: bool) -> GameRecord:
-    """The game, matching by one trait that it alone uses and that says nothing else about the cards."""
+    """Return the game, changed if need be to match on one generated trait that no other game uses.
+
+    With `copied`, a new trait is filled with the cards' present set names.
+    """
     catalogue = edit.catalogue
     games = catalogue.find(GameRecord, with_deleted=True, object_id=game.object_id)
     trait, *more = game.match_traits
@@ -76,7 +81,7 @@ def with_own_trait(edit: Edit, game: GameRecord, *, copied: bool) -> GameRecord:
 
 
 def with_traits(traits: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
-    """A blank value takes the trait away."""
+    """Return `traits` updated with `changes`. A blank value removes the trait."""
     return {name: value for name, value in (traits | changes).items() if value}
 
 
@@ -92,6 +97,7 @@ def _free_title(catalogue: Catalogue, title: str) -> str:
 
 
 def _first_free(stem: str, names: list[str]) -> str:
+    """Return the first of "stem", "stem 2", "stem 3"... that is not in `names`, ignoring case."""
     taken = {name.casefold() for name in names}
     attempts = (stem if attempt == 1 else f"{stem} {attempt}" for attempt in count(1))
     return next(name for name in attempts if name.casefold() not in taken)

@@ -1,4 +1,4 @@
-"""The ways in which a pack's cards fall into pairs or families, by their traits or their names."""
+"""Suggest ways to group a pack's cards into pairs or families, by their traits or their titles."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from exhibit.games.rule_sets import RuleSet
 LONGEST_SET_NAME = 200
 _MOST_OFFERED = 6
 _MOST_TRAITS_COMBINED = 8
-# In cards. A family that has lost one still counts for something, and four alike are more likely a family.
+# Scores are in cards. A family with one card missing still scores, and a set of four favours families.
 _WORTH_BY_SIZE: dict[RuleSet, dict[int, float]] = {
     "happy-families": {FAMILY_SIZE: 4, FAMILY_SIZE - 1: 2},
     "old-maid": {2: 2, 3: 1.5, 4: 3.4},
@@ -28,17 +28,17 @@ class Grouping:
     label: str
     sets: dict[str, list[int]]  # the ids of the cards, by the name of their set
     card_count: int
-    traits: tuple[str, ...] = ()  # those that already hold it
+    traits: tuple[str, ...] = ()  # the card traits that already store this grouping, if any
 
     def fit(self, rule_set: RuleSet) -> float:
-        """The share of the pack that makes good sets for these rules."""
-        worth = _WORTH_BY_SIZE[rule_set]
+        """Return the share of the pack that forms good sets under this rule set."""
+        scores = _WORTH_BY_SIZE[rule_set]
         odd_card = rule_set == "old-maid"
-        return (sum(worth.get(len(cards), 0) for cards in self.sets.values()) + odd_card) / self.card_count
+        return (sum(scores.get(len(cards), 0) for cards in self.sets.values()) + odd_card) / self.card_count
 
     @property
     def rule_sets(self) -> list[RuleSet]:
-        """Those that it could suit, the better first."""
+        """The rule sets that this grouping could suit, the best first."""
         if sum(len(cards) == FAMILY_SIZE for cards in self.sets.values()) < 2:
             return ["old-maid"]
         both: list[RuleSet] = ["happy-families", "old-maid"]
@@ -46,7 +46,7 @@ class Grouping:
 
 
 def groupings(cards: Sequence[Part]) -> list[Grouping]:
-    """Each different grouping that takes in at least half of the cards, the best first."""
+    """Return distinct groupings that cover at least half of the cards, the best first."""
     found: dict[frozenset[tuple[int, ...]], Grouping] = {}
     for each in (*_by_traits(cards), *_by_names(cards)):
         shared = [tuple(ids) for ids in each.sets.values() if len(ids) > 1]
@@ -57,7 +57,7 @@ def groupings(cards: Sequence[Part]) -> list[Grouping]:
 
 
 def shared_name(titles: Sequence[str]) -> str:
-    """What these titles have in common, which may be nothing."""
+    """Return the words that all the titles share, as a set name, or "" if there are none."""
     if len({title.casefold() for title in titles}) == 1:
         return titles[0][:LONGEST_SET_NAME]
     others = [{word.casefold() for word in _words(title)} for title in titles[1:]]
@@ -114,6 +114,7 @@ def _by_names(cards: Sequence[Part]) -> Iterator[Grouping]:
 
 
 def _named(label: str, names: dict[int, str]) -> Grouping:
+    """Group the cards that have the same name, ignoring case and dropping sets of one."""
     spellings: dict[str, str] = {}
     sets = defaultdict(list)
     for card_id, name in names.items():

@@ -1,4 +1,4 @@
-"""Knowing whether any other process is using a data folder. The system lets go however a process ends."""
+"""Shared and exclusive locks on a data folder. The operating system releases them when a process ends."""
 
 import os
 import sqlite3
@@ -12,29 +12,35 @@ from exhibit.database import LOCK_WAIT_SECONDS
 from exhibit.desk import jobs
 from exhibit.errors import ExhibitError
 
-# A process works on one folder, and holds it until it ends.
+# A process uses one folder, and holds its shared lock until it exits.
 _held: list[int] = []
 
 if sys.platform == "win32":
 
-    def _hold(data: DataFolder, *, alone: bool) -> int | None:
-        """Windows will not delete a file that is open, nor share one that is to be deleted on closing."""
+    def _hold(data: DataFolder, *, exclusive: bool) -> int | None:
+        """Return a descriptor that holds the lock, or None if it is taken.
+
+        Windows will not delete an open file, nor share one that is to be deleted on closing.
+        """
         path = data.root / "in-use"
         try:
-            if alone:
+            if exclusive:
                 path.unlink(missing_ok=True)
-            return os.open(path, os.O_CREAT | (os.O_EXCL | os.O_TEMPORARY if alone else os.O_RDONLY))
+            return os.open(path, os.O_CREAT | (os.O_EXCL | os.O_TEMPORARY if exclusive else os.O_RDONLY))
         except (PermissionError, FileExistsError):
             return None
 
 else:
     import fcntl
 
-    def _hold(data: DataFolder, *, alone: bool) -> int | None:
-        """The lock is on the folder itself, so taking it writes nothing."""
+    def _hold(data: DataFolder, *, exclusive: bool) -> int | None:
+        """Return a descriptor that holds the lock, or None if it is taken.
+
+        The lock is on the folder itself, so taking it writes nothing.
+        """
         descriptor = os.open(data.root, os.O_RDONLY)
         try:
-            fcntl.flock(descriptor, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            fcntl.flock(descriptor, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
         except BlockingIOError:
             os.close(descriptor)
             return None
@@ -42,10 +48,10 @@ else:
 
 
 def join(data: DataFolder) -> None:
-    """Count as a user of the folder from now on. Any number of processes may."""
+    """Take a shared lock on the folder for the rest of this process, waiting briefly for a restore."""
     _leave()
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while (descriptor := _hold(data, alone=False)) is None:
+    while (descriptor := _hold(data, exclusive=False)) is None:
         if time.monotonic() > deadline:
             raise ExhibitError(f"A backup is being restored into {data.root}: try again when that is done.")
         time.sleep(0.05)
@@ -54,9 +60,9 @@ def join(data: DataFolder) -> None:
 
 @contextmanager
 def alone(data: DataFolder) -> Iterator[bool]:
-    """Whether nothing else is using the folder. If so, nothing can start to until the block ends."""
+    """Try to lock the folder exclusively for the block. Yield True if no other process or job is using it."""
     _leave()
-    descriptor = _hold(data, alone=True)
+    descriptor = _hold(data, exclusive=True)
     try:
         yield descriptor is not None and not _has_jobs(data)
     finally:
@@ -65,7 +71,7 @@ def alone(data: DataFolder) -> Iterator[bool]:
 
 
 def _has_jobs(data: DataFolder) -> bool:
-    """A job outlives a server that is killed."""
+    """Return whether a job is unfinished. Jobs keep running after their server is killed."""
     try:
         return any(data.jobs.glob("*.db")) and bool(jobs.unfinished(data))
     except sqlite3.DatabaseError:

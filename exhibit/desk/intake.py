@@ -1,4 +1,4 @@
-"""Taking a picture file into the catalogue. Stand-ins and real scans both come this way."""
+"""Bring a picture file into the catalogue. Used for both stand-ins and real scans."""
 
 from pathlib import Path
 
@@ -11,13 +11,13 @@ from exhibit.scans.originals import KeptFile
 
 
 def receive(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile:
-    """Check and keep a file. This is the slow half, so it is done before taking the write lock."""
-    is_ours = path.is_relative_to(resources.STARTING_SCANS)
-    return _already_kept(data, catalogue, path) or originals.keep(data, path, is_ours=is_ours)
+    """Validate a file and store it as an original. This is slow, so call it before taking the write lock."""
+    is_bundled = path.is_relative_to(resources.STARTING_SCANS)
+    return _already_kept(data, catalogue, path) or originals.keep(data, path, is_ours=is_bundled)
 
 
 def whole_scan(edit: Edit, file: KeptFile, page: int = 0) -> Scan:
-    """Catalogue the file as an original, once, and return an unsaved scan of all of one page."""
+    """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page."""
     known = edit.catalogue.find(Original, sha256=file.sha256, with_deleted=True)
     new = Original(sha256=file.sha256, file_name=file.file_name, media_type=file.media_type, size=file.size)
     original = known[0] if known else edit.save(new)
@@ -26,7 +26,7 @@ def whole_scan(edit: Edit, file: KeptFile, page: int = 0) -> Scan:
 
 
 def _already_kept(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile | None:
-    """A file that is already catalogued whole need not be decoded again."""
+    """Return the file's details if it is already stored with an uncropped scan, to avoid decoding it."""
     sha256 = originals.checksum(path)
     if originals.original_path(data, sha256).exists():
         for known in catalogue.find(Original, sha256=sha256):

@@ -1,4 +1,4 @@
-"""Long work, done in a process of its own so that it stalls no page, and visible from any worker.
+"""Background jobs. Each runs in its own process, and any worker can read its state.
 
 A task is a module-level function, `task(data, author, progress, **arguments)`. Its arguments and its
 result are JSON values. Tasks from one module run one at a time, which caps the memory that they take.
@@ -26,7 +26,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.database import cause_of, working_database
 from exhibit.errors import ExhibitError
 
-# How much is done, out of how much (0 if that is not known yet), and a few words on what is being done.
+# A callback that takes the amount done, the total (0 if not yet known) and a short status message.
 Progress = Callable[[int, int, str], None]
 Task = Callable[..., dict[str, Any]]
 
@@ -49,7 +49,7 @@ class Job:
     id: int
     title: str
     author: str
-    leads_to: str  # the page that shows its result
+    leads_to: str  # the URL of the page that shows its result
     started: float
     task: str
     arguments: dict[str, Any]
@@ -66,10 +66,11 @@ class Job:
 
 
 def unwatched(_done: int, _total: int, _doing: str) -> None:
-    """The progress of work that nobody is watching."""
+    """A `Progress` callback that does nothing."""
 
 
 def start(data: DataFolder, task: Task, *, title: str, author: str, leads_to: str, **arguments: Any) -> int:
+    """Start `task` in a new process, and return the job's id."""
     if len(unfinished(data)) >= MOST_UNFINISHED:
         raise ExhibitError(f"{MOST_UNFINISHED} pieces of work are already under way. Wait for one to finish.")
     with _database(data) as db:
@@ -102,22 +103,27 @@ def unfinished(data: DataFolder) -> list[Job]:
 
 
 def _read(data: DataFolder, where: str, *values: object) -> list[Job]:
-    def stored() -> list[Job]:
+    """Return the jobs that match an SQL condition, first marking as failed any whose process has died."""
+
+    def load_jobs() -> list[Job]:
         with _database(data) as db:
             rows = list(db.query(f"SELECT * FROM jobs WHERE {where} ORDER BY id", values))
         return [
             Job(**row | {name: json.loads(row[name]) for name in ("arguments", "result")}) for row in rows
         ]
 
-    jobs = stored()
+    jobs = load_jobs()
     dead = [job for job in jobs if not job.is_finished and not _is_alive(data, job)]
     for job in dead:
         _update(data, job.id, state="failed", error=_INTERRUPTED)
-    return stored() if dead else jobs
+    return load_jobs() if dead else jobs
 
 
 def _is_alive(data: DataFolder, job: Job) -> bool:
-    """A job's process holds a lock, which the system frees however the process ends."""
+    """Return whether the job has only just been queued, or its process still holds the job's lock.
+
+    The operating system releases the lock however the process ends.
+    """
     if job.state == "waiting" and abs(time.time() - job.started) < _SECONDS_TO_START:
         return True
     try:
@@ -128,6 +134,7 @@ def _is_alive(data: DataFolder, job: Job) -> bool:
 
 
 def _wait_for(data: DataFolder, job_id: int, process: subprocess.Popen[bytes]) -> None:
+    """Wait for the job's process, and mark the job as failed if it exits abnormally."""
     if process.wait():
         with suppress(OSError, sqlite3.Error):
             _update(data, job_id, state="failed", error=_INTERRUPTED)
@@ -135,13 +142,14 @@ def _wait_for(data: DataFolder, job_id: int, process: subprocess.Popen[bytes]) -
 
 
 def _run(data: DataFolder, job_id: int) -> None:
+    """Run the job in this process, and store its result or error."""
     reported = 0.0
 
     def progress(done: int, total: int, doing: str) -> None:
         nonlocal reported
         if time.monotonic() - reported > _REPORT_EVERY_SECONDS:
             reported = time.monotonic()
-            with suppress(sqlite3.Error):  # the work matters more than the news of it
+            with suppress(sqlite3.Error):  # a failed progress update must not stop the job
                 _update(data, job_id, done=done, total=total, doing=doing)
 
     with FileLock(_lock_path(data, job_id)):
@@ -159,6 +167,7 @@ def _run(data: DataFolder, job_id: int) -> None:
 
 
 def _explained(error: Exception) -> str:
+    """Return a message for curators about the error, and log it if it is unexpected."""
     if isinstance(error, ExhibitError):
         return str(error)
     if isinstance(error, OSError | sqlite3.OperationalError):
@@ -168,6 +177,7 @@ def _explained(error: Exception) -> str:
 
 
 def _update(data: DataFolder, job_id: int, **values: object) -> None:
+    """Set columns of a job's row, unless the job has already finished."""
     settings = ", ".join(f"{name} = :{name}" for name in values)
     with _database(data) as db:
         db.execute(
@@ -186,5 +196,5 @@ def _database(data: DataFolder) -> AbstractContextManager[Database]:
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
-        os.nice(5)  # visitors come first
+        os.nice(5)  # give the server priority
     _run(DataFolder(Path(sys.argv[1])), int(sys.argv[2]))

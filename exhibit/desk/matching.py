@@ -1,4 +1,4 @@
-"""Finding a scan's card from its file name. A name that leaves doubt matches nothing."""
+"""Match scans to parts by file name. An ambiguous name matches nothing."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,6 +17,8 @@ _FEWEST_TO_SHOW_A_PREFIX = 3
 
 
 class _Known(NamedTuple):
+    """A part, and the normalised words by which a file name may refer to it."""
+
     part: Part
     title: list[str]
     slug: set[str]
@@ -24,7 +26,7 @@ class _Known(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """The parts that a name could mean. They are twins, unless it is the back of every card."""
+    """The parts that a file name could mean: parts with the same title, or every card for a shared back."""
 
     part_ids: tuple[int, ...]
     view: PictureView
@@ -32,24 +34,26 @@ class _Claim(NamedTuple):
 
 
 def match(board: Board, names: Sequence[str]) -> list[list[Spot]]:
-    """The spots for each of a batch of files."""
-    known = [_know(part) for part in board.parts.values()]
-    said = [_without(words(file_names.stem(name)), words(board.item.number)) for name in names]
+    """Return the spots that each file name matches, in the order of `names`."""
+    parts = [_know(part) for part in board.parts.values()]
+    name_words = [_without(words(file_names.stem(name)), words(board.item.number)) for name in names]
     noise = _SCANNER_WORDS | set(words(" ".join([board.item.title, *(m.name for m in board.item.makers)])))
-    if len(said) >= _FEWEST_TO_SHOW_A_PREFIX:
-        in_every_name = set(said[0]).intersection(*said)
-        noise |= in_every_name.difference(VIEW_WORDS, *(each.vocabulary for each in known))
+    if len(name_words) >= _FEWEST_TO_SHOW_A_PREFIX:
+        in_every_name = set(name_words[0]).intersection(*name_words)
+        noise |= in_every_name.difference(VIEW_WORDS, *(each.vocabulary for each in parts))
 
-    claims: dict[_Claim, list[int]] = defaultdict(list)
-    for number, name in enumerate(said):
-        if claim := _claim(name, known, noise):
-            claims[claim].append(number)
-    # A name that picks one card comes before one that would do for its twin too.
+    files_by_match: dict[_Claim, list[int]] = defaultdict(list)
+    for number, name in enumerate(name_words):
+        if candidate := _claim(name, parts, noise):
+            files_by_match[candidate].append(number)
+    # Assign names that match one card before those that match several with the same title.
     found: list[list[Spot]] = [[] for _ in names]
     taken: set[Spot] = set()
-    for claim, files in sorted(claims.items(), key=lambda pair: len(pair[0].part_ids)):
-        spots = [spot for part_id in claim.part_ids if (spot := Spot(part_id, claim.view)) not in taken]
-        if claim.is_for_all:
+    for candidate, files in sorted(files_by_match.items(), key=lambda pair: len(pair[0].part_ids)):
+        spots = [
+            spot for part_id in candidate.part_ids if (spot := Spot(part_id, candidate.view)) not in taken
+        ]
+        if candidate.is_for_all:
             shares = [] if files[1:] else [spots]
         else:
             shares = _share_out(board, spots, [names[number] for number in files])
@@ -65,16 +69,19 @@ def _know(part: Part) -> _Known:
     return _Known(part, title, slug, {*title, *slug, *kind, *words(" ".join(part.traits.values()))})
 
 
-def _without(name: list[str], run: list[str]) -> list[str]:
-    """The object's number, if the name starts or ends with it."""
-    if len(name) > len(run) > 1 and name[-len(run) :] == run:
-        return name[: -len(run)]
-    return name[len(run) :] if len(name) > len(run) > 1 and name[: len(run)] == run else name
+def _without(name: list[str], number: list[str]) -> list[str]:
+    """Return the name's words without the object's number, if they start or end with it."""
+    if len(name) > len(number) > 1 and name[-len(number) :] == number:
+        return name[: -len(number)]
+    return name[len(number) :] if len(name) > len(number) > 1 and name[: len(number)] == number else name
 
 
 def _claim(name: list[str], known: list[_Known], noise: set[str]) -> _Claim | None:
-    # "Full back" is a footballer before it is a view.
-    if parts := _parts_called(name, known, noise - VIEW_WORDS.keys(), wholly=bool(VIEW_WORDS.keys() & name)):
+    """Return the parts and the view that a file name's words refer to, or None."""
+    # Try titles first: "Full back" may be a card's title rather than the back of "Full".
+    if parts := _parts_called(
+        name, known, noise - VIEW_WORDS.keys(), whole_title=bool(VIEW_WORDS.keys() & name)
+    ):
         return _Claim(parts, "front")
     at = next((index for index in reversed(range(len(name))) if name[index] in VIEW_WORDS), None)
     if at is None:
@@ -89,16 +96,20 @@ def _claim(name: list[str], known: list[_Known], noise: set[str]) -> _Claim | No
 
 
 def _parts_called(
-    name: list[str], known: list[_Known], noise: set[str], *, wholly: bool = False
+    name: list[str], known: list[_Known], noise: set[str], *, whole_title: bool = False
 ) -> tuple[int, ...]:
+    """Return the ids of the best matching parts, or none if their titles differ.
+
+    With `whole_title`, the name must contain every word of the title.
+    """
     scores = {
-        each.part.id: _fit(name, each, noise) for each in known if not wholly or {*each.title} <= {*name}
+        each.part.id: _fit(name, each, noise) for each in known if not whole_title or {*each.title} <= {*name}
     }
     best = max(filter(None, scores.values()), default=None)
     found = [each for each in known if best and scores.get(each.part.id) == best]
     if len({(*each.title, each.part.kind) for each in found}) != 1:
         return ()
-    # A number that is no part of the title counts the twins.
+    # A final number that is not in the title picks one of the parts that share the title.
     twins = [each.part.id for each in known if each.title == found[0].title]
     for number, part_id in enumerate(twins, 1):
         if found[1:] and name[-1] == str(number) and name[-1] not in found[0].title:
@@ -107,27 +118,27 @@ def _parts_called(
 
 
 def _fit(name: list[str], known: _Known, noise: set[str]) -> tuple[int, ...] | None:
-    """Higher is better. None if the name says anything that is not true of the part."""
-    said, title = set(name), set(known.title)
-    if not said:
+    """Score how well the name fits the part, higher being better. Return None if it does not fit."""
+    name_words, title = set(name), set(known.title)
+    if not name_words:
         return None
     if name == known.title:
         return (3,)
     if "".join(name) in _run_together(known.title):
         return (2,)
-    numbers = {word for word in said if word.isdigit()}
-    telling, unexplained = said - numbers - noise, numbers - known.vocabulary
-    if not telling <= known.vocabulary:
+    numbers = {word for word in name_words if word.isdigit()}
+    significant, unknown_numbers = name_words - numbers - noise, numbers - known.vocabulary
+    if not significant <= known.vocabulary:
         return None
-    if unexplained and any(word.isdigit() for word in title - said):
+    if unknown_numbers and any(word.isdigit() for word in title - name_words):
         return None
-    if not telling and (unexplained or not title <= said or title <= numbers):
+    if not significant and (unknown_numbers or not title <= name_words or title <= numbers):
         return None
-    return 1, len(said & known.vocabulary), bool(title) and title <= said
+    return 1, len(name_words & known.vocabulary), bool(title) and title <= name_words
 
 
 def _run_together(title: list[str]) -> set[str]:
-    """Such as "mrbun", and "qh" or "10s" for a title of two words."""
+    """Return a title's forms without spaces, such as "mrbun", and "qh" or "10s" if it has two words."""
     if all(word.isdigit() for word in title) or sum(word.isdigit() for word in title) > 1:
         return set()
     initials = "".join(word if word.isdigit() else word[0] for word in title)
@@ -135,13 +146,17 @@ def _run_together(title: list[str]) -> set[str]:
 
 
 def _share_out(board: Board, spots: list[Spot], names: list[str]) -> list[list[Spot]]:
-    """The spots for each of several files whose names fit the same twins."""
+    """Divide the spots of parts with the same title among the files that match them."""
     if len(names) >= len(spots):
         return [[spot] for spot in spots] if len(names) == len(spots) else []
     shown, scanned = board.spots, board.scanned
-    now = {spot: board.handed_in_as(board.scans[shown[spot].scan_id]) for spot in spots if spot in shown}
+    current_names = {
+        spot: board.handed_in_as(board.scans[shown[spot].scan_id]) for spot in spots if spot in shown
+    }
     rescanned = [
-        spot for spot in now if now[spot] == names[0] and not board.scans[shown[spot].scan_id].stand_in
+        spot
+        for spot in current_names
+        if current_names[spot] == names[0] and not board.scans[shown[spot].scan_id].stand_in
     ]
     if rescanned and not names[1:]:
         return [rescanned]

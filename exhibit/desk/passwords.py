@@ -1,4 +1,4 @@
-"""Choosing and checking passwords, which are kept only as Argon2 hashes."""
+"""Validate, hash and verify passwords. Only Argon2 hashes are stored."""
 
 import unicodedata
 from functools import cache
@@ -17,10 +17,11 @@ _hasher = PasswordHasher()
 
 
 class PasswordError(ExhibitError):
-    """A password that is too easy to guess, or past the limit."""
+    """A password is too short, too long or too easy to guess."""
 
 
 def hashed(password: str) -> str:
+    """Return the hash of a new password, or raise `PasswordError` if it is not acceptable."""
     if not SHORTEST <= len(password) <= LONGEST:
         raise PasswordError(f"A password needs {SHORTEST} to {LONGEST:,} characters. A few words will do.")
     if len(set(password)) < _FEWEST_DIFFERENT:
@@ -29,17 +30,20 @@ def hashed(password: str) -> str:
 
 
 def is_right(person: Person | None, password: str) -> bool:
-    """It takes as long for a name that is unknown, so that the time does not give names away."""
-    known = person.password_hash if person and person.can_sign_in else None
+    """Return whether this is the user's password.
+
+    An unknown user takes just as long, so that timing does not reveal which names exist.
+    """
+    stored_hash = person.password_hash if person and person.can_sign_in else None
     try:
-        _hasher.verify(known or _decoy(), _normal(password))
+        _hasher.verify(stored_hash or _decoy(), _normal(password))
     except (VerificationError, InvalidHashError):
         return False
-    return known is not None
+    return stored_hash is not None
 
 
 def _normal(password: str) -> bytes:
-    """Keyboards differ in how they send an accent."""
+    """Normalise and encode a password, since keyboards differ in how they send accents."""
     return unicodedata.normalize("NFKC", password).encode(errors="replace")
 
 

@@ -1,4 +1,4 @@
-"""Putting an object's pictures in their places, and taking them off again."""
+"""Place an object's scans on its parts, and remove them."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -15,7 +15,7 @@ _OTHER_KINDS: tuple[PartKind, ...] = ("box", "leaflet", "instructions")
 
 
 class Placer(Board):
-    """A board that can be changed, within one edit."""
+    """A `Board` that can also change scans and placements, within one edit."""
 
     def __init__(self, edit: Edit, object_id: int) -> None:
         super().__init__(edit.catalogue, object_id)
@@ -27,65 +27,77 @@ class Placer(Board):
         return saved
 
     def put(self, scan: Scan, spots: Sequence[Spot]) -> Scan:
+        """Place the scan on these spots, replacing what is there, and return it as saved."""
         shown = self.spots
         new = Placement(scan_id=scan.id, object_id=self.item.id)
         placements = [
             shown.get(spot)
-            or self._save(replace(new, part_id=spot.part_id, view=spot.view, position=VIEWS.index(spot.view)))
+            or self._save_placement(
+                replace(new, part_id=spot.part_id, view=spot.view, position=VIEWS.index(spot.view))
+            )
             for spot in spots
         ]
         return self.put_instead(scan, placements)
 
     def put_instead(self, scan: Scan, placements: Sequence[Placement]) -> Scan:
-        """A real scan drives a stand-in out of every place. The old picture's limits pass to the new."""
+        """Show the scan in these placements, and return it as saved.
+
+        It inherits the restrictions of the scans that it replaces. A real scan replaces a stand-in everywhere
+        that the stand-in is used.
+        """
         scan = self.scans.get(scan.id, scan)
         chosen = {each.id for each in placements}
         for each in placements:
-            # A lender's limits outlast a spell in which the place had a stand-in, or nothing.
-            lately = (self.scans[each.scan_id], *self.earlier(each))
-            last_real = next((old for old in lately if not old.stand_in and old.id != scan.id), None)
+            # A lender's restrictions still apply if the place has since held a stand-in, or nothing.
+            recent = (self.scans[each.scan_id], *self.earlier(each))
+            last_real = next((old for old in recent if not old.stand_in and old.id != scan.id), None)
             if last_real and not scan.stand_in:
                 scan = terms.as_strict_as(scan, last_real)
         for old in [self.scans[scan_id] for scan_id in dict.fromkeys(each.scan_id for each in placements)]:
             if old.stand_in:
                 scan = terms.as_strict_as(scan, old)
             if not old.stand_in and not scan.stand_in:
-                kept = ("alt_text", "credit", "rights")
-                scan = replace(scan, **{name: getattr(scan, name) or getattr(old, name) for name in kept})
+                inherited = ("alt_text", "credit", "rights")
+                scan = replace(
+                    scan, **{name: getattr(scan, name) or getattr(old, name) for name in inherited}
+                )
             for use in self.uses(old):
                 if use.id in chosen or (old.stand_in and not scan.stand_in):
-                    self._save(replace(use, scan_id=scan.id))
+                    self._save_placement(replace(use, scan_id=scan.id))
         return self.save(scan)
 
     def put_on_object(self, scan: Scan, view: PictureView = "front") -> Scan:
+        """Add the scan to the pictures of the whole object, unless it is one already."""
         own = self.own
         if all(each.scan_id != scan.id for each in own):
             position = max((each.position + 1 for each in own), default=0)
-            self._save(Placement(scan_id=scan.id, object_id=self.item.id, view=view, position=position))
+            self._save_placement(
+                Placement(scan_id=scan.id, object_id=self.item.id, view=view, position=position)
+            )
         return scan
 
     def put_first(self, scan: Scan) -> None:
-        """The first of the object's own pictures stands for it in lists."""
+        """Move the scan to the front of the object's own pictures, so that lists show it."""
         for position, each in enumerate(sorted(self.own, key=lambda each: each.scan_id != scan.id)):
-            self._save(replace(each, position=position))
+            self._save_placement(replace(each, position=position))
 
     def back_every_card(self, scan: Scan) -> Scan:
         return self.put(scan, [Spot(card.id, "back") for card in self.cards])
 
     def take_off(self, placements: Sequence[Placement]) -> None:
-        """The picture goes to the tray, and a stand-in that it had displaced comes back."""
+        """Remove the placements. Unused scans go to the tray, and stand-ins that they replaced come back."""
         for each in placements:
             scan = self.scans[each.scan_id]
             stand_in = next((old for old in self.earlier(each) if old.stand_in and not old.deleted), None)
-            self._save(replace(each, deleted=True))
+            self._save_placement(replace(each, deleted=True))
             if stand_in and not scan.stand_in:
                 self.scans[stand_in.id] = stand_in
-                self._save(replace(each, id=0, scan_id=stand_in.id))
+                self._save_placement(replace(each, id=0, scan_id=stand_in.id))
             if not self.uses(scan):
                 self.save(replace(scan, object_id=self.item.id))
 
     def fill_in_order(self, scans: Sequence[Scan], order: Order, first: int | None = None) -> list[Scan]:
-        """Give the scans to the cards that lack one, from the card `first`. Returns those placed."""
+        """Place the scans on unscanned cards in order, from the card id `first`. Return those placed."""
         cards = self.cards
         start = next((number for number, card in enumerate(cards) if card.id == first), 0)
         cards = [card for card in cards[start:] if card.state != "missing"]
@@ -105,18 +117,18 @@ class Placer(Board):
         return [self.put(scan, spots) for scan, spots in zip(scans, places, strict=False)]
 
     def make_cards(self, scans: Sequence[Scan]) -> list[Part]:
-        """A part for each picture, titled from its file name. Backs and boxes are known by their names."""
+        """Create and return a part for each scan. The file name gives its title, kind and view."""
         made: list[Part] = []
-        named = [(scan, *self._title_and_view(scan)) for scan in self.in_file_order(list(scans))]
+        named = [(scan, *self._parse_title_and_view(scan)) for scan in self.in_file_order(list(scans))]
         for each in self.own:
             if each.scan_id in {scan.id for scan in scans}:
-                self._save(replace(each, deleted=True))
+                self._save_placement(replace(each, deleted=True))
         for scan, title, view in sorted(named, key=lambda each: each[2] != "front"):
             same = (part for part in made if part.title.casefold() == title.casefold())
             part = next((part for part in same if Spot(part.id, view) not in self.spots), None)
             # A back that belongs to no card is left in the tray.
             if part is None and (view != "back" or _kind_called(title) != "card"):
-                made.append(part := self._new_part(title))
+                made.append(part := self._create_part(title))
             if part:
                 self.put(scan, [Spot(part.id, view)])
         for scan, title, view in named:
@@ -125,14 +137,14 @@ class Placer(Board):
                 self.put(scan, [spot for spot in backs if spot not in self.spots])
         return made
 
-    def _new_part(self, title: str) -> Part:
+    def _create_part(self, title: str) -> Part:
         position = max((each.position + 1 for each in self.parts.values()), default=0)
         new = Part(object_id=self.item.id, kind=_kind_called(title), title=title, position=position)
         part = self.edit.save(replace(new, supplied=("title",)))
         self.parts[part.id] = part
         return part
 
-    def _title_and_view(self, scan: Scan) -> tuple[str, PictureView]:
+    def _parse_title_and_view(self, scan: Scan) -> tuple[str, PictureView]:
         pieces = file_names.pieces(file_names.stem(self.handed_in_as(scan)))
         number = file_names.pieces(self.item.number)
         if pieces[: len(number)] == number and len(pieces) > len(number) > 1:
@@ -148,7 +160,7 @@ class Placer(Board):
     def _is_shared(self, placement: Placement | None) -> bool:
         return bool(placement and self.uses(self.scans[placement.scan_id])[1:])
 
-    def _save(self, placement: Placement) -> Placement:
+    def _save_placement(self, placement: Placement) -> Placement:
         saved = self.edit.save(placement)
         self.placements[saved.id] = saved
         return saved

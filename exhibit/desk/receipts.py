@@ -1,4 +1,4 @@
-"""Which of the desk's forms have been acted on, so that sending one again does not do its work twice."""
+"""Records of processed form submissions, so that a form sent twice is acted on only once."""
 
 import time
 from contextlib import AbstractContextManager
@@ -11,14 +11,14 @@ from exhibit.database import working_database
 
 KEPT_DAYS = 30
 
-# Beside the sessions, so that a restore forgets them along with the saves that they stand for.
+# Stored in the sessions database, so that a restore discards receipts along with the saves that they record.
 _SCHEMA = """CREATE TABLE IF NOT EXISTS receipts (
     form TEXT, content TEXT, time REAL, leads_to TEXT, PRIMARY KEY (form, content))"""
 
 
 class Receipt(NamedTuple):
-    content: str  # a hash of all that was sent
-    leads_to: str | None  # None if the work was begun and its end never noted
+    content: str  # a hash of the submitted data
+    leads_to: str | None  # the redirect URL, or None if the work started but is not known to have finished
 
 
 def read(data: DataFolder, form: str) -> list[Receipt]:

@@ -1,4 +1,4 @@
-"""Other scans that show the same picture, because they were cut from the same part of the same file."""
+"""Find scans that show the same picture, because they were cut from the same region of the same file."""
 
 from msgspec.structs import replace
 
@@ -7,18 +7,19 @@ from exhibit.catalogue.store import Catalogue, Edit
 
 
 def copies_of(catalogue: Catalogue, scan: Scan) -> list[Scan]:
-    """A neighbouring card on a sheet is no copy, but the whole sheet is."""
+    """Return the other scans of the same region. The whole sheet counts, but a neighbouring card does not."""
     same_page = catalogue.find(Scan, original_id=scan.original_id, page=scan.page)
     return [each for each in same_page if each.id != scan.id and (_covers(each, scan) or _covers(scan, each))]
 
 
 def withhold_copies(edit: Edit, scan: Scan) -> list[Scan]:
-    """Return those that were not withheld already."""
+    """Withhold every copy of the scan, and return those that were not already withheld."""
     shown = [each for each in copies_of(edit.catalogue, scan) if not each.withheld]
     return [edit.save(replace(each, withheld=True, withheld_reason=scan.withheld_reason)) for each in shown]
 
 
 def objects_with(catalogue: Catalogue, scans: list[Scan]) -> list[MuseumObject]:
+    """Return the objects that own or show any of these scans."""
     live = [scan for scan in scans if not scan.deleted]
     ids = [scan.object_id for scan in live if scan.object_id]
     ids += [each.object_id for scan in live for each in catalogue.find(Placement, scan_id=scan.id)]
@@ -27,7 +28,7 @@ def objects_with(catalogue: Catalogue, scans: list[Scan]) -> list[MuseumObject]:
 
 
 def _covers(scan: Scan, other: Scan) -> bool:
-    """Whether the middle of the other lies within this one."""
+    """Return whether the centre of `other` lies within `scan`."""
     if not scan.corners or not other.corners:
         return not scan.corners
     return all(

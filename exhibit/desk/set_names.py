@@ -1,4 +1,4 @@
-"""Keeping a pair's or family's name in step with its cards' titles."""
+"""Rename a pair or family when its cards' titles change."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from exhibit.desk.groupings import shared_name
 
 class Renamed(NamedTuple):
     old: str
-    new: str  # blank if the titles suggest no name that is free
+    new: str  # blank if the titles suggest no unused name
 
 
 def follow_titles(edit: Edit, before: list[Part]) -> list[Renamed]:
@@ -42,8 +42,9 @@ def follow_titles(edit: Edit, before: list[Part]) -> list[Renamed]:
 
 
 def _has_outgrown(name: str, cards: list[Part], old: list[Part]) -> bool:
+    """Return whether the set's name no longer fits its cards' titles."""
     if len(titles := {card.title for card in cards}) == 1 and any(card.title == name for card in old):
-        return titles != {name}  # it was the whole title, so even an addition to it counts
+        return titles != {name}  # the name was the whole title, so any change counts
     return not any(_has_name(card, name) for card in cards)
 
 

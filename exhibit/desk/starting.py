@@ -1,4 +1,4 @@
-"""Bringing a data folder up to date: its schema, then the records that the exhibit ships with."""
+"""Prepare a data folder: migrate its catalogue, then merge in the seed data that ships with the exhibit."""
 
 import logging
 import sqlite3
@@ -39,13 +39,16 @@ log = logging.getLogger(__name__)
 def prepare(
     data: DataFolder, records: Path = resources.STARTING_RECORDS, scans: Path = resources.STARTING_SCANS
 ) -> None:
-    """It writes only if something has changed, so it is safe and quick while others hold the write lock."""
+    """Open and upgrade the data folder, and merge in the seed data.
+
+    It writes only if something has changed, so it is safe and quick while others hold the write lock.
+    """
     with starting_folder.explained(data):
         starting_folder.enter(data)
         starting_folder.upgrade(data)
         with closing(Catalogue(data.catalogue)) as catalogue:
             objects = read_objects(records, scans)
-            paths = [starting.scan_folder / scan.key for starting in objects for scan in starting.scans]
+            paths = [seed.scan_folder / scan.key for seed in objects for scan in seed.scans]
             files = {path: intake.receive(data, catalogue, path) for path in paths}
             if _would_write(data, objects, files):
                 with catalogue.edit(AUTHOR) as edit:
@@ -53,7 +56,7 @@ def prepare(
 
 
 def _would_write(data: DataFolder, objects: list[StartingObject], files: dict[Path, KeptFile]) -> bool:
-    """Make the offers through a connection that refuses to write, and see whether it has to."""
+    """Return whether merging the seed data would change anything, by trying it on a read-only connection."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         catalogue.hold_still()
         try:
@@ -67,28 +70,29 @@ def _would_write(data: DataFolder, objects: list[StartingObject], files: dict[Pa
 
 def _offer_all(edit: Edit, objects: list[StartingObject], files: dict[Path, KeptFile]) -> None:
     offers = Offers(edit)
-    for starting in objects:
-        _offer_object(edit, offers, starting, files)
+    for seed in objects:
+        _offer_object(edit, offers, seed, files)
 
 
-def _offer_object(edit: Edit, offers: Offers, starting: StartingObject, files: dict[Path, KeptFile]) -> None:
-    prefix = starting.item.key
-    with blaming(starting.item.place):
+def _offer_object(edit: Edit, offers: Offers, seed: StartingObject, files: dict[Path, KeptFile]) -> None:
+    """Merge one seed object with its scans, parts, placements, games and translations."""
+    prefix = seed.item.key
+    with blaming(seed.item.place):
         try:
-            item = offers.offer(prefix, checked(MuseumObject, starting.item.values))
+            item = offers.offer(prefix, checked(MuseumObject, seed.item.values))
         except NumberTakenError as error:
             log.warning("The starting record %s is left as it was. %s", prefix, error)
             return
 
     scans: dict[str, int] = {}
-    for entry in starting.scans:
-        file = files[starting.scan_folder / entry.key]
+    for entry in seed.scans:
+        file = files[seed.scan_folder / entry.key]
         with blaming(entry.place):
             scan = _scan(entry, intake.whole_scan(edit, file))
             scans[entry.key] = offers.offer(f"{prefix}/{entry.key}", scan).id
 
     parts: dict[str, int] = {}
-    for position, entry in enumerate(starting.parts):
+    for position, entry in enumerate(seed.parts):
         with blaming(entry.place):
             part = offers.offer(f"{prefix}/{entry.key}", _part(entry, item.id, position))
             parts[entry.key] = part.id
@@ -103,11 +107,11 @@ def _offer_object(edit: Edit, offers: Offers, starting: StartingObject, files: d
     offers.withdraw_the_rest(Part, f"{prefix}/")
     offers.withdraw_the_rest(Placement, f"{prefix}/")
 
-    for entry in starting.games:
+    for entry in seed.games:
         with blaming(entry.place):
             offers.offer(entry.key, _game(entry, item.id, parts))
 
-    starting_translations.offer(offers, starting.folder, item.id, translating.passages(edit.catalogue, item))
+    starting_translations.offer(offers, seed.folder, item.id, translating.passages(edit.catalogue, item))
 
 
 def _scan(entry: Entry, whole: Scan) -> Scan:
@@ -133,7 +137,7 @@ def _game(entry: Entry, object_id: int, parts: dict[str, int]) -> GameRecord:
     for name in ("left_out", "cover"):
         if isinstance(keys := values.get(name), list):
             values[name] = [_look_up(parts, key, "parts.csv") for key in keys]
-    if isinstance(traits := values.get("match_traits"), list):  # as column names are
+    if isinstance(traits := values.get("match_traits"), list):  # lower case, like the CSV column names
         values["match_traits"] = [str(trait).lower() for trait in traits]
     if "back_of" in values:
         values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")

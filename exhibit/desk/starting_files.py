@@ -1,4 +1,4 @@
-"""Reading the files that describe the starting objects. docs/catalogue.md gives their format."""
+"""Read the TOML and CSV files of the seed objects. docs/catalogue.md gives their format."""
 
 import csv
 import io
@@ -17,7 +17,7 @@ Values = dict[str, Any]
 
 @dataclass(frozen=True)
 class Entry:
-    """One record's values, with its permanent key and its place in the files."""
+    """One record's values, with its permanent key and its location in the files, for error messages."""
 
     key: str
     values: Values
@@ -36,7 +36,7 @@ class StartingObject:
 
 @contextmanager
 def blaming(place: str) -> Iterator[None]:
-    """Say where in the files a problem comes from."""
+    """Prefix any `ExhibitError` raised in the block with a location in the seed files."""
     try:
         yield
     except ExhibitError as error:
@@ -74,7 +74,7 @@ def _named(path: Path) -> str:
 
 def _read_text(path: Path, *, keep_hard_spaces: bool = False) -> str:
     try:
-        # Spaces and accents that look the same must be the same, or two cards of a pair would not match.
+        # Normalise spaces and accents, or two cards of a pair might look alike but not match.
         text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
         return text if keep_hard_spaces else text.replace("\xa0", " ")
     except UnicodeDecodeError as error:
@@ -112,7 +112,7 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
 
 
 def csv_rows(path: Path, *, keep_hard_spaces: bool = False) -> Iterator[tuple[str, list[str]]]:
-    """Each row that is not blank, with its place."""
+    """Yield the location and the cells of each row that is not blank."""
     text = _read_text(path, keep_hard_spaces=keep_hard_spaces)
     # Spreadsheets use semicolons where the comma is the decimal mark. No column's name has any of these.
     delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)

@@ -1,4 +1,4 @@
-"""Making a data folder fit to open: whole, tidy and in this version's format."""
+"""Start-up steps for a data folder: lock it, recover from interrupted work, and upgrade its catalogue."""
 
 import logging
 import re
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def explained(data: DataFolder) -> Iterator[None]:
+    """Turn database and file errors in the block into an `ExhibitError` about the data folder."""
     try:
         yield
     except sqlite3.DatabaseError as error:
@@ -33,14 +34,17 @@ def explained(data: DataFolder) -> Iterator[None]:
 
 
 def enter(data: DataFolder) -> None:
-    """Become one of the folder's users. One from a newer version is refused before anything is written."""
+    """Create the folder if need be, clean up after interrupted work, and take a shared lock on it.
+
+    A folder from a newer version is refused before anything is written.
+    """
     if not data.root.is_dir():
         data.prepare()
     if copies.format_of(data.catalogue).is_newer:
         raise ExhibitError(f"{data.catalogue} comes from a newer version of the exhibit: upgrade to open it.")
     reserve.give_up_if_full(data)
-    with in_use.alone(data) as is_alone:
-        if is_alone:
+    with in_use.alone(data) as is_exclusive:
+        if is_exclusive:
             restore.finish(data)
             for folder in (data.root, data.originals, data.backups, data.notes, data.jobs):
                 remove_unfinished(folder.glob(".*"))
@@ -51,7 +55,7 @@ def enter(data: DataFolder) -> None:
 
 
 def enter_existing(data: DataFolder) -> None:
-    """For work that would give false comfort if a mistyped --data quietly made a new catalogue."""
+    """Like `open_folder`, but refuse a folder with no catalogue, so that a mistyped --data is noticed."""
     if not data.catalogue.exists() and not restore.is_unfinished(data):
         raise ExhibitError(f"There is no catalogue in {data.root}: name the data folder with --data.")
     with explained(data):
@@ -61,14 +65,14 @@ def enter_existing(data: DataFolder) -> None:
 
 
 def upgrade(data: DataFolder) -> None:
-    """Takes the write lock only if there is something to migrate, and backs up first."""
+    """Back up and migrate the catalogue. If it is already current, do nothing and take no write lock."""
     if copies.format_of(data.catalogue).is_current:
         return
     with FileLock(data.jobs / "upgrade.lock"):
-        found, saved = copies.format_of(data.catalogue), None
-        if not found.is_blank and not found.is_current:
+        db_format, backup_path = copies.format_of(data.catalogue), None
+        if not db_format.is_blank and not db_format.is_current:
             try:
-                saved = backup.before_upgrade(data, jobs.unwatched)
+                backup_path = backup.before_upgrade(data, jobs.unwatched)
             except ExhibitError as error:
                 raise ExhibitError(
                     f"The catalogue must be backed up before it is upgraded. {error}"
@@ -77,15 +81,15 @@ def upgrade(data: DataFolder) -> None:
             with closing(Catalogue(data.catalogue)) as catalogue:
                 catalogue.migrate()
         except sqlite3.OperationalError:
-            if saved:  # nothing changed, and a service that keeps trying must not fill the disk
-                saved.unlink()
+            if backup_path:  # nothing changed, and repeated restarts must not fill the disk
+                backup_path.unlink()
             raise
-        if saved:
-            log.warning("The catalogue has been upgraded. A backup from before is at %s", saved)
+        if backup_path:
+            log.warning("The catalogue has been upgraded. A backup from before is at %s", backup_path)
 
 
 def remove_unfinished(paths: Iterable[Path]) -> None:
-    """Remove those that a write left behind when it was cut short."""
+    """Delete those of `paths` that are temporary files left by an interrupted write."""
     for path in paths:
         if re.fullmatch(r"\..+\.[0-9a-f]{12}(-journal)?", path.name):
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The starting records' translations. docs/languages.md gives the format of their files."""
+"""Read and merge the seed data's translations. docs/languages.md gives the format of their files."""
 
 from pathlib import Path
 
@@ -15,12 +15,12 @@ _PLACES = {translating.TERM} | {
     f"{table[:-1]} {field}" for table, fields in translating.FIELDS.items() for field in fields
 }
 
-# By a passage's place and its English, the text in each language.
+# Maps (the "where" column, the English text) to the translation for each language code.
 Rows = dict[tuple[str, str], dict[str, str]]
 
 
 def place_of(passage: Passage) -> str:
-    """As the first column has it: "game title", "part description" or "term"."""
+    """Return the passage's value in the "where" column, such as "game title" or "term"."""
     return passage.kind if passage.kind == translating.TERM else f"{passage.table[:-1]} {passage.field}"
 
 
@@ -45,16 +45,16 @@ def read(folder: Path) -> Rows:
 
 
 def offer(offers: Offers, folder: Path, object_id: int, passages: list[Passage]) -> None:
-    """Each row goes to every one of the object's passages that has its English."""
+    """Merge each row of the folder's translations into every passage with the same field and English text."""
     rows = read(folder)
     with blaming(f"{folder.name}/{FILE_NAME}"):
         for passage in passages:
             for code, text in rows.get((place_of(passage), passage.english.strip()), {}).items():
-                which = {
+                key = {
                     "record_table": passage.table,
                     "record_id": passage.record_id,
                     "field": passage.field,
                     "language": code,
                 }
                 values = {"object_id": object_id, "english": passage.english, "text": text, "by_model": True}
-                offers.offer_unless_made(Translation, which, values)
+                offers.offer_unless_made(Translation, key, values)

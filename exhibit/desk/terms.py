@@ -1,4 +1,4 @@
-"""The terms on which a picture is shown. A new picture never slips out of those set on the old."""
+"""Restrictions on showing a scan, and how a new scan inherits them from earlier ones."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -9,6 +9,7 @@ from exhibit.catalogue.records import Scan
 
 
 def as_strict_as(scan: Scan, other: Scan) -> Scan:
+    """Return `scan` with the stricter of its own and `other`'s value for each restriction."""
     return replace(
         scan,
         on_kiosk=scan.on_kiosk and other.on_kiosk,
@@ -24,7 +25,7 @@ def as_strict_as(scan: Scan, other: Scan) -> Scan:
 
 
 def under_shared_terms(scan: Scan, others: Sequence[Scan]) -> Scan:
-    """A limit that all of an object's pictures have is taken to be its lender's."""
+    """Return `scan` with the restrictions that all of `others` share, which are taken to be the lender's."""
     if not others:
         return scan
     sides, days = [each.largest_side or 0 for each in others], [each.shown_until for each in others]
@@ -39,13 +40,13 @@ def under_shared_terms(scan: Scan, others: Sequence[Scan]) -> Scan:
 
 
 def limits(scan: Scan) -> list[str]:
-    """A few words for each way in which the picture is held back."""
+    """Return a short label for each restriction on the scan."""
     has_ended = scan.shown_until < date.today().isoformat()
-    words = {
+    labels = {
         "withheld": scan.withheld,
         "not on the kiosk": not scan.on_kiosk,
         "not on the web": not scan.on_web,
         f"up to {scan.largest_side} px": scan.largest_side,
         f"{'ended' if has_ended else 'until'} {scan.shown_until}": scan.shown_until,
     }
-    return [phrase for phrase, applies in words.items() if applies]
+    return [phrase for phrase, applies in labels.items() if applies]

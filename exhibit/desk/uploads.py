@@ -1,4 +1,4 @@
-"""Picture files on their way in from a browser, and the job that adds them to an object."""
+"""Receive picture files from a browser in chunks, and the jobs that add them to an object."""
 
 import re
 import shutil
@@ -22,11 +22,11 @@ _BYTES_LEFT_FREE = 200_000_000  # for the catalogue and for games in progress
 
 
 class UploadError(ExhibitError):
-    """A file that did not arrive."""
+    """An upload was rejected or is incomplete."""
 
 
 def staged(data: DataFolder, batch: str, number: int) -> Path:
-    """Files are staged by number, so that nothing a browser says becomes a path."""
+    """Return an upload's temporary path. Files are numbered, so no name from a browser becomes a path."""
     if not re.fullmatch("[0-9a-f]{32}", batch):
         raise UploadError("That upload is not one of ours. Choose the files again.")
     if not 0 <= number < adding_scans.MOST_FILES:
@@ -35,7 +35,7 @@ def staged(data: DataFolder, batch: str, number: int) -> Path:
 
 
 def write_piece(data: DataFolder, batch: str, number: int, offset: int, piece: IO[bytes]) -> int:
-    """Returns how much of the file has arrived. A piece that got no answer may be sent again."""
+    """Write a chunk at `offset`, and return the file's size so far. A chunk may safely be sent again."""
     path = staged(data, batch, number)
     if not path.parent.exists():
         clear_abandoned(data)
@@ -54,6 +54,7 @@ def write_piece(data: DataFolder, batch: str, number: int, offset: int, piece: I
 
 
 def clear_abandoned(data: DataFolder) -> None:
+    """Delete upload batches that have not been written to for a day."""
     for folder in (data.jobs / "scans").glob("*"):
         with suppress(OSError):  # another request may be clearing it too
             last_written = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
@@ -71,15 +72,18 @@ def add_uploaded(
     files: list[tuple[str, int, str]],
     are_sheets: bool,
 ) -> dict[str, Any]:
-    """Each of `files` has its name, its size, and the reason if it could not be sent."""
+    """Job task: add an uploaded batch to the object.
+
+    Each of `files` is a name, a size, and an error message if the file could not be sent.
+    """
     arrived, outcomes = [], []
     for number, (name, size, problem) in enumerate(files):
         path = staged(data, batch, number)
         if not problem and path.is_file() and path.stat().st_size == size:
             arrived.append((name, path))
         else:
-            words = f"{name} was not sent. {problem or 'Part of it went missing on the way.'}"
-            outcomes.append(adding_scans.Outcome(name, "refused", words, needs_a_look=True))
+            message = f"{name} was not sent. {problem or 'Part of it went missing on the way.'}"
+            outcomes.append(adding_scans.Outcome(name, "refused", message, needs_a_look=True))
     try:
         with closing(Catalogue(data.catalogue)) as catalogue:
             add = adding_scans.add_sheets if are_sheets else adding_scans.add_files
@@ -94,7 +98,7 @@ def add_uploaded(
 def cut_sheet(
     data: DataFolder, author: str, progress: Progress, *, object_id: int, scan_id: int
 ) -> dict[str, Any]:
-    """For a sheet that was added as an ordinary picture."""
+    """Job task: cut into cards a sheet that was added as an ordinary picture."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         cutting.cut_sheets(data, catalogue, author, object_id, [scan_id], progress)
         adding_scans.make_thumbnails(data, Board(catalogue, object_id), [scan_id], progress)

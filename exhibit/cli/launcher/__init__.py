@@ -1,1 +1,1 @@
-"""Keeping a gallery screen going with nobody to look after it: its browser, and its server."""
+"""Keep an unattended gallery screen's browser and server running."""

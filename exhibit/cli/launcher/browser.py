@@ -42,22 +42,23 @@ _FLAGS = (
     *("--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble", "--noerrdialogs"),
     *("--disable-search-engine-choice-screen", "--deny-permission-prompts", "--disable-hang-monitor"),
     *("--password-store=basic", "--use-mock-keychain", "--disable-print-preview"),
-    # No calling home.
+    # No background network traffic.
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"),
     *("--disable-domain-reliability", "--disable-breakpad", "--disable-extensions", "--disable-default-apps"),
     "--disable-features=Translate,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
     "AutofillServerCommunication,OverscrollHistoryNavigation,TouchpadOverscrollHistoryNavigation",
-    # The page's timers are its signs of life, even while the display sleeps.
+    # The page's heartbeat timers must keep running while the display sleeps.
     *("--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"),
     *("--disk-cache-size=50000000", "--ozone-platform-hint=auto", "--remote-debugging-pipe"),
 )
 
 
 class BrowserGoneError(Exception):
-    """Its message says what the browser did, such as "stopped"."""
+    """The browser died or hung. The message says what it did, such as "stopped"."""
 
 
 def find_browser(chosen: str | None) -> str:
+    """Return the path of the chosen browser, or else of the first one found."""
     folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
     on_windows = [str(Path(folder, program)) for program in _WINDOWS_PROGRAMS for folder in folders]
     names = [chosen] if chosen else [*_NAMES, *on_windows]
@@ -71,31 +72,31 @@ def find_browser(chosen: str | None) -> str:
 class Browser:
     def __init__(self, program: str, *arguments: str) -> None:
         self._profile = create_profile(program)
-        self._numbers = count(1)
+        self._message_ids = count(1)
         self._messages: SimpleQueue[Message | None] = SimpleQueue()
-        is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # for whom Chromium has no sandbox
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox does not work for root
         command = [program, *_FLAGS, *["--no-sandbox"] * is_root, f"--user-data-dir={self._profile}"]
-        (its_input, self._input), (output, its_output) = os.pipe(), os.pipe()
+        (child_input, self._input), (output, child_output) = os.pipe(), os.pipe()
         threading.Thread(target=self._read, args=(output,), daemon=True).start()
         try:
-            self.process = _started([*command, *arguments], its_input, its_output)
+            self.process = _started([*command, *arguments], child_input, child_output)
         finally:
-            os.close(its_input)
-            os.close(its_output)
+            os.close(child_input)
+            os.close(child_output)
 
     def send(self, method: str, session: str | None = None, /, **params: Any) -> int:
-        """Returns the id that the reply will carry."""
-        number = next(self._numbers)
-        message = {"id": number, "method": method, "params": params}
-        with suppress(OSError):  # `receive` finds out that it has gone
+        """Send a DevTools command, and return the id that its response will carry."""
+        message_id = next(self._message_ids)
+        message = {"id": message_id, "method": method, "params": params}
+        with suppress(OSError):  # `receive` reports a dead browser
             os.write(
                 self._input,
                 json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0",
             )
-        return number
+        return message_id
 
     def receive(self, seconds: float) -> Message:
-        """The next reply or event, or an empty message if none comes in time."""
+        """Return the next response or event, or an empty message if none comes in time."""
         try:
             message = self._messages.get(timeout=seconds)
         except Empty:
@@ -110,11 +111,11 @@ class Browser:
         shutil.rmtree(self._profile, ignore_errors=True)
 
     def _read(self, descriptor: int) -> None:
-        unfinished = b""
+        buffer = b""
         with suppress(OSError, ValueError):
-            while piece := os.read(descriptor, 65536):
-                *whole, unfinished = (unfinished + piece).split(b"\0")
-                for message in whole:
+            while chunk := os.read(descriptor, 65536):
+                *complete, buffer = (buffer + chunk).split(b"\0")
+                for message in complete:
                     self._messages.put(json.loads(message))
         os.close(descriptor)
         self._messages.put(None)
@@ -123,8 +124,8 @@ class Browser:
 if sys.platform == "win32":
     import msvcrt
 
-    def _started(command: list[str], its_input: int, its_output: int) -> Process:
-        handles = [msvcrt.get_osfhandle(descriptor) for descriptor in (its_input, its_output)]
+    def _started(command: list[str], child_input: int, child_output: int) -> Process:
+        handles = [msvcrt.get_osfhandle(descriptor) for descriptor in (child_input, child_output)]
         for handle in handles:
             os.set_handle_inheritable(handle, True)
         pipes = f"--remote-debugging-io-pipes={handles[0]},{handles[1]}"
@@ -133,7 +134,10 @@ if sys.platform == "win32":
 
 else:
 
-    def _started(command: list[str], its_input: int, its_output: int) -> Process:
-        """Chromium wants the pipe as descriptors 3 and 4, which `subprocess` cannot arrange."""
+    def _started(command: list[str], child_input: int, child_output: int) -> Process:
+        """Start the browser through a shell, which can pass the pipe as descriptors 3 and 4.
+
+        Chromium requires those numbers, and `subprocess` cannot arrange them.
+        """
         shell = ["/bin/sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh"]
-        return Process("browser", [*shell, *command], stdin=its_input, stdout=its_output)
+        return Process("browser", [*shell, *command], stdin=child_input, stdout=child_output)

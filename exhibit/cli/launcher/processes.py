@@ -1,4 +1,4 @@
-"""Starting a program so that it can be ended along with all that it starts."""
+"""Start a child process that can be killed together with its descendants."""
 
 import logging
 import os
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Patience:
-    """In seconds, on a clock that is never set."""
+    """The launcher's timeouts, in seconds on the monotonic clock."""
 
     to_start: float = 60
     to_answer: float = 20
@@ -26,6 +26,8 @@ class Patience:
 
 
 class Process:
+    """A child process whose standard error is logged. `last_words` holds the latest line of it."""
+
     def __init__(self, name: str, command: Sequence[str], **options: Any) -> None:
         # The log is read as UTF-8, and on Windows a Python program writes to a pipe in the local code page.
         environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
@@ -42,6 +44,7 @@ class Process:
         return self.popen.poll() is not None
 
     def end(self, *, grace: float = 0) -> None:
+        """Kill the process and its descendants, first giving it `grace` seconds to stop by itself."""
         if grace:
             self.popen.terminate()
             with suppress(subprocess.TimeoutExpired):

@@ -1,4 +1,4 @@
-"""A new browser profile, in a folder that the browser is allowed to use."""
+"""Create a fresh browser profile, in a folder that the browser is allowed to use."""
 
 import json
 import os
@@ -14,7 +14,7 @@ _PREFERENCES = {"translate": {"enabled": False}, "printing": {"enabled": False}}
 
 
 def create_profile(program: str) -> Path:
-    """In memory where that is possible, so that a full disk or a power cut cannot touch it."""
+    """Create a profile folder, in memory if possible so that a full disk or a power cut cannot damage it."""
     profile = Path(tempfile.mkdtemp(prefix="exhibit-kiosk-", dir=_choose_folder(program)))
     (profile / "Default").mkdir()
     (profile / "Default/Preferences").write_text(json.dumps(_PREFERENCES))
@@ -22,6 +22,7 @@ def create_profile(program: str) -> Path:
 
 
 def _choose_folder(program: str) -> Path | None:
+    """Return the folder to create the profile in, or None for the system's temporary folder."""
     runtime, snap = os.environ.get("XDG_RUNTIME_DIR", ""), _find_snap(program)
     if snap is None:
         return next((Path(folder) for folder in (runtime, "/dev/shm") if _has_room(folder)), None)
@@ -36,7 +37,7 @@ def _has_room(folder: str) -> bool:
 
 
 def _find_snap(program: str) -> str | None:
-    """The name of the snap that a program starts. Ubuntu's `chromium-browser` is a script that starts one."""
+    """Return the name of the snap that a program starts, if any. Ubuntu's `chromium-browser` starts one."""
     path, clues = Path(program), [program]
     with suppress(OSError):
         if path.is_symlink():

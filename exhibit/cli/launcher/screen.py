@@ -1,4 +1,4 @@
-"""One gallery screen, from switching on until it is told to stop."""
+"""Run one gallery screen's browser, and its server if that is local, until told to stop."""
 
 import logging
 import threading
@@ -20,44 +20,47 @@ log = logging.getLogger(__name__)
 
 
 class Screen:
-    def __init__(self, program: str, address: str, patience: Patience) -> None:
-        self._program, self._address, self._patience = program, address, patience
-        self._troubles: deque[str] = deque(maxlen=_MOST_TROUBLES)
+    def __init__(self, program: str, url: str, timeouts: Patience) -> None:
+        self._program, self._url, self._timeouts = program, url, timeouts
+        self._pending_errors: deque[str] = deque(maxlen=_MOST_TROUBLES)
         self.stop = threading.Event()
 
     @contextmanager
-    def serving(self, site: str, options: Sequence[str]) -> Iterator[None]:
-        """Keep a server going on this computer meanwhile."""
-        arguments = (site, options, self._patience, self.stop, self._tell)
-        (keeper := threading.Thread(target=keep_serving, args=arguments)).start()
+    def serving(self, base_url: str, options: Sequence[str]) -> Iterator[None]:
+        """Keep a server running on this computer for the duration of the block."""
+        arguments = (base_url, options, self._timeouts, self.stop, self._report_error)
+        (watchdog := threading.Thread(target=keep_serving, args=arguments)).start()
         try:
-            deadline = time.monotonic() + self._patience.to_answer / 2
-            while time.monotonic() < deadline and not status_of(f"{site}/healthz", 1):
+            deadline = time.monotonic() + self._timeouts.to_answer / 2
+            while time.monotonic() < deadline and not status_of(f"{base_url}/healthz", 1):
                 if self.stop.wait(0.1):
                     break
             yield
         finally:
             self.stop.set()
-            keeper.join()
+            watchdog.join()
 
     def show(self) -> None:
-        """A browser that has never opened is given up on. One that has is started again for ever."""
+        """Run the browser until told to stop, restarting it whenever it dies or hangs.
+
+        Raise `ExhibitError` if it fails to open at all in the first few tries.
+        """
         has_ever_opened, tries = False, 0
         while not self.stop.is_set():
-            is_there = status_of(self._address, self._patience.between_tries) == 200
-            with closing(Browser(self._program, self._address if is_there else waiting_page())) as browser:
-                window = Window(browser, self._address, self._patience, self._troubles)
+            is_reachable = status_of(self._url, self._timeouts.between_tries) == 200
+            with closing(Browser(self._program, self._url if is_reachable else waiting_page())) as browser:
+                window = Window(browser, self._url, self._timeouts, self._pending_errors)
                 try:
                     window.watch(self.stop)
                     return
-                except BrowserGoneError as what:
-                    self._tell(f"The browser {what}, and was started again.")
+                except BrowserGoneError as error:
+                    self._report_error(f"The browser {error}, and was started again.")
             has_ever_opened, tries = has_ever_opened or window.has_opened, tries + 1
             if not has_ever_opened and tries == _FIRST_TRIES:
-                said = browser.process.last_words.rpartition("] ")[2].strip(" .") or "it gave no reason"
-                raise ExhibitError(f"The browser would not open: check that there is a display ({said}).")
-            self.stop.wait(self._patience.between_tries)
+                reason = browser.process.last_words.rpartition("] ")[2].strip(" .") or "it gave no reason"
+                raise ExhibitError(f"The browser would not open: check that there is a display ({reason}).")
+            self.stop.wait(self._timeouts.between_tries)
 
-    def _tell(self, trouble: str) -> None:
-        log.warning(trouble)
-        self._troubles.append(trouble)
+    def _report_error(self, message: str) -> None:
+        log.warning(message)
+        self._pending_errors.append(message)

@@ -1,4 +1,4 @@
-"""Keeping this computer's server answering."""
+"""Start the local server, and restart it if it stops or hangs."""
 
 import logging
 import subprocess
@@ -17,11 +17,11 @@ _GRACE_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
-def status_of(address: str, seconds: float) -> int | None:
-    """None if nothing answers."""
+def status_of(url: str, timeout: float) -> int | None:
+    """Request the URL and return the HTTP status, or None if nothing answers."""
     try:
-        with build_opener(ProxyHandler({})).open(address, timeout=seconds) as reply:
-            return int(reply.status)
+        with build_opener(ProxyHandler({})).open(url, timeout=timeout) as response:
+            return int(response.status)
     except HTTPError as error:
         return error.code
     except (OSError, HTTPException):
@@ -29,24 +29,33 @@ def status_of(address: str, seconds: float) -> int | None:
 
 
 def keep_serving(
-    site: str, options: Sequence[str], patience: Patience, stop: threading.Event, tell: Callable[[str], None]
+    base_url: str,
+    options: Sequence[str],
+    timeouts: Patience,
+    stop: threading.Event,
+    report_error: Callable[[str], None],
 ) -> None:
-    """A server that someone else started is left alone for as long as it answers."""
-    ours: Process | None = None
+    """Poll the server until `stop` is set, and start or restart it whenever it does not answer.
+
+    A server that someone else started is left alone for as long as it answers.
+    """
+    process: Process | None = None
     deadline = 0.0
     try:
         while not stop.is_set():
-            if status_of(f"{site}/healthz", patience.to_answer / 4):
-                deadline = time.monotonic() + patience.to_answer
-            elif ours is None or ours.has_ended or time.monotonic() > deadline:
-                if ours:
-                    tell(f"The server {'stopped' if ours.has_ended else 'hung'}, and was started again.")
-                    ours.end()
-                ours, deadline = _started(options), time.monotonic() + patience.to_start
-            stop.wait(patience.between_tries)
+            if status_of(f"{base_url}/healthz", timeouts.to_answer / 4):
+                deadline = time.monotonic() + timeouts.to_answer
+            elif process is None or process.has_ended or time.monotonic() > deadline:
+                if process:
+                    report_error(
+                        f"The server {'stopped' if process.has_ended else 'hung'}, and was started again."
+                    )
+                    process.end()
+                process, deadline = _started(options), time.monotonic() + timeouts.to_start
+            stop.wait(timeouts.between_tries)
     finally:
-        if ours:
-            ours.end(grace=_GRACE_SECONDS)
+        if process:
+            process.end(grace=_GRACE_SECONDS)
 
 
 def _started(options: Sequence[str]) -> Process | None:

@@ -1,7 +1,7 @@
-"""Keeping one browser on the kiosk's page.
+"""Keep one browser window on the kiosk's page.
 
-Every page load passes through here first. One that fails is cancelled, so the page before it stays
-and no error page is drawn, and it is tried again until it works.
+Every page load is intercepted. One that fails is cancelled, so that the previous page stays
+and no error page is drawn, and is retried until it works.
 """
 
 import json
@@ -29,84 +29,93 @@ log = logging.getLogger(__name__)
 
 
 def waiting_page() -> str:
+    """Return a data: URL of the page that is shown while the kiosk cannot be loaded."""
     return "data:text/html," + quote((resources.TEMPLATES / "unattended/waiting.html").read_bytes())
 
 
 class Window:
-    def __init__(self, browser: Browser, address: str, patience: Patience, troubles: deque[str]) -> None:
-        """`troubles` are passed to the page once it is running, and so reach the desk."""
-        self._browser, self._address, self._patience, self._troubles = browser, address, patience, troubles
+    def __init__(self, browser: Browser, url: str, timeouts: Patience, pending_errors: deque[str]) -> None:
+        """`pending_errors` are sent to the page once it is running, which reports them to the desk."""
+        self._browser, self._url, self._timeouts, self._pending_errors = (
+            browser,
+            url,
+            timeouts,
+            pending_errors,
+        )
         self._target: str | None = None
         self._session: str | None = None
-        self._probe: int | None = None  # a question that the page has yet to answer
-        self._asked = time.monotonic()
-        self._load_at = 0.0  # put off by each sign of life
+        self._probe_id: int | None = None  # the id of a probe that the page has yet to answer
+        self._probe_sent_at = time.monotonic()
+        self._load_at = 0.0  # when to reload; each heartbeat postpones it
         self._is_broken = self._has_stopped_loading = self._is_exiting = False
         self._failure = ""
         self.has_opened = False
 
     def watch(self, stop: threading.Event) -> None:
-        """Returns when it is told to stop, or staff choose Exit. Raises if the browser dies or hangs."""
+        """Handle events until `stop` is set or staff choose Exit. Raise if the browser dies or hangs."""
         self._browser.send("Target.setDiscoverTargets", discover=True)
         while not stop.is_set() and not self._is_exiting:
             self._handle(self._browser.receive(_TICK_SECONDS))
-            self._keep_time(time.monotonic())
+            self._check_timers(time.monotonic())
 
-    def _keep_time(self, now: float) -> None:
-        waited = now - self._asked
+    def _check_timers(self, now: float) -> None:
+        """Raise if the browser has timed out. Otherwise reload or probe the page if that is due."""
+        waited = now - self._probe_sent_at
         if not self._session:
-            if waited > self._patience.to_start:
+            if waited > self._timeouts.to_start:
                 raise BrowserGoneError("did not start")
-        elif self._probe:
-            if waited > self._patience.to_answer:
+        elif self._probe_id:
+            if waited > self._timeouts.to_answer:
                 raise BrowserGoneError("hung")
-            if waited > self._patience.to_answer / 2 and not self._has_stopped_loading:
-                # A page answers nothing while its successor waits for a silent server.
+            if waited > self._timeouts.to_answer / 2 and not self._has_stopped_loading:
+                # A page does not answer probes while a navigation waits for an unresponsive server.
                 self._has_stopped_loading = True
                 self._send("Page.stopLoading")
                 self._load_at = min(self._load_at, now)
         elif now >= self._load_at:
-            self._load(self._address)
-        elif waited > self._patience.between_tries:
-            self._ask()
+            self._load(self._url)
+        elif waited > self._timeouts.between_tries:
+            self._send_probe()
 
     def _handle(self, message: Message) -> None:
         params = message.get("params", {})
         match message.get("method"):
-            case None if self._probe and message.get("id") == self._probe:
-                self._probe = None
+            case None if self._probe_id and message.get("id") == self._probe_id:
+                self._probe_id = None
             case "Target.targetCreated" if params["targetInfo"]["type"] == "page":
                 self._adopt_or_close(params["targetInfo"]["targetId"])
             case "Target.targetDestroyed" if params["targetId"] == self._target:
                 raise BrowserGoneError("was closed")
             case "Target.attachedToTarget":
-                self._begin(params["sessionId"])
+                self._on_attached(params["sessionId"])
             case "Inspector.targetCrashed":
-                self._troubles.append("The page crashed, and was loaded again.")
+                self._pending_errors.append("The page crashed, and was loaded again.")
                 self._load(waiting_page())
             case "Fetch.requestPaused":
-                self._judge(params)
+                self._on_request_paused(params)
             case "Page.frameNavigated" if "parentId" not in params["frame"]:
-                self._arrive(params["frame"]["url"])
+                self._on_navigated(params["frame"]["url"])
             case "Runtime.bindingCalled":
-                self._hear(params["payload"])
+                self._on_page_message(params["payload"])
 
     def _adopt_or_close(self, target: str) -> None:
+        """Attach to the first tab, and close any other."""
         if self._target is None:
             self._target = target
             self._browser.send("Target.attachToTarget", targetId=target, flatten=True)
         elif target != self._target:
             self._browser.send("Target.closeTarget", targetId=target)
 
-    def _begin(self, session: str) -> None:
+    def _on_attached(self, session: str) -> None:
         self._session, self.has_opened = session, True
         self._send("Fetch.enable", patterns=_WATCHED)
         for domain in ("Inspector", "Page", "Runtime"):
             self._send(f"{domain}.enable")
         self._send("Runtime.addBinding", name=_BINDING)
-        self._ask()
+        self._send_probe()
 
-    def _judge(self, paused: Message) -> None:
+    def _on_request_paused(self, paused: Message) -> None:
+        """Abort an intercepted request if it failed or would leave the kiosk. Otherwise continue it."""
         status = paused.get("responseStatusCode", 0)
         failure = paused.get("responseErrorReason") or (f"status {status}" if status >= 400 else "")
         is_page = paused["resourceType"] == "Document"
@@ -115,7 +124,7 @@ class Window:
             if failure != self._failure:
                 log.warning("The kiosk could not be loaded (%s). It will be tried until it can be.", failure)
             self._failure = failure
-            self._load_at = time.monotonic() + self._patience.between_tries
+            self._load_at = time.monotonic() + self._timeouts.between_tries
             self._is_broken = True
         if failure or is_elsewhere:
             self._send("Fetch.failRequest", requestId=paused["requestId"], errorReason="Aborted")
@@ -124,35 +133,37 @@ class Window:
         if failure and not is_page:
             self._load(waiting_page())
 
-    def _arrive(self, address: str) -> None:
-        self._is_broken = not self._is_kiosk(address)
-        if address.startswith("chrome-error:"):
+    def _on_navigated(self, url: str) -> None:
+        self._is_broken = not self._is_kiosk(url)
+        if url.startswith("chrome-error:"):
             self._load(waiting_page())
-        seconds = self._patience.between_tries if self._is_broken else self._patience.to_answer
+        seconds = self._timeouts.between_tries if self._is_broken else self._timeouts.to_answer
         self._load_at = time.monotonic() + seconds
 
-    def _hear(self, word: str) -> None:
-        self._is_exiting = word == "exit"
+    def _on_page_message(self, payload: str) -> None:
+        """Handle "alive" or "exit" from the page, and send it any pending errors."""
+        self._is_exiting = payload == "exit"
         if not self._is_broken:
             self._load_at, self._failure = time.monotonic() + _SILENT_PAGE_SECONDS, ""
-            # The page's errors are not wanted here, and the browser would keep them all for us.
+            # Otherwise the browser would store every console message for DevTools.
             self._send("Runtime.discardConsoleEntries")
-            while self._troubles:
-                event = json.dumps({"message": self._troubles.popleft()})
+            while self._pending_errors:
+                event = json.dumps({"message": self._pending_errors.popleft()})
                 self._send("Runtime.evaluate", expression=f"dispatchEvent(new ErrorEvent('error', {event}))")
 
-    def _is_kiosk(self, address: str) -> bool:
-        given, wanted = urlsplit(address), urlsplit(self._address)
-        return (given.hostname, given.path) == (wanted.hostname, wanted.path)
+    def _is_kiosk(self, url: str) -> bool:
+        actual, expected = urlsplit(url), urlsplit(self._url)
+        return (actual.hostname, actual.path) == (expected.hostname, expected.path)
 
-    def _load(self, address: str) -> None:
-        self._load_at = time.monotonic() + self._patience.to_answer
-        self._send("Page.navigate", url=address)
-        self._ask()
+    def _load(self, url: str) -> None:
+        self._load_at = time.monotonic() + self._timeouts.to_answer
+        self._send("Page.navigate", url=url)
+        self._send_probe()
 
-    def _ask(self) -> None:
-        self._probe = self._send("Runtime.evaluate", expression="0")
-        self._asked, self._has_stopped_loading = time.monotonic(), False
+    def _send_probe(self) -> None:
+        """Send a trivial expression, to find out whether the page still responds."""
+        self._probe_id = self._send("Runtime.evaluate", expression="0")
+        self._probe_sent_at, self._has_stopped_loading = time.monotonic(), False
 
     def _send(self, method: str, /, **params: Any) -> int:
         return self._browser.send(method, self._session, **params)

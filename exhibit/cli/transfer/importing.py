@@ -132,11 +132,11 @@ def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
                 mappings.save(
                     edit, options["save_mapping"], importer.mapping, for_cards=bool(request.pack_id)
                 )
-        fix = _write_rows_to_fix(data, importer, request, options)
+        rejects_path = _write_rows_to_fix(data, importer, request, options)
         import_id = importer.save(AUTHOR, skip_bad_rows=options["skip_bad_rows"]) if is_saved else None
         _report(importer, request, warnings, every_row=options["dry_run"])
-    if fix:
-        say(f"The rows to fix are in {fix}")
+    if rejects_path:
+        say(f"The rows to fix are in {rejects_path}")
     counts, open_clashes = wording.counted(importer.counts), importer.plan.count_clashes()[""]
     settle = (
         f"{open_clashes:,} {'edit clashes' if open_clashes == 1 else 'edits clash'} with what has been saved"
@@ -195,7 +195,7 @@ def _choices(options: dict[str, Any]) -> Choices:
 
 
 def _check_keys(importer: Importer, choices: Choices) -> None:
-    """Else --on-clash would settle a clash that a mistyped key was meant to settle the other way."""
+    """Reject unknown --mine and --theirs keys, or --on-clash could settle their clashes the wrong way."""
     entries = importer.plan.entries() if choices.each else ()
     if unknown := sorted(choices.each.keys() - {clash.key for entry in entries for clash in entry.clashes}):
         raise ExhibitError(f"No clash has the key {printable(unknown[0])} now: list them with --dry-run.")
@@ -204,6 +204,7 @@ def _check_keys(importer: Importer, choices: Choices) -> None:
 def _write_rows_to_fix(
     data: DataFolder, importer: Importer, request: Request, options: dict[str, Any]
 ) -> Path | None:
+    """Write the rejected rows to a file and return its path, or None if no file is needed."""
     path: Path | None = options["rows_to_fix"]
     if not importer.rows_to_fix or (options["dry_run"] and not path):
         return None
@@ -215,6 +216,7 @@ def _write_rows_to_fix(
 
 
 def _report(importer: Importer, request: Request, warnings: list[str], *, every_row: bool) -> None:
+    """Print the column mapping, the rejected rows (or every row), the clashes and the warnings."""
     matched = [f"{column} → {field}" for column, field in importer.mapping.items() if field != OTHER]
     others = [column for column, field in importer.mapping.items() if field == OTHER]
     lines = [f"Columns: {'; '.join(matched)}"] * bool(matched) + [

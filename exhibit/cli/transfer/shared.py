@@ -1,4 +1,4 @@
-"""What the commands that import and export have in common."""
+"""Helpers shared by the import and export commands."""
 
 import sys
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ AUTHOR = "Command line"
 
 
 def pack_numbered(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
+    """Return the object with this number, or None if `number` is None. Raise if there is no such object."""
     found = catalogue.find(MuseumObject, number=number)
     if number is not None and not found:
         raise ExhibitError(f"No object has the number {number}.")
@@ -22,6 +23,7 @@ def pack_numbered(catalogue: Catalogue, number: str | None) -> MuseumObject | No
 
 @contextmanager
 def opened(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]:
+    """Prepare the data folder and yield its catalogue, which must exist unless `may_create` is set."""
     if not may_create:
         starting_folder.enter_existing(data)
     starting.prepare(data)
@@ -30,10 +32,11 @@ def opened(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]
 
 
 def say(*cells: str) -> None:
-    """One line, whatever the file held and whatever the terminal can show."""
+    """Print the cells as one tab-separated line, replacing characters that the terminal cannot show."""
     line, encoding = "\t".join(map(printable, cells)).rstrip(), sys.stdout.encoding or "utf-8"
     print(line.encode(encoding, "replace").decode(encoding))
 
 
 def printable(text: str) -> str:
+    """Replace unprintable characters with spaces."""
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)

@@ -1,1 +1,1 @@
-"""Losing nothing: backups, restoring them, and checking what is kept."""
+"""Backups, restores and integrity checks."""

@@ -1,4 +1,4 @@
-"""One archive of the catalogue and its originals, made while the exhibit runs."""
+"""Write the catalogue and its originals to one zip archive. It works while the server runs."""
 
 import os
 import socket
@@ -26,7 +26,7 @@ from exhibit.errors import ExhibitError
 from exhibit.scans.originals import original_path
 
 CATALOGUE, ORIGINALS = "catalogue.db", "originals/"
-# Lists the originals that the catalogue names but that the archive does not hold whole.
+# Lists the originals that the catalogue names but that the archive lacks or holds damaged.
 WANTING = "originals-not-held.txt"
 _LARGEST_UPGRADE_ORIGINALS = 10**9
 _FOR_DOWNLOAD = "exhibit-backup-*.zip"
@@ -37,14 +37,17 @@ def damaged(data: DataFolder) -> ExhibitError:
 
 
 def back_up(data: DataFolder, target: Path, progress: Progress) -> Note:
-    """A missing or altered original is counted as a problem, and does not stop the rest being saved."""
-    note = write_archive(data, target, progress)
-    notes.write(data, "backup", note)
-    return note
+    """Write a backup and record its result. A missing or altered original is counted, not fatal."""
+    result = write_archive(data, target, progress)
+    notes.write(data, "backup", result)
+    return result
 
 
 def for_download(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
-    """The desk's job. Only the newest such file is kept, since it shares a disk with what it copies."""
+    """Job task: write a backup for the desk to download.
+
+    Earlier ones are deleted, since they share a disk with the data folder.
+    """
     data.backups.mkdir(exist_ok=True)
     target = data.backups / _FOR_DOWNLOAD.replace("*", time_in_name())
     back_up(data, target, progress)
@@ -55,11 +58,15 @@ def for_download(data: DataFolder, _author: str, progress: Progress) -> dict[str
 
 
 def ready_for_download(data: DataFolder) -> Path | None:
+    """Return the newest backup made for download, if any."""
     return max(data.backups.glob(_FOR_DOWNLOAD), default=None)
 
 
 def before_upgrade(data: DataFolder, progress: Progress) -> Path:
-    """An upgrade never touches the originals, so a large set of them is left where it is."""
+    """Write a backup before a migration, and return its path.
+
+    Migrations never touch the originals, so a large set of them is left out.
+    """
     data.backups.mkdir(exist_ok=True)
     target = unused(data.backups / f"before-upgrade-{time_in_name()}.zip")
     is_small = sum(copies.originals_named(data.catalogue).values()) <= _LARGEST_UPGRADE_ORIGINALS
@@ -68,37 +75,40 @@ def before_upgrade(data: DataFolder, progress: Progress) -> Path:
 
 
 def time_in_name() -> str:
+    """Return the local time in a form for file names."""
     return time.strftime("%Y-%m-%d-%H%M%S")
 
 
 def unused(path: Path) -> Path:
+    """Return `path`, with "+" added to its stem until no such file exists."""
     while path.exists():
         path = path.with_stem(path.stem + "+")
     return path
 
 
 def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_originals: bool = True) -> Note:
+    """Write a backup to `target` atomically, and return its result without recording it."""
     if target.suffix.lower() != ".zip" or target.is_dir():
         raise ExhibitError("Give the backup a file name that ends in .zip.")
     if not target.parent.is_dir():
         raise ExhibitError(f"There is no folder called {target.parent} to put the backup in.")
-    # The same names each time, so that what a power cut leaves is cleared by the next backup.
-    ours = sha256(os.fsencode(f"{socket.gethostname()} {data.root}")).hexdigest()[:12]
-    unfinished = [target.with_name(f".unfinished-{kind}.{ours}") for kind in ("zip", "db")]
-    archive, snapshot = unfinished
+    # Use the same temporary names each time, so that the next backup clears what a power cut leaves.
+    suffix = sha256(os.fsencode(f"{socket.gethostname()} {data.root}")).hexdigest()[:12]
+    temp_files = [target.with_name(f".unfinished-{kind}.{suffix}") for kind in ("zip", "db")]
+    archive, snapshot = temp_files
     with FileLock(data.jobs / "backup.lock"):
         try:
-            _remove(unfinished)
+            _remove(temp_files)
             progress(0, 0, "Copying the catalogue")
-            named = _take_snapshot(data, snapshot)
-            wanted = named if with_originals else {}
-            need_room(target.parent, sum(wanted.values()))
-            # It holds private fields and the hashes of passwords.
+            all_originals = _take_snapshot(data, snapshot)
+            included = all_originals if with_originals else {}
+            need_room(target.parent, sum(included.values()))
+            # Owner-only, since it holds private fields and password hashes.
             with open(archive, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-                wanting = _write_bag(data, file, snapshot, named, wanted, progress)
+                missing_count = _write_bag(data, file, snapshot, all_originals, included, progress)
                 sync_file(file)
             rename(archive, target)
-            with suppress(OSError):  # some shares cannot
+            with suppress(OSError):  # some network shares cannot sync a folder
                 sync_folder(target.parent)
         except (OSError, sqlite3.DatabaseError) as error:
             if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
@@ -107,19 +117,28 @@ def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_or
             raise ExhibitError(f"Cannot write the backup to {target.parent} ({cause}).") from error
         finally:
             with suppress(OSError):
-                _remove(unfinished)
+                _remove(temp_files)
     size = target.stat().st_size
-    return Note(time=time.time(), path=str(target), size=size, originals=len(named), problem_count=wanting)
+    return Note(
+        time=time.time(),
+        path=str(target),
+        size=size,
+        originals=len(all_originals),
+        problem_count=missing_count,
+    )
 
 
-def _remove(unfinished: list[Path]) -> None:
-    for path in unfinished:
+def _remove(paths: list[Path]) -> None:
+    for path in paths:
         path.unlink(missing_ok=True)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
 
 def _take_snapshot(data: DataFolder, snapshot: Path) -> dict[str, int]:
-    """An original is on disk before any row names it and is never removed, so this fixes the whole state."""
+    """Copy the catalogue to `snapshot`, and return the size of each original that it names, by checksum.
+
+    An original is on disk before any row names it and is never removed, so the backup is consistent.
+    """
     snapshot.touch(0o600)
     copies.copy(data.catalogue, snapshot)
     if copies.faults(snapshot):
@@ -131,41 +150,41 @@ def _write_bag(
     data: DataFolder,
     file: IO[bytes],
     snapshot: Path,
-    named: dict[str, int],
-    wanted: dict[str, int],
+    all_originals: dict[str, int],
+    included: dict[str, int],
     progress: Progress,
 ) -> int:
-    """Returns how many originals it could not save whole."""
-    done, total = 0, snapshot.stat().st_size + sum(wanted.values())
+    """Write the snapshot and the `included` originals, and return how many of all were not saved intact."""
+    done, total = 0, snapshot.stat().st_size + sum(included.values())
 
-    def pieces(source: IO[bytes], doing: str) -> Iterator[bytes]:
+    def read_with_progress(source: IO[bytes], doing: str) -> Iterator[bytes]:
         nonlocal done
-        for piece in pieces_of(source):
-            done += len(piece)
+        for chunk in pieces_of(source):
+            done += len(chunk)
             progress(min(done, total), total, doing)
-            yield piece
+            yield chunk
 
-    def as_far_as_readable(source: IO[bytes], doing: str) -> Iterator[bytes]:
+    def read_until_error(source: IO[bytes], doing: str) -> Iterator[bytes]:
         with suppress(OSError):  # a bad sector shows in the checksum
-            yield from pieces(source, doing)
+            yield from read_with_progress(source, doing)
 
-    whole = set()
+    intact = set()
     with zipfile.ZipFile(file, "w") as archive:
         bag = BagWriter(archive)
         with snapshot.open("rb") as source:
-            bag.add(CATALOGUE, pieces(source, "Saving the catalogue"), compressed=True)
-        for number, checksum in enumerate(wanted, 1):
+            bag.add(CATALOGUE, read_with_progress(source, "Saving the catalogue"), compressed=True)
+        for number, checksum in enumerate(included, 1):
             try:
                 source = original_path(data, checksum).open("rb")
             except OSError:
                 continue
             with source:
-                content = as_far_as_readable(source, f"Saving original {number:,} of {len(wanted):,}")
+                content = read_until_error(source, f"Saving original {number:,} of {len(included):,}")
                 if bag.add(ORIGINALS + checksum, content, compressed=False) == checksum:
-                    whole.add(checksum)
-        wanting = [checksum for checksum in named if checksum not in whole]
+                    intact.add(checksum)
+        missing = [checksum for checksum in all_originals if checksum not in intact]
         bag.finish(
             {"External-Description": "A backup of an exhibit. Put it back with `exhibit restore`."},
-            {WANTING: "".join(f"{checksum}\n" for checksum in wanting)} if wanting else {},
+            {WANTING: "".join(f"{checksum}\n" for checksum in missing)} if missing else {},
         )
-    return len(wanting)
+    return len(missing)

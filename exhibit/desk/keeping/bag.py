@@ -1,4 +1,4 @@
-"""A BagIt bag (RFC 8493) in a zip file, written and read a piece at a time."""
+"""Write and read a BagIt bag (RFC 8493) in a zip file, a chunk at a time."""
 
 import hashlib
 import lzma
@@ -18,12 +18,12 @@ PAYLOAD = "data/"
 _MANIFEST, _TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 _PIECE_BYTES = 1 << 20
 _LARGEST_TAG_FILE_MB = 200  # a manifest of over a million originals
-_EARLIEST, _LATEST = (1980, 1, 1, 0, 0, 0), (2107, 12, 31, 0, 0, 0)  # all that a zip file can say
+_EARLIEST, _LATEST = (1980, 1, 1, 0, 0, 0), (2107, 12, 31, 0, 0, 0)  # the range of zip timestamps
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError, OSError)
 
 
 class BagError(ExhibitError):
-    """Its message is a clause, such as "bagit.txt is missing"."""
+    """The bag is invalid. The message is a clause, such as "bagit.txt is missing"."""
 
 
 def pieces_of(file: IO[bytes]) -> Iterator[bytes]:
@@ -35,12 +35,13 @@ class BagWriter:
         self._archive = archive
         self._checksums: dict[str, str] = {}
 
-    def add(self, name: str, pieces: Iterable[bytes], *, compressed: bool) -> str:
+    def add(self, name: str, chunks: Iterable[bytes], *, compressed: bool) -> str:
         """Add a payload file, and return its checksum."""
-        self._checksums[PAYLOAD + name] = self._write(PAYLOAD + name, pieces, compressed=compressed)
+        self._checksums[PAYLOAD + name] = self._write(PAYLOAD + name, chunks, compressed=compressed)
         return self._checksums[PAYLOAD + name]
 
     def finish(self, about: dict[str, str], tag_files: dict[str, str]) -> None:
+        """Write the manifests, bag-info.txt with the fields in `about`, and any other tag files."""
         size = sum(entry.file_size for entry in self._archive.infolist())
         about = about | {"Bagging-Date": str(date.today()), "Payload-Oxum": f"{size}.{len(self._checksums)}"}
         texts = {
@@ -51,15 +52,15 @@ class BagWriter:
         written = {name: self._write(name, [text.encode()]) for name, text in texts.items()}
         self._write(_TAG_MANIFEST, [_manifest(written).encode()])
 
-    def _write(self, name: str, pieces: Iterable[bytes], *, compressed: bool = True) -> str:
+    def _write(self, name: str, chunks: Iterable[bytes], *, compressed: bool = True) -> str:
         entry = zipfile.ZipInfo(name, min(max(time.localtime()[:6], _EARLIEST), _LATEST))
         entry.compress_type = zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED
         entry.external_attr = 0o100644 << 16
         digest = hashlib.sha256()
         with self._archive.open(entry, "w", force_zip64=name.startswith(PAYLOAD)) as file:
-            for piece in pieces:
-                digest.update(piece)
-                file.write(piece)
+            for chunk in chunks:
+                digest.update(chunk)
+                file.write(chunk)
         return digest.hexdigest()
 
 
@@ -82,7 +83,7 @@ def reading(path: Path) -> Iterator["BagReader"]:
 
 
 class BagReader:
-    """The bag may be at the top of the zip file or in a folder, as it is once unzipped and zipped again."""
+    """Reads and verifies a bag, at the top of the zip file or in one folder (as after being zipped again)."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
@@ -105,13 +106,13 @@ class BagReader:
         return self._checksums.get(name)
 
     def pieces(self, name: str) -> Iterator[bytes]:
-        """A file's content. It is known to be right only once the last piece has been taken."""
+        """Yield a file's content in chunks. Its checksum is verified only after the last one."""
         digest = hashlib.sha256()
         try:
             with self._archive.open(self._entries[name]) as file:
-                for piece in pieces_of(file):
-                    digest.update(piece)
-                    yield piece
+                for chunk in pieces_of(file):
+                    digest.update(chunk)
+                    yield chunk
         except _UNREADABLE as error:
             raise BagError(f"{_shown(name)} is damaged") from error
         if self._checksums.get(name, digest.hexdigest()) != digest.hexdigest():
@@ -132,6 +133,7 @@ class BagReader:
 
 
 def _entries_of_bag(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """Return the zip's entries by their path within the bag, rejecting unsafe or repeated names."""
     entries: dict[str, zipfile.ZipInfo] = {}
     for entry in archive.infolist():
         name = entry.filename.replace("\\", "/")

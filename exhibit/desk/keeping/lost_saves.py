@@ -1,4 +1,4 @@
-"""What a restore took out of the catalogue, kept so that the desk can tell each save's author."""
+"""Record the saves that a restore undid, so that the desk can tell their authors."""
 
 import sqlite3
 import time
@@ -21,7 +21,7 @@ class LostSave(Struct, frozen=True):
     revision: int
     time: str
     author: str
-    number: str | None  # of the object that it was about
+    number: str | None  # the number of the object that was saved
 
 
 class Restoration(Struct, frozen=True):
@@ -31,29 +31,31 @@ class Restoration(Struct, frozen=True):
 
 
 def note_restore(data: DataFolder, replaced: Path | None) -> None:
-    """The old catalogue may be damaged or missing, and then nobody knows what it held."""
+    """Record a restore, with the saves that only the replaced catalogue had, if that can still be read."""
     lost = read(data).lost
     with suppress(sqlite3.Error, OSError):
-        kept = copies.save_times(data.catalogue)
+        restored_times = copies.save_times(data.catalogue)
         if replaced and (old := DataFolder(replaced).catalogue).exists():
             with suppress(sqlite3.Error):
-                lost = [*lost, *(LostSave(*row) for row in copies.saves_other_than(old, kept))]
-        note = Restoration(time.time(), max(kept, default=""), [*dict.fromkeys(lost)][-_MOST_SAVES:])
-        write_whole(_path(data), msgspec.json.encode(note))
+                lost = [*lost, *(LostSave(*row) for row in copies.saves_other_than(old, restored_times))]
+        record = Restoration(
+            time.time(), max(restored_times, default=""), [*dict.fromkeys(lost)][-_MOST_SAVES:]
+        )
+        write_whole(_path(data), msgspec.json.encode(record))
 
 
 def read(data: DataFolder) -> Restoration:
-    """Blank unless there has been a restore in the last `DAYS` days."""
+    """Return the latest restore's record, or an empty one if there was no recent restore."""
     with suppress(OSError, UnicodeError, msgspec.DecodeError):
-        note = msgspec.json.decode(_path(data).read_bytes(), type=Restoration)
-        if time.time() - note.time < DAYS * 24 * 60 * 60:
-            return note
+        record = msgspec.json.decode(_path(data).read_bytes(), type=Restoration)
+        if time.time() - record.time < DAYS * 24 * 60 * 60:
+            return record
     return Restoration()
 
 
-def lost_by(note: Restoration, catalogue: Catalogue, author: str) -> list[LostSave]:
-    """A later restore may have brought some back."""
-    own = (save for save in note.lost if save.author == author)
+def lost_by(record: Restoration, catalogue: Catalogue, author: str) -> list[LostSave]:
+    """Return the author's lost saves, except those that a later restore brought back."""
+    own = (save for save in record.lost if save.author == author)
     return [save for save in own if catalogue.time_of(save.revision) != save.time]
 
 

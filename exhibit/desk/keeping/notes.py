@@ -1,4 +1,4 @@
-"""When backups and checks were last done, and how they went. A lost note only makes them due again."""
+"""The time and result of the last backup and check. Losing a result only makes that task due again."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -22,13 +22,13 @@ class Problem(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True, kw_only=True):
-    time: float | None = None  # when it last ran to its end
+    time: float | None = None  # when it last completed
     path: str = ""
     size: int = 0
     originals: int = 0
     problem_count: int = 0
-    problems: tuple[Problem, ...] = ()  # the first of them
-    failure: str = ""  # why the latest attempt did not reach its end
+    problems: tuple[Problem, ...] = ()  # may be only the first few
+    failure: str = ""  # the error message, if the latest attempt failed
 
 
 def read(data: DataFolder, subject: Subject) -> Note:
@@ -38,13 +38,14 @@ def read(data: DataFolder, subject: Subject) -> Note:
         return Note()
 
 
-def write(data: DataFolder, subject: Subject, note: Note) -> None:
-    with suppress(OSError):  # a full disk is just when a backup to another one must not fail
-        write_whole(data.notes / f"{subject}.json", msgspec.json.encode(note))
+def write(data: DataFolder, subject: Subject, result: Note) -> None:
+    with suppress(OSError):  # a backup to another disk must succeed even if this one is full
+        write_whole(data.notes / f"{subject}.json", msgspec.json.encode(result))
 
 
 @contextmanager
 def noting_failure(data: DataFolder, subject: Subject) -> Iterator[None]:
+    """Store the message of an error raised in the block as the subject's `failure`, and re-raise it."""
     try:
         yield
     except (ExhibitError, OSError, sqlite3.Error) as error:

@@ -1,4 +1,4 @@
-"""What the desk should say about backups and checks."""
+"""The desk's status messages about backups, checks and disk space."""
 
 import shutil
 from datetime import datetime
@@ -23,38 +23,39 @@ class Notice(NamedTuple):
 
 
 def notices(data: DataFolder, catalogue: Catalogue, now: float) -> list[Notice]:
-    """One for the last backup, one for the last check, then any others."""
-    chosen = settings.read(catalogue, Backups)
+    """Return one alert for the last backup, one for the last check, then any others."""
+    config = settings.read(catalogue, Backups)
     backup, check = notes.read(data, "backup"), notes.read(data, "check")
-    found = [
-        _age("backup", backup, SECONDS[chosen.every] if chosen.folder else _UNSCHEDULED_SECONDS, now),
+    alerts = [
+        _age("backup", backup, SECONDS[config.every] if config.folder else _UNSCHEDULED_SECONDS, now),
         _age("check", check, CHECK_EVERY_SECONDS, now),
     ]
     if backup.problem_count:
         lacks = (
             f"It lacks {counted(backup.problem_count, 'original')}, missing or altered. A check says which."
         )
-        found[0] = Notice("problem", f"{found[0].text} {lacks}")
+        alerts[0] = Notice("problem", f"{alerts[0].text} {lacks}")
     if check.problem_count:
-        found[1] = Notice("problem", f"{found[1].text} It found {counted(check.problem_count, 'problem')}.")
+        alerts[1] = Notice("problem", f"{alerts[1].text} It found {counted(check.problem_count, 'problem')}.")
     elif check.time is not None:
-        found[1] = found[1]._replace(text=f"{found[1].text} It found nothing wrong.")
-    if chosen.folder and (failure := notes.read(data, "scheduled").failure):
-        found.append(Notice("problem", f"The scheduled backup failed. {failure}"))
+        alerts[1] = alerts[1]._replace(text=f"{alerts[1].text} It found nothing wrong.")
+    if config.folder and (failure := notes.read(data, "scheduled").failure):
+        alerts.append(Notice("problem", f"The scheduled backup failed. {failure}"))
     if check.failure:
-        found.append(Notice("problem", f"The latest check could not finish. {check.failure}"))
+        alerts.append(Notice("problem", f"The latest check could not finish. {check.failure}"))
     if (free := shutil.disk_usage(data.root).free) < _LITTLE_ROOM_BYTES:
-        found.append(Notice("problem", f"The exhibit’s disk is nearly full: {size_in_words(free)} is free."))
-    return found
+        alerts.append(Notice("problem", f"The exhibit’s disk is nearly full: {size_in_words(free)} is free."))
+    return alerts
 
 
-def _age(subject: str, note: Note, every: int, now: float) -> Notice:
-    if note.time is None:
+def _age(subject: str, result: Note, interval: int, now: float) -> Notice:
+    """Return an alert that says when the task last ran, and warns if it is overdue."""
+    if result.time is None:
         return Notice("warning", f"There has been no {subject} yet.")
-    moment = datetime.fromtimestamp(note.time)
+    moment = datetime.fromtimestamp(result.time)
     last = f"The last {subject} was on {moment.day} {moment:%B %Y at %H:%M}."
-    if note.time > now + CLOCK_SLACK_SECONDS:
+    if result.time > now + CLOCK_SLACK_SECONDS:
         return Notice("warning", f"{last} That is in the future, so check this computer’s clock.")
-    if now - note.time > every + _GRACE_SECONDS:
+    if now - result.time > interval + _GRACE_SECONDS:
         return Notice("warning", f"{last} The next is overdue.")
     return Notice("good", last)

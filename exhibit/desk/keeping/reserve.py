@@ -1,4 +1,4 @@
-"""A little room held back for when the disk fills: without any, SQLite cannot even read the catalogue."""
+"""A spare file that is deleted when the disk fills. With no free space, SQLite cannot read the catalogue."""
 
 import os
 import shutil
@@ -15,6 +15,7 @@ _ROOMY_BYTES = 4 * _RESERVE_BYTES
 
 
 def give_up_if_full(data: DataFolder) -> bool:
+    """Delete the reserve file if the disk is full, and return whether it is full."""
     with suppress(OSError):
         if shutil.disk_usage(data.root).free < _FULL_BYTES:
             data.reserve.unlink(missing_ok=True)
@@ -23,7 +24,7 @@ def give_up_if_full(data: DataFolder) -> bool:
 
 
 class Reserve:
-    """Call `tend` every few seconds, from one thread."""
+    """Releases and recreates the reserve file. Call `maintain` every few seconds, from one thread."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
@@ -32,11 +33,13 @@ class Reserve:
     def tend(self) -> None:
         with suppress(OSError, sqlite3.Error):
             if give_up_if_full(self._data):
-                # While one connection is open SQLite keeps its side files, whatever else wants the room.
+                # An open connection makes SQLite keep its WAL files, so nothing else can take their space.
                 self._held_open = self._held_open or Catalogue(self._data.catalogue)
                 self._held_open.latest_revision()
             elif not self._data.reserve.exists() and shutil.disk_usage(self._data.root).free > _ROOMY_BYTES:
-                write_whole(self._data.reserve, os.urandom(_RESERVE_BYTES))  # which no disk can compress
+                write_whole(
+                    self._data.reserve, os.urandom(_RESERVE_BYTES)
+                )  # random, so it cannot be compressed
                 if self._held_open:
                     self._held_open.close()
                     self._held_open = None

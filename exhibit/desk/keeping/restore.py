@@ -1,8 +1,8 @@
-"""Putting a backup back.
+"""Restore a data folder from a backup.
 
-The archive is unpacked and checked in a folder of its own, whose name says how far the work has got.
+The archive is unpacked and checked in a staging folder, whose name records the stage reached.
 Until it is "checked", nothing else has been touched. From then on every step is a rename that can be
-taken up again, so the next start finishes a restore that was cut short.
+resumed, so the next start finishes an interrupted restore.
 """
 
 import os
@@ -34,17 +34,18 @@ _SQLITE_ENDINGS = ("-wal", "-shm", "-journal", "")
 @dataclass(frozen=True)
 class Restored:
     originals: int
-    wanting: int  # those that neither the archive nor the data folder had whole
+    wanting: int  # how many originals were intact in neither the archive nor the data folder
     replaced: Path | None  # a data folder that holds what was there before
 
 
 def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
-    made = [folder for folder in (data.root, *data.root.parents) if not folder.exists()]
+    """Verify the archive, then replace the data folder's contents with it, setting the old ones aside."""
+    new_folders = [folder for folder in (data.root, *data.root.parents) if not folder.exists()]
     try:
         with bag.reading(archive) as reader:
             data.root.mkdir(parents=True, exist_ok=True)
-            with in_use.alone(data) as is_alone:
-                if not is_alone:
+            with in_use.alone(data) as is_exclusive:
+                if not is_exclusive:
                     raise ExhibitError(
                         f"Nothing was restored: a server or other work is still running on {data.root},"
                         " so stop it first."
@@ -55,29 +56,33 @@ def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
                         f"Nothing was restored: {folder} is a disk of its own, and cannot be moved."
                     )
                 finish(data)
-                originals, wanting = _unpack(data, reader, progress)
+                originals, missing_count = _unpack(data, reader, progress)
                 replaced = finish(data)
                 lost_saves.note_restore(data, replaced)
-                return Restored(originals, wanting, replaced)
+                return Restored(originals, missing_count, replaced)
     except BagError as error:
         raise ExhibitError(f"Nothing was restored from {archive.name}: {error}.") from error
     finally:
         with suppress(OSError):  # only while they are empty
-            for folder in made:
+            for folder in new_folders:
                 folder.rmdir()
 
 
 def is_unfinished(data: DataFolder) -> bool:
+    """Return whether a restore was interrupted after its archive had been checked."""
     return any((data.root / stage).exists() for stage in _STAGES[1:])
 
 
 def finish(data: DataFolder) -> Path | None:
-    """Carry a checked restore to its end, or drop an unchecked one. The caller has the folder to itself."""
+    """Complete a checked restore, or discard an unchecked one. The caller must hold the exclusive lock.
+
+    Return the folder that holds the replaced data, if any.
+    """
     unpacking, checked, placing = (data.root / stage for stage in _STAGES)
     shutil.rmtree(unpacking, ignore_errors=True)
     if checked.exists():
         _move([*_with_side_files(data.catalogue), data.originals, data.jobs], checked / "replaced")
-        # Each of these speaks of records or people that may now be others.
+        # These refer to records or users that may differ in the restored catalogue.
         outdated = [*_with_side_files(data.sessions), *_with_side_files(data.tables), data.cache]
         _move([*outdated, data.notes / "check.json"], checked / "outdated")
         rename(checked, placing)
@@ -105,7 +110,7 @@ def _refuse_newer(data: DataFolder) -> None:
 
 
 def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[int, int]:
-    """Returns how many originals the catalogue names, and how many of those are not whole."""
+    """Unpack and check the bag. Return how many originals it names, and how many are missing or damaged."""
     if CATALOGUE not in reader.payload or not all(
         re.fullmatch(f"{ORIGINALS}[0-9a-f]{{64}}", name) for name in reader.payload.keys() - {CATALOGUE}
     ):
@@ -116,53 +121,59 @@ def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[in
         need_room(data.root, reader.payload[CATALOGUE])
         progress(0, 0, "Checking the catalogue")
         _write(unpacked.catalogue, reader.pieces(PAYLOAD + CATALOGUE))
-        named = _check_catalogue(unpacked.catalogue)
-        wanting = _unpack_originals(data, unpacked, reader, named, progress)
+        checksums = _check_catalogue(unpacked.catalogue)
+        missing_count = _unpack_originals(data, unpacked, reader, checksums, progress)
         for folder in (unpacked.originals, unpacked.root):
             sync_folder(folder)
         rename(unpacked.root, data.root / _STAGES[1])
         sync_folder(data.root)
     finally:
         shutil.rmtree(unpacked.root, ignore_errors=True)
-    return len(named), wanting
+    return len(checksums), missing_count
 
 
 def _check_catalogue(path: Path) -> list[str]:
+    """Check a backup's catalogue, and return the checksums of the originals that it names."""
     try:
-        found = copies.format_of(path)
-        if found.is_newer:
+        db_format = copies.format_of(path)
+        if db_format.is_newer:
             raise BagError("it comes from a newer version of the exhibit, so upgrade first")
-        named = [] if found.is_blank else list(copies.originals_named(path))
-        if found.is_blank or copies.faults(path) or not all(re.fullmatch("[0-9a-f]{64}", n) for n in named):
+        checksums = [] if db_format.is_blank else list(copies.originals_named(path))
+        if (
+            db_format.is_blank
+            or copies.faults(path)
+            or not all(re.fullmatch("[0-9a-f]{64}", n) for n in checksums)
+        ):
             raise BagError("its catalogue is damaged")
     except (sqlite3.DatabaseError, KeyError, TypeError) as error:
         raise BagError("its catalogue is damaged") from error
-    return named
+    return checksums
 
 
 def _unpack_originals(
-    data: DataFolder, unpacked: DataFolder, reader: BagReader, named: list[str], progress: Progress
+    data: DataFolder, unpacked: DataFolder, reader: BagReader, checksums: list[str], progress: Progress
 ) -> int:
-    wanting = {name for name in named if reader.checksum(PAYLOAD + ORIGINALS + name) != name}
-    if unexplained := wanting - set(reader.text(WANTING).split() if reader.checksum(WANTING) else ()):
+    """Unpack the originals, reusing intact ones in the data folder. Return how many are not intact."""
+    missing = {name for name in checksums if reader.checksum(PAYLOAD + ORIGINALS + name) != name}
+    if unexplained := missing - set(reader.text(WANTING).split() if reader.checksum(WANTING) else ()):
         raise BagError(f"the original {min(unexplained)} is missing or altered")
-    absent = [name for name in named if not original_path(data, name).exists()]
+    absent = [name for name in checksums if not original_path(data, name).exists()]
     need_room(data.root, sum(reader.payload.get(ORIGINALS + name, 0) for name in absent))
-    for number, name in enumerate(named, 1):
-        progress(number - 1, len(named), f"Checking original {number:,} of {len(named):,}")
-        pieces = reader.pieces(PAYLOAD + ORIGINALS + name) if ORIGINALS + name in reader.payload else None
+    for number, name in enumerate(checksums, 1):
+        progress(number - 1, len(checksums), f"Checking original {number:,} of {len(checksums):,}")
+        chunks = reader.pieces(PAYLOAD + ORIGINALS + name) if ORIGINALS + name in reader.payload else None
         if state_of(data, name) == "whole":
-            for _piece in pieces or ():  # a damaged archive is refused even where we could do without it
+            for _chunk in chunks or ():  # read it anyway, so that a damaged archive is refused
                 pass
             _share(original_path(data, name), original_path(unpacked, name))
-            wanting.discard(name)
-        elif pieces:
-            _write(original_path(unpacked, name), pieces)
-    return len(wanting)
+            missing.discard(name)
+        elif chunks:
+            _write(original_path(unpacked, name), chunks)
+    return len(missing)
 
 
 def _share(source: Path, path: Path) -> None:
-    """An original never changes, so the old and new folders can hold one copy between them."""
+    """Hard-link an original, which is safe because it never changes, or copy it if linking fails."""
     try:
         os.link(source, path)
     except OSError:
@@ -170,14 +181,14 @@ def _share(source: Path, path: Path) -> None:
             _write(path, bag.pieces_of(file))
 
 
-def _write(path: Path, pieces: Iterable[bytes]) -> None:
+def _write(path: Path, chunks: Iterable[bytes]) -> None:
     with path.open("xb") as file:
-        file.writelines(pieces)
+        file.writelines(chunks)
         sync_file(file)
 
 
 def _with_side_files(database: Path) -> list[Path]:
-    return [database.with_name(database.name + ending) for ending in _SQLITE_ENDINGS]
+    return [database.with_name(database.name + suffix) for suffix in _SQLITE_ENDINGS]
 
 
 def _move(paths: list[Path], into: Path) -> None:

@@ -1,4 +1,4 @@
-"""Backups and checks that happen by themselves while the server runs."""
+"""Scheduled backups and integrity checks, which run while the server does."""
 
 import logging
 import re
@@ -56,7 +56,10 @@ class _Kept(NamedTuple):
 
 
 def adopt(data: DataFolder, folder: Path) -> None:
-    """Mark the folder, so that it can be told from the empty one that an unplugged disk leaves behind."""
+    """Validate a backup folder and write a marker file in it.
+
+    The marker tells the folder from the empty mount point that an unplugged disk leaves behind.
+    """
     if not folder.is_absolute():
         raise ExhibitError("Give the folder’s whole path, such as /media/usb/exhibit or E:\\exhibit.")
     try:
@@ -76,76 +79,80 @@ def shares_disk(data: DataFolder, folder: Path) -> bool:
 
 
 def back_up_to_folder(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
-    """The job. Older backups go only once the new one is safely written."""
-    chosen = _chosen(data)
+    """Job task: write a scheduled backup, and only then delete those beyond the number to keep."""
+    config = _chosen(data)
     with notes.noting_failure(data, "scheduled"):
-        folder = _plugged_in(chosen)
-        # Other exhibits may share the folder, and a restored copy of this one may too.
-        ours = lasting_secret(data.notes / "backup-mark", 3)
-        number = 1 + max((kept.number for kept in _kept(folder, ours)), default=0)
-        # It is called whole only once it is known to be.
-        stem = f"exhibit-{backup.time_in_name()}-{ours}-{number}"
+        folder = _plugged_in(config)
+        # The mark identifies our backups: other exhibits, or a restored copy, may share the folder.
+        exhibit_mark = lasting_secret(data.notes / "backup-mark", 3)
+        number = 1 + max((stored.number for stored in _kept(folder, exhibit_mark)), default=0)
+        # The file is named "incomplete" until it is known to hold every original.
+        stem = f"exhibit-{backup.time_in_name()}-{exhibit_mark}-{number}"
         target = folder / f"{stem}-incomplete.zip"
-        note = backup.write_archive(data, target, progress)
-        if not note.problem_count:
-            note = replace(note, path=str(rename(target, folder / f"{stem}.zip")))
+        result = backup.write_archive(data, target, progress)
+        if not result.problem_count:
+            result = replace(result, path=str(rename(target, folder / f"{stem}.zip")))
             with suppress(OSError):
                 sync_folder(folder)
-        notes.write(data, "backup", note)
-        notes.write(data, "scheduled", note)
-        newest_first = sorted(_kept(folder, ours), reverse=True)
-        last_whole = next((kept for kept in newest_first if kept.is_whole), None)
-        for kept in newest_first[chosen.keep :]:
-            if kept != last_whole:
-                kept.path.unlink()
+        notes.write(data, "backup", result)
+        notes.write(data, "scheduled", result)
+        newest_first = sorted(_kept(folder, exhibit_mark), reverse=True)
+        last_complete = next((stored for stored in newest_first if stored.is_whole), None)
+        for stored in newest_first[config.keep :]:
+            if stored != last_complete:
+                stored.path.unlink()
     return {}
 
 
 class Schedule:
-    """Call `start_what_is_due` every minute or so."""
+    """Starts backups and checks when they are due. Call `start_due_jobs` every minute or so."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
-        self._tried: dict[Task, float] = {}
+        self._last_tried: dict[Task, float] = {}
 
     def start_what_is_due(self, now: float) -> list[int]:
-        """Returns the jobs that it started."""
+        """Start the jobs that are due, and return their ids."""
         try:
             # Two servers may share the data folder.
             with FileLock(self._data.jobs / "schedule.lock"):
-                return [self._start(task, title) for task, title in self._due(now)]
+                return [self._start(task, title) for task, title in self._list_due(now)]
         except (ExhibitError, OSError, sqlite3.Error) as error:
             log.warning("The scheduled backup or check could not start: %s", error)
             return []
 
-    def _due(self, now: float) -> list[tuple[Task, str]]:
-        data, chosen, due = self._data, _chosen(self._data), []
-        self._notice_clock_going_back(now)
+    def _list_due(self, now: float) -> list[tuple[Task, str]]:
+        """Return the task and title of each job that is due, is not running and was not tried recently."""
+        data, config, due = self._data, _chosen(self._data), []
+        self._handle_clock_reset(now)
         last = notes.read(data, "scheduled")
-        has_moved = Path(last.path).parent != Path(chosen.folder)
-        if chosen.folder and (has_moved or _is_due(last, SECONDS[chosen.every], now)):
+        has_moved = Path(last.path).parent != Path(config.folder)
+        if config.folder and (has_moved or _is_due(last, SECONDS[config.every], now)):
             # No job is started for an unplugged disk, so it is tried at every call until it is back.
             with suppress(ExhibitError, OSError), notes.noting_failure(data, "scheduled"):
-                _plugged_in(chosen)
+                _plugged_in(config)
                 due.append((back_up_to_folder, "The scheduled backup"))
         if _is_due(notes.read(data, "check"), CHECK_EVERY_SECONDS, now):
             due.append((verify.check, "The weekly check"))
-        under_way = {job.task for job in jobs.unfinished(data)} if due else set()
+        running = {job.task for job in jobs.unfinished(data)} if due else set()
         return [
             (task, title)
             for task, title in due
-            if f"{task.__module__}:{task.__name__}" not in under_way and not self._has_just_failed(task)
+            if f"{task.__module__}:{task.__name__}" not in running and not self._was_tried_recently(task)
         ]
 
-    def _has_just_failed(self, task: Task) -> bool:
-        return task in self._tried and time.monotonic() - self._tried[task] < _RETRY_SECONDS
+    def _was_tried_recently(self, task: Task) -> bool:
+        return task in self._last_tried and time.monotonic() - self._last_tried[task] < _RETRY_SECONDS
 
     def _start(self, task: Task, title: str) -> int:
-        self._tried[task] = time.monotonic()
+        self._last_tried[task] = time.monotonic()
         return jobs.start(self._data, task, title=title, author=AUTHOR, leads_to=_PAGE)
 
-    def _notice_clock_going_back(self, now: float) -> None:
-        """With a flat battery every morning is the same morning, and no backup would ever be a day old."""
+    def _handle_clock_reset(self, now: float) -> None:
+        """Make a backup due if the clock has gone back.
+
+        With a flat clock battery every start has the same date, so no backup would ever be a day old.
+        """
         seen = notes.read(self._data, "clock").time
         if seen is not None and now < seen - CLOCK_SLACK_SECONDS:
             notes.write(self._data, "scheduled", replace(notes.read(self._data, "scheduled"), path=""))
@@ -153,8 +160,8 @@ class Schedule:
             notes.write(self._data, "clock", Note(time=now))
 
 
-def _is_due(last: Note, every: int, now: float) -> bool:
-    return last.time is None or not -CLOCK_SLACK_SECONDS < now - last.time < every - _EARLY_SECONDS
+def _is_due(last: Note, interval: int, now: float) -> bool:
+    return last.time is None or not -CLOCK_SLACK_SECONDS < now - last.time < interval - _EARLY_SECONDS
 
 
 def _chosen(data: DataFolder) -> Backups:
@@ -162,18 +169,20 @@ def _chosen(data: DataFolder) -> Backups:
         return settings.read(catalogue, Backups)
 
 
-def _plugged_in(chosen: Backups) -> Path:
-    if not chosen.folder:
+def _plugged_in(config: Backups) -> Path:
+    """Return the backup folder, or raise if none is set or its marker file is missing."""
+    if not config.folder:
         raise ExhibitError("Choose a folder for the backups first.")
-    if not (Path(chosen.folder) / _MARKER).exists():
+    if not (Path(config.folder) / _MARKER).exists():
         raise ExhibitError(
-            f"The backup disk is not at {chosen.folder}. Plug it in or, if it is a new disk,"
+            f"The backup disk is not at {config.folder}. Plug it in or, if it is a new disk,"
             " save the schedule again."
         )
-    return Path(chosen.folder)
+    return Path(config.folder)
 
 
-def _kept(folder: Path, ours: str) -> list[_Kept]:
-    pattern = re.compile(rf"exhibit-[0-9-]+-{re.escape(ours)}-([0-9]+)(-incomplete)?\.zip")
+def _kept(folder: Path, exhibit_mark: str) -> list[_Kept]:
+    """Return the scheduled backups in the folder that have this exhibit's mark."""
+    pattern = re.compile(rf"exhibit-[0-9-]+-{re.escape(exhibit_mark)}-([0-9]+)(-incomplete)?\.zip")
     matches = filter(None, (pattern.fullmatch(path.name) for path in folder.iterdir()))
     return [_Kept(int(match[1]), not match[2], folder / match[0]) for match in matches]

@@ -1,4 +1,4 @@
-"""Sizes and counts in words, and whether there is room."""
+"""Check for free disk space, and format sizes and counts."""
 
 import shutil
 from pathlib import Path
@@ -17,6 +17,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def need_room(folder: Path, size: int) -> None:
+    """Raise `ExhibitError` unless the folder's disk has room for `size` bytes, and a little to spare."""
     free = shutil.disk_usage(folder).free
     if free < size + _SPARE_BYTES:
         raise ExhibitError(

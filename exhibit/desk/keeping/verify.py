@@ -1,4 +1,4 @@
-"""Checking the catalogue and every original, and saying what is wrong in a curator's terms."""
+"""Check the integrity of the catalogue and of every original, and describe any problems for curators."""
 
 import sqlite3
 import time
@@ -24,6 +24,7 @@ _MOST_USES_NAMED = 3
 
 
 def state_of(data: DataFolder, checksum: str) -> State:
+    """Compare a stored original with its checksum, and return its state."""
     try:
         with original_path(data, checksum).open("rb") as file:
             return "whole" if file_digest(file, "sha256").hexdigest() == checksum else "altered"
@@ -34,32 +35,36 @@ def state_of(data: DataFolder, checksum: str) -> State:
 
 
 def verify(data: DataFolder, progress: Progress) -> Note:
+    """Run the check and record its result. The returned result lists every problem."""
     progress(0, 0, "Checking the catalogue")
     problems = [Problem(f"The catalogue is damaged ({fault}).") for fault in copies.faults(data.catalogue)]
-    named: dict[str, int] = {}
+    originals: dict[str, int] = {}
     try:
-        named = copies.originals_named(data.catalogue)
-        for number, checksum in enumerate(named, 1):
-            progress(number - 1, len(named), f"Checking original {number:,} of {len(named):,}")
+        originals = copies.originals_named(data.catalogue)
+        for number, checksum in enumerate(originals, 1):
+            progress(number - 1, len(originals), f"Checking original {number:,} of {len(originals):,}")
             if (state := state_of(data, checksum)) != "whole":
                 with closing(Catalogue(data.catalogue)) as catalogue:
                     problems.append(_problem(catalogue, checksum, state))
     except sqlite3.DatabaseError:
         if not problems:  # otherwise the damage is already listed
             raise
-    note = Note(time=time.time(), originals=len(named), problem_count=len(problems), problems=tuple(problems))
-    notes.write(data, "check", replace(note, problems=note.problems[:_MOST_NOTED]))
-    return note
+    result = Note(
+        time=time.time(), originals=len(originals), problem_count=len(problems), problems=tuple(problems)
+    )
+    notes.write(data, "check", replace(result, problems=result.problems[:_MOST_NOTED]))
+    return result
 
 
 def check(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
-    """The job, for the desk and the schedule."""
+    """Job task: run the check, for the desk or the schedule."""
     with notes.noting_failure(data, "check"):
         verify(data, progress)
     return {}
 
 
 def _problem(catalogue: Catalogue, checksum: str, state: State) -> Problem:
+    """Describe a missing or damaged original, and the pictures that use it."""
     [original] = catalogue.find(Original, sha256=checksum, with_deleted=True)
     uses: dict[str, int | None] = {}
     for scan in catalogue.find(Scan, original_id=original.id):
@@ -69,10 +74,10 @@ def _problem(catalogue: Catalogue, checksum: str, state: State) -> Problem:
             uses[f"a picture waiting in the tray of {_object(catalogue, scan.object_id)}"] = scan.object_id
     if settings.read(catalogue, settings.Museum).logo == checksum:
         uses["the museum’s logo"] = None
-    shown = "; ".join(list(uses)[:_MOST_USES_NAMED]) or "no picture now in use"
+    summary = "; ".join(list(uses)[:_MOST_USES_NAMED]) or "no picture now in use"
     if len(uses) > _MOST_USES_NAMED:
-        shown += f"; and {len(uses) - _MOST_USES_NAMED:,} more"
-    sentence = f"“{original.file_name}” is {state}. It gives {shown}. Its file is originals/{checksum}."
+        summary += f"; and {len(uses) - _MOST_USES_NAMED:,} more"
+    sentence = f"“{original.file_name}” is {state}. It gives {summary}. Its file is originals/{checksum}."
     return Problem(" ".join(sentence.split()), next(iter(uses.values()), None))
 
 
