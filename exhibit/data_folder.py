@@ -1,4 +1,4 @@
-"""The one folder that holds everything that changes at run time."""
+"""The data folder, which holds everything that changes at run time."""
 
 import secrets
 import tempfile
@@ -11,6 +11,8 @@ from exhibit.errors import ExhibitError
 
 @dataclass(frozen=True)
 class DataFolder:
+    """The paths of the files and folders inside a data folder."""
+
     root: Path
 
     @property
@@ -27,7 +29,7 @@ class DataFolder:
 
     @property
     def jobs(self) -> Path:
-        """Holds the list of long work, and the files that are waiting for it."""
+        """The folder of the background jobs' database and their input files."""
         return self.root / "jobs"
 
     @property
@@ -48,12 +50,12 @@ class DataFolder:
 
     @property
     def screens(self) -> Path:
-        """The gallery screens' heartbeats, and counts of their use."""
+        """The database of the gallery screens' heartbeats and usage counts."""
         return self.root / "screens.db"
 
     @property
     def notes(self) -> Path:
-        """Holds when the last backup and check were."""
+        """The folder that records when the last backup and check ran."""
         return self.root / "notes"
 
     @property
@@ -62,7 +64,7 @@ class DataFolder:
 
     @property
     def replaced(self) -> Path:
-        """Holds what each restore took the place of."""
+        """The folder of the data that each restore replaced."""
         return self.root / "replaced"
 
     @property
@@ -74,7 +76,7 @@ class DataFolder:
         return self.root / "reserve"
 
     def prepare(self) -> None:
-        """Make the folder and prove that it can be written to."""
+        """Create the folder and its subfolders, and check that they are writable."""
         try:
             for folder in (self.root, self.originals, self.cache, self.jobs):
                 folder.mkdir(parents=True, exist_ok=True)
@@ -89,7 +91,10 @@ class DataFolder:
 
 
 def lasting_secret(path: Path, size: int) -> str:
-    """Made on first use. Deleting its file makes a new one at the next start."""
+    """Return the secret in this file, creating it on first use.
+
+    Delete the file to get a new secret at the next start.
+    """
     try:
         secret = path.read_text("ascii", "ignore").strip() if path.exists() else ""
         if not secret:

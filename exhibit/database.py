@@ -1,4 +1,4 @@
-"""How the exhibit opens and writes to any of its SQLite files."""
+"""Connections, write transactions and error handling for all the SQLite files."""
 
 import sqlite3
 import time
@@ -12,10 +12,11 @@ from exhibit.errors import ExhibitError
 
 LOCK_WAIT_SECONDS = 15
 _OLDEST_SQLITE = (3, 35)
-_LARGEST_IDLE_JOURNAL = 64_000_000  # else it stays as large as the largest import
+_LARGEST_IDLE_JOURNAL = 64_000_000  # otherwise it stays as large as the largest import
 
 
 def check_sqlite() -> None:
+    """Raise `ExhibitError` if this Python's SQLite is too old."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise ExhibitError(
             f"The exhibit needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python has"
@@ -31,7 +32,7 @@ def connect(
     any_thread: bool = False,
     lock_wait_seconds: float | None = None,
 ) -> Database:
-    """Every setting is made at every opening, since a copied or restored file may have lost its own."""
+    """Open a SQLite file. Every pragma is set each time, as a copied or restored file may have lost it."""
     wait = LOCK_WAIT_SECONDS if lock_wait_seconds is None else lock_wait_seconds
     connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=not any_thread)
     try:
@@ -48,7 +49,7 @@ def connect(
 
 
 def _use_wal(connection: sqlite3.Connection, seconds: float) -> None:
-    """SQLite does not wait for a change of mode as it does for a write, so two openers at once must retry."""
+    """Switch to WAL mode, retrying while busy, as SQLite's busy timeout does not cover a change of mode."""
     deadline = time.monotonic() + seconds
     while True:
         try:
@@ -63,7 +64,10 @@ def _use_wal(connection: sqlite3.Connection, seconds: float) -> None:
 
 @contextmanager
 def write_lock(db: Database) -> Iterator[None]:
-    """A transaction that takes the lock first: in WAL mode, upgrading a read to a write can fail."""
+    """Run a transaction that takes the write lock at its start.
+
+    In WAL mode, upgrading a read transaction to a write can fail.
+    """
     db.conn.execute("BEGIN IMMEDIATE")
     try:
         yield
@@ -73,19 +77,19 @@ def write_lock(db: Database) -> Iterator[None]:
 
 
 def is_damage(error: sqlite3.Error) -> bool:
-    """Whether the file itself is unreadable, as opposed to locked, full or forbidden."""
+    """Return whether the error means that the file is corrupt, rather than locked, full or read-only."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager
 def working_database(path: Path, schema: str) -> Iterator[Database]:
-    """A small store that can be lost without harm, so a damaged one is thrown away and made again.
+    """Open a small database that can be lost without harm. A corrupt file is deleted and recreated.
 
     The schema is run at every opening, so each of its statements must say IF NOT EXISTS.
     """
 
-    def opened() -> Database:
+    def open_with_schema() -> Database:
         path.parent.mkdir(exist_ok=True)
         # Without WAL it can still be read when the disk is full.
         db = connect(path, synchronous="NORMAL", wal=False)
@@ -96,27 +100,27 @@ def working_database(path: Path, schema: str) -> Iterator[Database]:
             raise
         return db
 
-    def discard_if_damaged(error: sqlite3.DatabaseError) -> bool:
+    def delete_if_corrupt(error: sqlite3.DatabaseError) -> bool:
         if is_damage(error):
             path.unlink(missing_ok=True)
         return is_damage(error)
 
     try:
-        db = opened()
+        db = open_with_schema()
     except sqlite3.DatabaseError as error:
-        if not discard_if_damaged(error):
+        if not delete_if_corrupt(error):
             raise
-        db = opened()
+        db = open_with_schema()
     try:
         with closing(db):
             yield db
     except sqlite3.DatabaseError as error:
-        discard_if_damaged(error)
+        delete_if_corrupt(error)
         raise
 
 
 def cause_of(error: sqlite3.Error | OSError) -> str:
-    """Why a write failed, as a sentence that a curator can act on."""
+    """Return why a write failed, as a sentence that a curator can act on."""
     if isinstance(error, OSError):
         return f"A file could not be read or written ({(error.strerror or str(error)).lower()})."
     return {

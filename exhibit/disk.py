@@ -1,4 +1,4 @@
-"""Writing and renaming files so that they outlast a power cut, on each operating system."""
+"""Durable file writes and renames, which survive a power cut on each operating system."""
 
 import os
 import sys
@@ -11,16 +11,16 @@ _RENAME_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 2)
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that neither a reader nor a power cut finds half of it."""
+    """Write a file atomically, so that neither a reader nor a power cut can see half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
+    temporary = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
     try:
-        with unfinished.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             sync_file(file)
-        rename(unfinished, path)
+        rename(temporary, path)
     finally:
-        unfinished.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def sync_file(file: IO[bytes]) -> None:
@@ -29,7 +29,7 @@ def sync_file(file: IO[bytes]) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Make the folder's list of names outlive a power cut."""
+    """Flush a folder's entries to disk, so that new and renamed files survive a power cut."""
     if sys.platform == "win32":  # Windows cannot open a folder as a file.
         return
     descriptor = os.open(folder, os.O_RDONLY)
@@ -40,7 +40,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def rename(source: Path, target: Path) -> Path:
-    """Replace any file at `target`. Windows refuses while a virus scanner has either open, so try again."""
+    """Rename a file, replacing `target`. Retry on Windows, where a virus scanner may have either open."""
     for pause in _RENAME_PAUSES if sys.platform == "win32" else ():
         with suppress(PermissionError):
             return source.replace(target)

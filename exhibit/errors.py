@@ -1,5 +1,5 @@
-"""The one kind of error that is written for people to read."""
+"""The base class of errors that are shown to users."""
 
 
 class ExhibitError(Exception):
-    """A problem whose message is a plain sentence that names the cause."""
+    """An error whose message is a plain sentence, for users, that names the cause."""

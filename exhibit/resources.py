@@ -1,4 +1,4 @@
-"""Where the files that ship with the exhibit are."""
+"""The paths of the seed data, templates, static files and translations that ship with the exhibit."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Records, their history and search. The only code that speaks SQL to the catalogue."""
+"""Records, their history and search. The only package that runs SQL on the catalogue."""

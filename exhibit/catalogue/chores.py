@@ -1,4 +1,4 @@
-"""What is still to be done, as lists of objects."""
+"""The desk's to-do lists: objects that lack scans, alt text, rights and so on."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -16,7 +16,7 @@ _PLACED_SCANS = """
     JOIN scans ON scans.id = scan_id LEFT JOIN parts ON parts.id = part_id
     WHERE NOT placements.deleted AND NOT scans.deleted AND parts.deleted IS NOT 1"""
 
-# Each gives a row, with its object's id, for each thing to be done.
+# Each query returns one row for each to-do item, holding its object's id.
 _THINGS: dict[Chore, str] = {
     "scan": """
         SELECT object_id AS id FROM parts JOIN objects ON objects.id = object_id
@@ -38,16 +38,20 @@ _THINGS: dict[Chore, str] = {
 
 @dataclass(frozen=True)
 class Outstanding:
+    """One page of a to-do list, with the whole list's numbers of to-do items and of objects."""
+
     things: int
     objects: int
-    listed: list[tuple[MuseumObject, int]]  # some of the objects, each with its number of things
+    listed: list[tuple[MuseumObject, int]]  # this page's objects, each with its number of to-do items
 
 
 def outstanding(catalogue: Catalogue, chore: Chore, *, skip: int = 0, most: int) -> Outstanding:
-    """Public objects come first, since visitors can see what they lack."""
+    """Return one page of a to-do list. Public objects come first, as visitors can see what they lack."""
     rows = catalogue.db.execute(
         f"SELECT id, count(*) FROM ({_THINGS[chore]}) JOIN objects USING (id) WHERE NOT deleted"
         " GROUP BY id ORDER BY status = 'draft', number_order"
     ).fetchall()
-    listed = [(catalogue.get(MuseumObject, number), count) for number, count in rows[skip : skip + most]]
+    listed = [
+        (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + most]
+    ]
     return Outstanding(sum(count for _, count in rows), len(rows), listed)

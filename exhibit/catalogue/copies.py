@@ -1,4 +1,7 @@
-"""A catalogue as a file: its format, its soundness and a copy of it. These work on every released format."""
+"""Operations on a catalogue's file: read its format, check it and copy it.
+
+They work on every released format.
+"""
 
 import json
 import sqlite3
@@ -17,6 +20,8 @@ _MOST_FAULTS = 20
 
 @dataclass(frozen=True)
 class Format:
+    """The schema version of a catalogue's file."""
+
     steps: frozenset[str]  # the migrations that have been applied
 
     @property
@@ -39,10 +44,13 @@ def _known_steps() -> frozenset[str]:
 
 
 def format_of(path: Path) -> Format:
-    """Leaves the folder as it was, where an ordinary reading would make or fold in SQLite's side files."""
+    """Return a file's format without changing its folder.
+
+    An ordinary connection would create or checkpoint SQLite's -wal and -shm files.
+    """
     if not path.exists():
         return Format(frozenset())
-    if path.with_name(f"{path.name}-journal").exists():  # its making was cut short, and must be undone
+    if path.with_name(f"{path.name}-journal").exists():  # its creation was interrupted: roll it back
         return _format(path, "mode=rw")
     with suppress(sqlite3.DatabaseError):  # such as when another process opens or closes it just now
         return _format(path, _without_trace(path))
@@ -50,13 +58,13 @@ def format_of(path: Path) -> Format:
 
 
 def copy(path: Path, to: Path) -> None:
-    """One moment's state in a single file, made without keeping any writer waiting."""
+    """Write a consistent copy of the catalogue as a single file, without blocking writers."""
     with _opened(path) as db:
         db.execute("VACUUM INTO ?", [str(to)])
 
 
 def checkpoint(path: Path) -> None:
-    """Move the latest saves from the write-ahead log into the file itself. If that fails they stay safe."""
+    """Move the latest saves from the write-ahead log into the main file. If that fails they stay safe."""
     with suppress(sqlite3.Error), _opened(path) as db:
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA checkpoint_fullfsync = ON")
@@ -64,7 +72,7 @@ def checkpoint(path: Path) -> None:
 
 
 def faults(path: Path) -> list[str]:
-    """What SQLite finds wrong with the file, in its own words."""
+    """Run SQLite's integrity and foreign key checks, and return a message for each problem."""
     try:
         with _opened(path) as db:
             found = [text for (text,) in db.execute(f"PRAGMA integrity_check({_MOST_FAULTS})")]
@@ -79,18 +87,22 @@ def faults(path: Path) -> list[str]:
 
 
 def originals_named(path: Path) -> dict[str, int]:
-    """Each original's size by its checksum. Deleted ones count, since a deletion can be undone."""
+    """Return each original's size by checksum, including deleted ones, as a deletion can be undone."""
     with _opened(path) as db:
         return dict(db.execute("SELECT sha256, size FROM originals ORDER BY id"))
 
 
 def save_times(path: Path) -> set[str]:
+    """Return the time of every save."""
     with _opened(path, _without_trace(path)) as db:
         return {time for (time,) in db.execute("SELECT time FROM batches")}
 
 
 def saves_other_than(path: Path, times: set[str]) -> list[tuple[int, str, str, str | None]]:
-    """For each object in each such save: a revision, its time and author, and the object's number."""
+    """List the saves made at any time not in `times`.
+
+    There is a row for each object in each save: (revision id, time, author, the object's number).
+    """
     of_object = " ".join(
         f"WHEN '{table}' THEN (SELECT object_id FROM {table} WHERE id = record_id)"
         for table in ("parts", "games", "placements")
@@ -106,18 +118,17 @@ def saves_other_than(path: Path, times: set[str]) -> list[tuple[int, str, str, s
 
 
 def _without_trace(path: Path) -> str:
+    """Return the URI options that read the file without creating or changing its -wal and -shm files."""
     return "mode=ro&readonly_shm=1" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
 
 
-def _format(path: Path, how: str) -> Format:
-    with _opened(path, how) as db:
+def _format(path: Path, options: str) -> Format:
+    with _opened(path, options) as db:
         applied = migrations.applied(Database(db, execute_plugins=False))
     return Format(frozenset(step.name for step in applied))
 
 
-def _opened(path: Path, how: str = "mode=rw") -> closing[sqlite3.Connection]:
+def _opened(path: Path, options: str = "mode=rw") -> closing[sqlite3.Connection]:
     # An empty authority, so that a Windows share's host is read as part of the path.
-    address = (
-        path.absolute().as_uri().replace("file://", "file:////" if path.drive[:2] == "\\\\" else "file://")
-    )
-    return closing(sqlite3.connect(f"{address}?{how}", uri=True, timeout=LOCK_WAIT_SECONDS))
+    uri = path.absolute().as_uri().replace("file://", "file:////" if path.drive[:2] == "\\\\" else "file://")
+    return closing(sqlite3.connect(f"{uri}?{options}", uri=True, timeout=LOCK_WAIT_SECONDS))

@@ -1,6 +1,6 @@
-"""The years that a date means, as curators write it: “c. 1930s”, “1950-55”, “late 19th century”.
+"""Parsing of years from dates as curators write them: “c. 1930s”, “1950-55”, “late 19th century”.
 
-“About” widens nothing, since by how much would be our guess and not the curator's.
+“About” and “c.” do not widen the range, since by how much would be our guess and not the curator's.
 """
 
 import re
@@ -15,7 +15,7 @@ _ORDINALS = (
     *("eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth"),
     *("eighteenth", "nineteenth", "twentieth", "twenty-first"),
 )
-# Where each starts and ends, as a share of the decade or century.
+# The start and end of each portion, as fractions of the decade or century.
 _PORTIONS = {
     "early": (0, 1 / 3),
     "mid": (1 / 3, 2 / 3),
@@ -67,13 +67,13 @@ _ERA = re.compile(rf"(?: cent\w+)?{_REST_OF_RANGE}(?:cent\w+ |millenni\w+ )?(bc|
 
 @lru_cache(maxsize=4096)
 def years(written: str) -> Years | None:
-    """The earliest and latest year, either of which may be open. None if the words give no year."""
+    """Return the earliest and latest year, with None for an open end, or None if the text has no year."""
     text = _simplified(written[:_LONGEST_READ])
     spans: list[tuple[int, int]] = []
     previous: re.Match[str] | None = None
     for found in _PERIOD.finditer(text):
-        runs_on = previous and re.fullmatch(_TO, text[previous.end() : found.start()])
-        if span := _span(found, spans[-1][0] if runs_on and spans else None):
+        continues_range = previous and re.fullmatch(_TO, text[previous.end() : found.start()])
+        if span := _span(found, spans[-1][0] if continues_range and spans else None):
             spans.append(span)
         previous = found if span else None
     if not spans:
@@ -102,6 +102,7 @@ def _simplified(written: str) -> str:
 
 
 def _span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] | None:
+    """Return the first and last year of one matched year, decade, century or millennium, if plausible."""
     digits, before, rest = found["number"], found.string[: found.start()], found.string[found.end() :]
     number = int(digits)
     era = _ERA.match(rest)
@@ -131,7 +132,7 @@ def _span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] |
 
 
 def with_years(date: str, earliest_year: int | None, latest_year: int | None) -> str:
-    """The three as one text, for setting beside another."""
+    """Format a date and its years as one string, such as “c. 1930s (years: 1930 to 1939)”."""
     ends = ("?" if year is None else str(year) for year in (earliest_year, latest_year))
     span = " to ".join(dict.fromkeys(ends))
     return date if span in ("?", date) else f"{date} (years: {span})".strip()

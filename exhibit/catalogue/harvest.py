@@ -1,4 +1,4 @@
-"""Every object that has ever been public, and when the public last saw it change."""
+"""Queries for OAI-PMH: every object that has ever been public, and when its public data last changed."""
 
 import sqlite3
 from contextlib import closing
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from exhibit.catalogue.store import Catalogue
 
-# A picture's end date passes without any write, so that change is worked out on reading.
+# A picture's end date passes without any write, so the query computes that change.
 _ENTRIES = """
     FROM (
       SELECT object_id, withdrawn, is_reconstruction,
@@ -44,19 +44,19 @@ class Wanted:
     reconstructions: bool | None  # None for both kinds
 
 
-def entries(catalogue: Catalogue, wanted: Wanted, most: int, starting_at: int = 0) -> list[Entry]:
-    """In the order of their ids, which no edit disturbs.
+def entries(catalogue: Catalogue, criteria: Wanted, limit: int, starting_at: int = 0) -> list[Entry]:
+    """List the matching entries in order of object id, which edits do not change.
 
-    The object at which to start is given even if it has changed since, so a promised page is never empty.
+    The object `starting_at` is included even if it no longer matches, so that a resumed page is never empty.
     """
     where = f"object_id >= :first AND (object_id = :first OR {_IS_WANTED})"
-    values = {**asdict(wanted), "first": starting_at, "most": most}
+    values = {**asdict(criteria), "first": starting_at, "most": limit}
     rows = catalogue.db.execute(f"{_SELECT} WHERE {where} ORDER BY object_id LIMIT :most", values)
     return [Entry(*row) for row in rows]
 
 
-def count(catalogue: Catalogue, wanted: Wanted) -> int:
-    found = catalogue.db.execute(f"SELECT count(*) {_ENTRIES} WHERE {_IS_WANTED}", asdict(wanted))
+def count(catalogue: Catalogue, criteria: Wanted) -> int:
+    found = catalogue.db.execute(f"SELECT count(*) {_ENTRIES} WHERE {_IS_WANTED}", asdict(criteria))
     return int(found.fetchone()[0])
 
 
@@ -67,30 +67,30 @@ def entry(catalogue: Catalogue, slug: str) -> Entry | None:
 
 
 def first_write(catalogue: Catalogue) -> str | None:
-    """No datestamp can be earlier."""
+    """Return the time of the first save, which no datestamp can precede."""
     return _batch_time(catalogue, "min")
 
 
 def settled_until(path: Path) -> str:
-    """A time before which every change has been saved, and so will be seen by whatever is read next.
+    """Return a time before which every change is committed, and so visible to the next read.
 
-    A long import stamps its rows before anyone can read them. A harvester told the true time meanwhile would
-    ask from then on, and never hear of those rows.
+    That is now, unless a write is in progress. A long import stamps its rows before anyone can read them, so
+    a harvester that was given the true time meanwhile would ask from then on, and miss those rows.
     """
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     with closing(Catalogue(path)) as catalogue:
         latest_save = _batch_time(catalogue, "max")
         catalogue.db.execute("PRAGMA busy_timeout = 100")
         try:
-            catalogue.db.conn.execute("BEGIN IMMEDIATE")  # writes nothing, and is let go at once
+            catalogue.db.conn.execute("BEGIN IMMEDIATE")  # tests the lock, which closing releases
         except sqlite3.OperationalError:
             return latest_save or now
     return now
 
 
-def _batch_time(catalogue: Catalogue, end: str) -> str | None:
+def _batch_time(catalogue: Catalogue, aggregate: str) -> str | None:
     row = catalogue.db.execute(
         f"SELECT strftime('%Y-%m-%dT%H:%M:%SZ', substr(time, 1, 19)) FROM batches"
-        f" WHERE id = (SELECT {end}(id) FROM batches)"
+        f" WHERE id = (SELECT {aggregate}(id) FROM batches)"
     ).fetchone()
     return row[0] if row else None

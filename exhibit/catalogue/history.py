@@ -1,4 +1,4 @@
-"""An object's story: every change to it or to what belongs to it, and the way back to an earlier state."""
+"""The history of an object and its related records, and the values that restore or undo a change."""
 
 import json
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ BATCHES_A_PAGE = 20
 KINDS: dict[str, type[Record]] = {
     kind.table: kind for kind in (MuseumObject, Part, Scan, Placement, GameRecord, Translation, Setting)
 }
-# Getting old wording back must not also publish a record, or show a picture that a lender has since refused.
+# Restoring old text must not also publish a record, or show a picture that a lender has since refused.
 _WHO_MAY_SEE = (
     *("status", "on_kiosk", "on_web", "downloadable", "largest_side", "shown_until"),
     *("withheld", "withheld_reason"),
@@ -53,7 +53,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Batch:
-    """What one save did."""
+    """The changes made by one save."""
 
     id: int
     changes: list[Change]
@@ -68,7 +68,7 @@ class Batch:
 
 
 class History:
-    """Of one object, or with None of the settings."""
+    """The history of one object or, if `object_id` is None, of the settings."""
 
     def __init__(self, catalogue: Catalogue, object_id: int | None) -> None:
         self._catalogue, self._id = catalogue, object_id
@@ -78,7 +78,7 @@ class History:
             self._revisions += f" AND {_ABOUT_THE_MENUS}"
 
     def batch_ids(self) -> list[int]:
-        """Newest first."""
+        """Return the ids of this history's saves, newest first."""
         query = f"{self._with} SELECT DISTINCT batch_id FROM {self._revisions} ORDER BY batch_id DESC"
         return [row[0] for row in self._catalogue.db.execute(query, {"id": self._id})]
 
@@ -101,13 +101,15 @@ class History:
         ]
 
     def holds_all_of(self, batch: Batch) -> bool:
-        """A save such as an import also changes records that are another history's."""
-        saved = "SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table != 'originals'"
-        return bool(self._catalogue.db.execute(saved, [batch.id]).fetchone()[0] == len(batch.changes))
+        """Return whether this history has all of a save. An import, say, also changes other records."""
+        query = "SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table != 'originals'"
+        return bool(self._catalogue.db.execute(query, [batch.id]).fetchone()[0] == len(batch.changes))
 
     def restoring(self, change: Change) -> Values:
-        """The values that put a record back as this change left it. Who may see it stays as it is now,
-        unless that is what the change was about."""
+        """Return the values that put a record back as this change left it.
+
+        Its visibility fields keep their present values, unless this change altered them.
+        """
         values = _values_to_restore(
             self._catalogue, change.record, change.revision.id, change.revision.before
         )
@@ -119,7 +121,10 @@ class History:
 def restoring_with_parts(
     catalogue: Catalogue, item: MuseumObject, revision: int
 ) -> list[tuple[Record, Values]]:
-    """The object and its parts as they stood at a revision, and how its games then matched the cards."""
+    """Return each record and the values that restore an object and its parts to a revision.
+
+    Its games get back only the fields that say how cards match.
+    """
     steps: list[tuple[Record, Values]] = [(item, _values_to_restore(catalogue, item, revision))]
     for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
         existed = _existed(catalogue, part, revision)
@@ -136,16 +141,16 @@ def _existed(catalogue: Catalogue, record: Record, revision: int) -> bool:
 
 
 def _values_to_restore(
-    catalogue: Catalogue, record: Record, revision: int, about: Values | None = None
+    catalogue: Catalogue, record: Record, revision: int, changed: Values | None = None
 ) -> Values:
-    kept = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(record, MuseumObject) else []))
-    left_out = {"id", "modified", "slug", *(name for name in kept if name not in (about or {}))}
+    protected = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(record, MuseumObject) else []))
+    left_out = {"id", "modified", "slug", *(name for name in protected if name not in (changed or {}))}
     values = values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}
 
 
 def undoing(batch: Batch) -> list[tuple[Record, Values]]:
-    """For each record that a batch changed, the values that it had before. What the batch made is deleted."""
+    """Return each record that a batch changed, with its earlier values. Records it created are deleted."""
     undone: dict[tuple[str, int], tuple[Record, Values]] = {}
     for change in reversed(batch.changes):
         record, before = change.record, change.revision.before
@@ -156,7 +161,7 @@ def undoing(batch: Batch) -> list[tuple[Record, Values]]:
 
 
 def latest(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revision]]:
-    """The objects most lately worked on, each with its last change."""
+    """Return the most recently edited objects, each with its last revision."""
     found: dict[int, tuple[MuseumObject, Revision]] = {}
     rows = catalogue.db.execute(
         "SELECT record_table, record_id, revisions.id, author, time, before, after"

@@ -1,4 +1,4 @@
-"""The list of imports, and the history that undoing one looks through."""
+"""The log of imports, and the queries on revisions that undoing an import needs."""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _IMPORTS = """SELECT imports.id, batch_id, first_revision, last_revision, file_n
     LEFT JOIN batches AS undo ON undo.id = undo_batch_id"""
 _REVISIONS = """SELECT revisions.id, batch_id, author, record_table, record_id, before, {after}
     FROM revisions JOIN batches ON batches.id = batch_id"""
-# What a new record first held is long, and undoing does not need it.
+# Leave out a new record's initial values, which are long and not needed for an undo.
 _REVISIONS = _REVISIONS.format(after="iif(before IS NULL, '{}', after)")
 
 
@@ -27,7 +27,7 @@ class Import:
     last_revision: int
     file_name: str
     pack_id: int | None  # the object, if this was its card list
-    counts: dict[str, int]  # of rows, by what became of them
+    counts: dict[str, int]  # of rows, by outcome
     author: str
     time: str
     undone_by: str
@@ -36,7 +36,7 @@ class Import:
 
 
 class Step(NamedTuple):
-    """A revision, with its batch."""
+    """A revision with its batch and author. `before` and `after` are undecoded JSON."""
 
     id: int
     batch_id: int
@@ -57,6 +57,7 @@ def add(
     rows_to_fix: bytes | None,
     checksum: str,
 ) -> int:
+    """Log an import, and return its id."""
     summary = as_text(counts | {"checksum": checksum})  # the table has no column for a checksum
     revisions = edit.first_revision, edit.catalogue.latest_revision()
     added = edit.catalogue.db.execute(
@@ -83,23 +84,24 @@ def find(catalogue: Catalogue, import_id: int) -> Import | None:
 
 
 def find_by_checksum(catalogue: Catalogue, checksum: str, pack_id: int | None) -> Import | None:
-    """The first import of this file that has not been undone."""
+    """Return the first import of this file that has not been undone."""
     same = (each for each in newest_first(catalogue) if (each.checksum, each.pack_id) == (checksum, pack_id))
     return next((each for each in reversed(list(same)) if not each.undone_at), None)
 
 
 def kept(catalogue: Catalogue, undone: Import) -> list[Any]:
+    """Return what was left in place when this import was undone, as given to `mark_undone`."""
     found: list[Any] = json.loads(_column(catalogue, undone, "kept"))
     return found
 
 
-def rows_to_fix(catalogue: Catalogue, made: Import) -> bytes | None:
-    found: bytes | None = _column(catalogue, made, "rows_to_fix")
+def rows_to_fix(catalogue: Catalogue, entry: Import) -> bytes | None:
+    found: bytes | None = _column(catalogue, entry, "rows_to_fix")
     return found
 
 
 def column_names(catalogue: Catalogue) -> list[str]:
-    """The columns with no field of their own that imports have given to objects."""
+    """List the imported columns of objects that have no field of their own."""
     rows = catalogue.db.execute(
         "SELECT DISTINCT value FROM imports, json_each(other_columns)"
         " WHERE pack_id IS NULL AND (undo_batch_id IS NULL OR kept != '[]') ORDER BY value COLLATE NOCASE"
@@ -108,13 +110,13 @@ def column_names(catalogue: Catalogue) -> list[str]:
 
 
 def void_batches(catalogue: Catalogue) -> set[int]:
-    """The batches that count for nothing now: undone imports, and their undoing."""
+    """Return the ids of the batches that cancel out: undone imports, and the batches that undid them."""
     rows = catalogue.db.execute("SELECT batch_id, undo_batch_id FROM imports WHERE undo_batch_id IS NOT NULL")
     return {batch_id for pair in rows for batch_id in pair}
 
 
 def was_undone(catalogue: Catalogue, deleted: Record) -> bool:
-    """Whether it is deleted because its import was undone, and not because someone chose to delete it."""
+    """Return whether a record was deleted by undoing its import, rather than by a user's choice."""
     last = "SELECT batch_id FROM revisions WHERE record_table = ? AND record_id = ? ORDER BY id DESC LIMIT 1"
     found = catalogue.db.conn.execute(
         f"SELECT 1 FROM imports WHERE undo_batch_id = ({last})", [deleted.table, deleted.id]
@@ -136,13 +138,13 @@ def steps_of(catalogue: Catalogue, table: str, record_id: int, after: int = 0) -
 
 
 def records_saved(catalogue: Catalogue, first: int, last: int) -> set[tuple[str, int]]:
-    """The table and id of each record that these revisions changed."""
+    """Return the table and id of each record that this range of revisions changed."""
     query = "SELECT record_table, record_id FROM revisions WHERE id BETWEEN ? AND ?"
     return set(catalogue.db.execute(query, [first, last]))
 
 
 def former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
-    """The numbers that objects have given up since that revision, each with the first object to do so."""
+    """Map each number given up since this revision to the id of the first object that gave it up."""
     rows = catalogue.db.execute(
         "SELECT json_extract(before, '$.number') AS number, record_id FROM revisions"
         " WHERE id > ? AND +record_table = 'objects' AND number IS NOT NULL ORDER BY id DESC",
@@ -159,5 +161,5 @@ def _imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
     return found
 
 
-def _column(catalogue: Catalogue, made: Import, name: str) -> Any:
-    return catalogue.db.execute(f"SELECT {name} FROM imports WHERE id = ?", [made.id]).fetchone()[0]
+def _column(catalogue: Catalogue, entry: Import, name: str) -> Any:
+    return catalogue.db.execute(f"SELECT {name} FROM imports WHERE id = ?", [entry.id]).fetchone()[0]

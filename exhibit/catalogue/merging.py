@@ -1,4 +1,4 @@
-"""Bringing what one person typed together with what others saved after the form was opened."""
+"""Edit conflicts: merges a submitted form with what other users saved after it was opened."""
 
 import json
 from collections.abc import Callable
@@ -15,17 +15,17 @@ from exhibit.catalogue.three_way import Merged
 
 Values = dict[str, Any]
 
-# In these an item's place is its meaning, so one list cannot take in another's items.
+# An item's position gives its meaning in these lists, so they are never merged item by item.
 _FIXED_LISTS = ("corners", "cover", "match_traits")
 
 
 @dataclass(frozen=True)
 class Clash:
-    """A field that two people changed, to different values."""
+    """A field that two users changed to different values."""
 
     record: Record
     field: str
-    mine: Any  # each of these two already has whatever could be merged
+    mine: Any  # `mine` and `theirs` both include whatever could be merged
     theirs: Any
     author: str
     time: str
@@ -38,7 +38,7 @@ class Clash:
 
 
 def values_at(catalogue: Catalogue, record: Record, revision: int) -> Values:
-    """The stored record's fields as they stood once that revision had been made."""
+    """Return a stored record's field values as they were just after this revision."""
     values = plain_values(record)
     for later in reversed(catalogue.history(record, after=revision)):
         values |= later.before or default_values(type(record))
@@ -53,14 +53,15 @@ def merge(
     fields: Callable[[Values], Values] = dict,
     shown: Values | None = None,
 ) -> tuple[Values, list[Clash]]:
-    """The values to save for what was typed over revision `seen`, and those that meet someone else's.
+    """Merge values typed into a form drawn at revision `seen`. Return the changes and the conflicts.
 
-    `fields` finds the typed fields among the record's own, where they are nested. `shown` overrules what
-    the form is taken to have shown. With a `seen` of 0 that is unknown, and every difference is a clash.
+    `fields` extracts the form's fields from the record's values, where they are nested. `shown` overrides the
+    values that the form is assumed to have shown. If `seen` is 0 those are unknown, and every difference is a
+    conflict.
     """
     now, later = fields(plain_values(record)), catalogue.history(record, after=seen)
     then = fields(values_at(catalogue, record, seen)) | (shown or {}) if seen else {}
-    changes, clashes = {}, []
+    changes, conflicts = {}, []
     for name, mine in json.loads(msgspec.json.encode(typed)).items():
         if _as_typed(mine) == _as_typed(then.get(name, now[name])):
             continue
@@ -75,8 +76,8 @@ def merge(
         merged = _merged(name, then[name], mine, now[name]) if seen else Merged(mine, now[name])
         changes[name], last = merged.mine, by_others[-1]
         if not merged.is_settled:
-            clashes.append(Clash(record, name, *merged, last.author, last.time, last.id, then.get(name)))
-    return changes, clashes
+            conflicts.append(Clash(record, name, *merged, last.author, last.time, last.id, then.get(name)))
+    return changes, conflicts
 
 
 def _merged(name: str, base: Any, mine: Any, theirs: Any) -> Merged:
@@ -92,7 +93,7 @@ def _is_list(name: str, value: Any) -> bool:
 
 
 def _as_typed(value: Any) -> Any:
-    """A form changes line endings and outer spaces even in a field that nobody touched."""
+    """Normalise line endings and outer spaces, which a form changes even in an untouched field."""
     if isinstance(value, str):
         return value.replace("\r\n", "\n").replace("\r", "\n").strip()
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Addresses and sort order made from the numbers and titles that curators write."""
+"""Slugs and sort keys for objects' numbers and titles."""
 
 import re
 import unicodedata
@@ -13,10 +13,10 @@ def slug_from(text: str, fallback: str) -> str:
 
 
 def natural_order(number: str) -> str:
-    """A key that sorts as text with 2 before 10: each run of digits is led by its length."""
+    """Return a text key that sorts 2 before 10, by prefixing each run of digits with its length."""
 
-    def counted(run: re.Match[str]) -> str:
+    def prefix_length(run: re.Match[str]) -> str:
         digits = run[0].lstrip("0")
         return f"{len(digits):03}{digits}"
 
-    return re.sub("[0-9]+", counted, number.casefold())
+    return re.sub("[0-9]+", prefix_length, number.casefold())

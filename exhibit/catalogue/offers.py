@@ -1,4 +1,4 @@
-"""Offering starting records to a catalogue that curators may have changed since the last offer."""
+"""Merges seed data into a catalogue without overwriting what curators have changed."""
 
 import json
 from typing import Any
@@ -8,14 +8,17 @@ from exhibit.catalogue.rows import as_json, default_values, plain_values
 from exhibit.catalogue.store import Edit
 
 _KEPT_BY_THE_CATALOGUE = ("id", "modified", "slug")
-# Once a curator changes one of these, the rest of the record is theirs too.
+# Once a curator changes one of these, seed data no longer updates any field of the record.
 _DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation", "text", "english", "by_model")
 
 Values = dict[str, Any]
 
 
 class Offers:
-    """One start's offers. A field is untouched while it holds the value that an offer last gave it."""
+    """One merge of the seed data. To offer a record is to add it, or to update its untouched fields.
+
+    A field is untouched while it holds the value that the seed data last gave it.
+    """
 
     def __init__(self, edit: Edit) -> None:
         self._edit = edit
@@ -24,12 +27,12 @@ class Offers:
         self._earlier: dict[str, tuple[int, Values]] = {
             key: (id_, json.loads(given)) for key, id_, given in rows
         }
-        self._made: set[str] = set()
+        self._offered_keys: set[str] = set()
 
     def offer(self, key: str, record: AnyRecord) -> AnyRecord:
         """Add the record if this key was never offered; otherwise update only its untouched fields."""
         key = f"{record.table}/{key}"
-        self._made.add(key)
+        self._offered_keys.add(key)
         offered = {name: v for name, v in plain_values(record).items() if name not in _KEPT_BY_THE_CATALOGUE}
         if key in self._earlier:
             return self._update(type(record), key, offered)
@@ -38,9 +41,9 @@ class Offers:
         return saved
 
     def offer_unless_made(self, kind: type[Record], which: Values, values: Values) -> None:
-        """Offer the one record that `which` picks out, unless a curator made it first.
+        """Offer the record identified by `which`, unless a curator created it first.
 
-        There may be thousands, so one that is offered as before is not even read.
+        There may be thousands, so a record whose seed values have not changed is not even read.
         """
         key = "/".join(map(str, which.values()))
         if earlier := self._earlier.get(f"{kind.table}/{key}"):
@@ -51,9 +54,9 @@ class Offers:
         self.offer(key, checked(kind, which | values))
 
     def withdraw_the_rest(self, kind: type[Record], prefix: str) -> None:
-        """Mark as deleted what is no longer offered under this prefix, unless a curator has changed it."""
+        """Delete the seed records under this prefix that were not offered, unless a curator changed them."""
         for key, (record_id, given) in self._earlier.items():
-            if key.startswith(f"{kind.table}/{prefix}") and key not in self._made:
+            if key.startswith(f"{kind.table}/{prefix}") and key not in self._offered_keys:
                 current = plain_values(self._edit.catalogue.get(kind, record_id))
                 if all(current[name] == value for name, value in given.items()):
                     self._update(kind, key, {"deleted": True})
@@ -63,13 +66,13 @@ class Offers:
         stored = self._edit.catalogue.get(kind, record_id)
         current = plain_values(stored)
 
-        def untouched(name: str) -> bool:
+        def is_untouched(name: str) -> bool:
             if name in given:
                 return bool(current[name] == given[name])
             return bool(current.get(name) == default_values(kind).get(name))  # newer than the last offer
 
-        updates = {name: value for name, value in offered.items() if untouched(name)}
-        if given | updates == given or not all(map(untouched, _DECISIVE_FIELDS)):
+        updates = {name: value for name, value in offered.items() if is_untouched(name)}
+        if given | updates == given or not all(map(is_untouched, _DECISIVE_FIELDS)):
             return stored
         saved = self._edit.save(checked(kind, current | updates))
         self._db.execute(

@@ -1,4 +1,4 @@
-"""Finding where others have lately changed or removed what one person saved, so that they can be told."""
+"""Finds a user's recent edits that others have since changed or removed, so that the desk can say so."""
 
 import re
 from bisect import bisect_left
@@ -12,18 +12,20 @@ from exhibit.catalogue.store import Catalogue, Revision
 
 DAYS = 14
 _MOST_RECORDS = 300
-# The exhibit works these out, or they shift whenever a neighbour moves.
+# These are computed, or change whenever a neighbouring record moves.
 _INCIDENTAL = ("slug", "position", "width", "height", "supplied", "english", "by_model")
 
 
 class Overruled(NamedTuple):
+    """The fields of one record in which another user's revision removed something."""
+
     record: Record  # as it is now
     fields: list[str]
     by: Revision
 
 
 def find_overruled(catalogue: Catalogue, author: str) -> list[Overruled]:
-    """Of what they saved in the last `DAYS` days, newest change first."""
+    """Return what others overwrote of the author's last `RECENT_DAYS` days of edits, newest first."""
     since = (datetime.now(UTC) - timedelta(days=DAYS)).isoformat(timespec="milliseconds")
     found: dict[int, Overruled] = {}
     for table, record_id in _changed_by_others(catalogue, author, since):
@@ -48,12 +50,12 @@ def _changed_by_others(catalogue: Catalogue, author: str, since: str) -> list[tu
 
 
 def _first_revision(catalogue: Catalogue, since: str) -> int:
-    """Revisions have no index by time, but are numbered in its order."""
+    """Return the first revision id at or after a time, by bisection: time has no index, but ids follow it."""
     return bisect_left(range(catalogue.latest_revision() + 1), since, key=catalogue.time_of)
 
 
 def _losses(record: Record, history: list[Revision], author: str, since: str) -> list[tuple[str, Revision]]:
-    """Each field that lacks something of theirs, with the revision that took it out."""
+    """Return each field that has lost something the author wrote, with the revision that removed it."""
     owned: set[tuple[str, str]] = set()
     lost: dict[tuple[str, str], Revision] = {}
     for revision in history:
@@ -61,7 +63,7 @@ def _losses(record: Record, history: list[Revision], author: str, since: str) ->
         if revision.author != author:
             lost |= dict.fromkeys(owned & (before - after), revision)
         elif revision.time >= since:
-            # Whoever makes a record has not chosen its blanks.
+            # A new record's blank fields do not count as its author's edits.
             blanks = {
                 name: value for name, value in revision.after.items() if not value and name != "deleted"
             }
@@ -77,7 +79,7 @@ def _all_pieces(values: dict[str, Any]) -> set[tuple[str, str]]:
 
 
 def _pieces(value: Any) -> set[str]:
-    """What a value is made of. Adding to a text or a list takes nothing away from its author."""
+    """Split a value into words or items, so that adding to a text or list is not an overwrite."""
     if isinstance(value, dict):
         return {f"{key}: {piece}" for key, each in value.items() for piece in _pieces(each)}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""The people who may sign in. They are not records: a password's hash has no place in the history."""
+"""The users who may sign in. They are not records, because password hashes must stay out of the history."""
 
 import unicodedata
 from typing import Literal
@@ -15,7 +15,7 @@ LONGEST_NAME = 100
 
 
 class PersonError(ExhibitError):
-    """A change to the list of people that cannot be made."""
+    """A change to the users that is not allowed."""
 
 
 class Person(Struct, frozen=True):
@@ -35,6 +35,7 @@ class Person(Struct, frozen=True):
 
 
 def name_key(name: str) -> str:
+    """Return the form in which names are compared, ignoring case and spacing."""
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
@@ -43,8 +44,8 @@ def everyone(catalogue: Catalogue) -> list[Person]:
     return [msgspec.convert(row, Person, strict=False) for row in rows]
 
 
-def with_id(catalogue: Catalogue, person_id: int) -> Person | None:
-    return next((person for person in everyone(catalogue) if person.id == person_id), None)
+def with_id(catalogue: Catalogue, user_id: int) -> Person | None:
+    return next((user for user in everyone(catalogue) if user.id == user_id), None)
 
 
 def named(catalogue: Catalogue, name: str) -> Person | None:
@@ -52,13 +53,13 @@ def named(catalogue: Catalogue, name: str) -> Person | None:
 
 
 def has_admin(catalogue: Catalogue) -> bool:
-    return any(person.is_admin and person.can_sign_in for person in everyone(catalogue))
+    return any(user.is_admin and user.can_sign_in for user in everyone(catalogue))
 
 
 def add(
     catalogue: Catalogue, name: str, role: Role, password_hash: str = "", *, first: bool = False
 ) -> Person:
-    """Add someone. With `first`, only while nobody else can run the desk."""
+    """Add a user. With `first`, fail if there is already an admin who can sign in."""
     name = " ".join(name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise PersonError(f"A name needs 1 to {LONGEST_NAME} printable characters.")
@@ -66,20 +67,20 @@ def add(
         if first and has_admin(catalogue):
             raise PersonError("The exhibit already has an admin.")
         if other := named(catalogue, name):
-            # Their name stands in the history, where a namesake could not be told from them.
-            gone = " They were removed, and can be brought back." if other.removed else ""
-            raise PersonError(f"There is already someone called {other.name}.{gone}")
+            # Even a removed user's name cannot be reused, as the history identifies authors by name.
+            hint = " They were removed, and can be brought back." if other.removed else ""
+            raise PersonError(f"There is already someone called {other.name}.{hint}")
         added = catalogue.db.execute(
             "INSERT INTO people VALUES (NULL, ?, ?, ?, ?, 0)", [name, name_key(name), role, password_hash]
         )
         return Person(added.lastrowid or 0, name, role, password_hash, removed=False)
 
 
-def change(catalogue: Catalogue, person: Person, **values: str | bool) -> Person:
-    """Change someone's role, password hash or removal, so long as an admin is left."""
+def change(catalogue: Catalogue, user: Person, **values: str | bool) -> Person:
+    """Update a user's role, password hash or `removed` flag. Fail if that would leave no admin."""
     with write_lock(catalogue.db):
         had_admin = has_admin(catalogue)
-        catalogue.db.table("people").update(person.id, dict(values))
+        catalogue.db.table("people").update(user.id, dict(values))
         if had_admin and not has_admin(catalogue):
-            raise PersonError(f"{person.name} is the last admin. Make someone else an admin first.")
-    return msgspec.structs.replace(person, **values)
+            raise PersonError(f"{user.name} is the last admin. Make someone else an admin first.")
+    return msgspec.structs.replace(user, **values)

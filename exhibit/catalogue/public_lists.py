@@ -1,4 +1,4 @@
-"""The public objects in order, for whatever must name them all."""
+"""Queries over all the public objects, for feeds and other complete listings."""
 
 from collections.abc import Iterator, Sequence
 
@@ -31,12 +31,13 @@ def count(catalogue: Catalogue, *, pictured: bool = False) -> int:
 def objects(
     catalogue: Catalogue, *, pictured: bool = False, skip: int = 0, most: int = -1
 ) -> Iterator[ShownObject]:
+    """Yield the public objects in order of number, reconstructions last. `pictured` requires a picture."""
     return _shown(catalogue, f"{_chosen(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [most, skip])
 
 
 def by_id(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
-    chosen = f"FROM objects WHERE id IN (SELECT value FROM json_each(?)) AND {_PUBLIC}"
-    return {shown.item.id: shown for shown in _shown(catalogue, chosen, [as_json(ids)])}
+    from_clause = f"FROM objects WHERE id IN (SELECT value FROM json_each(?)) AND {_PUBLIC}"
+    return {shown.item.id: shown for shown in _shown(catalogue, from_clause, [as_json(ids)])}
 
 
 def picture_count(catalogue: Catalogue) -> int:
@@ -44,15 +45,15 @@ def picture_count(catalogue: Catalogue) -> int:
 
 
 def first_end_date(catalogue: Catalogue) -> str | None:
-    """The last day of whichever public picture ends soonest."""
+    """Return the earliest `shown_until` date of any public picture."""
     query = f"SELECT min(shown_until) {_PUBLIC_PLACEMENTS} AND shown_until != ''"
     day: str | None = catalogue.db.execute(query).fetchone()[0]
     return day
 
 
-def _shown(catalogue: Catalogue, chosen: str, values: list[object]) -> Iterator[ShownObject]:
-    """Most of a large catalogue is bare records, which need no more queries."""
-    for row in catalogue.db.query(f"SELECT *, {_HAS_MORE} AS has_more {chosen}", values):
+def _shown(catalogue: Catalogue, from_clause: str, values: list[object]) -> Iterator[ShownObject]:
+    """Yield the selected objects. Most have no parts, pictures or games, so need no more queries."""
+    for row in catalogue.db.query(f"SELECT *, {_HAS_MORE} AS has_more {from_clause}", values):
         item = from_row(MuseumObject, row)
         yield show(catalogue, item, "web") if row["has_more"] else ShownObject(item, [], [], [])
 

@@ -1,4 +1,4 @@
-"""The kinds of record, their fields and each field's limit."""
+"""The kinds of record, with their fields and each field's limits."""
 
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
@@ -23,7 +23,7 @@ PictureView = Literal["front", "back", "left", "right", "top", "bottom", "inside
 
 
 class RecordError(ExhibitError):
-    """A record that cannot be saved as it stands."""
+    """A record is invalid, or breaks a constraint of the catalogue."""
 
 
 class NumberTakenError(RecordError):
@@ -124,7 +124,7 @@ class Part(Record, frozen=True, kw_only=True):
 
 
 class Original(Record, frozen=True, kw_only=True):
-    """A file as it was handed in. Never public."""
+    """A scan's file, exactly as it was uploaded. Never public."""
 
     table = "originals"
 
@@ -140,8 +140,8 @@ class Scan(Record, frozen=True, kw_only=True):
     table = "scans"
 
     original_id: Id
-    object_id: Id | None = None  # the object that it was handed in for, placed or not
-    file_name: Line = ""  # as it was handed in, if that is not its original's name; private
+    object_id: Id | None = None  # the object that it was uploaded for, placed or not
+    file_name: Line = ""  # as uploaded, if that is not its original's name; private
     page: Count = 0
     corners: tuple[Point, Point, Point, Point] | None = None  # clockwise from top left; None for all
     rotation: Literal[0, 90, 180, 270] = 0  # clockwise
@@ -214,7 +214,7 @@ class Translation(Record, frozen=True, kw_only=True):
 
 
 class Setting(Record, frozen=True, kw_only=True):
-    """The stored form of one topic in `settings`."""
+    """The stored form of one `Topic` of settings."""
 
     table = "settings"
 
@@ -227,7 +227,7 @@ AnyStruct = TypeVar("AnyStruct", bound=Struct)
 
 
 def checked(kind: type[AnyStruct], values: dict[str, object]) -> AnyStruct:
-    """Build a record from plain values, refusing any of the wrong type or past its limit."""
+    """Build a record from plain values. Raise `RecordError` for a wrong type or an exceeded limit."""
     try:
         record = msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:

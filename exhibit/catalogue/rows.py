@@ -1,4 +1,4 @@
-"""Records to rows and back. Lists and mappings are stored as JSON text."""
+"""Conversion between records and database rows. Lists and mappings are stored as JSON text."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -17,14 +17,14 @@ Values = Sequence[object] | Mapping[str, object]
 
 
 def plain_values(record: Record) -> dict[str, Any]:
-    """The record's fields as they read back from JSON, so that they compare with stored ones."""
+    """Return a record's fields as plain JSON types, so that they can be compared with stored values."""
     values: dict[str, Any] = json.loads(msgspec.json.encode(record))
     return values
 
 
 @cache
 def default_values(kind: type[Record]) -> dict[str, Any]:
-    """What each field that may be left out holds at first, in the form of `plain_values`."""
+    """Return the default of each optional field, as plain JSON types."""
     optional = [field for field in msgspec.structs.fields(kind) if not field.required]
     values: dict[str, Any] = json.loads(
         msgspec.json.encode(
@@ -68,8 +68,8 @@ def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
 
 def from_query(db: Database, kind: type[AnyRecord], sql: str, values: Values) -> list[AnyRecord]:
     rows = named_rows(db, sql, values)
-    besides = rows[0].keys() - kind.__struct_fields__ if rows else ()
-    for row, name in product(rows, besides):
+    extra_columns = rows[0].keys() - kind.__struct_fields__ if rows else ()
+    for row, name in product(rows, extra_columns):
         del row[name]
     return [_decoded(kind, row) for row in rows]
 
@@ -82,7 +82,7 @@ def _decoded(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
 
 
 def named_rows(db: Database, sql: str, values: Values) -> list[dict[str, Any]]:
-    """`Database.query` would wrap this in a savepoint, which costs more than a look-up does."""
+    """Return a query's rows as dicts. `Database.query` adds a savepoint, which costs more than a look-up."""
     cursor = db.conn.execute(sql, values)
     rows = cursor.fetchall()
     names = [column[0] for column in cursor.description] if rows else []

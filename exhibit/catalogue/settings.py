@@ -1,4 +1,4 @@
-"""The museum's settings, by topic. Each topic is one record, so it has a history like any other."""
+"""The museum's settings, by topic. Each topic is stored as one record, so it has a history."""
 
 from typing import Annotated, ClassVar, TypeVar
 
@@ -13,7 +13,7 @@ Short = Annotated[str, Meta(max_length=200)]
 
 
 class Topic(Struct, frozen=True, kw_only=True):
-    """Every field needs a default, which is what a catalogue saved before the field existed will have."""
+    """A group of settings. Every field needs a default, for catalogues saved before the field existed."""
 
     topic: ClassVar[str]
 
@@ -29,7 +29,7 @@ class Museum(Topic, frozen=True, kw_only=True):
 
 
 class KioskMenus(Topic, frozen=True, kw_only=True):
-    """Blank wording means the usual words."""
+    """The text and extra objects on the kiosk's menus. A blank text means the default one."""
 
     topic = "kiosk menus"
 
@@ -47,12 +47,12 @@ def read(catalogue: Catalogue, kind: type[AnyTopic]) -> AnyTopic:
 
 
 def record(catalogue: Catalogue, kind: type[Topic]) -> Setting:
-    """The topic as it is stored, or an unsaved record if it never has been."""
+    """Return a topic's stored record, or a new unsaved one if it has never been saved."""
     found = catalogue.find(Setting, topic=kind.topic)
     return found[0] if found else Setting(topic=kind.topic)
 
 
-def save(edit: Edit, chosen: Topic) -> None:
-    choices = msgspec.to_builtins(chosen)
-    checked(type(chosen), choices)
-    edit.save(replace(record(edit.catalogue, type(chosen)), choices=choices))
+def save(edit: Edit, topic: Topic) -> None:
+    choices = msgspec.to_builtins(topic)
+    checked(type(topic), choices)
+    edit.save(replace(record(edit.catalogue, type(topic)), choices=choices))

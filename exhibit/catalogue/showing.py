@@ -1,4 +1,4 @@
-"""What the public may see of an object: its parts, and the pictures allowed at one door."""
+"""Visibility rules: which objects, parts and pictures each audience (web or kiosk) may see."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -22,10 +22,13 @@ _ON_A_PUBLIC_OBJECT = """EXISTS (
     AND NOT placements.deleted AND NOT objects.deleted AND parts.deleted IS NOT 1)"""
 
 
-def allowed_at(door: Door) -> str:
-    """The one SQL condition on `scans` that says whether a picture's terms let it be shown today."""
+def allowed_at(audience: Door) -> str:
+    """Return the SQL condition on `scans` for pictures that this audience may see today.
+
+    This is the one rule for a picture's terms. It does not check that the object is public.
+    """
     return (
-        f"scans.on_{door} AND NOT scans.deleted AND NOT scans.withheld"
+        f"scans.on_{audience} AND NOT scans.deleted AND NOT scans.withheld"
         " AND (scans.shown_until = '' OR scans.shown_until >= date('now', 'localtime'))"
     )
 
@@ -36,7 +39,7 @@ class Picture(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """The picture's name in addresses. It changes whenever the pixels do."""
+        """The picture's identifier in URLs. It changes whenever the pixels do."""
         scan = self.scan
         pixels = f"{self.original_sha256} {scan.page} {scan.corners} {scan.rotation}"
         if scan.largest_side:
@@ -45,7 +48,7 @@ class Picture(Struct, frozen=True):
 
     @property
     def size(self) -> tuple[int, int]:
-        """The largest width and height that the public may have."""
+        """The largest width and height that may be served to the public."""
         width, height = self.scan.width, self.scan.height
         scale = min(1, (self.scan.largest_side or max(width, height)) / max(width, height))
         return max(1, round(width * scale)), max(1, round(height * scale))
@@ -53,6 +56,8 @@ class Picture(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class ShownPart:
+    """A part with its visible pictures."""
+
     part: Part
     set_name: str | None  # its pair or family
     pictures: list[tuple[PictureView, Picture]]
@@ -67,6 +72,8 @@ class ShownPart:
 
 @dataclass(frozen=True)
 class ShownObject:
+    """An object with its parts, its visible pictures and its published games."""
+
     item: MuseumObject
     own_pictures: list[tuple[PictureView, Picture]]
     parts: list[ShownPart]
@@ -91,7 +98,7 @@ class ShownObject:
         return own or [picture for shown in self.cover() if (picture := shown.picture("front"))]
 
     def cover(self, game: GameRecord | None = None) -> list[ShownPart]:
-        """Up to three parts that stand for the whole: a game's choice, or else the first pictured."""
+        """Return up to three parts to represent the object: the game's cover, or else the first pictured."""
         game = game or next(iter(self.games), None)
         by_id = {shown.part.id: shown for shown in self.parts}
         chosen = [by_id[part_id] for part_id in (game.cover if game else ()) if part_id in by_id]
@@ -99,21 +106,24 @@ class ShownObject:
 
 
 def set_name(part: Part, game: GameRecord) -> str | None:
-    """The name that this card shares with those it matches, if it has the game's traits."""
+    """Return the name of a card's set (its pair or family), or None if it lacks the game's traits."""
     if part.kind != "card" or not all(trait in part.traits for trait in game.match_traits):
         return None
     return ", ".join(part.traits[trait] for trait in game.match_traits)
 
 
-def public_object(catalogue: Catalogue, door: Door, **equal_to: Any) -> ShownObject | None:
+def public_object(catalogue: Catalogue, audience: Door, **equal_to: Any) -> ShownObject | None:
     found = catalogue.find(MuseumObject, status="public", **equal_to)
-    return show(catalogue, found[0], door) if found else None
+    return show(catalogue, found[0], audience) if found else None
 
 
-def show(catalogue: Catalogue, item: MuseumObject, door: Door | None) -> ShownObject:
-    """The object as it looks, or would look once published, at a door. With None, every picture is in it."""
+def show(catalogue: Catalogue, item: MuseumObject, audience: Door | None) -> ShownObject:
+    """Return an object as this audience sees it, or would once it is published.
+
+    If `audience` is None, every picture is included.
+    """
     placed_here = "scans.id IN (SELECT scan_id FROM placements WHERE placements.object_id = ?)"
-    terms = allowed_at(door) if door else "NOT scans.deleted"
+    terms = allowed_at(audience) if audience else "NOT scans.deleted"
     placements = catalogue.find(Placement, object_id=item.id)
     allowed = _pictures(catalogue, f"{placed_here} AND {terms}", item.id) if placements else []
     pictures = {each.scan.id: each for each in allowed}
@@ -129,15 +139,15 @@ def show(catalogue: Catalogue, item: MuseumObject, door: Door | None) -> ShownOb
     return ShownObject(item, placed[None], parts, [game for game in games if game.status == "public"])
 
 
-def public_picture(catalogue: Catalogue, door: Door, key: str) -> Picture | None:
-    """The picture at this address, if it may still be shown at this door."""
-    where = f"scans.id = ? AND {allowed_at(door)} AND {_ON_A_PUBLIC_OBJECT}"
+def public_picture(catalogue: Catalogue, audience: Door, key: str) -> Picture | None:
+    """Return the picture with this key, if this audience may still see it."""
+    where = f"scans.id = ? AND {allowed_at(audience)} AND {_ON_A_PUBLIC_OBJECT}"
     found = _pictures(catalogue, where, key.partition("-")[0])
     return next((picture for picture in found if picture.key == key), None)
 
 
 def any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
-    """For curators' eyes: a scan whatever its terms, placed or not."""
+    """Return a scan's picture whatever its terms, placed or not. For the desk only."""
     return next(iter(_pictures(catalogue, "scans.id = ?", scan_id)), None)
 
 

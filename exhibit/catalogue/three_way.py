@@ -1,4 +1,4 @@
-"""Three-way merges of lists, mappings and text: what two people each made of the same value."""
+"""Three-way merges of lists, mappings and text that two users edited from the same base."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ _ABSENT: Any = object()
 
 
 class Merged(NamedTuple):
-    """The value if my side wins what is disputed, and if theirs does. They are equal if nothing is."""
+    """The result if my side wins the conflicts, and if theirs does. They are equal if there are none."""
 
     mine: Any
     theirs: Any
@@ -25,7 +25,7 @@ def merge_mappings(
     theirs: dict[str, Any],
     merge_value: Callable[[str, Any, Any, Any], Merged],
 ) -> Merged:
-    """Key by key. `merge_value` is asked about a key that both changed, and that all three have."""
+    """Merge key by key. `merge_value` is called for a key that both changed, and that all three have."""
     merged = Merged({}, {})
     for key in theirs | mine:
         was, my_value, their_value = (side.get(key, _ABSENT) for side in (base, mine, theirs))
@@ -44,7 +44,7 @@ def merge_mappings(
 
 
 def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
-    """Both sides' additions and removals. It is disputed if both reworded one item, or both reordered."""
+    """Merge both sides' additions and removals. They conflict if both reworded an item, or both reordered."""
     was, my_keys, their_keys = map(_keyed, (base, mine, theirs))
     both_removed = was.keys() - my_keys.keys() - their_keys.keys()
     my_own = [my_keys[key] for key in my_keys.keys() - was.keys() - their_keys.keys()]
@@ -61,7 +61,7 @@ def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
 
 
 def combine_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
-    """All that either side added, without what either removed. An addition keeps its place."""
+    """Return all that either side added, without what either removed. An addition keeps its position."""
     was, other, leading = map(_keyed, (base, mine, theirs))
     if [key for key in other if key in was] != [key for key in was if key in other]:  # I reordered it
         leading, other = other, leading
@@ -79,18 +79,18 @@ def combine_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> list[A
 
 
 def combine_texts(base: str, mine: str, theirs: str) -> str:
-    """A start for one text made of two: a paragraph that both reworded is there in both wordings."""
+    """Combine two texts by paragraph, as a draft. A paragraph that both reworded appears in both versions."""
     paragraphs = ([each for each in text.split("\n\n") if each.strip()] for text in (base, mine, theirs))
     return "\n\n".join(combine_lists(*paragraphs))
 
 
 def _names(items: list[Any]) -> set[str]:
-    """Two entries for one maker, with different details, are not two makers."""
+    """Return the names of any makers in the list, so that two versions of one maker are seen to conflict."""
     return {item["name"] for item in items if isinstance(item, dict)}
 
 
 def _keyed(items: list[Any]) -> dict[tuple[str, int], Any]:
-    """An item that is repeated is told apart by its count."""
+    """Key each item by its JSON and its occurrence number, so that repeated items stay distinct."""
     counts: dict[str, int] = {}
     keyed = {}
     for item in items:

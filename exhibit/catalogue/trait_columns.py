@@ -1,4 +1,4 @@
-"""Finding, in the history, the columns of traits that were renamed while a form was open."""
+"""Finds, from the history, the trait columns that were renamed while a form was open."""
 
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -10,12 +10,12 @@ from exhibit.catalogue.store import Catalogue, Revision
 
 
 class Rename(NamedTuple):
-    name: str  # today's
+    name: str  # the current name
     revision: Revision
 
 
 def renamed_since(catalogue: Catalogue, object_id: int, seen: int) -> dict[str, Rename]:
-    """By the name that the column had at revision `seen`."""
+    """Return the renames since revision `seen`, keyed by the name that each column had then."""
     rows = catalogue.db.execute(
         "SELECT batch_id, revisions.id, author, time, before, after FROM parts"
         " JOIN revisions ON record_table = 'parts' AND record_id = parts.id"
@@ -34,7 +34,10 @@ def renamed_since(catalogue: Catalogue, object_id: int, seen: int) -> dict[str, 
 
 
 def _renamed_in(catalogue: Catalogue, object_id: int, batch: list[Revision]) -> dict[str, Rename]:
-    """A rename keeps the values and their order. A cell that was merely moved leaves its column behind."""
+    """Return the renames made by one save, keyed by old name.
+
+    A rename keeps the values and their order. If the old column still exists, a cell was only moved.
+    """
     found: dict[str, Rename] = {}
     for revision in batch:
         before, after = (revision.before or {})["traits"], revision.after["traits"]

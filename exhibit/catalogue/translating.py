@@ -1,7 +1,7 @@
-"""Which of the records' words can be translated, and finding their translations.
+"""The translatable fields of records, and queries for their translations.
 
-A translation counts only while its `english` is what the record says now. So wording that a curator has
-corrected or taken down cannot live on in another language.
+A translation is used only while its `english` matches the record's current text. So text that a curator has
+corrected or removed cannot live on in another language.
 """
 
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ class Languages(Topic, frozen=True, kw_only=True):
 
 
 class Passage(NamedTuple):
-    """Some English that can be translated."""
+    """One piece of English text that can be translated."""
 
     table: str
     record_id: int
@@ -69,7 +69,7 @@ class Translated(NamedTuple):
 
 
 def term(object_id: int, english: str) -> Passage:
-    """A word from a list, such as a trait or a material. It is translated once for the whole object."""
+    """Return the passage for a term, such as a trait or a material, which is translated once per object."""
     return Passage(MuseumObject.table, object_id, f"{TERM}:{english}"[:_LONGEST_FIELD], english)
 
 
@@ -87,7 +87,7 @@ def terms_of(item: MuseumObject, parts: list[Part]) -> Iterator[Passage]:
 
 
 def passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
-    """All that there is to translate about an object, drafts included."""
+    """List all the translatable passages of an object and its games, parts and pictures, drafts included."""
     shown = show(catalogue, item, None)
     parts = [each.part for each in shown.parts]
     games = catalogue.find(GameRecord, object_id=item.id)
@@ -101,14 +101,14 @@ def passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
 
 
 def kiosk_passages(catalogue: Catalogue) -> list[Passage]:
-    """The kiosk's wording, where the museum has written its own."""
+    """List the passages of the kiosk's messages that the museum has customised."""
     record = settings.record(catalogue, KioskMenus)
     written = [(field, record.choices.get(field)) for field in KIOSK_WORDING]
     return [Passage(Setting.table, record.id, field, english) for field, english in written if english]
 
 
 def stored(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translation]:
-    """An object's translations, or with None those of the settings. Deleted ones are among them."""
+    """Return an object's translations, deleted ones included. If `object_id` is None, the settings'."""
     found = from_query(
         catalogue.db, Translation, f"SELECT * {_whose(object_id)}", {"id": object_id, "language": language}
     )
@@ -116,7 +116,7 @@ def stored(catalogue: Catalogue, object_id: int | None, language: str) -> dict[K
 
 
 def for_showing(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translated]:
-    """The same without the deleted ones, and quickly enough for every move of a game."""
+    """Like `get_stored`, but without deleted or blank translations, and fast enough for every game move."""
     rows = catalogue.db.execute(
         f"SELECT record_table, record_id, field, english, text, by_model {_whose(object_id)}"
         " AND NOT deleted AND trim(text) != ''",
@@ -126,7 +126,7 @@ def for_showing(catalogue: Catalogue, object_id: int | None, language: str) -> d
 
 
 def public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
-    """Public objects' titles, terms and the like, each with a translation."""
+    """Map the English of public objects' titles, terms and other short names to its translation."""
     rows = catalogue.db.execute(
         f"""SELECT english, text FROM translations JOIN objects ON objects.id = translations.object_id
         LEFT JOIN parts ON record_table = 'parts' AND parts.id = record_id AND NOT parts.deleted
@@ -147,7 +147,7 @@ def public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
 
 
 def outdated_by(edit: Edit) -> list[Translation]:
-    """The translations that were being shown until this edit changed their English."""
+    """Return the translations that were being shown until this edit changed their English."""
     catalogue = edit.catalogue
     replaced: list[Passage] = []
     for table, record_id, revision in edit.revisions():
@@ -182,11 +182,11 @@ def _whose(object_id: int | None) -> str:
 
 
 def _now(table: str, *fields: str) -> str:
-    """SQL for what a translation's record says now."""
+    """Return a SQL expression for the current English of the field that a translation is for."""
     return f"CASE field {' '.join(f'WHEN {field!r} THEN {table}.{field}' for field in fields)} END"
 
 
-# A row, with its object's id, for each translation that is not shown because its English has changed.
+# Returns a row, holding the object's id, for each translation hidden because its English has changed.
 ENGLISH_CHANGED = " UNION ALL ".join(
     f"""SELECT translations.object_id AS id FROM translations JOIN {table} ON {table}.id = record_id
     WHERE record_table = '{table}' AND NOT translations.deleted AND NOT {table}.deleted

@@ -1,1 +1,1 @@
-"""Originals and the sized pictures made from them. The only code that touches pixels."""
+"""Original files, and the pictures, tiles and PDFs made from them. The only package that handles pixels."""

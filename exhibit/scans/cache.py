@@ -1,4 +1,4 @@
-"""The cache folder: files that can be made again, kept under a limit by dropping the least recently used."""
+"""The disk cache of generated files. The least recently used are deleted to stay under a size limit."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ from exhibit.disk import rename
 LIMIT_VARIABLE = "EXHIBIT_CACHE_MB"
 DEFAULT_MEGABYTES = 5000
 _LEFT_FREE_BYTES = 500_000_000  # for the catalogue, which matters more
-# Several processes write here. Each looks the folder over again once it has added this share of the limit,
+# Several processes write here. Each trims the folder once it has added this share of the limit,
 _SHARE_BETWEEN_LOOKS = 0.05
 # and then leaves room for itself and two others.
 _SHARE_KEPT = 1 - 3 * _SHARE_BETWEEN_LOOKS
@@ -26,19 +26,19 @@ _allowances: dict[Path, float] = {}
 _trimming = threading.Lock()
 
 
-def place(data: DataFolder, recipe: str) -> Path:
-    """Where the file is kept that this recipe makes. The recipe must name all that decides its content."""
-    name = sha256(recipe.encode()).hexdigest()
+def place(data: DataFolder, key: str) -> Path:
+    """Return the path for a cache key. The key must include everything that decides the file's content."""
+    name = sha256(key.encode()).hexdigest()
     return data.cache.joinpath("pictures", name[:2], name)
 
 
 def checksum(content: bytes, number: int = 0) -> int:
-    """It differs for each numbered piece of a file, and a file that a power cut left as zeros fails it."""
+    """Return a CRC-32 seeded by the piece's number, to catch a wrong piece or one zeroed by a power cut."""
     return zlib.crc32(content, number + 1)
 
 
 def read(path: Path) -> bytes | None:
-    """What `cached` stored there, unless it has gone or been damaged."""
+    """Return the content that `get_or_create` stored at this path, or None if it is missing or corrupt."""
     with suppress(OSError), path.open("rb") as file:
         expected, content = file.read(4), file.read()
         if expected == checksum(content).to_bytes(4):
@@ -47,8 +47,9 @@ def read(path: Path) -> bytes | None:
     return None
 
 
-def cached(data: DataFolder, recipe: str, make: Callable[[], bytes]) -> bytes:
-    path = place(data, recipe)
+def cached(data: DataFolder, key: str, make: Callable[[], bytes]) -> bytes:
+    """Return the cached content for this key, or else call `make` and cache its result."""
+    path = place(data, key)
     content = read(path)
     if content is None:
         content = make()
@@ -57,21 +58,21 @@ def cached(data: DataFolder, recipe: str, make: Callable[[], bytes]) -> bytes:
 
 
 def store(data: DataFolder, path: Path, pieces: Iterable[bytes]) -> None:
-    """Keep the file if there is room. A full disk costs speed, not the picture."""
-    unfinished = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
+    """Write a file to the cache. Errors are ignored, so a full disk only makes pictures slower."""
+    temporary = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
     with suppress(OSError):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("xb") as file:
+            with temporary.open("xb") as file:
                 size = sum(map(file.write, pieces))
-            rename(unfinished, path)
+            rename(temporary, path)
         finally:
-            unfinished.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
         _count(data, size)
 
 
 def note_use(path: Path) -> None:
-    """A file's modified time stands for its last use, since many disks do not record reading."""
+    """Record a use of the file in its modified time, since many disks do not record access times."""
     with suppress(OSError):
         if abs(time.time() - path.stat().st_mtime) > _USE_NOTED_EVERY_SECONDS:
             os.utime(path)
@@ -84,13 +85,13 @@ def _count(data: DataFolder, added: int) -> None:
 
 
 def _trim(folder: Path) -> float:
-    """Make room, and say how much may be added before the next look."""
+    """Delete the oldest files to make room. Return how many bytes may be added before the next trim."""
     files = []
     for parent, _, names in os.walk(folder):
         for name in names:
             with suppress(OSError):  # another process has just removed it
-                facts = (path := Path(parent, name)).lstat()
-                files.append((facts.st_mtime_ns, facts.st_size, path))
+                stat = (path := Path(parent, name)).lstat()
+                files.append((stat.st_mtime_ns, stat.st_size, path))
     used = sum(size for _, size, _ in files)
     limit = max(0, min(_chosen_limit(), used + shutil.disk_usage(folder).free - _LEFT_FREE_BYTES))
     for _, size, path in sorted(files):
@@ -103,5 +104,5 @@ def _trim(folder: Path) -> float:
 
 
 def _chosen_limit() -> int:
-    chosen = os.environ.get(LIMIT_VARIABLE, "").strip()
-    return (int(chosen) if chosen.isdecimal() else DEFAULT_MEGABYTES) * 1_000_000
+    configured = os.environ.get(LIMIT_VARIABLE, "").strip()
+    return (int(configured) if configured.isdecimal() else DEFAULT_MEGABYTES) * 1_000_000

@@ -1,4 +1,4 @@
-"""Bringing any scanner's pixels to eight-bit sRGB on white, a strip at a time to spare memory."""
+"""Conversion of any scanner's pixels to eight-bit sRGB on white, a strip at a time to save memory."""
 
 import io
 import sys
@@ -21,7 +21,7 @@ _GREY_MODES = ("1", "L", "LA", "La", "I", "F")
 
 
 class ToSrgb:
-    """The conversion for one page. It gives the same colours to any piece of that page."""
+    """A callable that converts any piece of one page to sRGB, with the same colours for every piece."""
 
     def __init__(self, page: Image.Image) -> None:
         kind = page.mode.partition(";")[0]
@@ -45,7 +45,10 @@ class ToSrgb:
 
 
 def low_byte_tiles(page: Image.Image) -> list[ImageFile._Tile]:
-    """Pillow keeps the high byte of 16-bit colour. Told the wrong byte order, it keeps the low one."""
+    """Return Pillow tile descriptors that decode the low byte of 16-bit colour.
+
+    Pillow keeps only the high byte. Given the wrong byte order, it keeps the low one.
+    """
     tiles = []
     for tile in getattr(page, "tile", ()):
         layout, *rest = tile.args if isinstance(tile.args, tuple) else (tile.args,)
@@ -60,7 +63,7 @@ def is_twelve_bit(high: Image.Image) -> bool:
 
 
 def stretch(high: Image.Image, low: Image.Image) -> None:
-    """Put the two bytes of 12-bit colour together, in place of the high ones."""
+    """Combine the high and low bytes of 12-bit colour and scale them to eight bits, overwriting `high`."""
 
     def bands(box: Box) -> list[Image.Image]:
         pairs = zip(high.crop(box).split(), low.crop(box).split(), strict=True)
@@ -80,7 +83,7 @@ def _as_numbers(piece: Image.Image) -> Image.Image:
 
 
 def _black_and_white(pieces: Iterable[Image.Image]) -> tuple[float, float]:
-    """A 12-bit scan is stretched, or it would be black."""
+    """Return the values that map to black and white. A 12-bit scan is stretched, or it would look black."""
     ranges = [cast(tuple[float, float], piece.getextrema()) for piece in pieces]
     darkest, lightest = min(low for low, _ in ranges), max(high for _, high in ranges)
     if isinstance(lightest, float) and lightest <= 1:

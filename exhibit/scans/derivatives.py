@@ -1,6 +1,7 @@
-"""Pictures at the sizes, and of the parts, that are asked for.
+"""Resized, cropped and re-encoded versions of pictures.
 
-Only a short list of sizes is cached, so that odd requests cannot push them out. The rest come from the tiles.
+Only a short list of sizes is cached, so that unusual requests cannot evict them. The rest are built from
+tiles.
 """
 
 import io
@@ -32,7 +33,7 @@ _EFFORT: dict[Format, int] = {"jpg": 1, "png": 8, "webp": 8}
 
 @dataclass(frozen=True)
 class Rendering:
-    """A part of a picture, and what to do to it, in order."""
+    """A region of a picture and the operations to apply to it, in order."""
 
     box: Box
     size: Size
@@ -43,7 +44,7 @@ class Rendering:
 
 
 def derivative(data: DataFolder, original_sha256: str, cut: Cut, longest_side: int, form: Format) -> bytes:
-    """A cached view of an original whose size is not known."""
+    """Return a cached picture that fits within `longest_side`, from an original whose size is not known."""
 
     def make() -> bytes:
         with turn(is_large=pyramid.is_large(data, original_sha256, cut.page)):
@@ -54,7 +55,7 @@ def derivative(data: DataFolder, original_sha256: str, cut: Cut, longest_side: i
 
 
 def sized(data: DataFolder, source: Source, size: Size, form: Format) -> bytes:
-    """The whole picture, cached. A large original is decoded only once, for its tiles."""
+    """Return the whole picture at this size, cached. A large original is decoded only once, for its tiles."""
 
     def make() -> bytes:
         if pyramid.is_large(data, source.original_sha256, source.cut.page):
@@ -66,29 +67,29 @@ def sized(data: DataFolder, source: Source, size: Size, form: Format) -> bytes:
     return cache.cached(data, f"{source.recipe} at {size} {form}", make)
 
 
-def rendered(data: DataFolder, source: Source, wanted: Rendering) -> bytes:
-    """A tile as it is stored, or anything else put together from tiles."""
-    is_plain = wanted == Rendering(wanted.box, wanted.size)
-    if is_plain and (tile := tiling.tile_at(source.size, wanted.box, wanted.size)):
+def rendered(data: DataFolder, source: Source, rendering: Rendering) -> bytes:
+    """Return an encoded region: a stored tile if one matches exactly, or else built from tiles."""
+    is_plain = rendering == Rendering(rendering.box, rendering.size)
+    if is_plain and (tile := tiling.tile_at(source.size, rendering.box, rendering.size)):
         return pyramid.tiles(data, source, [tile])[0]
-    region = Region(data, source, wanted.box, wanted.size)
-    with turn(is_large=region.pixels + prod(wanted.size) * _EFFORT[wanted.form] > LARGE_PIXELS):
+    region = Region(data, source, rendering.box, rendering.size)
+    with turn(is_large=region.pixels + prod(rendering.size) * _EFFORT[rendering.form] > LARGE_PIXELS):
         image = region.joined()
-        if wanted.mirrored:
+        if rendering.mirrored:
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-        if wanted.rotation:
-            image = image.rotate(-wanted.rotation, expand=True)
-        if wanted.quality != "color":
+        if rendering.rotation:
+            image = image.rotate(-rendering.rotation, expand=True)
+        if rendering.quality != "color":
             image = image.convert("L")
-        if wanted.quality == "bitonal":
+        if rendering.quality == "bitonal":
             image = image.convert("1", dither=Image.Dither.NONE)
-        return _encoded(image, wanted.form)
+        return _encoded(image, rendering.form)
 
 
 def warm(data: DataFolder, sources: Iterable[Source]) -> None:
-    """Make new pictures' tiles and screen sizes ahead of need, decoding each sheet once.
+    """Cache new pictures' tiles and screen sizes in advance, decoding each sheet once.
 
-    A picture that cannot be read is passed over: the request that wants it will report it.
+    An unreadable picture is skipped: the first request for it will report the error.
     """
     sheets: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in sources:
@@ -102,10 +103,10 @@ def warm(data: DataFolder, sources: Iterable[Source]) -> None:
 
 
 def _cut_tiles(data: DataFolder, original_sha256: str, page: int, cuts: list[Source]) -> None:
-    if lacking := [source for source in cuts if not pyramid.is_built(data, source)]:
+    if missing := [source for source in cuts if not pyramid.is_built(data, source)]:
         with turn(is_large=True):
             sheet, _ = decode(original_path(data, original_sha256), page)
-            for source in lacking:
+            for source in missing:
                 pyramid.build(data, source, cut_out(sheet, source.cut))
 
 

@@ -1,4 +1,4 @@
-"""Telling a card's edge from its shadow and from the frame printed on it."""
+"""Finds a card's exact edges, telling them from its shadow and from any frame printed on it."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -38,10 +38,10 @@ class Rectangle:
 
 
 def on_the_edges(sheet: Array, lid: Array, card: Rectangle) -> Rectangle:
-    """The rectangle that best fits the edges found along each side of a rough one."""
+    """Return the rectangle that best fits the edges found along each side of a rough one."""
     sides = [(axis, sign) for axis in (0, 1) for sign in (-1, 1)]
     measured = {side: _measure_side(sheet, lid, card, *side) for side in sides}
-    # Turning the card clockwise moves its right side in as it goes down, and its foot out as it goes right.
+    # Turning the card clockwise moves its right side in as it goes down, and its bottom out as it goes right.
     leaning = {(axis, sign): sign * (1 if axis else -1) for axis, sign in sides}
     turn = float(
         np.median(
@@ -54,19 +54,19 @@ def on_the_edges(sheet: Array, lid: Array, card: Rectangle) -> Rectangle:
             or [0]
         )
     )
-    left, right, top, foot = (
+    left, right, top, bottom = (
         np.median([out - leaning[side] * turn * along for along, out in measured[side]]) for side in sides
     )
-    shift = np.array([right - left, foot - top]) / 2
+    shift = np.array([right - left, bottom - top]) / 2
     return Rectangle(
-        card.centre + shift @ card.axes, card.size + np.array([left + right, top + foot]), card.angle + turn
+        card.centre + shift @ card.axes, card.size + np.array([left + right, top + bottom]), card.angle + turn
     )
 
 
 def _measure_side(
     sheet: Array, lid: Array, card: Rectangle, axis: int, sign: int
 ) -> list[tuple[float, float]]:
-    """For several places along a side, how far outside it the true edge lies."""
+    """Return (position along the side, distance outwards to the true edge) for several points on a side."""
     outward, along = sign * card.axes[axis], card.axes[1 - axis]
     reach = max(6, round(_REACH * card.size.max()))
     outs = np.arange(reach, -reach - 1, -1)
@@ -84,7 +84,10 @@ def _measure_side(
 
 
 def _edge_in(profile: Array, lid: Array, rough: int) -> float:
-    """Walk in from the lid. A shadow only dims it, more and more; a card adds colour or light."""
+    """Return where the card's edge is in a profile of colours that runs inwards from the scanner's lid.
+
+    A shadow only dims the lid, more and more; a card adds colour or light.
+    """
     light = (profile - lid).mean(axis=1)
     dimming = np.minimum(1, profile.mean(axis=1) / np.maximum(1, lid.mean(axis=1)))
     tint = np.ptp(profile - lid * dimming[:, None], axis=1)

@@ -1,4 +1,4 @@
-"""Where a picture lies on a page. Nothing here reads a file."""
+"""The geometry of a picture's position on a page. Nothing here reads a file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ _STRIP_PIXELS = 2_000_000
 
 @dataclass(frozen=True)
 class Cut:
+    """Which page of an original a picture is on, and how it is cropped and rotated."""
+
     page: int = 0
     corners: Corners | None = None
     rotation: int = 0  # clockwise
@@ -25,7 +27,7 @@ def whole(size: Size) -> Corners:
 
 
 def strips(size: Size) -> Iterator[Box]:
-    """A picture in pieces that take little memory."""
+    """Yield the boxes of horizontal strips that each take little memory."""
     width, height = size
     rows = max(1, _STRIP_PIXELS // width)
     for top in range(0, height, rows):
@@ -43,7 +45,7 @@ def cut_size(page_size: Size, cut: Cut) -> Size:
 
 
 def is_clockwise(corners: Corners) -> bool:
-    """False for corners that cross over, which would mirror or fold the picture."""
+    """Return whether the corners run clockwise without crossing. Others would mirror or fold the picture."""
     turns = ((corners[index - 2], corners[index - 1], corners[index]) for index in range(4))
     return all((b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0]) for a, b, c in turns)
 
@@ -53,7 +55,7 @@ def centre(corners: Corners) -> Point:
 
 
 def in_reading_order(cuts: Sequence[Corners]) -> list[Corners]:
-    """Row by row, and each row from the left."""
+    """Sort crops row by row, and each row from the left."""
     rows: list[list[Corners]] = []
     for cut in sorted(cuts, key=lambda each: centre(each)[1]):
         if rows and centre(cut)[1] - centre(rows[-1][0])[1] < straightened_size(rows[-1][0])[1] / 2:

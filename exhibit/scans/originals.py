@@ -1,4 +1,4 @@
-"""Originals, kept byte for byte under their checksums and never altered."""
+"""Original files, stored byte for byte under their checksums and never altered."""
 
 import os
 import shutil
@@ -35,16 +35,19 @@ def original_path(data: DataFolder, sha256: str) -> Path:
 
 
 def keep(data: DataFolder, path: Path, name: str = "", *, is_ours: bool = False) -> KeptFile:
-    """Check that the file is a whole picture, and have it safely on disk before any row names it."""
+    """Validate a picture file and copy it durably into the originals. Call it before saving its record.
+
+    `is_ours` marks a file that the project made, which gets a quicker check.
+    """
     name = name or path.name
     _check_size(path, name)
     found = glance(path) if is_ours else survey(path, name)
     sha256 = checksum(path)
-    kept = original_path(data, sha256)
-    # Handing a file in again mends a copy that has been damaged.
-    if not kept.exists() or checksum(kept) != sha256:
-        _copy(path, kept, name)
-    return KeptFile(sha256, name, found.media_type, kept.stat().st_size, found.pages)
+    target = original_path(data, sha256)
+    # Uploading a file again repairs a corrupt copy.
+    if not target.exists() or checksum(target) != sha256:
+        _copy(path, target, name)
+    return KeptFile(sha256, name, found.media_type, target.stat().st_size, found.pages)
 
 
 def _check_size(path: Path, name: str) -> None:
@@ -63,16 +66,16 @@ def _reading(name: str) -> Iterator[None]:
         raise ScanError(f"{name} cannot be read: {str(error.strerror).lower()}.") from error
 
 
-def _copy(path: Path, kept: Path, name: str) -> None:
-    unfinished = kept.with_name(f".{kept.name}.{os.urandom(6).hex()}")
-    kept.parent.mkdir(exist_ok=True)
+def _copy(path: Path, target: Path, name: str) -> None:
+    temporary = target.with_name(f".{target.name}.{os.urandom(6).hex()}")
+    target.parent.mkdir(exist_ok=True)
     try:
-        with path.open("rb") as source, unfinished.open("xb") as copy:
+        with path.open("rb") as source, temporary.open("xb") as copy:
             shutil.copyfileobj(source, copy)
             sync_file(copy)
-        if checksum(unfinished) != kept.name:
+        if checksum(temporary) != target.name:
             raise ScanError(f"{name} changed while it was being read. Add it again.")
-        rename(unfinished, kept)
+        rename(temporary, target)
     finally:
-        unfinished.unlink(missing_ok=True)
-    sync_folder(kept.parent)
+        temporary.unlink(missing_ok=True)
+    sync_folder(target.parent)

@@ -1,4 +1,4 @@
-"""Decoding a scan to upright sRGB, and cutting a picture from it."""
+"""Validation and decoding of scans: gives a page, or a picture cut from it, as upright sRGB."""
 
 import errno
 import warnings
@@ -28,7 +28,7 @@ MOST_MEGAPIXELS = 250
 MOST_PAGES = 200
 # Pillow's own guard is lower than a large flatbed scan; the limit above is applied instead.
 Image.MAX_IMAGE_PIXELS = None
-# A damaged file is refused in a sentence of our own.
+# A damaged file raises `ScanError`, so Pillow's warnings add nothing.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\0\0\0\x0cjP")
@@ -55,7 +55,10 @@ class Survey:
 
 
 def survey(path: Path, name: str = "") -> Survey:
-    """What a file holds. Every page is decoded whole, because Pillow's verify() passes a truncated file."""
+    """Validate a file, and return its media type and page sizes.
+
+    Every page is fully decoded, because Pillow's verify() passes a truncated file.
+    """
     name, pages = name or path.name, {}
     with _opened(path, name) as stored:
         count = getattr(stored, "n_frames", 1) if stored.format == "TIFF" else 1
@@ -75,7 +78,10 @@ def survey(path: Path, name: str = "") -> Survey:
 
 
 def glance(path: Path) -> Survey:
-    """For files that we made ourselves. WebP is slow to decode, and will not even open if it is cut short."""
+    """Like `inspect_file`, for files that the project made. A WebP is opened but not decoded.
+
+    WebP is slow to decode, and a truncated one fails to open.
+    """
     with _opened(path, path.name) as stored:
         if stored.format == "WEBP":
             _go_to(stored, 0, path.name)
@@ -90,7 +96,7 @@ def page_size(path: Path, page: int) -> Size:
 
 
 def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
-    """The page as upright sRGB on white, and the file's media type."""
+    """Return the page as upright sRGB on white, and the file's media type."""
     with _opened(path, path.name) as stored:
         return _in_srgb(stored, Cut(page), path), _media_type(stored)
 
@@ -98,17 +104,18 @@ def decode(path: Path, page: int = 0) -> tuple[Image.Image, str]:
 def cut_from(path: Path, cut: Cut) -> Image.Image:
     with _opened(path, path.name) as stored:
         image = _in_srgb(stored, cut, path)
-    return redrawn(image, turn=CLOCKWISE[cut.rotation]) if cut.rotation else image
+    return redrawn(image, transpose=CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
 def cut_out(page: Image.Image, cut: Cut) -> Image.Image:
-    """From a decoded page, which is left as it was. With nothing to cut, this is the page itself."""
+    """Cut a picture from a decoded page, leaving the page unchanged. With nothing to cut, return the page."""
     image = straightened(page, cut.corners) if cut.corners else page
     return image.transpose(CLOCKWISE[cut.rotation]) if cut.rotation else image
 
 
 @contextmanager
 def _opened(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
+    """Open an image file, turning any failure while it is open into a `ScanError`."""
     start = b""
     try:
         with path.open("rb") as file:
@@ -125,7 +132,7 @@ def _opened(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
             raise ScanError(
                 f"{name} is not a {FORMAT_NAMES} picture." if start else f"{name} is empty."
             ) from error
-        # A seek to a place that a damaged file names is refused as an invalid argument.
+        # EINVAL means a seek to a bad offset, which comes from a damaged file.
         cause = error.strerror if isinstance(error, OSError) and error.errno != errno.EINVAL else None
         raise ScanError(
             f"{name} cannot be read: {(cause or 'it is damaged or cut short').lower()}."
@@ -146,7 +153,10 @@ def _media_type(stored: Image.Image) -> str:
 
 
 def _go_to(stored: Image.Image, page: int, name: str) -> None:
-    """Only a TIFF has pages. Other formats open at their main picture, which may not be their first."""
+    """Seek to a page and check its size.
+
+    Only a TIFF has pages. Other formats open at their main picture, which may not be their first.
+    """
     if page and (stored.format != "TIFF" or page >= getattr(stored, "n_frames", 1)):
         raise ScanError(f"{name} has no page {page + 1}.")
     if page:
@@ -171,7 +181,7 @@ def _upright_size(stored: Image.Image) -> Size:
 
 def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
     _go_to(stored, cut.page, path.name)
-    turn, low_bytes = _turn_needed(stored), low_byte_tiles(stored)
+    transpose, low_bytes = _turn_needed(stored), low_byte_tiles(stored)
     stored.load()
     if low_bytes and is_twelve_bit(stored):
         with _opened(path, path.name) as again:
@@ -180,16 +190,16 @@ def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
             stretch(stored, again)
             again.close()
     convert = ToSrgb(stored)
-    if cut.corners and turn is None:  # a card on a sheet: only its own pixels are converted
+    if cut.corners and transpose is None:  # a card on a sheet: only its own pixels are converted
         image = cut_down(stored, cut.corners, convert)
-    elif turn is not None or stored.mode != "RGB" or stored.readonly:
-        image = redrawn(stored, convert, turn)
+    elif transpose is not None or stored.mode != "RGB" or stored.readonly:
+        image = redrawn(stored, convert, transpose)
     else:
         image = stored._new(stored.im)  # the same pixels, free of the file and its tags
         stored.close()
         for box in strips(image.size) if convert.is_needed else ():
             image.paste(convert(image.crop(box)), box)
-    if cut.corners and turn is not None:
+    if cut.corners and transpose is not None:
         image = cut_down(image, cut.corners)
     image.info = {}  # no camera data or position reaches a derivative
     return image

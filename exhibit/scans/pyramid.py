@@ -1,6 +1,6 @@
-"""A picture cut once into JPEG tiles at every level, and kept as one file in the cache.
+"""A picture's tile pyramid: JPEG tiles at every level, built once and stored as one file in the cache.
 
-The file is the tiles one after another, and then an index of where each lies and its checksum.
+The file holds the tiles one after another, and then an index of their offsets, lengths and checksums.
 """
 
 import io
@@ -31,13 +31,13 @@ _LARGEST_TILE_BYTES = 4 * TILE_SIDE**2
 _MOST_ENCODERS = 4
 _MOST_PIXELS_JOINED = 36_000_000
 
-# When the disk has no room, the last two stay in memory: enough for two scans side by side.
+# When the disk is full, the last two pyramids stay in memory: enough for two scans side by side.
 _unstored: dict[Path, bytes] = {}
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where a picture's pixels come from, and the most of them that anyone may have."""
+    """Where a picture's pixels come from, and the largest size at which it may be served."""
 
     original_sha256: str
     cut: Cut
@@ -45,23 +45,24 @@ class Source:
 
     @property
     def recipe(self) -> str:
+        """The picture's cache key."""
         return f"{self.original_sha256} {self.cut} {self.size}"
 
 
 def is_large(data: DataFolder, original_sha256: str, page: int) -> bool:
-    """Whether the original is slow to decode. One that cannot be read may still have its tiles."""
+    """Return whether the original is slow to decode. An unreadable one counts, as it may still have tiles."""
     try:
         return prod(page_size(original_path(data, original_sha256), page)) > LARGE_PIXELS
     except ScanError:
         return True
 
 
-def tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes]:
-    """The tiles as ready JPEG files. The picture is cut first if it never was, or if its file is damaged."""
-    if found := ready_tiles(data, source, wanted):
+def tiles(data: DataFolder, source: Source, requested: list[Tile]) -> list[bytes]:
+    """Return the tiles as JPEG bytes, first building the pyramid if it is missing or corrupt."""
+    if found := ready_tiles(data, source, requested):
         return found
     with turn(is_large=is_large(data, source.original_sha256, source.cut.page)):
-        while not (found := ready_tiles(data, source, wanted)):  # the last turn may have cut it
+        while not (found := ready_tiles(data, source, requested)):  # another thread may have built it
             build(data, source, cut_from(original_path(data, source.original_sha256), source.cut))
     return found
 
@@ -96,7 +97,7 @@ class Region:
         self.pixels = sum(prod(tile.size) for tile in self._tiles)
 
     def joined(self) -> Image.Image:
-        """The part, at the size asked for."""
+        """Join the tiles, and return the region at the requested size."""
         factor = self._factor
         (left, top, _, _), (_, _, right, bottom) = self._tiles[0].box, self._tiles[-1].box
         sheet = Image.new("RGB", tiling.reduced((right - left, bottom - top), factor))
@@ -111,11 +112,14 @@ class Region:
 
 
 def _factor_for(whole: Size, box: Box, size: Size) -> int:
-    """A very squashed size would need a fine level for one side's sake, so it makes do with a coarser."""
+    """Return the scale factor of the coarsest level with enough detail.
+
+    A very squashed size would need a fine level for one side only, so the pixels to be joined are capped.
+    """
     levels = {factor: tiling.reduced(tiling.size_of(box), factor) for factor in tiling.factors(whole)}
     sharp = [factor for factor, (width, height) in levels.items() if width >= size[0] and height >= size[1]]
-    most = max(_MOST_PIXELS_JOINED, 4 * prod(size))
-    return max(*sharp, 1, min(factor for factor, level in levels.items() if prod(level) <= most))
+    max_pixels = max(_MOST_PIXELS_JOINED, 4 * prod(size))
+    return max(*sharp, 1, min(factor for factor, level in levels.items() if prod(level) <= max_pixels))
 
 
 @lru_cache(maxsize=256)
@@ -123,14 +127,14 @@ def _place(data: DataFolder, source: Source) -> Path:
     return cache.place(data, f"tiles {source.recipe}")
 
 
-def ready_tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[bytes] | None:
-    """None unless the picture has been cut and these tiles are sound."""
+def ready_tiles(data: DataFolder, source: Source, requested: list[Tile]) -> list[bytes] | None:
+    """Return the tiles from the cache, or None if the pyramid is not built or one of them is corrupt."""
     path, count = _place(data, source), tiling.tile_count(source.size)
     in_memory = _unstored.get(path)
     found = []
     with suppress(OSError, OverflowError, ValueError, struct.error):
         with io.BytesIO(in_memory) if in_memory else path.open("rb", buffering=0) as file:
-            for tile in wanted:
+            for tile in requested:
                 file.seek((tile.number - count) * _ENTRY.size, io.SEEK_END)
                 offset, length, expected = _ENTRY.unpack(file.read(_ENTRY.size))
                 file.seek(offset)
@@ -143,6 +147,7 @@ def ready_tiles(data: DataFolder, source: Source, wanted: list[Tile]) -> list[by
 
 
 def _pieces(image: Image.Image) -> Iterator[bytes]:
+    """Yield the content of a pyramid's file: each tile, and then the index."""
     index: list[bytes] = []
     offset = 0
     with ThreadPoolExecutor(min(_MOST_ENCODERS, os.cpu_count() or 1)) as encoders:
@@ -161,15 +166,15 @@ def _tile_file(level: Image.Image, tile: Tile) -> bytes:
 
 
 def jpeg(image: Image.Image) -> bytes:
-    """By way of a real file where one can be had, for only then does Pillow let other threads run."""
+    """Encode a JPEG, through a real file if possible, as only then does Pillow let other threads run."""
 
-    def through(file: IO[bytes]) -> bytes:
+    def encode_via(file: IO[bytes]) -> bytes:
         image.save(file, "JPEG", quality=90, subsampling=0)
         file.seek(0)
         return file.read()
 
     with suppress(OSError), TemporaryFile() as file:
         # Pillow does not notice a short write, so look for the marker that ends a JPEG.
-        if (content := through(file)).endswith(b"\xff\xd9"):
+        if (content := encode_via(file)).endswith(b"\xff\xd9"):
             return content
-    return through(io.BytesIO())
+    return encode_via(io.BytesIO())

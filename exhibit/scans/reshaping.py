@@ -1,7 +1,7 @@
-"""Cutting and turning decoded pages.
+"""Cropping, straightening and rotation of decoded pages.
 
-`cut_down` and `redrawn` use up the picture that they are given. A large one goes by way of a file, a strip
-at a time, so that the old and the new are never in memory together.
+`straighten_in_strips` and `copy_in_strips` close the image that they are given. A large one is passed through
+a temporary file, a strip at a time, so that the old and the new are never in memory together.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -24,12 +24,14 @@ _RESAMPLING_REACH = 2
 
 
 def straightened(page: Image.Image, corners: Corners) -> Image.Image:
+    """Return the area within the corners as an upright rectangle, leaving the page open."""
     if box := _as_box(corners):
         return page.crop(box)
     return _straight_rows(page, corners, (0, 0, *straightened_size(corners)))
 
 
 def cut_down(page: Image.Image, corners: Corners, convert: Convert | None = None) -> Image.Image:
+    """Like `straighten`, but use little memory, apply `convert` if given, and close the page."""
     if box := _as_box(corners):
         return redrawn(page, convert, box=box)
     xs, ys = zip(*corners, strict=True)
@@ -46,9 +48,10 @@ def cut_down(page: Image.Image, corners: Corners, convert: Convert | None = None
 def redrawn(
     source: Image.Image,
     convert: Convert | None = None,
-    turn: Image.Transpose | None = None,
+    transpose: Image.Transpose | None = None,
     box: Box | None = None,
 ) -> Image.Image:
+    """Return an RGB copy, optionally cropped, converted and transposed, and close the source."""
     left, top, right, bottom = box or (0, 0, *source.size)
     width, height = right - left, bottom - top
 
@@ -56,17 +59,17 @@ def redrawn(
         for _, start, _, end in strips((width, height)):
             strip = source.crop((left, top + start, right, top + end))
             strip = convert(strip) if convert else strip
-            along = height - end if turn in _TOP_GOES_LAST else start
+            along = height - end if transpose in _TOP_GOES_LAST else start
             yield (
-                (along, 0) if turn in SIDEWAYS else (0, along),
-                strip if turn is None else strip.transpose(turn),
+                (along, 0) if transpose in SIDEWAYS else (0, along),
+                strip if transpose is None else strip.transpose(transpose),
             )
 
-    return _joined(source, (height, width) if turn in SIDEWAYS else (width, height), pieces())
+    return _joined(source, (height, width) if transpose in SIDEWAYS else (width, height), pieces())
 
 
 def _as_box(corners: Corners) -> Box | None:
-    """A cut that is square on needs no resampling."""
+    """Return the corners as a box if they are square to the page, and so need no resampling."""
     (left, top), (right, bottom) = map(round, corners[0]), map(round, corners[2])
     is_box = tuple(corners) == ((left, top), (right, top), (right, bottom), (left, bottom))
     return (left, top, right, bottom) if is_box and left < right and top < bottom else None
@@ -93,13 +96,13 @@ def _straight_rows(page: Image.Image, corners: Corners, rows: Box) -> Image.Imag
 
 def _joined(source: Image.Image, size: Size, pieces: Iterable[_Placed]) -> Image.Image:
     places = []
-    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as held:
+    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as spool:
         for corner, piece in pieces:
             places.append((corner, piece.size))
-            held.write(piece.tobytes())
+            spool.write(piece.tobytes())
         source.close()
-        held.seek(0)
+        spool.seek(0)
         image = Image.new("RGB", size)
         for corner, (width, height) in places:
-            image.paste(Image.frombytes("RGB", (width, height), held.read(3 * width * height)), corner)
+            image.paste(Image.frombytes("RGB", (width, height), spool.read(3 * width * height)), corner)
     return image

@@ -1,7 +1,7 @@
-"""Finding the cards on a flatbed sheet. It loads OpenCV, so import it only where the work is done.
+"""Finds the cards on a flatbed sheet. This loads OpenCV, so import it only where it is used.
 
-Whatever differs from the scanner's lid gives a rough rectangle, which takes in the card's shadow and may
-miss a pale border. `edges` then moves each side to where the card really begins.
+Whatever differs from the scanner's lid gives a rough rectangle, which includes the card's shadow and may miss
+a pale border. `fit_to_edges` then moves each side to where the card really begins.
 """
 
 from itertools import product
@@ -23,7 +23,7 @@ _HARDER_LOOKS = (1, 1.8, 3.2, 5.5, 9, 14)
 
 
 def find_cards(page: Image.Image) -> list[Corners]:
-    """The corners of each card, in reading order."""
+    """Return the corners of each card, in reading order."""
     scale = min(1, _WORKING_SIDE / max(page.size))
     size = round(page.width * scale), round(page.height * scale)
     if min(size) < _SMALLEST_SIDE:
@@ -32,7 +32,7 @@ def find_cards(page: Image.Image) -> list[Corners]:
     smooth = cv2.GaussianBlur(small, (0, 0), 1)
     lid, noise = _lid(smooth)
     difference = np.abs(smooth - lid).max(axis=2)
-    thresholds = [max(_FAINTEST_CARD, 4 * noise) * look for look in _HARDER_LOOKS]
+    thresholds = [max(_FAINTEST_CARD, 4 * noise) * factor for factor in _HARDER_LOOKS]
     rough = _cards_in(difference, np.ones(difference.shape, np.uint8), thresholds)
     found = []
     for card in _parted([on_the_edges(small, lid, each) for each in rough]):
@@ -43,7 +43,7 @@ def find_cards(page: Image.Image) -> list[Corners]:
 
 
 def _lid(smooth: Array) -> tuple[Array, float]:
-    """The lid's colour at every pixel, since it is seldom evenly lit, and how far it strays from that."""
+    """Estimate the lid's colour at every pixel, as it is seldom evenly lit, and the noise about that."""
     height, width = smooth.shape[:2]
     across, down = np.meshgrid(*(np.linspace(-1, 1, side, dtype=np.float32) for side in (width, height)))
     terms = np.stack([np.ones_like(across), across, down, across * down, across**2, down**2], axis=-1)
@@ -63,7 +63,7 @@ def _lid(smooth: Array) -> tuple[Array, float]:
 
 
 def _cards_in(difference: Array, region: Array, thresholds: list[float]) -> list[Rectangle]:
-    """Cards that are joined by their shadows come apart at a higher threshold."""
+    """Find rough rectangles, trying each threshold in turn, as a higher one separates joined shadows."""
     if not thresholds:
         return []
     mask = (difference > thresholds[0]).astype(np.uint8) & region
@@ -101,15 +101,15 @@ def _as_card(blob: Array, outline: Array) -> Rectangle | None:
 
 
 def _parted(cards: list[Rectangle]) -> list[Rectangle]:
-    """Cards that touch look like one, a whole number of times the size of the others."""
+    """Split touching cards, which look like one rectangle a whole number of times the usual size."""
     if len(cards) < 3:
         return cards
-    usual, parted = np.median([card.size for card in cards], axis=0), []
+    usual, separated = np.median([card.size for card in cards], axis=0), []
     for card in cards:
         counts = np.round(card.size / usual)
         is_block = np.all(np.abs(card.size / usual - counts) < 0.06) and counts.min() >= 1
         counts = counts if is_block else np.ones(2)
         for place in product(*(range(int(count)) for count in counts)):
             offset = ((np.array(place) + 0.5) / counts - 0.5) * card.size
-            parted.append(Rectangle(card.centre + offset @ card.axes, card.size / counts, card.angle))
-    return parted
+            separated.append(Rectangle(card.centre + offset @ card.axes, card.size / counts, card.angle))
+    return separated

@@ -1,4 +1,4 @@
-"""The arithmetic of sizes and tiles. static/js/zoom/tiles.js does the same sums."""
+"""Size and tile calculations. The zoom viewer's JavaScript makes the same ones."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,7 +17,7 @@ class Tile(NamedTuple):
 
 
 def fitted(size: Size, longest_side: int) -> Size:
-    """The size scaled down, never up, to fit a square."""
+    """Return the size scaled down, never up, to fit a square."""
     scale = min(1, longest_side / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
@@ -27,11 +27,12 @@ def size_of(box: Box) -> Size:
 
 
 def reduced(size: Size, factor: int) -> Size:
+    """Divide a size by a factor, rounding up."""
     return -(-size[0] // factor), -(-size[1] // factor)
 
 
 def factors(size: Size) -> list[int]:
-    """By how much each level is reduced, down to the one that fits a single tile."""
+    """Return each level's scale factor, from 1 to that of the level that fits in a single tile."""
     return [2**level for level in range(((max(size) - 1) // TILE_SIDE).bit_length() + 1)]
 
 
@@ -42,18 +43,18 @@ def tile_count(size: Size, finer_than: int | None = None) -> int:
 
 
 def tiles_in(size: Size, factor: int, box: Box | None = None) -> Iterator[Tile]:
-    """One level's tiles, or those of them that touch a box."""
+    """Yield one level's tiles, or only those that overlap `box`."""
     left, top, right, bottom = box or (0, 0, *size)
     step = TILE_SIDE * factor
     first, columns = tile_count(size, finer_than=factor), reduced(size, step)[0]
     for y in range(top // step * step, bottom, step):
         for x in range(left // step * step, right, step):
-            its_box = (x, y, min(x + step, size[0]), min(y + step, size[1]))
-            yield Tile(first + y // step * columns + x // step, its_box, reduced(size_of(its_box), factor))
+            tile_box = (x, y, min(x + step, size[0]), min(y + step, size[1]))
+            yield Tile(first + y // step * columns + x // step, tile_box, reduced(size_of(tile_box), factor))
 
 
 def tile_at(size: Size, box: Box, shown_at: Size) -> Tile | None:
-    """The tile that is exactly this part of the picture at this size, if there is one."""
+    """Return the tile that is exactly this region of the picture at this size, if there is one."""
     for factor in factors(size):
         if reduced(size_of(box), factor) == shown_at:
             tile = next(tiles_in(size, factor, box))

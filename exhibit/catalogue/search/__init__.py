@@ -55,29 +55,34 @@ __all__ = [
 ]
 
 
-def public_objects(db: Database, wanted: Search | str = "", playable: Collection[int] = ()) -> Results:
-    """A page of the public objects, by their public text. The caller knows which ids can be played."""
+def public_objects(db: Database, criteria: Search | str = "", playable: Collection[int] = ()) -> Results:
+    """Return a page of public objects, searching only their public text.
+
+    `playable` holds the ids of the objects that can be played, for that facet.
+    """
     from exhibit.catalogue.search import finding
 
-    return finding.page(db, Search(wanted) if isinstance(wanted, str) else wanted, playable, at_desk=False)
+    return finding.page(
+        db, Search(criteria) if isinstance(criteria, str) else criteria, playable, at_desk=False
+    )
 
 
-def desk_objects(db: Database, wanted: Search, playable: Collection[int] = ()) -> Results:
-    """For curators: objects in any of the wanted states, by their private text too."""
+def desk_objects(db: Database, criteria: Search, playable: Collection[int] = ()) -> Results:
+    """Return a page of objects for the desk: in any of the requested states, searching private text too."""
     from exhibit.catalogue.search import finding
 
-    return finding.page(db, wanted, playable, at_desk=True)
+    return finding.page(db, criteria, playable, at_desk=True)
 
 
-def all_ids(db: Database, wanted: Search, playable: Collection[int] = ()) -> list[int]:
-    """Every object that `desk_objects` would list, in its order."""
+def all_ids(db: Database, criteria: Search, playable: Collection[int] = ()) -> list[int]:
+    """Return the id of every object that `find_desk_objects` would list, in the same order."""
     from exhibit.catalogue.search import finding
 
-    return finding.all_ids(db, wanted, playable)
+    return finding.all_ids(db, criteria, playable)
 
 
 def values_in_use(db: Database, field: str, typed: str, most: int = 10) -> list[str]:
-    """For curators: values that start with what was typed, then those that contain it, commonest first."""
+    """Suggest a field's values for the desk, commonest first: prefix matches, then other matches."""
     from exhibit.catalogue.search import finding
 
     return finding.values_in_use(db, field, typed, most)

@@ -1,4 +1,4 @@
-"""Which addresses the public objects and their parts have."""
+"""The pages of the public objects and their parts, for the sitemap and for look-up by number."""
 
 from sqlite_utils import Database
 
@@ -14,27 +14,27 @@ _MOST_CANDIDATES = 50
 
 
 def slug_of_number(db: Database, number: str) -> str | None:
-    """The permanent slug of the public object that now has this number, however it is punctuated."""
-    wanted = slug_from(number, fallback="")
-    if not wanted:
+    """Return the permanent slug of the public object that now has this number, ignoring punctuation."""
+    number_slug = slug_from(number, fallback="")
+    if not number_slug:
         return None
     candidates = db.execute(
         "SELECT objects.number, slug FROM heading_words(?) JOIN objects ON id = heading_words.rowid"
         " WHERE status = 'public' AND NOT deleted ORDER BY length(objects.number), id LIMIT ?",
-        [f'number: ^"{wanted}"', _MOST_CANDIDATES],
+        [f'number: ^"{number_slug}"', _MOST_CANDIDATES],
     )
-    return next((slug for other, slug in candidates if slug_from(other, fallback="") == wanted), None)
+    return next((slug for other, slug in candidates if slug_from(other, fallback="") == number_slug), None)
 
 
 def page_count(db: Database) -> int:
     return int(db.execute(f"SELECT count(*) FROM ({_PAGES})").fetchone()[0])
 
 
-def pages(db: Database, skip: int, most: int) -> list[tuple[str, str | None, str]]:
-    """The object's slug, the part's if it is a part's page, and the time modified."""
+def pages(db: Database, skip: int, limit: int) -> list[tuple[str, str | None, str]]:
+    """List (object's slug, part's slug or None, time modified) for a range of the public pages."""
     return db.execute(
         "SELECT objects.slug, parts.slug, ifnull(parts.modified, objects.modified)"
         f" FROM ({_PAGES} LIMIT ? OFFSET ?) AS page"
         " JOIN objects ON objects.id = page.object_id LEFT JOIN parts ON parts.id = part_id",
-        [most, skip],
+        [limit, skip],
     ).fetchall()

@@ -1,4 +1,7 @@
-"""Moving integers from SQLite to numpy. One joined string is many times quicker than a row for each."""
+"""Helpers for numpy arrays of ids.
+
+Integers come from SQLite as one comma-joined string, which is many times faster than a row for each.
+"""
 
 from collections.abc import Sequence
 
@@ -19,15 +22,16 @@ def selected(db: Database, column: str, source: str, values: Sequence[object] = 
 
 
 def mask_of(size: int, *ids: Integers) -> Mask:
+    """Return a boolean array that is true at these ids."""
     mask = np.zeros(size, dtype=np.bool_)
     for some in ids:
         mask[some] = True
     return mask
 
 
-def lowest(keys: Integers, most: int) -> Integers:
-    """Where the lowest keys are, in order. No two may be equal. Only those that are wanted are sorted."""
-    if most >= len(keys):
+def lowest(keys: Integers, limit: int) -> Integers:
+    """Return the indexes of the `limit` lowest keys, in order, sorting only those. Keys must be unique."""
+    if limit >= len(keys):
         return np.argsort(keys)
-    places = np.argpartition(keys, most)[:most]
-    return places[np.argsort(keys[places])]
+    indexes = np.argpartition(keys, limit)[:limit]
+    return indexes[np.argsort(keys[indexes])]

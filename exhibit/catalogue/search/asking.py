@@ -1,4 +1,4 @@
-"""What a search asks for, and what it gets."""
+"""The parameters and results of a search."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Search:
     sort: Sort = "relevance"
     page: int = 1
     page_size: int = PAGE_SIZE
-    states: tuple[State, ...] = ("draft", "public")  # heeded only at the desk
+    states: tuple[State, ...] = ("draft", "public")  # used only at the desk
     # Reading whole records is much of a search's cost. If any are named, the hits have only these fields.
     fields: tuple[str, ...] = ()
 

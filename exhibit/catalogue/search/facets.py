@@ -1,7 +1,7 @@
 """Counting and filtering by one facet.
 
-An object has one code for each field, which stands for all that the field holds: two makers, say. Counting
-the codes and then sharing them out among their values costs no more than one step for each object found.
+An object has one code for each field, which stands for the field's whole value: two makers, say. The codes
+are counted and their counts then added to each of their values, which takes one step for each object found.
 """
 
 from collections import Counter
@@ -16,14 +16,14 @@ from exhibit.catalogue.search.arrays import Integers, Mask, lowest, mask_of
 from exhibit.catalogue.search.words import folded
 
 WIDEST_DATE_YEARS = 100
-# So few objects are counted one by one, which saves a pass over every value in the catalogue.
+# Up to this many objects are counted one by one, which saves a pass over every value in the catalogue.
 _FEW = 200
 
 Counts = Counter[int] | Integers  # by the number of each value
 
 
 def years(stored: str) -> list[int]:
-    """The earliest and latest year, the only one that is known, or none."""
+    """Return the earliest and latest year, the only one that is known, or none."""
     return sorted(map(int, stored.split()))
 
 
@@ -55,7 +55,7 @@ def _none() -> Integers:
 
 @dataclass(frozen=True)
 class Facet:
-    """Code `codes[i]` includes the value `names[values[i]]`."""
+    """A facet's values, and the codes that include them: `codes[i]` includes `names[values[i]]`."""
 
     names: list[str] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
@@ -63,6 +63,7 @@ class Facet:
     values: Integers = field(default_factory=_none)
 
     def extended(self, new_codes: Iterable[tuple[int, list[str]]]) -> "Facet":
+        """Return a copy with these codes and their values added."""
         numbers = dict(self.numbers)
         pairs = [
             (code, numbers.setdefault(name, len(numbers)))
@@ -97,15 +98,15 @@ class Facet:
         by_code = np.bincount(found_codes, minlength=code_count)
         return np.bincount(self.values, by_code[self.codes], len(self.names)).astype(np.intp)
 
-    def commonest(self, counts: Counts, most: int | None = None) -> list[int]:
-        """The numbers of the values that are in use, commonest first and then by name."""
+    def commonest(self, counts: Counts, limit: int | None = None) -> list[int]:
+        """Return the numbers of the values in use, commonest first and then by name."""
         if isinstance(counts, Counter):
             names = self.folded_names
-            return sorted(counts, key=lambda number: (-counts[number], names[number], number))[:most]
+            return sorted(counts, key=lambda number: (-counts[number], names[number], number))[:limit]
         used = np.flatnonzero(counts)
         keys = self._alphabetical_places[used] - counts[used] * len(self.names)
-        return list(used[lowest(keys, most or len(used))].tolist())
+        return list(used[lowest(keys, limit or len(used))].tolist())
 
     def codes_with(self, names: Iterable[str], code_count: int) -> Mask:
-        wanted = [self.numbers[name] for name in names if name in self.numbers]
-        return mask_of(code_count, self.codes[np.isin(self.values, wanted)])
+        numbers_to_find = [self.numbers[name] for name in names if name in self.numbers]
+        return mask_of(code_count, self.codes[np.isin(self.values, numbers_to_find)])

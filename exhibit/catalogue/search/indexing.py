@@ -1,4 +1,4 @@
-"""Keeping the index in step with the records. Call these inside the transaction that wrote them."""
+"""Updates to the search index. Call these inside the transaction that wrote the records."""
 
 import json
 from collections.abc import Iterable
@@ -23,26 +23,26 @@ def index(db: Database, record: Record) -> None:
 
 def index_objects(db: Database, ids: Iterable[int]) -> None:
     """Index new or changed objects from their rows. One call for many is far cheaper than one for each."""
-    listed = json.dumps(list(ids))
-    indexed = db.execute(f"SELECT json_group_array(id) FROM search_entries WHERE id {AMONG}", [listed])
+    ids_json = json.dumps(list(ids))
+    indexed = db.execute(f"SELECT json_group_array(id) FROM search_entries WHERE id {AMONG}", [ids_json])
     stale = indexed.fetchone()[0]
     for name, columns in (("heading", "number, title"), ("detail", "text"), ("private", "text")):
-        _replace_words(db, name, columns, stale, listed)
-    _replace_entries(db, listed)
+        _replace_words(db, name, columns, stale, ids_json)
+    _replace_entries(db, ids_json)
 
 
 def index_parts(db: Database, ids: Iterable[int]) -> None:
-    listed = json.dumps(list(ids))
-    _replace_words(db, "part", "title, text", listed, listed)
+    ids_json = json.dumps(list(ids))
+    _replace_words(db, "part", "title, text", ids_json, ids_json)
 
 
 def put_off_merging(db: Database) -> None:
-    """FTS5 merges its pieces again and again as it grows, which is wasted if `compact` is to follow."""
+    """Stop FTS5 from merging its segments as it grows, which is wasted work if `compact` is to follow."""
     _set_merging(db, automerge=0, crisismerge=64)
 
 
 def compact(db: Database) -> None:
-    """After many changes a word is looked up in several pieces of the index, so make them one."""
+    """Merge each FTS5 index into one segment, so that look-ups are fast after many changes."""
     _set_merging(db, automerge=4, crisismerge=16)  # FTS5's own defaults
     for name in _INDEXES:
         db.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
@@ -54,7 +54,10 @@ def _set_merging(db: Database, **options: int) -> None:
 
 
 def edition(db: Database) -> str:
-    """A name for what the public may see now. It changes with any save, and at midnight, when terms end."""
+    """Return a version string for all that the public may see.
+
+    It changes with any save, and at midnight, when pictures' end dates pass.
+    """
     return str(
         db.execute(
             """SELECT printf('%d %s %d %s',
@@ -73,8 +76,8 @@ def _replace_words(db: Database, name: str, columns: str, stale: str, fresh: str
     )
 
 
-def _replace_entries(db: Database, listed: str) -> None:
-    rows = db.execute(f"SELECT * FROM search_sources WHERE id {AMONG}", [listed]).fetchall()
+def _replace_entries(db: Database, ids_json: str) -> None:
+    rows = db.execute(f"SELECT * FROM search_sources WHERE id {AMONG}", [ids_json]).fetchall()
     if not rows:
         return
     change = db.execute("INSERT INTO search_changes VALUES (NULL, random())").lastrowid

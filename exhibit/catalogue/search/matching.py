@@ -1,4 +1,4 @@
-"""Which objects have a query's words, and how well they answer it."""
+"""Finds the objects that contain a query's terms, and scores their relevance."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ _LONG_TITLE = 250
 
 @dataclass(frozen=True)
 class Match:
-    """The objects that have one term, by where they have it."""
+    """The ids of the objects that contain one term, by where they contain it."""
 
     term: Term
     headings: Integers
@@ -49,9 +49,9 @@ def match(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
 def scores(
     db: Database, query: str, matches: list[Match], ids: Integers, title_lengths: Integers
 ) -> Integers:
-    """How well each of these objects answers the query: by number or title, then cards, then the rest.
+    """Score each object's relevance: number or title counts most, then parts' titles, then the rest.
 
-    The ids must be in order.
+    `ids` must be sorted.
     """
 
     def among(some: Integers) -> Mask:
@@ -77,7 +77,7 @@ def scores(
     if len(named := selected(db, "id", numbered, [natural_order(typed)])):
         score += _THE_NUMBER * among(named)
     if len(headed := all_in_heading.nonzero()[0]):
-        # Of two titles with the same words, the shorter is more about them.
+        # Of two titles with the same words, the shorter ranks higher.
         spare = _LONG_TITLE - np.minimum(title_lengths[ids[headed]], _LONG_TITLE)
         brevity = spare * (_IN_PART_TITLE // _LONG_TITLE)
         score[headed] += _ALL_IN_HEADING + brevity + all_whole[headed] * _ALL_WHOLE_IN_HEADING
@@ -102,7 +102,7 @@ def _add_bm25(db: Database, term: Term, ids: Integers, score: Integers) -> None:
 
 
 def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:
-    """For each object, the parts that have every term, or else every term that the object itself lacks."""
+    """Return, by object id, the parts that have every term, or else the terms that the object lacks."""
     found: defaultdict[int, list[Part]] = defaultdict(list)
     for object_id in set(ids).intersection(np.concatenate([each.parts for each in matches]).tolist()):
         lacking = [

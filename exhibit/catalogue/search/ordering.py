@@ -1,4 +1,4 @@
-"""Putting the objects that were found in order."""
+"""Sorting of search results."""
 
 from bisect import bisect
 
@@ -17,33 +17,33 @@ _TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_
 
 
 def first(
-    db: Database, snapshot: Snapshot, ids: Integers, sort: Sort, scores: Integers | None, most: int
+    db: Database, snapshot: Snapshot, ids: Integers, sort: Sort, scores: Integers | None, limit: int
 ) -> Integers:
-    """The first of these objects by score, date or last change. Ties are in the order of their numbers."""
+    """Return the first `limit` ids by score, date or last change. Ties are in order of object number."""
     if sort == "modified":
-        return ids[lowest(ids - snapshot.columns["change"][ids] * snapshot.size, most)]
+        return ids[lowest(ids - snapshot.columns["change"][ids] * snapshot.size, limit)]
     keys = _order(db, snapshot, "number")[1][ids]
     if scores is not None:
         keys -= scores * snapshot.size
     elif sort in ("oldest", "newest"):
         years = snapshot.first_years[snapshot.columns["years"][ids]]
         keys += (years if sort == "oldest" else np.where(years == NO_YEAR, NO_YEAR, -years)) * snapshot.size
-    return ids[lowest(keys, most)]
+    return ids[lowest(keys, limit)]
 
 
-def first_by_name(db: Database, snapshot: Snapshot, found: Mask, sort: Sort, most: int) -> Integers:
-    """The first of these by title, or else by number. If most objects were found, few need be looked at."""
+def first_by_name(db: Database, snapshot: Snapshot, found: Mask, sort: Sort, limit: int) -> Integers:
+    """Return the first `limit` ids by title or by number. If most objects match, few are examined."""
     everything, _ = _order(db, snapshot, "title" if sort == "title" else "number")
-    for start in (everything[: 4 * most], everything):
-        if len(ids := start[found[start]]) >= most:
+    for start in (everything[: 4 * limit], everything):
+        if len(ids := start[found[start]]) >= limit:
             break
-    return ids[:most]
+    return ids[:limit]
 
 
 def _order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integers]:
-    """Every id in order and, by id, each object's place among them."""
-    nothing = np.zeros(0, dtype=np.intp)
-    change, ids, places = snapshot.orders.get(sort, (0, nothing, nothing))
+    """Return every id in sorted order, and each object's position in that order, by id."""
+    empty = np.zeros(0, dtype=np.intp)
+    change, ids, places = snapshot.orders.get(sort, (0, empty, empty))
     if change != snapshot.change:
         if sort == "title":
             ids = _by_title(db, ids, snapshot.columns["change"] > change)
@@ -57,21 +57,21 @@ def _order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integ
 
 
 def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:
-    """Sorting every title is slow, so after a few edits only those objects are moved."""
+    """Return every id in title order. A full sort is slow, so after a few edits only those are moved."""
     if np.count_nonzero(changed) > _MOST_MOVED_SINGLY:
         return np.array([key[-1] for key in sorted(map(_title_key, db.execute(_TITLES)))], dtype=np.intp)
 
     def key_of(object_id: int) -> tuple[bool, str, int]:
         return _title_key(db.execute(f"{_TITLES} WHERE rowid = ?", [int(object_id)]).fetchone())
 
-    kept = earlier[~changed[earlier]]
+    unchanged = earlier[~changed[earlier]]
     moved = sorted(map(key_of, np.flatnonzero(changed).tolist()))
-    places = np.array([bisect(kept, key, key=key_of) for key in moved], dtype=np.intp)
-    return np.insert(kept, places, [key[-1] for key in moved])
+    places = np.array([bisect(unchanged, key, key=key_of) for key in moved], dtype=np.intp)
+    return np.insert(unchanged, places, [key[-1] for key in moved])
 
 
 def _title_key(row: tuple[str, int]) -> tuple[bool, str, int]:
-    """Opening quotes and brackets are passed over, and blank titles come last."""
+    """Return a sort key that ignores opening quotes and brackets, and puts blank titles last."""
     title = folded(row[0])
     first_word = WORD.search(title)
     return first_word is None, natural_order(title[first_word.start() :] if first_word else title), row[1]

@@ -1,4 +1,4 @@
-"""The objects as arrays by id, kept by each process and brought up to date from whatever has changed."""
+"""The search index as numpy arrays by object id, cached in each process and updated incrementally."""
 
 import threading
 from collections import defaultdict
@@ -33,7 +33,7 @@ class Snapshot:
     columns: dict[str, Integers] = field(default_factory=lambda: dict.fromkeys(_COLUMNS, _nothing()))
     facets: dict[str, Facet] = field(default_factory=lambda: dict.fromkeys(SOURCES, Facet()))
     first_years: Integers = field(default_factory=lambda: _nothing() + NO_YEAR)  # by code
-    # Worked out when first wanted, each with the state of the catalogue that it holds for.
+    # Caches, filled on first use. Each entry is valid for one state of the catalogue.
     orders: dict[str, tuple[int, Integers, Integers]] = field(default_factory=dict)
     public_counts: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
     _pictured: dict[bool, tuple[str, Mask]] = field(default_factory=dict)
@@ -60,7 +60,7 @@ class Snapshot:
         return self.facets[facet].codes_with(names, self.code_count)[self.columns[SOURCES[facet][0]]]
 
     def pictured(self, db: Database, *, at_desk: bool) -> Mask:
-        """The objects with a picture that the web may show today or, at the desk, with any picture."""
+        """Return a mask of the objects with a picture visible on the web today or, at the desk, any."""
         from exhibit.catalogue.showing import allowed_at  # which imports the store, which imports search
 
         now, known = edition(db), self._pictured.get(at_desk)
@@ -76,7 +76,7 @@ _latest = Snapshot()
 
 
 def current(db: Database) -> Snapshot:
-    """The snapshot of the state that this connection is reading. Call it inside a transaction."""
+    """Return the snapshot of the state that this connection is reading. Call it inside a transaction."""
     global _latest
     change, token = db.conn.execute("SELECT * FROM search_changes ORDER BY id DESC LIMIT 1").fetchone()
     with _lock:

@@ -1,4 +1,4 @@
-"""Another spelling for a query that found nothing."""
+"""“Did you mean” suggestions for a query that found nothing."""
 
 from collections.abc import Iterator
 from string import ascii_lowercase
@@ -20,43 +20,46 @@ _LENGTHS = range(3, 40)
 
 
 def suggestion(db: Database, query: str, among: Mask) -> str | None:
-    """The vocabulary has drafts' words too, so a word is offered only if one of these objects has it."""
+    """Return a corrected query that finds one of the objects in `among`, or None.
+
+    The vocabulary includes drafts' words, so a word is suggested only if one of these objects has it.
+    """
 
     def having(term: Term) -> Mask:
         return match(db, term, len(among), at_desk=False).anywhere & among
 
     words = dict.fromkeys(word for term in terms_of(query) for word in term.words)
-    doubtful = [word for word in words if len(word) in _LENGTHS and word.isalpha()]
-    unknown = [word for word in doubtful if not having(Term((word,))).any()]
+    checkable = [word for word in words if len(word) in _LENGTHS and word.isalpha()]
+    unknown = [word for word in checkable if not having(Term((word,))).any()]
     if not 0 < len(unknown) <= _MOST_MENDED:
         return None
     possible = among.copy()
-    for word in set(doubtful).difference(unknown):
+    for word in set(checkable).difference(unknown):
         possible &= having(Term((word,)))
-    mended = {}
+    corrections = {}
     for word in unknown:
         for others in _alike(db, word):
             found = {other: possible & having(Term((other,), quoted=True)) for other in others}
             counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
             if any(counts.values()):
-                # A doubled, undoubled or swapped letter is the likeliest slip.
+                # A doubled, undoubled or swapped letter is the likeliest typo.
                 likelihood = {other: (set(other) == set(word), n) for other, n in counts.items() if n}
-                mended[word] = max(likelihood, key=likelihood.__getitem__)
-                possible = found[mended[word]]
+                corrections[word] = max(likelihood, key=likelihood.__getitem__)
+                possible = found[corrections[word]]
                 break
         else:
             return None
-    respelt = WORD.sub(lambda word: mended.get(folded(word[0]), word[0]), query)
+    respelt = WORD.sub(lambda word: corrections.get(folded(word[0]), word[0]), query)
     return respelt if np.logical_and.reduce([having(term) for term in terms_of(respelt)]).any() else None
 
 
 def _alike(db: Database, word: str) -> Iterator[list[str]]:
-    """Indexed words that are one slip away, then those whose start is, then those that are two away."""
+    """Yield lists of indexed words: one typo away, then with a prefix one typo away, then two typos away."""
     known = _neighbours(db, word)
 
-    def near(texts: list[str], slips: int) -> list[str]:
-        found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=slips, limit=_MOST_TRIED)
-        return [known[place] for _text, distance, place in found if distance == slips]
+    def near(texts: list[str], typos: int) -> list[str]:
+        found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=typos, limit=_MOST_TRIED)
+        return [known[place] for _text, distance, place in found if distance == typos]
 
     yield near(known, 1)
     if len(word) >= _SHORTEST_START:
@@ -66,7 +69,7 @@ def _alike(db: Database, word: str) -> Iterator[list[str]]:
 
 
 def _neighbours(db: Database, word: str) -> list[str]:
-    """Words with the same first letter, or that differ only in how they start."""
+    """Return the indexed words that have the same first letter, or differ only in how they start."""
     restarted = {word[1:], word[1] + word[0] + word[2:]}
     restarted.update(letter + rest for letter in ascii_lowercase for rest in (word, word[1:]))
     known: set[str] = set()

@@ -1,4 +1,7 @@
-"""A query as words and phrases. Only quoted letters and digits reach FTS5, so none is read as its syntax."""
+"""Parsing of a query into words and phrases.
+
+Only quoted letters and digits reach FTS5, so nothing in a query is read as FTS5 syntax.
+"""
 
 import re
 import unicodedata
@@ -17,7 +20,7 @@ _POSSESSIVE = re.compile(r"(?<=\w\w)['’]s\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Term:
-    """Words that must stand together. Unless they were in quotes, the last may be the start of a word."""
+    """Words that must be adjacent. Unless they were in quotes, the last also matches as a prefix."""
 
     words: tuple[str, ...]
     quoted: bool = False
@@ -32,7 +35,7 @@ class Term:
 
 
 def folded(text: str) -> str:
-    """In lower case and without the accents of Latin letters, as the index holds it."""
+    """Return the text in lower case and without the accents of Latin letters, as the index holds it."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text.lower())))
@@ -43,7 +46,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def terms_of(query: str) -> tuple[Term, ...]:
-    """Words joined by punctuation, as in a number, make one term."""
+    """Split a query into terms. Words joined by punctuation, as in a number, make one term."""
     terms, room = [], MOST_WORDS
     for phrase, chunk in _PHRASE_OR_CHUNK.findall(query):
         if words := words_of(phrase or _POSSESSIVE.sub("", chunk))[:room]:
@@ -53,13 +56,13 @@ def terms_of(query: str) -> tuple[Term, ...]:
 
 
 def loosened(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    """The same words, together only where they were in quotes."""
+    """Split each unquoted term into a term for each of its words."""
     apart = ([term] if term.quoted else [Term((word,)) for word in term.words] for term in terms)
     return tuple(dict.fromkeys(term for each in apart for term in each))
 
 
 def respaced(term: Term) -> Term | None:
-    """A word that may have been typed without its spaces or stops: a number, or a run of initials."""
+    """Split a word that may be a number or initials typed without spaces or stops. Otherwise return None."""
     if term.quoted or len(term.words) > 1:
         return None
     word = term.words[0]
@@ -70,7 +73,7 @@ def respaced(term: Term) -> Term | None:
 
 
 def places(text: str, terms: tuple[Term, ...]) -> list[tuple[int, int, Term]]:
-    """Where in this text each term starts and ends, in order."""
+    """Return (start, end, term) for each occurrence of the terms in the text, in order."""
     whole = folded(text)
     terms = tuple(term for term in terms if all(word in whole for word in term.words))
     if not terms:

@@ -1,4 +1,4 @@
-"""A pack as a PDF to print, cut out and play with."""
+"""Print-and-play PDFs of a pack."""
 
 from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
@@ -7,7 +7,7 @@ from exhibit.scans.turns import turn
 
 
 def pdf(data: DataFolder, booklet: Booklet) -> bytes:
-    """The same booklet always gives the same bytes, and is made once."""
+    """Return a booklet's PDF, cached. The same booklet always gives the same bytes."""
     if ready := cache.read(cache.place(data, booklet.recipe)):
         return ready
     from exhibit.scans.paper.pages import write  # ReportLab would slow every start

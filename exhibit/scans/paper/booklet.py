@@ -1,4 +1,4 @@
-"""All that decides what a printed pack looks like."""
+"""The content of a print-and-play PDF."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -37,4 +37,5 @@ class Booklet:
 
     @property
     def recipe(self) -> str:
+        """The PDF's cache key."""
         return f"{_LAYOUT} {self!r}"

@@ -1,4 +1,4 @@
-"""Setting a curator's words, in whatever script, as text and never as markup."""
+"""Paragraphs and fonts for PDFs. A curator's text may be in any script, and is never read as markup."""
 
 import unicodedata
 from functools import cache
@@ -41,9 +41,9 @@ def paragraph(text: str, size: float, *, bold: bool = False, centred: bool = Fal
     return Paragraph("<br/>".join(lines), style)
 
 
-def shortened(text: str, most: int) -> str:
+def shortened(text: str, max_length: int) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
 
 
 def _marked_up(line: str, first_choice: str) -> str:

@@ -1,4 +1,4 @@
-"""The pages of a printed pack, in order: the rules, the credits, and then the sheets of cards."""
+"""Lays out a print-and-play PDF: the rules, the credits, and then the sheets of cards."""
 
 import io
 
@@ -16,7 +16,7 @@ rl_config.useA85 = 0  # it would make every picture a quarter larger
 
 _PAGE_SIZES = {"A4": A4, "Letter": LETTER}
 _MARGIN = 22 * mm
-# In a section. The time to lay out a paragraph grows with the square of its length.
+# The time to lay out a paragraph grows with the square of its length.
 _MOST_CHARACTERS = 20_000
 _MOST_LINES = 400
 
@@ -32,6 +32,7 @@ def write(data: DataFolder, booklet: Booklet) -> bytes:
 
 
 def _built(booklet: Booklet, story: list[Flowable]) -> tuple[bytes, int]:
+    """Return the PDF's bytes and its number of pages."""
     file = io.BytesIO()
     document = SimpleDocTemplate(
         file,
@@ -80,5 +81,5 @@ def _sections(sections: list[Section], size: float) -> list[Flowable]:
 
 def _within_limits(paragraphs: list[str]) -> list[str]:
     whole = "\n\n".join(paragraphs).splitlines()
-    kept = "\n".join(whole)[:_MOST_CHARACTERS].splitlines()[:_MOST_LINES]
-    return "\n".join(kept).split("\n\n") + ([] if kept == whole else ["[…]"])
+    lines = "\n".join(whole)[:_MOST_CHARACTERS].splitlines()[:_MOST_LINES]
+    return "\n".join(lines).split("\n\n") + ([] if lines == whole else ["[…]"])

@@ -1,4 +1,4 @@
-"""Cards laid edge to edge on a sheet, so that one cut serves two, with their backs exactly behind them."""
+"""The PDF's sheets of cards: edge to edge, so that one cut serves two, with the backs exactly behind."""
 
 import io
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _LONGEST_MARGIN_NOTE = 170
 
 @dataclass(frozen=True)
 class Grid:
-    """It is centred, so that it falls in the same place on both sides of the paper."""
+    """The positions of cards on a page, centred so that they line up on both sides of the paper."""
 
     page: tuple[float, float]
     card_width: float
@@ -45,11 +45,14 @@ class Grid:
 
 
 def sheets(data: DataFolder, booklet: Booklet, page: tuple[float, float]) -> list["Side"]:
-    """Every card is cut to the shape of the middling one, since an odd size would give a card away."""
+    """Return the pages of fronts and backs.
+
+    Every card is given the median card's shape, since an odd size would give a card away.
+    """
     shapes = [min(card.picture.size) / max(card.picture.size) for card in booklet.cards if card.picture]
     grid = Grid(page, max(_NARROWEST_CARD, CARD_HEIGHT * median_low(shapes)))
-    each = grid.columns * _ROWS
-    batches = [booklet.cards[start : start + each] for start in range(0, len(booklet.cards), each)]
+    per_page = grid.columns * _ROWS
+    batches = [booklet.cards[start : start + per_page] for start in range(0, len(booklet.cards), per_page)]
     sides = []
     for number, cards in enumerate(batches, 1):
         note = f"{number}/{len(batches)} · {booklet.notice}"
@@ -60,7 +63,7 @@ def sheets(data: DataFolder, booklet: Booklet, page: tuple[float, float]) -> lis
 
 
 class Side(Flowable):
-    """A whole page of fronts, with a note in its margin, or else of backs."""
+    """One page of card fronts, with a note in its margin, or of backs if `note` is None."""
 
     def __init__(self, data: DataFolder, grid: Grid, cards: list[PaperCard], note: str | None) -> None:
         super().__init__()
