@@ -15,8 +15,6 @@ from exhibit.web import create_app
 from tests.desk_user import DeskUser, add_person
 from tests.support import Clock
 
-pytest_plugins = ["tests.compiled_once"]
-
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 

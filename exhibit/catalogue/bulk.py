@@ -1,10 +1,9 @@
-"""Saving thousands of records at once. They come checked, and with their ids and slugs."""
+"""Save thousands of records in one transaction. The caller has validated them and chosen ids and slugs."""
 
 import secrets
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -14,7 +13,6 @@ from msgspec import Struct
 from exhibit.catalogue import search
 from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.records import (
-    AnyRecord,
     GameRecord,
     MuseumObject,
     NumberTakenError,
@@ -25,7 +23,7 @@ from exhibit.catalogue.records import (
     Scan,
     Translation,
 )
-from exhibit.catalogue.rows import default_values, from_row
+from exhibit.catalogue.rows import default_values
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import write_lock
 
@@ -94,7 +92,7 @@ class BulkEdit(Edit):
         self._unindexed.clear()
 
     def _insert(self, table: str, writes: list[Write]) -> None:
-        """A column at a time, and only the columns in use, since binding a value is most of the cost."""
+        """Insert new rows, binding only the columns in use, since binding is most of the cost."""
         records = [_decode(each.after) for each in writes]
         defaults = default_values(KINDS[table])
         columns: dict[str, list[Any]] = {"id": [each.record_id for each in writes]}
@@ -122,7 +120,7 @@ class BulkEdit(Edit):
             )
 
     def _make_way(self, object_id: int, number: str) -> None:
-        """SQLite checks uniqueness row by row, so in a swap one object must briefly hold a spare number."""
+        """Give the present holder of `number` a placeholder, since SQLite checks uniqueness row by row."""
         self.displaced.pop(object_id, None)
         moved = self._db.conn.execute(
             "UPDATE objects SET number = ? WHERE number = ? AND id != ? RETURNING id",
@@ -137,7 +135,7 @@ def _stored(value: object) -> object:
 
 @contextmanager
 def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
-    """One transaction and one batch of revisions, as `Catalogue.edit` is."""
+    """Open one transaction and one batch of revisions, as `Catalogue.edit` does."""
     catalogue.db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     with write_lock(catalogue.db):
         opened = BulkEdit(catalogue, author)
@@ -158,7 +156,7 @@ def slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[st
 
 
 def ids_by_number(catalogue: Catalogue) -> dict[str, int]:
-    """Deleted objects included, since they keep their numbers."""
+    """Map numbers to ids. Deleted objects are included, since they keep their numbers."""
     return dict(catalogue.db.execute("SELECT number, id FROM objects"))
 
 
@@ -172,7 +170,7 @@ def object_ids(catalogue: Catalogue) -> list[int]:
 
 
 def owners(catalogue: Catalogue) -> set[int]:
-    """The objects that have parts, pictures, games or translations."""
+    """Return the ids of objects that have parts, pictures, games or translations."""
     each = (f"SELECT object_id FROM {kind.table}" for kind in (Part, Placement, GameRecord, Translation))
     return {object_id for (object_id,) in catalogue.db.execute(" UNION ".join(each))}
 
@@ -184,14 +182,3 @@ def other_column_names(catalogue: Catalogue, ids: Sequence[int]) -> list[str]:
         [as_text(ids)],
     )
     return [name for (name,) in rows]
-
-
-def get(catalogue: Catalogue, kind: type[AnyRecord], record_id: int) -> AnyRecord:
-    """As `Catalogue.get`, without looking the table up each time."""
-    row = catalogue.db.conn.execute(_selection(kind), [record_id]).fetchone()
-    return from_row(kind, dict(zip(kind.__struct_fields__, row, strict=True)))
-
-
-@cache
-def _selection(kind: type[Record]) -> str:
-    return f"SELECT {', '.join(kind.__struct_fields__)} FROM {kind.table} WHERE id = ?"

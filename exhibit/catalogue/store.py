@@ -1,4 +1,4 @@
-"""Opening the catalogue, reading its records, and saving them with their history."""
+"""Open the catalogue, read its records, and save them with their history."""
 
 import json
 import sqlite3
@@ -57,7 +57,7 @@ class Catalogue:
         self.db.close()
 
     def hold_still(self) -> None:
-        """Refuse to write from now on, and read one unchanging state of the catalogue until a rollback."""
+        """Make this connection read-only, and start a read transaction that lasts until a rollback."""
         if not self._is_read_only:  # setting it again would throw away every prepared statement
             self.db.execute("PRAGMA query_only = ON")
             self._is_read_only = True
@@ -72,8 +72,7 @@ class Catalogue:
             migrations.apply(self.db)
 
     def get(self, kind: type[AnyRecord], record_id: int) -> AnyRecord:
-        """The record with this id, even if it is marked as deleted."""
-        # `Table.get` would first ask the database for the table's columns, every time.
+        """Return the record with this id, even if it is marked as deleted."""
         for record in self.find(kind, with_deleted=True, id=record_id):
             return record
         raise NotFoundError(f"There is no record {record_id} in {kind.table}.")
@@ -81,7 +80,7 @@ class Catalogue:
     def find(
         self, kind: type[AnyRecord], /, *, with_deleted: bool = False, **equal_to: Any
     ) -> list[AnyRecord]:
-        """The records with these values, in their order."""
+        """Return the records with these field values, by position or else by id."""
         order = "position, id" if "position" in kind.__struct_fields__ else "id"
         where = "".join(f" AND {name} = :{name}" for name in equal_to)
         wanted = "TRUE" if with_deleted else "NOT deleted"
@@ -98,21 +97,21 @@ class Catalogue:
         return [Revision.stored(*row) for row in rows]
 
     def latest_revision(self) -> int:
-        """It goes up with every save of any record."""
+        """Return the newest revision's id, which goes up with every save of any record."""
         return int(self.db.execute("SELECT coalesce(max(id), 0) FROM revisions").fetchone()[0])
 
     def time_of(self, revision: int) -> str:
-        """Blank if there is none. A restore hands out the same numbers again, but never at the same time."""
+        """Return a revision's time, or blank. It tells apart revisions whose ids a restore has reused."""
         saved = "SELECT time FROM revisions JOIN batches ON batches.id = batch_id WHERE revisions.id = ?"
         return next((time for (time,) in self.db.execute(saved, [revision])), "")
 
     def data_version(self) -> int:
-        """It changes whenever another connection has written anything."""
+        """Return a number that changes whenever another connection has written anything."""
         return int(self.db.conn.execute("PRAGMA data_version").fetchone()[0])
 
     @contextmanager
     def edit(self, author: str) -> Iterator["Edit"]:
-        """One transaction and one batch of revisions: all of it is saved, or none."""
+        """Open one transaction and one batch of revisions: all of it is saved, or none."""
         with write_lock(self.db):
             yield Edit(self, author)
 
@@ -146,7 +145,7 @@ class Edit:
         return record
 
     def revisions(self) -> list[tuple[str, int, Revision]]:
-        """What this edit has saved so far, each with its record's table and id."""
+        """Return the revisions that this edit has made so far, each with its record's table and id."""
         rows = self._db.execute(
             "SELECT record_table, record_id, id, before, after FROM revisions WHERE id > ? ORDER BY id",
             [self.revision_before],
@@ -177,7 +176,7 @@ class Edit:
             raise RecordError("The catalogue already has this record.") from error
 
     def _with_slug(self, record: AnyRecord, stored: AnyRecord | None) -> AnyRecord:
-        """A slug is made once and then kept, so that an address outlives a new title or number."""
+        """Give a new record a free slug. A stored one keeps its own, so that its URL outlives a new title."""
         if not isinstance(record, MuseumObject | Part | GameRecord):
             return record
         if stored is not None:

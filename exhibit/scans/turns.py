@@ -1,4 +1,4 @@
-"""Taking turns at decoding, so that a process holds one large picture at a time."""
+"""Limit how many pictures are decoded at once, so that a process holds one large picture at a time."""
 
 import threading
 from collections.abc import Iterator
@@ -13,30 +13,31 @@ LARGE_PIXELS = 8_000_000
 # Large work may include small work, but never the other way round, so the two cannot deadlock.
 _large = threading.RLock()
 _small = threading.BoundedSemaphore(2)
-_patience: ContextVar[float] = ContextVar("patience", default=-1)
+_blocking = ContextVar("blocking", default=True)
 
 
 class BusyError(ExhibitError):
-    """Another thread has the turn for large work."""
+    """Another thread is working on a large picture."""
 
 
 @contextmanager
-def waiting_at_most(seconds: float) -> Iterator[None]:
-    """Within this, give up on a turn for large work instead of waiting for as long as it takes."""
-    before = _patience.set(seconds)
+def without_waiting() -> Iterator[None]:
+    """Raise `BusyError` in this block, instead of waiting for another thread's large picture."""
+    token = _blocking.set(False)
     try:
         yield
     finally:
-        _patience.reset(before)
+        _blocking.reset(token)
 
 
 @contextmanager
 def turn(*, is_large: bool) -> Iterator[None]:
+    """Hold the lock for work on a large picture, or one of the two slots for a small one."""
     if not is_large:
         with _small:
             yield
         return
-    if not _large.acquire(timeout=_patience.get()):
+    if not _large.acquire(blocking=_blocking.get()):
         raise BusyError("The server is busy with another large picture.")
     try:
         yield

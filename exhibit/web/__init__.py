@@ -1,4 +1,4 @@
-"""The web application: a blueprint for each door and each protocol."""
+"""The web application: a blueprint for each section of the site and each protocol."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,6 @@ from exhibit.web import (
     stores,
     translated,
 )
-from exhibit.web.application import Application
 from exhibit.web.curate import guard
 
 _CONTENT_POLICY = (
@@ -48,8 +47,8 @@ def create_app(
     public_url: str | None = None,
     trusted_proxies: Sequence[proxy.Network] = (),
 ) -> Flask:
-    """The application over a data folder that has already been prepared."""
-    app = Application(__name__, static_folder=None, template_folder=resources.TEMPLATES)
+    """Create the Flask application for a data folder that has already been prepared."""
+    app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = limits.LARGEST_BODY_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.url_map.strict_slashes = False
@@ -59,8 +58,8 @@ def create_app(
     proxy.attach(app, public_url, trusted_proxies)
     guard.keep_sessions(app, data)
     limits.attach(app)
-    doors_and_protocols = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
-    for area in (*doors_and_protocols, assets, caching, failures, health, museum, pictures, printing):
+    sections = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
+    for area in (*sections, assets, caching, failures, health, museum, pictures, printing):
         app.register_blueprint(area.blueprint)
     app.register_blueprint(translated.blueprint)
     language_addresses.attach(app)

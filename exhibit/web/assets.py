@@ -1,14 +1,13 @@
-"""Style sheets, scripts and fonts, under an address that changes when any of them does."""
+"""Style sheets, scripts and fonts, served under a URL that changes whenever any of them does."""
 
 from functools import cache
 from hashlib import sha256
 from importlib import resources as package_files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, url_for
 
 from exhibit import resources
-from exhibit.web import doors
 
 blueprint = Blueprint("assets", __name__)
 
@@ -45,9 +44,7 @@ def names() -> list[str]:
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
-    if doors.in_static_copy():  # which learns what to copy from each call of `url_for`
-        return url_for("assets.file", edition=_edition(), name=name)
-    return f"{request.script_root}/static/{_edition()}/{name}"  # a page has many, and `url_for` is slow
+    return url_for("assets.file", edition=_edition(), name=name)
 
 
 @blueprint.get("/static/<edition>/<path:name>")
@@ -56,7 +53,7 @@ def file(edition: str, name: str) -> Response:
         abort(404)
     response = Response(_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
     response.set_etag(_edition())
-    # A page left open over an upgrade still gets its files, but they must not be kept under its address.
+    # A page left open over an upgrade still gets its files, but they must not be cached under the old URL.
     if edition == _edition():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

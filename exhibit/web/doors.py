@@ -29,7 +29,7 @@ def is_screen_key(text: str) -> bool:
 
 def is_screen(app: Flask, incoming: Request) -> bool:
     """Return whether the request carries a gallery screen's cookie."""
-    return "HTTP_COOKIE" in incoming.environ and _is_key_of(app, incoming.cookies.get(_COOKIE, ""))
+    return _is_key_of(app, incoming.cookies.get(_COOKIE, ""))
 
 
 def _is_key_of(app: Flask, text: str) -> bool:

@@ -1,7 +1,6 @@
-"""The search that a request's address asks for, shared by the pages and the API."""
+"""Parse a search from the query string and run it, for both the pages and the API."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from flask import abort, current_app, request
@@ -9,7 +8,7 @@ from flask import abort, current_app, request
 from exhibit.catalogue import search
 from exhibit.catalogue.search import Search, Sort
 from exhibit.gallery.deck import playable_games
-from exhibit.web import doors, stores
+from exhibit.web import stores
 from exhibit.web.language import gettext as _
 
 LAST_PAGE = 999_999
@@ -32,7 +31,7 @@ def requested_search() -> Search:
 
 
 def parameters(wanted: Search) -> dict[str, Any]:
-    """What `url_for` needs to ask for this search, without anything that is the default."""
+    """Return the `url_for` arguments for this search, leaving out defaults."""
     return {
         "q": wanted.query or None,
         **{name: list(wanted.filters[name]) for name in search.FACETS if wanted.filters.get(name)},
@@ -46,21 +45,13 @@ def results(wanted: Search) -> search.Results:
 
 
 def playable_ids() -> frozenset[int]:
-    """The objects with a game to play online. Finding out deals every pack, so it is remembered."""
+    """Return the ids of objects with a game to play online. Cached, since it checks every pack."""
     edition = search.edition(stores.catalogue().db)
     known: tuple[str, frozenset[int]] | None = current_app.extensions.get("playable")
     if known is None or known[0] != edition:
         ids = frozenset(each.shown.item.id for each in playable_games(stores.catalogue(), "web"))
         known = current_app.extensions["playable"] = edition, ids
     return known[1]
-
-
-def addresses_by_slug(endpoint: str) -> Callable[[str], str]:
-    """For a long list, since building each address afresh would cost more than the search did."""
-    if doors.in_static_copy():  # which learns what to copy from each call of `url_for`
-        return lambda slug: doors.public_address(endpoint, slug=slug)
-    start = doors.public_address(endpoint, slug="-").removesuffix("-")
-    return lambda slug: start + slug
 
 
 def _requested_filters() -> dict[str, tuple[str, ...]]:

@@ -1,22 +1,25 @@
-"""Pictures for pages and screens. Every route checks its picture’s terms before the cache is read."""
+"""Routes and URLs for pictures. Each route checks that its picture may be shown before reading the cache."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from hashlib import sha256
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, current_app, request, url_for
 
 from exhibit.catalogue.showing import Door, Picture, public_picture
 from exhibit.gallery.pictures import sized_picture, source_of
-from exhibit.scans import derivatives, tiling
+from exhibit.scans import derivatives, tiling, turns
 from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
+from exhibit.scans.pixels import ScanError
 from exhibit.scans.tiling import Size, fitted
 from exhibit.web import doors, iiif_requests, stores
 from exhibit.web.iiif_requests import LARGEST_SIDE
 from exhibit.web.language import gettext as _
-from exhibit.web.taking_turns import taking_turns as taking_turns
 
 blueprint = Blueprint("pictures", __name__)
 
+# A callable in the WSGI environ, with which a view asks the server to run its request again later.
+DEFER = "exhibit.defer"
 # An hour and no longer, so that a withdrawal takes hold.
 FOR_ANY_CACHE = "public, max-age=3600"
 _FOR_THIS_SCREEN = "private, max-age=3600"  # a shared cache would hand it to the web
@@ -35,10 +38,10 @@ def sized(door: Door, key: str, longest_side: int) -> Response:
 
 
 @blueprint.get("/pictures/kiosk/<key>/<region>/<size>/<rotation>/<file_name>")
-def part_for_kiosk(key: str, **asked: str) -> Response:
+def part_for_kiosk(key: str, **params: str) -> Response:
     if doors.current() != "kiosk":
         abort(404)
-    response = send_part(find_picture("kiosk", key), **asked)
+    response = send_part(find_picture("kiosk", key), **params)
     response.headers["Cache-Control"] = _FOR_THIS_SCREEN
     return response
 
@@ -67,27 +70,42 @@ def send(picture: Picture, longest_side: int, form: Format) -> Response:
 
 
 def send_part(picture: Picture, region: str, size: str, rotation: str, file_name: str) -> Response:
-    """Answer a request in the words of the IIIF Image API."""
-    wanted = iiif_requests.rendering(picture.size, region, size, rotation, file_name)
+    """Send the region, size and rotation that IIIF Image API parameters ask for."""
+    rendering = iiif_requests.rendering(picture.size, region, size, rotation, file_name)
 
     def make() -> bytes:
         data, source = stores.data_folder(), source_of(picture)
-        is_whole = wanted == Rendering((0, 0, *picture.size), wanted.size, form=wanted.form)
-        if is_whole and wanted.form != "png" and wanted.size in _sizes_worth_keeping(picture):
-            return derivatives.sized(data, source, wanted.size, wanted.form)
-        return derivatives.rendered(data, source, wanted)
+        is_whole = rendering == Rendering((0, 0, *picture.size), rendering.size, form=rendering.form)
+        if is_whole and rendering.form != "png" and rendering.size in _sizes_worth_keeping(picture):
+            return derivatives.sized(data, source, rendering.size, rendering.form)
+        return derivatives.rendered(data, source, rendering)
 
-    return send_made(f"{picture.key} {wanted}", _MEDIA_TYPES[wanted.form], make)
+    return send_made(f"{picture.key} {rendering}", _MEDIA_TYPES[rendering.form], make)
 
 
 def send_made(recipe: str, media_type: str, make: Callable[[], bytes]) -> Response:
-    """Send something that takes work to make, unless the asker already has what this recipe gives."""
+    """Send `make()`, or a 304 if the client has it. `recipe` names all that decides the content."""
     tag = tag_for(recipe)
     headers = {"Cache-Control": FOR_ANY_CACHE, "ETag": f'"{tag}"'}
     if request.if_none_match.contains_weak(tag):
         return Response(status=304, headers=headers)
-    with taking_turns():
+    with decoding():
         return Response(make(), headers=headers, content_type=media_type)
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Wrap a view's work on pixels. If it would wait behind another large picture, defer the request."""
+    defer = request.environ.get(DEFER)
+    try:
+        with turns.without_waiting() if defer else nullcontext():
+            yield
+    except turns.BusyError:
+        request.environ[DEFER]()
+        abort(Response(status=503))  # the server discards this
+    except ScanError as error:
+        current_app.logger.warning("An original cannot be shown: %s", error)
+        abort(503, _("This picture’s file is missing or damaged. The museum must restore it from a backup."))
 
 
 def tag_for(recipe: str) -> str:
@@ -95,13 +113,13 @@ def tag_for(recipe: str) -> str:
 
 
 def level_sizes(picture: Picture) -> list[Size]:
-    """The sizes that info.json lists, smallest first. Some viewers take them to be those of the levels."""
+    """Return the sizes for info.json, smallest first. Some viewers assume that they match the levels."""
     levels = (tiling.reduced(picture.size, factor) for factor in reversed(tiling.factors(picture.size)))
     return [size for size in levels if max(size) <= LARGEST_SIDE]
 
 
 def _sizes_worth_keeping(picture: Picture) -> list[Size]:
-    """The smallest level is left out, because it is a tile already."""
+    """Return the whole-picture sizes to cache. The smallest level is a tile already."""
     return [
         *level_sizes(picture)[1:],
         *(fitted(picture.size, side) for side in (*LONGEST_SIDES, LARGEST_SIDE)),
@@ -122,7 +140,7 @@ def picture_srcset(picture: Picture) -> str:
 
 
 def describe(picture: Picture | None, door: Door) -> dict[str, object] | None:
-    """A picture as the scripts want it. They add a size from `LONGEST_SIDES` to its address."""
+    """Serialize a picture for the game scripts, which append a size from `LONGEST_SIDES` to its URL."""
     if picture is None or not (picture.scan.on_kiosk if door == "kiosk" else picture.scan.on_web):
         return None
     return {
@@ -140,7 +158,7 @@ def download_url(picture: Picture) -> str | None:
 
 @blueprint.app_template_global()
 def zoomable(picture: Picture, door: Door = "web") -> dict[str, object]:
-    """A picture as the deep-zoom viewer wants it."""
+    """Serialize a picture for the deep-zoom viewer."""
     if door == "web" and not doors.at_desk():
         tiles = url_for("iiif.service", key=picture.key)
     else:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import sysconfig
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.gallery.screens import screen_key
 from exhibit.scans import turns
 from exhibit.scans.originals import original_path
-from exhibit.web import assets, iiif, pictures, taking_turns
+from exhibit.web import assets, iiif, pictures
 from tests.pictured import blotches, difference, opened, publish
 from tests.serving import Remote, serving_here
 from tests.support import change
@@ -204,18 +205,16 @@ def another_thread_decoding():
         thread.join()
 
 
-def test_a_second_slow_request_gives_up_its_thread_and_is_served_later(client, picture, monkeypatch):
-    monkeypatch.setattr(taking_turns, "_ROUND_SECONDS", 0.001)
-    slow = f"/iiif/{picture.key}/full/^1302,/0/default.png"
-    with another_thread_decoding():
-        assert client.get(f"/iiif/{picture.key}/{TILE}").status_code == 200
-        put_off = client.get(slow)
-        assert (put_off.status_code, put_off.cache_control.no_store) == (307, True)
-        assert put_off.headers["Access-Control-Allow-Origin"] == "*"
-        refused = client.get(slow, follow_redirects=True)
-        assert (refused.status_code, len(refused.history)) == (503, 18)
-        assert refused.headers["Retry-After"] == "5"
-    assert opened(client.get(put_off.location).data).width == 1302
+def test_requests_that_wait_for_a_large_picture_do_not_hold_up_small_ones(app, picture):
+    slow, arrived = f"/iiif/{picture.key}/full/^1302,/0/default.png", threading.Semaphore(0)
+    app.before_request(lambda: arrived.release())
+    with serving_here(lambda _address: app) as address, ThreadPoolExecutor(3) as clients:
+        with another_thread_decoding():
+            waiting = [clients.submit(Remote(address).test_client().get, slow) for _ in range(3)]
+            assert all(arrived.acquire(timeout=30) for _ in range(4))  # each once, and the first again
+            assert Remote(address).test_client().get(f"/iiif/{picture.key}/{TILE}").status_code == 200
+            assert not any(each.done() for each in waiting)
+        assert [opened(each.result().data).width for each in waiting] == [1302] * 3
 
 
 def test_a_ready_tile_takes_the_short_cut_and_gets_the_same_answer(app, client, picture):

@@ -53,7 +53,7 @@ def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progres
     def items() -> Iterator[MuseumObject]:
         for done, object_id in enumerate(ids):
             progress(done, len(ids), "Writing the records")
-            yield bulk.get(catalogue, MuseumObject, object_id)
+            yield catalogue.get(MuseumObject, object_id)
 
     stamp = Stamps(catalogue).write
     if path.suffix.lower() == ".json":

@@ -60,7 +60,7 @@ class Numbering:
             is_copy = proven and proven.record_id != found and proven.record_id in self._numbers
             return Match(found, proven.record_id if proven and is_copy else None)
         if number != self._numbers[owner]:
-            baseline = self._baselines.find(bulk.get(self._catalogue, MuseumObject, owner), stamp)
+            baseline = self._baselines.find(self._catalogue.get(MuseumObject, owner), stamp)
             if self._is_unrelated(baseline.stored, values, is_foreign=baseline.is_foreign):
                 return Match(self._numbered(number))
             if not self._trusting and cells.has_lost_zeros(baseline.seen.number, number):
@@ -130,7 +130,7 @@ class Numbering:
     def _holder(self, number: str) -> str:
         if number not in self.ids:
             return f"another row also asks for “{number}”"
-        is_deleted = bulk.get(self._catalogue, MuseumObject, self.ids[number]).deleted
+        is_deleted = self._catalogue.get(MuseumObject, self.ids[number]).deleted
         return f"“{number}” belongs to {'a deleted' if is_deleted else 'another'} object"
 
     def _owner(self, values: Values, stamp: str) -> int | None:

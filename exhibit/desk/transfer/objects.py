@@ -48,7 +48,7 @@ class Objects:
     def target(self, match: Match, stamp: str) -> Target:
         if not match.object_id:
             return Target(match, stamp, None)
-        item = bulk.get(self._catalogue, MuseumObject, match.object_id)
+        item = self._catalogue.get(MuseumObject, match.object_id)
         if item.deleted and imports.was_undone(self._catalogue, item):
             return Target(match, stamp, None, item)
         return Target(match, stamp, self._baselines.find(item, stamp, is_copy=bool(match.original_id)))
@@ -85,7 +85,7 @@ class Objects:
     def _follow_edits(self, target: Target, values: Values) -> None:
         baseline = target.baseline
         if target.match.original_id:
-            original = bulk.get(self._catalogue, MuseumObject, target.match.original_id)
+            original = self._catalogue.get(MuseumObject, target.match.original_id)
             dependents.follow_edits(values, self._baselines.find(original, target.stamp).seen)
         elif self._baselines.is_stamped and not target.stamp:
             dependents.follow_edits(values, _BLANK)

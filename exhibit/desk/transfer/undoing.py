@@ -99,7 +99,7 @@ class _Undoing:
         if step.table == Original.table or (step.table, step.record_id) in self._seen:
             return ()
         self._seen.add((step.table, step.record_id))
-        record = bulk.get(self._catalogue, bulk.KINDS[step.table], step.record_id)
+        record = self._catalogue.get(bulk.KINDS[step.table], step.record_id)
         history = imports.steps_of(self._catalogue, step.table, step.record_id)
         addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
         if addition == step:
@@ -118,7 +118,7 @@ class _Undoing:
             if write.record_id not in blocked:
                 yield write
                 continue
-            item = bulk.get(self._catalogue, MuseumObject, write.record_id)
+            item = self._catalogue.get(MuseumObject, write.record_id)
             self._list(item, f"Number stays “{item.number}”", f"another object has “{moves[item.id]}”")
             kept = {"number": item.number, "number_is_temporary": item.number_is_temporary}
             yield from changing(item, json.loads(write.after) | kept)
@@ -205,7 +205,7 @@ class _Undoing:
             owner = getattr(record, "object_id", None)
             if not owner:
                 return
-            item, name = bulk.get(self._catalogue, MuseumObject, owner), record_name(record)
+            item, name = self._catalogue.get(MuseumObject, owner), record_name(record)
             subject = f"The {name} " if outcome == "stays" else f"In the {name}, "
         self.kept.append(Kept(item.id, item.number, f"{subject}{outcome}, because {cause}."))
 

@@ -122,7 +122,7 @@ def _changes(catalogue: Catalogue, write: Write, own_table: str) -> list[Change]
         ]
     of = ""
     if write.table != own_table:
-        of = f" of the {record_name(bulk.get(catalogue, bulk.KINDS[write.table], write.record_id))}"
+        of = f" of the {record_name(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
     return [
         Change(place_name(place) + of, *map(value_text, _from_difference(old, new)))
         for place, (old, new) in by_place(msgspec.json.decode(write.before), after).items()

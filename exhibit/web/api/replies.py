@@ -1,4 +1,4 @@
-"""What the API says. `openapi` describes the same keys, and a test holds the two together."""
+"""Serialize records and search results for the API. A test checks the keys against the OpenAPI document."""
 
 from dataclasses import replace
 
@@ -53,12 +53,11 @@ def record(shown: ShownObject) -> Json:
 
 
 def _hits(hits: list[Hit]) -> list[Json]:
-    url, api_url = map(listing.addresses_by_slug, ("browse.object.page", "api.one_object"))
     return [
         {
             **_fields(hit.item, HIT_FIELDS),
-            "url": url(hit.item.slug),
-            "api_url": api_url(hit.item.slug),
+            "url": statements.page_url(hit.item),
+            "api_url": statements.api_url(hit.item),
             "has_pictures": hit.has_pictures,
             "matched_parts": [part.title for part in hit.matched_parts],
         }

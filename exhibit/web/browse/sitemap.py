@@ -1,11 +1,11 @@
-"""What search engines should and should not visit."""
+"""The sitemap and robots.txt."""
 
 from math import ceil
 
 from flask import Blueprint, Response, abort, render_template, request
 
 from exhibit.catalogue.search import FACETS, addresses
-from exhibit.web import doors, language, listing, stores
+from exhibit.web import doors, language, stores
 
 blueprint = Blueprint("sitemap", __name__)
 
@@ -50,11 +50,11 @@ def robots() -> Response:
 
 def _pages(skip: int, most: int) -> Response:
     listed = [] if skip else [(doors.public_address("browse.collection.page"), "")]
-    object_page = listing.addresses_by_slug("browse.object.page")
     for slug, part, modified in addresses.pages(stores.catalogue().db, skip, most):
-        address = (
-            doors.public_address("browse.object.part", slug=slug, part=part) if part else object_page(slug)
-        )
+        if part:
+            address = doors.public_address("browse.object.part", slug=slug, part=part)
+        else:
+            address = doors.public_address("browse.object.page", slug=slug)
         listed.append((address, modified))
     return _xml("urlset", "url", listed)
 

@@ -1,6 +1,6 @@
-"""Who may use the desk, and the proof that a form was sent from it.
+"""Authentication, roles and CSRF checks for the desk.
 
-A route is for signed-in people unless it says otherwise, so that a new one cannot be left open by mistake.
+Every route needs a signed-in user unless it is marked otherwise, so that a new one is never open by mistake.
 """
 
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from flask import (
     session,
     url_for,
 )
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf, validate_csrf  # type: ignore[import-untyped]
 from wtforms import ValidationError
@@ -44,17 +44,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 
 class _DeskCookie(SecureCookieSessionInterface):
-    """Sent only to the desk, so that public pages stay the same for everyone and can be cached."""
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        """Public requests have no such cookie, and are spared the making of a signer."""
-        return (
-            super().open_session(app, request) if "HTTP_COOKIE" in request.environ else self.session_class()
-        )
-
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if session.accessed or session.modified or session:
-            super().save_session(app, session, response)
+    """A session cookie limited to /curate, so that public pages are the same for everyone and cacheable."""
 
     def get_cookie_path(self, app: Flask) -> str:
         return url_for("curate.front.page")
@@ -91,7 +81,7 @@ def admins_only(view: View) -> View:
 
 
 def saves_nothing(view: View) -> View:
-    """For a post that only shows something, and so is answered afresh each time."""
+    """Mark a POST that changes nothing, so that a repeat of it is run again and not replayed."""
     vars(view)["saves_nothing"] = True
     return view
 
@@ -112,7 +102,7 @@ def sessions() -> Sessions:
 
 
 def person() -> Person:
-    """Whoever is signed in."""
+    """Return the signed-in user."""
     signed_in: Person = g.person
     return signed_in
 
@@ -135,7 +125,7 @@ def has_been_signed_in(app: Flask, asked: Request) -> bool:
 
 
 def body_limits() -> tuple[int, int]:
-    """How large this request's body may be, in bytes and in fields."""
+    """Return the limits on this request's body, in bytes and in fields."""
     marks = _marks()
     growth = _HELD_GROWTH if request.endpoint == "curate.sign_in.page" else 1
     if "token" not in session:
@@ -158,7 +148,7 @@ def _check() -> ResponseReturnValue | None:
     marks, g.person = _marks(), _signed_in()
     is_reading = request.method in READING_METHODS
 
-    # Before asking who is signed in, since the first sending may have changed that.
+    # Look for a repeat first, since the original request may have signed the user in or out.
     may_save = not is_reading and not marks.get("saves_nothing")
     if may_save and _has_proof() and (answer := repeats.answer_if_repeated()):
         return answer
@@ -192,7 +182,7 @@ def _has_proof() -> bool:
 
 
 def _is_from_our_page() -> bool:
-    """Only our own forms are held for later: another site's would be one click from being obeyed."""
+    """Check the Origin header. Another site's form, if kept for resending, would bypass the CSRF check."""
     ours = (f"{doors.own_site()}/", doors.public_address("curate.front.page"))
     return bool(request.origin) and any(address.startswith(f"{request.origin}/") for address in ours)
 

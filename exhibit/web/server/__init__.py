@@ -15,7 +15,7 @@ _SECONDS_TO_STOP = 2
 
 
 def listen(address: str, port: int, family: socket.AddressFamily = socket.AF_INET) -> socket.socket:
-    """A listening socket whose options each connection inherits."""
+    """Open a listening socket. Each connection inherits its options."""
     listener = socket.create_server((address, port), family=family, backlog=_BACKLOG)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # else a slow reader hides behind megabytes of buffer
@@ -24,7 +24,7 @@ def listen(address: str, port: int, family: socket.AddressFamily = socket.AF_INE
 
 
 def create_server(app: Flask, stall_seconds: int = STALL_SECONDS) -> Server:
-    """Start it with `run([listener])`."""
+    """Create the server, to be started with `run([listener])`."""
     config = Config(
         Gateway(app),
         interface="asgi3",
@@ -36,7 +36,7 @@ def create_server(app: Flask, stall_seconds: int = STALL_SECONDS) -> Server:
         workers=1,
         timeout_keep_alive=stall_seconds,
         timeout_graceful_shutdown=_SECONDS_TO_STOP,
-        proxy_headers=False,  # web/proxy.py decides whom to believe
+        proxy_headers=False,  # the application checks these against its trusted proxies
         server_header=False,
         access_log=False,
         log_config=None,

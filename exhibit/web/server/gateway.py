@@ -9,6 +9,7 @@ import io
 import json
 import sqlite3
 import sys
+import threading
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import ExitStack
 from functools import partial
@@ -21,7 +22,7 @@ from flask import Flask
 from werkzeug.wrappers import Response
 
 from exhibit.database import cause_of
-from exhibit.web import limits, proxy
+from exhibit.web import limits, pictures, proxy
 from exhibit.web.server.connections import LARGEST_HEAD_BYTES, Connection
 from exhibit.web.server.lanes import THREADS, Lane, lane_name
 from exhibit.web.server.ready_tiles import ReadyTiles
@@ -42,6 +43,8 @@ class Gateway:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._lanes = {name: Lane(name, threads) for name, threads in THREADS.items()}
+        # A request that must wait for a large picture waits here, so that its own lane stays free.
+        self._slow_lanes = {name: Lane(f"{name}, slow", 1) for name in THREADS}
         self._tiles = ReadyTiles(app.config["DATA_FOLDER"])
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -64,7 +67,8 @@ class Gateway:
         client_environ = proxy.as_sent(self._app, environ)
         if tile := self._tiles.find(client_environ):
             return _Response(tile, environ)
-        lane = self._lanes[lane_name(self._app, client_environ)]
+        name = lane_name(self._app, client_environ)
+        lane = self._lanes[name]
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         if is_chunked or "CONTENT_LENGTH" in environ:
             length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES
@@ -78,16 +82,24 @@ class Gateway:
             except (OSError, sqlite3.Error) as error:
                 return _refusal(environ, 503, cause_of(error))
             environ["wsgi.input"] = body
+        connection.wait_for_server()
+        deferred = threading.Event()
+        response = await self._call_flask(lane, environ | {pictures.DEFER: deferred.set}, connection)
+        if deferred.is_set():
+            response.close()
+            response = await self._call_flask(self._slow_lanes[name], environ, connection)
+        return response
+
+    async def _call_flask(self, lane: Lane, environ: WSGIEnvironment, connection: Connection) -> "_Response":
         if lane.is_full:
             return _refusal(environ, 503, "The server is busy. Please try again in a moment.")
 
-        def call_flask() -> _Response:
+        def call() -> _Response:
             if not connection.is_open:
                 raise _ClientGoneError
             return _Response(self._app, environ)
 
-        connection.wait_for_server()
-        return await lane.run(call_flask)
+        return await lane.run(call)
 
 
 async def _receive_body(receive: Receive, body: IO[bytes], max_bytes: int, connection: Connection) -> int:
@@ -141,6 +153,9 @@ class _Response:
         else:
             self._chunks = None
         return memoryview(b"".join(chunks))
+
+    def close(self) -> None:
+        self._cleanup.close()
 
     async def send(self, send: Send, connection: Connection) -> None:
         with self._cleanup:

@@ -1,8 +1,8 @@
-"""The commonest request of all: a public tile that has already been cut.
+"""A small application in front of Flask that serves public IIIF tiles which are already in the cache.
 
 Flask and the change of thread cost several times what checking and reading a tile does, so the event loop
-answers these itself. It asks the same visibility rule, never waits for a lock, and leaves everything but
-success to the route in iiif.py.
+runs this itself. It asks the same visibility rule, never waits for a lock, and leaves anything but a
+success to the Flask route.
 """
 
 import re
@@ -44,12 +44,13 @@ class ReadyTiles:
         self._allowed: dict[str, Source] = {}
 
     def find(self, environ: WSGIEnvironment) -> WSGIApplication | None:
-        asked = _ADDRESS.fullmatch(environ["PATH_INFO"])
-        if not asked or environ["REQUEST_METHOD"] != "GET" or "HTTP_IF_NONE_MATCH" in environ:
+        """Return a WSGI application that sends the requested tile, or None if Flask must answer."""
+        match = _ADDRESS.fullmatch(environ["PATH_INFO"])
+        if not match or environ["REQUEST_METHOD"] != "GET" or "HTTP_IF_NONE_MATCH" in environ:
             return None
         with suppress(sqlite3.Error):
-            source = self._source(asked[1])
-            if source and (tagged := _tagged_tile(asked[1], source.size, asked.groups()[1:])):
+            source = self._source(match[1])
+            if source and (tagged := _tagged_tile(match[1], source.size, match.groups()[1:])):
                 tile, tag = tagged
                 for content in pyramid.ready_tiles(self._data, source, [tile]) or ():
                     return partial(_send, content, tag)
@@ -60,7 +61,7 @@ class ReadyTiles:
         return Catalogue(self._data.catalogue, lock_wait_seconds=0)
 
     def _source(self, key: str) -> Source | None:
-        """A granted permission is cached until the catalogue next changes, or the day ends."""
+        """Look up a public picture. A granted permission is cached until the next save, or midnight."""
         state = self._catalogue.data_version(), date.today()
         if state != self._state or len(self._allowed) > _REMEMBERED:
             self._state, self._allowed = state, {}

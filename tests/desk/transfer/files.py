@@ -98,5 +98,5 @@ def bring_in(data, content, **options):
 
 def objects(catalogue):
     """By number, and without what differs from one catalogue to another."""
-    found = (bulk.get(catalogue, MuseumObject, each) for each in bulk.object_ids(catalogue))
+    found = (catalogue.get(MuseumObject, each) for each in bulk.object_ids(catalogue))
     return {item.number: replace(item, id=0, modified="") for item in found}

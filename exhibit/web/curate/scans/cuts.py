@@ -72,7 +72,7 @@ class Row:
 def whole_page(object_id: int, scan_id: int) -> Response:
     board = board_of(object_id)
     scan = scan_on(board, scan_id)
-    with pictures.taking_turns():
+    with pictures.decoding():
         return Response(cutting.whole_page(stores.data_folder(), board, scan), content_type="image/webp")
 
 
