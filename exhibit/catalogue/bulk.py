@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import search
+from exhibit.catalogue import search_index
 from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.records import (
     GameRecord,
@@ -86,9 +86,9 @@ class BulkEdit(Edit):
         # Compacting costs as much as the whole index, so it is worth it only if a tenth has changed.
         if changed * 10 >= objects and not self.is_large:
             self.is_large = True
-            search.put_off_merging(self._db)
-        search.index_objects(self._db, self._unindexed[MuseumObject.table])
-        search.index_parts(self._db, self._unindexed[Part.table])
+            search_index.put_off_merging(self._db)
+        search_index.index_objects(self._db, self._unindexed[MuseumObject.table])
+        search_index.index_parts(self._db, self._unindexed[Part.table])
         self._unindexed.clear()
 
     def _insert(self, table: str, writes: list[Write]) -> None:
@@ -144,7 +144,7 @@ def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
             raise NumberTakenError(f"Another object already has the number {number}.")
         opened.index()
         if opened.is_large:
-            search.compact(catalogue.db)
+            search_index.compact(catalogue.db)
 
 
 def last_id(catalogue: Catalogue, kind: type[Record]) -> int:

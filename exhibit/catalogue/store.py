@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 from sqlite_utils.db import NotFoundError
 
-from exhibit.catalogue import search
+from exhibit.catalogue import search_index
 from exhibit.catalogue.migrations import migrations
 from exhibit.catalogue.naming import slug_from
 from exhibit.catalogue.records import (
@@ -141,7 +141,7 @@ class Edit:
             before = {name: old[name] for name in after}
         record = self._write(replace(record, modified=self._time))
         self._add_revision(record, before, after)
-        search.index(self._db, record)
+        search_index.index(self._db, record)
         return record
 
     def revisions(self) -> list[tuple[str, int, Revision]]:

@@ -4,9 +4,9 @@ import io
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
-from PIL import Image, ImageCms, ImageFile, ImageMath
+from PIL import Image, ImageCms, ImageMath
 
 from exhibit.scans.geometry import Box, strips
 
@@ -44,7 +44,7 @@ class ToSrgb:
         return Image.composite(piece, Image.new("RGB", piece.size, "white"), alpha) if alpha else piece
 
 
-def low_byte_tiles(page: Image.Image) -> list[ImageFile._Tile]:
+def low_byte_tiles(page: Image.Image) -> list[Any]:
     """Return Pillow tile descriptors that decode the low byte of 16-bit colour.
 
     Pillow keeps only the high byte. Given the wrong byte order, it keeps the low one.

@@ -195,8 +195,7 @@ def _in_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
     elif transpose is not None or stored.mode != "RGB" or stored.readonly:
         image = redrawn(stored, convert, transpose)
     else:
-        image = stored._new(stored.im)  # the same pixels, free of the file and its tags
-        stored.close()
+        image = stored  # converted in place, since a copy would double the memory
         for box in strips(image.size) if convert.is_needed else ():
             image.paste(convert(image.crop(box)), box)
     if cut.corners and transpose is not None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import abort, current_app, request
 
-from exhibit.catalogue import search
+from exhibit.catalogue import search, search_index
 from exhibit.catalogue.search import Search, Sort
 from exhibit.gallery.deck import playable_games
 from exhibit.web import stores
@@ -46,7 +46,7 @@ def results(wanted: Search) -> search.Results:
 
 def playable_ids() -> frozenset[int]:
     """Return the ids of objects with a game to play online. Cached, since it checks every pack."""
-    edition = search.edition(stores.catalogue().db)
+    edition = search_index.edition(stores.catalogue().db)
     known: tuple[str, frozenset[int]] | None = current_app.extensions.get("playable")
     if known is None or known[0] != edition:
         ids = frozenset(each.shown.item.id for each in playable_games(stores.catalogue(), "web"))

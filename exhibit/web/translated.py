@@ -8,7 +8,7 @@ from flask import Blueprint, current_app, g
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue import search, settings, translating
+from exhibit.catalogue import search, search_index, settings, translating
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Scan
 from exhibit.catalogue.search.words import words_of
 from exhibit.catalogue.settings import KioskMenus
@@ -187,7 +187,7 @@ def _public_names() -> dict[str, str]:
     if code == ENGLISH:
         return {}
     if "public_names" not in g:
-        version, key = search.edition(stores.catalogue().db), f"public names {code}"
+        version, key = search_index.edition(stores.catalogue().db), f"public names {code}"
         cached = current_app.extensions.get(key)
         if cached is None or cached[0] != version:
             cached = current_app.extensions[key] = version, translating.public_names(stores.catalogue(), code)

@@ -23,9 +23,9 @@ from exhibit.catalogue.search.asking import (
     Search,
     State,
 )
-from exhibit.catalogue.search.indexing import AMONG
 from exhibit.catalogue.search.snapshot import Snapshot, current
 from exhibit.catalogue.search.words import Term, folded, loosened, respaced, terms_of
+from exhibit.catalogue.search_index import AMONG
 
 
 def page(db: Database, criteria: Search, playable: Collection[int], *, at_desk: bool) -> Results:

@@ -11,7 +11,8 @@ from sqlite_utils import Database
 from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, parsed, selected
 from exhibit.catalogue.search.asking import STATES, State
 from exhibit.catalogue.search.facets import SOURCES, Counts, Facet, years
-from exhibit.catalogue.search.indexing import CODED_FIELDS, edition
+from exhibit.catalogue.search_index import CODED_FIELDS, edition
+from exhibit.catalogue.showing import allowed_at
 
 NO_YEAR = 2**30
 _COLUMNS = ("change", "state", "title_length", *CODED_FIELDS)
@@ -61,8 +62,6 @@ class Snapshot:
 
     def pictured(self, db: Database, *, at_desk: bool) -> Mask:
         """Return a mask of the objects with a picture visible on the web today or, at the desk, any."""
-        from exhibit.catalogue.showing import allowed_at  # which imports the store, which imports search
-
         now, known = edition(db), self._pictured.get(at_desk)
         if known is None or known[0] != now:
             terms = "NOT scans.deleted" if at_desk else allowed_at("web")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from exhibit.catalogue import search
+from exhibit.catalogue import search, search_index
 from exhibit.catalogue.naming import natural_order
 from exhibit.catalogue.records import Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.search import Search
@@ -182,6 +182,6 @@ def test_the_first_format_is_indexed_as_if_each_record_had_just_been_saved(tmp_p
         migrated = [search.desk_objects(upgraded.db, Search(query)) for query in queries]
         assert all(results.total and results.facets["maker"] for results in migrated)
         with upgraded.edit("Ann"):
-            search.index_objects(upgraded.db, [item.id for item in items])
-            search.index_parts(upgraded.db, [part.id for part in parts])
+            search_index.index_objects(upgraded.db, [item.id for item in items])
+            search_index.index_parts(upgraded.db, [part.id for part in parts])
         assert [search.desk_objects(upgraded.db, Search(query)) for query in queries] == migrated
