@@ -1,15 +1,15 @@
 /** Starting up. */
 
-import { listenToKeys } from "./access/keypad.js";
-import { addAccessKey } from "./access/panel.js";
-import { watchCatalogue } from "./core/current.js";
+import { listenToKeys } from "./accessibility/keypad.js";
+import { addAccessKey } from "./accessibility/panel.js";
+import { watchCatalogue } from "./core/live_updates.js";
 import { settings } from "./core/settings.js";
-import { lockDown } from "./gallery/lock-down.js";
-import { listenForStaff } from "./gallery/staff.js";
-import { arrive, beginVisit, redraw, reset } from "./journeys.js";
-import { holdEveryDrawing } from "./parts/faces.js";
-import { coverWhenServerIsAway } from "./parts/server-away.js";
-import { startReporting } from "./unattended/report.js";
+import { lockDown } from "./kiosk/lockdown.js";
+import { listenForStaff } from "./kiosk/staff_panel.js";
+import { arrive, beginVisit, redraw, reset } from "./router.js";
+import { holdEveryDrawing } from "./components/portraits.js";
+import { coverWhenServerIsAway } from "./components/offline_notice.js";
+import { startReporting } from "./kiosk/heartbeat.js";
 
 if (settings.isUnattended) {
   startReporting();

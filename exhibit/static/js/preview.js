@@ -1,6 +1,6 @@
 /** A curator's preview of one object's story, which says whether its label fits on a page. */
 
-import { loadFonts } from "./core/fit.js";
+import { loadFonts } from "./core/sizing.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
 import { storyScreen } from "./screens/story.js";

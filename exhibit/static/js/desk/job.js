@@ -1,6 +1,6 @@
 /** Keeps a job's progress bar moving, and moves on when the job ends. */
 
-import { ask } from "./requests.js";
+import { ask } from "./api.js";
 
 const POLL_MILLISECONDS = 300;
 const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));

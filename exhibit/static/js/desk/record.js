@@ -1,6 +1,6 @@
 /** An object's form: lists that grow, suggestions and hints while typing, and previews in a dialog. */
 
-import { ask } from "./requests.js";
+import { ask } from "./api.js";
 
 const PAUSE_MILLISECONDS = 200;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.record"));

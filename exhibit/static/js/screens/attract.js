@@ -2,11 +2,11 @@
 /** The loop that runs when nobody is playing. */
 
 import { el, fill, styled, times } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
-import { card, fan } from "../parts/cards.js";
-import { museumMark } from "../parts/furniture.js";
-import { button, icon } from "../parts/keys.js";
+import { card, fan } from "../components/cards.js";
+import { museumMark } from "../components/layout.js";
+import { button, icon } from "../components/buttons.js";
 
 const SECONDS_A_GAME = 7;
 const PARADE_LENGTH = 20;

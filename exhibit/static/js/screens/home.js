@@ -1,18 +1,18 @@
 /** @import {Exhibit, Go, Menu} from "../types.js" */
 /** The home screen, and the games that do not fit on it. */
 
-import { introduce } from "../access/narration.js";
-import { isAdapted, preferences } from "../access/preferences.js";
+import { introduce } from "../accessibility/narration.js";
+import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { el, fill, styled } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
-import { adapt } from "../parts/adapted.js";
-import { card, fan } from "../parts/cards.js";
-import { clothScreen, homeKey, isGame, museumMark } from "../parts/furniture.js";
-import { button, key } from "../parts/keys.js";
-import { Pager } from "../parts/pager.js";
+import { adapt } from "../components/adapted_layout.js";
+import { card, fan } from "../components/cards.js";
+import { clothScreen, homeKey, isGame, museumMark } from "../components/layout.js";
+import { button, key } from "../components/buttons.js";
+import { Pager } from "../components/pager.js";
 
 const PANELS_AT_HOME = 2;
 

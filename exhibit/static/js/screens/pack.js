@@ -1,20 +1,20 @@
 /** @import {Exhibit, Go, Pack, Part} from "../types.js" */
 /** Looking through a pack, or at the sides of an object: one picture large, and the rest to choose from. */
 
-import { announce, textOf } from "../access/narration.js";
-import { isAdapted } from "../access/preferences.js";
+import { announce, textOf } from "../accessibility/narration.js";
+import { isAdapted } from "../accessibility/preferences.js";
 import { el, fill, styled } from "../core/dom.js";
-import { fitted, fittedGrid } from "../core/fit.js";
+import { fitted, fittedGrid } from "../core/sizing.js";
 import { words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
-import { adapt, layOutAgain } from "../parts/adapted.js";
-import { USUAL_SHAPE, card } from "../parts/cards.js";
-import { clothScreen, homeKey, phoneKey } from "../parts/furniture.js";
-import { button, key } from "../parts/keys.js";
-import { Pager } from "../parts/pager.js";
-import { count } from "../unattended/report.js";
-import { enlarge } from "./enlarged.js";
+import { adapt, layOutAgain } from "../components/adapted_layout.js";
+import { USUAL_SHAPE, card } from "../components/cards.js";
+import { clothScreen, homeKey, phoneKey } from "../components/layout.js";
+import { button, key } from "../components/buttons.js";
+import { Pager } from "../components/pager.js";
+import { count } from "../kiosk/heartbeat.js";
+import { enlarge } from "../components/zoom_dialog.js";
 
 // Whole pairs and whole families fit on a page, and on a row of it.
 const PARTS_A_PAGE = 16;

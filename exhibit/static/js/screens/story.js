@@ -1,18 +1,18 @@
 /** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
 /** An object's story, in chapters. Long text flows onto further pages. */
 
-import { announce, textOf } from "../access/narration.js";
-import { isAdapted, preferences } from "../access/preferences.js";
-import { speak } from "../access/voice.js";
+import { announce, textOf } from "../accessibility/narration.js";
+import { isAdapted, preferences } from "../accessibility/preferences.js";
+import { speak } from "../accessibility/speech.js";
 import { el, fill } from "../core/dom.js";
-import { fitted, whenSized } from "../core/fit.js";
+import { fitted, whenSized } from "../core/sizing.js";
 import { words } from "../core/settings.js";
-import { adapt } from "../parts/adapted.js";
-import { card, fan } from "../parts/cards.js";
-import { clothScreen, heading, homeKey, isGame, phoneKey } from "../parts/furniture.js";
-import { key } from "../parts/keys.js";
-import { Pager } from "../parts/pager.js";
-import { Reader } from "../parts/reader.js";
+import { adapt } from "../components/adapted_layout.js";
+import { card, fan } from "../components/cards.js";
+import { clothScreen, heading, homeKey, isGame, phoneKey } from "../components/layout.js";
+import { key } from "../components/buttons.js";
+import { Pager } from "../components/pager.js";
+import { Reader } from "../components/paged_text.js";
 
 /** @param {Exhibit} exhibit @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
 export function storyScreen(exhibit, { story }, go) {

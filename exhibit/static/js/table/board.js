@@ -1,19 +1,19 @@
 /** @import {Deck, Position, Reply, Seat} from "../types.js" */
-/** @import {Mood} from "../parts/faces.js" */
+/** @import {Mood} from "../components/portraits.js" */
 /** @import {Child} from "../core/dom.js" */
 
-import { introduce } from "../access/narration.js";
-import { preferences } from "../access/preferences.js";
+import { introduce } from "../accessibility/narration.js";
+import { preferences } from "../accessibility/preferences.js";
 import { el, fill, refill, styled, times } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { counted, words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
-import { cardBack, cardIn } from "../parts/cards.js";
-import { heading } from "../parts/furniture.js";
+import { cardBack, cardIn } from "../components/cards.js";
+import { heading } from "../components/layout.js";
 import { Hand } from "./hand.js";
 import { Pace } from "./pace.js";
-import { Player } from "./players.js";
+import { Player } from "./player.js";
 
 const MOST_PILES_DRAWN = 9;
 const MOST_COUNTERS_DRAWN = 19;

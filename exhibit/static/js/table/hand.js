@@ -2,10 +2,10 @@
 /** @import {Pace} from "./pace.js" */
 
 import { el, fill, styled } from "../core/dom.js";
-import { fitted, whenSized } from "../core/fit.js";
+import { fitted, whenSized } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
-import { cardIn } from "../parts/cards.js";
-import { planHand } from "./hand-plan.js";
+import { cardIn } from "../components/cards.js";
+import { planHand } from "./hand_layout.js";
 
 /** The cards in each of their sets. @param {Deck} deck @param {number[]} cards */
 export function bySet(deck, cards) {

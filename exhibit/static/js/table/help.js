@@ -2,12 +2,12 @@
 /** How to play, in pictures made from the deck in use. */
 
 import { el, times } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { settings, words } from "../core/settings.js";
-import { cardBack, cardIn, fan } from "../parts/cards.js";
-import { openDialog } from "../parts/dialog.js";
-import { portrait } from "../parts/faces.js";
-import { key } from "../parts/keys.js";
+import { cardBack, cardIn, fan } from "../components/cards.js";
+import { openDialog } from "../components/dialog.js";
+import { portrait } from "../components/portraits.js";
+import { key } from "../components/buttons.js";
 import { bySet } from "./hand.js";
 
 /** @param {Deck} deck */

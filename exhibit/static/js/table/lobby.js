@@ -1,15 +1,15 @@
 /** @import {Deck, Reply} from "../types.js" */
-/** @import {TableLink} from "./link.js" */
+/** @import {TableLink} from "./connection.js" */
 /** Waiting for the people who were invited. */
 
-import { isAdapted } from "../access/preferences.js";
+import { isAdapted } from "../accessibility/preferences.js";
 import { el } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { settings, words } from "../core/settings.js";
-import { adapt } from "../parts/adapted.js";
-import { portrait } from "../parts/faces.js";
-import { heading, homeKey, qrCode } from "../parts/furniture.js";
-import { key } from "../parts/keys.js";
+import { adapt } from "../components/adapted_layout.js";
+import { portrait } from "../components/portraits.js";
+import { heading, homeKey, qrCode } from "../components/layout.js";
+import { key } from "../components/buttons.js";
 
 /** @param {Deck} deck @param {Reply} reply @param {TableLink} link @param {() => void} home */
 export function lobby(deck, { seats, you, isHost, invitation }, link, home) {

@@ -1,13 +1,13 @@
 /** @import {Board} from "./board.js" */
-/** @import {TableLink} from "./link.js" */
+/** @import {TableLink} from "./connection.js" */
 /** @import {Move, Reply, View} from "../types.js" */
 /** What a table offers its viewer once the action has stopped. */
 
 import { el, fill } from "../core/dom.js";
 import { words } from "../core/settings.js";
-import { portrait } from "../parts/faces.js";
-import { key } from "../parts/keys.js";
-import { Asking } from "./asking.js";
+import { portrait } from "../components/portraits.js";
+import { key } from "../components/buttons.js";
+import { Asking } from "./ask_picker.js";
 import { showResult } from "./result.js";
 import { offerAnswer, offerFan, showWaiting } from "./turns.js";
 

@@ -1,6 +1,6 @@
 /** Every movement and pause at a table goes through here, so that all can be hurried, held or skipped. */
 
-import { preferences } from "../access/preferences.js";
+import { preferences } from "../accessibility/preferences.js";
 import { styled, times } from "../core/dom.js";
 import { spotOf } from "../core/stage.js";
 

@@ -1,14 +1,14 @@
 /** @import {Board} from "./board.js" */
 /** @import {Result} from "../types.js" */
 
-import { preferences } from "../access/preferences.js";
+import { preferences } from "../accessibility/preferences.js";
 import { el, styled, times } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { counted, words } from "../core/settings.js";
-import { paged } from "../parts/adapted.js";
-import { fan } from "../parts/cards.js";
-import { portrait } from "../parts/faces.js";
-import { key } from "../parts/keys.js";
+import { paged } from "../components/adapted_layout.js";
+import { fan } from "../components/cards.js";
+import { portrait } from "../components/portraits.js";
+import { key } from "../components/buttons.js";
 
 const CONFETTI = 40;
 

@@ -1,13 +1,13 @@
 /** @import {Board} from "./board.js" */
-/** @import {Mood} from "../parts/faces.js" */
+/** @import {Mood} from "../components/portraits.js" */
 /** @import {Child} from "../core/dom.js" */
 /** The pictures that the middle of the table shows. */
 
 import { el } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { words } from "../core/settings.js";
-import { fan } from "../parts/cards.js";
-import { portrait } from "../parts/faces.js";
+import { fan } from "../components/cards.js";
+import { portrait } from "../components/portraits.js";
 
 /** The name of one card, or of the pair or family that several make. @param {Board} board @param {number[]} ids */
 export function nameOfCards({ deck }, ids) {

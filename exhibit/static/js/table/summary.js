@@ -3,9 +3,9 @@
 
 import { el } from "../core/dom.js";
 import { counted, listed, words } from "../core/settings.js";
-import { fan } from "../parts/cards.js";
-import { openFullDialog } from "../parts/dialog.js";
-import { key } from "../parts/keys.js";
+import { fan } from "../components/cards.js";
+import { openFullDialog } from "../components/dialog.js";
+import { key } from "../components/buttons.js";
 import { bySet } from "./hand.js";
 
 /** @param {Board} board @returns {[text: string, cards: number[]][]} */

@@ -3,10 +3,10 @@
 /** Offering the moves that need one tap. Every move here comes from the server's list. */
 
 import { el, styled, times } from "../core/dom.js";
-import { fittedGrid } from "../core/fit.js";
+import { fittedGrid } from "../core/sizing.js";
 import { words } from "../core/settings.js";
-import { cardBack, fan } from "../parts/cards.js";
-import { button } from "../parts/keys.js";
+import { cardBack, fan } from "../components/cards.js";
+import { button } from "../components/buttons.js";
 import { exchange, labelled, nameOfCards, speaker } from "./scenes.js";
 
 const MOST_BACKS_DRAWN = 7;

@@ -1,6 +1,6 @@
 /** Sends dropped or chosen files one small piece at a time, so that the server is never kept from visitors. */
 
-import { ask, proof } from "../requests.js";
+import { ask, proof } from "../api.js";
 
 const PIECE = { least: 250_000, milliseconds: 1000 };
 const PAUSES_BEFORE_RETRYING = [500, 2000, 5000, 15_000];

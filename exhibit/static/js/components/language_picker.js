@@ -6,12 +6,12 @@
 
 import { el, fill } from "../core/dom.js";
 import { drawnIcon } from "../core/icon.js";
-import { read, recall, remember, write } from "../core/memory.js";
-import { request } from "../core/server.js";
+import { read, recall, remember, write } from "../core/storage.js";
+import { request } from "../core/api.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { openDialog } from "../parts/dialog.js";
-import { button, key } from "../parts/keys.js";
+import { openDialog } from "./dialog.js";
+import { button, key } from "./buttons.js";
 
 const MOST_NAMED = 2;
 const GLOBE =

@@ -3,14 +3,14 @@
 import { el, fill } from "../core/dom.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { closeTopDialog, openFullDialog } from "../parts/dialog.js";
-import { icon, key } from "../parts/keys.js";
-import { stepper, toggle } from "../parts/options.js";
-import { languageKeys } from "./language.js";
+import { closeTopDialog, openFullDialog } from "../components/dialog.js";
+import { icon, key } from "../components/buttons.js";
+import { stepper, toggle } from "../components/form_controls.js";
+import { languageKeys } from "../components/language_picker.js";
 import { announce, tellFocus } from "./narration.js";
 import { prefer, preferences, volume } from "./preferences.js";
 import { chime } from "./sounds.js";
-import { canSpeak, speak } from "./voice.js";
+import { canSpeak, speak } from "./speech.js";
 
 /** @param {() => Promise<void>} beginVisit leaves the attract loop @param {() => void} redraw */
 export function addAccessKey(beginVisit, redraw) {

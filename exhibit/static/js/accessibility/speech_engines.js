@@ -1,7 +1,7 @@
 /** Two ways to make a voice: the browser's own, and sound from the server. Neither ever fails or hangs. */
 
 import { settings } from "../core/settings.js";
-import { loudness, loudspeaker } from "./loudspeaker.js";
+import { loudness, loudspeaker } from "./audio_output.js";
 
 const FAST_RATE = 1.5;
 const START_MS = 3000;

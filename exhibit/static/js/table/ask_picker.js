@@ -5,14 +5,14 @@
  * A step with only one answer is left out.
  */
 
-import { preferences } from "../access/preferences.js";
+import { preferences } from "../accessibility/preferences.js";
 import { el } from "../core/dom.js";
-import { fitted, fittedGrid } from "../core/fit.js";
+import { fitted, fittedGrid } from "../core/sizing.js";
 import { listed, words } from "../core/settings.js";
-import { paged } from "../parts/adapted.js";
-import { fan } from "../parts/cards.js";
-import { portrait } from "../parts/faces.js";
-import { button, icon, key } from "../parts/keys.js";
+import { paged } from "../components/adapted_layout.js";
+import { fan } from "../components/cards.js";
+import { portrait } from "../components/portraits.js";
+import { button, icon, key } from "../components/buttons.js";
 import { bySet } from "./hand.js";
 import { labelled } from "./scenes.js";
 

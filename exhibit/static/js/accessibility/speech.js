@@ -1,7 +1,7 @@
 /** Reading aloud, one thing after another, until hushed. `spoken` is sent to the window when all is said. */
 
 import { settings } from "../core/settings.js";
-import { browserVoice, fetchSpeech, play, sayInBrowser } from "./engines.js";
+import { browserVoice, fetchSpeech, play, sayInBrowser } from "./speech_engines.js";
 import { preferences } from "./preferences.js";
 
 // Some browsers cut a longer utterance short, and the server has a limit too.

@@ -1,6 +1,6 @@
 /** What this visitor has asked for. Each choice that is on is a class on the root, for the style sheets. */
 
-import { read, write } from "../core/memory.js";
+import { read, write } from "../core/storage.js";
 import { settings } from "../core/settings.js";
 
 const CLASSES = /** @type {const} */ ([
@@ -44,7 +44,7 @@ export function forgetPreferences() {
   apply();
 }
 
-/** Whether the menus need the plainer layout of parts/adapted.js. */
+/** Whether the menus need the plainer layout of components/adapted_layout.js. */
 export function isAdapted() {
   return preferences.largeText || preferences.lowReach;
 }

@@ -1,12 +1,12 @@
 /** The calm screen that covers everything while the server cannot be reached. */
 
-import { announce, repeat } from "../access/narration.js";
-import { preferences } from "../access/preferences.js";
-import { hush, keepReady } from "../access/voice.js";
+import { announce, repeat } from "../accessibility/narration.js";
+import { preferences } from "../accessibility/preferences.js";
+import { hush, keepReady } from "../accessibility/speech.js";
 import { el } from "../core/dom.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { portrait } from "./faces.js";
+import { portrait } from "./portraits.js";
 
 export function coverWhenServerIsAway() {
   // It is in the page from the start, since its picture could not be fetched when it is needed.

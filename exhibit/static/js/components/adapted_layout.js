@@ -4,13 +4,13 @@
  * Whatever does not fit goes onto further pages, so it holds any text at any size.
  */
 
-import { focusFirst } from "../access/focus.js";
-import { tellFocus, textOf } from "../access/narration.js";
-import { speak } from "../access/voice.js";
+import { focusFirst } from "../accessibility/focus.js";
+import { tellFocus, textOf } from "../accessibility/narration.js";
+import { speak } from "../accessibility/speech.js";
 import { el, fill } from "../core/dom.js";
 import { words } from "../core/settings.js";
-import { key } from "./keys.js";
-import { Reader } from "./reader.js";
+import { key } from "./buttons.js";
+import { Reader } from "./paged_text.js";
 
 /** @typedef {{picture?: Child, text?: Child[], choices?: Child[], bar?: Child[]}} Parts */
 

@@ -3,10 +3,10 @@
 /** What several screens are dressed with. */
 
 import { el, image, styled } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { words } from "../core/settings.js";
 import { openDialog } from "./dialog.js";
-import { key } from "./keys.js";
+import { key } from "./buttons.js";
 
 /** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...Child} children */
 export function clothScreen(classes, colour, ...children) {

@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom.js";
 import { words } from "../core/settings.js";
-import { key } from "./keys.js";
+import { key } from "./buttons.js";
 
 /** @param {string} name @param {...HTMLElement} controls */
 export function option(name, ...controls) {

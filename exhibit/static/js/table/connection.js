@@ -1,6 +1,6 @@
 /** @import {Move, Reply} from "../types.js" */
 
-import { Refusal, request } from "../core/server.js";
+import { Refusal, request } from "../core/api.js";
 import { settings } from "../core/settings.js";
 
 const POLL_MS = 200;

@@ -2,34 +2,34 @@
 /** @import {Language} from "./core/settings.js" */
 /** Which screen is showing, and the ways between them. */
 
-import { isUsingKeys } from "./access/focus.js";
+import { isUsingKeys } from "./accessibility/focus.js";
 import {
   addLanguagesKey,
   changeLanguage,
   forgetLanguage,
   offerLanguages,
   recallLanguage,
-} from "./access/language.js";
-import { forgetWhatWasSaid, introduce } from "./access/narration.js";
-import { forgetPreferences, preferences } from "./access/preferences.js";
-import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/current.js";
+} from "./components/language_picker.js";
+import { forgetWhatWasSaid, introduce } from "./accessibility/narration.js";
+import { forgetPreferences, preferences } from "./accessibility/preferences.js";
+import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/live_updates.js";
 import { el } from "./core/dom.js";
-import { loadFonts } from "./core/fit.js";
-import { read, recall, remember, write } from "./core/memory.js";
-import { Refusal, attempt, request } from "./core/server.js";
+import { loadFonts } from "./core/sizing.js";
+import { read, recall, remember, write } from "./core/storage.js";
+import { Refusal, attempt, request } from "./core/api.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
-import { preload } from "./parts/cards.js";
-import { closeDialogs, tell } from "./parts/dialog.js";
-import { homeKey } from "./parts/furniture.js";
-import { whenGone } from "./parts/quiet.js";
+import { preload } from "./components/cards.js";
+import { closeDialogs, tell } from "./components/dialog.js";
+import { homeKey } from "./components/layout.js";
+import { whenGone } from "./components/idle_timer.js";
 import { attractScreen, featured, paradeOf } from "./screens/attract.js";
 import { aboutScreen, homeScreen, moreScreen } from "./screens/home.js";
 import { packScreen } from "./screens/pack.js";
-import { firstChoices, setUpScreen } from "./screens/set-up.js";
+import { firstChoices, setUpScreen } from "./screens/set_up.js";
 import { storyScreen } from "./screens/story.js";
-import { tableScreen } from "./table/screen.js";
-import { reportState } from "./unattended/report.js";
+import { tableScreen } from "./screens/table.js";
+import { reportState } from "./kiosk/heartbeat.js";
 
 /** @typedef {(signal: AbortSignal) => HTMLElement} Draw */
 

@@ -7,7 +7,7 @@ import { el } from "../core/dom.js";
 import { settings, words } from "../core/settings.js";
 import { controlsIn, focusFirst, isUsingKeys, topLayer } from "./focus.js";
 import { preferences } from "./preferences.js";
-import { hush, speak } from "./voice.js";
+import { hush, speak } from "./speech.js";
 
 const LINES_KEPT = 40;
 // More than this would be a list too long for a child to wait through.

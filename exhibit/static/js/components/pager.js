@@ -1,6 +1,6 @@
 import { el, fill, times } from "../core/dom.js";
 import { words } from "../core/settings.js";
-import { key } from "./keys.js";
+import { key } from "./buttons.js";
 
 const MOST_DOTS = 8;
 

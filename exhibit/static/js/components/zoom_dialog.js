@@ -1,11 +1,11 @@
 /** @import {Part, Picture} from "../types.js" */
 /** A picture as closely as its scan allows, or two side by side. */
 
-import { announce } from "../access/narration.js";
+import { announce } from "../accessibility/narration.js";
 import { el, fill } from "../core/dom.js";
 import { settings, words } from "../core/settings.js";
-import { openSheet } from "../parts/dialog.js";
-import { button, key } from "../parts/keys.js";
+import { openSheet } from "./dialog.js";
+import { button, key } from "./buttons.js";
 import { openViewer } from "../zoom/viewer.js";
 
 /** @param {Part[]} parts @param {number} first @param {(index: number) => void} onLeft told where it ended */

@@ -1,11 +1,11 @@
 /** @import {Deck, Position, Seat} from "../types.js" */
-/** @import {Mood} from "../parts/faces.js" */
+/** @import {Mood} from "../components/portraits.js" */
 
 import { el, image, refill, styled } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { counted, words } from "../core/settings.js";
-import { cardBack } from "../parts/cards.js";
-import { drawingOf } from "../parts/faces.js";
+import { cardBack } from "../components/cards.js";
+import { drawingOf } from "../components/portraits.js";
 
 const MOST_CARDS_DRAWN = 8;
 /** @type {Mood[]} */

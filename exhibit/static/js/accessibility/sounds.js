@@ -1,7 +1,7 @@
 /** Gentle sound effects, made from a few soft notes. They are off unless the curators turn them on. */
 
 import { settings } from "../core/settings.js";
-import { loudspeaker } from "./loudspeaker.js";
+import { loudspeaker } from "./audio_output.js";
 
 const MIDDLE_C_HZ = 261.63;
 const NOTE_SECONDS = 0.11;

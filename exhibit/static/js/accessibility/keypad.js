@@ -1,14 +1,14 @@
 /** A whole visit by a few keys. In the gallery, the curators choose which keys they are. */
 
-import { isServerAway } from "../core/server.js";
+import { isServerAway } from "../core/api.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { closeTopDialog } from "../parts/dialog.js";
+import { closeTopDialog } from "../components/dialog.js";
 import { controlsIn, moveFocus, topLayer } from "./focus.js";
 import { announce, repeat, tellFocus } from "./narration.js";
 import { changeVolume } from "./panel.js";
 import { prefer, preferences } from "./preferences.js";
-import { canSpeak, hush } from "./voice.js";
+import { canSpeak, hush } from "./speech.js";
 
 // Online, Enter and Tab are the browser's, and no letter is taken from a screen reader.
 const ONLINE_KEYS = {

@@ -1,27 +1,27 @@
 /** @import {Deck, Reply, Step, View} from "../types.js" */
-/** @import {Refusal} from "../core/server.js" */
+/** @import {Refusal} from "../core/api.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
-import { focusFirst } from "../access/focus.js";
-import { announce, forgetWhatWasSaid, introduce, tellFocus } from "../access/narration.js";
-import { chime } from "../access/sounds.js";
-import { hush } from "../access/voice.js";
-import { keepCurrent } from "../core/current.js";
+import { focusFirst } from "../accessibility/focus.js";
+import { announce, forgetWhatWasSaid, introduce, tellFocus } from "../accessibility/narration.js";
+import { chime } from "../accessibility/sounds.js";
+import { hush } from "../accessibility/speech.js";
+import { keepCurrent } from "../core/live_updates.js";
 import { el, fill, styled } from "../core/dom.js";
 import { words } from "../core/settings.js";
-import { preload } from "../parts/cards.js";
-import { openDialog } from "../parts/dialog.js";
-import { homeKey } from "../parts/furniture.js";
-import { key } from "../parts/keys.js";
-import { stir } from "../parts/quiet.js";
-import { count } from "../unattended/report.js";
-import { Board } from "./board.js";
-import { showHelp } from "./help.js";
-import { TableLink } from "./link.js";
-import { lobby } from "./lobby.js";
-import { Offers, isAway } from "./offers.js";
-import { actOut, spotlight } from "./steps.js";
-import { handInWords, showSummary, tableInWords } from "./summary.js";
+import { preload } from "../components/cards.js";
+import { openDialog } from "../components/dialog.js";
+import { homeKey } from "../components/layout.js";
+import { key } from "../components/buttons.js";
+import { stir } from "../components/idle_timer.js";
+import { count } from "../kiosk/heartbeat.js";
+import { Board } from "../table/board.js";
+import { showHelp } from "../table/help.js";
+import { TableLink } from "../table/connection.js";
+import { lobby } from "../table/lobby.js";
+import { Offers, isAway } from "../table/offers.js";
+import { actOut, spotlight } from "../table/animations.js";
+import { handInWords, showSummary, tableInWords } from "../table/summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_QUIET_SECONDS = 300;

@@ -2,13 +2,13 @@
 /** @import {Step} from "../types.js" */
 /** Acting out what happened, one step at a time, slowly enough for a child to follow. */
 
-import { announce } from "../access/narration.js";
-import { chime } from "../access/sounds.js";
+import { announce } from "../accessibility/narration.js";
+import { chime } from "../accessibility/sounds.js";
 import { el, fill, times } from "../core/dom.js";
 import { words } from "../core/settings.js";
 import { spotOf } from "../core/stage.js";
-import { cardBack, fan } from "../parts/cards.js";
-import { portrait } from "../parts/faces.js";
+import { cardBack, fan } from "../components/cards.js";
+import { portrait } from "../components/portraits.js";
 import { exchange, labelled, secretCard, speaker } from "./scenes.js";
 
 const FLIGHT_MS = 550;

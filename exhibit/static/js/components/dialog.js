@@ -1,15 +1,15 @@
 /** @import {Child} from "../core/dom.js" */
-/** @import {Parts} from "./adapted.js" */
+/** @import {Parts} from "./adapted_layout.js" */
 /** Sheets over the screen. They are not <dialog>s, because the top layer escapes the stage's scaling. */
 
-import { introduce, repeat } from "../access/narration.js";
-import { preferences } from "../access/preferences.js";
-import { hush } from "../access/voice.js";
+import { introduce, repeat } from "../accessibility/narration.js";
+import { preferences } from "../accessibility/preferences.js";
+import { hush } from "../accessibility/speech.js";
 import { el, fill } from "../core/dom.js";
 import { words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { adapt } from "./adapted.js";
-import { key } from "./keys.js";
+import { adapt } from "./adapted_layout.js";
+import { key } from "./buttons.js";
 
 /** How to close each one that is open, the uppermost last. @type {(() => void)[]} */
 const open = [];

@@ -1,17 +1,17 @@
 /** @import {Game, Go, SetUp, Sitter} from "../types.js" */
 /** Choosing a game's length, and if wanted its players. The first tap here deals. */
 
-import { introduce, tellFocus } from "../access/narration.js";
-import { isAdapted } from "../access/preferences.js";
-import { keepCurrent } from "../core/current.js";
+import { introduce, tellFocus } from "../accessibility/narration.js";
+import { isAdapted } from "../accessibility/preferences.js";
+import { keepCurrent } from "../core/live_updates.js";
 import { el, fill } from "../core/dom.js";
-import { fitted } from "../core/fit.js";
+import { fitted } from "../core/sizing.js";
 import { settings, words } from "../core/settings.js";
-import { adapt } from "../parts/adapted.js";
-import { portrait } from "../parts/faces.js";
-import { clothScreen, heading, homeKey } from "../parts/furniture.js";
-import { button, icon, key } from "../parts/keys.js";
-import { option, stepper } from "../parts/options.js";
+import { adapt } from "../components/adapted_layout.js";
+import { portrait } from "../components/portraits.js";
+import { clothScreen, heading, homeKey } from "../components/layout.js";
+import { button, icon, key } from "../components/buttons.js";
+import { option, stepper } from "../components/form_controls.js";
 
 const LEVELS = ["forgetful", "deducer", "expert"];
 

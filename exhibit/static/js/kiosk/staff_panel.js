@@ -1,18 +1,18 @@
 /** @import {Conduct} from "../types.js" */
 /** The gallery staff's panel, behind a hidden gesture and a PIN. */
 
-import { announce } from "../access/narration.js";
-import { prefer } from "../access/preferences.js";
-import { chime } from "../access/sounds.js";
-import { forgetReplies } from "../core/current.js";
+import { announce } from "../accessibility/narration.js";
+import { prefer } from "../accessibility/preferences.js";
+import { chime } from "../accessibility/sounds.js";
+import { forgetReplies } from "../core/live_updates.js";
 import { el } from "../core/dom.js";
-import { Refusal, request } from "../core/server.js";
+import { Refusal, request } from "../core/api.js";
 import { settings, words } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { openFullDialog, tell } from "../parts/dialog.js";
-import { key } from "../parts/keys.js";
-import { stepper, toggle } from "../parts/options.js";
-import { canExit, exitKiosk, reportState } from "../unattended/report.js";
+import { openFullDialog, tell } from "../components/dialog.js";
+import { key } from "../components/buttons.js";
+import { stepper, toggle } from "../components/form_controls.js";
+import { canExit, exitKiosk, reportState } from "./heartbeat.js";
 
 const TAPS = 5;
 const WITHIN_MS = 4000;

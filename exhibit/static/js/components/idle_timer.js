@@ -1,11 +1,11 @@
 /** Noticing that a visitor has walked away, and asking before anything is cleared. */
 
-import { isAdapted, preferences } from "../access/preferences.js";
-import { isSpeaking } from "../access/voice.js";
-import { isServerAway } from "../core/server.js";
+import { isAdapted, preferences } from "../accessibility/preferences.js";
+import { isSpeaking } from "../accessibility/speech.js";
+import { isServerAway } from "../core/api.js";
 import { settings, words } from "../core/settings.js";
 import { openDialog } from "./dialog.js";
-import { key } from "./keys.js";
+import { key } from "./buttons.js";
 
 const ANSWER_SECONDS = 20;
 

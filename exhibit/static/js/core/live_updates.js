@@ -5,7 +5,7 @@
  * The screen is sent `replyChanged` for any other difference too, and `withdrawn` when a path leads nowhere.
  */
 
-import { attempt, request } from "./server.js";
+import { attempt, request } from "./api.js";
 import { settings } from "./settings.js";
 
 const POLL_MS = settings.atKiosk ? 1000 : 2000;
