@@ -40,7 +40,7 @@ def test_the_scripts_and_the_server_agree_on_the_wording(app):
     scripts = read("exhibit/static/js/**/*.js")
     with app.app_context():
         known = set(screen_words())
-    assert set(re.findall(r'\b(?:words|counted)\(\s*"(\w+)"', scripts)) <= known
+    assert set(re.findall(r'\btranslate(?:Count)?\(\s*"(\w+)"', scripts)) <= known
     assert [
         name for name in known if f'"{name.removesuffix("One").removesuffix("None")}"' not in scripts
     ] == []

@@ -123,10 +123,10 @@
   let paced = null;
   async function paceTables() {
     const { Pace } = await import(new URL("table/pace.js", has('script[src*="main.js"]').src));
-    const { released } = Pace.prototype;
-    Pace.prototype.released = function () {
+    const { waitUntilResumed } = Pace.prototype;
+    Pace.prototype.waitUntilResumed = function () {
       if (!isActedOut) this.skip();
-      return released.call(this);
+      return waitUntilResumed.call(this);
     };
   }
 

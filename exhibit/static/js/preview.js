@@ -3,10 +3,10 @@
 import { loadFonts } from "./core/sizing.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
-import { storyScreen } from "./screens/story.js";
+import { drawStory } from "./screens/story.js";
 
 /** The label is the first thing told, so it ends where the next heading begins. */
-function pagesOfLabel() {
+function countLabelPages() {
   const text = /** @type {HTMLElement} */ (stage.querySelector(".story-text"));
   const last = text.querySelector("h3:nth-of-type(2)")?.previousElementSibling ?? text.lastElementChild;
   const { left, width } = text.getBoundingClientRect();
@@ -16,8 +16,8 @@ function pagesOfLabel() {
 if (settings.preview) {
   const { exhibit, pack } = settings.preview;
   await loadFonts();
-  showScreen(() => storyScreen(exhibit, pack, null));
-  const labelPages = pagesOfLabel();
+  showScreen(() => drawStory(exhibit, pack, null));
+  const labelPages = countLabelPages();
   const verdict = { labelFits: labelPages === 1, labelPages };
   Object.assign(document.documentElement.dataset, verdict);
   parent.postMessage(verdict, location.origin);

@@ -4,31 +4,31 @@
 
 import { isUsingKeys } from "./accessibility/focus.js";
 import {
-  addLanguagesKey,
+  addLanguagePicker,
   changeLanguage,
-  forgetLanguage,
-  offerLanguages,
-  recallLanguage,
+  resetLanguage,
+  setLanguages,
+  restoreLanguage,
 } from "./components/language_picker.js";
-import { forgetWhatWasSaid, introduce } from "./accessibility/narration.js";
-import { forgetPreferences, preferences } from "./accessibility/preferences.js";
-import { fetchCurrent, forgetPictures, forgetReplies, keepCurrent } from "./core/live_updates.js";
+import { clearNarration, introduce } from "./accessibility/narration.js";
+import { resetPreferences, preferences } from "./accessibility/preferences.js";
+import { fetchCached, clearWatches, clearResponseCache, watchResponse } from "./core/live_updates.js";
 import { el } from "./core/dom.js";
 import { loadFonts } from "./core/sizing.js";
-import { read, recall, remember, write } from "./core/storage.js";
-import { Refusal, attempt, request } from "./core/api.js";
+import { readStored, loadTableSession, saveTableSession, writeStored } from "./core/storage.js";
+import { ApiError, requestOnce, request } from "./core/api.js";
 import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
-import { preload } from "./components/cards.js";
-import { closeDialogs, tell } from "./components/dialog.js";
-import { homeKey } from "./components/layout.js";
-import { whenGone } from "./components/idle_timer.js";
-import { attractScreen, featured, paradeOf } from "./screens/attract.js";
-import { aboutScreen, homeScreen, moreScreen } from "./screens/home.js";
-import { packScreen } from "./screens/pack.js";
-import { firstChoices, setUpScreen } from "./screens/set_up.js";
-import { storyScreen } from "./screens/story.js";
-import { tableScreen } from "./screens/table.js";
+import { preloadPictures } from "./components/cards.js";
+import { closeDialogs, showMessage } from "./components/dialog.js";
+import { createHomeButton } from "./components/layout.js";
+import { setIdleAction } from "./components/idle_timer.js";
+import { drawAttract, listFeatured, sampleParade } from "./screens/attract.js";
+import { drawAbout, drawHome, drawMore } from "./screens/home.js";
+import { drawPack } from "./screens/pack.js";
+import { getDefaultChoices, drawSetUp } from "./screens/set_up.js";
+import { drawStory } from "./screens/story.js";
+import { drawTable } from "./screens/table.js";
 import { reportState } from "./kiosk/heartbeat.js";
 
 /** @typedef {(signal: AbortSignal) => HTMLElement} Draw */
@@ -47,7 +47,7 @@ const isAttracting = () => Boolean(stage.querySelector(".attract"));
 function travel(journey) {
   return (travelling ??= goOrExplain(journey).finally(() => {
     travelling = null;
-    whenGone(settings.isUnattended && !isAttracting() ? reset : null);
+    setIdleAction(settings.isUnattended && !isAttracting() ? reset : null);
   }));
 }
 
@@ -56,9 +56,9 @@ async function goOrExplain(journey) {
   try {
     await journey();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await showHome().catch(() => show(() => el("main.screen.home", el("footer", homeKey(go.home)))));
-    tell(error.message);
+    if (!(error instanceof ApiError)) throw error;
+    await showHome().catch(() => show(() => el("main.screen.home", el("footer", createHomeButton(go.home)))));
+    showMessage(error.message);
   }
 }
 
@@ -74,17 +74,17 @@ function show(draw, again = draw) {
 /** @returns {Promise<Menu>} */
 async function fetchMenu() {
   const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
-  const menu = await fetchCurrent(path);
+  const menu = await fetchCached(path);
   settings.conduct = menu.conduct;
-  offerLanguages(menu.languages);
-  forgetPictures();
-  return keepCurrent(path, menu);
+  setLanguages(menu.languages);
+  clearWatches();
+  return watchResponse(path, menu);
 }
 
 /** @param {Exhibit} exhibit @returns {Promise<Pack>} */
-const fetchPack = async ({ path }) => keepCurrent(path, await fetchCurrent(path));
+const fetchPack = async ({ path }) => watchResponse(path, await fetchCached(path));
 
-/** @param {Exhibit} exhibit @param {typeof packScreen} screen */
+/** @param {Exhibit} exhibit @param {typeof drawPack} screen */
 function showWithPack(exhibit, screen) {
   travel(async () => {
     const pack = await fetchPack(exhibit);
@@ -99,11 +99,11 @@ function showWithPack(exhibit, screen) {
 /** @type {Go} */
 const go = {
   home: () => travel(showHome),
-  more: (title, exhibits) => travel(() => show(() => moreScreen(title, exhibits, go))),
-  about: (exhibit) => travel(() => show(() => aboutScreen(exhibit, go))),
+  more: (title, exhibits) => travel(() => show(() => drawMore(title, exhibits, go))),
+  about: (exhibit) => travel(() => show(() => drawAbout(exhibit, go))),
   setUp: (game) => travel(() => showSetUp(game)),
-  pack: (exhibit) => showWithPack(exhibit, packScreen),
-  story: (exhibit) => showWithPack(exhibit, storyScreen),
+  pack: (exhibit) => showWithPack(exhibit, drawPack),
+  story: (exhibit) => showWithPack(exhibit, drawStory),
   deal: (setUp) =>
     travel(async () => {
       const { token } = await request("POST", "/tables", { body: setUp });
@@ -114,19 +114,19 @@ const go = {
 
 /** @param {Game} game */
 function showSetUp(game) {
-  const choices = firstChoices(game);
-  show(() => setUpScreen(game, choices, go));
+  const choices = getDefaultChoices(game);
+  show(() => drawSetUp(game, choices, go));
 }
 
 /** @param {string} token @param {SetUp | null} setUp @param {boolean} fromTheDeal */
 function sitDown(token, setUp, fromTheDeal) {
-  if (recall()?.token !== token) getUp();
-  remember({ token, setUp });
+  if (loadTableSession()?.token !== token) getUp();
+  saveTableSession({ token, setUp });
   const again = setUp && (() => go.deal({ ...setUp, quick: setUp.quick || settings.conduct.isBusyDay }));
-  /** @param {Refusal} refusal */
+  /** @param {ApiError} refusal */
   const ended = (refusal) =>
     travel(() => {
-      remember(null);
+      saveTableSession(null);
       // Someone who comes back to /play another day need not hear about an old game.
       if (!fromTheDeal && !settings.invitation && !stage.querySelector(".board, .lobby")) {
         return settings.isUnattended ? showAttract() : showHome();
@@ -135,16 +135,16 @@ function sitDown(token, setUp, fromTheDeal) {
     });
   const sitting = { token, home: go.home, again, ended };
   show(
-    (signal) => tableScreen({ ...sitting, fromTheDeal, signal }),
-    (signal) => tableScreen({ ...sitting, fromTheDeal: false, signal }),
+    (signal) => drawTable({ ...sitting, fromTheDeal, signal }),
+    (signal) => drawTable({ ...sitting, fromTheDeal: false, signal }),
   );
 }
 
 function getUp() {
-  const sitting = recall();
-  remember(null);
+  const sitting = loadTableSession();
+  saveTableSession(null);
   // Nobody waits for this, and a table that is not told simply expires.
-  if (sitting) attempt("DELETE", `/tables/${sitting.token}`);
+  if (sitting) requestOnce("DELETE", `/tables/${sitting.token}`);
 }
 
 /** Take an invitation or a chosen game out of the address, so that a reload does not act on it again. */
@@ -157,7 +157,7 @@ async function showHome() {
   getUp();
   forgetHowWeCame();
   show(() => {
-    const screen = homeScreen(menu, go);
+    const screen = drawHome(menu, go);
     // A redraw would lose the place of someone who is listening, as anyone online may be.
     const mayRedraw = () =>
       settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
@@ -168,33 +168,35 @@ async function showHome() {
 
 /** Nothing of one visit is left for the next. */
 async function showAttract() {
-  forgetLanguage();
-  forgetReplies();
+  resetLanguage();
+  clearResponseCache();
   const menu = await fetchMenu();
-  const packs = await Promise.all(featured(menu).map(fetchPack));
-  const faces = paradeOf(packs.flatMap((pack) => pack.deck?.cards ?? []));
-  await preload([...featured(menu).flatMap((game) => game.cover), ...faces].map((face) => face.picture));
+  const packs = await Promise.all(listFeatured(menu).map(fetchPack));
+  const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
+  await preloadPictures(
+    [...listFeatured(menu).flatMap((game) => game.cover), ...faces].map((face) => face.picture),
+  );
   getUp();
-  forgetPreferences();
-  show((signal) => attractScreen(menu, faces, beginVisit, signal));
-  forgetWhatWasSaid();
+  resetPreferences();
+  show((signal) => drawAttract(menu, faces, beginVisit, signal));
+  clearNarration();
   if (menu.script !== settings.script) location.reload();
 }
 
 /** Someone who has left this table asks for their own seat again. @param {string} invitation */
 async function join(invitation) {
-  const last = read("joined");
+  const last = readStored("joined");
   const query = new URLSearchParams(last?.invitation === invitation ? { as: last.character } : {});
   const seat = await request("POST", `/invitations/${encodeURIComponent(invitation)}?${query}`);
-  write("joined", { invitation, character: seat.character });
+  writeStored("joined", { invitation, character: seat.character });
   sitDown(seat.token, null, !seat.isUnderWay);
 }
 
 async function start() {
-  addLanguagesKey(beginVisit, readIn);
-  await Promise.all([loadFonts(), recallLanguage()]);
+  addLanguagePicker(beginVisit, readIn);
+  await Promise.all([loadFonts(), restoreLanguage()]);
   const slug = new URLSearchParams(location.search).get("game");
-  const sitting = recall();
+  const sitting = loadTableSession();
   // A link to one game asks for that game, whatever was played before.
   if (sitting && !slug) return sitDown(sitting.token, sitting.setUp, false);
   if (settings.invitation) return join(settings.invitation);
@@ -202,7 +204,7 @@ async function start() {
   const menu = await fetchMenu();
   const wanted = menu.games.find((game) => game.slug === slug);
   if (wanted) showSetUp(wanted);
-  else show(() => homeScreen(menu, go));
+  else show(() => drawHome(menu, go));
 }
 
 export const arrive = () => travel(start);
@@ -213,7 +215,7 @@ export const redraw = () => travel(() => show(drawAgain));
 const readIn = (language) =>
   travel(async () => {
     await changeLanguage(language);
-    if (recall()) show(drawAgain);
+    if (loadTableSession()) show(drawAgain);
     else await showHome();
   });
 

@@ -12,11 +12,11 @@
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
 /** @typedef {{parts: Part[], deck?: Deck, story: Chapter[]}} Pack */
 /** @typedef {{winner: number | null, loser: number | null, oddCard: number | null, lines: string[]}} Result */
-/** @typedef {"here" | "invited" | "computer"} Sitter */
-/** @typedef {{game: string, sitters: Sitter[], quick: boolean, level: string, stake: number}} SetUp */
+/** @typedef {"here" | "invited" | "computer"} SeatKind */
+/** @typedef {{game: string, sitters: SeatKind[], quick: boolean, level: string, stake: number}} SetUp */
 
 /**
- * @typedef {object} Conduct
+ * @typedef {object} KioskSettings
  * @property {number} quietSeconds
  * @property {boolean} sounds
  * @property {number} volume
@@ -32,7 +32,7 @@
  * @property {Exhibit[]} objects
  * @property {string} notice
  * @property {{name: string, logo: string | null}} museum
- * @property {Conduct} conduct
+ * @property {KioskSettings} conduct
  * @property {string} script its address changes at an upgrade
  * @property {string} welcome
  * @property {string} chooseGame
@@ -115,7 +115,7 @@
  */
 
 /**
- * @typedef {object} Reply
+ * @typedef {object} TableState
  * @property {number} stamp
  * @property {number} version
  * @property {Deck | null} deck

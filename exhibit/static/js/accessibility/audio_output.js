@@ -1,17 +1,17 @@
 /** The one way out for sound that we make ourselves, at the visitor's volume. */
 
 import { settings } from "../core/settings.js";
-import { volume } from "./preferences.js";
+import { getVolume } from "./preferences.js";
 
 /** @type {GainNode | undefined} */
 let output;
 
 /** From 0 to 1, on a curve that makes the steps sound even. */
-export function loudness() {
-  return (volume() / settings.conduct.loudest) ** 1.6;
+export function getGain() {
+  return (getVolume() / settings.conduct.loudest) ** 1.6;
 }
 
-export function loudspeaker() {
+export function getAudioOutput() {
   if (!output) {
     const context = new AudioContext();
     output = context.createGain();
@@ -20,6 +20,6 @@ export function loudspeaker() {
   const context = /** @type {AudioContext} */ (output.context);
   // A browser keeps it silent until the first touch or key.
   if (context.state !== "running") context.resume().catch(() => {});
-  output.gain.value = loudness();
+  output.gain.value = getGain();
   return output;
 }

@@ -9,12 +9,12 @@ addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
 export const isUsingKeys = () => usesKeys;
 
 /** The top dialog, or else the screen. */
-export function topLayer() {
+export function getTopLayer() {
   return /** @type {HTMLElement} */ ([...stage.querySelectorAll(":scope > main, .sheet")].at(-1) ?? stage);
 }
 
 /** @param {Element} within */
-export function controlsIn(within) {
+export function listControls(within) {
   return [...within.querySelectorAll("button")].filter(
     (each) =>
       !each.disabled && !each.closest("[inert]") && each.checkVisibility({ visibilityProperty: true }),
@@ -23,7 +23,7 @@ export function controlsIn(within) {
 
 /** Move round the ring, which ends with the access key. @param {1 | -1} by */
 export function moveFocus(by) {
-  const ring = [topLayer(), ...stage.querySelectorAll(".fixture")].flatMap(controlsIn);
+  const ring = [getTopLayer(), ...stage.querySelectorAll(".fixture")].flatMap(listControls);
   const place = ring.findIndex((each) => each === document.activeElement);
   const next = ring.at(place < 0 ? Math.min(0, by) : (place + by) % ring.length);
   next?.focus({ preventScroll: true });
@@ -31,7 +31,7 @@ export function moveFocus(by) {
 
 /** Put the keys on the first thing to do. @param {Element} within */
 export function focusFirst(within) {
-  const controls = controlsIn(within).filter((each) => !each.matches(".back-key"));
+  const controls = listControls(within).filter((each) => !each.matches(".back-key"));
   const first = controls.find((each) => each.matches(".gold.move")) ?? controls[0];
   first?.focus({ preventScroll: true });
 }

@@ -1,14 +1,14 @@
 /** A whole visit by a few keys. In the gallery, the curators choose which keys they are. */
 
-import { isServerAway } from "../core/api.js";
-import { settings, words } from "../core/settings.js";
+import { isOffline } from "../core/api.js";
+import { settings, translate } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { closeTopDialog } from "../components/dialog.js";
-import { controlsIn, moveFocus, topLayer } from "./focus.js";
-import { announce, repeat, tellFocus } from "./narration.js";
+import { listControls, moveFocus, getTopLayer } from "./focus.js";
+import { announce, repeatNarration, speakFocus } from "./narration.js";
 import { changeVolume } from "./panel.js";
-import { prefer, preferences } from "./preferences.js";
-import { canSpeak, hush } from "./speech.js";
+import { setPreferences, preferences } from "./preferences.js";
+import { canSpeak, stopSpeaking } from "./speech.js";
 
 // Online, Enter and Tab are the browser's, and no letter is taken from a screen reader.
 const ONLINE_KEYS = {
@@ -22,12 +22,12 @@ const ONLINE_KEYS = {
 /** @param {1 | -1} by */
 function move(by) {
   moveFocus(by);
-  tellFocus();
+  speakFocus();
 }
 
 /** @param {Element} within @param {string} selector */
 function press(within, selector) {
-  const control = controlsIn(within).find((each) => each.matches(selector));
+  const control = listControls(within).find((each) => each.matches(selector));
   control?.click();
   return Boolean(control);
 }
@@ -36,34 +36,34 @@ function press(within, selector) {
 const ACTIONS = {
   previous: () => move(-1),
   next: () => move(1),
-  choose: () => press(stage, ":focus") || repeat(),
-  repeat: () => (preferences.readAloud ? repeat() : move(-1)),
+  choose: () => press(stage, ":focus") || repeatNarration(),
+  repeat: () => (preferences.readAloud ? repeatNarration() : move(-1)),
   hand() {
     if (!preferences.readAloud) move(1);
-    else if (topLayer().querySelector(".hand-key")) dispatchEvent(new Event("handWanted"));
-    else announce(words("keysHelp"));
+    else if (getTopLayer().querySelector(".hand-key")) dispatchEvent(new Event("handWanted"));
+    else announce(translate("keysHelp"));
   },
-  back: () => closeTopDialog() || press(topLayer(), ".back-key") || press(topLayer(), ".home-key"),
-  hush,
+  back: () => closeTopDialog() || press(getTopLayer(), ".back-key") || press(getTopLayer(), ".home-key"),
+  hush: stopSpeaking,
   louder: () => changeVolume(1),
   quieter: () => changeVolume(-1),
   access: () => press(stage, ".access-key"),
 };
 
 /** @param {KeyboardEvent} event */
-function actionOf({ key = "", code = "" }) {
+function findAction({ key = "", code = "" }) {
   const names = [key.toLowerCase(), code.toLowerCase()];
   const keypad = Object.entries(settings.atKiosk ? settings.conduct.keypad : ONLINE_KEYS);
   return keypad.find(([, keys]) => keys.some((name) => names.includes(name.toLowerCase())))?.[0];
 }
 
-/** @param {() => void} begin leaves the attract loop */
-export function listenToKeys(begin) {
+/** @param {() => void} beginVisit leaves the attract loop */
+export function listenToKeypad(beginVisit) {
   addEventListener(
     "keydown",
     (event) => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const action = actionOf(event);
+      const action = findAction(event);
       const target = event.target instanceof Element ? event.target : stage;
       // A zoomed picture, once touched or tabbed to, keeps its arrows.
       const isElsewhere = target.closest(".desk-bar") || (target.closest(".zoom-frame") && action !== "back");
@@ -72,22 +72,23 @@ export function listenToKeys(begin) {
       event.stopPropagation();
       // A key that is held down must not race through a game.
       if (event.repeat) return;
-      hush();
+      stopSpeaking();
       // Someone who cannot see the screen cannot find Read aloud, so the gallery's keypad turns it on.
       const isVisitor = settings.isUnattended && !stage.querySelector(".staff");
       const startsSpeech = isVisitor && preferences.readAloud === null && canSpeak();
-      if (startsSpeech) prefer({ readAloud: true });
-      if (startsSpeech) announce(words("keysHelp"));
-      if (isServerAway()) announce(words("offline"));
-      else if (stage.querySelector(".attract") && !stage.querySelector(".sheet, .access-key:focus")) begin();
-      else if (startsSpeech) repeat();
+      if (startsSpeech) setPreferences({ readAloud: true });
+      if (startsSpeech) announce(translate("keysHelp"));
+      if (isOffline()) announce(translate("offline"));
+      else if (stage.querySelector(".attract") && !stage.querySelector(".sheet, .access-key:focus"))
+        beginVisit();
+      else if (startsSpeech) repeatNarration();
       else ACTIONS[action]();
     },
     { capture: true },
   );
   addEventListener("keyup", ({ key }) => {
     if (key !== "Tab") return;
-    hush();
-    tellFocus();
+    stopSpeaking();
+    speakFocus();
   });
 }

@@ -4,19 +4,19 @@
  */
 
 import { el } from "../core/dom.js";
-import { settings, words } from "../core/settings.js";
-import { controlsIn, focusFirst, isUsingKeys, topLayer } from "./focus.js";
+import { settings, translate } from "../core/settings.js";
+import { listControls, focusFirst, isUsingKeys, getTopLayer } from "./focus.js";
 import { preferences } from "./preferences.js";
-import { hush, speak } from "./speech.js";
+import { stopSpeaking, speak } from "./speech.js";
 
-const LINES_KEPT = 40;
+const MAX_LOG_LINES = 40;
 // More than this would be a list too long for a child to wait through.
-const MOST_CHOICES_READ = 8;
+const MAX_CHOICES_READ = 8;
 const LINES = "h1, h2, h3, p, li, strong, small, output, .length-time";
 
 const log = Object.assign(el(".unseen"), { role: "log", ariaLive: "polite" });
 const region = document.body.appendChild(el("section", log));
-const nameRegion = () => (region.ariaLabel = words("commentary"));
+const nameRegion = () => (region.ariaLabel = translate("commentary"));
 addEventListener("languageChanged", nameRegion);
 nameRegion();
 
@@ -25,33 +25,33 @@ export function announce(text, options) {
   if (preferences.readAloud) return speak(text, options);
   if (settings.isUnattended) return Promise.resolve(); // a gallery screen has no screen reader
   log.append(...text.split("\n").flatMap((line) => (line.trim() ? el("p", line) : [])));
-  while (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
+  while (log.childElementCount > MAX_LOG_LINES) log.firstChild?.remove();
   return Promise.resolve();
 }
 
-export function forgetWhatWasSaid() {
-  hush();
+export function clearNarration() {
+  stopSpeaking();
   log.replaceChildren();
 }
 
 /** An element's words, a line for each block, without its pictures and controls. @param {Node} node @returns {string} */
-export function textOf(node) {
+export function getText(node) {
   if (!(node instanceof Element)) return node.textContent?.replaceAll("\n", " ") ?? "";
   const inside = [...node.childNodes].filter(
     (child) => !(child instanceof Element && child.matches("button, [role=img], [aria-hidden], [hidden]")),
   );
-  const text = inside.map(textOf).join("");
+  const text = inside.map(getText).join("");
   return node.matches(LINES) ? `\n${text}\n` : text;
 }
 
 /** What a control is, what it belongs to, and how it is set. @param {Element} control */
-function describe(control) {
+function describeControl(control) {
   const group = control.closest("section, [role=group]");
-  const state = { true: words("on"), false: words("off") }[String(control.ariaPressed)];
+  const state = { true: translate("on"), false: translate("off") }[String(control.ariaPressed)];
   const isOneOfSeveral = control.matches(".pick, .story-tabs *, .option *");
   return [
-    control.ariaLabel ?? textOf(control),
-    isOneOfSeveral ? control.ariaPressed === "true" && words("chosen") : state,
+    control.ariaLabel ?? getText(control),
+    isOneOfSeveral ? control.ariaPressed === "true" && translate("chosen") : state,
     control.getAttribute("aria-description"),
     group?.ariaLabel,
     group?.querySelector("output")?.textContent,
@@ -63,23 +63,25 @@ function describe(control) {
 }
 
 /** A screen reader does this for itself. */
-export function tellFocus() {
+export function speakFocus() {
   const control = document.activeElement;
-  if (control instanceof HTMLButtonElement) speak(describe(control));
+  if (control instanceof HTMLButtonElement) speak(describeControl(control));
 }
 
 /** @param {Element} layer */
-function toldIn(layer) {
+function getNarratedText(layer) {
   const marked = [...layer.querySelectorAll(".told")];
-  return (marked.length ? marked : [layer]).map(textOf).join("\n");
+  return (marked.length ? marked : [layer]).map(getText).join("\n");
 }
 
 /** Name the control that the keys are on, or for a touch, each of the main choices. @param {Element} within */
-function tellChoices(within) {
-  if (isUsingKeys()) return tellFocus();
-  const choices = controlsIn(within).filter((each) => each.matches(".choice, .length, .key-row *, .paged *"));
-  if (choices.length > MOST_CHOICES_READ) return;
-  for (const choice of choices) speak(choice.ariaLabel ?? textOf(choice), { about: choice });
+function speakChoices(within) {
+  if (isUsingKeys()) return speakFocus();
+  const choices = listControls(within).filter((each) =>
+    each.matches(".choice, .length, .key-row *, .paged *"),
+  );
+  if (choices.length > MAX_CHOICES_READ) return;
+  for (const choice of choices) speak(choice.ariaLabel ?? getText(choice), { about: choice });
 }
 
 /**
@@ -88,7 +90,7 @@ function tellChoices(within) {
  */
 export function introduce(within) {
   queueMicrotask(() => {
-    const layer = topLayer();
+    const layer = getTopLayer();
     if (!layer.contains(within)) return;
     if (isUsingKeys() || within !== layer) focusFirst(within);
     if (!layer.contains(document.activeElement)) {
@@ -96,18 +98,19 @@ export function introduce(within) {
       Object.assign(start, { tabIndex: -1 }).focus({ preventScroll: true });
     }
     // A screen reader finds a new menu or dialog by the focus, but must be told what happens at a table.
-    (layer.matches(".table") ? announce : speak)(toldIn(layer));
-    tellChoices(within);
+    (layer.matches(".table") ? announce : speak)(getNarratedText(layer));
+    speakChoices(within);
   });
 }
 
-export function repeat() {
-  announce(toldIn(topLayer()));
-  tellChoices(topLayer());
+export function repeatNarration() {
+  announce(getNarratedText(getTopLayer()));
+  speakChoices(getTopLayer());
 }
 
 // Any touch interrupts, and one on a prompt or a heading asks for it again.
-addEventListener("pointerdown", hush, { capture: true });
+addEventListener("pointerdown", stopSpeaking, { capture: true });
 addEventListener("pointerup", ({ target }) => {
-  if (preferences.readAloud && target instanceof Element && target.closest(".prompt, h1, h2")) repeat();
+  if (preferences.readAloud && target instanceof Element && target.closest(".prompt, h1, h2"))
+    repeatNarration();
 });

@@ -1,30 +1,31 @@
 /** The key that is on every screen, and the choices behind it. They are always within low reach. */
 
-import { el, fill } from "../core/dom.js";
-import { settings, words } from "../core/settings.js";
+import { el, setChildren } from "../core/dom.js";
+import { settings, translate } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { closeTopDialog, openFullDialog } from "../components/dialog.js";
-import { icon, key } from "../components/buttons.js";
-import { stepper, toggle } from "../components/form_controls.js";
-import { languageKeys } from "../components/language_picker.js";
-import { announce, tellFocus } from "./narration.js";
-import { prefer, preferences, volume } from "./preferences.js";
-import { chime } from "./sounds.js";
+import { createIcon, createButton } from "../components/buttons.js";
+import { createStepper, createToggle } from "../components/form_controls.js";
+import { createLanguageButtons } from "../components/language_picker.js";
+import { announce, speakFocus } from "./narration.js";
+import { setPreferences, preferences, getVolume } from "./preferences.js";
+import { playTune } from "./sounds.js";
 import { canSpeak, speak } from "./speech.js";
 
 /** @param {() => Promise<void>} beginVisit leaves the attract loop @param {() => void} redraw */
-export function addAccessKey(beginVisit, redraw) {
-  const layout = () => `${preferences.largeText} ${preferences.lowReach}`;
+export function addAccessButton(beginVisit, redraw) {
+  const getLayout = () => `${preferences.largeText} ${preferences.lowReach}`;
   async function open() {
     if (stage.querySelector(".access-panel")) return closeTopDialog();
     await beginVisit();
-    const before = layout();
+    const before = getLayout();
     await openPanel();
-    if (layout() !== before) redraw();
+    if (getLayout() !== before) redraw();
   }
   const corner = el("aside.fixture");
   function draw() {
-    fill(corner, key(words("access"), "access", open, ".access-key")).ariaLabel = words("access");
+    setChildren(corner, createButton(translate("access"), "access", open, ".access-key")).ariaLabel =
+      translate("access");
   }
   draw();
   addEventListener("languageChanged", draw);
@@ -33,47 +34,47 @@ export function addAccessKey(beginVisit, redraw) {
 
 /** @param {1 | -1} by */
 export function changeVolume(by) {
-  prefer({ volume: Math.max(1, Math.min(settings.conduct.loudest, volume() + by)) });
-  speak(words("volumeIs", { level: volume() }));
-  if (!preferences.readAloud) chime("drew");
+  setPreferences({ volume: Math.max(1, Math.min(settings.conduct.loudest, getVolume() + by)) });
+  speak(translate("volumeIs", { level: getVolume() }));
+  if (!preferences.readAloud) playTune("drew");
 }
 
 /** @param {"largeText" | "highContrast" | "lessMotion" | "lowReach" | "readAloud"} name */
-function preference(name) {
-  const element = toggle(words(name), Boolean(preferences[name]), (isOn) => {
-    prefer({ [name]: isOn });
+function createPreferenceToggle(name) {
+  const element = createToggle(translate(name), Boolean(preferences[name]), (isOn) => {
+    setPreferences({ [name]: isOn });
     element.focus({ preventScroll: true });
-    tellFocus();
-    if (name === "readAloud" && isOn) announce(words("readAloudHelp"));
+    speakFocus();
+    if (name === "readAloud" && isOn) announce(translate("readAloudHelp"));
   });
   return element;
 }
 
 async function openPanel() {
   const hasSound = canSpeak() || settings.conduct.sounds;
-  const readAloud = preference("readAloud");
-  const loudness = stepper("volume", volume(), 1, settings.conduct.loudest, (to) =>
-    changeVolume(to > volume() ? 1 : -1),
+  const readAloud = createPreferenceToggle("readAloud");
+  const volumeStepper = createStepper("volume", getVolume(), 1, settings.conduct.loudest, (to) =>
+    changeVolume(to > getVolume() ? 1 : -1),
   );
   // The keypad can change these two while the panel is open.
-  function follow() {
+  function syncControls() {
     readAloud.ariaPressed = String(Boolean(preferences.readAloud));
-    loudness.show(volume());
+    volumeStepper.show(getVolume());
   }
-  addEventListener("preferencesChanged", follow);
-  await openFullDialog(".access-panel", words("accessTitle"), (close) => ({
-    picture: icon("access"),
-    text: [el("p", words(settings.isUnattended ? "accessForThisVisit" : "accessRemembered"))],
+  addEventListener("preferencesChanged", syncControls);
+  await openFullDialog(".access-panel", translate("accessTitle"), (close) => ({
+    picture: createIcon("access"),
+    text: [el("p", translate(settings.isUnattended ? "accessForThisVisit" : "accessRemembered"))],
     choices: [
-      preference("largeText"),
-      preference("highContrast"),
-      preference("lessMotion"),
-      preference("lowReach"),
+      createPreferenceToggle("largeText"),
+      createPreferenceToggle("highContrast"),
+      createPreferenceToggle("lessMotion"),
+      createPreferenceToggle("lowReach"),
       canSpeak() && readAloud,
-      hasSound && loudness,
-      ...languageKeys(),
+      hasSound && volumeStepper,
+      ...createLanguageButtons(),
     ],
-    bar: [key(words("done"), "tick", close, ".gold")],
+    bar: [createButton(translate("done"), "tick", close, ".gold")],
   }));
-  removeEventListener("preferencesChanged", follow);
+  removeEventListener("preferencesChanged", syncControls);
 }

@@ -1,6 +1,6 @@
 /** What this visitor has asked for. Each choice that is on is a class on the root, for the style sheets. */
 
-import { read, write } from "../core/storage.js";
+import { readStored, writeStored } from "../core/storage.js";
 import { settings } from "../core/settings.js";
 
 const CLASSES = /** @type {const} */ ([
@@ -10,7 +10,7 @@ const CLASSES = /** @type {const} */ ([
   ["lowReach", "low-reach"],
 ]);
 
-function usual() {
+function getDefaults() {
   return {
     largeText: false,
     highContrast: matchMedia("(prefers-contrast: more)").matches,
@@ -23,25 +23,25 @@ function usual() {
   };
 }
 
-/** @type {ReturnType<typeof usual>} */
-export const preferences = { ...usual(), ...read("preferences") };
+/** @type {ReturnType<typeof getDefaults>} */
+export const preferences = { ...getDefaults(), ...readStored("preferences") };
 
-function apply() {
+function applyPreferences() {
   for (const [name, style] of CLASSES) document.documentElement.classList.toggle(style, preferences[name]);
   dispatchEvent(new Event("preferencesChanged"));
 }
 
 /** @param {Partial<typeof preferences>} changes */
-export function prefer(changes) {
-  write("preferences", { ...read("preferences"), ...changes });
+export function setPreferences(changes) {
+  writeStored("preferences", { ...readStored("preferences"), ...changes });
   Object.assign(preferences, changes);
-  apply();
+  applyPreferences();
 }
 
-export function forgetPreferences() {
-  write("preferences", null);
-  Object.assign(preferences, usual());
-  apply();
+export function resetPreferences() {
+  writeStored("preferences", null);
+  Object.assign(preferences, getDefaults());
+  applyPreferences();
 }
 
 /** Whether the menus need the plainer layout of components/adapted_layout.js. */
@@ -49,8 +49,8 @@ export function isAdapted() {
   return preferences.largeText || preferences.lowReach;
 }
 
-export function volume() {
+export function getVolume() {
   return preferences.volume ?? settings.conduct.volume;
 }
 
-apply();
+applyPreferences();

@@ -1,7 +1,7 @@
 /** Gentle sound effects, made from a few soft notes. They are off unless the curators turn them on. */
 
 import { settings } from "../core/settings.js";
-import { loudspeaker } from "./audio_output.js";
+import { getAudioOutput } from "./audio_output.js";
 
 const MIDDLE_C_HZ = 261.63;
 const NOTE_SECONDS = 0.11;
@@ -24,9 +24,9 @@ const TUNES = {
 };
 
 /** @param {string} occasion */
-export function chime(occasion) {
+export function playTune(occasion) {
   if (!settings.conduct.sounds || !TUNES[occasion]) return;
-  const output = loudspeaker();
+  const output = getAudioOutput();
   const { context } = output;
   // Notes would pile up while it is silent, and then all sound at once.
   if (context.state !== "running") return;

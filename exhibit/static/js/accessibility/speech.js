@@ -1,22 +1,22 @@
 /** Reading aloud, one thing after another, until hushed. `spoken` is sent to the window when all is said. */
 
 import { settings } from "../core/settings.js";
-import { browserVoice, fetchSpeech, play, sayInBrowser } from "./speech_engines.js";
+import { findBrowserVoice, fetchSpeech, playAudio, speakInBrowser } from "./speech_engines.js";
 import { preferences } from "./preferences.js";
 
 // Some browsers cut a longer utterance short, and the server has a limit too.
-const LONGEST_PIECE = 200;
+const MAX_PIECE_LENGTH = 200;
 
-let saying = Promise.resolve();
+let speechQueue = Promise.resolve();
 /** The server makes one piece at a time, ahead of its turn. @type {Promise<AudioBuffer | null>} */
-let fetching = Promise.resolve(null);
-let hushing = new AbortController();
-let unsaid = 0;
+let fetchQueue = Promise.resolve(null);
+let stopController = new AbortController();
+let pendingPieces = 0;
 /** @type {Map<string, AudioBuffer>} */
-const keptReady = new Map();
+const prefetched = new Map();
 
-export const canSpeak = () => Boolean(settings.conduct.serverSpeaks || browserVoice());
-export const isSpeaking = () => unsaid > 0;
+export const canSpeak = () => Boolean(settings.conduct.serverSpeaks || findBrowserVoice());
+export const isSpeaking = () => pendingPieces > 0;
 
 /**
  * @param {string} text
@@ -25,41 +25,41 @@ export const isSpeaking = () => unsaid > 0;
  */
 export function speak(text, { fast = false, about } = {}) {
   if (!preferences.readAloud) return Promise.resolve();
-  const { signal } = hushing;
-  for (const piece of piecesOf(text)) {
-    const fromServer = () => (fetching = fetching.then(() => fetchSpeech(piece, fast, signal)));
-    const sound = browserVoice() ? null : (keptReady.get(piece) ?? fromServer());
-    unsaid++;
-    saying = saying.then(async () => {
+  const { signal } = stopController;
+  for (const piece of splitForSpeech(text)) {
+    const fromServer = () => (fetchQueue = fetchQueue.then(() => fetchSpeech(piece, fast, signal)));
+    const sound = findBrowserVoice() ? null : (prefetched.get(piece) ?? fromServer());
+    pendingPieces++;
+    speechQueue = speechQueue.then(async () => {
       about?.classList.toggle("spoken-of", !signal.aborted);
-      const isSaid = signal.aborted || (!sound && (await sayInBrowser(piece, fast, signal)));
+      const isSaid = signal.aborted || (!sound && (await speakInBrowser(piece, fast, signal)));
       const buffer = !isSaid && (await (sound ?? fromServer()));
-      if (buffer && !signal.aborted) await play(buffer, signal);
+      if (buffer && !signal.aborted) await playAudio(buffer, signal);
       about?.classList.remove("spoken-of");
-      if (--unsaid === 0) dispatchEvent(new Event("spoken"));
+      if (--pendingPieces === 0) dispatchEvent(new Event("spoken"));
     });
   }
-  return saying;
+  return speechQueue;
 }
 
-export function hush() {
-  hushing.abort();
-  hushing = new AbortController();
+export function stopSpeaking() {
+  stopController.abort();
+  stopController = new AbortController();
 }
 
 /** Fetch words now that will be wanted when the server is away. @param {string} text */
-export async function keepReady(text) {
-  if (!preferences.readAloud || browserVoice() || keptReady.has(text)) return;
+export async function prefetchSpeech(text) {
+  if (!preferences.readAloud || findBrowserVoice() || prefetched.has(text)) return;
   const buffer = await fetchSpeech(text, false, new AbortController().signal);
-  if (buffer) keptReady.set(text, buffer);
+  if (buffer) prefetched.set(text, buffer);
 }
 
 /** Each line is a piece, and a long one is cut after a sentence or else a word. @param {string} text */
-function* piecesOf(text) {
+function* splitForSpeech(text) {
   for (let rest of text.split("\n").map((line) => line.trim())) {
-    while (rest.length > LONGEST_PIECE) {
-      const most = rest.slice(0, LONGEST_PIECE);
-      const end = (most.match(/^.{40,}[.!?;:] /) ?? most.match(/^.+ /) ?? [most])[0].length;
+    while (rest.length > MAX_PIECE_LENGTH) {
+      const head = rest.slice(0, MAX_PIECE_LENGTH);
+      const end = (head.match(/^.{40,}[.!?;:] /) ?? head.match(/^.+ /) ?? [head])[0].length;
       yield rest.slice(0, end);
       rest = rest.slice(end);
     }
@@ -68,4 +68,4 @@ function* piecesOf(text) {
 }
 
 // Browsers look for their voices only once they have been asked.
-browserVoice();
+findBrowserVoice();

@@ -1,25 +1,25 @@
 /** Two ways to make a voice: the browser's own, and sound from the server. Neither ever fails or hangs. */
 
 import { settings } from "../core/settings.js";
-import { loudness, loudspeaker } from "./audio_output.js";
+import { getGain, getAudioOutput } from "./audio_output.js";
 
 const FAST_RATE = 1.5;
 const START_MS = 3000;
-const SLOWEST_MS_A_CHARACTER = 200;
+const MAX_MS_PER_CHARACTER = 200;
 const FETCH_MS = 16_000;
 
 /** A browser may list a voice that makes no sound, so after one failure the server's is preferred. */
 let browserHasFailed = false;
 
-export function browserVoice() {
+export function findBrowserVoice() {
   if (browserHasFailed && settings.conduct.serverSpeaks) return undefined;
   const { lang } = document.documentElement;
   // A voice that is not local needs the network, and would send it our words.
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
+  const getTag = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
   return (
-    voices.find((voice) => tagOf(voice) === lang) ??
-    voices.find((voice) => tagOf(voice).split("-")[0] === lang.split("-")[0])
+    voices.find((voice) => getTag(voice) === lang) ??
+    voices.find((voice) => getTag(voice).split("-")[0] === lang.split("-")[0])
   );
 }
 
@@ -27,21 +27,21 @@ export function browserVoice() {
  * @param {string} text @param {boolean} fast @param {AbortSignal} signal
  * @returns {Promise<boolean>} false if the voice did not work
  */
-export async function sayInBrowser(text, fast, signal) {
+export async function speakInBrowser(text, fast, signal) {
   const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice: browserVoice(), volume: loudness(), rate: fast ? FAST_RATE : 1 });
+  Object.assign(utterance, { voice: findBrowserVoice(), volume: getGain(), rate: fast ? FAST_RATE : 1 });
   let timer = 0;
   let stop = () => {};
-  const worked = await new Promise((done) => {
-    timer = setTimeout(done, START_MS, false);
+  const worked = await new Promise((resolve) => {
+    timer = setTimeout(resolve, START_MS, false);
     utterance.onstart = () => {
       clearTimeout(timer);
-      timer = setTimeout(done, START_MS + text.length * SLOWEST_MS_A_CHARACTER, true);
+      timer = setTimeout(resolve, START_MS + text.length * MAX_MS_PER_CHARACTER, true);
     };
-    utterance.onend = () => done(true);
+    utterance.onend = () => resolve(true);
     // Before the first touch or key, no sound of any kind is allowed.
-    utterance.onerror = ({ error }) => done(error === "not-allowed");
-    signal.addEventListener("abort", (stop = () => done(true)));
+    utterance.onerror = ({ error }) => resolve(error === "not-allowed");
+    signal.addEventListener("abort", (stop = () => resolve(true)));
     speechSynthesis.speak(utterance);
   });
   clearTimeout(timer);
@@ -60,22 +60,22 @@ export async function fetchSpeech(text, fast, signal) {
     const response = await fetch(`${settings.root}/speech?${query}`, {
       signal: AbortSignal.any([signal, AbortSignal.timeout(FETCH_MS)]),
     });
-    return await loudspeaker().context.decodeAudioData(await response.arrayBuffer());
+    return await getAudioOutput().context.decodeAudioData(await response.arrayBuffer());
   } catch {
     return null;
   }
 }
 
 /** @param {AudioBuffer} buffer @param {AbortSignal} signal */
-export async function play(buffer, signal) {
-  const output = loudspeaker();
+export async function playAudio(buffer, signal) {
+  const output = getAudioOutput();
   const source = new AudioBufferSourceNode(output.context, { buffer });
   source.connect(output);
   source.start();
   let timer = 0;
   let stop = () => {};
-  await new Promise((done) => {
-    source.onended = stop = () => done(null);
+  await new Promise((resolve) => {
+    source.onended = stop = () => resolve(null);
     timer = setTimeout(stop, buffer.duration * 1000 + 500); // with no loudspeaker it would never end
     signal.addEventListener("abort", stop);
   });

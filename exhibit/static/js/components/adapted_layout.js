@@ -5,38 +5,38 @@
  */
 
 import { focusFirst } from "../accessibility/focus.js";
-import { tellFocus, textOf } from "../accessibility/narration.js";
+import { speakFocus, getText } from "../accessibility/narration.js";
 import { speak } from "../accessibility/speech.js";
-import { el, fill } from "../core/dom.js";
-import { words } from "../core/settings.js";
-import { key } from "./buttons.js";
-import { Reader } from "./paged_text.js";
+import { el, setChildren } from "../core/dom.js";
+import { translate } from "../core/settings.js";
+import { createButton } from "./buttons.js";
+import { PagedText } from "./paged_text.js";
 
-/** @typedef {{picture?: Child, text?: Child[], choices?: Child[], bar?: Child[]}} Parts */
+/** @typedef {{picture?: Child, text?: Child[], choices?: Child[], bar?: Child[]}} AdaptedContent */
 
 /** @type {WeakMap<Element, () => void>} */
-const layOuts = new WeakMap();
+const layoutCallbacks = new WeakMap();
 
 /** @param {HTMLElement} element @param {() => void} layOut */
-function laidOutBy(element, layOut) {
-  layOuts.set(element, layOut);
+function registerLayout(element, layOut) {
+  layoutCallbacks.set(element, layOut);
   queueMicrotask(layOut); // by then it is on the stage
   return element;
 }
 
-export function layOutAgain() {
-  for (const each of document.querySelectorAll(".paged, .adapted")) layOuts.get(each)?.();
+export function refreshLayouts() {
+  for (const each of document.querySelectorAll(".paged, .adapted")) layoutCallbacks.get(each)?.();
 }
-addEventListener("resize", layOutAgain);
-addEventListener("preferencesChanged", layOutAgain);
+addEventListener("resize", refreshLayouts);
+addEventListener("preferencesChanged", refreshLayouts);
 
 /** As many of the items as fit, and a key for the rest. @param {Child[]} children */
-export function paged(children) {
+export function createPagedList(children) {
   const items = children.filter((child) => child instanceof HTMLElement);
   /** @type {HTMLElement[][]} */
   let pages = [];
   let page = 0;
-  const more = key("", "next", turn, ".more-key.icon-last.repeats");
+  const more = createButton("", "next", turnPage, ".more-key.icon-last.repeats");
   const element = el(".paged", ...items, more);
 
   /** @param {HTMLElement[]} shown */
@@ -49,19 +49,19 @@ export function paged(children) {
   function show(number) {
     page = number;
     fits(pages[page]);
-    more.lastElementChild?.replaceChildren(words("moreChoices", { page: page + 1, count: pages.length }));
+    more.lastElementChild?.replaceChildren(translate("moreChoices", { page: page + 1, count: pages.length }));
   }
 
-  function turn() {
+  function turnPage() {
     show((page + 1) % pages.length);
     if (!more.matches(":focus-visible")) return;
     focusFirst(element);
-    tellFocus();
+    speakFocus();
   }
 
-  return laidOutBy(element, () => {
+  return registerLayout(element, () => {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    const kept = items.find((item) => item.contains(focused)) ?? pages[page]?.[0];
+    const anchor = items.find((item) => item.contains(focused)) ?? pages[page]?.[0];
     more.hidden = true;
     more.hidden = fits(items);
     pages = [items];
@@ -76,33 +76,33 @@ export function paged(children) {
     show(
       Math.max(
         0,
-        pages.findIndex((each) => each.includes(kept)),
+        pages.findIndex((each) => each.includes(anchor)),
       ),
     );
     if (element.contains(focused)) focused.focus({ preventScroll: true });
   });
 }
 
-/** Fill a screen or a sheet. @param {HTMLElement} root @param {Parts} parts */
-export function adapt(root, { picture, text = [], choices = [], bar = [] }) {
-  const reader = new Reader("adapted");
-  const readOn = key(words("readOn"), "book", turn, ".repeats.read-on");
-  function turn() {
+/** Fill a screen or a sheet. @param {HTMLElement} root @param {AdaptedContent} parts */
+export function fillAdaptedLayout(root, { picture, text = [], choices = [], bar = [] }) {
+  const reader = new PagedText("adapted");
+  const readOn = createButton(translate("readOn"), "book", turnPage, ".repeats.read-on");
+  function turnPage() {
     reader.show((reader.page + 1) % reader.pages);
-    speak(reader.fromHere().map(textOf).join("\n"));
+    speak(reader.listRemainingBlocks().map(getText).join("\n"));
   }
-  reader.fill(...text);
+  reader.setContent(...text);
   root.classList.add("adapted");
-  fill(
+  setChildren(
     root,
     el(".far", picture && el(".adapted-picture", picture), text.length > 0 && reader.element),
-    el(".near", choices.some(Boolean) && paged(choices), el(".bar", readOn, ...bar)),
+    el(".near", choices.some(Boolean) && createPagedList(choices), el(".bar", readOn, ...bar)),
   );
-  return laidOutBy(root, () => {
+  return registerLayout(root, () => {
     readOn.hidden = true;
     readOn.hidden = reader.pages < 2;
     // The key may have taken room from the choices.
-    if (!readOn.hidden) root.querySelectorAll(".paged").forEach((each) => layOuts.get(each)?.());
+    if (!readOn.hidden) root.querySelectorAll(".paged").forEach((each) => layoutCallbacks.get(each)?.());
     reader.show(0);
   });
 }

@@ -1,7 +1,7 @@
 /** @import {Child} from "../core/dom.js" */
 
 import { el } from "../core/dom.js";
-import { drawnIcon } from "../core/icon.js";
+import { createSvgIcon } from "../core/icon.js";
 import { onTap } from "../core/taps.js";
 
 const ICONS = {
@@ -35,8 +35,8 @@ const ICONS = {
 /** @typedef {keyof typeof ICONS} Icon */
 
 /** @param {Icon} name */
-export function icon(name) {
-  return drawnIcon(ICONS[name]);
+export function createIcon(name) {
+  return createSvgIcon(ICONS[name]);
 }
 
 /**
@@ -45,7 +45,7 @@ export function icon(name) {
  * @param {() => void} action
  * @param {...Child} children
  */
-export function button(selector, action, ...children) {
+export function createBareButton(selector, action, ...children) {
   const element = /** @type {HTMLButtonElement} */ (el(`button${selector}`, ...children));
   onTap(element, action, { repeats: element.matches(".repeats"), pulls: element.matches(".pulls") });
   return element;
@@ -54,10 +54,10 @@ export function button(selector, action, ...children) {
 /**
  * The usual button: an icon and a word or two.
  * @param {string} label
- * @param {Icon | null} symbol
+ * @param {Icon | null} icon
  * @param {() => void} action
  * @param {string} [classes]
  */
-export function key(label, symbol, action, classes = "") {
-  return button(`.key${classes}`, action, symbol && icon(symbol), el("span.key-label", label));
+export function createButton(label, icon, action, classes = "") {
+  return createBareButton(`.key${classes}`, action, icon && createIcon(icon), el("span.key-label", label));
 }

@@ -1,21 +1,21 @@
 /** @import {Deck, Face, Picture} from "../types.js" */
 
-import { el, image, styled } from "../core/dom.js";
+import { el, createImage, setCssVariables } from "../core/dom.js";
 import { settings } from "../core/settings.js";
-import { devicePixels } from "../core/stage.js";
+import { toDevicePixels } from "../core/stage.js";
 
-export const USUAL_SHAPE = 0.68;
+export const DEFAULT_SHAPE = 0.68;
 // Every card on a table uses one size, so that each picture is fetched once.
 const TABLE_CARD_HEIGHT = 440;
-const LONGEST_PRELOAD_MS = 4000;
+const MAX_PRELOAD_MS = 4000;
 const SLOW_PICTURE_MS = 400;
 
 /** @type {WeakMap<Element, {picture: Picture, height: number}>} */
-const pictureOn = new WeakMap();
+const cardPictures = new WeakMap();
 
 /** @param {Picture} picture @param {number} height in design pixels */
-function addressOf(picture, height) {
-  const needed = devicePixels(height) * Math.max(1, picture.shape);
+function getPictureUrl(picture, height) {
+  const needed = toDevicePixels(height) * Math.max(1, picture.shape);
   const size = settings.pictureSizes.find((side) => side >= needed) ?? Math.max(...settings.pictureSizes);
   return `${picture.address}/${size}.webp`;
 }
@@ -25,12 +25,12 @@ function addressOf(picture, height) {
  * @param {Face} face
  * @param {number} [height] the most that it will be drawn at, in design pixels
  */
-export function card({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
+export function createCard({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
   const element = el("span.card", el("span.card-name", title), mark && el("span.card-mark", mark));
-  styled(element, { shape: picture?.shape ?? USUAL_SHAPE });
+  setCssVariables(element, { shape: picture?.shape ?? DEFAULT_SHAPE });
   if (mark) element.classList.add("marked");
-  if (picture) pictureOn.set(element, { picture, height });
-  paint(element);
+  if (picture) cardPictures.set(element, { picture, height });
+  updateCardPicture(element);
   element.role = "img";
   element.ariaLabel = (mark ? `${title} (${mark})` : title) || picture?.alt || null;
   element.ariaHidden = element.ariaLabel ? null : "true";
@@ -38,25 +38,25 @@ export function card({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
 }
 
 /** Show a card's picture as it is now. @param {Element} element */
-function paint(element) {
-  const shown = pictureOn.get(element);
-  const address = shown?.picture.address ? addressOf(shown.picture, shown.height) : undefined;
+function updateCardPicture(element) {
+  const shown = cardPictures.get(element);
+  const url = shown?.picture.address ? getPictureUrl(shown.picture, shown.height) : undefined;
   const old = element.querySelector("img");
-  if (old && address === old.getAttribute("src")) return;
+  if (old && url === old.getAttribute("src")) return;
   old?.remove();
   element.classList.remove("pictured");
-  if (!address) return element.classList.add("bare");
-  const scan = image(address);
+  if (!url) return element.classList.add("bare");
+  const scan = createImage(url);
   element.prepend(scan);
-  const arrive = () => {
+  const markLoaded = () => {
     element.classList.remove("bare");
     element.classList.add("pictured");
   };
-  if (scan.complete && scan.naturalWidth) return arrive();
+  if (scan.complete && scan.naturalWidth) return markLoaded();
   const slow = setTimeout(() => scan.parentNode && element.classList.add("bare"), SLOW_PICTURE_MS);
   scan.addEventListener("load", () => {
     clearTimeout(slow);
-    if (scan.parentNode) arrive();
+    if (scan.parentNode) markLoaded();
   });
   scan.addEventListener("error", () => {
     if (scan.parentNode) element.classList.add("bare");
@@ -65,17 +65,17 @@ function paint(element) {
 }
 
 for (const type of ["picturesChanged", "serverBack"]) {
-  addEventListener(type, () => document.querySelectorAll(".card").forEach(paint));
+  addEventListener(type, () => document.querySelectorAll(".card").forEach(updateCardPicture));
 }
 
 /** One of a deck's cards. All are drawn to one shape, however each was cropped. @param {Deck} deck @param {number} id */
-export function cardIn(deck, id) {
-  return styled(card(deck.cards[id]), { shape: deck.shape });
+export function createDeckCard(deck, id) {
+  return setCssVariables(createCard(deck.cards[id]), { shape: deck.shape });
 }
 
 /** With no picture, a plain back is drawn. @param {Deck} deck */
-export function cardBack({ back, shape }) {
-  const element = styled(card({ title: "", picture: back }), { shape });
+export function createCardBack({ back, shape }) {
+  const element = setCssVariables(createCard({ title: "", picture: back }), { shape });
   element.classList.add("back");
   element.ariaHidden = "true";
   return element;
@@ -86,10 +86,10 @@ export function cardBack({ back, shape }) {
  * @param {HTMLElement[]} cards
  * @param {number} [spread] how much of each card shows, from 0 to 1
  */
-export function fan(cards, spread = 0.5) {
+export function createFan(cards, spread = 0.5) {
   const middle = (cards.length - 1) / 2;
-  const placed = cards.map((each, index) => styled(each, { place: index - middle }));
-  return styled(el("span.fan", ...placed), { count: cards.length, spread });
+  const placed = cards.map((each, index) => setCssVariables(each, { place: index - middle }));
+  return setCssVariables(el("span.fan", ...placed), { count: cards.length, spread });
 }
 
 /** The last to be fetched ahead. While they are held, a new card has its picture at once. @type {HTMLImageElement[]} */
@@ -99,13 +99,13 @@ let preloaded = [];
  * Fetch pictures ahead of the deal, but do not keep the visitor waiting long for them.
  * @param {(Picture | null)[]} pictures
  */
-export function preload(pictures) {
+export function preloadPictures(pictures) {
   preloaded = pictures.flatMap((picture) =>
-    picture?.address ? image(addressOf(picture, TABLE_CARD_HEIGHT)) : [],
+    picture?.address ? createImage(getPictureUrl(picture, TABLE_CARD_HEIGHT)) : [],
   );
   const loads = preloaded.map((scan) => scan.decode());
   return Promise.race([
     Promise.allSettled(loads),
-    new Promise((done) => setTimeout(done, LONGEST_PRELOAD_MS)),
+    new Promise((resolve) => setTimeout(resolve, MAX_PRELOAD_MS)),
   ]);
 }

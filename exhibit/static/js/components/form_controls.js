@@ -1,54 +1,54 @@
 /** Controls that set something. */
 
 import { el } from "../core/dom.js";
-import { words } from "../core/settings.js";
-import { key } from "./buttons.js";
+import { translate } from "../core/settings.js";
+import { createButton } from "./buttons.js";
 
 /** @param {string} name @param {...HTMLElement} controls */
-export function option(name, ...controls) {
-  const element = el(`.option.${name}-option`, el("h2", words(name)), el(".key-row", ...controls));
-  return Object.assign(element, { role: "group", ariaLabel: words(name) });
+export function createOptionGroup(name, ...controls) {
+  const element = el(`.option.${name}-option`, el("h2", translate(name)), el(".key-row", ...controls));
+  return Object.assign(element, { role: "group", ariaLabel: translate(name) });
 }
 
-/** A key with a box that is ticked when it is on. @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
-export function toggle(label, isOn, set) {
-  const turn = () => {
+/** A key with a box that is ticked when it is on. @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onChange */
+export function createToggle(label, isOn, onChange) {
+  const flip = () => {
     const turnsOn = element.ariaPressed !== "true";
     element.ariaPressed = String(turnsOn);
-    set(turnsOn);
+    onChange(turnsOn);
   };
-  const element = key(label, "tick", turn, ".toggle");
+  const element = createButton(label, "tick", flip, ".toggle");
   element.ariaPressed = String(isOn);
   return element;
 }
 
 /**
- * @param {string} name @param {number} value @param {number} least @param {number} most
- * @param {(value: number) => unknown} set
+ * @param {string} name @param {number} value @param {number} min @param {number} max
+ * @param {(value: number) => unknown} onChange
  */
-export function stepper(name, value, least, most, set) {
+export function createStepper(name, value, min, max, onChange) {
   const output = el("output");
-  /** @param {"fewer" | "more"} way @param {"minus" | "plus"} symbol @param {number} by */
-  const stepKey = (way, symbol, by) => {
-    const label = name === "volume" ? words(by > 0 ? "louder" : "quieter") : words(way);
+  /** @param {"fewer" | "more"} way @param {"minus" | "plus"} icon @param {number} by */
+  const createStepButton = (way, icon, by) => {
+    const label = name === "volume" ? translate(by > 0 ? "louder" : "quieter") : translate(way);
     const step = () => {
-      if (value + by < least || value + by > most) return;
+      if (value + by < min || value + by > max) return;
       show(value + by);
-      set(value);
+      onChange(value);
     };
-    const element = key(label, symbol, step, ".icon-only.repeats");
+    const element = createButton(label, icon, step, ".icon-only.repeats");
     element.dataset.choice = `${name}-${way}`;
     return element;
   };
-  const [fewer, more] = [stepKey("fewer", "minus", -1), stepKey("more", "plus", 1)];
+  const [fewer, more] = [createStepButton("fewer", "minus", -1), createStepButton("more", "plus", 1)];
   /** @param {number} now */
   function show(now) {
     value = now;
     output.textContent = String(value);
     // Not `disabled`, which would drop the keyboard's focus at the last step.
-    fewer.ariaDisabled = String(value === least);
-    more.ariaDisabled = String(value === most);
+    fewer.ariaDisabled = String(value === min);
+    more.ariaDisabled = String(value === max);
   }
   show(value);
-  return Object.assign(option(name, fewer, output, more), { show });
+  return Object.assign(createOptionGroup(name, fewer, output, more), { show });
 }

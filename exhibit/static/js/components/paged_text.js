@@ -1,9 +1,9 @@
 /** @import {Child} from "../core/dom.js" */
 
-import { el, fill, styled } from "../core/dom.js";
+import { el, setChildren, setCssVariables } from "../core/dom.js";
 
 /** Text of any length, a page at a time. It runs into columns one window wide, and a page is one of them. */
-export class Reader {
+export class PagedText {
   page = 0;
 
   /** @param {string} name what the classes of its window and its text begin with */
@@ -17,19 +17,19 @@ export class Reader {
   }
 
   /** @param {...Child} children */
-  fill(...children) {
-    fill(this.text, ...children);
+  setContent(...children) {
+    setChildren(this.text, ...children);
     this.show(0);
   }
 
   /** @param {number} page */
   show(page) {
     this.page = Math.min(page, this.pages - 1);
-    styled(this.text, { page: this.page });
+    setCssVariables(this.text, { page: this.page });
   }
 
   /** The blocks of text that have not ended before this page. */
-  fromHere() {
+  listRemainingBlocks() {
     const { left } = this.element.getBoundingClientRect();
     return [...this.text.children].filter((block) => block.getBoundingClientRect().right > left + 1);
   }

@@ -1,8 +1,8 @@
-import { el, fill, times } from "../core/dom.js";
-import { words } from "../core/settings.js";
-import { key } from "./buttons.js";
+import { el, setChildren, times } from "../core/dom.js";
+import { translate } from "../core/settings.js";
+import { createButton } from "./buttons.js";
 
-const MOST_DOTS = 8;
+const MAX_DOTS = 8;
 
 /** Back and Next keys with a dot for each page, or a number if there are too many to count. */
 export class Pager {
@@ -21,9 +21,9 @@ export class Pager {
     this.#onTurn = onTurn;
     this.element = el(
       ".pager",
-      key(words("previous"), "back", () => this.#turn(-1), ".repeats.icon-only"),
+      createButton(translate("previous"), "back", () => this.#turn(-1), ".repeats.icon-only"),
       this.#dots,
-      key(words("next"), "next", () => this.#turn(1), ".repeats.icon-last"),
+      createButton(translate("next"), "next", () => this.#turn(1), ".repeats.icon-last"),
     );
     this.#dots.role = "img";
   }
@@ -31,9 +31,9 @@ export class Pager {
   /** @param {number} page @param {number} count */
   show(page, count) {
     Object.assign(this, { page, count });
-    if (count > MOST_DOTS) fill(this.#dots, el("b", `${page + 1}/${count}`));
-    else fill(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
-    this.#dots.ariaLabel = words("pageOf", { page: page + 1, count });
+    if (count > MAX_DOTS) setChildren(this.#dots, el("b", `${page + 1}/${count}`));
+    else setChildren(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
+    this.#dots.ariaLabel = translate("pageOf", { page: page + 1, count });
     this.element.classList.toggle("unneeded", count < 2 && !this.#onPastEnd);
   }
 

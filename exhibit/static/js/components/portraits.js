@@ -1,4 +1,4 @@
-import { el, image } from "../core/dom.js";
+import { el, createImage } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 
 /** @typedef {"calm" | "glad" | "oh" | "thinking"} Mood */
@@ -6,23 +6,27 @@ import { settings } from "../core/settings.js";
 const LAYERS = /** @type {const} */ (["calm", "glad", "oh", "thinking", "arms", "hands"]);
 
 /** The browser reads a drawing afresh unless some picture of it is still held. @type {Map<string, HTMLImageElement>} */
-const held = new Map();
+const imageCache = new Map();
 
 /** @param {string} character @param {Mood | "arms" | "hands"} layer */
-export function drawingOf(character, layer) {
-  const address = new URL(`../../players/${character}-${layer}.svg`, import.meta.url).href;
-  if (!held.has(address)) held.set(address, image(address));
-  return address;
+export function getCharacterImageUrl(character, layer) {
+  const url = new URL(`../../players/${character}-${layer}.svg`, import.meta.url).href;
+  if (!imageCache.has(url)) imageCache.set(url, createImage(url));
+  return url;
 }
 
 /** A gallery screen will need them all in the end, and then no visitor waits for one. */
-export function holdEveryDrawing() {
-  for (const { character } of settings.characters) for (const layer of LAYERS) drawingOf(character, layer);
+export function preloadCharacterImages() {
+  for (const { character } of settings.characters)
+    for (const layer of LAYERS) getCharacterImageUrl(character, layer);
 }
 
 /** A head in a gold ring. @param {string} character @param {Mood} [mood] */
-export function portrait(character, mood = "calm") {
-  const element = el("span.portrait", el("span.portrait-window.rays", image(drawingOf(character, mood))));
+export function createPortrait(character, mood = "calm") {
+  const element = el(
+    "span.portrait",
+    el("span.portrait-window.rays", createImage(getCharacterImageUrl(character, mood))),
+  );
   element.dataset.character = character;
   return element;
 }

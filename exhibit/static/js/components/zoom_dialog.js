@@ -2,14 +2,14 @@
 /** A picture as closely as its scan allows, or two side by side. */
 
 import { announce } from "../accessibility/narration.js";
-import { el, fill } from "../core/dom.js";
-import { settings, words } from "../core/settings.js";
+import { el, setChildren } from "../core/dom.js";
+import { settings, translate } from "../core/settings.js";
 import { openSheet } from "./dialog.js";
-import { button, key } from "./buttons.js";
+import { createBareButton, createButton } from "./buttons.js";
 import { openViewer } from "../zoom/viewer.js";
 
-/** @param {Part[]} parts @param {number} first @param {(index: number) => void} onLeft told where it ended */
-export async function enlarge(parts, first, onLeft) {
+/** @param {Part[]} parts @param {number} first @param {(index: number) => void} onClose told where it ended */
+export async function openZoomDialog(parts, first, onClose) {
   let index = first;
   let isTurned = false;
   let showing = "";
@@ -18,16 +18,21 @@ export async function enlarge(parts, first, onLeft) {
   const closing = new AbortController();
   const { signal } = closing;
   const frame = el(".enlarged-viewer");
-  const nothing = el("p.enlarged-nothing");
+  const emptyNotice = el("p.enlarged-nothing");
   const names = el("p.unseen.told");
-  const viewer = openViewer(frame, { words: settings.zoomWords, signal, key: zoomKey });
-  const turnKey = key(words("turnOver"), "turn", () => change(() => (isTurned = !isTurned)), ".repeats");
-  const pairKey = key(words("sideBySide"), "pair", () => change(pairOrPart));
+  const viewer = openViewer(frame, { words: settings.zoomWords, signal, key: createZoomButton });
+  const turnButton = createButton(
+    translate("turnOver"),
+    "turn",
+    () => change(() => (isTurned = !isTurned)),
+    ".repeats",
+  );
+  const pairButton = createButton(translate("sideBySide"), "pair", () => change(toggleSideBySide));
   /** @param {number} by */
   const step = (by) => (index = (index + by + parts.length) % parts.length);
 
   /** A likeness is best seen in another of the same family. A card's twin would show nothing new. */
-  function pairOrPart() {
+  function toggleSideBySide() {
     pinned = pinned ? null : parts[index];
     if (!pinned) return;
     const { set, title } = pinned;
@@ -37,49 +42,49 @@ export async function enlarge(parts, first, onLeft) {
   }
 
   /** @param {Part} part @returns {Picture | null} */
-  const sideOf = (part) => (isTurned && part.back) || part.picture;
+  const getVisibleSide = (part) => (isTurned && part.back) || part.picture;
 
   function show() {
     const shown = pinned ? [pinned, parts[index]] : [parts[index]];
     const scans = shown.flatMap((part) => {
-      const picture = sideOf(part);
+      const picture = getVisibleSide(part);
       return picture?.address && picture.zoom ? { ...picture.zoom, caption: part.title } : [];
     });
     // Showing them afresh would undo the visitor's zooming.
     if (showing !== JSON.stringify(scans)) viewer.show(scans);
     showing = JSON.stringify(scans);
-    fill(nothing, !scans.length && words("noPicture", { name: parts[index].title }));
-    fill(names, ...shown.map((part) => `${part.title}. `));
-    pairKey.ariaPressed = String(Boolean(pinned));
-    turnKey.ariaDisabled = String(!shown.some((part) => part.back));
+    setChildren(emptyNotice, !scans.length && translate("noPicture", { name: parts[index].title }));
+    setChildren(names, ...shown.map((part) => `${part.title}. `));
+    pairButton.ariaPressed = String(Boolean(pinned));
+    turnButton.ariaDisabled = String(!shown.some((part) => part.back));
   }
 
   /** @param {() => unknown} how */
   function change(how) {
     how();
     show();
-    announce(`${names.textContent} ${sideOf(parts[index])?.alt ?? ""}`);
+    announce(`${names.textContent} ${getVisibleSide(parts[index])?.alt ?? ""}`);
   }
 
   addEventListener("picturesChanged", show, { signal });
-  await openSheet(".enlarged", words("enlarge"), (sheet, close) => {
+  await openSheet(".enlarged", translate("enlarge"), (sheet, close) => {
     const hasOthers = parts.length > 1;
-    const keys = el(
+    const buttons = el(
       ".bar",
-      key(words("close"), "cross", close, ".gold"),
-      hasOthers && key(words("previous"), "back", () => change(() => step(-1)), ".repeats"),
-      hasOthers && key(words("next"), "next", () => change(() => step(1)), ".repeats.icon-last"),
-      parts.some((part) => part.back) && turnKey,
-      hasOthers && pairKey,
+      createButton(translate("close"), "cross", close, ".gold"),
+      hasOthers && createButton(translate("previous"), "back", () => change(() => step(-1)), ".repeats"),
+      hasOthers && createButton(translate("next"), "next", () => change(() => step(1)), ".repeats.icon-last"),
+      parts.some((part) => part.back) && turnButton,
+      hasOthers && pairButton,
     );
-    fill(sheet, names, keys, frame, nothing);
+    setChildren(sheet, names, buttons, frame, emptyNotice);
     show();
   });
   closing.abort();
-  onLeft(index);
+  onClose(index);
 }
 
-/** @param {string} label @param {SVGElement} symbol @param {() => void} action */
-function zoomKey(label, symbol, action) {
-  return button(".key.icon-only.repeats", action, symbol, el("span.key-label", label));
+/** @param {string} label @param {SVGElement} icon @param {() => void} action */
+function createZoomButton(label, icon, action) {
+  return createBareButton(".key.icon-only.repeats", action, icon, el("span.key-label", label));
 }

@@ -6,14 +6,14 @@
 import { settings } from "./settings.js";
 
 const RETRY_MS = 1000;
-const GIVE_UP_MS = 8000;
+const TIMEOUT_MS = 8000;
 
-let unanswered = 0;
+let stalledRequests = 0;
 
-export const isServerAway = () => unanswered > 0;
+export const isOffline = () => stalledRequests > 0;
 
 /** The server's "no", with its reason in words fit to show. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
     super(message);
@@ -31,21 +31,22 @@ export async function request(method, path, { body, signal } = {}) {
   let failures = 0;
   try {
     while (!signal?.aborted) {
-      const answer = await attempt(method, path, body);
-      if (answer && answer.status >= 400) throw new Refusal(answer.content?.error ?? "", answer.status);
-      if (answer) return answer.content;
+      const response = await requestOnce(method, path, body);
+      if (response && response.status >= 400)
+        throw new ApiError(response.content?.error ?? "", response.status);
+      if (response) return response.content;
       // One lost request is not worth a word.
-      if (++failures === 2 && unanswered++ === 0) dispatchEvent(new Event("serverAway"));
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      if (++failures === 2 && stalledRequests++ === 0) dispatchEvent(new Event("serverAway"));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     return null;
   } finally {
-    if (failures >= 2 && --unanswered === 0) dispatchEvent(new Event("serverBack"));
+    if (failures >= 2 && --stalledRequests === 0) dispatchEvent(new Event("serverBack"));
   }
 }
 
 /** Send a request once. @param {string} method @param {string} path @param {object} [body] */
-export async function attempt(method, path, body) {
+export async function requestOnce(method, path, body) {
   try {
     const response = await fetch(settings.root + path, {
       method,
@@ -55,7 +56,7 @@ export async function attempt(method, path, body) {
       },
       body: body && JSON.stringify(body),
       priority: "high",
-      signal: AbortSignal.timeout(GIVE_UP_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     // A proxy answers with these while the server behind it restarts.
     if (response.status > 501) return null;

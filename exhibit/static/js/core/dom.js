@@ -9,17 +9,17 @@ export function el(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
   element.classList.add(...classes);
-  return fill(element, ...children);
+  return setChildren(element, ...children);
 }
 
 /** @param {HTMLElement} element @param {...Child} children */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return element;
 }
 
 /** @type {WeakMap<HTMLElement, string>} */
-const drawnFrom = new WeakMap();
+const renderedStates = new WeakMap();
 
 /**
  * Fill an element again only if what it shows has changed, which spares the browser a layout and a painting.
@@ -27,10 +27,10 @@ const drawnFrom = new WeakMap();
  * @param {unknown} state all that `draw` depends on
  * @param {() => Child[]} draw
  */
-export function refill(element, state, draw) {
+export function renderIfChanged(element, state, draw) {
   const now = JSON.stringify(state);
-  if (drawnFrom.get(element) !== now) fill(element, ...draw());
-  drawnFrom.set(element, now);
+  if (renderedStates.get(element) !== now) setChildren(element, ...draw());
+  renderedStates.set(element, now);
 }
 
 /**
@@ -38,15 +38,15 @@ export function refill(element, state, draw) {
  * @param {HTMLElement} element
  * @param {Record<string, string | number>} variables
  */
-export function styled(element, variables) {
+export function setCssVariables(element, variables) {
   for (const [name, value] of Object.entries(variables))
     element.style.setProperty(`--${name}`, String(value));
   return element;
 }
 
-/** @param {string} address @param {string} [alt] */
-export function image(address, alt = "") {
-  return Object.assign(new Image(), { src: address, alt, draggable: false });
+/** @param {string} url @param {string} [alt] */
+export function createImage(url, alt = "") {
+  return Object.assign(new Image(), { src: url, alt, draggable: false });
 }
 
 /** @template T @param {number} count @param {(index: number) => T} make */

@@ -1,5 +1,5 @@
 /** A picture for a button, in the colour of its text. @param {string} outline a path within ±23 */
-export function drawnIcon(outline) {
+export function createSvgIcon(outline) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const path = document.createElementNS(svg.namespaceURI, "path");
   svg.setAttribute("viewBox", "-23 -23 46 46");

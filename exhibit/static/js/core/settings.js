@@ -1,5 +1,5 @@
 /** @import {Words} from "../zoom/viewer.js" */
-/** @import {Character, Conduct, Exhibit, Pack} from "../types.js" */
+/** @import {Character, KioskSettings, Exhibit, Pack} from "../types.js" */
 
 /** @typedef {{tag: string, name: string, root: string}} Language */
 
@@ -7,7 +7,7 @@
  * @type {{
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
- *   isUnattended: boolean, conduct: Conduct, script: string, zoomWords: Words,
+ *   isUnattended: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   language: string, languages: Language[], title: string,
  *   edition: string, trial?: {game: string, proof: string}, preview?: {exhibit: Exhibit, pack: Pack}
  * }}
@@ -19,16 +19,16 @@ export const settings = JSON.parse(document.getElementById("settings")?.textCont
  * @param {string} name
  * @param {Record<string, string | number>} [values]
  */
-export function words(name, values = {}) {
-  return settings.words[name].replace(/\{(\w+)\}/g, (_, blank) => String(values[blank]));
+export function translate(name, values = {}) {
+  return settings.words[name].replace(/\{(\w+)\}/g, (_, placeholder) => String(values[placeholder]));
 }
 
 /** @param {string} name such as "cards", which also has "cardsNone" and "cardsOne" @param {number} count */
-export function counted(name, count) {
-  return words(name + (["None", "One"][count] ?? ""), { count });
+export function translateCount(name, count) {
+  return translate(name + (["None", "One"][count] ?? ""), { count });
 }
 
 /** @param {string[]} names */
-export function listed(names) {
+export function formatList(names) {
   return new Intl.ListFormat(document.documentElement.lang).format(names);
 }

@@ -1,6 +1,6 @@
 /** Making things fit, since nothing on the stage may scroll. */
 
-import { el, styled } from "./dom.js";
+import { el, setCssVariables } from "./dom.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px Display, serif" };
@@ -16,10 +16,10 @@ export function loadFonts() {
  * @param {string} text
  * @param {keyof typeof FONTS} [font]
  */
-export function fitted(text, font = "plain") {
+export function createFittedText(text, font = "plain") {
   ruler.font = FONTS[font];
   const ems = Math.max(0.1, ruler.measureText(text).width / 100) * 1.02;
-  return el(`span.fit.${font}`, styled(el("span", text), { ems }));
+  return el(`span.fit.${font}`, setCssVariables(el("span", text), { ems }));
 }
 
 /**
@@ -27,7 +27,7 @@ export function fitted(text, font = "plain") {
  * @param {HTMLElement} element
  * @param {(width: number, height: number) => void} layOut
  */
-export function whenSized(element, layOut) {
+export function observeSize(element, layOut) {
   new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width && contentRect.height) layOut(contentRect.width, contentRect.height);
   }).observe(element);
@@ -43,7 +43,10 @@ const lastSizes = new Map();
  * @param {{shape: number, widest?: number, tallest?: number, gap?: number, inFours?: boolean}} options
  *   `shape` is width over height, which stretches as far as `widest` if there is room
  */
-export function fittedGrid(items, { shape, widest = shape, tallest = Infinity, gap = 16, inFours = false }) {
+export function createFittedGrid(
+  items,
+  { shape, widest = shape, tallest = Infinity, gap = 16, inFours = false },
+) {
   const rows = el(".grid-rows", ...items);
   const kind = [items.length, shape, widest, tallest].join();
   /** @param {number} width @param {number} height */
@@ -58,11 +61,11 @@ export function fittedGrid(items, { shape, widest = shape, tallest = Infinity, g
       if (size > best.height * 1.1) best = { columns, height: size };
     }
     const cellWidth = Math.floor(Math.min(best.height * widest, (width + gap) / best.columns - gap));
-    styled(rows, { columns: best.columns, gap: `${gap}px` });
-    styled(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
+    setCssVariables(rows, { columns: best.columns, gap: `${gap}px` });
+    setCssVariables(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
     rows.classList.toggle("one-row", best.columns === items.length);
   }
   const likely = lastSizes.get(kind);
   if (likely) layOut(...likely);
-  return whenSized(el(".grid", rows), layOut);
+  return observeSize(el(".grid", rows), layOut);
 }

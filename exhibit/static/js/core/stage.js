@@ -1,31 +1,35 @@
 /** The stage is laid out in design pixels and scaled to the screen, so 4K shows what 1080p does. */
 
-import { styled } from "./dom.js";
+import { setCssVariables } from "./dom.js";
 import { settings } from "./settings.js";
 
 const LAYOUTS = { wide: [1920, 1080], tall: [1080, 1920], phone: [540, 860] };
-const WIDEST_PHONE = 700;
+const MAX_PHONE_WIDTH = 700;
 
 export const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const room = /** @type {HTMLElement} */ (stage.parentElement);
 let scale = 1;
-let leaving = new AbortController();
+let screenController = new AbortController();
 
 function fitToWindow() {
   // A preview shows the usual gallery display, whatever shape its frame is.
   const [width, height] = settings.preview
-    ? largestOfShape(LAYOUTS.wide)
+    ? fitAspectRatio(LAYOUTS.wide)
     : [room.clientWidth, room.clientHeight];
-  const upright = width < WIDEST_PHONE ? "phone" : "tall";
+  const upright = width < MAX_PHONE_WIDTH ? "phone" : "tall";
   const layout = width >= height ? "wide" : upright;
   scale = Math.min(width / LAYOUTS[layout][0], height / LAYOUTS[layout][1]);
   stage.dataset.layout = layout;
-  styled(stage, { scale, "stage-width": `${width / scale}px`, "stage-height": `${height / scale}px` });
-  styled(stage, { "stage-left": `${(room.clientWidth - width) / 2}px` });
+  setCssVariables(stage, {
+    scale,
+    "stage-width": `${width / scale}px`,
+    "stage-height": `${height / scale}px`,
+  });
+  setCssVariables(stage, { "stage-left": `${(room.clientWidth - width) / 2}px` });
 }
 
 /** @param {number[]} shape */
-function largestOfShape([across, down]) {
+function fitAspectRatio([across, down]) {
   const share = Math.min(room.clientWidth / across, room.clientHeight / down) || 1;
   return [across * share, down * share];
 }
@@ -34,12 +38,12 @@ addEventListener("resize", fitToWindow);
 fitToWindow();
 
 /** How many of the screen's own pixels draw this many design pixels. @param {number} length */
-export function devicePixels(length) {
+export function toDevicePixels(length) {
   return length * scale * devicePixelRatio;
 }
 
 /** An element's centre and unrotated size, in design pixels. @param {HTMLElement} element */
-export function spotOf(element) {
+export function getSpot(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const corner = stage.getBoundingClientRect();
   const [x, y] = [left - corner.left + width / 2, top - corner.top + height / 2];
@@ -51,9 +55,9 @@ export function spotOf(element) {
  * @param {(signal: AbortSignal) => HTMLElement} draw
  */
 export function showScreen(draw) {
-  leaving.abort();
-  leaving = new AbortController();
-  const screen = draw(leaving.signal);
+  screenController.abort();
+  screenController = new AbortController();
+  const screen = draw(screenController.signal);
   stage.querySelector(":scope > main")?.remove();
   stage.prepend(screen);
   return screen;

@@ -9,13 +9,13 @@ const DOUBLE_TAP_REACH = 0.06; // of the screen's shorter side
 const PALM_SIZE = 0.15; // of the same
 const WANDER_PX = 24;
 
-let last = { time: -Infinity, x: 0, y: 0, repeats: false };
+let lastTap = { time: -Infinity, x: 0, y: 0, repeats: false };
 
 /** @param {PointerEvent} press */
-function isSecondHalf(press) {
+function isDoubleTap(press) {
   const reach = Math.min(innerWidth, innerHeight) * DOUBLE_TAP_REACH;
-  const isNear = Math.hypot(press.clientX - last.x, press.clientY - last.y) < reach;
-  return isNear && press.timeStamp - last.time < DOUBLE_TAP_MS;
+  const isNear = Math.hypot(press.clientX - lastTap.x, press.clientY - lastTap.y) < reach;
+  return isNear && press.timeStamp - lastTap.time < DOUBLE_TAP_MS;
 }
 
 /** @param {PointerEvent} press */
@@ -46,7 +46,7 @@ export function onTap(element, action, { repeats = false, pulls = false } = {}) 
   };
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || element.matches(":disabled") || isPalm(event)) return;
-    if (isSecondHalf(event) && !(repeats && last.repeats)) return;
+    if (isDoubleTap(event) && !(repeats && lastTap.repeats)) return;
     fingers.set(event.pointerId, event.timeStamp);
     element.classList.add("pressed");
   });
@@ -54,8 +54,8 @@ export function onTap(element, action, { repeats = false, pulls = false } = {}) 
     const since = fingers.get(event.pointerId);
     release(event);
     // A finger that stayed down while another tapped was only resting.
-    if (since === undefined || since < last.time || (!pulls && !isOver(element, event))) return;
-    last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
+    if (since === undefined || since < lastTap.time || (!pulls && !isOver(element, event))) return;
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
     action();
   });
   element.addEventListener("pointercancel", release);

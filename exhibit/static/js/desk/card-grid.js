@@ -8,28 +8,28 @@ const SCROLL_STEP = 14;
 
 if (rows) {
   for (const each of document.querySelectorAll(".with-script")) each.removeAttribute("hidden");
-  letRowsMove(rows);
-  letKeysTravel(rows);
-  letPastingFill(rows);
+  enableRowMoving(rows);
+  enableArrowKeys(rows);
+  enablePasting(rows);
   document.getElementById("tick-all")?.addEventListener("change", ({ target }) => {
     const all = /** @type {HTMLInputElement} */ (target);
-    for (const box of inputs(rows, "[name=ticked]")) box.checked = all.checked;
+    for (const box of findInputs(rows, "[name=ticked]")) box.checked = all.checked;
   });
 }
 
 /** @param {Element} within @param {string} selector */
-function inputs(within, selector) {
+function findInputs(within, selector) {
   return [...within.querySelectorAll("input")].filter((input) => input.matches(selector));
 }
 
-/** @param {string} words */
-function say(words) {
-  document.getElementById("grid-news")?.replaceChildren(words);
+/** @param {string} message */
+function announce(message) {
+  document.getElementById("grid-news")?.replaceChildren(message);
 }
 
 /** @param {HTMLTableSectionElement} body */
-function letRowsMove(body) {
-  const places = inputs(body, "[name^=was_at]").map((input) => Number(input.value));
+function enableRowMoving(body) {
+  const places = findInputs(body, "[name^=was_at]").map((input) => Number(input.value));
   places.sort((one, other) => one - other);
 
   /** The neighbour is what moves, so that the handle keeps the focus and the pointer.
@@ -40,11 +40,11 @@ function letRowsMove(body) {
     if (up) row.after(neighbour);
     else row.before(neighbour);
     for (const each of [neighbour, row]) {
-      const [place] = inputs(each, "[name^=place]");
+      const [place] = findInputs(each, "[name^=place]");
       place.value = String(places[each.sectionRowIndex]);
       place.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    say(`Moved to place ${places[row.sectionRowIndex]}. Save to keep the new order.`);
+    announce(`Moved to place ${places[row.sectionRowIndex]}. Save to keep the new order.`);
   }
 
   /** @param {HTMLTableRowElement} row @param {HTMLElement} handle @param {PointerEvent} start */
@@ -92,18 +92,18 @@ function letRowsMove(body) {
 
 /** The text box that is so many rows and columns away.
  * @param {HTMLTableSectionElement} body @param {HTMLInputElement} from @param {number} down */
-function boxFrom(body, from, down, across = 0) {
+function findBox(body, from, down, across = 0) {
   const [row, cell] = [from.closest("tr"), from.closest("td")];
   const there = row && cell && body.rows[row.sectionRowIndex + down]?.cells[cell.cellIndex + across];
-  return there ? inputs(there, ":not([type])")[0] : undefined;
+  return there ? findInputs(there, ":not([type])")[0] : undefined;
 }
 
 /** @param {HTMLTableSectionElement} body */
-function letKeysTravel(body) {
+function enableArrowKeys(body) {
   body.addEventListener("keydown", (event) => {
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!down || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
-    const next = boxFrom(body, event.target, down);
+    const next = findBox(body, event.target, down);
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -112,7 +112,7 @@ function letKeysTravel(body) {
 }
 
 /** @param {HTMLTableSectionElement} body */
-function letPastingFill(body) {
+function enablePasting(body) {
   body.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text").replace(/[\r\n]+$/, "") ?? "";
     if (!/[\t\r\n]/.test(text) || !(event.target instanceof HTMLInputElement)) return;
@@ -120,13 +120,13 @@ function letPastingFill(body) {
     let [filled, over] = [0, 0];
     for (const [down, line] of text.split(/\r\n?|\n/).entries()) {
       for (const [across, value] of line.split("\t").entries()) {
-        const box = boxFrom(body, event.target, down, across);
+        const box = findBox(body, event.target, down, across);
         if (box) box.value = value;
         if (box) filled += 1;
         else over += 1;
       }
     }
     event.target.dispatchEvent(new Event("input", { bubbles: true }));
-    say(`Filled ${filled} cells.${over ? ` There was no box for ${over} more.` : ""}`);
+    announce(`Filled ${filled} cells.${over ? ` There was no box for ${over} more.` : ""}`);
   });
 }

@@ -5,7 +5,7 @@
  * So the forms switch it off, and here a field is refilled only if it still holds what it held before.
  */
 
-import { fieldsOf } from "./fields.js";
+import { listFields } from "./fields.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Value} Value */
@@ -16,14 +16,16 @@ const SENT = "draft-sent"; // names the draft whose form is on its way to being 
 
 const key = PREFIX + location.pathname + location.search;
 const form = document.querySelector(/** @type {"form"} */ ("form[data-warn-unsaved]:not([data-no-draft])"));
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-const shown = new Map(form ? [...fieldsOf(form)].map(([name, field]) => [name, field.read()]) : []);
+const [navigationEntry] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const shown = new Map(form ? [...listFields(form)].map(([name, field]) => [name, field.read()]) : []);
 
 /** A save ends in a redirect. A page that holds the typing means that it has not ended yet. */
-function followSending() {
+function trackSubmission() {
   const sent = sessionStorage.getItem(SENT);
   if (!sent) return;
-  if (arrival.type === "navigate" && arrival.redirectCount) sessionStorage.removeItem(sent);
+  if (navigationEntry.type === "navigate" && navigationEntry.redirectCount) sessionStorage.removeItem(sent);
   else if (document.querySelector("form[data-unsaved], .problems, [name=held]")) {
     // A refused form shows what was typed, but the draft must go on knowing what was stored.
     if (sent === key) for (const [name, each] of Object.entries(readDraft())) shown.set(name, each.shown);
@@ -46,7 +48,7 @@ function areSame(one, other) {
 function storeDraft(from) {
   /** @type {Draft} */
   const draft = {};
-  for (const [name, { label, read }] of fieldsOf(from)) {
+  for (const [name, { label, read }] of listFields(from)) {
     const [was, typed] = [shown.get(name) ?? "", read()];
     if (!areSame(was, typed)) draft[name] = { label, shown: was, typed };
   }
@@ -55,7 +57,7 @@ function storeDraft(from) {
 
 /** @param {HTMLFormElement} into */
 function restoreDraft(into) {
-  const fields = fieldsOf(into);
+  const fields = listFields(into);
   const notices = [];
   let isRefilled = false;
   for (const [name, { label, shown: was, typed }] of Object.entries(readDraft())) {
@@ -64,9 +66,10 @@ function restoreDraft(into) {
     if (field && areSame(field.read(), was)) {
       refill(field, typed);
       isRefilled = true;
-    } else if (typeof typed !== "boolean") notices.push(changedNotice(label, typed, field));
+    } else if (typeof typed !== "boolean") notices.push(createChangedNotice(label, typed, field));
   }
-  if (isRefilled) notices.unshift(notice("notice", "What you had typed is back. It has not been saved yet."));
+  if (isRefilled)
+    notices.unshift(createNotice("notice", "What you had typed is back. It has not been saved yet."));
   document.querySelector("main > .wrap")?.prepend(...notices);
 }
 
@@ -77,11 +80,11 @@ function refill(field, typed) {
 }
 
 /** @param {string} label @param {string | string[][]} typed @param {Field} [field] */
-function changedNotice(label, typed, field) {
-  const words = field
+function createChangedNotice(label, typed, field) {
+  const message = field
     ? "has been changed since you typed in it, and shows what is saved"
     : "is no longer here";
-  const box = notice("notice warning stack", `“${label}” ${words}. You had typed:`);
+  const box = createNotice("notice warning stack", `“${label}” ${message}. You had typed:`);
   const text = Array.isArray(typed) ? typed.map((row) => row.filter(Boolean).join(", ")).join("\n") : typed;
   box.append(Object.assign(document.createElement("p"), { className: "as-typed", textContent: text }));
   if (field) {
@@ -97,14 +100,14 @@ function changedNotice(label, typed, field) {
   return box;
 }
 
-/** @param {string} className @param {string} words */
-function notice(className, words) {
+/** @param {string} className @param {string} message */
+function createNotice(className, message) {
   const box = Object.assign(document.createElement("div"), { className, role: "status" });
-  box.appendChild(document.createElement("p")).append(words);
+  box.appendChild(document.createElement("p")).append(message);
   return box;
 }
 
-followSending();
+trackSubmission();
 
 addEventListener("submit", (event) => {
   const sent = /** @type {HTMLFormElement} */ (event.target);
@@ -121,8 +124,8 @@ if (form) {
     // The browser kept the page whole. Unless it holds unsaved typing, it should show the record as it is now.
     const holdsTyping = isTouched ? sessionStorage.getItem(key) : document.querySelector(".problems");
     if (persisted && !holdsTyping) location.reload();
-    else if (!persisted && arrival.type === "back_forward") restoreDraft(form);
-    else if (!persisted && arrival.type === "reload") sessionStorage.removeItem(key);
+    else if (!persisted && navigationEntry.type === "back_forward") restoreDraft(form);
+    else if (!persisted && navigationEntry.type === "reload") sessionStorage.removeItem(key);
   });
 }
 

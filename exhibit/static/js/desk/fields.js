@@ -10,16 +10,16 @@ const CONTROLS = "input:not([type=hidden], [type=file], [type=password]), textar
  * By a key that holds for as long as the field means the same thing.
  * @param {HTMLFormElement} form
  */
-export function fieldsOf(form) {
+export function listFields(form) {
   /** @type {Map<string, Field>} */
   const fields = new Map();
-  for (const list of form.querySelectorAll("fieldset.rows")) fields.set(list.id, listField(list));
-  for (const control of controlsIn(form)) {
+  for (const list of form.querySelectorAll("fieldset.rows")) fields.set(list.id, createListField(list));
+  for (const control of listControls(form)) {
     if (!control.name || control.closest("fieldset.rows")) continue;
     if (control instanceof HTMLInputElement && control.type === "radio") {
-      fields.set(control.name, radioField(form, control));
+      fields.set(control.name, createRadioField(form, control));
     } else {
-      const field = plainField(control);
+      const field = createPlainField(control);
       fields.set([control.name, control.type === "checkbox" ? control.value : "", field.label].join(), field);
     }
   }
@@ -27,65 +27,65 @@ export function fieldsOf(form) {
 }
 
 /** @param {Control} control @returns {Field} */
-function plainField(control) {
+function createPlainField(control) {
   const box = control instanceof HTMLInputElement && control.type === "checkbox" ? control : null;
   return {
-    label: control.ariaLabel ?? wordsOf(control.labels?.[0]),
+    label: control.ariaLabel ?? getText(control.labels?.[0]),
     element: control,
     read: () => (box ? box.checked : control.value),
     write(value) {
       if (box) box.checked = Boolean(value);
       else control.value = String(value);
-      announceChange(control);
+      dispatchChange(control);
     },
   };
 }
 
 /** @param {HTMLFormElement} form @param {HTMLInputElement} one @returns {Field} */
-function radioField(form, one) {
+function createRadioField(form, one) {
   const all = () => [...form.querySelectorAll("input")].filter((each) => each.name === one.name);
   return {
-    label: wordsOf(one.closest("fieldset")?.querySelector("legend")),
+    label: getText(one.closest("fieldset")?.querySelector("legend")),
     element: one,
     read: () => all().find((each) => each.checked)?.value ?? "",
     write(value) {
       const chosen = all().find((each) => each.value === value);
       if (chosen) chosen.checked = true;
-      announceChange(chosen ?? one);
+      dispatchChange(chosen ?? one);
     },
   };
 }
 
 /** The list adds a blank row whenever its last one changes. @param {Element} list @returns {Field} */
-function listField(list) {
+function createListField(list) {
   const rows = list.getElementsByClassName("row");
   return {
-    label: wordsOf(list.querySelector("legend")),
+    label: getText(list.querySelector("legend")),
     element: list,
     read: () =>
-      [...rows].map((row) => controlsIn(row).map((box) => box.value)).filter((row) => row.some(Boolean)),
+      [...rows].map((row) => listControls(row).map((box) => box.value)).filter((row) => row.some(Boolean)),
     write(value) {
       const typed = /** @type {string[][]} */ (value);
       for (let at = 0; at < rows.length; at += 1) {
-        const boxes = controlsIn(rows[at]);
+        const boxes = listControls(rows[at]);
         for (const [column, box] of boxes.entries()) box.value = typed[at]?.[column] ?? "";
-        if (at < typed.length || at === 0) announceChange(boxes[0]);
+        if (at < typed.length || at === 0) dispatchChange(boxes[0]);
       }
     },
   };
 }
 
 /** @param {Element} within */
-function controlsIn(within) {
+function listControls(within) {
   return /** @type {Control[]} */ ([...within.querySelectorAll(CONTROLS)]);
 }
 
 /** @param {Element | null | undefined} element */
-function wordsOf(element) {
+function getText(element) {
   return element?.textContent?.trim().replace(/\s+/g, " ") ?? "";
 }
 
 /** @param {Control} control */
-function announceChange(control) {
+function dispatchChange(control) {
   for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
 }

@@ -7,12 +7,12 @@ const panel = /** @type {HTMLElement} */ (document.getElementById("menu-panel"))
 const fronts = /** @type {HTMLTemplateElement} */ (document.getElementById("fronts")).content;
 
 /** @param {string} name */
-const control = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const getControl = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
-function showWords() {
-  panel.querySelector("rect")?.setAttribute("fill", control("colour").value);
-  panel.querySelector(".display")?.replaceChildren(control("title").value);
-  panel.querySelector(".tagline")?.replaceChildren(control("tagline").value);
+function showText() {
+  panel.querySelector("rect")?.setAttribute("fill", getControl("colour").value);
+  panel.querySelector(".display")?.replaceChildren(getControl("title").value);
+  panel.querySelector(".tagline")?.replaceChildren(getControl("tagline").value);
 }
 
 function showCover() {
@@ -26,11 +26,11 @@ const swatches = form.querySelector(".swatches");
 swatches?.removeAttribute("hidden");
 for (const swatch of swatches?.querySelectorAll("button") ?? []) {
   swatch.addEventListener("click", () => {
-    control("colour").value = swatch.value;
-    control("colour").dispatchEvent(new Event("input", { bubbles: true }));
+    getControl("colour").value = swatch.value;
+    getControl("colour").dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
-form.addEventListener("input", showWords);
+form.addEventListener("input", showText);
 form.querySelector(".covers")?.addEventListener("change", showCover);
-showWords();
+showText();
 showCover();

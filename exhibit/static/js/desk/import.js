@@ -2,16 +2,16 @@
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("upload"));
 const sending = /** @type {HTMLElement} */ (document.getElementById("sending"));
-const usualWords = sending.textContent;
+const defaultText = sending.textContent;
 
 for (const input of form.querySelectorAll("input")) {
   input.addEventListener("change", () => {
-    const most = Number(input.dataset.most);
-    const isTooLarge = (input.files?.[0]?.size ?? 0) > most;
-    input.setCustomValidity(isTooLarge ? `This is over the limit of ${most / 1e9} GB. Split it up.` : "");
+    const maxBytes = Number(input.dataset.most);
+    const isTooLarge = (input.files?.[0]?.size ?? 0) > maxBytes;
+    input.setCustomValidity(isTooLarge ? `This is over the limit of ${maxBytes / 1e9} GB. Split it up.` : "");
     input.reportValidity();
   });
 }
 
 form.addEventListener("submit", () => (sending.textContent = "Sending. A large file can take some minutes."));
-addEventListener("pageshow", () => (sending.textContent = usualWords));
+addEventListener("pageshow", () => (sending.textContent = defaultText));

@@ -1,6 +1,6 @@
 /** An object's form: lists that grow, suggestions and hints while typing, and previews in a dialog. */
 
-import { ask } from "./api.js";
+import { fetchJson } from "./api.js";
 
 const PAUSE_MILLISECONDS = 200;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.record"));
@@ -22,31 +22,31 @@ function growList(box) {
 const timers = new WeakMap();
 
 /** @param {HTMLInputElement} box */
-function consult(box) {
+function scheduleLookup(box) {
   const field = box.dataset.suggest ?? box.dataset.hint;
   if (!field) return;
-  const look = async () => {
+  const lookUp = async () => {
     const text = box.value;
     const body = new URLSearchParams({ text });
     // A hint that cannot be fetched is no reason to interrupt the typing.
-    const reply = await ask(form.dataset.hints + field, { method: "POST", body }).catch(() => null);
-    if (!reply || box.value !== text) return;
+    const response = await fetchJson(form.dataset.hints + field, { method: "POST", body }).catch(() => null);
+    if (!response || box.value !== text) return;
     const output = document.getElementById(`${field}-hint`);
-    if (output) output.textContent = reply.hint;
+    if (output) output.textContent = response.hint;
     else if (box === document.activeElement) {
       suggestions.replaceChildren(
-        ...reply.values.map((/** @type {string} */ value) => new Option(value, value)),
+        ...response.values.map((/** @type {string} */ value) => new Option(value, value)),
       );
     }
   };
   clearTimeout(timers.get(box));
-  timers.set(box, setTimeout(look, PAUSE_MILLISECONDS));
+  timers.set(box, setTimeout(lookUp, PAUSE_MILLISECONDS));
 }
 
 form.addEventListener("input", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   growList(box);
-  consult(box);
+  scheduleLookup(box);
 });
 
 form.addEventListener("focusin", (event) => {
@@ -55,7 +55,7 @@ form.addEventListener("focusin", (event) => {
   suggestions.replaceChildren();
   box.setAttribute("list", suggestions.id);
   box.autocomplete = "off";
-  consult(box);
+  scheduleLookup(box);
 });
 
 for (const button of form.querySelectorAll("button")) {

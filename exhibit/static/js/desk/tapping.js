@@ -7,7 +7,7 @@ const order = /** @type {HTMLInputElement} */ (form.elements.namedItem("order"))
 const boxes = [...form.querySelectorAll("input")].filter((input) => input.name === "card");
 const size = Number(form.dataset.size);
 
-function number() {
+function numberCards() {
   const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
   const tapped = [...new Set([...order.value.split(" "), ...ticked])].filter((id) => ticked.includes(id));
   order.value = tapped.join(" ");
@@ -25,5 +25,5 @@ function number() {
 }
 
 for (const each of form.querySelectorAll(".with-script")) each.removeAttribute("hidden");
-form.addEventListener("change", number);
-number();
+form.addEventListener("change", numberCards);
+numberCards();

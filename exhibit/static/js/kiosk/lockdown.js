@@ -1,9 +1,9 @@
 /** Keeping visitors on the page: no menus, selecting, page zoom, shortcuts or going back. */
 
-const BROWSERS_KEYS = /^(F\d+|Browser\w+|ContextMenu|Launch\w+|Zoom\w+)$/;
+const BROWSER_KEYS = /^(F\d+|Browser\w+|ContextMenu|Launch\w+|Zoom\w+)$/;
 
 /** @param {Event} event */
-const refuse = (event) => event.preventDefault();
+const preventDefault = (event) => event.preventDefault();
 
 export function lockDown() {
   for (const type of [
@@ -15,12 +15,12 @@ export function lockDown() {
     "gesturestart",
     "wheel",
   ]) {
-    addEventListener(type, refuse, { passive: false });
+    addEventListener(type, preventDefault, { passive: false });
   }
   // A mouse's fourth and fifth buttons are Back and Forward.
-  addEventListener("mouseup", (event) => event.button > 2 && refuse(event));
+  addEventListener("mouseup", (event) => event.button > 2 && preventDefault(event));
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || BROWSERS_KEYS.test(event.key)) refuse(event);
+    if (event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.test(event.key)) preventDefault(event);
   });
   // If anything does go back, it only comes to this page again. Browsers skip an entry made before any touch.
   const stay = () => history.state?.stays || history.pushState({ stays: true }, "");

@@ -1,73 +1,73 @@
-/** @import {Conduct} from "../types.js" */
+/** @import {KioskSettings} from "../types.js" */
 /** The gallery staff's panel, behind a hidden gesture and a PIN. */
 
 import { announce } from "../accessibility/narration.js";
-import { prefer } from "../accessibility/preferences.js";
-import { chime } from "../accessibility/sounds.js";
-import { forgetReplies } from "../core/live_updates.js";
+import { setPreferences } from "../accessibility/preferences.js";
+import { playTune } from "../accessibility/sounds.js";
+import { clearResponseCache } from "../core/live_updates.js";
 import { el } from "../core/dom.js";
-import { Refusal, request } from "../core/api.js";
-import { settings, words } from "../core/settings.js";
+import { ApiError, request } from "../core/api.js";
+import { settings, translate } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { openFullDialog, tell } from "../components/dialog.js";
-import { key } from "../components/buttons.js";
-import { stepper, toggle } from "../components/form_controls.js";
+import { openFullDialog, showMessage } from "../components/dialog.js";
+import { createButton } from "../components/buttons.js";
+import { createStepper, createToggle } from "../components/form_controls.js";
 import { canExit, exitKiosk, reportState } from "./heartbeat.js";
 
 const TAPS = 5;
 const WITHIN_MS = 4000;
 const CORNER = 0.12; // of the screen's shorter side
-const LONGEST_PIN = 12;
+const MAX_PIN_LENGTH = 12;
 
-/** @typedef {{beginVisit: () => Promise<void>, reset: () => void}} Ways */
+/** @typedef {{beginVisit: () => Promise<void>, reset: () => void}} VisitActions */
 
-/** Five taps in the top left corner, or Ctrl+Alt+S. @param {Ways} ways */
-export function listenForStaff(ways) {
+/** Five taps in the top left corner, or Ctrl+Alt+S. @param {VisitActions} actions */
+export function listenForStaffGesture(actions) {
   /** @type {number[]} */
-  let times = [];
+  let tapTimes = [];
   addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
     const isInCorner = Math.max(clientX, clientY) < Math.min(innerWidth, innerHeight) * CORNER;
-    times = isInCorner ? [...times.filter((time) => timeStamp - time < WITHIN_MS), timeStamp] : [];
-    if (times.length === TAPS) askForPin(ways);
+    tapTimes = isInCorner ? [...tapTimes.filter((time) => timeStamp - time < WITHIN_MS), timeStamp] : [];
+    if (tapTimes.length === TAPS) askForPin(actions);
   });
   addEventListener("keydown", ({ ctrlKey, altKey, code }) => {
-    if (ctrlKey && altKey && code === "KeyS") askForPin(ways);
+    if (ctrlKey && altKey && code === "KeyS") askForPin(actions);
   });
 }
 
 /** @param {string} pin @param {object} [changes] @returns {Promise<string | null>} why it was refused */
-async function send(pin, changes) {
+async function sendStaffRequest(pin, changes) {
   try {
     settings.conduct = await request("POST", "/staff", { body: { pin, changes } });
-    forgetReplies();
+    clearResponseCache();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof ApiError) return error.message;
     throw error;
   }
 }
 
-/** @param {Ways} ways */
-async function askForPin(ways) {
-  await ways.beginVisit();
+/** @param {VisitActions} actions */
+async function askForPin(actions) {
+  await actions.beginVisit();
   if (stage.querySelector(".staff")) return;
   let pin = "";
   const typed = el("p.pin");
   const problem = el("p");
   /** @param {string} digits */
-  const type = (digits) => (typed.textContent = "•".repeat((pin = digits.slice(0, LONGEST_PIN)).length));
+  const type = (digits) => (typed.textContent = "•".repeat((pin = digits.slice(0, MAX_PIN_LENGTH)).length));
   const typing = new AbortController();
-  await openFullDialog(".staff", words("staffPin"), (close) => {
+  await openFullDialog(".staff", translate("staffPin"), (close) => {
     async function enter() {
       const tried = pin;
       type("");
-      const refusal = await send(tried);
+      const errorMessage = await sendStaffRequest(tried);
       if (typing.signal.aborted) return;
-      if (refusal !== null) return void announce((problem.textContent = refusal));
+      if (errorMessage !== null) return void announce((problem.textContent = errorMessage));
       close();
-      openPanel(tried, ways);
+      openPanel(tried, actions);
     }
-    const ok = key(words("ok"), "tick", enter, ".gold");
+    const ok = createButton(translate("ok"), "tick", enter, ".gold");
     /** @param {KeyboardEvent} event */
     const typeDigit = (event) => {
       if (!/^\d$/.test(event.key)) return;
@@ -77,39 +77,45 @@ async function askForPin(ways) {
     addEventListener("keydown", typeDigit, { signal: typing.signal });
     return {
       text: [typed, problem],
-      choices: [..."1234567890"].map((digit) => key(digit, null, () => type(pin + digit), ".digit.repeats")),
-      bar: [key(words("close"), "cross", close), key(words("clear"), "back", () => type("")), ok],
+      choices: [..."1234567890"].map((digit) =>
+        createButton(digit, null, () => type(pin + digit), ".digit.repeats"),
+      ),
+      bar: [
+        createButton(translate("close"), "cross", close),
+        createButton(translate("clear"), "back", () => type("")),
+        ok,
+      ],
     };
   });
   typing.abort();
 }
 
-/** @param {string} pin @param {Ways} ways */
+/** @param {string} pin @param {VisitActions} ways */
 async function openPanel(pin, { reset }) {
   const { isBusyDay, volume, loudest } = settings.conduct;
   const wanted = { isBusyDay, volume };
   let saving = Promise.resolve();
-  /** @param {Partial<Conduct>} change */
+  /** @param {Partial<KioskSettings>} change */
   function save(change) {
     Object.assign(wanted, change);
     saving = saving.then(async () => {
-      const refusal = await send(pin, wanted);
-      if (refusal !== null) return void tell(refusal);
+      const errorMessage = await sendStaffRequest(pin, wanted);
+      if (errorMessage !== null) return void showMessage(errorMessage);
       if (!change.volume) return;
-      prefer({ volume: null });
-      chime("drew");
+      setPreferences({ volume: null });
+      playTune("drew");
     });
   }
   reportState("staff");
-  await openFullDialog(".staff", words("staff"), (close) => ({
-    text: [el("p", words("staffNote"))],
+  await openFullDialog(".staff", translate("staff"), (close) => ({
+    text: [el("p", translate("staffNote"))],
     choices: [
-      key(words("resetScreen"), "turn", reset),
-      toggle(words("busyDay"), isBusyDay, (isOn) => save({ isBusyDay: isOn })),
-      canExit() && key(words("exitKiosk"), "cross", exitKiosk),
-      stepper("volume", volume, 1, loudest, (level) => save({ volume: level })),
+      createButton(translate("resetScreen"), "turn", reset),
+      createToggle(translate("busyDay"), isBusyDay, (isOn) => save({ isBusyDay: isOn })),
+      canExit() && createButton(translate("exitKiosk"), "cross", exitKiosk),
+      createStepper("volume", volume, 1, loudest, (level) => save({ volume: level })),
     ],
-    bar: [key(words("done"), "tick", close, ".gold")],
+    bar: [createButton(translate("done"), "tick", close, ".gold")],
   }));
   if (!stage.querySelector(".attract")) reportState(stage.querySelector(".table") ? "playing" : "menus");
 }

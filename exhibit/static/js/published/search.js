@@ -27,7 +27,7 @@ let showing = { terms: [], results: [] };
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children
  */
-function element(tag, properties, ...children) {
+function createElement(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
@@ -37,7 +37,7 @@ function element(tag, properties, ...children) {
  * As on the live site, punctuation parts words, so that any piece of a number finds it.
  * @param {string} text
  */
-function wordsOf(text) {
+function splitWords(text) {
   return text.replace(/(?<=\p{L}{2})['’]s\b/giu, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
@@ -45,14 +45,14 @@ function wordsOf(text) {
  * @param {(string | undefined)[]} texts
  * @param {string[]} terms
  */
-function holdAll(texts, terms) {
-  const folded = (/** @type {string} */ text) =>
+function containsAll(texts, terms) {
+  const fold = (/** @type {string} */ text) =>
     text
       .normalize("NFD")
       .toLowerCase()
       .replace(/[^\p{L}\p{N}\s]/gu, "");
-  const whole = folded(texts.join(" "));
-  return terms.every((term) => whole.includes(folded(term)));
+  const whole = fold(texts.join(" "));
+  return terms.every((term) => whole.includes(fold(term)));
 }
 
 /**
@@ -61,7 +61,7 @@ function holdAll(texts, terms) {
  * @returns {Promise<Result[]>}
  */
 async function find(query, filters) {
-  const terms = wordsOf(query);
+  const terms = splitWords(query);
   if (!settings.index || !(terms.length || Object.keys(filters).length)) return [];
   const pagefind = await import(new URL(settings.index, location.href).href);
   const quote = /^["“][^"“”]*["”]$/.test(query) ? '"' : "";
@@ -71,25 +71,29 @@ async function find(query, filters) {
   if (!results.length) return [];
   // When no word starts with a term, Pagefind settles for one that the term starts with, even a lone letter.
   const { content, meta } = await results[0].data();
-  return holdAll([content, ...Object.values(meta)], terms) ? results : [];
+  return containsAll([content, ...Object.values(meta)], terms) ? results : [];
 }
 
 /** @param {Entry} entry */
-function listed({ raw_url: href, meta, excerpt, filters }) {
+function createResultItem({ raw_url: href, meta, excerpt, filters }) {
   const src = filters.picture?.[0];
-  const byline = element("p", { className: "byline" }, meta.byline);
+  const byline = createElement("p", { className: "byline" }, meta.byline);
   for (const caution of meta.cautions?.split("|") ?? []) {
-    byline.append(" ", element("span", { className: "tag" }, caution));
+    byline.append(" ", createElement("span", { className: "tag" }, caution));
   }
-  const heading = element("h3", { className: meta.title.length > 60 ? "long" : "" });
-  heading.append(element("a", { href }, meta.title));
-  const summary = element("div", { className: "summary" }, heading, byline);
-  if (!holdAll([meta.title, meta.byline], showing.terms))
-    summary.append(element("p", { innerHTML: excerpt }));
-  if (!src) return element("li", {}, summary);
-  const mount = element("div", { className: "mount" }, element("img", { src, alt: "", loading: "lazy" }));
-  const cover = element("a", { href, className: "cover", tabIndex: -1, ariaHidden: "true" }, mount);
-  return element("li", { className: "pictured" }, summary, cover);
+  const heading = createElement("h3", { className: meta.title.length > 60 ? "long" : "" });
+  heading.append(createElement("a", { href }, meta.title));
+  const summary = createElement("div", { className: "summary" }, heading, byline);
+  if (!containsAll([meta.title, meta.byline], showing.terms))
+    summary.append(createElement("p", { innerHTML: excerpt }));
+  if (!src) return createElement("li", {}, summary);
+  const mount = createElement(
+    "div",
+    { className: "mount" },
+    createElement("img", { src, alt: "", loading: "lazy" }),
+  );
+  const cover = createElement("a", { href, className: "cover", tabIndex: -1, ariaHidden: "true" }, mount);
+  return createElement("li", { className: "pictured" }, summary, cover);
 }
 
 /** Adds a page of the results, unless another search has begun meanwhile. */
@@ -97,7 +101,7 @@ async function listMore() {
   const { results } = showing;
   more.hidden = true;
   const next = results.slice(list.children.length, list.children.length + settings.pageSize);
-  const items = (await Promise.all(next.map((result) => result.data()))).map(listed);
+  const items = (await Promise.all(next.map((result) => result.data()))).map(createResultItem);
   if (results !== showing.results) return [];
   list.append(...items);
   more.hidden = list.children.length === results.length;
@@ -105,11 +109,11 @@ async function listMore() {
 }
 
 async function search() {
-  const asked = new URLSearchParams(location.search);
-  const query = (asked.get("q") ?? "").trim().slice(0, box.maxLength);
-  const chosen = settings.filters.filter((name) => asked.has(name));
-  const sought = [query, ...chosen.flatMap((name) => asked.getAll(name))].filter(Boolean).join(", ");
-  showing = { terms: wordsOf(query), results: [] };
+  const params = new URLSearchParams(location.search);
+  const query = (params.get("q") ?? "").trim().slice(0, box.maxLength);
+  const chosen = settings.filters.filter((name) => params.has(name));
+  const sought = [query, ...chosen.flatMap((name) => params.getAll(name))].filter(Boolean).join(", ");
+  showing = { terms: splitWords(query), results: [] };
   const mine = showing;
   box.value = query;
   more.hidden = true;
@@ -119,16 +123,16 @@ async function search() {
 
   mine.results = await find(
     query,
-    Object.fromEntries(chosen.map((name) => [name, { any: asked.getAll(name) }])),
+    Object.fromEntries(chosen.map((name) => [name, { any: params.getAll(name) }])),
   );
   if (mine === showing) await listMore();
   if (mine !== showing) return;
   const count = mine.results.length;
-  const said = [words.none, words.one][count] ?? words.many;
-  tally.textContent = said.replace("{count}", count.toLocaleString()).replace("{query}", () => sought);
+  const template = [words.none, words.one][count] ?? words.many;
+  tally.textContent = template.replace("{count}", count.toLocaleString()).replace("{query}", () => sought);
 }
 
-function apologise() {
+function showError() {
   tally.textContent = words.failed;
 }
 
@@ -136,10 +140,10 @@ function apologise() {
 box.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   history.pushState(null, "", `?${new URLSearchParams({ q: box.value })}`);
-  search().catch(apologise);
+  search().catch(showError);
 });
 more.querySelector("button")?.addEventListener("click", () => {
-  listMore().then(([first]) => first?.querySelector("a")?.focus(), apologise);
+  listMore().then(([first]) => first?.querySelector("a")?.focus(), showError);
 });
-addEventListener("popstate", () => search().catch(apologise));
-search().catch(apologise);
+addEventListener("popstate", () => search().catch(showError));
+search().catch(showError);

@@ -1,22 +1,22 @@
-/** @import {Game, Go, SetUp, Sitter} from "../types.js" */
+/** @import {Game, Go, SetUp, SeatKind} from "../types.js" */
 /** Choosing a game's length, and if wanted its players. The first tap here deals. */
 
-import { introduce, tellFocus } from "../accessibility/narration.js";
+import { introduce, speakFocus } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
-import { keepCurrent } from "../core/live_updates.js";
-import { el, fill } from "../core/dom.js";
-import { fitted } from "../core/sizing.js";
-import { settings, words } from "../core/settings.js";
-import { adapt } from "../components/adapted_layout.js";
-import { portrait } from "../components/portraits.js";
-import { clothScreen, heading, homeKey } from "../components/layout.js";
-import { button, icon, key } from "../components/buttons.js";
-import { option, stepper } from "../components/form_controls.js";
+import { watchResponse } from "../core/live_updates.js";
+import { el, setChildren } from "../core/dom.js";
+import { createFittedText } from "../core/sizing.js";
+import { settings, translate } from "../core/settings.js";
+import { fillAdaptedLayout } from "../components/adapted_layout.js";
+import { createPortrait } from "../components/portraits.js";
+import { createClothScreen, createHeading, createHomeButton } from "../components/layout.js";
+import { createBareButton, createIcon, createButton } from "../components/buttons.js";
+import { createOptionGroup, createStepper } from "../components/form_controls.js";
 
 const LEVELS = ["forgetful", "deducer", "expert"];
 
 /** @param {Game} game */
-export function firstChoices(game) {
+export function getDefaultChoices(game) {
   return {
     people: settings.characters.slice(0, settings.fewestSeats).map((_, place) => place === 0),
     apart: !settings.atKiosk,
@@ -25,14 +25,14 @@ export function firstChoices(game) {
   };
 }
 
-/** @param {Game} game @param {ReturnType<typeof firstChoices>} choices @param {Go} go */
-export function setUpScreen(game, choices, go) {
-  const screen = clothScreen(isAdapted() ? "" : ".set-up", game.colour);
+/** @param {Game} game @param {ReturnType<typeof getDefaultChoices>} choices @param {Go} go */
+export function drawSetUp(game, choices, go) {
+  const screen = createClothScreen(isAdapted() ? "" : ".set-up", game.colour);
 
   /** @param {boolean} quick @returns {SetUp} */
-  function setUp(quick) {
+  function buildSetUp(quick) {
     const apart = choices.apart && choices.people.filter(Boolean).length > 1;
-    /** @type {Sitter[]} */
+    /** @type {SeatKind[]} */
     const sitters = choices.people.map((isPerson, place) => {
       if (!isPerson) return "computer";
       // The kiosk is in public view, so when phones hold the hands it holds none.
@@ -50,47 +50,58 @@ export function setUpScreen(game, choices, go) {
   function showLengths() {
     const { isBusyDay } = settings.conduct;
     const cards = game.quickCards[choices.people.length];
-    const shortening = cards < game.cards ? words("quickFewer", { cards }) : words("quickAll");
-    const head = heading(game.title, isBusyDay ? words("quickOnly") : game.tagline);
-    const sitters = el(".sitters", ...choices.people.map((_, place) => sitter(place)));
+    const shortening = cards < game.cards ? translate("quickFewer", { cards }) : translate("quickAll");
+    const head = createHeading(game.title, isBusyDay ? translate("quickOnly") : game.tagline);
+    const sitters = el(".sitters", ...choices.people.map((_, place) => createSitter(place)));
     const lengths = [
-      length(true, words("quick"), words("quickTime"), shortening),
+      createLengthButton(true, translate("quick"), translate("quickTime"), shortening),
       !isBusyDay &&
-        length(
+        createLengthButton(
           false,
-          words("full"),
-          words(game.hasOldRules ? "fullTime" : "fullPack"),
-          words("fullNote", { cards: game.cards }),
+          translate("full"),
+          translate(game.hasOldRules ? "fullTime" : "fullPack"),
+          translate("fullNote", { cards: game.cards }),
         ),
     ];
-    const change = key(words("changePlayers"), "people", turnTo(showPlayers));
+    const change = createButton(translate("changePlayers"), "people", turnTo(showPlayers));
     screen.classList.remove("players");
     if (isAdapted())
-      adapt(screen, { text: [head, sitters], choices: [...lengths, change], bar: [homeKey(go.home)] });
-    else fill(screen, head, sitters, el(".lengths", ...lengths), el("footer", homeKey(go.home), change));
+      fillAdaptedLayout(screen, {
+        text: [head, sitters],
+        choices: [...lengths, change],
+        bar: [createHomeButton(go.home)],
+      });
+    else
+      setChildren(
+        screen,
+        head,
+        sitters,
+        el(".lengths", ...lengths),
+        el("footer", createHomeButton(go.home), change),
+      );
   }
 
   /** @param {boolean} quick @param {string} name @param {string} time @param {string} note */
-  function length(quick, name, time, note) {
-    return button(
+  function createLengthButton(quick, name, time, note) {
+    return createBareButton(
       quick ? ".key.length.gold" : ".key.length",
-      () => go.deal(setUp(quick)),
-      el("strong", icon(quick ? "play" : "cards"), name),
+      () => go.deal(buildSetUp(quick)),
+      el("strong", createIcon(quick ? "play" : "cards"), name),
       el("span.length-time", time),
       el("small", note),
     );
   }
 
   /** @param {number} place @param {HTMLElement} [control] */
-  function sitter(place, control) {
+  function createSitter(place, control) {
     const { character, name } = settings.characters[place];
     const isPerson = choices.people[place];
     const alone = isPerson && choices.people.filter(Boolean).length === 1;
     const element = el(
       ".sitter",
-      portrait(character, isPerson ? "glad" : "calm"),
-      el("strong", fitted(alone ? words("you") : name, "display")),
-      control ?? el("small", alone ? "\u00a0" : words(isPerson ? "person" : "computer")),
+      createPortrait(character, isPerson ? "glad" : "calm"),
+      el("strong", createFittedText(alone ? translate("you") : name, "display")),
+      control ?? el("small", alone ? "\u00a0" : translate(isPerson ? "person" : "computer")),
     );
     return control ? Object.assign(element, { role: "group", ariaLabel: name }) : element;
   }
@@ -98,37 +109,48 @@ export function setUpScreen(game, choices, go) {
   function showPlayers() {
     const { people } = choices;
     const persons = people.filter(Boolean).length;
-    const head = heading(words("whoPlays"), words("whoPlaysNote"));
-    const sitters = people.map((_, place) => sitter(place, sitterKey(place)));
+    const head = createHeading(translate("whoPlays"), translate("whoPlaysNote"));
+    const sitters = people.map((_, place) => createSitter(place, createSitterButton(place)));
     const options = [
-      stepper("players", people.length, settings.fewestSeats, settings.characters.length, (count) =>
+      createStepper("players", people.length, settings.fewestSeats, settings.characters.length, (count) =>
         change("players-" + (count > people.length ? "more" : "fewer"), {
           people: [...people, false].slice(0, count),
         }),
       ),
       game.highestStake > 0 &&
-        stepper("stake", choices.stake, 1, game.highestStake, (stake) => {
+        createStepper("stake", choices.stake, 1, game.highestStake, (stake) => {
           choices.stake = stake;
-          tellFocus();
+          speakFocus();
         }),
       // Every level draws at random, so there is nothing to choose in a drawing game.
       game.ruleSet === "happy-families" &&
         persons < people.length &&
-        option("level", ...LEVELS.map((level) => choice(level, null, choices.level === level, { level }))),
+        createOptionGroup(
+          "level",
+          ...LEVELS.map((level) => createChoiceButton(level, null, choices.level === level, { level })),
+        ),
       persons > 1 &&
         settings.canInvite &&
-        option(
+        createOptionGroup(
           "hands",
-          choice("oneScreen", "computer", !choices.apart, { apart: false }),
-          choice(settings.atKiosk ? "phones" : "byLink", "phone", choices.apart, { apart: true }),
+          createChoiceButton("oneScreen", "computer", !choices.apart, { apart: false }),
+          createChoiceButton(settings.atKiosk ? "phones" : "byLink", "phone", choices.apart, { apart: true }),
         ),
     ];
-    const bar = [homeKey(go.home), key(words("done"), "tick", turnTo(showLengths), ".gold")];
+    const bar = [
+      createHomeButton(go.home),
+      createButton(translate("done"), "tick", turnTo(showLengths), ".gold"),
+    ];
     head.classList.add("told");
     screen.classList.add("players");
     if (isAdapted())
-      adapt(screen, { text: [head], choices: [options[0], ...sitters.slice(1), ...options.slice(1)], bar });
-    else fill(screen, head, el(".sitters", ...sitters), el(".options", ...options), el("footer", ...bar));
+      fillAdaptedLayout(screen, {
+        text: [head],
+        choices: [options[0], ...sitters.slice(1), ...options.slice(1)],
+        bar,
+      });
+    else
+      setChildren(screen, head, el(".sitters", ...sitters), el(".options", ...options), el("footer", ...bar));
   }
 
   /** Redraw after a change, with the focus, and so the page, where it was. @param {string} name @param {object} changes */
@@ -138,44 +160,44 @@ export function setUpScreen(game, choices, go) {
     /** @type {HTMLElement | null} */ (screen.querySelector(`[data-choice="${name}"]`))?.focus({
       preventScroll: true,
     });
-    tellFocus();
+    speakFocus();
   }
 
   /** @param {string} name @param {HTMLButtonElement} element */
-  function named(name, element) {
+  function nameControl(name, element) {
     element.dataset.choice = name;
     return element;
   }
 
   /** @param {number} place */
-  function sitterKey(place) {
+  function createSitterButton(place) {
     const { people } = choices;
     const name = `sitter-${place}`;
     const kind = people[place] ? "person" : "computer";
     const swap = () =>
       change(name, { people: people.map((isPerson, each) => isPerson !== (each === place)) });
-    const element = key(words(kind), kind, swap, people[place] ? ".gold" : "");
+    const element = createButton(translate(kind), kind, swap, people[place] ? ".gold" : "");
     element.disabled = place === 0;
-    return named(name, element);
+    return nameControl(name, element);
   }
 
-  /** @param {string} name @param {"computer" | "phone" | null} symbol @param {boolean} chosen @param {object} changes */
-  function choice(name, symbol, chosen, changes) {
-    const element = key(
-      words(name),
-      chosen ? "tick" : symbol,
+  /** @param {string} name @param {"computer" | "phone" | null} icon @param {boolean} chosen @param {object} changes */
+  function createChoiceButton(name, icon, chosen, changes) {
+    const element = createButton(
+      translate(name),
+      chosen ? "tick" : icon,
       () => change(name, changes),
       chosen ? ".gold" : "",
     );
     element.ariaPressed = String(chosen);
-    return named(name, element);
+    return nameControl(name, element);
   }
 
   // If the game is withdrawn meanwhile, the refusal of a deal takes the visitor home and says why.
-  keepCurrent(game.path, null);
+  watchResponse(game.path, null);
   screen.addEventListener(
     "withdrawn",
-    (/** @type {any} */ { detail }) => detail === game.path && go.deal(setUp(true)),
+    (/** @type {any} */ { detail }) => detail === game.path && go.deal(buildSetUp(true)),
   );
   showLengths();
   return screen;

@@ -1,31 +1,31 @@
-/** @import {Deck, Reply, Step, View} from "../types.js" */
-/** @import {Refusal} from "../core/api.js" */
+/** @import {Deck, TableState, Step, View} from "../types.js" */
+/** @import {ApiError} from "../core/api.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
 
 import { focusFirst } from "../accessibility/focus.js";
-import { announce, forgetWhatWasSaid, introduce, tellFocus } from "../accessibility/narration.js";
-import { chime } from "../accessibility/sounds.js";
-import { hush } from "../accessibility/speech.js";
-import { keepCurrent } from "../core/live_updates.js";
-import { el, fill, styled } from "../core/dom.js";
-import { words } from "../core/settings.js";
-import { preload } from "../components/cards.js";
+import { announce, clearNarration, introduce, speakFocus } from "../accessibility/narration.js";
+import { playTune } from "../accessibility/sounds.js";
+import { stopSpeaking } from "../accessibility/speech.js";
+import { watchResponse } from "../core/live_updates.js";
+import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { translate } from "../core/settings.js";
+import { preloadPictures } from "../components/cards.js";
 import { openDialog } from "../components/dialog.js";
-import { homeKey } from "../components/layout.js";
-import { key } from "../components/buttons.js";
-import { stir } from "../components/idle_timer.js";
-import { count } from "../kiosk/heartbeat.js";
+import { createHomeButton } from "../components/layout.js";
+import { createButton } from "../components/buttons.js";
+import { noteActivity } from "../components/idle_timer.js";
+import { countUsage } from "../kiosk/heartbeat.js";
 import { Board } from "../table/board.js";
 import { showHelp } from "../table/help.js";
-import { TableLink } from "../table/connection.js";
-import { lobby } from "../table/lobby.js";
+import { TableConnection } from "../table/connection.js";
+import { createLobby } from "../table/lobby.js";
 import { Offers, isAway } from "../table/offers.js";
-import { actOut, spotlight } from "../table/animations.js";
-import { handInWords, showSummary, tableInWords } from "../table/summary.js";
+import { animateStep, showSpotlight } from "../table/animations.js";
+import { formatHand, showSummary, formatTable } from "../table/summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
-const SHARED_QUIET_SECONDS = 300;
-const MOST_EVENTS_KEPT = 20;
+const SHARED_IDLE_SECONDS = 300;
+const MAX_RECENT_EVENTS = 20;
 
 /** The table at which Faster is on. A change of language or layout lays the same table again. */
 let hurriedToken = "";
@@ -37,126 +37,129 @@ let hurriedToken = "";
  * @property {AbortSignal} signal
  * @property {() => void} home
  * @property {(() => void) | null} again
- * @property {(why: Refusal) => void} ended
+ * @property {(why: ApiError) => void} ended
  */
 
 /** @param {Sitting} sitting */
-export function tableScreen(sitting) {
+export function drawTable(sitting) {
   return new TableScreen(sitting).element;
 }
 
 class TableScreen {
   element = el("main.screen.table");
-  /** @type {Reply[]} */
-  #waiting = [];
-  #busy = false;
+  /** @type {TableState[]} */
+  #queue = [];
+  #isAnimating = false;
   /** What has been told since the viewer last moved. @type {string[]} */
   #events = [];
   #closeSummary = () => {};
   /** @type {{board: Board, offers: Offers} | undefined} */
   #game;
   #sitting;
-  #link;
+  #connection;
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
-    const catchUp = () => this.#busy && this.#game?.board.pace.skip();
-    this.#link = new TableLink(sitting, (reply) => this.#receive(reply), catchUp);
+    const catchUp = () => this.#isAnimating && this.#game?.board.pace.skip();
+    this.#connection = new TableConnection(sitting, (state) => this.#receive(state), catchUp);
     const { signal } = sitting;
     signal.addEventListener("abort", () => {
       this.#game?.board.pace.skip();
       // A new layout or language lays the table again, and a shared screen comes back behind its curtain.
-      forgetWhatWasSaid();
+      clearNarration();
     });
     const hold = (/** @type {any} */ { detail }) => this.#game?.board.pace.hold(detail);
     addEventListener("dialogOpened", hold, { signal });
-    addEventListener("handWanted", () => this.#game && announce(tableInWords(this.#game.board)), { signal });
-    addEventListener("withdrawn", () => this.#link.refresh(), { signal });
-    this.#link.refresh();
+    addEventListener("handWanted", () => this.#game && announce(formatTable(this.#game.board)), { signal });
+    addEventListener("withdrawn", () => this.#connection.refresh(), { signal });
+    this.#connection.refresh();
   }
 
-  /** @param {Reply} reply */
-  async #receive(reply) {
-    this.#waiting.push(reply);
-    if (this.#busy) {
+  /** @param {TableState} state */
+  async #receive(state) {
+    this.#queue.push(state);
+    if (this.#isAnimating) {
       // Someone on another screen has moved already, so this one catches up.
-      if (reply.steps.length) this.#game?.board.pace.skip();
+      if (state.steps.length) this.#game?.board.pace.skip();
       return;
     }
-    this.#busy = true;
-    for (let next; (next = this.#waiting.shift()) && !this.#sitting.signal.aborted;) await this.#show(next);
-    this.#busy = false;
+    this.#isAnimating = true;
+    for (let next; (next = this.#queue.shift()) && !this.#sitting.signal.aborted;) await this.#show(next);
+    this.#isAnimating = false;
   }
 
-  /** @param {Reply} reply */
-  async #show(reply) {
-    const { deck, view } = reply;
-    this.#keepAwake(reply);
+  /** @param {TableState} state */
+  async #show(state) {
+    const { deck, view } = state;
+    this.#keepAwake(state);
     if (deck) {
-      keepCurrent(`/tables/${this.#sitting.token}/deck`, deck);
-      styled(this.element, { cloth: deck.colour });
-      const pictures = preload([deck.back, ...deck.cards.map((each) => each.picture)]);
-      if (!view) return introduce(fill(this.element, lobby(deck, reply, this.#link, this.#sitting.home)));
-      if (reply.steps.length) count("started", deck.slug);
-      this.#layTable(deck, reply);
-      if (reply.steps.length) await pictures;
+      watchResponse(`/tables/${this.#sitting.token}/deck`, deck);
+      setCssVariables(this.element, { cloth: deck.colour });
+      const pictures = preloadPictures([deck.back, ...deck.cards.map((each) => each.picture)]);
+      if (!view)
+        return introduce(
+          setChildren(this.element, createLobby(deck, state, this.#connection, this.#sitting.home)),
+        );
+      if (state.steps.length) countUsage("started", deck.slug);
+      this.#createBoard(deck, state);
+      if (state.steps.length) await pictures;
     }
     if (!this.#game || !view || this.#sitting.signal.aborted) return;
 
     const { board, offers } = this.#game;
-    if (reply.steps.length) offers.withdraw();
-    await this.#actOutSteps(board, reply, view);
+    if (state.steps.length) offers.withdraw();
+    await this.#animateSteps(board, state, view);
     if (this.#sitting.signal.aborted) return;
     board.position = structuredClone(view);
     // Where people share a screen, a hand is told only when its owner asks.
-    if (deck && reply.holds.length === 1 && !view.result) announce(handInWords(board));
-    offers.make(reply, view);
+    if (deck && state.holds.length === 1 && !view.result) announce(formatHand(board));
+    offers.make(state, view);
     board.draw();
-    if (view.result) stir();
-    if (view.result && reply.steps.length) {
-      chime("ended");
-      count("finished", board.deck.slug);
+    if (view.result) noteActivity();
+    if (view.result && state.steps.length) {
+      playTune("ended");
+      countUsage("finished", board.deck.slug);
     }
   }
 
-  /** @param {Board} board @param {Reply} reply @param {View} view */
-  async #actOutSteps(board, reply, view) {
-    const handIsPutAway = board.you !== null && reply.you !== board.you;
+  /** @param {Board} board @param {TableState} state @param {View} view */
+  async #animateSteps(board, state, view) {
+    const handIsPutAway = board.you !== null && state.you !== board.you;
     if (handIsPutAway) this.#forgetViewer();
-    this.#events = reply.recap;
-    board.seatPlayers(reply);
+    this.#events = state.recap;
+    board.seatPlayers(state);
     // Nobody wants to sit through what they missed while they were away.
-    const wasMissed = () => reply.version <= this.#link.missedUpTo || isAway(reply);
-    board.pace.skipping = wasMissed() || this.#waiting.some((later) => later.steps.length > 0);
-    if (handIsPutAway && reply.steps.length) {
-      board.say(words("allLook"));
+    const wasMissed = () => state.version <= this.#connection.missedUpTo || isAway(state);
+    board.pace.skipping = wasMissed() || this.#queue.some((later) => later.steps.length > 0);
+    if (handIsPutAway && state.steps.length) {
+      board.setPrompt(translate("allLook"));
       board.draw();
-      announce(words("allLook"));
-      await spotlight(board, el(".placard", el("h2", words("allLook"))));
+      announce(translate("allLook"));
+      await showSpotlight(board, el(".placard", el("h2", translate("allLook"))));
     }
     let isListening = true;
     const skip = () => {
       isListening = false;
-      hush();
+      stopSpeaking();
       board.pace.skip();
     };
-    for (const step of reply.steps) {
-      await board.pace.released();
-      this.#events = [...this.#events, step.say].slice(-MOST_EVENTS_KEPT);
+    for (const step of state.steps) {
+      await board.pace.waitUntilResumed();
+      this.#events = [...this.#events, step.say].slice(-MAX_RECENT_EVENTS);
       if (board.pace.skipping) {
         // Catching up must not cost a listener what the others saw.
         if (isListening && !wasMissed() && !this.#sitting.signal.aborted) announce(step.say, { fast: true });
         continue;
       }
-      await actOut(board, step, reply.isShared);
+      await animateStep(board, step, state.isShared);
       if (leavesViewerOut(board, step)) {
-        const label = words(view.result ? "skipToResult" : "skipAhead");
-        fill(board.extraKey, key(label, "skip", skip, ".gold.skip"));
-        focusFirst(board.extraKey);
-        tellFocus();
+        const label = translate(view.result ? "skipToResult" : "skipAhead");
+        setChildren(board.extraButton, createButton(label, "skip", skip, ".gold.skip"));
+        focusFirst(board.extraButton);
+        speakFocus();
       }
-      this.#keepAwake(reply);
+      this.#keepAwake(state);
     }
     board.pace.skipping = false;
   }
@@ -164,50 +167,50 @@ class TableScreen {
   /** On a shared screen, leave nothing of one person's turn for the next to read or hear. */
   #forgetViewer() {
     this.#closeSummary();
-    forgetWhatWasSaid();
+    clearNarration();
   }
 
-  /** @param {Reply} reply */
+  /** @param {TableState} reply */
   #keepAwake({ isShared }) {
-    if (!this.#sitting.signal.aborted) stir(isShared ? SHARED_QUIET_SECONDS : undefined);
+    if (!this.#sitting.signal.aborted) noteActivity(isShared ? SHARED_IDLE_SECONDS : undefined);
   }
 
-  /** @param {Deck} deck @param {Reply} reply */
-  #layTable(deck, reply) {
-    const board = new Board(deck, reply);
-    const hurry = key(words("faster"), "faster", () => {
-      board.pace.hurry(!board.pace.hurried);
+  /** @param {Deck} deck @param {TableState} state */
+  #createBoard(deck, state) {
+    const board = new Board(deck, state);
+    const hurry = createButton(translate("faster"), "faster", () => {
+      board.pace.setHurried(!board.pace.hurried);
       hurriedToken = board.pace.hurried ? this.#sitting.token : "";
       hurry.ariaPressed = String(board.pace.hurried);
-      tellFocus();
+      speakFocus();
     });
-    board.pace.hurry(hurriedToken === this.#sitting.token);
+    board.pace.setHurried(hurriedToken === this.#sitting.token);
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
-    const help = key(words("help"), "help", () => showHelp(deck));
+    const help = createButton(translate("help"), "help", () => showHelp(deck));
     const summarise = () => (this.#closeSummary = showSummary(board, this.#events));
-    const hand = key(words("myCards"), "cards", summarise, ".hand-key");
-    const home = homeKey(() => this.#askToLeave(board, reply));
+    const hand = createButton(translate("myCards"), "cards", summarise, ".hand-key");
+    const home = createHomeButton(() => this.#confirmLeave(board, state));
     // One player hurrying would cut the others' screens short.
-    board.keys.append(
-      el(".left-keys", home, reply.holds.length > 0 && hand, board.extraKey),
-      el(".right-keys", help, !reply.isShared && hurry),
+    board.buttons.append(
+      el(".left-keys", home, state.holds.length > 0 && hand, board.extraButton),
+      el(".right-keys", help, !state.isShared && hurry),
     );
-    fill(this.element, board.element);
-    board.seatPlayers(reply);
+    setChildren(this.element, board.element);
+    board.seatPlayers(state);
     board.draw();
-    board.say(words("shuffling"));
-    this.#game = { board, offers: new Offers(board, this.#link, this.#sitting.again) };
+    board.setPrompt(translate("shuffling"));
+    this.#game = { board, offers: new Offers(board, this.#connection, this.#sitting.again) };
   }
 
-  /** @param {Board} board @param {Reply} reply */
-  #askToLeave(board, { isShared, holds }) {
+  /** @param {Board} board @param {TableState} reply */
+  #confirmLeave(board, { isShared, holds }) {
     if (board.element.dataset.showing === "result") return this.#sitting.home();
     const othersGoOn = isShared && holds.length > 0;
-    openDialog(".message", words(othersGoOn ? "leaveGame" : "endGame"), (close) => ({
+    openDialog(".message", translate(othersGoOn ? "leaveGame" : "endGame"), (close) => ({
       choices: [
-        key(words("keepPlaying"), "play", close, ".gold"),
-        key(words(othersGoOn ? "yesLeave" : "yesEnd"), "home", this.#sitting.home),
+        createButton(translate("keepPlaying"), "play", close, ".gold"),
+        createButton(translate(othersGoOn ? "yesLeave" : "yesEnd"), "home", this.#sitting.home),
       ],
     }));
   }

@@ -7,7 +7,7 @@ import { openViewer } from "../zoom/viewer.js";
 /** @typedef {ReturnType<typeof openViewer>} Viewer */
 
 /** @param {HTMLElement} element @returns {Scan} */
-const scanOf = (element) => JSON.parse(element.dataset.scan ?? "");
+const readScan = (element) => JSON.parse(element.dataset.scan ?? "");
 
 /** One scan, with links that turn it to its other faces. @param {Viewer} viewer @param {Scan} first */
 function showFaces(viewer, first) {
@@ -15,7 +15,7 @@ function showFaces(viewer, first) {
   /** @param {HTMLElement | undefined} chosen */
   const turnTo = (chosen) => {
     for (const face of faces) face.ariaCurrent = face === chosen ? "true" : null;
-    viewer.show([chosen ? scanOf(chosen) : first]);
+    viewer.show([chosen ? readScan(chosen) : first]);
   };
   for (const face of faces)
     face.addEventListener("click", (event) => {
@@ -30,7 +30,7 @@ function showFaces(viewer, first) {
 /** Two scans, chosen from lists and kept in the address. @param {Viewer} viewer */
 function showPair(viewer) {
   const lists = [...document.querySelectorAll(/** @type {"select"} */ (".pair select"))];
-  const show = () => viewer.show(lists.map((list) => scanOf(list.selectedOptions[0])));
+  const show = () => viewer.show(lists.map((list) => readScan(list.selectedOptions[0])));
   for (const list of lists)
     list.addEventListener("change", () => {
       history.replaceState(null, "", `?${new URLSearchParams(lists.map((each) => [each.name, each.value]))}`);
@@ -42,6 +42,6 @@ function showPair(viewer) {
 const place = document.querySelector(".viewer[data-words]");
 if (place instanceof HTMLElement) {
   const viewer = openViewer(place, { words: JSON.parse(place.dataset.words ?? "") });
-  if (place.dataset.scan) showFaces(viewer, scanOf(place));
+  if (place.dataset.scan) showFaces(viewer, readScan(place));
   else showPair(viewer);
 }

@@ -7,16 +7,16 @@
 
 import { preferences } from "../accessibility/preferences.js";
 import { el } from "../core/dom.js";
-import { fitted, fittedGrid } from "../core/sizing.js";
-import { listed, words } from "../core/settings.js";
-import { paged } from "../components/adapted_layout.js";
-import { fan } from "../components/cards.js";
-import { portrait } from "../components/portraits.js";
-import { button, icon, key } from "../components/buttons.js";
-import { bySet } from "./hand.js";
-import { labelled } from "./scenes.js";
+import { createFittedText, createFittedGrid } from "../core/sizing.js";
+import { formatList, translate } from "../core/settings.js";
+import { createPagedList } from "../components/adapted_layout.js";
+import { createFan } from "../components/cards.js";
+import { createPortrait } from "../components/portraits.js";
+import { createBareButton, createIcon, createButton } from "../components/buttons.js";
+import { groupBySet } from "./hand.js";
+import { createLabelledCards } from "./scenes.js";
 
-export class Asking {
+export class AskPicker {
   #board;
   #view;
   #play;
@@ -27,48 +27,49 @@ export class Asking {
     this.#board = board;
     this.#view = view;
     this.#play = play;
-    this.#families = bySet(board.deck, [...board.deck.cards.keys()]);
+    this.#families = groupBySet(board.deck, [...board.deck.cards.keys()]);
   }
 
   chooseFamily() {
     const board = this.#board;
     const { moves, hand, part, prompt } = this.#view;
     const families = new Set(moves.map(([, item]) => (part === 1 ? board.deck.cards[item].set : item)));
-    const keys = [...families].map((family) => {
-      const members = this.#members(family);
+    const buttons = [...families].map((family) => {
+      const members = this.#listMembers(family);
       const shown = part === 1 ? members.filter((id) => hand.includes(id)) : members;
       const choose = () => {
-        const missing = this.#askable(family);
+        const missing = this.#listAskable(family);
         if (part === 2) this.#choosePlayer(family);
         else if (missing.length === 1) this.#choosePlayer(missing[0]);
         else this.#chooseMember(family);
       };
-      const cards = shown.map((id) => board.cardOf(id));
+      const cards = shown.map((id) => board.createCard(id));
       const tally =
         part === 1 && el("span.dots", ...members.map((id) => el(hand.includes(id) ? "i.lit" : "i")));
-      const element = button(
+      const element = createBareButton(
         ".key.choice.family",
         choose,
-        fan(cards, families.size > 8 ? 0.2 : 0.3),
-        fitted(board.deck.setNames[family]),
+        createFan(cards, families.size > 8 ? 0.2 : 0.3),
+        createFittedText(board.deck.setNames[family]),
         tally,
       );
-      element.ariaLabel = words("family", { name: board.deck.setNames[family] });
-      const cardNames = listed(shown.map((id) => board.deck.cards[id].title));
-      if (part === 1) element.setAttribute("aria-description", words("youHaveThese", { cards: cardNames }));
+      element.ariaLabel = translate("family", { name: board.deck.setNames[family] });
+      const cardNames = formatList(shown.map((id) => board.deck.cards[id].title));
+      if (part === 1)
+        element.setAttribute("aria-description", translate("youHaveThese", { cards: cardNames }));
       return element;
     });
-    board.say(prompt);
-    board.react();
+    board.setPrompt(prompt);
+    board.setMoods();
     // In part one the hand itself is spread out to choose from, so it needs the hand's room too.
-    if (preferences.largeText) return board.present("choice", paged(keys));
-    const grid = fittedGrid(keys, {
+    if (preferences.largeText) return board.present("choice", createPagedList(buttons));
+    const grid = createFittedGrid(buttons, {
       shape: part === 1 ? 0.75 : 0.9,
       widest: 1.15,
       tallest: part === 1 ? 400 : 300,
       gap: 18,
     });
-    board.present(part === 1 || keys.length > 5 ? "spread" : "choice", grid);
+    board.present(part === 1 || buttons.length > 5 ? "spread" : "choice", grid);
   }
 
   /** Go straight to the last choice, with the hinted player picked out. @param {Move} move @param {string} reason */
@@ -79,21 +80,21 @@ export class Asking {
   /** @param {number} family */
   #chooseMember(family) {
     const board = this.#board;
-    const members = this.#members(family);
-    const keys = members.map((id) => {
+    const members = this.#listMembers(family);
+    const buttons = members.map((id) => {
       const face = [
-        Object.assign(fan([board.cardOf(id)]), { ariaHidden: "true" }),
-        fitted(board.deck.cards[id].title),
+        Object.assign(createFan([board.createCard(id)]), { ariaHidden: "true" }),
+        createFittedText(board.deck.cards[id].title),
       ];
-      return this.#askable(family).includes(id)
-        ? button(".key.choice.member", () => this.#choosePlayer(id), ...face)
-        : el(".choice.held", ...face, el("span.badge", icon("tick"), words("youHave")));
+      return this.#listAskable(family).includes(id)
+        ? createBareButton(".key.choice.member", () => this.#choosePlayer(id), ...face)
+        : el(".choice.held", ...face, el("span.badge", createIcon("tick"), translate("youHave")));
     });
-    board.say(words("chooseMember"));
+    board.setPrompt(translate("chooseMember"));
     this.#present(
       () => this.chooseFamily(),
-      keys,
-      () => [fittedGrid(keys, { shape: 0.7, widest: 0.82, tallest: 400 })],
+      buttons,
+      () => [createFittedGrid(buttons, { shape: 0.7, widest: 0.82, tallest: 400 })],
     );
     board.hand.raise(members);
   }
@@ -110,30 +111,30 @@ export class Asking {
       .sort((a, b) => fromTheLeft(a) - fromTheLeft(b));
     if (moves.length === 1 && !hint) return this.#play(moves[0]);
 
-    const hadChoice = isCard && this.#askable(deck.cards[item].set).length > 1;
-    const what = isCard ? deck.cards[item].title : words("theFamily", { name: deck.setNames[item] });
-    const keys = moves.map((move) => {
+    const hadChoice = isCard && this.#listAskable(deck.cards[item].set).length > 1;
+    const what = isCard ? deck.cards[item].title : translate("theFamily", { name: deck.setNames[item] });
+    const buttons = moves.map((move) => {
       const seat = seats[move[2]];
       const classes = `.key.choice.move${move[2] === hint?.seat ? ".gold" : ""}`;
-      return button(
+      return createBareButton(
         classes,
         () => this.#play(move),
-        portrait(seat.character),
-        fitted(words("ask", { name: seat.name })),
+        createPortrait(seat.character),
+        createFittedText(translate("ask", { name: seat.name })),
       );
     });
     const prompt = hint
-      ? words("tryAsking", { name: seats[hint.seat].name, what })
-      : words("choosePlayer", { what });
-    board.say(hint && preferences.largeText ? `${prompt} ${hint.reason}` : prompt);
+      ? translate("tryAsking", { name: seats[hint.seat].name, what })
+      : translate("choosePlayer", { what });
+    board.setPrompt(hint && preferences.largeText ? `${prompt} ${hint.reason}` : prompt);
     this.#present(
       () => (hadChoice ? this.#chooseMember(deck.cards[item].set) : this.chooseFamily()),
-      keys,
+      buttons,
       () => [
-        labelled(board, isCard ? [item] : this.#members(item), 0.15),
+        createLabelledCards(board, isCard ? [item] : this.#listMembers(item), 0.15),
         el(
           ".asked-players",
-          fittedGrid(keys, { shape: 0.86, tallest: 290 }),
+          createFittedGrid(buttons, { shape: 0.86, tallest: 290 }),
           hint && el("p.reason.told", hint.reason),
         ),
       ],
@@ -141,26 +142,26 @@ export class Asking {
     board.onPlayerTap = (seat) => moves.filter((move) => move[2] === seat).forEach(this.#play);
   }
 
-  /** @param {() => void} back @param {HTMLElement[]} keys @param {() => HTMLElement[]} pictured the usual layout of the keys */
-  #present(back, keys, pictured) {
-    const backKey = key(words("back"), "back", back, ".back-key");
+  /** @param {() => void} back @param {HTMLElement[]} buttons @param {() => HTMLElement[]} pictured the usual layout of the keys */
+  #present(back, buttons, pictured) {
+    const backButton = createButton(translate("back"), "back", back, ".back-key");
     // In a list, the hinted choice must be on the first page.
     const list = () =>
-      paged([
-        ...keys.filter((each) => each.matches(".gold")),
-        ...keys.filter((each) => each.matches(".key:not(.gold)")),
-        backKey,
+      createPagedList([
+        ...buttons.filter((each) => each.matches(".gold")),
+        ...buttons.filter((each) => each.matches(".key:not(.gold)")),
+        backButton,
       ]);
-    this.#board.present("choice", preferences.largeText ? list() : el(".asking", backKey, ...pictured()));
+    this.#board.present("choice", preferences.largeText ? list() : el(".asking", backButton, ...pictured()));
   }
 
   /** @param {number} family */
-  #askable(family) {
-    return this.#members(family).filter((id) => this.#view.moves.some(([, item]) => item === id));
+  #listAskable(family) {
+    return this.#listMembers(family).filter((id) => this.#view.moves.some(([, item]) => item === id));
   }
 
   /** @param {number} family */
-  #members(family) {
+  #listMembers(family) {
     return this.#families.get(family) ?? [];
   }
 }

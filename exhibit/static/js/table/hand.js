@@ -1,14 +1,14 @@
 /** @import {Deck} from "../types.js" */
 /** @import {Pace} from "./pace.js" */
 
-import { el, fill, styled } from "../core/dom.js";
-import { fitted, whenSized } from "../core/sizing.js";
+import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { createFittedText, observeSize } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
-import { cardIn } from "../components/cards.js";
-import { planHand } from "./hand_layout.js";
+import { createDeckCard } from "../components/cards.js";
+import { layOutHand } from "./hand_layout.js";
 
 /** The cards in each of their sets. @param {Deck} deck @param {number[]} cards */
-export function bySet(deck, cards) {
+export function groupBySet(deck, cards) {
   /** @type {Map<number, number[]>} */
   const sets = new Map();
   for (const id of [...cards].sort((a, b) => a - b)) {
@@ -33,11 +33,11 @@ export class Hand {
   constructor(deck, pace) {
     this.#deck = deck;
     this.#pace = pace;
-    this.element = whenSized(el(".hand", this.#captions), () => this.#layOut());
+    this.element = observeSize(el(".hand", this.#captions), () => this.#layOut());
   }
 
   /** @param {number} id */
-  cardElement(id) {
+  findCard(id) {
     return this.#cards.get(id);
   }
 
@@ -52,11 +52,11 @@ export class Hand {
     }
     const before = new Map([...this.#cards.values()].map((element) => [element, element.style.translate]));
     for (const id of ids.filter((each) => !this.#cards.has(each))) {
-      const element = cardIn(deck, id);
+      const element = createDeckCard(deck, id);
       onTap(element, () => element.matches(".raised") && this.#onRaisedTap?.());
       this.#cards.set(id, this.element.appendChild(element));
     }
-    const sets = [...bySet(deck, ids)];
+    const sets = [...groupBySet(deck, ids)];
     /** @type {[string, number[]][]} */
     const named =
       deck.ruleSet === "happy-families"
@@ -64,9 +64,9 @@ export class Hand {
         : sets.flatMap(([, members]) => members).map((id) => [deck.cards[id].title, [id]]);
     this.#groups = named.map(([name, members]) => ({
       ids: members,
-      caption: el(".hand-caption", fitted(name)),
+      caption: el(".hand-caption", createFittedText(name)),
     }));
-    fill(this.#captions, ...this.#groups.map((group) => group.caption));
+    setChildren(this.#captions, ...this.#groups.map((group) => group.caption));
     this.#layOut();
     for (const [element, translate] of before) {
       if (translate && translate !== element.style.translate) {
@@ -102,8 +102,8 @@ export class Hand {
     if (!width || !this.#groups.length) return;
     const room = { width, height, caption: this.#groups[0].caption.offsetHeight };
     const sizes = this.#groups.map(({ ids }) => ids.length);
-    const { cardWidth, cardHeight, groups } = planHand(sizes, room, this.#deck.shape);
-    styled(this.element, { "card-width": `${cardWidth}px`, "card-height": `${cardHeight}px` });
+    const { cardWidth, cardHeight, groups } = layOutHand(sizes, room, this.#deck.shape);
+    setCssVariables(this.element, { "card-width": `${cardWidth}px`, "card-height": `${cardHeight}px` });
     let depth = 0;
     this.#groups.forEach(({ ids, caption }, index) => {
       const { x, y, step, captionX, captionWidth } = groups[index];

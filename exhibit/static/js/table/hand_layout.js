@@ -1,14 +1,14 @@
 /** Where the groups of a hand go: in the rows that leave both the cards and their captions largest. */
 
-const TALLEST_CARD = 330;
+const MAX_CARD_HEIGHT = 330;
 const GAP = 14;
 const COMFORTABLE_CAPTION = 104;
 // Shares of a card's width that must show: of a group's top card, and of each card under it.
-const LEAST_SHOWING = 0.62;
+const MIN_SHOWING = 0.62;
 const TUCKED = 0.19;
 const LOOSELY_TUCKED = 0.45;
 // Groups are easier to tell apart with gaps between, so cards shrink this far before groups overlap.
-const LEAST_SHRINKING = 0.68;
+const MIN_SCALE = 0.68;
 
 /** @typedef {{width: number, height: number, caption: number}} Room */
 
@@ -17,7 +17,7 @@ const LEAST_SHRINKING = 0.68;
  * @param {Room} room
  * @param {number} shape a card's width over its height
  */
-export function planHand(sizes, room, shape) {
+export function layOutHand(sizes, room, shape) {
   const { rows, cardWidth } = [1, 2, 3]
     .map((rowCount) => tryRows(sizes, rowCount, room, shape))
     .reduce((best, plan) => (plan.merit > best.merit ? plan : best));
@@ -34,22 +34,19 @@ function tryRows(sizes, rowCount, { width, height, caption }, shape) {
   const rows = [0, 1, 2]
     .map((row) => sizes.slice(row * perRow, (row + 1) * perRow))
     .filter((row) => row.length);
-  const fullSize = Math.max(1, Math.min(TALLEST_CARD, height / rows.length - caption) * shape);
-  const apart = rows.map((row) => (width - row.length * GAP) / (row.length + tuckedIn(row) * TUCKED));
+  const fullSize = Math.max(1, Math.min(MAX_CARD_HEIGHT, height / rows.length - caption) * shape);
+  const apart = rows.map((row) => (width - row.length * GAP) / (row.length + countTucked(row) * TUCKED));
   const overlapped = rows.map(
-    (row) => width / (1 + (row.length - 1) * LEAST_SHOWING + tuckedIn(row) * TUCKED),
+    (row) => width / (1 + (row.length - 1) * MIN_SHOWING + countTucked(row) * TUCKED),
   );
-  const cardWidth = Math.min(
-    Math.max(fullSize * LEAST_SHRINKING, Math.min(fullSize, ...apart)),
-    ...overlapped,
-  );
+  const cardWidth = Math.min(Math.max(fullSize * MIN_SCALE, Math.min(fullSize, ...apart)), ...overlapped);
   const captionWidth = Math.min(width / perRow, Math.max(cardWidth, COMFORTABLE_CAPTION));
   return { rows, cardWidth, merit: cardWidth * captionWidth };
 }
 
 /** @param {number[]} row @param {number} cardWidth @param {number} width @param {number} y */
 function placeRow(row, cardWidth, width, y) {
-  const tucked = tuckedIn(row);
+  const tucked = countTucked(row);
   const wanted = Math.max(cardWidth + GAP, COMFORTABLE_CAPTION);
   const spare = (width - row.length * wanted) / (tucked || 1);
   const step = Math.min(cardWidth * LOOSELY_TUCKED, Math.max(cardWidth * TUCKED, spare));
@@ -67,6 +64,6 @@ function placeRow(row, cardWidth, width, y) {
 }
 
 /** @param {number[]} row */
-function tuckedIn(row) {
+function countTucked(row) {
   return row.reduce((count, size) => count + size - 1, 0);
 }

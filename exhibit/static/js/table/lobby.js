@@ -1,18 +1,18 @@
-/** @import {Deck, Reply} from "../types.js" */
-/** @import {TableLink} from "./connection.js" */
+/** @import {Deck, TableState} from "../types.js" */
+/** @import {TableConnection} from "./connection.js" */
 /** Waiting for the people who were invited. */
 
 import { isAdapted } from "../accessibility/preferences.js";
 import { el } from "../core/dom.js";
-import { fitted } from "../core/sizing.js";
-import { settings, words } from "../core/settings.js";
-import { adapt } from "../components/adapted_layout.js";
-import { portrait } from "../components/portraits.js";
-import { heading, homeKey, qrCode } from "../components/layout.js";
-import { key } from "../components/buttons.js";
+import { createFittedText } from "../core/sizing.js";
+import { settings, translate } from "../core/settings.js";
+import { fillAdaptedLayout } from "../components/adapted_layout.js";
+import { createPortrait } from "../components/portraits.js";
+import { createHeading, createHomeButton, createQrCode } from "../components/layout.js";
+import { createButton } from "../components/buttons.js";
 
-/** @param {Deck} deck @param {Reply} reply @param {TableLink} link @param {() => void} home */
-export function lobby(deck, { seats, you, isHost, invitation }, link, home) {
+/** @param {Deck} deck @param {TableState} reply @param {TableConnection} connection @param {() => void} home */
+export function createLobby(deck, { seats, you, isHost, invitation }, connection, home) {
   const order = settings.characters.map(({ character }) =>
     seats.findIndex((seat) => seat.character === character),
   );
@@ -23,51 +23,51 @@ export function lobby(deck, { seats, you, isHost, invitation }, link, home) {
       const state = isOpen ? "waiting" : isPerson ? "joined" : "computer";
       return el(
         `.sitter.${state}`,
-        portrait(character, state === "joined" ? "glad" : "calm"),
-        el("strong", fitted(name, "display")),
-        el("small", fitted(words(number === you ? "you" : state))),
+        createPortrait(character, state === "joined" ? "glad" : "calm"),
+        el("strong", createFittedText(name, "display")),
+        el("small", createFittedText(translate(number === you ? "you" : state))),
       );
     });
-  const startKey = key(words("startNow"), "play", () => link.post("start"), ".gold");
-  startKey.disabled = !seats.some((seat) => seat.isPerson && !seat.isOpen);
-  const head = heading(
+  const startButton = createButton(translate("startNow"), "play", () => connection.post("start"), ".gold");
+  startButton.disabled = !seats.some((seat) => seat.isPerson && !seat.isOpen);
+  const head = createHeading(
     deck.title,
-    words(isHost ? (settings.atKiosk ? "scanToJoin" : "sendLink") : "waitForOthers"),
+    translate(isHost ? (settings.atKiosk ? "scanToJoin" : "sendLink") : "waitForOthers"),
   );
   const seated = el(".sitters.told", ...sitters);
-  const youAre = !isHost && el("h2.told", words("youAre", { name: seats[you ?? 0].name }));
-  const code = isHost && qrCode(link.invitationCode, words("codeAlt"));
-  const written = el("p.address", invitation);
-  const copy = isHost && !settings.atKiosk && copyKey(written);
-  const note = isHost && settings.atKiosk && el("p", words("scanNote"));
+  const youAre = !isHost && el("h2.told", translate("youAre", { name: seats[you ?? 0].name }));
+  const code = isHost && createQrCode(connection.qrCodeUrl, translate("codeAlt"));
+  const urlText = el("p.address", invitation);
+  const copy = isHost && !settings.atKiosk && createCopyButton(urlText);
+  const note = isHost && settings.atKiosk && el("p", translate("scanNote"));
   head.classList.add("told");
   if (isAdapted()) {
-    return adapt(el(".lobby.cloth.rays"), {
+    return fillAdaptedLayout(el(".lobby.cloth.rays"), {
       picture: code,
-      text: [head, youAre, seated, note, isHost && written],
-      choices: [copy, isHost && startKey],
-      bar: [homeKey(home)],
+      text: [head, youAre, seated, note, isHost && urlText],
+      choices: [copy, isHost && startButton],
+      bar: [createHomeButton(home)],
     });
   }
   return el(
     ".lobby.cloth.rays",
     head,
     seated,
-    el(".invitation", youAre, code, isHost && el(".invitation-words", copy, note, written)),
-    el("footer", homeKey(home), isHost && startKey),
+    el(".invitation", youAre, code, isHost && el(".invitation-words", copy, note, urlText)),
+    el("footer", createHomeButton(home), isHost && startButton),
   );
 }
 
-/** @param {HTMLElement} written */
-function copyKey(written) {
-  const copy = key(words("copyLink"), "people", async () => {
-    getSelection()?.selectAllChildren(written);
+/** @param {HTMLElement} urlText */
+function createCopyButton(urlText) {
+  const copy = createButton(translate("copyLink"), "people", async () => {
+    getSelection()?.selectAllChildren(urlText);
     // A page served over plain HTTP has no clipboard, so there the link is only selected.
-    const copied = await navigator.clipboard?.writeText(written.textContent ?? "").then(
+    const copied = await navigator.clipboard?.writeText(urlText.textContent ?? "").then(
       () => true,
       () => false,
     );
-    if (copied) copy.lastElementChild?.replaceChildren(words("copied"));
+    if (copied) copy.lastElementChild?.replaceChildren(translate("copied"));
   });
   return copy;
 }

@@ -1,8 +1,8 @@
 /** Every movement and pause at a table goes through here, so that all can be hurried, held or skipped. */
 
 import { preferences } from "../accessibility/preferences.js";
-import { styled, times } from "../core/dom.js";
-import { spotOf } from "../core/stage.js";
+import { setCssVariables, times } from "../core/dom.js";
+import { getSpot } from "../core/stage.js";
 
 const EASING = "cubic-bezier(.3, 0, .2, 1)";
 const HURRIED_RATE = 3;
@@ -12,7 +12,7 @@ const LARGE_TEXT_RATE = 0.6;
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
 /** @param {Spot} start @param {Spot} end @param {number} width the flier's own */
-function flight(start, end, width) {
+function buildFlightKeyframes(start, end, width) {
   /** @param {Spot} spot @param {number} turn */
   const at = (spot, turn) => ({
     opacity: 1,
@@ -36,7 +36,7 @@ export class Pace {
   }
 
   /** @param {boolean} hurried */
-  hurry(hurried) {
+  setHurried(hurried) {
     this.hurried = hurried;
     this.#applyRate();
   }
@@ -50,7 +50,7 @@ export class Pace {
     this.#applyRate();
   }
 
-  async released() {
+  async waitUntilResumed() {
     while (this.#holds.size) await Promise.all(this.#holds);
   }
 
@@ -94,10 +94,10 @@ export class Pace {
    */
   async fly(flier, from, to, ms, delay = 0) {
     if (this.skipping) return;
-    const [start, end] = [from, to].map((place) => (place instanceof HTMLElement ? spotOf(place) : place));
+    const [start, end] = [from, to].map((place) => (place instanceof HTMLElement ? getSpot(place) : place));
     const width = Math.max(start.width, end.width, 1);
     this.#launch(flier, width);
-    await this.animate(flier, flight(start, end, width), ms, delay);
+    await this.animate(flier, buildFlightKeyframes(start, end, width), ms, delay);
     flier.remove();
   }
 
@@ -117,7 +117,7 @@ export class Pace {
       const own = places.filter((_, turn) => turn % count === first);
       const inFlight = Math.min(1, ms / (count * interval));
       const keyframes = own.flatMap((place, trip) => {
-        const [leaving, landing] = flight(from, place, width);
+        const [leaving, landing] = buildFlightKeyframes(from, place, width);
         const landed = (trip + inFlight) / own.length;
         return [
           { ...leaving, offset: trip / own.length, easing: EASING },
@@ -136,12 +136,12 @@ export class Pace {
   /** @param {HTMLElement} flier @param {number} width */
   #launch(flier, width) {
     flier.classList.add("flying");
-    return this.#air.appendChild(styled(flier, { width: `${width}px` }));
+    return this.#air.appendChild(setCssVariables(flier, { width: `${width}px` }));
   }
 
   #applyRate() {
-    const usual = preferences.largeText ? LARGE_TEXT_RATE : 1;
-    const rate = this.#holds.size ? 0 : usual * (this.hurried ? HURRIED_RATE : 1);
+    const baseRate = preferences.largeText ? LARGE_TEXT_RATE : 1;
+    const rate = this.#holds.size ? 0 : baseRate * (this.hurried ? HURRIED_RATE : 1);
     for (const animation of this.#running) if (animation.playbackRate !== rate) animation.playbackRate = rate;
   }
 }

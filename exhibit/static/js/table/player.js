@@ -1,13 +1,13 @@
 /** @import {Deck, Position, Seat} from "../types.js" */
 /** @import {Mood} from "../components/portraits.js" */
 
-import { el, image, refill, styled } from "../core/dom.js";
-import { fitted } from "../core/sizing.js";
-import { counted, words } from "../core/settings.js";
-import { cardBack } from "../components/cards.js";
-import { drawingOf } from "../components/portraits.js";
+import { el, createImage, renderIfChanged, setCssVariables } from "../core/dom.js";
+import { createFittedText } from "../core/sizing.js";
+import { translateCount, translate } from "../core/settings.js";
+import { createCardBack } from "../components/cards.js";
+import { getCharacterImageUrl } from "../components/portraits.js";
 
-const MOST_CARDS_DRAWN = 8;
+const MAX_CARDS_DRAWN = 8;
 /** @type {Mood[]} */
 const MOODS = ["calm", "glad", "oh", "thinking"];
 
@@ -26,23 +26,23 @@ export class Player {
     this.#number = number;
     this.seat = seat;
     // Every mood is in the page from the start, so that a change of face does not flicker.
-    this.#faces = MOODS.map((mood) => image(drawingOf(seat.character, mood)));
+    this.#faces = MOODS.map((mood) => createImage(getCharacterImageUrl(seat.character, mood)));
     /** Where cards fly to and from. */
     this.grip = el(".player-grip");
     this.element = el(
       ".player",
       el(".player-body", ...this.#faces),
-      el(".player-front", image(drawingOf(seat.character, "arms"))),
+      el(".player-front", createImage(getCharacterImageUrl(seat.character, "arms"))),
       this.#cards,
-      el(".player-front", image(drawingOf(seat.character, "hands"))),
+      el(".player-front", createImage(getCharacterImageUrl(seat.character, "hands"))),
       this.grip,
       el(".player-plate", this.#name, this.#tally),
     );
-    this.feel("calm");
+    this.setMood("calm");
   }
 
   /** @param {Mood} mood */
-  feel(mood) {
+  setMood(mood) {
     this.#faces.forEach((face, index) => (face.hidden = MOODS[index] !== mood));
   }
 
@@ -50,31 +50,31 @@ export class Player {
   show(position, isOffering) {
     const size = position.handSizes[this.#number];
     const families = position.laidCounts[this.#number];
-    const count = Math.min(MOST_CARDS_DRAWN, isOffering ? 0 : position.part === 2 ? families : size);
-    this.#hold(count);
-    const name = this.seat.covered ? words("away", { name: this.seat.name }) : this.seat.name;
-    refill(this.#name, name, () => [fitted(name, "display")]);
+    const count = Math.min(MAX_CARDS_DRAWN, isOffering ? 0 : position.part === 2 ? families : size);
+    this.#showBacks(count);
+    const name = this.seat.covered ? translate("away", { name: this.seat.name }) : this.seat.name;
+    renderIfChanged(this.#name, name, () => [createFittedText(name, "display")]);
     const tallies = this.#tallies(position, size, families);
-    refill(this.#tally, tallies, () => tallies.map((tally) => el("span", tally)));
+    renderIfChanged(this.#tally, tallies, () => tallies.map((tally) => el("span", tally)));
   }
 
   /** @param {number} count */
-  #hold(count) {
+  #showBacks(count) {
     const backs = this.#cards;
     if (count === backs.childElementCount) return;
     while (backs.childElementCount > count) backs.lastElementChild?.remove();
     while (backs.childElementCount < count) {
-      backs.append(styled(cardBack(this.#deck), { place: backs.childElementCount }));
+      backs.append(setCssVariables(createCardBack(this.#deck), { place: backs.childElementCount }));
     }
-    styled(backs, { count });
+    setCssVariables(backs, { count });
   }
 
   /** @param {Position} position @param {number} size @param {number} families */
   #tallies(position, size, families) {
     if (this.#deck.ruleSet === "old-maid") {
-      return [size || !position.laidCounts.some(Boolean) ? counted("cards", size) : words("safe")];
+      return [size || !position.laidCounts.some(Boolean) ? translateCount("cards", size) : translate("safe")];
     }
-    if (position.part === 2) return [counted("families", families)];
-    return [counted("cards", size), ...(families ? [counted("families", families)] : [])];
+    if (position.part === 2) return [translateCount("families", families)];
+    return [translateCount("cards", size), ...(families ? [translateCount("families", families)] : [])];
   }
 }

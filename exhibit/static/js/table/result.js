@@ -2,13 +2,13 @@
 /** @import {Result} from "../types.js" */
 
 import { preferences } from "../accessibility/preferences.js";
-import { el, styled, times } from "../core/dom.js";
-import { fitted } from "../core/sizing.js";
-import { counted, words } from "../core/settings.js";
-import { paged } from "../components/adapted_layout.js";
-import { fan } from "../components/cards.js";
-import { portrait } from "../components/portraits.js";
-import { key } from "../components/buttons.js";
+import { el, setCssVariables, times } from "../core/dom.js";
+import { createFittedText } from "../core/sizing.js";
+import { translateCount, translate } from "../core/settings.js";
+import { createPagedList } from "../components/adapted_layout.js";
+import { createFan } from "../components/cards.js";
+import { createPortrait } from "../components/portraits.js";
+import { createButton } from "../components/buttons.js";
 
 const CONFETTI = 40;
 
@@ -20,21 +20,23 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
   const tallies = seats.map((seat, number) =>
     el(
       ".sitter.told",
-      portrait(seat.character, number === winner ? "glad" : "calm"),
-      el("strong", fitted(board.nameOf(number), "display")),
-      el("small", fitted(counted("counters", position.counters[number]))),
+      createPortrait(seat.character, number === winner ? "glad" : "calm"),
+      el("strong", createFittedText(board.getName(number), "display")),
+      el("small", createFittedText(translateCount("counters", position.counters[number]))),
     ),
   );
-  const shown = oddCard === null ? el(".sitters", ...tallies) : fan([board.cardOf(oddCard)]);
+  const shown = oddCard === null ? el(".sitters", ...tallies) : createFan([board.createCard(oddCard)]);
   const confetti = times(goodNews ? CONFETTI : 0, (index) =>
-    styled(el("i"), { index, lag: (index * 37) % 23 }),
+    setCssVariables(el("i"), { index, lag: (index * 37) % 23 }),
   );
   const said = lines.map((line) => el("p.told", line));
-  const next = again ? key(words("again"), "play", again, ".gold") : el("small.told", words("stayForMore"));
+  const next = again
+    ? createButton(translate("again"), "play", again, ".gold")
+    : el("small.told", translate("stayForMore"));
   const result = preferences.largeText
-    ? el(".result", paged([next, ...said, ...(oddCard === null ? tallies : [])]))
+    ? el(".result", createPagedList([next, ...said, ...(oddCard === null ? tallies : [])]))
     : el(`.result${oddCard === null ? "" : ".with-card"}`, shown, el(".result-words", ...said, next));
   board.present("result", result, el(".confetti", ...confetti));
   // Nobody laughs at the loser.
-  if (named !== null) board.react([named, named === winner ? "glad" : "oh"]);
+  if (named !== null) board.setMoods([named, named === winner ? "glad" : "oh"]);
 }

@@ -3,11 +3,11 @@
 /** @import {Pane} from "./pane.js" */
 
 import { el } from "../core/dom.js";
-import { drawnIcon } from "../core/icon.js";
+import { createSvgIcon } from "../core/icon.js";
 import { WHOLE } from "./pane.js";
 
 /** @typedef {keyof ReturnType<Pane["room"]>} Move */
-/** @typedef {(label: string, icon: SVGElement, action: () => void) => HTMLElement} MakeKey */
+/** @typedef {(label: string, createZoomIcon: SVGElement, action: () => void) => HTMLElement} CreateButton */
 
 const ZOOM_STEP = 0.75;
 
@@ -35,13 +35,13 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export function icon(name) {
-  return drawnIcon(ICONS[name]);
+export function createZoomIcon(name) {
+  return createSvgIcon(ICONS[name]);
 }
 
-/** @type {MakeKey} */
-export function plainKey(label, symbol, action) {
-  const button = el("button.zoom-key", symbol, el("span", label));
+/** @type {CreateButton} */
+export function createPlainButton(label, icon, action) {
+  const button = el("button.zoom-key", icon, el("span", label));
   button.addEventListener("click", action);
   return Object.assign(button, { type: "button", title: label });
 }

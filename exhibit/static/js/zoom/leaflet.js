@@ -3,17 +3,17 @@
 /** @typedef {typeof import("leaflet")} Leaflet */
 
 /** @type {Promise<Leaflet> | null} */
-let arriving = null;
+let loading = null;
 
 /** @returns {Promise<Leaflet>} */
-export function leaflet() {
+export function loadLeaflet() {
   // A script element and not import(), because a browser never tries a failed import again.
-  return (arriving ??= new Promise((resolve, reject) => {
+  return (loading ??= new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = new URL("../../leaflet/leaflet.js", import.meta.url).href;
     script.onload = () => resolve(Reflect.get(window, "L"));
     script.onerror = () => {
-      arriving = null;
+      loading = null;
       script.remove();
       reject(new Error("Leaflet could not be fetched."));
     };

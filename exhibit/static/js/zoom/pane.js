@@ -18,7 +18,7 @@ import { openTiles } from "./tiles.js";
 export const WHOLE = { x: 0.5, y: 0.5, closeness: 0 };
 
 const CLOSEST_ZOOM = 1; // each of the scan's pixels two wide
-const LEAST_RANGE = 1.5; // even a small scan can be looked into
+const MIN_ZOOM_RANGE = 1.5; // even a small scan can be looked into
 const PAN_SHARE = 0.3;
 const GLIDE_MS = 180;
 
@@ -26,11 +26,11 @@ const GLIDE_MS = 180;
  * @param {Leaflet} L
  * @param {HTMLElement} frame
  * @param {Scan} scan
- * @param {{moved: () => void, painted: (state: string) => void}} tell
+ * @param {{moved: () => void, painted: (state: string) => void}} callbacks
  */
-export function openPane(L, frame, scan, tell) {
+export function openPane(L, frame, scan, callbacks) {
   const canvas = frame.appendChild(document.createElement("canvas"));
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const tiles = openTiles(scan, paintSoon);
   // The map's units are the scan's pixels, and its latitude runs upwards.
   const map = L.map(frame, {
@@ -51,7 +51,7 @@ export function openPane(L, frame, scan, tell) {
     trackResize: false,
   });
   /** @type {View | null} */
-  let heading = null;
+  let target = null;
   let glideFrame = 0;
   let paintFrame = 0;
 
@@ -64,7 +64,9 @@ export function openPane(L, frame, scan, tell) {
     const [width, height] = [frame.clientWidth, frame.clientHeight].map((side) => Math.round(side * density));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const corner = map.latLngToContainerPoint([0, 0]).multiplyBy(density);
-    tell.painted(tiles.paint(pen, { x: corner.x, y: corner.y, scale: 2 ** map.getZoom() * density }));
+    callbacks.painted(
+      tiles.paint(context, { x: corner.x, y: corner.y, scale: 2 ** map.getZoom() * density }),
+    );
   }
 
   function paintSoon() {
@@ -78,48 +80,48 @@ export function openPane(L, frame, scan, tell) {
   }
 
   /** @param {View} view */
-  function look({ x, y, closeness }) {
+  function setView({ x, y, closeness }) {
     map.setView([-y * scan.height, x * scan.width], map.getMinZoom() + closeness, { animate: false });
   }
 
   /** @param {View} to */
   function glide(to) {
-    halt();
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return look(to);
+    stopGlide();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return setView(to);
     const [from, start] = [view(), performance.now()];
     const step = () => {
       const left = Math.max(0, 1 - (performance.now() - start) / GLIDE_MS) ** 2;
       const between = (/** @type {keyof View} */ name) => to[name] + (from[name] - to[name]) * left;
-      heading = left ? to : null;
-      look({ x: between("x"), y: between("y"), closeness: between("closeness") });
+      target = left ? to : null;
+      setView({ x: between("x"), y: between("y"), closeness: between("closeness") });
       if (left) glideFrame = requestAnimationFrame(step);
     };
     step();
   }
 
-  function halt() {
+  function stopGlide() {
     cancelAnimationFrame(glideFrame);
-    heading = null;
+    target = null;
   }
 
   function fit() {
     const whole = Math.log2(Math.min(frame.clientWidth / scan.width, frame.clientHeight / scan.height));
     if (!Number.isFinite(whole)) return; // not on show
     const before = view();
-    Object.assign(map.options, { minZoom: whole, maxZoom: Math.max(CLOSEST_ZOOM, whole + LEAST_RANGE) });
+    Object.assign(map.options, { minZoom: whole, maxZoom: Math.max(CLOSEST_ZOOM, whole + MIN_ZOOM_RANGE) });
     map.invalidateSize({ pan: false });
-    look(before);
+    setView(before);
     paint();
   }
 
-  const range = () => map.getMaxZoom() - map.getMinZoom();
+  const getZoomRange = () => map.getMaxZoom() - map.getMinZoom();
   const sizes = new ResizeObserver(fit);
   sizes.observe(frame);
   fit();
-  map.on("dragstart", halt);
+  map.on("dragstart", stopGlide);
   map.on("move", () => {
     paintSoon();
-    tell.moved();
+    callbacks.moved();
   });
 
   return {
@@ -128,19 +130,19 @@ export function openPane(L, frame, scan, tell) {
 
     /** @param {View} to */
     jump(to) {
-      halt();
-      look(to);
+      stopGlide();
+      setView(to);
     },
 
     /** Presses add up, so each starts from where the last was heading. @param {number} doublings */
     zoom(doublings) {
-      const from = heading ?? view();
-      glide({ ...from, closeness: Math.min(range(), Math.max(0, from.closeness + doublings)) });
+      const from = target ?? view();
+      glide({ ...from, closeness: Math.min(getZoomRange(), Math.max(0, from.closeness + doublings)) });
     },
 
     /** @param {number} across -1, 0 or 1 @param {number} down */
     pan(across, down) {
-      const from = heading ?? view();
+      const from = target ?? view();
       const step = PAN_SHARE / 2 ** (map.getMinZoom() + from.closeness);
       glide({
         x: from.x + (across * step * frame.clientWidth) / scan.width,
@@ -156,13 +158,13 @@ export function openPane(L, frame, scan, tell) {
       const far = map.latLngToContainerPoint([-scan.height, scan.width]).subtract(map.getSize());
       const isClose = closeness > 0.01;
       return {
-        ...{ zoomIn: closeness < range() - 0.01, zoomOut: isClose, whole: isClose },
+        ...{ zoomIn: closeness < getZoomRange() - 0.01, zoomOut: isClose, whole: isClose },
         ...{ left: near.x < -2, up: near.y < -2, right: far.x > 2, down: far.y > 2 },
       };
     },
 
     close() {
-      halt();
+      stopGlide();
       sizes.disconnect();
       map.off("move");
       map.remove();

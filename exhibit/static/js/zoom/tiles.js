@@ -8,7 +8,7 @@
 /** @typedef {{x: number, y: number, scale: number}} Placing the scan's corner and scale, in canvas pixels */
 
 const TILE_SIDE = 512; // as in scans/tiling.py
-const MOST_AT_ONCE = 4;
+const MAX_PARALLEL_FETCHES = 4;
 const SPARE_TILES = 24;
 const RETRY_MS = 3000;
 const ALLOWED_STRETCH = 1.1;
@@ -19,7 +19,7 @@ const ALLOWED_STRETCH = 1.1;
  * @param {number} factor how many of the scan's pixels lie along one of the tile's
  * @param {number[]} part left, top, right and bottom
  */
-function tilesIn({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
+function listTiles({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
   const step = TILE_SIDE * factor;
   const first = (/** @type {number} */ edge) => Math.max(0, Math.floor(edge / step) * step);
   /** @type {Tile[]} */
@@ -42,85 +42,85 @@ function tilesIn({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
  */
 export function openTiles(scan, onChange) {
   const coarsest = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(scan.width, scan.height) / TILE_SIDE)));
-  const [overview] = tilesIn(scan, coarsest, [0, 0, 1, 1]);
+  const [overview] = listTiles(scan, coarsest, [0, 0, 1, 1]);
   /** @type {Map<string, ImageBitmap>} in order of use */
-  const held = new Map();
+  const cache = new Map();
   /** @type {Set<string>} */
-  const coming = new Set();
+  const pending = new Set();
   /** @type {Set<string>} */
   const failed = new Set();
   const closing = new AbortController();
 
   /** @param {string} address */
   async function fetchTile(address) {
-    coming.add(address);
+    pending.add(address);
     let isGone = false;
     try {
-      const reply = await fetch(address, { signal: closing.signal });
-      isGone = reply.status === 404;
-      const bitmap = await createImageBitmap(await reply.blob());
+      const response = await fetch(address, { signal: closing.signal });
+      isGone = response.status === 404;
+      const bitmap = await createImageBitmap(await response.blob());
       if (closing.signal.aborted) return bitmap.close();
-      held.set(address, bitmap);
+      cache.set(address, bitmap);
     } catch {
       if (closing.signal.aborted) return;
       failed.add(address);
       if (!isGone) setTimeout(() => failed.delete(address) && onChange(), RETRY_MS);
     }
-    coming.delete(address);
+    pending.delete(address);
     onChange();
   }
 
   /** Fetch those that are lacking, and let go of those longest out of sight. @param {Tile[]} wanted */
-  function keep(wanted) {
+  function updateCache(wanted) {
     for (const { address } of wanted) {
-      const bitmap = held.get(address);
+      const bitmap = cache.get(address);
       if (bitmap) {
-        held.delete(address);
-        held.set(address, bitmap);
-      } else if (coming.size < MOST_AT_ONCE && !coming.has(address) && !failed.has(address)) {
+        cache.delete(address);
+        cache.set(address, bitmap);
+      } else if (pending.size < MAX_PARALLEL_FETCHES && !pending.has(address) && !failed.has(address)) {
         fetchTile(address);
       }
     }
-    for (const [address, bitmap] of held) {
-      if (held.size <= wanted.length + SPARE_TILES) break;
+    for (const [address, bitmap] of cache) {
+      if (cache.size <= wanted.length + SPARE_TILES) break;
       bitmap.close();
-      held.delete(address);
+      cache.delete(address);
     }
   }
 
   return {
     /**
-     * @param {CanvasRenderingContext2D} pen
+     * @param {CanvasRenderingContext2D} context
      * @param {Placing} placing
      * @returns {"sharp" | "coming" | "failed"}
      */
-    paint(pen, { x, y, scale }) {
-      const { width, height } = pen.canvas;
+    paint(context, { x, y, scale }) {
+      const { width, height } = context.canvas;
       const inView = [-x, -y, width - x, height - y].map((edge) => edge / scale);
       const factor = Math.min(coarsest, 2 ** Math.max(0, Math.floor(Math.log2(ALLOWED_STRETCH / scale))));
-      const wanted = tilesIn(scan, factor, inView);
-      const lacking = wanted.filter(({ address }) => !held.has(address));
+      const wanted = listTiles(scan, factor, inView);
+      const missing = wanted.filter(({ address }) => !cache.has(address));
       const painted = [...wanted];
-      for (let coarser = factor * 2; lacking.length && coarser <= coarsest; coarser *= 2)
-        painted.unshift(...tilesIn(scan, coarser, inView));
+      for (let coarser = factor * 2; missing.length && coarser <= coarsest; coarser *= 2)
+        painted.unshift(...listTiles(scan, coarser, inView));
 
-      pen.clearRect(0, 0, width, height);
+      context.clearRect(0, 0, width, height);
       for (const tile of painted) {
         const [left, right] = [tile.left, tile.right].map((edge) => Math.round(x + edge * scale));
         const [top, bottom] = [tile.top, tile.bottom].map((edge) => Math.round(y + edge * scale));
-        const bitmap = held.get(tile.address);
-        if (bitmap) pen.drawImage(bitmap, left, top, right - left, bottom - top);
+        const bitmap = cache.get(tile.address);
+        if (bitmap) context.drawImage(bitmap, left, top, right - left, bottom - top);
       }
       // The overview goes alone: the first request for a large scan may have to cut all its tiles.
-      keep(held.has(overview.address) ? [overview, ...wanted] : [overview]);
-      if ([overview, ...lacking].some(({ address }) => failed.has(address))) return "failed";
-      return lacking.length ? "coming" : "sharp";
+      updateCache(cache.has(overview.address) ? [overview, ...wanted] : [overview]);
+      if ([overview, ...missing].some(({ address }) => failed.has(address))) return "failed";
+      return missing.length ? "coming" : "sharp";
     },
 
     close() {
       closing.abort();
-      for (const bitmap of held.values()) bitmap.close();
-      held.clear();
+      for (const bitmap of cache.values()) bitmap.close();
+      cache.clear();
       failed.clear();
     },
   };

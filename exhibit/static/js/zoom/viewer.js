@@ -1,11 +1,11 @@
 /** The deep-zoom viewer: one scan, or two side by side. It needs css/zoom.css. */
 
-/** @import {MakeKey, Move} from "./controls.js" */
+/** @import {CreateButton, Move} from "./controls.js" */
 /** @import {Pane} from "./pane.js" */
 
-import { el, fill } from "../core/dom.js";
-import { MOVES, icon, plainKey } from "./controls.js";
-import { leaflet } from "./leaflet.js";
+import { el, setChildren } from "../core/dom.js";
+import { MOVES, createZoomIcon, createPlainButton } from "./controls.js";
+import { loadLeaflet } from "./leaflet.js";
 import { openPane } from "./pane.js";
 
 /** @typedef {{tiles: string, width: number, height: number, alt: string, caption?: string}} Scan */
@@ -15,9 +15,9 @@ const NAMES = /** @type {Move[]} */ (Object.keys(MOVES));
 
 /**
  * @param {HTMLElement} element what the viewer fills, so it must be given a size
- * @param {{words: Words, signal?: AbortSignal, key?: MakeKey}} options
+ * @param {{words: Words, signal?: AbortSignal, key?: CreateButton}} options
  */
-export function openViewer(element, { words, signal, key = plainKey }) {
+export function openViewer(element, { words, signal, key: createButton = createPlainButton }) {
   /** @type {Pane[]} */
   let panes = [];
   /** @type {HTMLElement[]} */
@@ -25,10 +25,10 @@ export function openViewer(element, { words, signal, key = plainKey }) {
   let leader = 0; // the pane last touched, which the buttons move and the other may follow
   let isTogether = true;
 
-  const buttons = NAMES.map((name) => key(words[name], icon(name), () => make(name)));
-  const together = key(words.together, icon("together"), () => {
+  const buttons = NAMES.map((name) => createButton(words[name], createZoomIcon(name), () => applyMove(name)));
+  const together = createButton(words.together, createZoomIcon("together"), () => {
     isTogether = !isTogether;
-    keepUp();
+    syncWithLeader();
   });
   together.classList.add("zoom-together");
   const row = el(".zoom-scans");
@@ -39,19 +39,19 @@ export function openViewer(element, { words, signal, key = plainKey }) {
     if (!name || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    make(name);
+    applyMove(name);
   });
-  fill(element, root);
-  keepUp();
+  setChildren(element, root);
+  syncWithLeader();
   signal?.addEventListener("abort", close);
 
   /** @param {Move} name */
-  function make(name) {
+  function applyMove(name) {
     if (panes[leader]?.room()[name]) MOVES[name].make(panes[leader]);
   }
 
   /** Bring the other pane and the buttons into line with the leader. */
-  function keepUp() {
+  function syncWithLeader() {
     const leading = panes.at(leader);
     if (leading && isTogether) panes[1 - leader]?.jump(leading.view());
     const room = leading?.room();
@@ -64,7 +64,7 @@ export function openViewer(element, { words, signal, key = plainKey }) {
   }
 
   /** @param {Scan} scan @param {number} index */
-  function makeFigure(scan, index) {
+  function createFigure(scan, index) {
     const frame = Object.assign(el(".zoom-frame"), { tabIndex: 0, role: "img" });
     frame.ariaLabel = scan.alt || scan.caption || words.whole;
     frame.setAttribute("aria-description", words.keys);
@@ -72,7 +72,7 @@ export function openViewer(element, { words, signal, key = plainKey }) {
     const figure = el("figure.zoom-scan", frame, note, scan.caption && el("figcaption", scan.caption));
     const lead = () => {
       leader = index;
-      keepUp();
+      syncWithLeader();
     };
     for (const type of ["pointerdown", "wheel", "focusin"])
       figure.addEventListener(type, lead, { capture: true, passive: true });
@@ -89,21 +89,21 @@ export function openViewer(element, { words, signal, key = plainKey }) {
       figure.dataset.state = state;
       note.textContent = state === "failed" ? words.failed : "";
     };
-    return { figure, frame, painted, moved: () => index === leader && keepUp() };
+    return { figure, frame, painted, moved: () => index === leader && syncWithLeader() };
   }
 
   /** @param {Scan[]} scans one or two */
   async function show(scans) {
     clear();
-    const made = scans.map(makeFigure);
+    const made = scans.map(createFigure);
     const mine = (figures = made.map(({ figure }) => figure));
-    fill(row, ...figures);
-    keepUp();
-    const L = await leaflet().catch(() => null);
+    setChildren(row, ...figures);
+    syncWithLeader();
+    const L = await loadLeaflet().catch(() => null);
     if (figures !== mine) return; // closed, or given other scans, meanwhile
     if (!L) return made.forEach(({ painted }) => painted("failed"));
     panes = made.map((parts, index) => openPane(L, parts.frame, scans[index], parts));
-    keepUp();
+    syncWithLeader();
   }
 
   function clear() {

@@ -3,16 +3,16 @@
 /** @typedef {[number, number]} Point */
 
 /** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const getDistance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** @param {Point[]} corners @returns {Point} */
-export const centre = (corners) => [
+export const getCentre = (corners) => [
   corners.reduce((sum, [x]) => sum + x / 4, 0),
   corners.reduce((sum, [, y]) => sum + y / 4, 0),
 ];
 
 /** Moved as far as the page allows. @param {Point[]} corners @param {Point} by @param {Point} page @returns {Point[]} */
-export function shifted(corners, by, page) {
+export function shiftCorners(corners, by, page) {
   const [across, down] = by.map((step, axis) => {
     const values = corners.map((corner) => corner[axis]);
     return Math.max(-Math.min(...values), Math.min(step, page[axis] - Math.max(...values)));
@@ -21,8 +21,8 @@ export function shifted(corners, by, page) {
 }
 
 /** @param {Point[]} corners @param {number} degrees @returns {Point[]} */
-export function tilted(corners, degrees) {
-  const [midX, midY] = centre(corners);
+export function tiltCorners(corners, degrees) {
+  const [midX, midY] = getCentre(corners);
   const turn = new DOMMatrix().translate(midX, midY).rotate(degrees).translate(-midX, -midY);
   return corners.map(([x, y]) => {
     const point = turn.transformPoint({ x, y });
@@ -36,9 +36,9 @@ export function tilted(corners, degrees) {
  * @param {number} index
  * @param {Point} to
  */
-export function stretched(corners, index, to) {
+export function stretchCorner(corners, index, to) {
   const [fixed, next] = [corners[(index + 2) % 4], corners[(index + 1) % 4]];
-  const length = distance(fixed, next) || 1;
+  const length = getDistance(fixed, next) || 1;
   const [ux, uy] = [(next[0] - fixed[0]) / length, (next[1] - fixed[1]) / length];
   const [dx, dy] = [to[0] - fixed[0], to[1] - fixed[1]];
   const [along, aside] = [Math.max(8, dx * ux + dy * uy), Math.max(8, dx * uy - dy * ux)];

@@ -1,6 +1,6 @@
 /** Lets corners be dragged over the page. The form's own boxes hold the numbers, so typing works as well. */
 
-import { centre, distance, shifted, stretched, tilted } from "./corners.js";
+import { getCentre, getDistance, shiftCorners, stretchCorner, tiltCorners } from "./corners.js";
 
 /** @typedef {import("./corners.js").Point} Point */
 
@@ -11,11 +11,11 @@ const TILT_DEGREES = 0.5;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const [page, list, tools] = ["page", "cut-list", "tools"].map(byId);
+const getElement = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [page, list, tools] = ["page", "cut-list", "tools"].map(getElement);
 const image = /** @type {HTMLImageElement} */ (page.querySelector("img"));
 const overlay = /** @type {SVGSVGElement} */ (page.querySelector("svg"));
-const square = /** @type {HTMLInputElement} */ (byId("square"));
+const square = /** @type {HTMLInputElement} */ (getElement("square"));
 /** @type {Point} */
 const size = [overlay.viewBox.baseVal.width, overlay.viewBox.baseVal.height];
 
@@ -34,7 +34,7 @@ class Cut {
     for (const kind of ["focusin", "pointerdown"]) fields.addEventListener(kind, () => choose(this));
     this.outline.addEventListener("pointerdown", (event) => {
       choose(this);
-      drag(event, (from, by) => shifted(from, by, size));
+      drag(event, (from, by) => shiftCorners(from, by, size));
     });
     this.draw();
   }
@@ -55,14 +55,14 @@ class Cut {
     const { corners } = this;
     this.outline.setAttribute("points", corners.join(" "));
     this.outline.classList.toggle("removed", Boolean(this.fields.querySelector(".tick :checked")));
-    pin(this.badge, centre(corners));
+    pin(this.badge, getCentre(corners));
     if (this === chosen) handles.forEach((handle, index) => pin(handle, corners[index]));
     if (image.naturalWidth) this.drawPreview();
   }
 
   drawPreview() {
     const [origin, right, , below] = this.corners;
-    const sides = [distance(origin, right), distance(origin, below)];
+    const sides = [getDistance(origin, right), getDistance(origin, below)];
     const [width, height] = sides.map((side) => (PREVIEW_PIXELS * side) / Math.max(...sides, 1));
     const degrees = Number(this.turn.value);
     [this.preview.width, this.preview.height] = degrees % 180 ? [height, width] : [width, height];
@@ -97,41 +97,41 @@ function choose(cut) {
 
 /**
  * @param {PointerEvent} event
- * @param {(from: Point[], by: Point) => Point[]} moved
+ * @param {(from: Point[], by: Point) => Point[]} move
  */
-function drag(event, moved) {
+function drag(event, move) {
   const [cut, target] = [chosen, /** @type {HTMLElement} */ (event.target)];
   if (!cut) return;
   const [from, scale] = [cut.corners, size[0] / image.clientWidth];
   target.setPointerCapture(event.pointerId);
   target.onpointermove = (now) => {
-    cut.corners = moved(from, [(now.pageX - event.pageX) * scale, (now.pageY - event.pageY) * scale]);
+    cut.corners = move(from, [(now.pageX - event.pageX) * scale, (now.pageY - event.pageY) * scale]);
   };
   target.onlostpointercapture = () => (target.onpointermove = null);
 }
 
 /** @param {number} index */
-function makeHandle(index) {
+function createHandle(index) {
   /** @param {Point[]} from @param {Point} by */
-  function moved(from, by) {
-    const [to] = shifted([from[index]], by, size);
-    return square.checked ? stretched(from, index, to) : from.map((old, at) => (at === index ? to : old));
+  function move(from, by) {
+    const [to] = shiftCorners([from[index]], by, size);
+    return square.checked ? stretchCorner(from, index, to) : from.map((old, at) => (at === index ? to : old));
   }
   const handle = Object.assign(document.createElement("button"), { type: "button", hidden: true });
   handle.ariaLabel = `${CORNER_NAMES[index]} corner`;
-  handle.addEventListener("pointerdown", (event) => drag(event, moved));
+  handle.addEventListener("pointerdown", (event) => drag(event, move));
   handle.addEventListener("keydown", (event) => {
     const [way, step] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
     if (!way || !chosen) return;
     event.preventDefault();
-    chosen.corners = moved(chosen.corners, [way[0] * step, way[1] * step]);
+    chosen.corners = move(chosen.corners, [way[0] * step, way[1] * step]);
   });
   return page.appendChild(handle);
 }
 
 /** A new cut starts in the middle of the page, the size of the chosen one. */
 function addCut() {
-  const blank = /** @type {HTMLTemplateElement} */ (byId("blank-cut")).content.firstElementChild;
+  const blank = /** @type {HTMLTemplateElement} */ (getElement("blank-cut")).content.firstElementChild;
   const fields = /** @type {HTMLElement} */ (blank?.cloneNode(true));
   const key = `new${Date.now()}x${cuts.length}`;
   fields.id = `cut-${key}`;
@@ -142,7 +142,7 @@ function addCut() {
   fields.querySelector("legend")?.append(`Cut ${cuts.length + 1}`);
   const [origin, right, , below] = chosen?.corners ?? [];
   const [width, height] = origin
-    ? [distance(origin, right), distance(origin, below)]
+    ? [getDistance(origin, right), getDistance(origin, below)]
     : size.map((side) => side / 4);
   const [left, top] = [(size[0] - width) / 2, (size[1] - height) / 2];
   const cut = new Cut(list.appendChild(fields));
@@ -166,12 +166,12 @@ tools.addEventListener("click", ({ target }) => {
       turn.dispatchEvent(new Event("input", { bubbles: true }));
     }
   else if (chosen)
-    chosen.corners = tilted(chosen.corners, target.value === "left" ? -TILT_DEGREES : TILT_DEGREES);
+    chosen.corners = tiltCorners(chosen.corners, target.value === "left" ? -TILT_DEGREES : TILT_DEGREES);
 });
 
 /** @type {Cut | undefined} */
 let chosen;
-const handles = [0, 1, 2, 3].map(makeHandle);
+const handles = [0, 1, 2, 3].map(createHandle);
 const cuts = [...list.querySelectorAll("fieldset")].map((fields) => new Cut(fields));
 if (cuts.length) choose(cuts[0]);
 image.addEventListener("load", () => cuts.forEach((cut) => cut.draw()));

@@ -1,6 +1,6 @@
 /** Sends dropped or chosen files one small piece at a time, so that the server is never kept from visitors. */
 
-import { ask, proof } from "../api.js";
+import { fetchJson, csrfHeader } from "../api.js";
 
 const PIECE = { least: 250_000, milliseconds: 1000 };
 const PAUSES_BEFORE_RETRYING = [500, 2000, 5000, 15_000];
@@ -11,19 +11,19 @@ const chooser = /** @type {HTMLInputElement} */ (document.getElementById("files"
 const panel = /** @type {HTMLElement} */ (document.getElementById("sending"));
 const [status, list] = panel.children;
 const largestPiece = Number(form.dataset.largestPiece);
-const mostFiles = Number(form.dataset.mostFiles);
-const mostGigabytes = Number(form.dataset.mostGigabytes);
+const maxFiles = Number(form.dataset.mostFiles);
+const maxGigabytes = Number(form.dataset.mostGigabytes);
 
 /** @type {{file: File, row: HTMLElement, bar: HTMLProgressElement}[]} */
 const queue = [];
 let pieceBytes = PIECE.least;
 
 /** Files that come while others are being sent join the same batch. @param {File[]} files */
-function add(files) {
+function addFiles(files) {
   const wasIdle = !queue.length;
   panel.hidden = false;
-  if (queue.length + files.length > mostFiles) {
-    status.textContent = `That is too many files. Add up to ${mostFiles.toLocaleString("en-GB")} at a time.`;
+  if (queue.length + files.length > maxFiles) {
+    status.textContent = `That is too many files. Add up to ${maxFiles.toLocaleString("en-GB")} at a time.`;
     return;
   }
   if (wasIdle) list.replaceChildren();
@@ -59,7 +59,7 @@ async function sendAll() {
   body.set("sent", JSON.stringify(sent));
   queue.length = 0;
   try {
-    location.assign((await ask(form.action, { method: "POST", body })).address);
+    location.assign((await fetchJson(form.action, { method: "POST", body })).address);
   } catch (error) {
     status.textContent = /** @type {Error} */ (error).message;
   }
@@ -68,11 +68,11 @@ async function sendAll() {
 /**
  * Returns why the file could not be sent, or nothing.
  * @param {File} file
- * @param {string} address
+ * @param {string} url
  * @param {HTMLProgressElement} bar
  */
-async function send(file, address, bar) {
-  if (file.size > mostGigabytes * 1e9) return `It is larger than ${mostGigabytes} GB.`;
+async function send(file, url, bar) {
+  if (file.size > maxGigabytes * 1e9) return `It is larger than ${maxGigabytes} GB.`;
   let offset = 0;
   do {
     const piece = await file
@@ -81,9 +81,9 @@ async function send(file, address, bar) {
       .catch(() => null);
     if (!piece) return "It could not be read from this computer.";
     const started = performance.now();
-    const reply = await post(`${address}&offset=${offset}`, new Blob([piece]));
-    if (!reply) return "The exhibit did not answer.";
-    if (!reply.ok) return (await reply.json().catch(() => ({}))).error ?? "The exhibit refused it.";
+    const response = await post(`${url}&offset=${offset}`, new Blob([piece]));
+    if (!response) return "The exhibit did not answer.";
+    if (!response.ok) return (await response.json().catch(() => ({}))).error ?? "The exhibit refused it.";
     if (piece.byteLength === pieceBytes) {
       const fitting = pieceBytes * Math.min(2, PIECE.milliseconds / (performance.now() - started));
       pieceBytes = Math.round(Math.max(PIECE.least, Math.min(largestPiece, fitting)));
@@ -94,37 +94,39 @@ async function send(file, address, bar) {
   return "";
 }
 
-/** @param {string} address @param {Blob} body */
-async function post(address, body) {
-  const attempt = () => fetch(address, { method: "POST", headers: proof, body }).catch(() => null);
-  let reply = await attempt();
+/** @param {string} url @param {Blob} body */
+async function post(url, body) {
+  const attempt = () => fetch(url, { method: "POST", headers: csrfHeader, body }).catch(() => null);
+  let response = await attempt();
   for (const pause of PAUSES_BEFORE_RETRYING) {
-    if (reply) break;
+    if (response) break;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    reply = await attempt();
+    response = await attempt();
   }
-  return reply;
+  return response;
 }
 
 /** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
-async function filesIn(entry) {
+async function listFiles(entry) {
   if (CLUTTER.test(entry.name)) return [];
   if (entry.isFile)
     return [
-      await new Promise((done, failed) => /** @type {FileSystemFileEntry} */ (entry).file(done, failed)),
+      await new Promise((resolve, reject) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+      ),
     ];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
     /** @type {FileSystemEntry[]} */
-    const some = await new Promise((done, failed) => reader.readEntries(done, failed));
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (!some.length) return files;
-    for (const each of some) files.push(...(await filesIn(each)));
+    for (const each of some) files.push(...(await listFiles(each)));
   }
 }
 
 chooser.addEventListener("change", () => {
-  add([...(chooser.files ?? [])]);
+  addFiles([...(chooser.files ?? [])]);
   chooser.value = "";
 });
 
@@ -142,10 +144,10 @@ addEventListener("drop", async (event) => {
   form.classList.remove("ready");
   const found = [...event.dataTransfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
+    return entry?.isDirectory ? listFiles(entry) : file ? [file] : [];
   });
   form.scrollIntoView({ block: "nearest" });
-  add((await Promise.all(found)).flat());
+  addFiles((await Promise.all(found)).flat());
 });
 addEventListener("beforeunload", (event) => {
   if (queue.length) event.preventDefault();

@@ -3,7 +3,7 @@
 const tools = document.getElementById("ticking");
 const boxes = [...document.querySelectorAll(/** @type {"input"} */ ("input[name=scan]"))];
 
-function count() {
+function showCount() {
   const status = tools?.querySelector("strong");
   if (status) status.textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`;
 }
@@ -11,8 +11,8 @@ function count() {
 tools?.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
   for (const box of boxes) box.checked = box.matches(target.value);
-  count();
+  showCount();
 });
-addEventListener("change", count);
+addEventListener("change", showCount);
 tools?.removeAttribute("hidden");
-count();
+showCount();

@@ -18,8 +18,8 @@ addEventListener("submit", async (event) => {
   if (isBusy) return;
   isBusy = true;
   const body = new FormData(form, submitter);
-  const reply = await fetch(form.action, { method: "POST", body }).catch(() => null);
-  const page = new DOMParser().parseFromString(reply?.ok ? await reply.text() : "", "text/html");
+  const response = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  const page = new DOMParser().parseFromString(response?.ok ? await response.text() : "", "text/html");
   const board = page.getElementById("board");
   isBusy = false;
   if (!board) {
