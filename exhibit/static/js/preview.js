@@ -5,7 +5,7 @@ import { settings } from "./core/settings.js";
 import { showScreen, stage } from "./core/stage.js";
 import { drawStory } from "./screens/story.js";
 
-/** The label is the first thing told, so it ends where the next heading begins. */
+/** Count the pages that the label fills. It is the first section, so it ends at the second heading. */
 function countLabelPages() {
   const text = /** @type {HTMLElement} */ (stage.querySelector(".story-text"));
   const last = text.querySelector("h3:nth-of-type(2)")?.previousElementSibling ?? text.lastElementChild;

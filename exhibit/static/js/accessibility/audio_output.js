@@ -1,4 +1,4 @@
-/** The one way out for sound that we make ourselves, at the visitor's volume. */
+/** The shared Web Audio output, set to the visitor's volume. */
 
 import { settings } from "../core/settings.js";
 import { getVolume } from "./preferences.js";
@@ -6,7 +6,7 @@ import { getVolume } from "./preferences.js";
 /** @type {GainNode | undefined} */
 let output;
 
-/** From 0 to 1, on a curve that makes the steps sound even. */
+/** Return the volume from 0 to 1, on a curve that makes the steps sound even. */
 export function getGain() {
   return (getVolume() / settings.conduct.loudest) ** 1.6;
 }

@@ -1,4 +1,4 @@
-/** Where the keys are: a ring through the controls of whatever is uppermost. */
+/** Keyboard focus, which cycles through the controls of the top dialog or the screen. */
 
 import { stage } from "../core/stage.js";
 
@@ -8,7 +8,7 @@ addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
 
 export const isUsingKeys = () => usesKeys;
 
-/** The top dialog, or else the screen. */
+/** Return the top dialog, or else the screen. */
 export function getTopLayer() {
   return /** @type {HTMLElement} */ ([...stage.querySelectorAll(":scope > main, .sheet")].at(-1) ?? stage);
 }
@@ -21,7 +21,7 @@ export function listControls(within) {
   );
 }
 
-/** Move round the ring, which ends with the access key. @param {1 | -1} by */
+/** Focus the next or previous control. The cycle ends with the accessibility button. @param {1 | -1} by */
 export function moveFocus(by) {
   const ring = [getTopLayer(), ...stage.querySelectorAll(".fixture")].flatMap(listControls);
   const place = ring.findIndex((each) => each === document.activeElement);
@@ -29,7 +29,7 @@ export function moveFocus(by) {
   next?.focus({ preventScroll: true });
 }
 
-/** Put the keys on the first thing to do. @param {Element} within */
+/** Focus the highlighted move, or else the first control. @param {Element} within */
 export function focusFirst(within) {
   const controls = listControls(within).filter((each) => !each.matches(".back-key"));
   const first = controls.find((each) => each.matches(".gold.move")) ?? controls[0];

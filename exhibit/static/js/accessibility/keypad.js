@@ -1,4 +1,4 @@
-/** A whole visit by a few keys. In the gallery, the curators choose which keys they are. */
+/** Keyboard and keypad control of a whole visit. In the gallery, the curators choose the keys. */
 
 import { isOffline } from "../core/api.js";
 import { settings, translate } from "../core/settings.js";
@@ -32,7 +32,10 @@ function press(within, selector) {
   return Boolean(control);
 }
 
-/** With nothing being read aloud, up and down are more use for moving. @type {Record<string, () => unknown>} */
+/**
+ * What each key does. When speech is off, up and down move the focus instead.
+ * @type {Record<string, () => unknown>}
+ */
 const ACTIONS = {
   previous: () => move(-1),
   next: () => move(1),

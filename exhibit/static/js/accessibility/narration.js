@@ -1,6 +1,6 @@
 /**
- * Telling what is on the screen: aloud, or to the visitor's own screen reader.
- * Parts marked `.told` are what there is to tell. Where nothing is marked, all the text is.
+ * Narration of the screen, by speech or through the visitor's own screen reader.
+ * Only elements with the class `told` are narrated. If there are none, all the text is.
  */
 
 import { el } from "../core/dom.js";
@@ -34,7 +34,11 @@ export function clearNarration() {
   log.replaceChildren();
 }
 
-/** An element's words, a line for each block, without its pictures and controls. @param {Node} node @returns {string} */
+/**
+ * Return an element's text, a line for each block, without its pictures and controls.
+ * @param {Node} node
+ * @returns {string}
+ */
 export function getText(node) {
   if (!(node instanceof Element)) return node.textContent?.replaceAll("\n", " ") ?? "";
   const inside = [...node.childNodes].filter(
@@ -44,7 +48,7 @@ export function getText(node) {
   return node.matches(LINES) ? `\n${text}\n` : text;
 }
 
-/** What a control is, what it belongs to, and how it is set. @param {Element} control */
+/** Return a control's name, state and group as one line. @param {Element} control */
 function describeControl(control) {
   const group = control.closest("section, [role=group]");
   const state = { true: translate("on"), false: translate("off") }[String(control.ariaPressed)];
@@ -62,7 +66,7 @@ function describeControl(control) {
     .join(", ");
 }
 
-/** A screen reader does this for itself. */
+/** Speak the focused button's description. A screen reader does this for itself. */
 export function speakFocus() {
   const control = document.activeElement;
   if (control instanceof HTMLButtonElement) speak(describeControl(control));
@@ -74,7 +78,10 @@ function getNarratedText(layer) {
   return (marked.length ? marked : [layer]).map(getText).join("\n");
 }
 
-/** Name the control that the keys are on, or for a touch, each of the main choices. @param {Element} within */
+/**
+ * Speak the focused control to a keyboard user, or each main choice to a touch user.
+ * @param {Element} within
+ */
 function speakChoices(within) {
   if (isUsingKeys()) return speakFocus();
   const choices = listControls(within).filter((each) =>
@@ -85,7 +92,7 @@ function speakChoices(within) {
 }
 
 /**
- * Something new is on show. Tell it once it is laid out, and bring the focus to it.
+ * Narrate new content once it is laid out, and move the focus to it.
  * @param {HTMLElement} within where its choices are
  */
 export function introduce(within) {

@@ -1,4 +1,4 @@
-/** The key that is on every screen, and the choices behind it. They are always within low reach. */
+/** The accessibility button on every screen, and its panel of preferences. Both are within low reach. */
 
 import { el, setChildren } from "../core/dom.js";
 import { settings, translate } from "../core/settings.js";

@@ -1,4 +1,4 @@
-/** What this visitor has asked for. Each choice that is on is a class on the root, for the style sheets. */
+/** The visitor's accessibility preferences. Each one that is on sets a class on <html> for the CSS. */
 
 import { readStored, writeStored } from "../core/storage.js";
 import { settings } from "../core/settings.js";

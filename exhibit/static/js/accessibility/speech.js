@@ -1,4 +1,4 @@
-/** Reading aloud, one thing after another, until hushed. `spoken` is sent to the window when all is said. */
+/** A queue of text to read aloud. `spoken` is dispatched on the window when the queue empties. */
 
 import { settings } from "../core/settings.js";
 import { findBrowserVoice, fetchSpeech, playAudio, speakInBrowser } from "./speech_engines.js";
@@ -8,7 +8,7 @@ import { preferences } from "./preferences.js";
 const MAX_PIECE_LENGTH = 200;
 
 let speechQueue = Promise.resolve();
-/** The server makes one piece at a time, ahead of its turn. @type {Promise<AudioBuffer | null>} */
+/** Requests for audio go one at a time, ahead of playback. @type {Promise<AudioBuffer | null>} */
 let fetchQueue = Promise.resolve(null);
 let stopController = new AbortController();
 let pendingPieces = 0;
@@ -20,8 +20,8 @@ export const isSpeaking = () => pendingPieces > 0;
 
 /**
  * @param {string} text
- * @param {{fast?: boolean, about?: Element}} [options] `about` is lit while it is spoken of
- * @returns {Promise<void>} settled when it has been said, or hushed
+ * @param {{fast?: boolean, about?: Element}} [options] `about` is highlighted meanwhile
+ * @returns {Promise<void>} resolves when it has been spoken, or stopped
  */
 export function speak(text, { fast = false, about } = {}) {
   if (!preferences.readAloud) return Promise.resolve();
@@ -47,14 +47,14 @@ export function stopSpeaking() {
   stopController = new AbortController();
 }
 
-/** Fetch words now that will be wanted when the server is away. @param {string} text */
+/** Fetch audio now for text that must be spoken while the server is unreachable. @param {string} text */
 export async function prefetchSpeech(text) {
   if (!preferences.readAloud || findBrowserVoice() || prefetched.has(text)) return;
   const buffer = await fetchSpeech(text, false, new AbortController().signal);
   if (buffer) prefetched.set(text, buffer);
 }
 
-/** Each line is a piece, and a long one is cut after a sentence or else a word. @param {string} text */
+/** Yield each line, splitting a long one after a sentence or else a word. @param {string} text */
 function* splitForSpeech(text) {
   for (let rest of text.split("\n").map((line) => line.trim())) {
     while (rest.length > MAX_PIECE_LENGTH) {

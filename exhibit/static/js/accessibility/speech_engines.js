@@ -1,4 +1,4 @@
-/** Two ways to make a voice: the browser's own, and sound from the server. Neither ever fails or hangs. */
+/** Two speech engines: the browser's own, and audio from the server. Neither throws or hangs. */
 
 import { settings } from "../core/settings.js";
 import { getGain, getAudioOutput } from "./audio_output.js";

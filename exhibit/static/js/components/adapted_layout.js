@@ -30,7 +30,10 @@ export function refreshLayouts() {
 addEventListener("resize", refreshLayouts);
 addEventListener("preferencesChanged", refreshLayouts);
 
-/** As many of the items as fit, and a key for the rest. @param {Child[]} children */
+/**
+ * Create a list that shows as many items as fit, with a button for the next page.
+ * @param {Child[]} children
+ */
 export function createPagedList(children) {
   const items = children.filter((child) => child instanceof HTMLElement);
   /** @type {HTMLElement[][]} */
@@ -83,7 +86,11 @@ export function createPagedList(children) {
   });
 }
 
-/** Fill a screen or a sheet. @param {HTMLElement} root @param {AdaptedContent} parts */
+/**
+ * Fill a screen or a dialog with the adapted layout.
+ * @param {HTMLElement} root
+ * @param {AdaptedContent} parts
+ */
 export function fillAdaptedLayout(root, { picture, text = [], choices = [], bar = [] }) {
   const reader = new PagedText("adapted");
   const readOn = createButton(translate("readOn"), "book", turnPage, ".repeats.read-on");
@@ -101,7 +108,7 @@ export function fillAdaptedLayout(root, { picture, text = [], choices = [], bar 
   return registerLayout(root, () => {
     readOn.hidden = true;
     readOn.hidden = reader.pages < 2;
-    // The key may have taken room from the choices.
+    // // The "Read on" button may have taken room from the choices.
     if (!readOn.hidden) root.querySelectorAll(".paged").forEach((each) => layoutCallbacks.get(each)?.());
     reader.show(0);
   });

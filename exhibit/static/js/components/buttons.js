@@ -40,7 +40,7 @@ export function createIcon(name) {
 }
 
 /**
- * A button that holds anything.
+ * Create a button with any content.
  * @param {string} selector its classes, such as ".key.gold"
  * @param {() => void} action
  * @param {...Child} children
@@ -52,7 +52,7 @@ export function createBareButton(selector, action, ...children) {
 }
 
 /**
- * The usual button: an icon and a word or two.
+ * Create a standard button, with an icon and a short label.
  * @param {string} label
  * @param {Icon | null} icon
  * @param {() => void} action

@@ -21,7 +21,7 @@ function getPictureUrl(picture, height) {
 }
 
 /**
- * A card. It shows its name while its picture is slow to come, withdrawn or missing.
+ * Create a card. It shows its name while its picture is loading, withdrawn or missing.
  * @param {Face} face
  * @param {number} [height] the most that it will be drawn at, in design pixels
  */
@@ -37,7 +37,7 @@ export function createCard({ title, picture, mark }, height = TABLE_CARD_HEIGHT)
   return element;
 }
 
-/** Show a card's picture as it is now. @param {Element} element */
+/** Load a card's picture, or replace it if its URL has changed. @param {Element} element */
 function updateCardPicture(element) {
   const shown = cardPictures.get(element);
   const url = shown?.picture.address ? getPictureUrl(shown.picture, shown.height) : undefined;
@@ -68,12 +68,16 @@ for (const type of ["picturesChanged", "serverBack"]) {
   addEventListener(type, () => document.querySelectorAll(".card").forEach(updateCardPicture));
 }
 
-/** One of a deck's cards. All are drawn to one shape, however each was cropped. @param {Deck} deck @param {number} id */
+/**
+ * Create the face of a card in a deck. All get the deck's shape, however each was cropped.
+ * @param {Deck} deck
+ * @param {number} id
+ */
 export function createDeckCard(deck, id) {
   return setCssVariables(createCard(deck.cards[id]), { shape: deck.shape });
 }
 
-/** With no picture, a plain back is drawn. @param {Deck} deck */
+/** Create the back of a card, which is plain if the deck has no picture of it. @param {Deck} deck */
 export function createCardBack({ back, shape }) {
   const element = setCssVariables(createCard({ title: "", picture: back }), { shape });
   element.classList.add("back");
@@ -82,7 +86,7 @@ export function createCardBack({ back, shape }) {
 }
 
 /**
- * Cards spread on an arc, as large as their box allows.
+ * Spread cards on an arc, as large as their box allows.
  * @param {HTMLElement[]} cards
  * @param {number} [spread] how much of each card shows, from 0 to 1
  */
@@ -92,7 +96,10 @@ export function createFan(cards, spread = 0.5) {
   return setCssVariables(el("span.fan", ...placed), { count: cards.length, spread });
 }
 
-/** The last to be fetched ahead. While they are held, a new card has its picture at once. @type {HTMLImageElement[]} */
+/**
+ * Holding these keeps them in the browser's memory, so a new card has its picture at once.
+ * @type {HTMLImageElement[]}
+ */
 let preloaded = [];
 
 /**

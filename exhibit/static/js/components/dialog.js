@@ -1,6 +1,6 @@
 /** @import {Child} from "../core/dom.js" */
 /** @import {AdaptedContent} from "./adapted_layout.js" */
-/** Sheets over the screen. They are not <dialog>s, because the top layer escapes the stage's scaling. */
+/** Modal dialogs. They are not <dialog> elements, because the top layer escapes the stage's scaling. */
 
 import { introduce, repeatNarration } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";
@@ -11,11 +11,12 @@ import { stage } from "../core/stage.js";
 import { fillAdaptedLayout } from "./adapted_layout.js";
 import { createButton } from "./buttons.js";
 
-/** How to close each one that is open, the uppermost last. @type {(() => void)[]} */
+/** The open dialogs, with the top one last. @type {(() => void)[]} */
 const openDialogs = [];
 
 /**
- * The window is sent `dialogOpened`, with a promise of its closing.
+ * Open an empty dialog for `draw` to fill. Returns a promise that resolves when it closes, which is also
+ * dispatched on the window as `dialogOpened`.
  * @param {string} classes
  * @param {string} title
  * @param {(sheet: HTMLElement, close: () => void) => unknown} draw
@@ -52,7 +53,7 @@ export function openSheet(classes, title, draw) {
 }
 
 /**
- * Words and a row of keys.
+ * Open a dialog with text and a row of buttons.
  * @param {string} classes
  * @param {string} title
  * @param {(close: () => void) => {text?: Child[], picture?: Child, choices: HTMLElement[]}} content
@@ -65,7 +66,12 @@ export function openDialog(classes, title, content) {
   });
 }
 
-/** One that fills the stage and has pages. @param {string} classes @param {string} title @param {(close: () => void) => AdaptedContent} content */
+/**
+ * Open a dialog that fills the stage and has pages.
+ * @param {string} classes
+ * @param {string} title
+ * @param {(close: () => void) => AdaptedContent} content
+ */
 export function openFullDialog(classes, title, content) {
   return openSheet(classes, title, (sheet, close) => {
     const parts = content(close);
@@ -73,7 +79,7 @@ export function openFullDialog(classes, title, content) {
   });
 }
 
-/** Says whether there was one. */
+/** Close the top dialog, and return whether there was one. */
 export function closeTopDialog() {
   const close = openDialogs.at(-1);
   close?.();

@@ -1,4 +1,4 @@
-/** Controls that set something. */
+/** Option groups, toggles and steppers. */
 
 import { el } from "../core/dom.js";
 import { translate } from "../core/settings.js";
@@ -10,7 +10,12 @@ export function createOptionGroup(name, ...controls) {
   return Object.assign(element, { role: "group", ariaLabel: translate(name) });
 }
 
-/** A key with a box that is ticked when it is on. @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onChange */
+/**
+ * Create a button with a box that is ticked when it is on.
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} onChange
+ */
 export function createToggle(label, isOn, onChange) {
   const flip = () => {
     const turnsOn = element.ariaPressed !== "true";

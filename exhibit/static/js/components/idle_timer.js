@@ -1,4 +1,4 @@
-/** Noticing that a visitor has walked away, and asking before anything is cleared. */
+/** The idle timer, which asks "Are you still there?" before it runs its action. */
 
 import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { isSpeaking } from "../accessibility/speech.js";
@@ -41,14 +41,17 @@ async function askIfStillThere() {
   restartTimer();
 }
 
-/** Something is still going on. @param {number} [seconds] a quiet spell is now at least this long */
+/**
+ * Restart the idle timer, and dismiss its question.
+ * @param {number} [seconds] the shortest idle time from now on
+ */
 export function noteActivity(seconds = 0) {
   minIdleSeconds = seconds;
   dismiss?.();
   restartTimer();
 }
 
-/** @param {(() => void) | null} action what to do once the visitor has gone, or null for nothing */
+/** @param {(() => void) | null} action what to do once the visitor has gone, or null to stop the timer */
 export function setIdleAction(action) {
   onIdle = action;
   noteActivity();

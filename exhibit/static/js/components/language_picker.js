@@ -1,7 +1,7 @@
 /** @import {Language} from "../core/settings.js" */
 /**
- * The visitor's language. It changes without leaving the page, which a gallery screen must never risk.
- * The window is then sent `languageChanged`.
+ * The language buttons, and switching language without a page load, which a gallery screen must not risk.
+ * A switch dispatches `languageChanged` on the window.
  */
 
 import { el, setChildren } from "../core/dom.js";
@@ -18,7 +18,7 @@ const GLOBE =
   "M0-20A20 20 0 1 0 0 20A20 20 0 1 0 0-20ZM-11-13L-2-15L1-10L-4-6L-6-1L1 2L3 7L-2 16L-5 8L-9 2L-14-3ZM7-15L14-9L17 0L13 10L10 2L5-2L8-7Z";
 
 const { language, root, collection, title, zoomWords } = settings;
-/** As the page's address asked for them. */
+/** The settings for the language in the page's URL. */
 const defaults = { language, root, collection, title, zoomWords, words: settings.words };
 
 /** @type {(wanted: Language) => void} */
@@ -38,14 +38,14 @@ export async function changeLanguage(wanted) {
   settings.root = wanted.root;
   applySettings(await request("GET", "/words").finally(() => (settings.root = previousRoot)));
   if (settings.atKiosk) return writeStored("language", wanted);
-  // Online the address says the language, and a seat is remembered by the address.
+  // // Online, the URL holds the language, and the table session is stored under the URL.
   const session = loadTableSession();
   saveTableSession(null);
   history.replaceState(null, "", settings.root + location.pathname.slice(previousRoot.length));
   saveTableSession(session);
 }
 
-/** A gallery screen that was reloaded in the middle of a game carries on in the same language. */
+/** Restore the language on a gallery screen that was reloaded in the middle of a game. */
 export async function restoreLanguage() {
   const { tag } = (settings.isUnattended && readStored("language")) || {};
   const wanted = settings.languages.find((each) => each.tag === tag);
@@ -57,7 +57,7 @@ export function resetLanguage() {
   applySettings(defaults);
 }
 
-/** A key for each language, named in its own words. */
+/** Create a button for each language, labelled in that language. */
 export function createLanguageButtons() {
   if (settings.languages.length < 2) return [];
   return settings.languages.map((each) => {
@@ -70,7 +70,7 @@ export function createLanguageButtons() {
 }
 
 /**
- * The key on the attract and home screens, which names the other languages for those who can read no English.
+ * Add the corner button that names the other languages, for visitors who read no English.
  * @param {() => Promise<void>} beginVisit leaves the attract loop
  * @param {typeof onChoose} switchLanguage what choosing a language does, here or in the access panel
  */
@@ -100,7 +100,7 @@ export function addLanguagePicker(beginVisit, switchLanguage) {
   stage.prepend(corner);
 }
 
-/** Take up the languages that are switched on now. @param {Language[]} languages */
+/** Update the list of languages that are switched on. @param {Language[]} languages */
 export function setLanguages(languages) {
   if (JSON.stringify(languages) !== JSON.stringify(settings.languages)) applySettings({ languages });
 }

@@ -1,6 +1,6 @@
 /** @import {Child} from "../core/dom.js" */
 /** @import {Exhibit, Game, Menu} from "../types.js" */
-/** What several screens are dressed with. */
+/** Headings, buttons and other pieces of layout that several screens share. */
 
 import { el, createImage, setCssVariables } from "../core/dom.js";
 import { createFittedText } from "../core/sizing.js";
@@ -8,7 +8,12 @@ import { translate } from "../core/settings.js";
 import { openDialog } from "./dialog.js";
 import { createButton } from "./buttons.js";
 
-/** A screen on a game's cloth. @param {string} classes @param {string} colour @param {...Child} children */
+/**
+ * Create a screen with a game's table cloth as its background.
+ * @param {string} classes
+ * @param {string} colour
+ * @param {...Child} children
+ */
 export function createClothScreen(classes, colour, ...children) {
   return setCssVariables(el(`main.screen.cloth.rays${classes}`, ...children), { cloth: colour });
 }
@@ -37,7 +42,10 @@ export function createMuseumMark({ museum: { name, logo } }) {
   return Boolean(name || logo) && el("span.museum", logo && createImage(logo), name && el("span", name));
 }
 
-/** Shows a QR code of the object's page, if it has an address that a phone can reach. @param {Exhibit} exhibit */
+/**
+ * Create a button that shows a QR code of the object's page, if a phone can reach that page.
+ * @param {Exhibit} exhibit
+ */
 export function createPhoneButton({ code }) {
   if (!code) return null;
   return createButton(translate("onYourPhone"), "phone", () =>

@@ -1,4 +1,4 @@
-/** The calm screen that covers everything while the server cannot be reached. */
+/** The notice that covers everything while the server is unreachable. */
 
 import { announce, repeatNarration } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";

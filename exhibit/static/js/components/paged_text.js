@@ -2,7 +2,7 @@
 
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 
-/** Text of any length, a page at a time. It runs into columns one window wide, and a page is one of them. */
+/** Text of any length, shown a page at a time. It flows into CSS columns, and each column is a page. */
 export class PagedText {
   page = 0;
 
@@ -28,7 +28,7 @@ export class PagedText {
     setCssVariables(this.text, { page: this.page });
   }
 
-  /** The blocks of text that have not ended before this page. */
+  /** Return the blocks of text that end on this page or a later one. */
   listRemainingBlocks() {
     const { left } = this.element.getBoundingClientRect();
     return [...this.text.children].filter((block) => block.getBoundingClientRect().right > left + 1);

@@ -4,7 +4,7 @@ import { createButton } from "./buttons.js";
 
 const MAX_DOTS = 8;
 
-/** Back and Next keys with a dot for each page, or a number if there are too many to count. */
+/** Previous and Next buttons, with a dot for each page, or a number if there are many pages. */
 export class Pager {
   page = 0;
   count = 1;

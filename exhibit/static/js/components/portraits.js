@@ -5,7 +5,10 @@ import { settings } from "../core/settings.js";
 
 const LAYERS = /** @type {const} */ (["calm", "glad", "oh", "thinking", "arms", "hands"]);
 
-/** The browser reads a drawing afresh unless some picture of it is still held. @type {Map<string, HTMLImageElement>} */
+/**
+ * The browser parses an SVG again unless an image of it is still held.
+ * @type {Map<string, HTMLImageElement>}
+ */
 const imageCache = new Map();
 
 /** @param {string} character @param {Mood | "arms" | "hands"} layer */
@@ -15,13 +18,13 @@ export function getCharacterImageUrl(character, layer) {
   return url;
 }
 
-/** A gallery screen will need them all in the end, and then no visitor waits for one. */
+/** Load every character's images, so that no visitor waits for one. */
 export function preloadCharacterImages() {
   for (const { character } of settings.characters)
     for (const layer of LAYERS) getCharacterImageUrl(character, layer);
 }
 
-/** A head in a gold ring. @param {string} character @param {Mood} [mood] */
+/** Create a character's head in a gold ring. @param {string} character @param {Mood} [mood] */
 export function createPortrait(character, mood = "calm") {
   const element = el(
     "span.portrait",

@@ -1,5 +1,5 @@
 /** @import {Part, Picture} from "../types.js" */
-/** A picture as closely as its scan allows, or two side by side. */
+/** The kiosk's deep-zoom dialog, for one picture or two side by side. */
 
 import { announce } from "../accessibility/narration.js";
 import { el, setChildren } from "../core/dom.js";
@@ -8,7 +8,7 @@ import { openSheet } from "./dialog.js";
 import { createBareButton, createButton } from "./buttons.js";
 import { openViewer } from "../zoom/viewer.js";
 
-/** @param {Part[]} parts @param {number} first @param {(index: number) => void} onClose told where it ended */
+/** @param {Part[]} parts @param {number} first @param {(index: number) => void} onClose called with the last index shown */
 export async function openZoomDialog(parts, first, onClose) {
   let index = first;
   let isTurned = false;
@@ -20,7 +20,7 @@ export async function openZoomDialog(parts, first, onClose) {
   const frame = el(".enlarged-viewer");
   const emptyNotice = el("p.enlarged-nothing");
   const names = el("p.unseen.told");
-  const viewer = openViewer(frame, { words: settings.zoomWords, signal, key: createZoomButton });
+  const viewer = openViewer(frame, { words: settings.zoomWords, signal, createButton: createZoomButton });
   const turnButton = createButton(
     translate("turnOver"),
     "turn",
@@ -31,7 +31,7 @@ export async function openZoomDialog(parts, first, onClose) {
   /** @param {number} by */
   const step = (by) => (index = (index + by + parts.length) % parts.length);
 
-  /** A likeness is best seen in another of the same family. A card's twin would show nothing new. */
+  /** Turn side by side on or off. It starts with another card of the same set, but never an identical one. */
   function toggleSideBySide() {
     pinned = pinned ? null : parts[index];
     if (!pinned) return;
@@ -50,7 +50,7 @@ export async function openZoomDialog(parts, first, onClose) {
       const picture = getVisibleSide(part);
       return picture?.address && picture.zoom ? { ...picture.zoom, caption: part.title } : [];
     });
-    // Showing them afresh would undo the visitor's zooming.
+    // // Showing the same scans again would undo the visitor's zooming.
     if (showing !== JSON.stringify(scans)) viewer.show(scans);
     showing = JSON.stringify(scans);
     setChildren(emptyNotice, !scans.length && translate("noPicture", { name: parts[index].title }));

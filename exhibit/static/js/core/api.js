@@ -1,6 +1,6 @@
 /**
- * Requests to the server. One that gets no answer is sent again until it does.
- * Meanwhile the server is away: the window is sent `serverAway`, and later `serverBack`.
+ * JSON requests to the server. A request that gets no response is retried until it does.
+ * Meanwhile `serverAway` is dispatched on the window, and afterwards `serverBack`.
  */
 
 import { settings } from "./settings.js";
@@ -12,7 +12,7 @@ let stalledRequests = 0;
 
 export const isOffline = () => stalledRequests > 0;
 
-/** The server's "no", with its reason in words fit to show. */
+/** An error response. Its message can be shown to the visitor. */
 export class ApiError extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
@@ -25,7 +25,7 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {{body?: object, signal?: AbortSignal}} [options]
- * @returns {Promise<any>} null for an empty reply, or if the signal ends the wait
+ * @returns {Promise<any>} null for an empty response, or if the signal ends the wait
  */
 export async function request(method, path, { body, signal } = {}) {
   let failures = 0;
@@ -35,7 +35,7 @@ export async function request(method, path, { body, signal } = {}) {
       if (response && response.status >= 400)
         throw new ApiError(response.content?.error ?? "", response.status);
       if (response) return response.content;
-      // One lost request is not worth a word.
+      // // Show the offline notice only after a second failure.
       if (++failures === 2 && stalledRequests++ === 0) dispatchEvent(new Event("serverAway"));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
@@ -45,7 +45,12 @@ export async function request(method, path, { body, signal } = {}) {
   }
 }
 
-/** Send a request once. @param {string} method @param {string} path @param {object} [body] */
+/**
+ * Send a request without retrying. Returns null if there is no response.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
 export async function requestOnce(method, path, body) {
   try {
     const response = await fetch(settings.root + path, {

@@ -1,7 +1,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
- * An element from a selector such as "p.note". Strings become text, never markup.
+ * Create an element from a selector such as "p.note". Strings become text, never markup.
  * @param {string} selector
  * @param {...Child} children
  */
@@ -22,7 +22,7 @@ export function setChildren(element, ...children) {
 const renderedStates = new WeakMap();
 
 /**
- * Fill an element again only if what it shows has changed, which spares the browser a layout and a painting.
+ * Replace an element's children only if `state` has changed, which saves a layout and a paint.
  * @param {HTMLElement} element
  * @param {unknown} state all that `draw` depends on
  * @param {() => Child[]} draw

@@ -1,4 +1,4 @@
-/** A picture for a button, in the colour of its text. @param {string} outline a path within ±23 */
+/** Create a button's icon, in the colour of its text. @param {string} outline a path within ±23 */
 export function createSvgIcon(outline) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const path = document.createElementNS(svg.namespaceURI, "path");

@@ -1,8 +1,8 @@
 /** @import {Picture} from "../types.js" */
 /**
- * Keeping the pictures on screen as the catalogue has them now, so that one that is withheld goes at once.
- * A picture is changed in place, and `picturesChanged` is then sent to the window.
- * The screen is sent `replyChanged` for any other difference too, and `withdrawn` when a path leads nowhere.
+ * Polls for catalogue changes, so that a withheld picture leaves the screen at once.
+ * Pictures are updated in place, and `picturesChanged` is dispatched on the window. The screen gets
+ * `replyChanged` when a watched response differs in any way, and `withdrawn` when its path returns 404.
  */
 
 import { requestOnce, request } from "./api.js";
@@ -12,7 +12,7 @@ const POLL_MS = settings.atKiosk ? 1000 : 2000;
 
 let version = settings.edition;
 let previousVersion = version;
-/** By the path that they came from. @type {Map<string, {pictures: Picture[], edition: string, text: string}>} */
+/** Watched responses, by path. @type {Map<string, {pictures: Picture[], version: string, text: string}>} */
 const watched = new Map();
 
 /** @param {any} value @returns {Picture[]} */
@@ -21,29 +21,37 @@ function findPictures(value) {
   return "slot" in value ? [value] : Object.values(value).flatMap(findPictures);
 }
 
-/** Keep a reply's pictures current, by asking at its path again. @template T @param {string} path @param {T} response */
+/**
+ * Keep a response's pictures up to date, by fetching its path again when the catalogue changes.
+ * @template T
+ * @param {string} path
+ * @param {T} response
+ */
 export function watchResponse(path, response) {
-  // The catalogue may have changed while the reply was on its way, which the last edition seen allows for.
+  // // Use the previous version, because the catalogue may have changed during the request.
   watched.set(path, {
     pictures: findPictures(response),
-    edition: previousVersion,
+    version: previousVersion,
     text: JSON.stringify(response),
   });
   return response;
 }
 
-/** By their whole address. @type {Map<string, {reply: any, edition: string}>} */
+/** Cached responses, by URL. @type {Map<string, {response: any, version: string}>} */
 const cache = new Map();
 
-/** A gallery screen asks again only if the catalogue has changed, so that a tap need not wait. @param {string} path */
+/**
+ * GET a path. A gallery screen caches the response until the catalogue changes, so that taps are quick.
+ * @param {string} path
+ */
 export async function fetchCached(path) {
   const url = settings.root + path;
   let cached = cache.get(url);
-  if (cached?.edition !== version) {
-    cached = { edition: previousVersion, reply: await request("GET", path) };
+  if (cached?.version !== version) {
+    cached = { version: previousVersion, response: await request("GET", path) };
     if (settings.isUnattended) cache.set(url, cached);
   }
-  return cached.reply;
+  return cached.response;
 }
 
 export function clearResponseCache() {
@@ -56,15 +64,15 @@ export function clearWatches() {
 
 async function checkForChanges() {
   previousVersion = version;
-  // An unattended screen says so as soon as the server goes. Online, a lost signal can wait until it matters.
+  // // An unattended screen shows the offline notice at once. Online, it waits until a request matters.
   const response = settings.isUnattended
     ? await request("GET", "/edition").catch(() => null)
     : (await requestOnce("GET", "/edition"))?.content;
   version = response?.edition ?? version;
   for (const [path, watch] of watched) {
-    const result = watch.edition !== version && (await requestOnce("GET", path));
+    const result = watch.version !== version && (await requestOnce("GET", path));
     if (!result || result.status >= 500) continue;
-    watch.edition = version;
+    watch.version = version;
     updatePictures(watch.pictures, findPictures(result.content));
     if (result.status === 404) notifyScreen("withdrawn", path);
     if (JSON.stringify(result.content) !== watch.text) notifyScreen("replyChanged", path);

@@ -15,7 +15,7 @@
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
 
 /**
- * The server's wording, with its {blanks} filled in.
+ * Return a message in the current language, with its {placeholders} filled in.
  * @param {string} name
  * @param {Record<string, string | number>} [values]
  */

@@ -1,4 +1,4 @@
-/** Making things fit, since nothing on the stage may scroll. */
+/** Sizing text and grids to fit, since nothing on the stage may scroll. */
 
 import { el, setCssVariables } from "./dom.js";
 
@@ -12,7 +12,7 @@ export function loadFonts() {
 }
 
 /**
- * One line of text that shrinks only if it must. See `.fit` in the style sheets.
+ * Create one line of text that shrinks only if it must. See `.fit` in the style sheets.
  * @param {string} text
  * @param {keyof typeof FONTS} [font]
  */
@@ -34,11 +34,14 @@ export function observeSize(element, layOut) {
   return element;
 }
 
-/** A grid mostly has the room of the last like it, which spares a second layout. @type {Map<string, [number, number]>} */
+/**
+ * The last size of each kind of grid. Starting from it usually saves a second layout.
+ * @type {Map<string, [number, number]>}
+ */
 const lastSizes = new Map();
 
 /**
- * The items in the even rows that let them be largest.
+ * Create a grid with the number of rows that makes its items largest.
  * @param {HTMLElement[]} items
  * @param {{shape: number, widest?: number, tallest?: number, gap?: number, inFours?: boolean}} options
  *   `shape` is width over height, which stretches as far as `widest` if there is room

@@ -37,12 +37,12 @@ function fitAspectRatio([across, down]) {
 addEventListener("resize", fitToWindow);
 fitToWindow();
 
-/** How many of the screen's own pixels draw this many design pixels. @param {number} length */
+/** Convert design pixels to device pixels. @param {number} length */
 export function toDevicePixels(length) {
   return length * scale * devicePixelRatio;
 }
 
-/** An element's centre and unrotated size, in design pixels. @param {HTMLElement} element */
+/** Return an element's centre and unrotated width, in design pixels. @param {HTMLElement} element */
 export function getSpot(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const corner = stage.getBoundingClientRect();
@@ -51,7 +51,7 @@ export function getSpot(element) {
 }
 
 /**
- * Replace the screen, but not the stage's fixtures. The signal tells the new one when its own time is up.
+ * Replace the screen, keeping the stage's fixtures. The signal aborts when the new screen is replaced.
  * @param {(signal: AbortSignal) => HTMLElement} draw
  */
 export function showScreen(draw) {

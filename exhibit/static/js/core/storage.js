@@ -1,11 +1,11 @@
 /** @import {SetUp} from "../types.js" */
-/** What this screen remembers across a reload. */
+/** State that survives a reload, in the browser's storage. */
 
 import { settings } from "./settings.js";
 
 /** @typedef {{token: string, setUp: SetUp | null}} TableSession */
 
-// By address, so that opening an invitation again, in any language, finds the seat that it gave.
+// // Keyed by URL, so that opening an invitation again, in any language, finds the same seat.
 const getSessionKey = () => `table:${location.pathname.replace(/.*(?=\/play\/join\/)/, "")}`;
 // A phone's browser may be closed mid-game; gallery windows must not share one game.
 const getStorage = () => (settings.atKiosk ? sessionStorage : localStorage);
@@ -29,7 +29,7 @@ export function writeStored(name, value) {
   }
 }
 
-/** The game that this screen is in. @returns {TableSession | null} */
+/** Return the game that this screen is in, if any. @returns {TableSession | null} */
 export const loadTableSession = () => readStored(getSessionKey());
 
 /** @param {TableSession | null} session */

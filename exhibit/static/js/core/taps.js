@@ -6,7 +6,7 @@
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 0.06; // of the screen's shorter side
-const PALM_SIZE = 0.15; // of the same
+const PALM_SIZE = 0.15; // // of the screen's shorter side
 const WANDER_PX = 24;
 
 let lastTap = { time: -Infinity, x: 0, y: 0, repeats: false };
@@ -33,7 +33,7 @@ function isOver(element, { clientX: x, clientY: y }) {
 /**
  * @param {HTMLElement} element
  * @param {() => void} action
- * @param {{repeats?: boolean, pulls?: boolean}} [options] `repeats` is for a key that people tap fast on
+ * @param {{repeats?: boolean, pulls?: boolean}} [options] `repeats` is for a button that people tap fast on
  *   purpose, and `pulls` for a card that they may drag towards them
  */
 export function onTap(element, action, { repeats = false, pulls = false } = {}) {

@@ -1,11 +1,11 @@
-/** Requests from the desk's scripts. The header proves that they are ours, and asks for JSON in reply. */
+/** Requests from the desk's scripts. The header carries the CSRF token, and gets errors back as JSON. */
 
 export const csrfHeader = {
   "X-CSRF-Token": document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "",
 };
 
 /**
- * The JSON reply. A refusal is thrown as an Error whose message a curator can read.
+ * Fetch JSON. An error response throws an Error whose message a curator can read.
  * @param {string} url
  * @param {RequestInit} [options]
  */

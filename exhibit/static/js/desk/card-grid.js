@@ -1,4 +1,4 @@
-/** The card grid with a spreadsheet's habits: rows that move, keys that go up and down, pasting that fills. */
+/** Makes the card grid work like a spreadsheet: movable rows, arrow keys and pasting many cells. */
 
 export {};
 
@@ -32,8 +32,11 @@ function enableRowMoving(body) {
   const places = findInputs(body, "[name^=was_at]").map((input) => Number(input.value));
   places.sort((one, other) => one - other);
 
-  /** The neighbour is what moves, so that the handle keeps the focus and the pointer.
-   * @param {HTMLTableRowElement} row @param {boolean} up */
+  /**
+   * Move a row by one place. Its neighbour is what moves, so that the handle keeps focus and pointer.
+   * @param {HTMLTableRowElement} row
+   * @param {boolean} up
+   */
   function step(row, up) {
     const neighbour = up ? row.previousElementSibling : row.nextElementSibling;
     if (!(neighbour instanceof HTMLTableRowElement)) return;
@@ -90,8 +93,12 @@ function enableRowMoving(body) {
   }
 }
 
-/** The text box that is so many rows and columns away.
- * @param {HTMLTableSectionElement} body @param {HTMLInputElement} from @param {number} down */
+/**
+ * Find the text box that is so many rows and columns away.
+ * @param {HTMLTableSectionElement} body
+ * @param {HTMLInputElement} from
+ * @param {number} down
+ */
 function findBox(body, from, down, across = 0) {
   const [row, cell] = [from.closest("tr"), from.closest("td")];
   const there = row && cell && body.rows[row.sectionRowIndex + down]?.cells[cell.cellIndex + across];

@@ -21,13 +21,13 @@ const [navigationEntry] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 const shown = new Map(form ? [...listFields(form)].map(([name, field]) => [name, field.read()]) : []);
 
-/** A save ends in a redirect. A page that holds the typing means that it has not ended yet. */
+/** Delete the submitted draft once it is saved, which a redirect shows. Keep it if the save failed. */
 function trackSubmission() {
   const sent = sessionStorage.getItem(SENT);
   if (!sent) return;
   if (navigationEntry.type === "navigate" && navigationEntry.redirectCount) sessionStorage.removeItem(sent);
   else if (document.querySelector("form[data-unsaved], .problems, [name=held]")) {
-    // A refused form shows what was typed, but the draft must go on knowing what was stored.
+    // // An invalid form shows what was typed, but the draft must keep the stored values.
     if (sent === key) for (const [name, each] of Object.entries(readDraft())) shown.set(name, each.shown);
     return;
   }
@@ -129,7 +129,7 @@ if (form) {
   });
 }
 
-// Whoever uses this browser next must not find what was typed, nor may a record that has a lost one's id.
+// // Delete drafts, so that neither the next user nor a record that reuses an id gets them.
 const isSignedOut =
   document.querySelector("[autocomplete=current-password]") && !document.querySelector(".who, [name=held]");
 if (isSignedOut || document.querySelector("[data-forgets-drafts]")) {

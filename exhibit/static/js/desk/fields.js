@@ -7,7 +7,7 @@
 const CONTROLS = "input:not([type=hidden], [type=file], [type=password]), textarea, select";
 
 /**
- * By a key that holds for as long as the field means the same thing.
+ * Return a form's fields, by a key that stays the same while the field means the same thing.
  * @param {HTMLFormElement} form
  */
 export function listFields(form) {
@@ -56,7 +56,11 @@ function createRadioField(form, one) {
   };
 }
 
-/** The list adds a blank row whenever its last one changes. @param {Element} list @returns {Field} */
+/**
+ * Treat a list of rows as one field. The list adds a blank row when its last one changes.
+ * @param {Element} list
+ * @returns {Field}
+ */
 function createListField(list) {
   const rows = list.getElementsByClassName("row");
   return {

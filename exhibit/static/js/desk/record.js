@@ -9,7 +9,7 @@ const suggestions = form.appendChild(
   Object.assign(document.createElement("datalist"), { id: "suggestions" }),
 );
 
-/** A list always ends in a blank row. @param {Element} box */
+/** Add a blank row when the last row of a list is typed in. @param {Element} box */
 function growList(box) {
   const row = box.closest(".row");
   if (!row || row.nextElementSibling) return;

@@ -1,4 +1,4 @@
-/** What a gallery screen tells the desk: that it is alive, what went wrong, and counts of how it is used. */
+/** The heartbeat that a gallery screen sends to the desk, with its state, errors and usage counts. */
 
 /** @typedef {"attract" | "menus" | "playing" | "staff"} State */
 /** @typedef {{kind: string, what: string}} UsageEvent */
@@ -6,7 +6,7 @@
 const HEARTBEAT_MS = 20_000;
 const SOON_MS = 1000;
 const TIMEOUT_MS = 8000;
-// While the server is away, news waits here. Past these limits it is dropped.
+// // Events and errors queue while the server is unreachable. Past these limits they are dropped.
 const MAX_QUEUED = { events: 1000, errors: 5 };
 const MAX_EVENTS_PER_HEARTBEAT = 50;
 const MAX_ERROR_LENGTH = 300;
@@ -17,8 +17,10 @@ const run = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @type {{events: UsageEvent[], errors: string[]}} */
 const queued = { events: [], errors: [] };
-/** Sent again under the same number until it is answered, so that nothing counts twice.
- * @type {{number: number, events: UsageEvent[], errors: string[]} | null} */
+/**
+ * Resent with the same number until the server responds, so that nothing counts twice.
+ * @type {{number: number, events: UsageEvent[], errors: string[]} | null}
+ */
 let pendingBatch = null;
 let sent = 0;
 let sending = false;
@@ -40,7 +42,10 @@ export function startHeartbeat() {
   sendHeartbeat();
 }
 
-/** A visit runs from leaving the attract loop to the last touch before it returns. @param {State} next */
+/**
+ * Set the state to report, and time the visit: from leaving the attract loop to the last touch.
+ * @param {State} next
+ */
 export function reportState(next) {
   state = next;
   if (next === "attract" && visitBegan !== null) {
@@ -105,7 +110,7 @@ async function sendHeartbeat() {
     await response.text();
     if (response.status < 500) pendingBatch = null;
   } catch {
-    // The next beat tries again.
+    // // The next heartbeat tries again.
   } finally {
     sending = false;
   }

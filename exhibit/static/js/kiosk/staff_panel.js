@@ -21,7 +21,10 @@ const MAX_PIN_LENGTH = 12;
 
 /** @typedef {{beginVisit: () => Promise<void>, reset: () => void}} VisitActions */
 
-/** Five taps in the top left corner, or Ctrl+Alt+S. @param {VisitActions} actions */
+/**
+ * Open the PIN dialog on five taps in the top left corner, or on Ctrl+Alt+S.
+ * @param {VisitActions} actions
+ */
 export function listenForStaffGesture(actions) {
   /** @type {number[]} */
   let tapTimes = [];
@@ -35,7 +38,7 @@ export function listenForStaffGesture(actions) {
   });
 }
 
-/** @param {string} pin @param {object} [changes] @returns {Promise<string | null>} why it was refused */
+/** @param {string} pin @param {object} [changes] @returns {Promise<string | null>} the error message, if any */
 async function sendStaffRequest(pin, changes) {
   try {
     settings.conduct = await request("POST", "/staff", { body: { pin, changes } });

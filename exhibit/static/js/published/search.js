@@ -1,4 +1,4 @@
-/** The static site's search page. It asks Pagefind for what the address says, and lists the results. */
+/** The static site's search page. It passes the URL's query to Pagefind, and lists the results. */
 
 /**
  * @typedef {object} Entry
@@ -34,7 +34,7 @@ function createElement(tag, properties, ...children) {
 }
 
 /**
- * As on the live site, punctuation parts words, so that any piece of a number finds it.
+ * Split text at punctuation, as the live site does, so that any piece of a number finds it.
  * @param {string} text
  */
 function splitWords(text) {

@@ -20,7 +20,7 @@ const PARADE_LENGTH = 20;
 export function drawAttract(menu, faces, begin, signal) {
   const games = listFeatured(menu);
   const feature = el("span.attract-feature");
-  // A loop that is running keeps its key, which may have a finger on it.
+  // // Reuse the button of a loop that is already running, since a finger may be on it.
   const running = /** @type {HTMLElement | null} */ (stage.querySelector(".attract"));
   const screen = setChildren(
     running ?? createBareButton(".attract.screen.cloth.rays", begin),
@@ -47,13 +47,13 @@ export function drawAttract(menu, faces, begin, signal) {
   return el("main", screen);
 }
 
-/** What the loop shows in turn. @param {Menu} menu */
+/** Return the games or objects that the loop shows in turn. @param {Menu} menu */
 export function listFeatured({ games, objects }) {
   const chosen = games.filter((game) => game.featured);
   return [chosen, games.slice(0, 2), objects.slice(0, 2)].find((list) => list.length) ?? [];
 }
 
-/** An even sample of the cards, with the first half and the second taking turns. @param {Face[]} faces */
+/** Sample the cards evenly, alternating between the first half and the second. @param {Face[]} faces */
 export function sampleParade(faces) {
   return times(faces.length ? PARADE_LENGTH : 0, (place) => {
     const share = (place % 2) / 2 + Math.floor(place / 2) / PARADE_LENGTH;
@@ -61,7 +61,10 @@ export function sampleParade(faces) {
   });
 }
 
-/** Twice over, so that the loop has no seam. @param {Face[]} faces */
+/**
+ * Create the moving row of cards. They appear twice, so that the animation loops without a gap.
+ * @param {Face[]} faces
+ */
 function createParade(faces) {
   const element = el(
     "span.parade",

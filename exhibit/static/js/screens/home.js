@@ -81,7 +81,13 @@ export function drawMore(title, games, go) {
   );
 }
 
-/** Every game and object in one list. @param {Menu} menu @param {Exhibit[]} all @param {string} invitation @param {Go} go */
+/**
+ * Draw the home screen as one list of every game and object.
+ * @param {Menu} menu
+ * @param {Exhibit[]} all
+ * @param {string} invitation
+ * @param {Go} go
+ */
 function drawAdaptedHome(menu, all, invitation, go) {
   return fillAdaptedLayout(el("main.screen.home"), {
     picture: !preferences.largeText && all.length > 0 && createCover(all[0], 0.9),
@@ -108,7 +114,11 @@ function createExhibitButtons(exhibits, go) {
   );
 }
 
-/** A panel of the home screen, as an adapted screen of its own. @param {Exhibit} exhibit @param {Go} go */
+/**
+ * Draw one panel of the home screen as a screen of its own, for the adapted layout.
+ * @param {Exhibit} exhibit
+ * @param {Go} go
+ */
 export function drawAbout(exhibit, go) {
   const screen = createClothScreen("", exhibit.colour);
   return fillAdaptedLayout(screen, {

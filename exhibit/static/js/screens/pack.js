@@ -1,5 +1,5 @@
 /** @import {Exhibit, Go, Pack, Part} from "../types.js" */
-/** Looking through a pack, or at the sides of an object: one picture large, and the rest to choose from. */
+/** The pack screen: one card or side of an object shown large, and the rest to choose from. */
 
 import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";

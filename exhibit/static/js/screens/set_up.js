@@ -1,5 +1,5 @@
 /** @import {Game, Go, SetUp, SeatKind} from "../types.js" */
-/** Choosing a game's length, and if wanted its players. The first tap here deals. */
+/** The set-up screen: a game's length and, optionally, its players. Choosing a length deals. */
 
 import { introduce, speakFocus } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
@@ -153,7 +153,11 @@ export function drawSetUp(game, choices, go) {
       setChildren(screen, head, el(".sitters", ...sitters), el(".options", ...options), el("footer", ...bar));
   }
 
-  /** Redraw after a change, with the focus, and so the page, where it was. @param {string} name @param {object} changes */
+  /**
+   * Apply a change and redraw, keeping the focus, and so the page, where it was.
+   * @param {string} name
+   * @param {object} changes
+   */
   function change(name, changes) {
     Object.assign(choices, changes);
     showPlayers();
@@ -193,7 +197,7 @@ export function drawSetUp(game, choices, go) {
     return nameControl(name, element);
   }
 
-  // If the game is withdrawn meanwhile, the refusal of a deal takes the visitor home and says why.
+  // // If the game is withdrawn meanwhile, try to deal: the error takes the visitor home and says why.
   watchResponse(game.path, null);
   screen.addEventListener(
     "withdrawn",

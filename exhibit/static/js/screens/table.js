@@ -170,7 +170,7 @@ class TableScreen {
     clearNarration();
   }
 
-  /** @param {TableState} reply */
+  /** @param {TableState} state */
   #keepAwake({ isShared }) {
     if (!this.#sitting.signal.aborted) noteActivity(isShared ? SHARED_IDLE_SECONDS : undefined);
   }
@@ -203,7 +203,7 @@ class TableScreen {
     this.#game = { board, offers: new Offers(board, this.#connection, this.#sitting.again) };
   }
 
-  /** @param {Board} board @param {TableState} reply */
+  /** @param {Board} board @param {TableState} state */
   #confirmLeave(board, { isShared, holds }) {
     if (board.element.dataset.showing === "result") return this.#sitting.home();
     const othersGoOn = isShared && holds.length > 0;

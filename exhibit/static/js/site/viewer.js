@@ -1,4 +1,4 @@
-/** Puts the deep-zoom viewer in the place of a page's plain pictures. */
+/** Replaces a page's plain pictures with the deep-zoom viewer. */
 
 /** @import {Scan} from "../zoom/viewer.js" */
 
@@ -9,7 +9,11 @@ import { openViewer } from "../zoom/viewer.js";
 /** @param {HTMLElement} element @returns {Scan} */
 const readScan = (element) => JSON.parse(element.dataset.scan ?? "");
 
-/** One scan, with links that turn it to its other faces. @param {Viewer} viewer @param {Scan} first */
+/**
+ * Show one scan, and make the links to its other faces switch the viewer.
+ * @param {Viewer} viewer
+ * @param {Scan} first
+ */
 function showFaces(viewer, first) {
   const faces = [...document.querySelectorAll(/** @type {"a"} */ (".faces a"))];
   /** @param {HTMLElement | undefined} chosen */
@@ -27,7 +31,7 @@ function showFaces(viewer, first) {
   turnTo(faces.find((face) => `#${face.dataset.view}` === location.hash) ?? faces[0]);
 }
 
-/** Two scans, chosen from lists and kept in the address. @param {Viewer} viewer */
+/** Show the two scans chosen in the lists, and keep the choice in the URL. @param {Viewer} viewer */
 function showPair(viewer) {
   const lists = [...document.querySelectorAll(/** @type {"select"} */ (".pair select"))];
   const show = () => viewer.show(lists.map((list) => readScan(list.selectedOptions[0])));

@@ -82,7 +82,7 @@ export class Board {
     );
   }
 
-  /** Seat everyone else in order, starting on the viewer's left. @param {TableState} reply */
+  /** Seat everyone else in order, starting on the viewer's left. @param {TableState} state */
   seatPlayers({ seats, you }) {
     const unchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
     if (unchanged) return;

@@ -9,15 +9,17 @@ const POLL_FOR_NEXT_GAME_MS = 600;
 const AWAY_MS = 10_000;
 const MAX_CHANGES_AT_ONCE = 3;
 
-/** A screen's line to its table. Requests go one at a time, so no step arrives twice or out of order. */
+/**
+ * A screen's connection to its table. Requests go one at a time, so no step arrives twice or out of order.
+ */
 export class TableConnection {
-  /** On a shared screen, whose turn it is to look. @type {number | null} */
+  /** On a shared screen, the seat whose view is requested. @type {number | null} */
   seat = null;
   /** @type {number | null} */
   #version;
   /** Steps up to this version happened while the screen was away. */
   missedUpTo = -1;
-  /** When the last answered request was sent. Its answer may have been read much later. */
+  /** When the last successful request was sent. Its response may have been read much later. */
   #lastRequestTime = Date.now();
   #stamp = 0;
   #polling = false;
@@ -88,7 +90,10 @@ export class TableConnection {
     if (state) this.#receive(state);
   }
 
-  /** A table on one screen waits for it, so nothing there is ever missed. @param {TableState | null} state */
+  /**
+   * Whether this screen missed steps. A table on one screen waits for it, so it never does.
+   * @param {TableState | null} state
+   */
   #wasAway(state) {
     const changes = state && this.#polling ? state.stamp - this.#stamp : 0;
     const isLate = Date.now() - this.#lastRequestTime > AWAY_MS;
@@ -129,7 +134,7 @@ export class TableConnection {
     this.#queue = this.#queue.then(async () => {
       try {
         await job().catch((error) => {
-          // A refused move changed nothing, so all that is needed is to see how things stand.
+          // // A rejected move changed nothing, so just fetch the current state.
           if (error instanceof ApiError && error.status !== 404) return this.#fetchState({});
           throw error;
         });

@@ -7,7 +7,7 @@ import { onTap } from "../core/taps.js";
 import { createDeckCard } from "../components/cards.js";
 import { layOutHand } from "./hand_layout.js";
 
-/** The cards in each of their sets. @param {Deck} deck @param {number[]} cards */
+/** Group cards by their pair or family. @param {Deck} deck @param {number[]} cards */
 export function groupBySet(deck, cards) {
   /** @type {Map<number, number[]>} */
   const sets = new Map();
@@ -75,7 +75,7 @@ export class Hand {
     }
   }
 
-  /** Keep every card in its place but unseen, until it is revealed. */
+  /** Hide every card, without moving it, until `reveal` is called for it. */
   conceal() {
     const captions = this.#groups.map((group) => group.caption);
     for (const { style } of [...this.#cards.values(), ...captions]) style.visibility = "hidden";

@@ -1,4 +1,4 @@
-/** Where the groups of a hand go: in the rows that leave both the cards and their captions largest. */
+/** Lays out a hand's groups of cards, in the rows that leave both cards and captions largest. */
 
 const MAX_CARD_HEIGHT = 330;
 const GAP = 14;

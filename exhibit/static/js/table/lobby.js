@@ -1,6 +1,6 @@
 /** @import {Deck, TableState} from "../types.js" */
 /** @import {TableConnection} from "./connection.js" */
-/** Waiting for the people who were invited. */
+/** The lobby, shown while invited players join. */
 
 import { isAdapted } from "../accessibility/preferences.js";
 import { el } from "../core/dom.js";
@@ -11,7 +11,7 @@ import { createPortrait } from "../components/portraits.js";
 import { createHeading, createHomeButton, createQrCode } from "../components/layout.js";
 import { createButton } from "../components/buttons.js";
 
-/** @param {Deck} deck @param {TableState} reply @param {TableConnection} connection @param {() => void} home */
+/** @param {Deck} deck @param {TableState} state @param {TableConnection} connection @param {() => void} home */
 export function createLobby(deck, { seats, you, isHost, invitation }, connection, home) {
   const order = settings.characters.map(({ character }) =>
     seats.findIndex((seat) => seat.character === character),

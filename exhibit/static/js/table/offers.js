@@ -62,7 +62,7 @@ export class Offers {
     else this.#offerAsk(view, play, occasion);
   }
 
-  /** @param {TableState} reply */
+  /** @param {TableState} state */
   #again({ isShared, isHost }) {
     if (!isShared) return this.#dealAgain;
     return isHost ? () => this.#connection.post("again") : null;
@@ -118,7 +118,7 @@ export class Offers {
   }
 }
 
-/** Whether a computer is playing for this screen. @param {TableState} reply */
+/** Whether a computer is playing for this screen. @param {TableState} state */
 export function isAway({ holds, seats }) {
   return holds.some((seat) => seats[seat].covered);
 }

@@ -1,4 +1,4 @@
-/** Every movement and pause at a table goes through here, so that all can be hurried, held or skipped. */
+/** Runs every animation and pause at a table, so that all can be sped up, paused or skipped. */
 
 import { preferences } from "../accessibility/preferences.js";
 import { setCssVariables, times } from "../core/dom.js";
@@ -41,7 +41,7 @@ export class Pace {
     this.#applyRate();
   }
 
-  /** Stop the action while a dialog covers it. @param {Promise<unknown>} until */
+  /** Pause until the promise resolves, as while a dialog is open. @param {Promise<unknown>} until */
   async hold(until) {
     this.#holds.add(until);
     this.#applyRate();
@@ -85,7 +85,7 @@ export class Pace {
   }
 
   /**
-   * Carry something from one place to another, growing or shrinking on the way.
+   * Fly an element from one place to another, growing or shrinking on the way.
    * @param {HTMLElement} flier
    * @param {HTMLElement | Spot} from
    * @param {HTMLElement | Spot} to
@@ -102,7 +102,8 @@ export class Pace {
   }
 
   /**
-   * Send one thing after another from one place. A few make every flight, since each costs time in every frame.
+   * Fly a series of elements from one place. A few are reused for all the flights, since each costs time in
+   * every frame.
    * @param {() => HTMLElement} make
    * @param {Spot} from
    * @param {Spot[]} places

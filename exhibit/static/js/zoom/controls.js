@@ -7,7 +7,7 @@ import { createSvgIcon } from "../core/icon.js";
 import { WHOLE } from "./pane.js";
 
 /** @typedef {keyof ReturnType<Pane["room"]>} Move */
-/** @typedef {(label: string, createZoomIcon: SVGElement, action: () => void) => HTMLElement} CreateButton */
+/** @typedef {(label: string, icon: SVGElement, action: () => void) => HTMLElement} CreateButton */
 
 const ZOOM_STEP = 0.75;
 

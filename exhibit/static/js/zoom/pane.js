@@ -6,7 +6,7 @@
 import { openTiles } from "./tiles.js";
 
 /**
- * Where a pane is looking, in terms that suit a scan of any size.
+ * A pane's position and zoom, independent of the scan's size.
  * @typedef {object} View
  * @property {number} x the middle of the frame, as a share of the scan's width
  * @property {number} y
@@ -134,7 +134,7 @@ export function openPane(L, frame, scan, callbacks) {
       setView(to);
     },
 
-    /** Presses add up, so each starts from where the last was heading. @param {number} doublings */
+    /** Zoom from the target of the last glide, so that quick presses add up. @param {number} doublings */
     zoom(doublings) {
       const from = target ?? view();
       glide({ ...from, closeness: Math.min(getZoomRange(), Math.max(0, from.closeness + doublings)) });
@@ -151,7 +151,7 @@ export function openPane(L, frame, scan, callbacks) {
       });
     },
 
-    /** Which ways there is still room to go. */
+    /** Return which moves are still possible. */
     room() {
       const { closeness } = view();
       const near = map.latLngToContainerPoint([0, 0]);

@@ -4,7 +4,7 @@
  */
 
 /** @import {Scan} from "./viewer.js" */
-/** @typedef {{address: string, left: number, top: number, right: number, bottom: number}} Tile */
+/** @typedef {{url: string, left: number, top: number, right: number, bottom: number}} Tile */
 /** @typedef {{x: number, y: number, scale: number}} Placing the scan's corner and scale, in canvas pixels */
 
 const TILE_SIDE = 512; // as in scans/tiling.py
@@ -14,7 +14,7 @@ const RETRY_MS = 3000;
 const ALLOWED_STRETCH = 1.1;
 
 /**
- * The tiles of one level that touch a part of the scan.
+ * List the tiles of one level that overlap a part of the scan.
  * @param {Scan} scan
  * @param {number} factor how many of the scan's pixels lie along one of the tile's
  * @param {number[]} part left, top, right and bottom
@@ -29,8 +29,8 @@ function listTiles({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
       const [across, down] = [Math.min(step, width - left), Math.min(step, height - top)];
       const region = across === width && down === height ? "full" : `${left},${top},${across},${down}`;
       const size = `${Math.ceil(across / factor)},${Math.ceil(down / factor)}`;
-      const address = `${tiles}/${region}/${size}/0/default.jpg`;
-      found.push({ address, left, top, right: left + across, bottom: top + down });
+      const url = `${tiles}/${region}/${size}/0/default.jpg`;
+      found.push({ url, left, top, right: left + across, bottom: top + down });
     }
   }
   return found;
@@ -51,40 +51,40 @@ export function openTiles(scan, onChange) {
   const failed = new Set();
   const closing = new AbortController();
 
-  /** @param {string} address */
-  async function fetchTile(address) {
-    pending.add(address);
+  /** @param {string} url */
+  async function fetchTile(url) {
+    pending.add(url);
     let isGone = false;
     try {
-      const response = await fetch(address, { signal: closing.signal });
+      const response = await fetch(url, { signal: closing.signal });
       isGone = response.status === 404;
       const bitmap = await createImageBitmap(await response.blob());
       if (closing.signal.aborted) return bitmap.close();
-      cache.set(address, bitmap);
+      cache.set(url, bitmap);
     } catch {
       if (closing.signal.aborted) return;
-      failed.add(address);
-      if (!isGone) setTimeout(() => failed.delete(address) && onChange(), RETRY_MS);
+      failed.add(url);
+      if (!isGone) setTimeout(() => failed.delete(url) && onChange(), RETRY_MS);
     }
-    pending.delete(address);
+    pending.delete(url);
     onChange();
   }
 
-  /** Fetch those that are lacking, and let go of those longest out of sight. @param {Tile[]} wanted */
+  /** Fetch missing tiles, and evict the least recently used. @param {Tile[]} wanted */
   function updateCache(wanted) {
-    for (const { address } of wanted) {
-      const bitmap = cache.get(address);
+    for (const { url } of wanted) {
+      const bitmap = cache.get(url);
       if (bitmap) {
-        cache.delete(address);
-        cache.set(address, bitmap);
-      } else if (pending.size < MAX_PARALLEL_FETCHES && !pending.has(address) && !failed.has(address)) {
-        fetchTile(address);
+        cache.delete(url);
+        cache.set(url, bitmap);
+      } else if (pending.size < MAX_PARALLEL_FETCHES && !pending.has(url) && !failed.has(url)) {
+        fetchTile(url);
       }
     }
-    for (const [address, bitmap] of cache) {
+    for (const [url, bitmap] of cache) {
       if (cache.size <= wanted.length + SPARE_TILES) break;
       bitmap.close();
-      cache.delete(address);
+      cache.delete(url);
     }
   }
 
@@ -99,7 +99,7 @@ export function openTiles(scan, onChange) {
       const inView = [-x, -y, width - x, height - y].map((edge) => edge / scale);
       const factor = Math.min(coarsest, 2 ** Math.max(0, Math.floor(Math.log2(ALLOWED_STRETCH / scale))));
       const wanted = listTiles(scan, factor, inView);
-      const missing = wanted.filter(({ address }) => !cache.has(address));
+      const missing = wanted.filter(({ url }) => !cache.has(url));
       const painted = [...wanted];
       for (let coarser = factor * 2; missing.length && coarser <= coarsest; coarser *= 2)
         painted.unshift(...listTiles(scan, coarser, inView));
@@ -108,12 +108,12 @@ export function openTiles(scan, onChange) {
       for (const tile of painted) {
         const [left, right] = [tile.left, tile.right].map((edge) => Math.round(x + edge * scale));
         const [top, bottom] = [tile.top, tile.bottom].map((edge) => Math.round(y + edge * scale));
-        const bitmap = cache.get(tile.address);
+        const bitmap = cache.get(tile.url);
         if (bitmap) context.drawImage(bitmap, left, top, right - left, bottom - top);
       }
-      // The overview goes alone: the first request for a large scan may have to cut all its tiles.
-      updateCache(cache.has(overview.address) ? [overview, ...wanted] : [overview]);
-      if ([overview, ...missing].some(({ address }) => failed.has(address))) return "failed";
+      // // Fetch the overview alone first: the first request for a large scan may have to cut all its tiles.
+      updateCache(cache.has(overview.url) ? [overview, ...wanted] : [overview]);
+      if ([overview, ...missing].some(({ url }) => failed.has(url))) return "failed";
       return missing.length ? "coming" : "sharp";
     },
 

@@ -15,9 +15,9 @@ const NAMES = /** @type {Move[]} */ (Object.keys(MOVES));
 
 /**
  * @param {HTMLElement} element what the viewer fills, so it must be given a size
- * @param {{words: Words, signal?: AbortSignal, key?: CreateButton}} options
+ * @param {{words: Words, signal?: AbortSignal, createButton?: CreateButton}} options
  */
-export function openViewer(element, { words, signal, key: createButton = createPlainButton }) {
+export function openViewer(element, { words, signal, createButton = createPlainButton }) {
   /** @type {Pane[]} */
   let panes = [];
   /** @type {HTMLElement[]} */
@@ -50,7 +50,7 @@ export function openViewer(element, { words, signal, key: createButton = createP
     if (panes[leader]?.room()[name]) MOVES[name].make(panes[leader]);
   }
 
-  /** Bring the other pane and the buttons into line with the leader. */
+  /** Update the other pane and the buttons to match the leader. */
   function syncWithLeader() {
     const leading = panes.at(leader);
     if (leading && isTogether) panes[1 - leader]?.jump(leading.view());

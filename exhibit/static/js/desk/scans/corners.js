@@ -11,7 +11,13 @@ export const getCentre = (corners) => [
   corners.reduce((sum, [, y]) => sum + y / 4, 0),
 ];
 
-/** Moved as far as the page allows. @param {Point[]} corners @param {Point} by @param {Point} page @returns {Point[]} */
+/**
+ * Move the corners, as far as the page allows.
+ * @param {Point[]} corners
+ * @param {Point} by
+ * @param {Point} page
+ * @returns {Point[]}
+ */
 export function shiftCorners(corners, by, page) {
   const [across, down] = by.map((step, axis) => {
     const values = corners.map((corner) => corner[axis]);
@@ -31,7 +37,7 @@ export function tiltCorners(corners, degrees) {
 }
 
 /**
- * One corner moved, with its neighbours following so that the cut is a rectangle at the same tilt.
+ * Move one corner. Its neighbours follow, so that the cut stays a rectangle at the same tilt.
  * @param {Point[]} corners
  * @param {number} index
  * @param {Point} to

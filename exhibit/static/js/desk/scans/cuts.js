@@ -129,7 +129,7 @@ function createHandle(index) {
   return page.appendChild(handle);
 }
 
-/** A new cut starts in the middle of the page, the size of the chosen one. */
+/** Add a cut in the middle of the page, the same size as the chosen one. */
 function addCut() {
   const blank = /** @type {HTMLTemplateElement} */ (getElement("blank-cut")).content.firstElementChild;
   const fields = /** @type {HTMLElement} */ (blank?.cloneNode(true));

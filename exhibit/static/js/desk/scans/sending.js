@@ -1,4 +1,4 @@
-/** Sends dropped or chosen files one small piece at a time, so that the server is never kept from visitors. */
+/** Uploads dropped or chosen files in small chunks, so that an upload never blocks visitors' requests. */
 
 import { fetchJson, csrfHeader } from "../api.js";
 
@@ -18,7 +18,7 @@ const maxGigabytes = Number(form.dataset.mostGigabytes);
 const queue = [];
 let pieceBytes = PIECE.least;
 
-/** Files that come while others are being sent join the same batch. @param {File[]} files */
+/** Queue files for upload. Those added during an upload join the same batch. @param {File[]} files */
 function addFiles(files) {
   const wasIdle = !queue.length;
   panel.hidden = false;
@@ -66,7 +66,7 @@ async function sendAll() {
 }
 
 /**
- * Returns why the file could not be sent, or nothing.
+ * Upload one file. Returns an error message, or "" on success.
  * @param {File} file
  * @param {string} url
  * @param {HTMLProgressElement} bar

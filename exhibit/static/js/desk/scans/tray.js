@@ -23,7 +23,7 @@ addEventListener("submit", async (event) => {
   const board = page.getElementById("board");
   isBusy = false;
   if (!board) {
-    // The plain form knows how to explain a refusal, and how to sign in again.
+    // // Submit the form normally, which can show an error or the sign-in page.
     form.dataset.plainly = "";
     return form.requestSubmit(submitter);
   }
