@@ -1,5 +1,5 @@
-"""Importing and exporting records.
+"""Importing records from spreadsheets and JSON.
 
-A file is read (`sources`), its columns are matched (`columns`), and each row becomes the revisions that it
-would make (`plan`). A preview shows that plan, and an import writes it (`importing`).
+A file is read, its columns are mapped to fields, and each row becomes the revisions that it would make, in a
+`Plan`. A preview shows that plan, and `Importer.save` writes it.
 """

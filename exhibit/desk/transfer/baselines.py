@@ -15,7 +15,7 @@ from exhibit.desk.transfer.stamps import Stamps
 
 
 class Save(NamedTuple):
-    """A revision, with all the record's values on either side of it."""
+    """A revision, with all the record's values before and after it."""
 
     step: Step
     before: Values
@@ -23,20 +23,25 @@ class Save(NamedTuple):
 
 
 class Baseline(msgspec.Struct, Generic[AnyRecord], frozen=True, gc=False):
+    """A record as it is now and as it was exported: the base of a three-way merge."""
+
     stored: AnyRecord
-    seen: AnyRecord  # as the file's author saw it; blank if they never did
+    seen: AnyRecord  # as it was exported; blank if it did not exist then
     revision: int | None = None  # None if the file does not say, so that all its values count as edits
     saves: tuple[Save, ...] = ()  # since that revision
-    is_foreign: bool = False  # stamped by another catalogue, or by revisions that a restore took away
+    is_foreign: bool = False  # stamped by another catalogue, or with a revision lost in a restore
 
     @property
     def is_blank(self) -> bool:
+        """Whether the record was created after the export."""
         return bool(self.saves) and self.saves[0].step.before is None
 
 
 class Baselines:
+    """Finds each record's baseline, and its history since then."""
+
     def __init__(self, plan: Plan, *, is_export: bool, is_stamped: bool, earlier: Import | None) -> None:
-        """`earlier` is an import of this very file."""
+        """`earlier` is a previous import of the same file, if there was one."""
         self._plan, self._catalogue = plan, plan.catalogue
         self.is_export, self.is_stamped, self.earlier = is_export, is_stamped, earlier
         self.stamps = Stamps(plan.catalogue)
@@ -44,12 +49,13 @@ class Baselines:
         self._saved_after = plan.revision
 
     def find(self, stored: AnyRecord, stamp: str, *, is_copy: bool = False) -> Baseline[AnyRecord]:
-        proven = self.stamps.read(stamp) if stamp else None
+        """Return the record's baseline, going by the row's stamp or else by an earlier import of the file."""
+        valid_stamp = self.stamps.read(stamp) if stamp else None
         is_foreign = False
         if is_copy or (self.is_stamped and not stamp):  # a row that was added to the export
             revision = 0
-        elif proven:
-            revision = proven.revision
+        elif valid_stamp:
+            revision = valid_stamp.revision
             if not self._may_be_saved(stored, revision):
                 return Baseline(stored, stored, revision)
         elif self.earlier:
@@ -63,7 +69,7 @@ class Baselines:
         return Baseline(stored, seen, revision, saves, is_foreign)
 
     def saves(self, record: Record, after: int) -> tuple[Save, ...]:
-        """Oldest first."""
+        """Return the record's saves after revision `after`, oldest first."""
         steps = imports.steps_of(self._catalogue, record.table, record.id, after)
         saves, values = [], plain_values(record) if steps else {}
         for step in reversed(steps):
@@ -75,31 +81,36 @@ class Baselines:
         return tuple(reversed(saves))
 
     def edits(self, record: Record) -> list[Save]:
-        """All its saves. Its making counts only if someone typed it in at the desk."""
-        every = self.saves(record, 0)
-        if not every or not (self.is_imported(every[0]) or every[0].step.author == starting.AUTHOR):
-            return list(every)
-        return [save for save in every if save.step.batch_id != every[0].step.batch_id]
+        """Return all the record's saves, without its creation if an import or the seed data created it."""
+        all_saves = self.saves(record, 0)
+        if not all_saves or not (
+            self.is_imported(all_saves[0]) or all_saves[0].step.author == starting.AUTHOR
+        ):
+            return list(all_saves)
+        return [save for save in all_saves if save.step.batch_id != all_saves[0].step.batch_id]
 
     def _may_be_saved(self, record: Record, after: int) -> bool:
-        """Most records have not been, and one query for them all is much quicker than one for each."""
+        """Whether the record may have been saved after revision `after`.
+
+        Most have not, and one query for all records is much quicker than one for each.
+        """
         if after < self._saved_after:
             self._saved |= imports.records_saved(self._catalogue, after + 1, self._saved_after)
             self._saved_after = after
         return (record.table, record.id) in self._saved
 
     def is_imported(self, save: Save) -> bool:
-        """Whether an import made it, and has not been undone."""
-        return save.step.batch_id in self._imported
+        """Whether the save was made by an import that has not been undone."""
+        return save.step.batch_id in self._import_batches
 
     def counts(self, save: Save) -> bool:
-        """An undone import and its undoing are nobody's work."""
-        return save.step.batch_id not in self._void
+        """Whether the save still counts: it belongs neither to an undone import nor to an undo."""
+        return save.step.batch_id not in self._void_batches
 
     @cached_property
-    def _imported(self) -> set[int]:
+    def _import_batches(self) -> set[int]:
         return {each.batch_id for each in imports.newest_first(self._catalogue) if not each.undone_at}
 
     @cached_property
-    def _void(self) -> set[int]:
+    def _void_batches(self) -> set[int]:
         return imports.void_batches(self._catalogue)

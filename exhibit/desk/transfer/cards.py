@@ -1,4 +1,4 @@
-"""Planning a pack's card list. Cards are matched by key, or else by title and in order."""
+"""Plans the import of a pack's card list. Cards are matched by key, or else by title and in order."""
 
 from msgspec.structs import replace
 
@@ -22,6 +22,8 @@ MOST_CARDS = 5000
 
 
 class CardRows:
+    """Adds an entry to the plan for each row of a card list."""
+
     def __init__(
         self,
         plan: Plan,
@@ -33,8 +35,8 @@ class CardRows:
     ) -> None:
         self._plan, self._pictures, self._pack = plan, pictures, pack
         self._merger = merger
-        self._filler = Filler(table, mapping)
-        if not self._filler.index.keys() & {"key", "title"}:
+        self._mapper = Filler(table, mapping)
+        if not self._mapper.index.keys() & {"key", "title"}:
             raise ExhibitError(
                 "No column has a usual name for the cards’ titles: say which column holds them, with"
                 f' --map "COLUMN=title" (the columns are {shortened(", ".join(table.names), 1000)}).'
@@ -49,50 +51,53 @@ class CardRows:
             part for part in parts if part.deleted and imports.was_undone(plan.catalogue, part)
         ]
         self._next_position = max((part.position + 1 for part in parts if not part.deleted), default=0)
-        self._titled: dict[str, list[Entry]] = {}
-        self._renames = self._renamed_since_export(table)
+        self._entries_by_title: dict[str, list[Entry]] = {}
+        self._renames = self._find_trait_renames(table)
 
-    def _renamed_since_export(self, table: Table) -> dict[str, str]:
-        """Today's name for each column of traits that a colleague has renamed."""
-        if stamps.FIELD not in self._filler.index:
+    def _find_trait_renames(self, table: Table) -> dict[str, str]:
+        """Map each trait column that was renamed since the export to its current name."""
+        if stamps.FIELD not in self._mapper.index:
             return {}
         read = map(
-            self._merger.baselines.stamps.read, sample_values(table, self._filler.column(stamps.FIELD))
+            self._merger.baselines.stamps.read, sample_values(table, self._mapper.column(stamps.FIELD))
         )
         if not (stamp := next(filter(None, read), None)):
             return {}
         renames = renamed_since(self._plan.catalogue, self._pack.id, stamp.revision)
-        staying = self._filler.traits([""] * len(table.names)).keys() - renames.keys()
-        return {old: each.name for old, each in renames.items() if each.name not in staying}
+        unrenamed = self._mapper.traits([""] * len(table.names)).keys() - renames.keys()
+        return {old: each.name for old, each in renames.items() if each.name not in unrenamed}
 
-    def _with_todays_names(self, traits: dict[str, str]) -> dict[str, str]:
+    def _rename_traits(self, traits: dict[str, str]) -> dict[str, str]:
         return {self._renames.get(name, name): value for name, value in traits.items()}
 
     def add(self, row: Row) -> None:
         if self._plan.counts.total() == MOST_CARDS:
             raise ExhibitError(f"The list has more than the limit of {MOST_CARDS:,} cards.")
         key = title = ""
-        tidy: list[str] = []
+        clean_cells: list[str] = []
         try:
-            tidy = self._filler.tidied(row.cells)
-            values = self._filler.fields(tidy)
+            clean_cells = self._mapper.tidied(row.cells)
+            values = self._mapper.fields(clean_cells)
             key, title = values.get("key", ""), values.get("title", "")
             if row.problem:
                 raise RowError(row.problem)
-            entry = self._entry(row, values, tidy)
+            entry = self._build_entry(row, values, clean_cells)
         except (RowError, RecordError) as error:
-            too_long = isinstance(error, RecordError) and self._filler.too_long(Part, tidy)
+            too_long = isinstance(error, RecordError) and self._mapper.too_long(Part, clean_cells)
             entry = Entry(row.number, key, title, "refused", too_long or str(error))
         self._plan.add(entry, slug_from(key, key), "The key")
-        if title and "key" not in self._filler.index:
-            self._keep_together(entry)
+        if title and "key" not in self._mapper.index:
+            self._refuse_same_title(entry)
 
     def finish(self) -> None:
-        """No card waits for the end of the file, as an object with a new number does."""
+        """Do nothing. Unlike a renumbered object, no card is deferred to the end of the file."""
 
-    def _keep_together(self, entry: Entry) -> None:
-        """If only one of a pair were imported, the other would be taken for it when it came in its turn."""
-        alike = self._titled.setdefault(entry.title, [])
+    def _refuse_same_title(self, entry: Entry) -> None:
+        """Refuse all the rows with this title if any of them is refused.
+
+        If only one of a pair were imported, a later import of the other would be matched to it.
+        """
+        alike = self._entries_by_title.setdefault(entry.title, [])
         alike.append(entry)
         if refused := next((each for each in alike if each.reason), None):
             for each in alike:
@@ -100,66 +105,72 @@ class CardRows:
                     each.row, each.outcome, f"It goes with row {refused.row}, of the same title."
                 )
 
-    def _entry(self, row: Row, values: Values, tidy: list[str]) -> Entry:
-        key, title, others = values.pop("key", None), values.get("title", ""), self._filler.others(tidy)
-        # Spaces that look the same must be the same, or two cards of a pair would not match.
-        traits = {name: cell.replace("\xa0", " ") for name, cell in self._filler.traits(tidy).items()}
-        traits = self._with_todays_names(traits)
+    def _build_entry(self, row: Row, values: Values, clean_cells: list[str]) -> Entry:
+        key, title, others = (
+            values.pop("key", None),
+            values.get("title", ""),
+            self._mapper.others(clean_cells),
+        )
+        # Normalize no-break spaces, or the two cards of a pair might not match.
+        traits = {name: cell.replace("\xa0", " ") for name, cell in self._mapper.traits(clean_cells).items()}
+        traits = self._rename_traits(traits)
         if key == "":
             raise RowError("The key is blank. For a new card, type a short name that no other card has.")
         if not (key or title):
             raise RowError("The title is blank.")
-        if key and isinstance(row.cells[self._filler.index["key"]], StoredAsDate):
+        if key and isinstance(row.cells[self._mapper.index["key"]], StoredAsDate):
             raise RowError(f"The key is “{key}”: a spreadsheet seems to have turned it into a date.")
         if key and slug_from(key, "") != key:
-            others[self._filler.column("key")] = key
+            others[self._mapper.column("key")] = key
         files = {view: values.pop(view, "") for view in VIEWS}
-        others |= {self._filler.column(view): name for view, name in files.items() if "//" in name}
-        self._read_choices(values)
+        others |= {self._mapper.column(view): name for view, name in files.items() if "//" in name}
+        self._parse_typed_fields(values)
         stamp = values.pop(stamps.FIELD, "")
         stored = self._claim(key, title, traits, stamp)
         is_undone = stored and stored.deleted and imports.was_undone(self._plan.catalogue, stored)
         baseline = self._merger.baselines.find(stored, stamp) if stored and not is_undone else None
         if baseline and baseline.saves:
-            seen = replace(baseline.seen, traits=self._with_todays_names(baseline.seen.traits))
+            seen = replace(baseline.seen, traits=self._rename_traits(baseline.seen.traits))
             baseline = replace(baseline, seen=seen)
-        live = baseline.seen if baseline else None
-        values["traits"] = merged(live.traits if live else {}, traits)
-        values["other_columns"] = merged(live.other_columns if live else {}, others)
+        exported = baseline.seen if baseline else None
+        values["traits"] = merged(exported.traits if exported else {}, traits)
+        values["other_columns"] = merged(exported.other_columns if exported else {}, others)
         if baseline:
-            part_id, done = baseline.stored.id, self._merger.merge(row.number, baseline, values)
+            part_id, result = baseline.stored.id, self._merger.merge(row.number, baseline, values)
         else:
             values = {"object_id": self._pack.id, "position": self._next_position} | values
             self._next_position = max(self._next_position, values["position"] + 1)
             if not stored:
                 values["slug"] = free_slug(key or title, "part", self._slugs)
             write = reviving(stored, values) if stored else self._plan.new(Part, values)
-            part_id, done = write.record_id, Merged(values, (write,))
+            part_id, result = write.record_id, Merged(values, (write,))
         since = baseline.revision if baseline else None
         for view, name in files.items():
             if name:
-                done += self._pictures.links(row.number, name, self._pack.id, part_id, view, since)
+                result += self._pictures.links(row.number, name, self._pack.id, part_id, view, since)
         if baseline and baseline.stored.deleted:
-            if not done.leaves_deleted(baseline):
+            if not result.leaves_deleted(baseline):
                 which = f"The key “{key}”" if key else "The row"
                 raise RowError(f"{which} belongs to a deleted card. Restore that card first.")
             self._plan.note(row.number, DELETED_SINCE)
-        title = done.values.get("title", baseline.stored.title if baseline else "")
-        outcome = done.outcome if baseline else "added"
-        return Entry(row.number, key or "", title, outcome, "", done.writes, done.links, False, done.clashes)
+        title = result.values.get("title", baseline.stored.title if baseline else "")
+        outcome = result.outcome if baseline else "added"
+        return Entry(
+            row.number, key or "", title, outcome, "", result.writes, result.links, False, result.clashes
+        )
 
     def _claim(self, key: str | None, title: str, traits: dict[str, str], stamp: str) -> Part | None:
-        """The stored card that this row is about."""
+        """Return the stored card that this row updates, if any. Without a key, each card matches once."""
         if key:
-            column = self._filler.column("key")
+            column = self._mapper.column("key")
             keyed = (part for part in self._by_slug.values() if part.other_columns.get(column) == key)
             return next(keyed, None) or self._by_slug.get(slug_from(key, ""))
-        proven = self._merger.baselines.stamps.read(stamp)
-        if proven and proven.record_id in self._by_id:
-            stamped = self._by_id[proven.record_id]
+        valid_stamp = self._merger.baselines.stamps.read(stamp)
+        if valid_stamp and valid_stamp.record_id in self._by_id:
+            stamped = self._by_id[valid_stamp.record_id]
             if stamped.id in self._claimed:
                 raise RowError("It is a copy of another row. Keep the column “key”, and give each its own.")
-            self._take(stamped)
+            self._mark_claimed(stamped)
             return stamped
         titled = [part for part in self._unclaimed if part.title == title]
         # Cards of one title, such as four kings, are told apart by their traits where that is possible.
@@ -168,15 +179,15 @@ class CardRows:
         ]
         found = next(iter(alike or titled), None)
         if found:
-            self._take(found)
+            self._mark_claimed(found)
         return found
 
-    def _take(self, part: Part) -> None:
+    def _mark_claimed(self, part: Part) -> None:
         self._claimed.add(part.id)
         if part in self._unclaimed:
             self._unclaimed.remove(part)
 
-    def _read_choices(self, values: Values) -> None:
+    def _parse_typed_fields(self, values: Values) -> None:
         for name in ("kind", "state"):
             if cell := values.pop(name, ""):
                 values[name] = cell.casefold()
@@ -186,5 +197,5 @@ class CardRows:
             ]
         if cell := values.pop("position", ""):
             if not (cell.isascii() and cell.isdigit() and len(cell) < 10):
-                raise RowError(f"“{self._filler.column('position')}” must be a whole number, not “{cell}”.")
+                raise RowError(f"“{self._mapper.column('position')}” must be a whole number, not “{cell}”.")
             values["position"] = int(cell)

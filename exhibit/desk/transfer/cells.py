@@ -1,4 +1,4 @@
-"""What a cell's text means, and how to write a value so that it reads back the same."""
+"""Parses a cell's text, and formats values so that they parse back unchanged."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -34,45 +34,53 @@ _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys
 class Row(NamedTuple):
     number: int  # as a spreadsheet counts them
     cells: list[str]
-    problem: str = ""
+    problem: str = ""  # why the row cannot be read, if it cannot
 
 
 class StoredAsDate(str):
-    """A workbook's cell that holds a date, so what was typed is gone."""
+    """The text of a workbook cell that holds a date. What was originally typed is lost."""
 
 
 class StoredAsDecimal(str):
-    """A workbook's cell that holds a fraction or a huge number, so digits may be gone."""
+    """The text of a workbook cell that holds a fraction or a huge number. Digits may be lost."""
 
 
 def cleaned(text: str) -> str:
-    """Without the differences that cannot be seen: outer spaces, line endings, how accents are composed."""
+    """Strip outer spaces, and normalize line endings and accents (NFC)."""
     return normalize("NFC", text.strip().replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _needs_mark(text: str) -> bool:
     bare = text.lstrip("'")
-    # XlsxWriter takes what stands between <r> and </r> for its own XML.
+    # XlsxWriter can write text between <r> and </r> as raw XML.
     return bare.startswith((*FORMULA_STARTS, "<r>")) or bare != cleaned(bare)
 
 
 def marked(text: str) -> str:
-    """In our own files an apostrophe means, as in a spreadsheet, “take the rest exactly as it is”."""
+    """Prefix an apostrophe if the text would otherwise be run as a formula or changed on import.
+
+    In Exhibit's own files, as in a spreadsheet, a leading apostrophe means that the rest is literal text.
+    """
     return f"'{text}" if _needs_mark(text) else text
 
 
 def unmarked(cell: str) -> str:
+    """Reverse `escape_cell`. A cell that was not escaped is cleaned."""
     return cell[1:] if cell.startswith("'") and _needs_mark(cell) else cleaned(cell)
 
 
 def is_same_text(stored: str, read: str) -> bool:
-    """Whether only spacing differs. Once that is tidied, the mark that protected it is read as text."""
+    """Whether two texts differ only in spacing.
+
+    If a spreadsheet trims an escaped text, its apostrophe is read as part of the text, so that is ignored
+    too.
+    """
     plain, other = (cleaned(text).replace("\xa0", " ") for text in (stored, read))
     return plain == other or (_needs_mark(stored) and other.removeprefix("'").lstrip() == plain)
 
 
 def has_lost_zeros(exported: str, read: str) -> bool:
-    """Whether a spreadsheet's taking it for a quantity would explain the change, as from 001.10 to 1.1."""
+    """Whether `read` is `exported` reformatted as a number, as from 001.10 to 1.1."""
     found = _DECIMAL.fullmatch(exported)
     if not found or read == exported:
         return False
@@ -81,7 +89,7 @@ def has_lost_zeros(exported: str, read: str) -> bool:
 
 
 def damage_to_number(number: str) -> str:
-    """What a spreadsheet has evidently done to an object's number, if anything."""
+    """Say what a spreadsheet has evidently done to an object's number, or return ""."""
     if _MADE_A_DATE.fullmatch(number):
         return "turned it into a date"
     if _MADE_A_POWER.fullmatch(number):
@@ -90,11 +98,12 @@ def damage_to_number(number: str) -> str:
 
 
 def looks_damaged(number: str) -> bool:
+    """Whether an object's number looks like a date, a rounded number or an error value."""
     return bool(damage_to_number(number) or ISO_DATE.fullmatch(number))
 
 
 def entries(cell: str) -> list[str]:
-    """A cell's list, blanks included. A comma divides nothing, since names hold them."""
+    """Split a cell into a list, keeping blank entries. Commas do not split it, since names contain them."""
     if cell.startswith('["'):
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(cell, type=list[str])
@@ -106,11 +115,12 @@ def entries(cell: str) -> list[str]:
 
 
 def filled_entries(cell: str) -> list[str]:
+    """Split a cell into a list, dropping blank entries unless the cell is a JSON array."""
     return entries(cell) if cell.startswith('["') else list(filter(None, entries(cell)))
 
 
 def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entries) -> str:
-    """The plainest cell that reads as these values."""
+    """Format a list as the simplest cell that `read` parses back to the same values."""
     for cell in ("; ".join(values).rstrip(), " | ".join(values).strip()):
         if read(cell) == list(values):
             return cell
@@ -119,7 +129,7 @@ def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entr
 
 @lru_cache(maxsize=10_000)
 def year_in(cell: str) -> tuple[int | None, bool]:
-    """The year, and whether the cell says no more than that."""
+    """Return the cell's year or None, and whether the cell holds nothing else."""
     found = _YEAR.fullmatch(cell)
     if found and -10_000_000 <= int(found[1]) <= 9999:
         return int(found[1]), not found[2]
@@ -127,4 +137,5 @@ def year_in(cell: str) -> tuple[int | None, bool]:
 
 
 def yes_or_no(cell: str) -> bool | None:
+    """Parse a boolean cell. Blank is False, and anything unrecognized is None."""
     return _YES_OR_NO.get(cell.casefold())

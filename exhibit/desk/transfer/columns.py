@@ -1,4 +1,4 @@
-"""The fields that a column can fill, the names that museums give them, and the guess at which is which."""
+"""The fields that a column can fill, their usual column names, and guessing a file's mapping."""
 
 import re
 from dataclasses import dataclass
@@ -10,31 +10,35 @@ from exhibit.desk.transfer import stamps
 from exhibit.desk.transfer.sources import NAMED_FIELD, OTHER_PREFIX, REASON_COLUMN, Table
 from exhibit.errors import ExhibitError
 
-OTHER = "other"  # kept under the column's own name, in private
+OTHER = "other"  # stored privately, under the column's own name
 IGNORE = "ignore"
 TRAIT = "trait"
 TRAIT_PREFIX = "trait:"
 CONTINUED = re.compile(r"(.*) \(continued \d+\)")  # the rest of a text too long for one cell of a workbook
 
-Mapping = dict[str, str]  # a field for each column's name
+Mapping = dict[str, str]  # column name to field name
 
 
 @dataclass(frozen=True)
 class Field:
+    """A field that a column can be mapped to."""
+
     label: str
-    usual_names: str = ""  # the likeliest first. A name that might head something private is never here.
+    usual_names: str = ""  # comma-separated, likeliest first; never a name that private data might have
     is_private: bool = False
 
 
 @dataclass(frozen=True)
 class Fields:
+    """The importable fields of one kind of record."""
+
     fields: dict[str, Field]
     pictures: tuple[str, ...]
     usual_traits: str = ""
 
     @cached_property
     def names(self) -> dict[str, list[str]]:
-        """Each field's names. Its own comes first, unless the list gives it another place."""
+        """Each field's normalized column names. Its own comes first, unless `usual_names` lists it."""
         usual = {name: list(filter(None, each.usual_names.split(","))) for name, each in self.fields.items()}
         return {name: list(map(_key, [name] * (name not in names) + names)) for name, names in usual.items()}
 
@@ -44,13 +48,16 @@ class Fields:
 
     @cached_property
     def known(self) -> set[str]:
+        """Every normalized column name that is recognized."""
         return {key for keys in self.names.values() for key in keys} | self.traits
 
     @property
     def choices(self) -> list[str]:
+        """Everything that a column can be mapped to."""
         return [*self.fields, *[TRAIT] * bool(self.traits), OTHER, IGNORE]
 
     def count_names(self, given: Mapping, cells: list[str]) -> int:
+        """Count the cells that are recognized column names, or are columns in `given`."""
         keys = {_key(cell) for cell in cells if len(cell) < 200}
         named = sum(1 for cell in cells if NAMED_FIELD.search(cell))
         return named + len(keys & self.known | keys & set(map(_key, given)))
@@ -170,7 +177,7 @@ CARDS = Fields(
 
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
-    """The same for “Accession No.”, “accession_number” and “AccessionNum”."""
+    """Normalize a column name, so that “Accession No.”, “accession_number” and “AccessionNum” are equal."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " number").replace("(s)", "")
     words = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", normalize("NFKD", spaced)).casefold())
     words = words[1:] if words[:1] in (["dc"], ["dcterms"]) else words
@@ -179,16 +186,18 @@ def _key(name: str) -> str:
 
 
 def stated(table: Table, kind: Fields, given: Mapping) -> Mapping:
-    """What someone chose, with their spelling of columns and fields put right."""
+    """Validate a mapping that a user gave, and return it with the exact column and field names."""
     mapping: Mapping = {}
-    for column, wanted in given.items():
+    for column, field_name in given.items():
         alike = [name for name in table.names if _key(name) == _key(column)]
         if not alike:
             raise ExhibitError(f"No column is called “{column}”. There are: {', '.join(table.names)}.")
-        known = [name for name, keys in kind.names.items() if _key(wanted) in keys]
-        field = next((name for name in kind.choices if _key(name) == _key(wanted)), known[0] if known else "")
+        known = [name for name, keys in kind.names.items() if _key(field_name) in keys]
+        field = next(
+            (name for name in kind.choices if _key(name) == _key(field_name)), known[0] if known else ""
+        )
         if not field:
-            raise ExhibitError(f"No field is called “{wanted}”. There are: {', '.join(kind.choices)}.")
+            raise ExhibitError(f"No field is called “{field_name}”. There are: {', '.join(kind.choices)}.")
         if field in kind.fields and (first := column_for(mapping, field)):
             label = kind.fields[field].label
             raise ExhibitError(f"“{first}” and “{column}” cannot both fill the field {label}. Choose one.")
@@ -197,7 +206,7 @@ def stated(table: Table, kind: Fields, given: Mapping) -> Mapping:
 
 
 def fitting(table: Table, kind: Fields, saved: Mapping) -> Mapping:
-    """As much of a saved mapping as this file has columns for."""
+    """Return the part of a saved mapping that this file has columns for."""
     keys = set(map(_key, table.names))
     return stated(table, kind, {column: field for column, field in saved.items() if _key(column) in keys})
 
@@ -207,7 +216,7 @@ def column_for(mapping: Mapping, field: str) -> str | None:
 
 
 def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) -> Mapping:
-    """A field for every column: the chosen one, else the likeliest that is still free, else `OTHER`."""
+    """Map every column: to its chosen field, else to the likeliest unused field, else to `OTHER`."""
     mapping = dict(chosen)
     for name, field in table.named_fields.items():
         is_free = field not in kind.fields or field not in mapping.values()
@@ -235,12 +244,14 @@ def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) 
 
 
 def sample_values(table: Table, column: str) -> list[str]:
+    """Return the column's non-blank values in the table's sample rows."""
     index = table.names.index(column)
     cells = (row.cells[index].strip() for row in table.sample if index < len(row.cells) and not row.problem)
     return [cell for cell in cells if cell]
 
 
 def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
+    """Whether to trust a column's name as a guess at this field."""
     if field in ("status", "slug", "supplied"):  # another system's “status” must publish nothing
         return table.is_export or (field == "supplied" and "key" in mapping.values())
     if field == stamps.FIELD:  # another system's column of this name says something else

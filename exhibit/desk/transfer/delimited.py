@@ -1,4 +1,4 @@
-"""Reading CSV and its kin, whatever the encoding, the separator and the line ending."""
+"""Reads CSV and other delimited text, detecting the encoding, the separator and the line ending."""
 
 import codecs
 import csv
@@ -27,7 +27,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "UTF-16",
     codecs.BOM_UTF8: "UTF-8",
 }
-_UNREADABLE = "\udcff"  # stands for bytes that are no character; no readable text holds it
+_UNREADABLE = "\udcff"  # replaces undecodable bytes; valid text never contains it
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|table)\b", re.IGNORECASE)
 _BLOCK = 1 << 20
 _ROWS_TRIED = 60
@@ -37,14 +37,16 @@ csv.field_size_limit(limits.LONGEST_LINE)
 
 
 class TextFile:
+    """A delimited text file, which may be gzipped."""
+
     def __init__(self, path: Path, encoding: str, count_names: Callable[[list[str]], int]) -> None:
         self._path = path
-        with self._bytes() as file:
+        with self._open_binary() as file:
             self.encoding = encoding or _evident_encoding(file.read(400))
         self.lines = 0
         self.ends_abruptly = self._has_unreadable = False
-        self._look_through()
-        with self._text() as file:
+        self._scan()
+        with self._open_text() as file:
             first = file.readline(limits.LONGEST_LINE)
         if _MARKUP.match(first):
             raise ExhibitError(
@@ -57,10 +59,10 @@ class TextFile:
         if stated and stated[1] != '"':
             self.separator = stated[1]
         else:
-            self.separator = max(",;\t|", key=partial(self._fit, count_names))
+            self.separator = max(",;\t|", key=partial(self._score_separator, count_names))
 
     def rows(self, separator: str = "") -> Generator[Row, None, None]:
-        with self._text() as file:
+        with self._open_text() as file:
             if self._has_sep_line:
                 file.readline()
             for row in _records(file, separator or self.separator):
@@ -71,20 +73,23 @@ class TextFile:
                 else:
                     yield row
 
-    def _bytes(self) -> IO[bytes] | gzip.GzipFile:
+    def _open_binary(self) -> IO[bytes] | gzip.GzipFile:
         with self._path.open("rb") as file:
-            is_packed = file.read(2) == b"\x1f\x8b"
-        return gzip.open(self._path) if is_packed else self._path.open("rb")
+            is_gzipped = file.read(2) == b"\x1f\x8b"
+        return gzip.open(self._path) if is_gzipped else self._path.open("rb")
 
-    def _text(self) -> io.TextIOWrapper:
+    def _open_text(self) -> io.TextIOWrapper:
         encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
-        return io.TextIOWrapper(self._bytes(), encoding, "exhibit-unreadable", newline="")
+        return io.TextIOWrapper(self._open_binary(), encoding, "exhibit-unreadable", newline="")
 
-    def _look_through(self) -> None:
-        """Settle the encoding on all of the file, since its first accent may be on the last line."""
+    def _scan(self) -> None:
+        """Read the whole file to check its size, count its lines and settle its encoding.
+
+        A sample is not enough, since the first accent may be on the last line.
+        """
         decoder = codecs.getincrementaldecoder(self.encoding or "UTF-8")("exhibit-unreadable")
         size = unreadable = accented = 0
-        with self._bytes() as file:
+        with self._open_binary() as file:
             while block := file.read(_BLOCK):
                 size += len(block)
                 limits.check_size(size, limits.LARGEST_FILE, "Unpacked, the file")
@@ -99,8 +104,10 @@ class TextFile:
         self.encoding = self.encoding or ("UTF-8" if is_utf8 else "Windows-1252")
         self._has_unreadable = bool(unreadable or decoder.decode(b"", final=True))
 
-    def _fit(self, count_names: Callable[[list[str]], int], separator: str) -> tuple[int, float, int]:
-        """How well a separator suits: the column names that it shows, then how even it makes the rows."""
+    def _score_separator(
+        self, count_names: Callable[[list[str]], int], separator: str
+    ) -> tuple[int, float, int]:
+        """Score a separator: by the known column names that it gives, then by how even the rows are."""
         rows = [row.cells for row in islice(self.rows(separator), _ROWS_TRIED) if any(row.cells)]
         if not rows:
             return 0, 0, 0
@@ -110,6 +117,7 @@ class TextFile:
 
 
 def _evident_encoding(start: bytes) -> str:
+    """Return the encoding shown by a byte order mark or by UTF-16's zero bytes, or ""."""
     for mark, encoding in _MARKS.items():
         if start.startswith(mark):
             return encoding
@@ -120,16 +128,16 @@ def _evident_encoding(start: bytes) -> str:
 
 
 def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
-    """A bad quotation mark spoils one line: those that it swallowed are read again."""
-    taken: list[str] = []
-    again: deque[str] = deque()
+    """Parse the file's rows. A bad quotation mark spoils only its own line: later lines are parsed again."""
+    consumed: list[str] = []
+    to_reread: deque[str] = deque()
 
     def lines() -> Iterator[str]:
-        while line := again.popleft() if again else file.readline(limits.LONGEST_LINE):
+        while line := to_reread.popleft() if to_reread else file.readline(limits.LONGEST_LINE):
             if len(line) == limits.LONGEST_LINE:
                 raise ExhibitError(f"Row {number + 1:,} is over the limit of {len(line):,} characters.")
             if line != "\x1a":  # how old programs end a file
-                taken.append(line)
+                consumed.append(line)
                 yield line
 
     number = 0
@@ -137,19 +145,22 @@ def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
         try:
             for cells in csv.reader(lines(), delimiter=separator, strict=True, skipinitialspace=True):
                 number += 1
-                taken.clear()
+                consumed.clear()
                 yield Row(number, cells)
             return
         except csv.Error:
             number += 1
-            first, *swallowed = taken
-            taken.clear()
-            again.extendleft(reversed(swallowed))
+            first, *swallowed = consumed
+            consumed.clear()
+            to_reread.extendleft(reversed(swallowed))
             yield _loosely(number, first.rstrip("\r\n"), separator)
 
 
 def swallowed_rows(cells: list[str], width: int, separator: str) -> str:
-    """Says so if one stray quotation mark was closed by another, rows later, which is still valid CSV."""
+    """Return an error message if a cell seems to contain whole rows, or "".
+
+    That happens when one stray quotation mark is closed by another, rows later, which is still valid CSV.
+    """
     for index, cell in enumerate(cells):
         lines = [line for line in re.split("[\r\n]", cell) if line]
         # In prose a space follows the comma.
@@ -168,7 +179,7 @@ def swallowed_rows(cells: list[str], width: int, separator: str) -> str:
 
 
 def _loosely(number: int, line: str, divider: str) -> Row:
-    """Some systems quote nothing, so a cell may just start with a quotation."""
+    """Parse a line that strict CSV rejects. Some systems quote nothing, so a cell may start with a quote."""
     separator = re.escape(divider)
     cell = rf'{separator}(?: *"((?:[^"]|"")*+)" *(?={separator}|$)|([^{separator}]*))'
     found = re.findall(cell, divider + line)

@@ -1,4 +1,4 @@
-"""Values in an export that follow an edit to another: a date's years, and a number's temporary mark."""
+"""Fields of an export that depend on another field: a date's years, and a number's temporary flag."""
 
 from exhibit.catalogue import dates
 from exhibit.catalogue.numbers import is_temporary
@@ -12,12 +12,15 @@ _DEPENDENTS = {"date": YEARS, "number": ("number_is_temporary", "supplied")}
 
 
 def follow_edits(values: Values, seen: MuseumObject) -> None:
-    """`seen` is the object that the row was exported from."""
-    had = (seen.earliest_year, seen.latest_year)
+    """Update the dependent fields in `values` if the date or the number was edited.
+
+    `seen` is the object as it was exported.
+    """
+    exported_years = (seen.earliest_year, seen.latest_year)
     if (
         values.get("date", seen.date) != seen.date
-        and tuple(map(values.get, YEARS, had)) == had
-        and had == (dates.years(seen.date) or (None, None))
+        and tuple(map(values.get, YEARS, exported_years)) == exported_years
+        and exported_years == (dates.years(seen.date) or (None, None))
     ):
         values.update(zip(YEARS, dates.years(values["date"]) or (None, None), strict=True))
     if seen.number_is_temporary and is_temporary(seen.number) and not is_temporary(values["number"]):
@@ -26,15 +29,21 @@ def follow_edits(values: Values, seen: MuseumObject) -> None:
 
 
 def drop_outdated(values: Values, stored: MuseumObject, baselines: Baselines) -> None:
-    """Without a stamp, what followed an edit in an earlier import would be put back by the next."""
-    for leader, names in _DEPENDENTS.items():
+    """Remove dependent values from `values` that an earlier import of the same edit has updated.
+
+    With no stamp, importing the file again would otherwise put the old values back.
+    """
+    for source_field, names in _DEPENDENTS.items():
         given = {name: values[name] for name in names if name in values}
-        if values.get(leader) == getattr(stored, leader) and any(
+        if values.get(source_field) == getattr(stored, source_field) and any(
             (tuple(value) if isinstance(value, list) else value) != getattr(stored, name)
             for name, value in given.items()
         ):
             for save in filter(baselines.is_imported, baselines.saves(stored, 0)):
-                is_its_edit = save.step.before and save.before[leader] != save.after[leader] == values[leader]
+                is_its_edit = (
+                    save.step.before
+                    and save.before[source_field] != save.after[source_field] == values[source_field]
+                )
                 if is_its_edit and all(save.before[name] == value for name, value in given.items()):
                     for name in given:
                         values.pop(name, None)

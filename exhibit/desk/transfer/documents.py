@@ -1,4 +1,4 @@
-"""Planning an import of our own JSON: objects with their parts, games and translations."""
+"""Plans the import of Exhibit's own JSON: objects with their parts, games and translations."""
 
 import mmap
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ from exhibit.errors import ExhibitError
 CARD_LISTS = ("left_out", "cover")  # a game names these cards by their slugs, as it does `back_of`
 NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 
-# What an export tells of a record, and an import works out afresh.
+# Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
 _INNER = {"parts", "games", "translations"}
 
@@ -47,7 +47,7 @@ def is_json(path: Path) -> bool:
 
 @contextmanager
 def opened(path: Path) -> Iterator[list[msgspec.Raw]]:
-    """The file's objects, each still to be decoded. The file is mapped, not loaded."""
+    """Yield the file's objects, not yet decoded. The file is memory-mapped, not loaded."""
     limits.check_size(path.stat().st_size, limits.LARGEST_FILE, "The file")
     with path.open("rb") as file:
         whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -71,9 +71,9 @@ def is_stamped(objects: list[msgspec.Raw]) -> bool:
 
 @dataclass
 class _Item:
-    """An object of the file, while its parts, games and translations are planned."""
+    """The state of one object while its parts, games and translations are planned."""
 
-    place: int
+    place: int  # its position in the file, from 1
     id: int
     stamp: str
     is_copy: bool
@@ -81,57 +81,58 @@ class _Item:
 
 
 class Documents:
+    """Adds an entry to the plan for each object of a JSON file."""
+
     def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
         self._plan, self._catalogue, self._merger = plan, plan.catalogue, merger
         self._objects = Objects(plan, merger, public=public)
-        self._numbering = Numbering(plan, merger.baselines, trusting=True)
+        self._matcher = Numbering(plan, merger.baselines, trust_numbers=True)
         self._game_slugs = bulk.slugs(plan.catalogue, GameRecord)
-        self._waiting: dict[int, msgspec.Raw] = {}
+        self._deferred: dict[int, msgspec.Raw] = {}
 
-    def add(self, place: int, raw: msgspec.Raw) -> None:
+    def add(self, row: int, raw: msgspec.Raw) -> None:
         given: Values = {}
         try:
             given = _decoded(raw)
             if not _text(given, "number").strip():
                 raise RowError("The number is blank, or is not text in quotation marks.")
         except RowError as error:
-            self._numbering.pass_over(place, given, _text(given, stamps.FIELD))
-            self._plan.add(Entry(place, _text(given, "number"), _text(given, "title"), "refused", str(error)))
+            self._matcher.pass_over(row, given, _text(given, stamps.FIELD))
+            self._plan.add(Entry(row, _text(given, "number"), _text(given, "title"), "refused", str(error)))
             return
-        if match := self._numbering.match(place, given, _text(given, stamps.FIELD)):
-            self._numbering.add(self._entry_or_refusal(place, match, given), match)
+        if match := self._matcher.match(row, given, _text(given, stamps.FIELD)):
+            self._matcher.add(self._build_entry_or_refusal(row, match, given), match)
         else:
-            self._waiting[place] = raw
+            self._deferred[row] = raw
 
     def finish(self) -> None:
-        self._numbering.finish(
-            lambda place, match: self._entry_or_refusal(place, match, _decoded(self._waiting.pop(place)))
+        """Plan the objects that were deferred because their slug and number disagree."""
+        self._matcher.finish(
+            lambda row, match: self._build_entry_or_refusal(row, match, _decoded(self._deferred.pop(row)))
         )
 
-    def _entry_or_refusal(self, place: int, match: Match, given: Values) -> Entry:
+    def _build_entry_or_refusal(self, row: int, match: Match, given: Values) -> Entry:
         try:
-            return self._entry(place, match, given)
+            return self._build_entry(row, match, given)
         except (RowError, RecordError) as error:
-            return Entry(place, given["number"], _text(given, "title"), "refused", str(error))
+            return Entry(row, given["number"], _text(given, "title"), "refused", str(error))
 
-    def _entry(self, place: int, match: Match, given: Values) -> Entry:
+    def _build_entry(self, row: int, match: Match, given: Values) -> Entry:
         target = self._objects.target(match, _text(given, stamps.FIELD))
         seen = target.baseline.seen if target.baseline else None
         values = _values(MuseumObject, given, seen)
-        object_id, own = self._objects.merge(place, target, values)
-        # An object's stamp stands for all that belongs to it.
-        item = _Item(place, object_id, target.stamp, bool(match.original_id), own)
-        self._translations(item, MuseumObject, object_id, given)
-        self._games(item, given, self._parts(item, given))
+        object_id, own = self._objects.merge(row, target, values)
+        # The object's stamp also covers its parts, games and translations.
+        item = _Item(row, object_id, target.stamp, bool(match.original_id), own)
+        self._plan_translations(item, MuseumObject, object_id, given)
+        self._plan_games(item, given, self._plan_parts(item, given))
         self._plan.other_columns |= dict.fromkeys(values.get("other_columns", ()))
         if given.get("scans") and not seen:
-            self._plan.note(
-                place, "An export holds no pictures. Add them again, or restore a backup instead."
-            )
-        return self._objects.entry(place, given["number"], target, item.done)
+            self._plan.note(row, "An export holds no pictures. Add them again, or restore a backup instead.")
+        return self._objects.entry(row, given["number"], target, item.done)
 
-    def _parts(self, item: _Item, given: Values) -> dict[str, int]:
-        """Returns the id of each of the object's parts, by its slug."""
+    def _plan_parts(self, item: _Item, given: Values) -> dict[str, int]:
+        """Plan the object's parts, and return their ids by slug."""
         if not given.get("parts") and not given.get("games"):
             return {}
         stored = {
@@ -142,19 +143,19 @@ class Documents:
         for position, each in enumerate(_list(given, "parts")):
             slug = free_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
             first = {} if slug in stored else {"position": position}
-            ids[slug] = self._save(item, Part, stored.get(slug), first | each, slug=slug)
-            self._translations(item, Part, ids[slug], each)
+            ids[slug] = self._plan_record(item, Part, stored.get(slug), first | each, slug=slug)
+            self._plan_translations(item, Part, ids[slug], each)
         return ids
 
-    def _games(self, item: _Item, given: Values, cards: dict[str, int]) -> None:
+    def _plan_games(self, item: _Item, given: Values, cards: dict[str, int]) -> None:
         def card(slug: object) -> int:
             if not isinstance(slug, str) or slug not in cards:
                 raise RowError(f"A game names the card “{slug}”, which is not among the object’s parts.")
             return cards[slug]
 
-        listed: set[str] = set()
+        used_slugs: set[str] = set()
         for each in _list(given, "games"):
-            slug = free_slug(str(each.get("slug") or each.get("title") or ""), "game", listed)
+            slug = free_slug(str(each.get("slug") or each.get("title") or ""), "game", used_slugs)
             stored = next(iter(self._catalogue.find(GameRecord, with_deleted=True, slug=slug)), None)
             if slug in self._game_slugs and not (stored and stored.object_id == item.id):
                 raise RowError(f"The game “{slug}” belongs to another object. Give it another slug.")
@@ -166,18 +167,21 @@ class Documents:
                 named["back_of"] = card(each["back_of"])
             values = each | named
             if stored:
-                unedited = self._without_deleted_cards(stored).items()
+                unedited = self._get_exported_card_fields(stored).items()
                 values = {name: value for name, value in values.items() if (name, value) not in unedited}
-            game_id = self._save(item, GameRecord, stored, values, slug=slug)
-            self._translations(item, GameRecord, game_id, each)
+            game_id = self._plan_record(item, GameRecord, stored, values, slug=slug)
+            self._plan_translations(item, GameRecord, game_id, each)
 
-    def _without_deleted_cards(self, game: GameRecord) -> Values:
-        """An export cannot name a deleted card, and leaving it out is no edit."""
+    def _get_exported_card_fields(self, game: GameRecord) -> Values:
+        """Return the game's card fields as an export gives them, without deleted cards.
+
+        An export cannot name a deleted card, so its absence is not an edit.
+        """
         live = {part.id for part in self._catalogue.find(Part, object_id=game.object_id)}
         lists = {name: [card for card in getattr(game, name) if card in live] for name in CARD_LISTS}
         return lists | {"back_of": game.back_of if game.back_of in live else None}
 
-    def _translations(self, item: _Item, kind: type[Record], record_id: int, given: Values) -> None:
+    def _plan_translations(self, item: _Item, kind: type[Record], record_id: int, given: Values) -> None:
         where: Values = {"record_table": kind.table, "record_id": record_id}
         listed = set()
         for each in _list(given, "translations"):
@@ -193,15 +197,16 @@ class Documents:
                 item.done += Merged({}, (self._plan.new(Translation, values),))
                 continue
             baseline = self._merger.baselines.find(stored[0], item.stamp, is_copy=item.is_copy)
-            # One that was deleted before the export has been written again in the file.
+            # A translation that was deleted before the export has been added again in the file.
             if stored[0].deleted and (not baseline.saves or self._is_undone(stored[0])):
                 item.done += Merged({}, changing(stored[0], values | {"deleted": False}))
             else:
                 self._merge(item, baseline, values)
 
-    def _save(
+    def _plan_record(
         self, item: _Item, kind: type[Record], stored: Record | None, given: Values, *, slug: str
     ) -> int:
+        """Plan the insert or update of a part or a game, and return its id."""
         fixed = {"object_id": item.id, "slug": slug}
         if not stored:
             defaults = default_values(kind)
@@ -252,13 +257,13 @@ def _list(given: Values, name: str) -> list[Values]:
 
 
 def _values(kind: type[Record], given: Values, stored: Record | None, **fixed: object) -> Values:
-    """The fields that are given, checked and in their stored form. Unknown keys are kept in private."""
+    """Return the given fields, validated and in their stored form. Unknown keys go to `other_columns`."""
     fields = kind.__struct_fields__
     values = {name: value for name, value in given.items() if name in fields and name not in _DERIVED} | fixed
     defaults = default_values(kind)
     values |= {name: defaults[name] for name, value in values.items() if value is None and name in defaults}
-    was = plain_values(stored) if stored else {}
-    record = plain_values(checked(kind, was | values))
+    stored_values = plain_values(stored) if stored else {}
+    record = plain_values(checked(kind, stored_values | values))
     values = {name: record[name] for name in values}
     if unknown := [
         name for name in given if name not in values and name not in _DERIVED and name not in _INNER

@@ -1,4 +1,4 @@
-"""Exporting objects as CSV, xlsx or JSON, and a pack's card list."""
+"""Exports objects as CSV, xlsx or JSON, and a pack's card list as CSV or xlsx."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -31,7 +31,7 @@ _SCAN_FIELDS = ("width", "height", "stand_in", "alt_text", "credit", "rights")
 
 
 def found(catalogue: Catalogue, words: str, status: str) -> list[int]:
-    """The objects that the desk’s list shows for this search, in the order of their numbers."""
+    """Return the ids of the objects that the desk’s list shows for this search, in number order."""
     if not words and not status:
         return bulk.object_ids(catalogue)
     states = tuple(state for state in search.STATES if state == status) or ("draft", "public")
@@ -41,6 +41,7 @@ def found(catalogue: Catalogue, words: str, status: str) -> list[int]:
 def export_found(
     data: DataFolder, _author: str, progress: Progress, path: str, words: str, status: str
 ) -> dict[str, Any]:
+    """Job: export the objects that a search finds to `path`."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         catalogue.hold_still()
         export_objects(catalogue, found(catalogue, words, status), Path(path), progress)
@@ -48,7 +49,10 @@ def export_found(
 
 
 def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progress: Progress) -> None:
-    """The catalogue should be held still, so that the file is of one moment."""
+    """Write the objects to `path`, in the format that its suffix names.
+
+    Call this in a read transaction, so that the file is a consistent snapshot.
+    """
 
     def items() -> Iterator[MuseumObject]:
         for done, object_id in enumerate(ids):
@@ -65,6 +69,7 @@ def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progres
 
 
 def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
+    """Write a pack's card list to `path`, and return the number of cards."""
     if path.suffix.lower() == ".json":
         raise ExhibitError(
             "A card list is exported as .csv or .xlsx. An export as JSON holds every card anyway."
@@ -94,6 +99,7 @@ def _object_row(item: MuseumObject, others: list[str]) -> list[Cell]:
 
 
 def _details(values: list[str]) -> str:
+    """Format the makers' roles, or their addresses, as one cell."""
     if len(values) == 1 and not values[0].startswith('["'):
         return values[0]
     return cells.listed(values, cells.entries) if any(values) else ""
@@ -112,9 +118,9 @@ def _write_json(
     catalogue: Catalogue, items: Iterator[MuseumObject], path: Path, stamp: Callable[[int], str]
 ) -> None:
     owners = bulk.owners(catalogue)
-    with replacing(path) as unfinished, unfinished.open("wb") as file:
+    with replacing(path) as temp_path, temp_path.open("wb") as file:
         file.write(b"[")
-        for place, item in enumerate(items):
+        for index, item in enumerate(items):
             document = _fields(item) | {
                 "url": f"/objects/{item.slug}",
                 "api_url": f"/api/objects/{item.slug}",
@@ -130,21 +136,22 @@ def _write_json(
             }
             if item.id in owners:
                 document |= _belongings(catalogue, item)
-            file.write(b",\n" if place else b"\n")
+            file.write(b",\n" if index else b"\n")
             file.write(msgspec.json.encode(document))
         file.write(b"\n]\n")
 
 
 def _belongings(catalogue: Catalogue, item: MuseumObject) -> Values:
+    """Return the JSON for an object's translations, games, pictures, parts and scans."""
     shown = show(catalogue, item, None)
     translations = catalogue.find(Translation, object_id=item.id)
     slugs = {each.part.id: each.part.slug for each in shown.parts}
 
     def translated(record: Record) -> Values:
-        its = (
+        own = (
             each for each in translations if (each.record_table, each.record_id) == (record.table, record.id)
         )
-        return {"translations": [_fields(each) for each in its]}
+        return {"translations": [_fields(each) for each in own]}
 
     def game(record: GameRecord) -> Values:
         cards = {
@@ -170,7 +177,7 @@ def _belongings(catalogue: Catalogue, item: MuseumObject) -> Values:
 
 
 def _fields(record: Record) -> Values:
-    """Without ids or the time of the last change, which mean nothing to another catalogue."""
+    """Return a record's values without its ids or modified time, which mean nothing to another catalogue."""
     return {
         name: value for name, value in plain_values(record).items() if name not in (*NOT_EXPORTED, "modified")
     }

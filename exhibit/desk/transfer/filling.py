@@ -1,4 +1,4 @@
-"""A row's cells, sorted into the fields that they fill and the columns that are only kept."""
+"""Splits a row's cells into fields, traits and other columns, according to a mapping."""
 
 from typing import cast
 
@@ -15,25 +15,25 @@ Cells = dict[str, str]
 
 
 class RowError(ExhibitError):
-    """Why one row cannot be imported."""
+    """One row cannot be imported. The message says why."""
 
 
 class Filler:
     def __init__(self, table: Table, mapping: Mapping) -> None:
-        self._names, self._is_ours = table.names, table.is_ours
-        self._widens = not table.is_text  # a workbook's row ends at its last filled cell
+        self._names, self._is_escaped = table.names, table.is_ours
+        self._pads_rows = not table.is_text  # a workbook's row ends at its last filled cell
         self._continued = [
             (table.names.index(start[1]), index)
             for index, name in enumerate(table.names)
-            if self._is_ours and (start := CONTINUED.fullmatch(name)) and start[1] in table.names
+            if self._is_escaped and (start := CONTINUED.fullmatch(name)) and start[1] in table.names
         ]
-        rests = {index for _, index in self._continued}
-        used = [(index, name) for index, name in enumerate(table.names) if index not in rests]
+        continuations = {index for _, index in self._continued}
+        used = [(index, name) for index, name in enumerate(table.names) if index not in continuations]
         self.index = {
             mapping[name]: index for index, name in used if mapping[name] not in (OTHER, IGNORE, TRAIT)
         }
         self._traits = {trait_name(name): index for index, name in used if mapping[name] == TRAIT}
-        # A second column for one trait is kept too, and so are the names of picture files.
+        # A second column for one trait is stored as an other column, as are the names of picture files.
         taken = {*self.index.values(), *self._traits.values()}
         self._others: dict[str, int] = {}
         for index, name in used:
@@ -44,15 +44,17 @@ class Filler:
                 ] = index
 
     def column(self, field: str) -> str:
+        """Return the name of the column that is mapped to a field."""
         return self._names[self.index[field]]
 
     def tidied(self, cells: list[str]) -> list[str]:
-        if self._continued or self._widens:
+        """Return the cells padded, rejoined, unescaped and cleaned. Raise `RowError` if one is too long."""
+        if self._continued or self._pads_rows:
             cells = cells + [""] * (len(self._names) - len(cells))
             for start, rest in self._continued:
                 cells[start] += cells[rest].removeprefix(CONTINUATION)
         whole = "".join(cells)
-        if self._is_ours and "'" in whole:
+        if self._is_escaped and "'" in whole:
             cells = list(map(unmarked, cells))
         else:
             cells = list(map(str.strip if whole.isascii() and "\r" not in whole else cleaned, cells))
@@ -69,6 +71,7 @@ class Filler:
         return _picked(self._traits, cells)
 
     def others(self, cells: list[str]) -> Cells:
+        """Return the cells to store in `other_columns`, by column name."""
         others = _picked(self._others, cells)
         if len(cells) > len(self._names):  # a workbook's stray cells, past the last named column
             if any(cells[limits.MOST_COLUMNS :]):
@@ -78,7 +81,7 @@ class Filler:
         return others
 
     def too_long(self, kind: type[Record], cells: list[str]) -> str:
-        """The first cell that is past its field's limit, in a curator's words."""
+        """Return an error message for the first cell that is over its field's limit, or ""."""
         texts = {each.name: each.type for each in cast(inspect.StructType, inspect.type_info(kind)).fields}
         for field, cell in self.fields(cells).items():
             text = texts.get(field)
@@ -88,17 +91,17 @@ class Filler:
 
 
 def _picked(indexes: dict[str, int], cells: list[str]) -> Cells:
-    """A cell that a short row lacks is like an absent column: it blanks nothing."""
+    """Return the cells at `indexes`, by name. Those that a short row lacks are left out, so blank nothing."""
     length = len(cells)
     return {name: cells[index] for name, index in indexes.items() if index < length}
 
 
 def trait_name(column: str) -> str:
-    """Games name traits in lower case, though one that is exported keeps its own."""
+    """Return the trait that a column names: in lower case, as games expect, unless it was exported."""
     if column.startswith(TRAIT_PREFIX):
         return column.removeprefix(TRAIT_PREFIX).strip() or column
     return column.casefold().removeprefix(TRAIT_PREFIX).strip() or column
 
 
-def _past_limit(column: str, cell: str, most: int) -> str:
-    return f"“{column}” has {len(cell):,} characters, and the limit is {most:,}."
+def _past_limit(column: str, cell: str, limit: int) -> str:
+    return f"“{column}” has {len(cell):,} characters, and the limit is {limit:,}."

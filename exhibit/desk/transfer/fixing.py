@@ -1,4 +1,4 @@
-"""The refused rows, as a file to put right and import in its turn."""
+"""The “rows to fix” file: an import's refused rows, to be corrected and imported again."""
 
 import gzip
 from collections.abc import Callable, Iterable, Iterator
@@ -19,16 +19,19 @@ from exhibit.desk.transfer.writing import write_table
 
 
 def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
-    """Each name says its field, since a fresh guess might publish a column that was kept private."""
+    """Return a table's refused rows, each with its reason, in the stored form.
+
+    Each column name includes its field, since guessing again might publish a column that was private.
+    """
     names = [f"{name} [field: {mapping[name]}]" for name in table.names]
-    own = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
+    reason_index = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
     read: Callable[[str], str] = unmarked if table.is_ours else cleaned
-    # Away from its original, a copied row that kept the slug would renumber that object.
+    # Blank a copied row's slug: imported without the original row, it would renumber that object.
     identifying = column_for(mapping, "slug") or column_for(mapping, stamps.FIELD)
     blanked = table.names.index(identifying) if identifying else None
 
     def without_reason(cells: list[str]) -> list[str]:
-        return [cell for index, cell in enumerate(cells) if index != own]
+        return [cell for index, cell in enumerate(cells) if index != reason_index]
 
     def lines(rows: Iterable[Row], last: int) -> Iterator[list[str]]:
         yield [REASON_COLUMN, *without_reason(names)]
@@ -47,24 +50,28 @@ def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
 
 
 def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
-    def refused(place: int) -> object:
-        if place in plan.copies:
-            return msgspec.json.decode(objects[place - 1]) | {"slug": ""}
-        return msgspec.Raw(bytes(objects[place - 1]).replace(b"\n", b" "))
+    """Return a JSON file's refused objects in the stored form."""
+
+    def refused(position: int) -> object:
+        if position in plan.copies:
+            return msgspec.json.decode(objects[position - 1]) | {"slug": ""}
+        return msgspec.Raw(bytes(objects[position - 1]).replace(b"\n", b" "))
 
     return _packed([None, *map(refused, sorted(plan.refusals))])
 
 
 def forms(packed: bytes) -> tuple[str, ...]:
+    """Return the file formats that the stored rows can be written in."""
     return ("json",) if next(_unpacked(packed)) is None else ("xlsx", "csv")
 
 
-def file_name(imported: str, form: str) -> str:
+def file_name(imported: str, file_format: str) -> str:
     stem = PurePath(imported.removesuffix(".gz")).stem.removesuffix("-rows-to-fix")[:50]
-    return f"{stem}-rows-to-fix.{form}"
+    return f"{stem}-rows-to-fix.{file_format}"
 
 
 def write(packed: bytes, path: Path) -> None:
+    """Write the stored rows to `path`, as JSON or as a table."""
     names = next(_unpacked(packed))
     if names is None:
         objects = gzip.decompress(packed).split(b"\n")[1:-1]

@@ -1,4 +1,4 @@
-"""An import from start to end: plan without the write lock, then write all of it or none."""
+"""Runs an import: plans it without the write lock, then writes it in one transaction."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
@@ -28,6 +28,8 @@ from exhibit.scans.originals import KeptFile
 
 
 class Request(Struct, frozen=True, kw_only=True):
+    """The file to import, and the user's options."""
+
     path: str
     file_name: str
     reading: Reading = Reading()
@@ -49,7 +51,7 @@ class StalePreviewError(ExhibitError):
 
 
 class OpenClashError(ExhibitError):
-    """Nobody has chosen between an edit in the file and one that was saved since the export."""
+    """An edit in the file clashes with one saved since the export, and neither has been chosen."""
 
 
 def opened_table(request: Request) -> AbstractContextManager[Table]:
@@ -58,6 +60,7 @@ def opened_table(request: Request) -> AbstractContextManager[Table]:
 
 
 def mapping_for(request: Request, table: Table) -> Mapping:
+    """Map every column: the user's choices first, then the saved mapping, then guesses."""
     chosen = columns.stated(table, request.fields, request.chosen)
     for column, field in columns.fitting(table, request.fields, request.saved).items():
         if field not in request.fields.fields or field not in chosen.values():
@@ -66,15 +69,15 @@ def mapping_for(request: Request, table: Table) -> Mapping:
 
 
 class Importer:
-    """Made by `planned`."""
+    """A planned import, which can be previewed or saved. Create one with `plan_import`."""
 
     def __init__(
         self, data: DataFolder, catalogue: Catalogue, request: Request, progress: Progress, stack: ExitStack
     ) -> None:
         self._data, self._catalogue, self._request = data, catalogue, request
         self._progress, self._stack = progress, stack
-        self._checked: dict[str, str] = {}
-        self._kept: dict[str, KeptFile] = {}
+        self._picture_checksums: dict[str, str] = {}
+        self._stored_files: dict[str, KeptFile] = {}
         self._files, self._checksum = None, ""
         if request.pictures:
             self._files = stack.enter_context(closing(PictureFiles(Path(request.pictures), data)))
@@ -82,31 +85,35 @@ class Importer:
         self.notes: list[str] = []
         self.unit = "Row"
         self.rows_to_fix: bytes | None = None
-        self.plan = self._planned()
+        self.plan = self._build_plan()
 
     @property
     def counts(self) -> dict[str, int]:
         return {outcome: self.plan.counts[outcome] for outcome in OUTCOMES}
 
     def changed_packs(self) -> dict[int, list[Part]]:
+        """Return the parts that each changed pack of a published game would have, by pack id."""
         return packs.as_they_would_be(self.plan) if self._request.pack_id or self.counts["changed"] else {}
 
     def save(self, author: str, *, skip_bad_rows: bool, previewed: int | None = None) -> int | None:
-        """Returns the import's id, or None if there was nothing to change. `previewed` is a fingerprint."""
+        """Write the plan, and return the import's id, or None if there was nothing to change.
+
+        `previewed` is the fingerprint of the plan that the user saw.
+        """
         self._check(skip_bad_rows, previewed)
-        self._keep_pictures()
+        self._store_pictures()
         with bulk.edit(self._catalogue, author) as edit:
-            if self._catalogue.latest_revision() != self.plan.revision and not self._still_holds():
-                self.plan = self._planned()
+            if self._catalogue.latest_revision() != self.plan.revision and not self._is_plan_current():
+                self.plan = self._build_plan()
                 self._check(skip_bad_rows, previewed)
-                self._keep_pictures()
+                self._store_pictures()
             if not self.counts["added"] and not self.counts["changed"]:
                 return None
             done = 0
             for chunk in self.plan.chunks():
                 self._progress(done, self.plan.counts.total(), "Saving the records")
                 edit.write([write for entry in chunk for write in entry.writes])
-                pictures.attach(edit, (link for entry in chunk for link in entry.links), self._kept)
+                pictures.attach(edit, (link for entry in chunk for link in entry.links), self._stored_files)
                 done += len(chunk)
             return imports.add(
                 edit,
@@ -118,8 +125,8 @@ class Importer:
                 checksum=self._checksum,
             )
 
-    def _still_holds(self) -> bool:
-        """Whether what was saved during the planning is beside the point, as most edits are."""
+    def _is_plan_current(self) -> bool:
+        """Whether the plan is unaffected by the edits saved during planning, as it usually is."""
         catalogue = self._catalogue
         if self._request.pack_id or self._files or not self.mapping:
             return False
@@ -140,14 +147,16 @@ class Importer:
         if self.plan.count_clashes()[""]:
             raise OpenClashError("Some edits clash with what has been saved here, so nothing was imported.")
 
-    def _keep_pictures(self) -> None:
+    def _store_pictures(self) -> None:
         if self._files:
-            names = {link.name for entry in self.plan.entries() for link in entry.links} - self._kept.keys()
+            names = {
+                link.name for entry in self.plan.entries() for link in entry.links
+            } - self._stored_files.keys()
             for done, name in enumerate(sorted(names)):
                 self._progress(done, len(names), f"Keeping {name}")
-                self._kept[name] = pictures.keep(self._data, self._files, name)
+                self._stored_files[name] = pictures.keep(self._data, self._files, name)
 
-    def _planned(self) -> Plan:
+    def _build_plan(self) -> Plan:
         plan = Plan(self._catalogue, self._stack.enter_context(TemporaryFile(dir=self._data.jobs)))  # noqa: SIM115
         self._progress(0, 0, "Opening the file")
         path = Path(self._request.path)
@@ -162,18 +171,18 @@ class Importer:
         with documents.opened(path) as objects:
             if self._request.pack_id:
                 raise ExhibitError("JSON holds whole objects with their cards. Import it as objects.")
-            merger = self._merger(plan, is_export=True, is_stamped=documents.is_stamped(objects))
+            merger = self._build_merger(plan, is_export=True, is_stamped=documents.is_stamped(objects))
             reader = documents.Documents(plan, merger, public=self._request.public)
-            for place, each in enumerate(objects, 1):
-                self._progress(place, len(objects), "Checking the objects")
-                reader.add(place, each)
+            for position, each in enumerate(objects, 1):
+                self._progress(position, len(objects), "Checking the objects")
+                reader.add(position, each)
             reader.finish()
             return fixing.of_objects(plan, objects) if plan.refusals else None
 
     def _plan_table(self, plan: Plan) -> bytes | None:
         with opened_table(self._request) as table:
             self.mapping, self.notes = mapping_for(self._request, table), table.notes
-            planner = self._row_planner(plan, table)
+            planner = self._build_row_planner(plan, table)
             for done, row in enumerate(table.rows(), 1):
                 if self._files or not done % 200:
                     self._progress(min(row.number, table.height), table.height, "Checking the rows")
@@ -187,7 +196,7 @@ class Importer:
                 self.notes.append("No column is matched to picture files, so no picture is added.")
             return fixing.of_table(plan, table, self.mapping) if plan.refusals else None
 
-    def _merger(self, plan: Plan, *, is_export: bool, is_stamped: bool) -> Merger:
+    def _build_merger(self, plan: Plan, *, is_export: bool, is_stamped: bool) -> Merger:
         request, earlier = self._request, None
         if is_export:
             self._checksum = self._checksum or originals.checksum(Path(request.path))
@@ -199,17 +208,23 @@ class Importer:
         baselines = Baselines(plan, is_export=is_export, is_stamped=is_stamped, earlier=earlier)
         return Merger(plan, baselines, request.choices)
 
-    def _row_planner(self, plan: Plan, table: Table) -> CardRows | ObjectRows:
+    def _build_row_planner(self, plan: Plan, table: Table) -> CardRows | ObjectRows:
         is_stamped = stamps.FIELD in self.mapping.values()
-        merger = self._merger(plan, is_export=table.is_export or is_stamped, is_stamped=is_stamped)
-        request, linked = self._request, Pictures(plan, self._files, self._checked, merger)
+        merger = self._build_merger(plan, is_export=table.is_export or is_stamped, is_stamped=is_stamped)
+        request, picture_planner = self._request, Pictures(plan, self._files, self._picture_checksums, merger)
         if request.pack_id:
             pack = self._catalogue.get(MuseumObject, request.pack_id)
             if pack.deleted:
                 raise ExhibitError(f"The object {pack.number} is deleted. Restore it first.")
-            return CardRows(plan, table, self.mapping, linked, merger, pack)
+            return CardRows(plan, table, self.mapping, picture_planner, merger, pack)
         return ObjectRows(
-            plan, table, self.mapping, linked, merger, public=request.public, trusting=request.trust_numbers
+            plan,
+            table,
+            self.mapping,
+            picture_planner,
+            merger,
+            public=request.public,
+            trust_numbers=request.trust_numbers,
         )
 
 

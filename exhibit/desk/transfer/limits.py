@@ -1,4 +1,4 @@
-"""How much one import may hold. docs/importing.md states these."""
+"""Size limits for one import. docs/importing.md states these."""
 
 from exhibit.errors import ExhibitError
 
@@ -16,9 +16,9 @@ def size_in_words(size: int) -> str:
     return f"{size / 1e9:g} GB" if size >= 1e9 else f"{size / 1e6:g} MB"
 
 
-def check_size(size: int, most: int, subject: str) -> None:
-    if size > most:
-        raise ExhibitError(f"{subject} is over the limit of {size_in_words(most)}. Split it into parts.")
+def check_size(size: int, limit: int, subject: str) -> None:
+    if size > limit:
+        raise ExhibitError(f"{subject} is over the limit of {size_in_words(limit)}. Split it into parts.")
 
 
 def check_rows(rows: int) -> None:

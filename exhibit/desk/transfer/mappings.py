@@ -1,4 +1,4 @@
-"""Choices of a field for each column, saved under a name for the next file of the same kind."""
+"""Column mappings saved under a name, for reuse with later files."""
 
 from msgspec import field
 from msgspec.structs import replace
@@ -21,21 +21,22 @@ class _Saved(Topic, frozen=True, kw_only=True):
 
 
 def saved(catalogue: Catalogue, *, for_cards: bool) -> dict[str, Mapping]:
-    """The last to be saved comes last."""
+    """Return the saved mappings by name, oldest first."""
     stored = settings.read(catalogue, _Saved)
     return stored.cards if for_cards else stored.objects
 
 
 def named(catalogue: Catalogue, name: str, *, for_cards: bool) -> Mapping:
-    every = saved(catalogue, for_cards=for_cards)
-    if name not in every:
-        there = f"There are: {', '.join(every)}." if every else "None has been saved."
-        raise ExhibitError(f"No saved mapping is called “{name}”. {there}")
-    return every[name]
+    """Return the saved mapping with this name, or raise `ExhibitError`."""
+    mappings = saved(catalogue, for_cards=for_cards)
+    if name not in mappings:
+        hint = f"There are: {', '.join(mappings)}." if mappings else "None has been saved."
+        raise ExhibitError(f"No saved mapping is called “{name}”. {hint}")
+    return mappings[name]
 
 
 def save(edit: Edit, name: str, mapping: Mapping | None, *, for_cards: bool) -> None:
-    """With None, forget it."""
+    """Save a mapping under a name, or delete it if `mapping` is None."""
     others = {
         each: fields for each, fields in saved(edit.catalogue, for_cards=for_cards).items() if each != name
     }

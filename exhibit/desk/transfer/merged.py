@@ -1,4 +1,4 @@
-"""Cells that are merged down a sheet. A workbook stores the value once, but shows it beside every row."""
+"""Handles vertically merged cells. A workbook stores the value once, but shows it beside every row."""
 
 import re
 import zipfile
@@ -16,6 +16,8 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 class Span(NamedTuple):
+    """The rows that one merged cell covers."""
+
     column: int  # from 0
     first_row: int
     last_row: int
@@ -26,27 +28,30 @@ class FromAbove(str):
 
 
 def filled_down(rows: Iterable[Row], spans: Iterable[Span]) -> Generator[Row, None, None]:
-    """A row with nothing of its own stays blank, since it only makes the row above taller."""
-    starting = defaultdict(list)
+    """Copy each merged cell's value into the rows that it covers.
+
+    An otherwise blank row stays blank, since it only makes the row above taller.
+    """
+    by_first_row = defaultdict(list)
     for span in spans:
         if span.last_row > span.first_row:
-            starting[span.first_row].append(span)
-    held: dict[Span, str] = {}
+            by_first_row[span.first_row].append(span)
+    active: dict[Span, str] = {}
     for row in rows:
         cells = row.cells
-        if held:
-            held = {span: cell for span, cell in held.items() if span.last_row >= row.number}
-            for span, cell in held.items() if any(map(str.strip, cells)) else ():
+        if active:
+            active = {span: cell for span, cell in active.items() if span.last_row >= row.number}
+            for span, cell in active.items() if any(map(str.strip, cells)) else ():
                 cells.extend([""] * (span.column + 1 - len(cells)))
                 cells[span.column] = cell
-        for span in starting.pop(row.number, ()):
+        for span in by_first_row.pop(row.number, ()):
             if span.column < len(cells) and (cell := cells[span.column]):
-                held[span] = FromAbove(cell) if type(cell) is str else cell
+                active[span] = FromAbove(cell) if type(cell) is str else cell
         yield row
 
 
 def in_xlsx(sheet: IO[bytes]) -> set[Span]:
-    """openpyxl leaves them out when it streams, since they come after the rows."""
+    """Find the merged cells in a sheet's XML. openpyxl omits them when streaming, as they follow the rows."""
     from openpyxl.utils import column_index_from_string
 
     return {
@@ -57,7 +62,7 @@ def in_xlsx(sheet: IO[bytes]) -> set[Span]:
 
 
 def in_ods(path: Path) -> dict[str, list[Span]]:
-    """By sheet. Calamine reports them only for xls."""
+    """Find the merged cells of an ods file, by sheet name. Calamine reports them only for xls."""
     sheets: dict[str, list[Span]] = {}
     with zipfile.ZipFile(path) as archive:
         with archive.open("content.xml") as content:
@@ -81,7 +86,7 @@ def in_ods(path: Path) -> dict[str, list[Span]]:
 
 
 def blocks(file: IO[bytes]) -> Iterator[bytes]:
-    """They overlap, so that a short text lies whole in one of them."""
+    """Read a file in overlapping blocks, so that any short text lies whole in one of them."""
     end = b""
     while block := file.read(1 << 20):
         yield end + block

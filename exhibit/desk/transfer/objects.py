@@ -1,4 +1,4 @@
-"""Planning a spreadsheet of objects, a row at a time."""
+"""Plans the import of a spreadsheet of objects, a row at a time."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ RETYPE = "Format the column as text and type it again, or say that the numbers a
 
 
 class Target(NamedTuple):
-    """The object that a row is about."""
+    """The object that a row adds or updates."""
 
     match: Match
     stamp: str
@@ -38,7 +38,7 @@ class Target(NamedTuple):
 
 
 class Objects:
-    """The writes that add or change an object, whatever form the file has."""
+    """Plans the writes that add or change an object, for both spreadsheets and JSON."""
 
     def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
         self._plan, self._catalogue, self._public = plan, plan.catalogue, public
@@ -54,9 +54,9 @@ class Objects:
         return Target(match, stamp, self._baselines.find(item, stamp, is_copy=bool(match.original_id)))
 
     def merge(self, row: int, target: Target, values: Values) -> tuple[int, Merged]:
-        """The object's id, and what the row does to it."""
+        """Plan the insert or update of the row's object. Return its id and the result."""
         if self._baselines.is_export:
-            self._follow_edits(target, values)
+            self._update_dependents(target, values)
         if baseline := target.baseline:
             return baseline.stored.id, self._merger.merge(row, baseline, values)
         if self._public:
@@ -69,20 +69,20 @@ class Objects:
         write = self._plan.new(MuseumObject, given)
         return write.record_id, Merged(values, (write,))
 
-    def entry(self, row: int, number: str, target: Target, done: Merged) -> Entry:
+    def entry(self, row: int, number: str, target: Target, result: Merged) -> Entry:
         stored = target.baseline.stored if target.baseline else None
-        title = done.values.get("title", stored.title if stored else "")
-        is_public = done.values.get("status") == "public" and not (stored and stored.status == "public")
+        title = result.values.get("title", stored.title if stored else "")
+        is_public = result.values.get("status") == "public" and not (stored and stored.status == "public")
         if target.baseline and target.baseline.stored.deleted:
-            if not done.leaves_deleted(target.baseline):
+            if not result.leaves_deleted(target.baseline):
                 raise RowError(
                     f"The number “{number}” belongs to a deleted object. Restore that object first."
                 )
             self._plan.note(row, DELETED_SINCE)
-        outcome = done.outcome if stored else "added"
-        return Entry(row, number, title, outcome, "", done.writes, done.links, is_public, done.clashes)
+        outcome = result.outcome if stored else "added"
+        return Entry(row, number, title, outcome, "", result.writes, result.links, is_public, result.clashes)
 
-    def _follow_edits(self, target: Target, values: Values) -> None:
+    def _update_dependents(self, target: Target, values: Values) -> None:
         baseline = target.baseline
         if target.match.original_id:
             original = self._catalogue.get(MuseumObject, target.match.original_id)
@@ -96,6 +96,8 @@ class Objects:
 
 
 class ObjectRows:
+    """Adds an entry to the plan for each row of a spreadsheet of objects."""
+
     def __init__(
         self,
         plan: Plan,
@@ -105,24 +107,26 @@ class ObjectRows:
         merger: Merger,
         *,
         public: bool,
-        trusting: bool,
+        trust_numbers: bool,
     ) -> None:
-        self._plan, self._pictures, self._trusting = plan, pictures, trusting
-        self._filler = filler = Filler(table, mapping)
-        if "number" not in filler.index:
+        self._plan, self._pictures, self._trust_numbers = plan, pictures, trust_numbers
+        self._mapper = mapper = Filler(table, mapping)
+        if "number" not in mapper.index:
             raise ExhibitError(
                 "No column has a usual name for the objects’ numbers: say which column holds them, with"
                 f' --map "COLUMN=number" (the columns are {shortened(", ".join(table.names), 1000)}).'
             )
         self._objects = Objects(plan, merger, public=public)
-        self._numbering = Numbering(plan, merger.baselines, trusting=trusting)
-        self._waiting: dict[int, bytes] = {}  # packed, since a file may renumber every object
+        self._matcher = Numbering(plan, merger.baselines, trust_numbers=trust_numbers)
+        self._deferred: dict[
+            int, bytes
+        ] = {}  # as JSON to save memory, since a file may renumber every object
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
-        self._lists = [name for name in LISTS if name in filler.index]
-        self._years = [name for name in YEARS if name in filler.index]
-        self._ticks = [name for name in _TICKS if name in filler.index]
-        self._not_numbers = (*_TOTALS, filler.column("number").casefold())
-        numbers = sample_values(table, filler.column("number"))
+        self._lists = [name for name in LISTS if name in mapper.index]
+        self._years = [name for name in YEARS if name in mapper.index]
+        self._booleans = [name for name in _TICKS if name in mapper.index]
+        self._not_numbers = (*_TOTALS, mapper.column("number").casefold())
+        numbers = sample_values(table, mapper.column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
 
@@ -130,53 +134,61 @@ class ObjectRows:
         values: Values = {}
         stamp = ""
         try:
-            tidy = self._filler.tidied(row.cells)
-            values = self._filler.fields(tidy)
+            clean_cells = self._mapper.tidied(row.cells)
+            values = self._mapper.fields(clean_cells)
             stamp = values.pop(stamps.FIELD, "")
             if row.problem:
                 raise RowError(row.problem)
-            values["number"] = self._number(row, values.get("number", ""), stamp)
+            values["number"] = self._parse_number(row, values.get("number", ""), stamp)
         except RowError as error:
             number = values.get("number", "")
-            self._numbering.pass_over(row.number, values, stamp)
+            self._matcher.pass_over(row.number, values, stamp)
             entry = Entry(row.number, number, values.get("title", ""), "refused", str(error))
             self._plan.add(entry, "" if row.problem else number, "The number")
             return
-        if len(tidy) < self._width:
+        if len(clean_cells) < self._width:
             self._plan.note(row.number, "The last cells are missing, and are taken to say nothing.")
-        if match := self._numbering.match(row.number, values, stamp):
-            self._numbering.add(self._entry_or_refusal(row.number, match, values, stamp, tidy), match)
+        if match := self._matcher.match(row.number, values, stamp):
+            self._matcher.add(
+                self._build_entry_or_refusal(row.number, match, values, stamp, clean_cells), match
+            )
         else:
-            self._waiting[row.number] = msgspec.json.encode((values, stamp, tidy))
+            self._deferred[row.number] = msgspec.json.encode((values, stamp, clean_cells))
 
     def finish(self) -> None:
-        self._numbering.finish(
-            lambda row, match: self._entry_or_refusal(
-                row, match, *msgspec.json.decode(self._waiting.pop(row))
+        """Plan the rows that were deferred because their slug and number disagree."""
+        self._matcher.finish(
+            lambda row, match: self._build_entry_or_refusal(
+                row, match, *msgspec.json.decode(self._deferred.pop(row))
             )
         )
 
-    def _entry_or_refusal(self, row: int, match: Match, values: Values, stamp: str, tidy: list[str]) -> Entry:
+    def _build_entry_or_refusal(
+        self, row: int, match: Match, values: Values, stamp: str, clean_cells: list[str]
+    ) -> Entry:
         number, title = values["number"], values.get("title", "")
         try:
-            return self._entry(row, self._objects.target(match, stamp), values, self._filler.others(tidy))
+            return self._build_entry(
+                row, self._objects.target(match, stamp), values, self._mapper.others(clean_cells)
+            )
         except (RowError, RecordError) as error:
-            too_long = isinstance(error, RecordError) and self._filler.too_long(MuseumObject, tidy)
+            too_long = isinstance(error, RecordError) and self._mapper.too_long(MuseumObject, clean_cells)
             return Entry(row, number, title, "refused", too_long or str(error))
 
-    def _number(self, row: Row, number: str, stamp: str) -> str:
+    def _parse_number(self, row: Row, number: str, stamp: str) -> str:
+        """Return the row's object number. Raise `RowError` if it is blank, damaged or a heading."""
         if not number:
             raise RowError("The number is blank.")
-        cell = row.cells[self._filler.index["number"]]
-        if not self._is_export and number not in self._numbering.ids:
-            number = number.replace("\xa0", " ")  # it looks the same, so it must match
+        cell = row.cells[self._mapper.index["number"]]
+        if not self._is_export and number not in self._matcher.ids:
+            number = number.replace("\xa0", " ")  # a no-break space must match an ordinary one
         if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
             return cells.cleaned(forced[1])
         if number[0] == "'" and cells.looks_damaged(number.lstrip("'")):
             return number[1:]
-        if self._trusting:
+        if self._trust_numbers:
             return number
-        # Not even if an object has this number: 1981.1 may have been typed as 1981.10.
+        # Refused even if an object has this number: 1981.1 may have been typed as 1981.10.
         if isinstance(cell, StoredAsDecimal):
             raise RowError(
                 f"The number “{number}” is stored as a decimal, which may have lost zeros. {RETYPE}"
@@ -185,38 +197,44 @@ class ObjectRows:
             not self._numbers_look_like_dates and cells.ISO_DATE.fullmatch(number)
         )
         damage = "turned it into a date" if is_date else cells.damage_to_number(number)
-        if number in self._numbering.ids:
+        if number in self._matcher.ids:
             return number
         if damage:
             raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE}")
-        is_exported = stamp if stamps.FIELD in self._filler.index else self._is_export
+        is_exported = stamp if stamps.FIELD in self._mapper.index else self._is_export
         if not is_exported and number.casefold() in self._not_numbers:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
         return number
 
-    def _entry(self, row: int, target: Target, values: Values, others: Cells) -> Entry:
-        live = target.baseline.seen if target.baseline else None
+    def _build_entry(self, row: int, target: Target, values: Values, others: Cells) -> Entry:
+        exported = target.baseline.seen if target.baseline else None
         number, names = values["number"], values.pop("pictures", "")
         for name in self._lists:
             if name in values:
                 values[name] = cells.filled_entries(values[name])
-        for field, cell, why in (*self._read_makers(values, live), *self._read_dates(values, live, others)):
-            self._plan.note(row, f"“{self._filler.column(field)}” {why}, so it is kept in private.")
-            others[self._filler.column(field)] = cell
-        self._read_choices(values)
-        values["other_columns"] = others = merged(live.other_columns if live else {}, others)
-        object_id, done = self._objects.merge(row, target, values)
+        for field, cell, reason in (
+            *self._parse_makers(values, exported),
+            *self._parse_dates(values, exported, others),
+        ):
+            self._plan.note(row, f"“{self._mapper.column(field)}” {reason}, so it is kept in private.")
+            others[self._mapper.column(field)] = cell
+        self._parse_typed_fields(values)
+        values["other_columns"] = others = merged(exported.other_columns if exported else {}, others)
+        object_id, result = self._objects.merge(row, target, values)
         if names:
             since = target.baseline.revision if target.baseline else None
-            done += self._pictures.links(row, names, object_id, None, "front", since)
+            result += self._pictures.links(row, names, object_id, None, "front", since)
         if not others.keys() <= self._plan.other_columns.keys():
             self._plan.other_columns |= dict.fromkeys(others)
-        return self._objects.entry(row, number, target, done)
+        return self._objects.entry(row, number, target, result)
 
-    def _read_makers(self, values: Values, live: MuseumObject | None) -> list[tuple[str, str, str]]:
-        """Returns each cell that could not be used: its field, its text and why."""
+    def _parse_makers(self, values: Values, exported: MuseumObject | None) -> list[tuple[str, str, str]]:
+        """Combine the name, role and address cells into `values["makers"]`.
+
+        Return each cell that could not be used, as its field, its text and the reason.
+        """
         details = {"role": values.pop("maker_roles", None), "address": values.pop("maker_addresses", None)}
-        known = list(live.makers) if live else []
+        known = list(exported.makers) if exported else []
         names = cells.entries(values["makers"]) if "makers" in values else [maker.name for maker in known]
         makers, corrected = [], []
         for name in names:
@@ -231,8 +249,8 @@ class ObjectRows:
         unused = []
         for (detail, cell), field in zip(details.items(), ("maker_roles", "maker_addresses"), strict=True):
             if cell is not None:
-                had = [getattr(maker, detail) for maker in live.makers] if live else []
-                is_untouched = self._is_export and _details(cell, len(had)) == had and any(had)
+                previous = [getattr(maker, detail) for maker in exported.makers] if exported else []
+                is_untouched = self._is_export and _details(cell, len(previous)) == previous and any(previous)
                 if is_untouched:  # each maker keeps its own, and a corrected name takes the old one's
                     if len(corrected) == len(known):
                         for maker, old in zip(corrected, known, strict=True):
@@ -247,9 +265,10 @@ class ObjectRows:
         values["makers"] = [maker for maker in makers if any(maker.values())]
         return unused
 
-    def _read_dates(
-        self, values: Values, live: MuseumObject | None, others: Cells
+    def _parse_dates(
+        self, values: Values, exported: MuseumObject | None, others: Cells
     ) -> list[tuple[str, str, str]]:
+        """Parse the years, or derive them from the date. Return unusable cells as `_parse_makers` does."""
         unused = []
         for name in self._years:
             if name in values:
@@ -260,29 +279,33 @@ class ObjectRows:
                     unused.append((name, cell, "is not a year"))
                     del values[name]
                 else:
-                    others.setdefault(self._filler.column(name), "" if is_whole else cell)
+                    others.setdefault(self._mapper.column(name), "" if is_whole else cell)
         if (self._is_export and self._years) or any(map(values.get, YEARS)):
             return unused
         if years := dates.years(values.get("date", "")):
-            # Years that someone gave by hand are left alone, unless the file has a say in them.
-            had = (live.earliest_year, live.latest_year) if live else (None, None)
-            follow = live and live.date != values["date"] and had in ((None, None), dates.years(live.date))
-            if follow or not live or values.keys() & YEARS:
+            # Years that were entered by hand are left alone, unless the file has year columns.
+            previous = (exported.earliest_year, exported.latest_year) if exported else (None, None)
+            follow = (
+                exported
+                and exported.date != values["date"]
+                and previous in ((None, None), dates.years(exported.date))
+            )
+            if follow or not exported or values.keys() & YEARS:
                 values.update(zip(YEARS, years, strict=True))
         return unused
 
-    def _read_choices(self, values: Values) -> None:
-        for name in self._ticks:
+    def _parse_typed_fields(self, values: Values) -> None:
+        for name in self._booleans:
             if name in values:
                 cell = values[name]
                 values[name] = cells.yes_or_no(cell)
                 if values[name] is None:
-                    raise RowError(f"“{self._filler.column(name)}” must be yes or no, not “{cell}”.")
+                    raise RowError(f"“{self._mapper.column(name)}” must be yes or no, not “{cell}”.")
         if cell := values.pop("status", ""):
             answer = {True: "public", False: "draft", None: None}[cells.yes_or_no(cell)]
             values["status"] = _STATUSES.get(cell.casefold(), answer)
             if not values["status"]:
-                raise RowError(f"“{self._filler.column('status')}” must be draft or public, not “{cell}”.")
+                raise RowError(f"“{self._mapper.column('status')}” must be draft or public, not “{cell}”.")
 
 
 def _details(cell: str, makers: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a plan would do to the packs of published games, so that a preview can warn of it."""
+"""Previews a plan's effect on the packs of published games, to warn of games that it would break."""
 
 import msgspec
 
@@ -8,7 +8,7 @@ from exhibit.desk.transfer.plan import Plan, Values
 
 
 def as_they_would_be(plan: Plan) -> dict[int, list[Part]]:
-    """The parts of each such pack that would change. One that would become a draft has none to deal."""
+    """Return the parts that each changed pack would have, by pack id. One made a draft has none."""
     stored = {
         game.object_id: {
             part.id: plain_values(part)

@@ -1,4 +1,4 @@
-"""The pictures that a column names, found in a folder or a zip. Nothing is ever fetched."""
+"""Imports the pictures that a column names, from a folder or a zip. URLs are never fetched."""
 
 import lzma
 import re
@@ -31,12 +31,14 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, Runtime
 
 
 class PictureFiles:
+    """The files in a folder or a zip, indexed by name."""
+
     def __init__(self, path: Path, data: DataFolder) -> None:
         self._path, self._data = path, data
         self._archive: zipfile.ZipFile | None = None
         self._stored_as: dict[str, str] = {}
         self._by_name: defaultdict[str, list[str]] = defaultdict(list)
-        for name in self._listed():
+        for name in self._list_files():
             inner = PurePosixPath(name.replace("\\", "/"))
             if not inner.name.startswith(".") and "__MACOSX" not in inner.parts:
                 for key in {_plain(inner.name), _plain(inner.stem)}:
@@ -50,12 +52,17 @@ class PictureFiles:
         return _plain(written).rpartition("/")[2] in self._by_name
 
     def find(self, written: str) -> str:
-        """By its name, with or without the extension. Folders matter only when two files share a name."""
-        wanted = _plain(written).lstrip("./")
-        found = self._by_name.get(wanted.rpartition("/")[2], [])
+        """Return the path of the one file with this name, or raise `RowError`.
+
+        The extension is optional. Folders matter only when two files share a name.
+        """
+        normalized = _plain(written).lstrip("./")
+        found = self._by_name.get(normalized.rpartition("/")[2], [])
         paths = {name: f"/{_plain(name)}" for name in found}
-        closer = [name for name, path in paths.items() if path == f"/{wanted}"] or [
-            name for name, path in paths.items() if path.endswith(f"/{wanted}") or f"/{wanted}".endswith(path)
+        closer = [name for name, path in paths.items() if path == f"/{normalized}"] or [
+            name
+            for name, path in paths.items()
+            if path.endswith(f"/{normalized}") or f"/{normalized}".endswith(path)
         ]
         found = closer or found
         if not found:
@@ -66,7 +73,10 @@ class PictureFiles:
 
     @contextmanager
     def on_disk(self, name: str) -> Iterator[Path]:
-        """A zip's member is copied out under a name of ours, so its own can lead nowhere."""
+        """Yield a path to the file on disk.
+
+        A zip's member is extracted under a fixed name, so that its own name cannot escape the folder.
+        """
         if not self._archive:
             yield self._path / name
             return
@@ -82,7 +92,7 @@ class PictureFiles:
                 raise RowError(f"{name} cannot be unpacked: the zip is damaged or has a password.") from error
             yield path
 
-    def _listed(self) -> list[str]:
+    def _list_files(self) -> list[str]:
         if self._path.is_dir():
             root = self._path.resolve()
             files = (
@@ -107,7 +117,7 @@ class PictureFiles:
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """Macs write names in UTF-8 without saying so."""
+    """Return a zip member's name. Macs write names in UTF-8 without setting the flag."""
     try:
         return member.filename.encode("cp437").decode()
     except UnicodeError:
@@ -119,17 +129,22 @@ def _plain(name: str) -> str:
 
 
 class Pictures:
+    """Plans which picture files to attach to objects and cards."""
+
     def __init__(
         self, plan: Plan, files: PictureFiles | None, checked: dict[str, str], merger: Merger
     ) -> None:
-        """`checked` holds the checksums of the files that are known to be whole pictures."""
+        """`checked` caches the checksums of the files that are known to be valid pictures, by name."""
         self._plan, self._files, self._checked = plan, files, checked
         self._merger = merger
 
     def links(
         self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView, since: int | None
     ) -> Merged:
-        """The cell's pictures that are not shown there already. `since` is the revision of the export."""
+        """Plan a link for each of the cell's pictures that is not already shown there.
+
+        `since` is the revision of the export.
+        """
         if not self._files:
             raise ExhibitError("A column names picture files, but no folder or zip of pictures was given.")
         by_commas = [name.strip() for name in cell.split(",")]
@@ -137,38 +152,39 @@ class Pictures:
         written = by_commas if is_listed else cells.filled_entries(cell)
         if part_id and written[1:]:
             raise RowError(f"A card’s {view} shows one picture, and “{cell}” names {len(written)}.")
-        placements = self._placements(object_id, part_id, view)
+        placements = self._find_placements(object_id, part_id, view)
         scans = [self._plan.catalogue.get(Scan, each.scan_id) for each in placements if not each.deleted]
         scans = [scan for scan in scans if not scan.deleted]
-        shown = {self._original(scan.id).sha256 for scan in scans}
-        saves = [] if since is None else self._saves(placements, since)
+        shown = {self._get_original(scan.id).sha256 for scan in scans}
+        saves = [] if since is None else self._list_saves(placements, since)
         imported = {
-            self._original(save.after["scan_id"]).sha256
+            self._get_original(save.after["scan_id"]).sha256
             for save in saves
             if self._merger.baselines.is_imported(save)
         }
-        done = Merged({})
+        result = Merged({})
         for each in written:
             if _WEB_ADDRESS.match(each):
                 self._plan.note(row, "A picture’s web address is kept as text. Nothing is fetched.")
                 continue
             name = self._files.find(each)
-            if (checksum := self._checksum(self._files, name)) in shown:
+            if (checksum := self._get_checksum(self._files, name)) in shown:
                 continue
             shown.add(checksum)
             if checksum in imported:
                 self._plan.note(row, IMPORTED_BEFORE)
                 continue
-            if part_id and scans and saves:  # a card has room for one, and someone has put another there
-                theirs = scans[0].file_name or self._original(scans[0].id).file_name
+            if part_id and scans and saves:  # a view holds one picture, and another was saved there
+                theirs = scans[0].file_name or self._get_original(scans[0].id).file_name
                 clash = self._merger.clash(row, scans[0], f"Picture: {view}", ["", name, theirs], saves[-1])
-                done.clashes += (clash,)
+                result.clashes += (clash,)
                 if clash.choice != "mine":
                     continue
-            done.links += (Link(name, object_id, part_id, view),)
-        return done
+            result.links += (Link(name, object_id, part_id, view),)
+        return result
 
-    def _checksum(self, files: PictureFiles, name: str) -> str:
+    def _get_checksum(self, files: PictureFiles, name: str) -> str:
+        """Return a file's checksum. Raise `RowError` if it is not a valid picture."""
         if name not in self._checked:
             with files.on_disk(name) as path:
                 try:
@@ -180,13 +196,13 @@ class Pictures:
             self._checked[name] = checksum
         return self._checked[name]
 
-    def _placements(self, object_id: int, part_id: int | None, view: PictureView) -> list[Placement]:
+    def _find_placements(self, object_id: int, part_id: int | None, view: PictureView) -> list[Placement]:
         where = {"part_id": part_id, "view": view} if part_id else {"object_id": object_id}
         found = self._plan.catalogue.find(Placement, with_deleted=True, **where)
         return [each for each in found if each.part_id == part_id]
 
-    def _saves(self, placements: list[Placement], since: int) -> list[Save]:
-        """The revisions that put a picture in one of these places, oldest first."""
+    def _list_saves(self, placements: list[Placement], since: int) -> list[Save]:
+        """Return the saves after `since` that put a picture in one of these placements, oldest first."""
         baselines = self._merger.baselines
         saves = (
             save for each in placements for save in baselines.saves(each, since) if baselines.counts(save)
@@ -194,16 +210,17 @@ class Pictures:
         placing = (save for save in saves if save.step.before is None or '"scan_id"' in save.step.after)
         return sorted(placing, key=lambda save: save.step.id)
 
-    def _original(self, scan_id: int) -> Original:
+    def _get_original(self, scan_id: int) -> Original:
         return self._plan.catalogue.get(Original, self._plan.catalogue.get(Scan, scan_id).original_id)
 
 
 def keep(data: DataFolder, files: PictureFiles, name: str) -> KeptFile:
+    """Copy a picture file into the data folder's originals."""
     with files.on_disk(name) as path:
         return originals.keep(data, path, PurePosixPath(name.replace("\\", "/")).name)
 
 
-def attach(edit: Edit, links: Iterable[Link], kept: dict[str, KeptFile]) -> None:
+def attach(edit: Edit, links: Iterable[Link], stored_files: dict[str, KeptFile]) -> None:
     for link in links:
         spot = Spot(link.part_id, link.view) if link.part_id else None
-        adding_scans.attach(edit, kept[link.name], link.object_id, spot)
+        adding_scans.attach(edit, stored_files[link.name], link.object_id, spot)

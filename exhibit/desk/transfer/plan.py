@@ -1,4 +1,4 @@
-"""What an import would do to each row. It is kept in a scratch file, so its size costs no memory."""
+"""What an import would do to each row. Entries are stored in a temporary file, to save memory."""
 
 import re
 import zlib
@@ -50,6 +50,8 @@ class Clash(Struct, frozen=True, array_like=True):
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """The planned outcome of one row."""
+
     row: int
     name: str  # an object's number, or a card's key
     title: str
@@ -65,14 +67,16 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Plan:
+    """The entries of one import, with their counts, refusals and notes."""
+
     def __init__(self, catalogue: Catalogue, scratch: IO[bytes]) -> None:
         self.catalogue = catalogue
-        self.revision = catalogue.latest_revision()  # new ids and slugs hold only while this does
+        self.revision = catalogue.latest_revision()  # new ids and slugs are valid only at this revision
         self.counts = Counter[Outcome]()
         self.made_public = 0
         self.refusals: dict[int, str] = {}
         self.other_columns: dict[str, None] = {}
-        self.copies: set[int] = set()  # rows that have another's slug, and are objects of their own
+        self.copies: set[int] = set()  # rows that have another row's slug but are separate objects
         self._choices: dict[int, list[str]] = {}  # for each row's clashes
         self._scratch = scratch
         self._chunk_sizes: list[int] = []
@@ -81,16 +85,20 @@ class Plan:
         self._notes: dict[str, list[int]] = {}
         self._ids: dict[str, Iterator[int]] = {}
 
-    def add(self, entry: Entry, identity: str = "", repeated: str = "") -> None:
-        """Rows of one identity are all refused, as nothing says which is right. `repeated` words that."""
+    def add(self, entry: Entry, identity: str = "", identity_label: str = "") -> None:
+        """Add a row's entry.
+
+        Rows that share an `identity` are all refused, as nothing says which is right. `identity_label`, such
+        as "The number", starts that message.
+        """
         if identity:
-            mine = entry.row, entry.outcome, entry.is_public
-            row, outcome, is_public = self._first_with.setdefault(identity, mine)
+            summary = entry.row, entry.outcome, entry.is_public
+            row, outcome, is_public = self._first_with.setdefault(identity, summary)
             if row != entry.row:
                 self.withdraw(
-                    row, outcome, f"{repeated} “{identity}” is repeated in row {entry.row}.", is_public
+                    row, outcome, f"{identity_label} “{identity}” is repeated in row {entry.row}.", is_public
                 )
-                reason = entry.reason or f"{repeated} “{identity}” is repeated from row {row}."
+                reason = entry.reason or f"{identity_label} “{identity}” is repeated from row {row}."
                 entry = entry.refused(reason)
         if entry.reason:
             self.refusals[entry.row] = entry.reason
@@ -125,7 +133,7 @@ class Plan:
             ]
 
     def count_clashes(self) -> Counter[str]:
-        """By choice, which is blank for those that are still open."""
+        """Count the clashes by choice. Unresolved ones are counted under ""."""
         rows = self._choices.items()
         return Counter(choice for row, choices in rows if row not in self.refusals for choice in choices)
 
@@ -133,7 +141,7 @@ class Plan:
         return (entry for chunk in self.chunks() for entry in chunk)
 
     def fingerprint(self) -> int:
-        """It changes when what the preview shows does, but not with the ids of new records."""
+        """Return a checksum of what the preview shows. The ids of new records do not affect it."""
         checksum = 0
         for chunk in self.chunks():
             shown = [
@@ -149,21 +157,23 @@ class Plan:
         return checksum
 
     def note(self, row: int, sentence: str) -> None:
-        """Something to know about a row that is not refused."""
+        """Add a note about a row. It is shown only if the row is not refused."""
         rows = self._notes.setdefault(sentence, [])
         if rows[-1:] != [row]:
             rows.append(row)
 
     def notes(self, unit: str) -> list[str]:
+        """Return each note once, after its row numbers. `unit` is "Row" or "Object"."""
         notes = []
-        for sentence, every in self._notes.items():
-            if rows := [row for row in every if row not in self.refusals]:
+        for sentence, noted_rows in self._notes.items():
+            if rows := [row for row in noted_rows if row not in self.refusals]:
                 named = ", ".join(map(str, rows[:_ROWS_NAMED]))
                 more = f" and {len(rows) - _ROWS_NAMED:,} more" if len(rows) > _ROWS_NAMED else ""
                 notes.append(f"{unit}{'s' * (len(rows) > 1)} {named}{more}: {sentence}")
         return notes
 
     def new(self, kind: type[Record], values: Values) -> Write:
+        """Validate a new record, allocate its id, and return the write that inserts it."""
         checked(kind, values)
         if kind.table not in self._ids:
             self._ids[kind.table] = count(bulk.last_id(self.catalogue, kind) + 1)
@@ -171,7 +181,7 @@ class Plan:
 
 
 def changing(stored: Record, values: Values) -> tuple[Write, ...]:
-    """The one write that gives a record these values, or none if it has them."""
+    """Return the one write that gives a record these values, or no write if it has them already."""
     old = plain_values(stored)
     after = {name: value for name, value in values.items() if value != old[name] and name != "slug"}
     if not after:
@@ -181,7 +191,7 @@ def changing(stored: Record, values: Values) -> tuple[Write, ...]:
 
 
 def reviving(deleted: Record, values: Values) -> Write:
-    """A record of an undone import keeps its id and its address, and is otherwise as new."""
+    """Return the write that restores a record of an undone import, as if new but with its id and slug."""
     blank = {
         name: value for name, value in default_values(type(deleted)).items() if name not in ("id", "modified")
     }
@@ -189,6 +199,7 @@ def reviving(deleted: Record, values: Values) -> Write:
 
 
 def free_slug(name: str, fallback: str, taken: set[str]) -> str:
+    """Return a slug for `name` that is not in `taken`, and add it to `taken`."""
     slug = stem = name if _SLUG.fullmatch(name) else slug_from(name, fallback)
     attempt = 1
     while slug in taken:
@@ -200,5 +211,5 @@ def free_slug(name: str, fallback: str, taken: set[str]) -> str:
 
 
 def merged(stored: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
-    """A blank cell takes its name away, and an absent column leaves it."""
+    """Return `stored` updated with `cells`. A blank cell removes its key, and an absent column leaves it."""
     return {name: value for name, value in (stored | cells).items() if value or name not in cells}

@@ -1,4 +1,4 @@
-"""A file as a table: its sheet, the row of column names, and the rows below, each whole or with its fault."""
+"""Reads a file as a table: picks the sheet, finds the header row, and marks malformed rows."""
 
 import re
 from collections import Counter
@@ -31,7 +31,7 @@ CountNames = Callable[[list[str]], int]
 
 
 class Reading(Struct, frozen=True, kw_only=True):
-    """How to read a file. Whatever is blank is worked out."""
+    """How to read a file. Blank options are detected."""
 
     sheet: str = ""
     header_row: int = 0
@@ -40,6 +40,8 @@ class Reading(Struct, frozen=True, kw_only=True):
 
 @dataclass
 class Table:
+    """An open sheet or text file, with its column names and a sample of its rows."""
+
     names: list[str]
     header_row: int
     sample: list[Row]
@@ -55,7 +57,7 @@ class Table:
 
     @property
     def is_ours(self) -> bool:
-        """An export or a file of rows to fix, in which text may be marked with an apostrophe."""
+        """Whether this is an export or a file of rows to fix, whose text may be escaped."""
         return self.is_export or REASON_COLUMN in self.names
 
     @cached_property
@@ -66,20 +68,21 @@ class Table:
         rows = [row.cells for row in self.sample[:20]]
         if any(stamps.is_stamp(cell.strip()) for cells in rows for cell in cells):
             return True
-        # An export that has been cut down still has slugs that we made from its numbers.
+        # An export with columns removed can still be recognized by slugs that match its numbers.
         named = [dict(zip(self.names, cells, strict=False)) for cells in rows]
-        made = [row for row in named if row.get("slug") == slug_from(row.get("number", ""), fallback="?")]
-        return len(made) * 2 >= len(rows) > 0
+        matching = [row for row in named if row.get("slug") == slug_from(row.get("number", ""), fallback="?")]
+        return len(matching) * 2 >= len(rows) > 0
 
     def rows(self) -> Iterator[Row]:
+        """Return the non-blank rows below the header. A malformed row has its `problem` set."""
         below = (
             row for row in self.read() if row.number > self.header_row and any(map(str.strip, row.cells))
         )
         if not self.is_text:
             return below
-        return _whole_or_refused(below if self.is_export else map(self._unless_swallowing, below), self)
+        return _whole_or_refused(below if self.is_export else map(self._check_stray_quote, below), self)
 
-    def _unless_swallowing(self, row: Row) -> Row:
+    def _check_stray_quote(self, row: Row) -> Row:
         whole = "".join(row.cells)
         if row.problem or ("\n" not in whole and "\r" not in whole):
             return row
@@ -88,7 +91,7 @@ class Table:
 
 @contextmanager
 def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Table]:
-    """`count_names` says how many of a row's cells are known names for columns."""
+    """Open a workbook or a text file as a table. `count_names` counts a row's recognized column names."""
     limits.check_size(path.stat().st_size, limits.LARGEST_FILE, "The file")
     if book := open_workbook(path):
         with closing(book):
@@ -120,11 +123,12 @@ def opened(path: Path, reading: Reading, count_names: CountNames) -> Iterator[Ta
 
 
 def column_letters(index: int) -> str:
+    """Return a spreadsheet's letters for a column: A for 0, and AA for 26."""
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def _accented(table: Table) -> str:
-    """Some words by which to judge the encoding."""
+    """Return a clause quoting some accented words, so that the user can check the encoding."""
     words = (word for row in table.sample for cell in row.cells for word in cell.split())
     found = dict.fromkeys(f"“{word[:40]}”" for word in words if not word.isascii())
     return f", as in {', '.join(islice(found, 3))}" if found else ""
@@ -134,18 +138,22 @@ def _sampled(rows: Iterable[Row]) -> list[Row]:
     return list(islice((row for row in rows if any(map(str.strip, row.cells))), _ROWS_SAMPLED))
 
 
-def _chosen_sheet(samples: dict[str, list[Row]], wanted: str, count_names: CountNames) -> str:
+def _chosen_sheet(samples: dict[str, list[Row]], requested: str, count_names: CountNames) -> str:
+    """Return the requested sheet's name, or else that of the one with most recognized column names."""
     if not samples:
         raise ExhibitError("The file is empty.")
-    if not wanted:
+    if not requested:
         return max(samples, key=lambda name: count_names(_header(samples[name], 0, count_names).cells))
     for name in samples:
-        if name.strip().casefold() == wanted.strip().casefold():
+        if name.strip().casefold() == requested.strip().casefold():
             return name
-    raise ExhibitError(f"No sheet with anything in it is called “{wanted}”. There are: {', '.join(samples)}.")
+    raise ExhibitError(
+        f"No sheet with anything in it is called “{requested}”. There are: {', '.join(samples)}."
+    )
 
 
 def _header(sample: list[Row], stated: int, count_names: CountNames) -> Row:
+    """Return the header row: row `stated` if that is given, or else the likeliest."""
     if stated:
         for row in sample:
             if row.number == stated:
@@ -202,7 +210,7 @@ def _table(
 
 
 def _with_lower_names(upper: Row, lower: Row) -> Row:
-    """Names in two rows: “Size” across “Height” and “Width” gives “Size Height” and “Size Width”."""
+    """Join a two-row header: “Size” above “Height” and “Width” gives “Size Height” and “Size Width”."""
     names, group = [], ""
     for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
         is_one_name = isinstance(below, FromAbove) or not below.strip()
@@ -216,7 +224,7 @@ def _filled_width(cells: list[str]) -> int:
 
 
 def _names(cells: list[str]) -> list[str]:
-    """Every column gets a name of its own."""
+    """Clean the header's cells, and rename blank or repeated ones so that each name is unique."""
     names: dict[str, None] = {}
     for index, cell in enumerate(cells):
         stem = " ".join(cleaned(re.sub("[\ufeff\u200b]", "", unmarked(cell))).split())
@@ -230,7 +238,7 @@ def _names(cells: list[str]) -> list[str]:
 
 
 def _whole_or_refused(rows: Iterable[Row], table: Table) -> Iterator[Row]:
-    """A row with too many cells or too few has its values under the wrong names."""
+    """Set `problem` on each row with too many cells or too few, whose values would be misaligned."""
     width = len(table.names)
     lengths = Counter(len(row.cells) for row in table.sample if not row.problem)
     usual = lengths.most_common(1)[0][0] if lengths else width  # some programs end each row with a separator
@@ -271,7 +279,7 @@ def _is_unnamed(name: str, index: int) -> bool:
 
 
 def _short_rows(rows: list[Row], width: int, is_trimmed: bool) -> Iterator[Row]:
-    """Judge a run of short rows together, since they may be the pieces of one."""
+    """Check a run of short rows together, since they may be the pieces of one."""
     is_split = len(rows) > 1 and sum(len(row.cells) - 1 for row in rows) + 1 == width
     unclosed: Row | None = None
     for row in rows:

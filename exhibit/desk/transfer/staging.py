@@ -1,4 +1,4 @@
-"""Folders for files on their way in or out. Nothing in them is needed once the work is done."""
+"""Temporary folders for uploads and exports. Nothing in them is needed once the work is done."""
 
 import re
 import secrets
@@ -14,6 +14,7 @@ KEPT_HOURS = 48
 
 
 def new_folder(data: DataFolder) -> Path:
+    """Create a folder named by a random token, after clearing expired ones."""
     clear_old(data)
     folder = _root(data) / secrets.token_hex(12)
     folder.mkdir(parents=True)
@@ -21,7 +22,7 @@ def new_folder(data: DataFolder) -> Path:
 
 
 def scratch(data: DataFolder) -> TemporaryDirectory[str]:
-    """Here, so that what a power cut leaves behind is cleared in time."""
+    """Create a temporary directory among the others, so that it expires even after a power cut."""
     _root(data).mkdir(parents=True, exist_ok=True)
     return TemporaryDirectory(dir=_root(data))
 

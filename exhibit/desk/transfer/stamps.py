@@ -8,7 +8,7 @@ from exhibit.catalogue.store import Catalogue
 
 FIELD = "exported_from"
 
-# Letters at both ends, so that a spreadsheet neither reformats it nor counts on from it when filling down.
+# Letters at both ends, so that a spreadsheet neither reformats it nor increments it when filling down.
 _STAMP = re.compile(r"rev-(\d{1,15})-id-(\d{1,15})-([a-p]{10})", re.ASCII)
 _AS_LETTERS = str.maketrans("0123456789", "ghijklmnop")
 
@@ -23,24 +23,30 @@ def is_stamp(text: str) -> bool:
 
 
 class Stamps:
+    """Writes and validates the stamps of one catalogue."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue, self._latest = catalogue, catalogue.latest_revision()
-        self._proofs: dict[int, str] = {}
+        self._hashes: dict[int, str] = {}
 
     def write(self, record_id: int) -> str:
-        return f"rev-{self._latest}-id-{record_id}-{self._proof(self._latest)}"
+        return f"rev-{self._latest}-id-{record_id}-{self._hash_revision(self._latest)}"
 
     def read(self, text: str) -> Stamp | None:
-        """None unless the stamp names a revision in this catalogue's own history."""
+        """Parse a stamp. Return None unless it names a revision in this catalogue's own history."""
         found = _STAMP.fullmatch(text.lower())
-        if found and found[3] == self._proof(int(found[1])):
+        if found and found[3] == self._hash_revision(int(found[1])):
             return Stamp(int(found[1]), int(found[2]))
         return None
 
-    def _proof(self, revision: int) -> str:
-        """Other catalogues use the same revision numbers, as does this one after a restore. Times differ."""
-        if revision not in self._proofs:
+    def _hash_revision(self, revision: int) -> str:
+        """Return a hash of a revision's number and time, or "" if there is no such revision.
+
+        Other catalogues use the same revision numbers, as does this one after a restore, but the times
+        differ.
+        """
+        if revision not in self._hashes:
             time = self._catalogue.time_of(revision)
             digest = hashlib.sha256(f"{revision} {time}".encode()).hexdigest()
-            self._proofs[revision] = digest[:10].translate(_AS_LETTERS) if time else ""
-        return self._proofs[revision]
+            self._hashes[revision] = digest[:10].translate(_AS_LETTERS) if time else ""
+        return self._hashes[revision]

@@ -1,4 +1,4 @@
-"""Undoing an import. Whatever anyone has done since, by hand or by another import, is kept and listed.
+"""Undoes an import. Later changes, by hand or by another import, are retained and listed.
 
 A revision is void once its import is undone. Each value goes back past all the void revisions that led to it,
 so imports may be undone in any order.
@@ -39,6 +39,8 @@ _NOT_DELETED, _DELETED = '{"deleted":false}', '{"deleted":true}'
 
 
 class Kept(Struct, frozen=True):
+    """Something that an undo left in place, with a sentence that says why."""
+
     object_id: int
     number: str
     sentence: str
@@ -47,27 +49,28 @@ class Kept(Struct, frozen=True):
 def undo(
     data: DataFolder, author: str, progress: Progress, import_id: int, may_repeat: bool = False
 ) -> dict[str, Any]:
+    """Job: undo an import. With `may_repeat`, it is not an error if it is already undone."""
     with closing(Catalogue(data.catalogue)) as catalogue, bulk.edit(catalogue, author) as edit:
-        made = imports.find(catalogue, import_id)
-        if made is None:
+        past_import = imports.find(catalogue, import_id)
+        if past_import is None:
             raise ExhibitError(f"There is no import {import_id}.")
-        if made.undone_at and may_repeat:
+        if past_import.undone_at and may_repeat:
             return {}
-        if made.undone_at:
-            raise ExhibitError(f"That import has already been undone, by {made.undone_by}.")
-        undoing = _Undoing(catalogue, made, edit.batch_id)
+        if past_import.undone_at:
+            raise ExhibitError(f"That import has already been undone, by {past_import.undone_by}.")
+        planner = _Undoing(catalogue, past_import, edit.batch_id)
         writes: list[Write] = []
         renumberings: list[Write] = []
-        for step in imports.steps_between(catalogue, made.first_revision, made.last_revision):
-            for write in undoing.writes(step):
+        for step in imports.steps_between(catalogue, past_import.first_revision, past_import.last_revision):
+            for write in planner.writes(step):
                 (renumberings if _number_in(write) else writes).append(write)
             if len(writes) >= _WRITTEN_AT_ONCE:
-                total = made.last_revision - made.first_revision + 1
-                progress(step.id - made.first_revision, total, "Putting the records back")
+                total = past_import.last_revision - past_import.first_revision + 1
+                progress(step.id - past_import.first_revision, total, "Putting the records back")
                 edit.write(writes)
                 writes = []
-        edit.write([*writes, *undoing.without_taken_numbers(renumberings)])
-        imports.mark_undone(edit, made, undoing.kept)
+        edit.write([*writes, *planner.without_taken_numbers(renumberings)])
+        imports.mark_undone(edit, past_import, planner.kept)
     return {}
 
 
@@ -76,20 +79,23 @@ def kept(catalogue: Catalogue, undone: Import) -> list[Kept]:
 
 
 class _Undoing:
-    def __init__(self, catalogue: Catalogue, made: Import, batch_id: int) -> None:
-        self._catalogue, self._made = catalogue, made
+    """Builds the writes that undo one import, and lists what must be retained."""
+
+    def __init__(self, catalogue: Catalogue, past_import: Import, batch_id: int) -> None:
+        self._catalogue, self._import = catalogue, past_import
         others = imports.void_batches(catalogue)
         self._is_first_undo = not others
-        self._void = others | {made.batch_id, batch_id}
-        later = imports.steps_between(catalogue, made.last_revision + 1, catalogue.latest_revision())
+        self._void_batches = others | {past_import.batch_id, batch_id}
+        later = imports.steps_between(catalogue, past_import.last_revision + 1, catalogue.latest_revision())
         self._touched = bulk.owners(catalogue) | {
             step.record_id for step in later if step.table == MuseumObject.table
         }
         self._seen: set[tuple[str, int]] = set()
-        self._whole: set[tuple[str, int]] = set()  # added records that stay, with all that came with them
+        self._retained: set[tuple[str, int]] = set()  # added records that stay, with all that came with them
         self.kept: list[Kept] = []
 
     def writes(self, step: Step) -> tuple[Write, ...]:
+        """Return the writes that reverse one revision of the import."""
         if step.table == MuseumObject.table and step.record_id not in self._touched:
             if _is_addition(step):
                 return (Write(step.table, step.record_id, _NOT_DELETED, _DELETED),)
@@ -103,15 +109,17 @@ class _Undoing:
         history = imports.steps_of(self._catalogue, step.table, step.record_id)
         addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
         if addition == step:
-            return () if record.deleted or self._stays(record, step) else changing(record, {"deleted": True})
-        values = self._earlier_values(record, [each for each in history if each.id > addition.id])
-        # An undone import's record stayed for the sake of this one, and has no reason left.
-        if addition.batch_id in self._void and not any(self._later_work(record, addition)):
+            return (
+                () if record.deleted or self._must_stay(record, step) else changing(record, {"deleted": True})
+            )
+        values = self._find_earlier_values(record, [each for each in history if each.id > addition.id])
+        # A record from an import undone earlier stayed only because this import changed it.
+        if addition.batch_id in self._void_batches and not any(self._iter_later_steps(record, addition)):
             values["deleted"] = True
         return changing(record, values)
 
     def without_taken_numbers(self, writes: list[Write]) -> Iterator[Write]:
-        """An old number may since have been given to another object."""
+        """Yield the writes, retaining the current number where another object now has the old one."""
         moves = {write.record_id: _number_in(write) for write in writes}
         blocked = find_blocked(moves, bulk.ids_by_number(self._catalogue)) if moves else set()
         for write in writes:
@@ -119,40 +127,45 @@ class _Undoing:
                 yield write
                 continue
             item = self._catalogue.get(MuseumObject, write.record_id)
-            self._list(item, f"Number stays “{item.number}”", f"another object has “{moves[item.id]}”")
-            kept = {"number": item.number, "number_is_temporary": item.number_is_temporary}
-            yield from changing(item, json.loads(write.after) | kept)
+            self._report_retained(
+                item, f"Number stays “{item.number}”", f"another object has “{moves[item.id]}”"
+            )
+            current_number = {"number": item.number, "number_is_temporary": item.number_is_temporary}
+            yield from changing(item, json.loads(write.after) | current_number)
 
-    def _stays(self, record: Record, addition: Step) -> bool:
+    def _must_stay(self, record: Record, addition: Step) -> bool:
+        """Whether a record that the import added must stay, because of later work on it or its owner."""
         parents = ((MuseumObject.table, "object_id"), (Part.table, "part_id"))
-        if any((table, getattr(record, name, None)) in self._whole for table, name in parents):
-            self._whole.add((record.table, record.id))
+        if any((table, getattr(record, name, None)) in self._retained for table, name in parents):
+            self._retained.add((record.table, record.id))
             return True
-        work = list(self._later_work(record, addition))
+        work = list(self._iter_later_steps(record, addition))
         if isinstance(record, Scan):
             parts = (
                 (Part.table, each.part_id) for each in self._catalogue.find(Placement, scan_id=record.id)
             )
-            if not work and not self._whole.isdisjoint(parts):
+            if not work and not self._retained.isdisjoint(parts):
                 return True
         if work:
-            self._whole.add((record.table, record.id))
+            self._retained.add((record.table, record.id))
             if not isinstance(record, Placement):
                 own = [each for each in work if (each.table, each.record_id) == (record.table, record.id)]
-                places = dict.fromkeys(place_name(place) for each in own for place in _places(each))
-                what = f"changed {', '.join(places)}" if places else f"worked on its {_kinds(work)}"
-                self._list(record, "stays", f"{_authors(work)} {what} after the import")
+                labels = dict.fromkeys(place_name(path) for each in own for path in _places(each))
+                what = f"changed {', '.join(labels)}" if labels else f"worked on its {_kinds(work)}"
+                self._report_retained(record, "stays", f"{_authors(work)} {what} after the import")
         return bool(work)
 
-    def _later_work(self, record: Record, addition: Step) -> Iterator[Step]:
-        """The revisions that still count, since the record was added, to it or to what depends on it."""
-        for each in (record, *self._related(record)):
+    def _iter_later_steps(self, record: Record, addition: Step) -> Iterator[Step]:
+        """Yield the non-void revisions to a record and its related records since it was added."""
+        for each in (record, *self._find_related(record)):
             steps = imports.steps_of(self._catalogue, each.table, each.id)
             if isinstance(record, Part) and isinstance(each, GameRecord):
                 steps = steps[:1]  # a game that was made from these cards
-            yield from (step for step in steps if step.id > addition.id and step.batch_id not in self._void)
+            yield from (
+                step for step in steps if step.id > addition.id and step.batch_id not in self._void_batches
+            )
 
-    def _related(self, record: Record) -> list[Record]:
+    def _find_related(self, record: Record) -> list[Record]:
         find = self._catalogue.find
         if isinstance(record, MuseumObject):
             kinds = (Part, Placement, Scan, GameRecord, Translation)
@@ -168,37 +181,39 @@ class _Undoing:
             related += find(Scan, id=record.scan_id)
         return related
 
-    def _earlier_values(self, record: Record, history: list[Step]) -> Values:
-        now = plain_values(record)
+    def _find_earlier_values(self, record: Record, history: list[Step]) -> Values:
+        """Return the values to restore. Any that was changed after the import is listed instead."""
+        current = plain_values(record)
         values: Values = {}
         changes = [(step, _places(step)) for step in history]
-        ours = dict.fromkeys(
-            place for step, each in changes if step.batch_id == self._made.batch_id for place in each
+        imported_paths = dict.fromkeys(
+            path for step, each in changes if step.batch_id == self._import.batch_id for path in each
         )
-        for place in ours:
-            field, key = place
-            touching = [(step, each[place]) for step, each in changes if place in each]
-            live = [step for step, _ in touching if step.batch_id not in self._void]
-            if later := [step for step in live if step.id > self._made.last_revision]:
-                value = now[field] if key is None else now[field].get(key)
+        for path in imported_paths:
+            field, key = path
+            touching = [(step, each[path]) for step, each in changes if path in each]
+            live = [step for step, _ in touching if step.batch_id not in self._void_batches]
+            if later := [step for step in live if step.id > self._import.last_revision]:
+                value = current[field] if key is None else current[field].get(key)
                 shown = f"“{value_text(value)}”" if value_text(value) else "blank"
-                self._list(
+                self._report_retained(
                     record,
-                    f"{place_name(place)} stays {shown}",
+                    f"{place_name(path)} stays {shown}",
                     f"{_authors(later)} changed it after the import",
                 )
                 continue
-            if field == "scan_id" and (Scan.table, now[field]) in self._whole:
+            if field == "scan_id" and (Scan.table, current[field]) in self._retained:
                 continue
             earlier = next(old for step, (old, _) in touching if not live or step.id > live[-1].id)
             if key is None:
                 values[field] = earlier
             else:
-                named = values.get(field, now[field]) | {key: earlier}
+                named = values.get(field, current[field]) | {key: earlier}
                 values[field] = {name: value for name, value in named.items() if value is not None}
         return values
 
-    def _list(self, record: Record, outcome: str, cause: str) -> None:
+    def _report_retained(self, record: Record, outcome: str, cause: str) -> None:
+        """Add a sentence to the list of retained changes."""
         if isinstance(record, MuseumObject):
             item, subject = record, "The object " if outcome == "stays" else ""
         else:

@@ -1,4 +1,4 @@
-"""An uploaded file on its way through the desk. Each step is a job, and leaves its findings beside it."""
+"""The jobs that survey, preview and import an uploaded file. Each saves its result in the upload's folder."""
 
 import secrets
 from contextlib import ExitStack
@@ -32,6 +32,8 @@ class Column(Struct, frozen=True):
 
 
 class Survey(Struct, frozen=True, kw_only=True):
+    """What was found in the file: its sheets, its columns and a suggested mapping."""
+
     problem: str = ""
     is_json: bool = False
     is_text: bool = False
@@ -44,6 +46,8 @@ class Survey(Struct, frozen=True, kw_only=True):
 
 
 class Preview(Struct, frozen=True, kw_only=True):
+    """The summary of a planned import. Its rows and clashes are in separate files."""
+
     key: str  # so that pressing Import in an old tab cannot import a newer preview
     request: Request
     fingerprint: int
@@ -57,10 +61,12 @@ class Preview(Struct, frozen=True, kw_only=True):
     is_renewed: bool
     clashes: int
     open_clashes: int
-    first_open_clash: int  # its place among the clashes
+    first_open_clash: int  # its index among the clashes
 
 
 class Line(Struct, frozen=True, array_like=True):
+    """One row of a preview."""
+
     row: int
     name: str
     title: str
@@ -77,6 +83,8 @@ class ClashLine(Struct, frozen=True, array_like=True):
 
 
 class Result(Struct, frozen=True):
+    """Marks an upload as imported. `import_id` is None if there was nothing to change."""
+
     import_id: int | None
 
 
@@ -85,6 +93,8 @@ Finding = TypeVar("Finding", Request, Survey, Preview, Result)
 
 @dataclass(frozen=True)
 class Upload:
+    """The temporary folder of one upload: the file itself, and the state of its import."""
+
     folder: Path
 
     @property
@@ -108,16 +118,17 @@ class Upload:
         return self.folder / "clashes"
 
     def read(self, kind: type[Finding]) -> Finding | None:
+        """Return the saved state of this kind, or None if it is missing or unreadable."""
         try:
-            return msgspec.json.decode(self._path(kind).read_bytes(), type=kind)
+            return msgspec.json.decode(self._get_path(kind).read_bytes(), type=kind)
         except (FileNotFoundError, msgspec.DecodeError):  # such as one from before an upgrade
             return None
 
-    def write(self, finding: Finding) -> None:
-        write_whole(self._path(type(finding)), msgspec.json.encode(finding))
+    def write(self, state: Finding) -> None:
+        write_whole(self._get_path(type(state)), msgspec.json.encode(state))
 
     def forget(self, kind: type[Finding]) -> None:
-        self._path(kind).unlink(missing_ok=True)
+        self._get_path(kind).unlink(missing_ok=True)
 
     def lines(self, outcome: Outcome, start: int, count: int) -> list[Line]:
         with (self.folder / outcome).open("rb") as file:
@@ -128,7 +139,8 @@ class Upload:
             lines = islice(file, start, None if count is None else start + count)
             return [msgspec.json.decode(line, type=ClashLine) for line in lines]
 
-    def _path(self, kind: type[Finding]) -> Path:
+    def _get_path(self, kind: type[Finding]) -> Path:
+        """Return the path of a state file, which is named after its class."""
         return self.folder / f"{kind.__name__.lower()}.json"
 
 
@@ -140,7 +152,10 @@ def survey(
     saved: dict[str, columns.Mapping],
     wanted: str,
 ) -> dict[str, Any]:
-    """Find the columns. Of the `saved` mappings, use the `wanted` one, or else one made for these columns."""
+    """Job: find the file's columns and suggest a mapping.
+
+    Of the `saved` mappings, use the one named `wanted`, or else the latest with exactly these columns.
+    """
     upload, request = _opened(data, token)
     progress(0, 0, "Finding the columns")
     try:
@@ -170,6 +185,7 @@ def survey(
 
 
 def preview(data: DataFolder, _author: str, progress: Progress, token: str) -> dict[str, Any]:
+    """Job: plan the import and save a preview of it."""
     upload, request = _opened(data, token)
     if upload.read(Result):
         return {}
@@ -179,15 +195,16 @@ def preview(data: DataFolder, _author: str, progress: Progress, token: str) -> d
 
 
 def carry_out(data: DataFolder, author: str, progress: Progress, token: str, key: str) -> dict[str, Any]:
+    """Job: import the file as in the preview `key`. If that is stale, save a new preview instead."""
     upload, _ = _opened(data, token)
-    seen = upload.read(Preview)
-    if upload.read(Result) or not seen or seen.key != key:
+    previewed = upload.read(Preview)
+    if upload.read(Result) or not previewed or previewed.key != key:
         return {}
-    with importing.planned(data, seen.request, progress) as importer:
+    with importing.planned(data, previewed.request, progress) as importer:
         try:
-            import_id = importer.save(author, skip_bad_rows=True, previewed=seen.fingerprint)
+            import_id = importer.save(author, skip_bad_rows=True, previewed=previewed.fingerprint)
         except StalePreviewError:
-            _write_preview(upload, seen.request, importer, is_renewed=True)
+            _write_preview(upload, previewed.request, importer, is_renewed=True)
             return {}
     upload.write(Result(import_id))  # first, so that a second click finds it and not a half-cleared upload
     for path in (

@@ -1,4 +1,4 @@
-"""An import's plan and its result, in words that the desk and the command line share."""
+"""Describes an import's changes and result, for both the desk and the command line."""
 
 import re
 from difflib import SequenceMatcher
@@ -28,7 +28,7 @@ _RECORD_WORDS = {
     "placements": "picture",
 }
 
-Place = tuple[str, str | None]  # a field, and the key within it if it holds named values
+Place = tuple[str, str | None]  # a field, and a key within it if the field is a dict
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -38,7 +38,10 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 def by_place(before: Values, after: Values) -> dict[Place, tuple[Any, Any]]:
-    """A revision's changes, with each kept column and each trait on its own. A missing one is None."""
+    """Return a revision's old and new values by path.
+
+    Each trait and each of `other_columns` has its own path. A missing value is None.
+    """
     changes: dict[Place, tuple[Any, Any]] = {}
     for field, new in after.items():
         old = before[field]
@@ -50,8 +53,8 @@ def by_place(before: Values, after: Values) -> dict[Place, tuple[Any, Any]]:
     return changes
 
 
-def place_name(place: Place) -> str:
-    field, key = place
+def place_name(path: Place) -> str:
+    field, key = path
     known = OBJECTS.fields.get(field) or CARDS.fields.get(field)
     return key or (known.label if known else field.replace("_", " ").capitalize())
 
@@ -76,7 +79,7 @@ def value_text(value: Any) -> str:
 
 
 def side_by_side(exported: str, mine: str, theirs: str) -> list[str]:
-    """The three sides of a clash, with the long stretches that the last two share cut short."""
+    """Return the three texts of a clash, shortening long passages that `mine` and `theirs` share."""
     same = _shared_length(mine, theirs)
     start = same - 50 if same > _LONGEST_SHOWN else 0
     words = [re.findall(r"\S+\s*|\s+", "…" * bool(start) + text[start:]) for text in (mine, theirs)]
@@ -95,12 +98,12 @@ def side_by_side(exported: str, mine: str, theirs: str) -> list[str]:
     ]
 
 
-def shortened(text: str, most: int = _LONGEST_SHOWN) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+def shortened(text: str, max_length: int = _LONGEST_SHOWN) -> str:
+    return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
 
 
 def changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:
-    """What a row changes in a stored record, and the pictures that it brings."""
+    """Return what a row changes in a stored record, and the pictures that it adds."""
     found = [
         change
         for write in entry.writes
@@ -120,17 +123,17 @@ def _changes(catalogue: Catalogue, write: Write, own_table: str) -> list[Change]
                 shortened(after.get("title") or after.get("text", "")),
             )
         ]
-    of = ""
+    suffix = ""
     if write.table != own_table:
-        of = f" of the {record_name(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
+        suffix = f" of the {record_name(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
     return [
-        Change(place_name(place) + of, *map(value_text, _from_difference(old, new)))
-        for place, (old, new) in by_place(msgspec.json.decode(write.before), after).items()
+        Change(place_name(path) + suffix, *map(value_text, _from_difference(old, new)))
+        for path, (old, new) in by_place(msgspec.json.decode(write.before), after).items()
     ]
 
 
 def _from_difference(old: Any, new: Any) -> tuple[Any, Any]:
-    """Long texts are shown from just before where they differ."""
+    """Cut a long common start from two texts, so that they begin just before they differ."""
     if not isinstance(old, str) or not isinstance(new, str):
         return old, new
     same = _shared_length(old, new)

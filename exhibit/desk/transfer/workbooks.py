@@ -1,4 +1,4 @@
-"""Reading xlsx, ods and xls. Each cell becomes text, and a date becomes its ISO form."""
+"""Reads xlsx, ods and xls. Each cell becomes text, and a date becomes its ISO form."""
 
 import re
 import warnings
@@ -21,7 +21,7 @@ _MOST_EXACT = 10**15
 
 
 def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
-    """By what the file holds, since its name is often wrong."""
+    """Open a workbook, or return None if the file is not one. Goes by content, as names are often wrong."""
     with path.open("rb") as file:
         start = file.read(4)
     if start == b"\xd0\xcf\x11\xe0":
@@ -34,13 +34,13 @@ def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
     is_xlsx = "xl/workbook.xml" in names
     if not is_xlsx and "content.xml" not in names and "xl/workbook.bin" not in names:
         raise ExhibitError("This is a zip or a document, not a spreadsheet. Choose the spreadsheet itself.")
-    most = limits.LARGEST_FILE if is_xlsx else limits.LARGEST_WHOLE_SHEET
-    limits.check_size(size, most, "Unpacked, the file")
+    limit = limits.LARGEST_FILE if is_xlsx else limits.LARGEST_WHOLE_SHEET
+    limits.check_size(size, limit, "Unpacked, the file")
     return Xlsx(path) if is_xlsx else OtherWorkbook(path, is_ods="content.xml" in names)
 
 
 def unread_things(path: Path) -> list[str]:
-    """What a workbook holds beside its cells. An xls does not tell."""
+    """List what a workbook holds that is not imported: comments and pictures. Always empty for xls."""
     if not zipfile.is_zipfile(path):
         return []
     with _damage_explained(), zipfile.ZipFile(path) as archive:
@@ -54,7 +54,7 @@ def unread_things(path: Path) -> list[str]:
 
 
 class Xlsx:
-    """openpyxl streams, and tells how a number is shown: 1981.1 may be formatted as 1981.10."""
+    """Reads xlsx with openpyxl, which streams and gives number formats: 1981.1 may be shown as 1981.10."""
 
     def __init__(self, path: Path) -> None:
         from openpyxl import load_workbook
@@ -81,14 +81,14 @@ class Xlsx:
         return self._heights[name]
 
     def rows(self, name: str) -> Generator[Row, None, None]:
-        return merged.filled_down(self._stored_rows(name), self._spans(name))
+        return merged.filled_down(self._read_rows(name), self._spans(name))
 
     def _find_spans(self, name: str) -> set[merged.Span]:
         sheet: Any = self._books[0][name]
         with _damage_explained(), sheet._get_source() as source:
             return merged.in_xlsx(source)
 
-    def _stored_rows(self, name: str) -> Iterator[Row]:
+    def _read_rows(self, name: str) -> Iterator[Row]:
         with _damage_explained():
             for number, (cells, *formulas) in enumerate(
                 zip(*(_xlsx_rows(book, name) for book in self._books), strict=True), 1
@@ -103,6 +103,8 @@ class Xlsx:
 
 
 class OtherWorkbook:
+    """Reads ods, xls and xlsb with Calamine."""
+
     def __init__(self, path: Path, is_ods: bool = False) -> None:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -133,6 +135,7 @@ class OtherWorkbook:
 
 @contextmanager
 def _damage_explained() -> Iterator[None]:
+    """Turn any error from reading a workbook into an `ExhibitError` that a curator can act on."""
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
     try:
         yield
@@ -147,7 +150,10 @@ def _damage_explained() -> Iterator[None]:
 
 
 def _has_unworked_formulas(path: Path) -> bool:
-    """A program that writes text such as “=A” carelessly makes a formula with no value. That text is kept."""
+    """Whether any formula has no stored value.
+
+    Some programs write text such as “=A” that way, so the formula is then imported as text.
+    """
     with zipfile.ZipFile(path) as archive:
         for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
             with archive.open(name) as sheet:
@@ -157,11 +163,12 @@ def _has_unworked_formulas(path: Path) -> bool:
 
 
 def _xlsx_rows(book: Any, name: str) -> Iterator[Any]:
-    book[name].reset_dimensions()  # some programs state too few
+    book[name].reset_dimensions()  # some programs declare too few rows or columns
     yield from book[name].iter_rows()
 
 
 def _xlsx_text(cell: Any) -> str:
+    """Return a cell's text, with escapes decoded and any zeros that its number format shows."""
     value = cell.value
     if isinstance(value, str):
         return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value

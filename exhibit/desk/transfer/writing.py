@@ -1,4 +1,4 @@
-"""Writing rows as CSV or xlsx, so that a spreadsheet runs none of them and an import reads them back."""
+"""Writes rows as CSV or xlsx, so that no cell runs as a formula and an import reads them back unchanged."""
 
 import csv
 import re
@@ -23,16 +23,16 @@ _TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})"
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A scratch file that becomes `path` once it is whole, so that a failure spoils no earlier copy."""
+    """Yield a temporary path that replaces `path` on success, so that a failure spoils no earlier copy."""
     with TemporaryDirectory(prefix=".export-", dir=path.parent) as folder:
         yield Path(folder) / "unfinished"
         (Path(folder) / "unfinished").replace(path)
 
 
 def write_table(path: Path, names: Sequence[str], rows: Rows) -> None:
-    """In the form that the file's name asks for. `rows` may be called twice."""
-    with replacing(path) as unfinished:
-        (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(unfinished, names, rows)
+    """Write xlsx or CSV, according to the path's suffix. `rows` may be called more than once."""
+    with replacing(path) as temp_path:
+        (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(temp_path, names, rows)
 
 
 def _write_csv(path: Path, names: Sequence[str], rows: Rows) -> None:
@@ -45,10 +45,13 @@ def _write_csv(path: Path, names: Sequence[str], rows: Rows) -> None:
 
 
 class _TooLongError(Exception):
+    """A text does not fit in one xlsx cell."""
+
     pass
 
 
 def _write_xlsx(path: Path, names: Sequence[str], rows: Rows) -> None:
+    """Write a workbook. If a text is too long for a cell, start again with “continued” columns."""
     try:
         _write_sheet(path, names, rows())
     except _TooLongError:
@@ -57,19 +60,23 @@ def _write_xlsx(path: Path, names: Sequence[str], rows: Rows) -> None:
             for index, cell in enumerate(row):
                 if isinstance(cell, str) and len(cell) > _PIECE:
                     pieces[index] = max(pieces.get(index, 0), len(_pieces(cell)))
-        rests = [
+        continuations = [
             (index, piece)
             for index in sorted(pieces)
             for piece in range(1, pieces[index])
             if index < len(names)
         ]
-        more = [f"{names[index]} (continued {piece})" for index, piece in rests]
+        more = [f"{names[index]} (continued {piece})" for index, piece in continuations]
         _write_sheet(
-            path, [*names, *more], (_spread(row, len(names), rests) for row in rows()), is_marked=True
+            path,
+            [*names, *more],
+            (_spread(row, len(names), continuations) for row in rows()),
+            is_escaped=True,
         )
 
 
 def _pieces(cell: Cell) -> list[Cell]:
+    """Escape a cell, and split it into pieces that each fit in an xlsx cell."""
     if not isinstance(cell, str):
         return [cell]
     text = _marked_for_xlsx(cell)
@@ -80,9 +87,10 @@ def _pieces(cell: Cell) -> list[Cell]:
     ]
 
 
-def _spread(row: Sequence[Cell], width: int, rests: list[tuple[int, int]]) -> list[Cell]:
+def _spread(row: Sequence[Cell], width: int, continuations: list[tuple[int, int]]) -> list[Cell]:
+    """Return the row with its long texts spread over the “continued” columns."""
     pieces = [_pieces(cell) for cell in row] + [[None]] * (width - len(row))
-    more = [pieces[index][piece] if piece < len(pieces[index]) else None for index, piece in rests]
+    more = [pieces[index][piece] if piece < len(pieces[index]) else None for index, piece in continuations]
     return [*(each[0] for each in pieces[:width]), *more, *(each[0] for each in pieces[width:])]
 
 
@@ -95,12 +103,12 @@ def _fits(text: str) -> bool:
 
 
 def _marked_for_xlsx(text: str) -> str:
-    """A workbook's cell says that it is text, so what looks like a formula needs no mark."""
+    """Escape a text for xlsx. The cell is typed as text, so a formula-like one needs no apostrophe."""
     return text if text.startswith(FORMULA_STARTS) and text == cleaned(text) else marked(text)
 
 
 def _write_sheet(
-    path: Path, names: Sequence[str], rows: Iterable[Sequence[Cell]], is_marked: bool = False
+    path: Path, names: Sequence[str], rows: Iterable[Sequence[Cell]], is_escaped: bool = False
 ) -> None:
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
     from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
@@ -127,7 +135,7 @@ def _write_sheet(
                     if isinstance(cell, int):
                         sheet.write_number(number, column, cell, as_number)
                     elif cell:
-                        text = cell if is_marked else _marked_for_xlsx(cell)
+                        text = cell if is_escaped else _marked_for_xlsx(cell)
                         if not _fits(text):
                             raise _TooLongError
                         sheet.write_string(number, column, text, as_text)

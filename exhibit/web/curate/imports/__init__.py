@@ -1,4 +1,4 @@
-"""Importing and exporting: choose a file, match its columns, read the preview, and see or undo the result."""
+"""The import and export pages: upload a file, map its columns, preview, and see or undo the result."""
 
 from flask import Blueprint
 

@@ -1,4 +1,4 @@
-"""The first page: choose a file, or look back at earlier imports."""
+"""The first import page: upload a file, or list earlier imports."""
 
 from math import ceil
 from pathlib import PureWindowsPath
@@ -42,6 +42,7 @@ def page() -> ResponseReturnValue:
 
 
 def forget() -> ResponseReturnValue:
+    """Delete a saved mapping."""
     pack, name = finding.asked_pack(), request.form.get("name", "")
     with saving.edit() as edit:
         mappings.save(edit, name, None, for_cards=bool(pack))
@@ -50,25 +51,26 @@ def forget() -> ResponseReturnValue:
 
 
 def cancel(token: str) -> ResponseReturnValue:
-    upload, asked = finding.upload(token)
+    upload, import_request = finding.upload(token)
     staging.discard(upload.folder)
-    return redirect(url_for(".page", pack=asked.pack_id), 303)
+    return redirect(url_for(".page", pack=import_request.pack_id), 303)
 
 
 def _received(file: FileStorage, pack_id: int | None) -> str:
+    """Save the uploaded files and start the survey job. Return the job's URL."""
     upload = Upload(staging.new_folder(stores.data_folder()))
     try:
         file.save(upload.source)
         if pictures := request.files.get("pictures"):
             pictures.save(upload.pictures)
         name = "".join(filter(str.isprintable, PureWindowsPath(file.filename or "").name))[-200:]
-        asked = Request(
+        import_request = Request(
             path=str(upload.source),
             file_name=name or "A file with no name",
             pictures=str(upload.pictures) if pictures else "",
             pack_id=pack_id,
         )
-        return matching.start_survey(upload, asked)
+        return matching.start_survey(upload, import_request)
     except Exception:
         staging.discard(upload.folder)
         raise

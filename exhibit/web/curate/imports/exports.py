@@ -1,4 +1,4 @@
-"""Taking records out. A small export is sent at once, and a large one is a job."""
+"""The export pages. A small export is sent at once, and a large one runs as a job."""
 
 from datetime import date
 from pathlib import Path
@@ -24,20 +24,20 @@ def page() -> ResponseReturnValue:
     if status not in ("", "draft", "public"):
         abort(400, "Only drafts and public objects can be exported. Restore a deleted object first.")
     ids = [] if pack else exporting.found(catalogue, words, status)
-    form = request.form.get("form", "")
-    if form not in exporting.FORMS:
+    file_format = request.form.get("form", "")
+    if file_format not in exporting.FORMS:
         return render_template(
             "curate/imports/export.html", pack=pack, words=words, status=status, count=len(ids)
         )
     if pack:
         return finding.sent(
-            f"{pack.slug}-cards.{form}", lambda path: exporting.export_cards(catalogue, pack, path)
+            f"{pack.slug}-cards.{file_format}", lambda path: exporting.export_cards(catalogue, pack, path)
         )
-    name = f"objects-{date.today()}.{form}"
+    name = f"objects-{date.today()}.{file_format}"
     if len(ids) <= MOST_SENT_AT_ONCE:
         return finding.sent(name, lambda path: exporting.export_objects(catalogue, ids, path, unwatched))
     folder = staging.new_folder(stores.data_folder())
-    address = jobs.start(
+    job_url = jobs.start(
         exporting.export_found,
         title=f"Exporting {len(ids):,} objects",
         leads_to=url_for(".exported", token=folder.name),
@@ -45,10 +45,11 @@ def page() -> ResponseReturnValue:
         words=words,
         status=status,
     )
-    return redirect(address, 303)
+    return redirect(job_url, 303)
 
 
 def ready(token: str) -> ResponseReturnValue:
+    """Show the download link of a finished export job."""
     if not (file := _file(token)):
         return redirect(url_for(".export"), 303)
     return render_template(

@@ -1,4 +1,4 @@
-"""What the import pages share: the upload or the pack that an address names, and sending a file."""
+"""Helpers for the import pages: look up the upload or pack that a URL names, and send files."""
 
 from collections.abc import Callable
 from io import BytesIO
@@ -17,16 +17,16 @@ _MOST_FIXED_AS_XLSX = 2000  # a workbook is slow to write, and this is done whil
 
 
 def upload(token: str) -> tuple[Upload, Request]:
-    """Once it has been imported, every page of an upload leads to the result."""
+    """Return an upload and its request. Abort with 404 if it is gone, or redirect if it has been imported."""
     folder = staging.folder(stores.data_folder(), token)
-    if not folder or not (asked := Upload(folder).read(Request)):
+    if not folder or not (import_request := Upload(folder).read(Request)):
         abort(404, f"That file is no longer waiting. Uploads are kept for {staging.KEPT_HOURS} hours.")
     if result := Upload(folder).read(Result):
         if result.import_id:
             abort(redirect(url_for(".result", import_id=result.import_id), 303))
         flash("There was nothing to change.")
-        abort(redirect(url_for(".page", pack=asked.pack_id), 303))
-    return Upload(folder), asked
+        abort(redirect(url_for(".page", pack=import_request.pack_id), 303))
+    return Upload(folder), import_request
 
 
 def pack(pack_id: int | None) -> MuseumObject | None:
@@ -34,11 +34,12 @@ def pack(pack_id: int | None) -> MuseumObject | None:
 
 
 def asked_pack() -> MuseumObject | None:
+    """Return the pack that the `pack` query parameter names, if any."""
     return pack(max(0, request.args.get("pack", 0, type=int)))
 
 
 def sent(name: str, write: Callable[[Path], object]) -> Response:
-    """A small file, made on the spot."""
+    """Return a download of a small file, which `write` generates during the request."""
     with staging.scratch(stores.data_folder()) as folder:
         path = Path(folder) / f"file{Path(name).suffix}"
         write(path)
@@ -49,11 +50,12 @@ def sent(name: str, write: Callable[[Path], object]) -> Response:
 
 
 def forms_to_fix(packed: bytes | None, refused: int) -> list[str]:
-    forms = fixing.forms(packed) if packed else ()
-    return [form for form in forms if form != "xlsx" or refused <= _MOST_FIXED_AS_XLSX]
+    """Return the formats in which the rows to fix can be downloaded."""
+    formats = fixing.forms(packed) if packed else ()
+    return [file_format for file_format in formats if file_format != "xlsx" or refused <= _MOST_FIXED_AS_XLSX]
 
 
-def sent_to_fix(packed: bytes | None, refused: int, file_name: str, form: str) -> Response:
-    if not packed or form not in forms_to_fix(packed, refused):
+def sent_to_fix(packed: bytes | None, refused: int, file_name: str, file_format: str) -> Response:
+    if not packed or file_format not in forms_to_fix(packed, refused):
         abort(404, "There is no such file of rows to fix.")
-    return sent(fixing.file_name(file_name, form), lambda path: fixing.write(packed, path))
+    return sent(fixing.file_name(file_name, file_format), lambda path: fixing.write(packed, path))

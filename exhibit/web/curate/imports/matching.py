@@ -1,4 +1,4 @@
-"""Checking which field each column fills."""
+"""The page that maps a file's columns to fields."""
 
 import re
 
@@ -28,58 +28,60 @@ _ENCODINGS = {
 }
 
 
-def start_survey(upload: Upload, asked: Request, mapping_name: str = "") -> str:
-    upload.write(asked)
+def start_survey(upload: Upload, import_request: Request, mapping_name: str = "") -> str:
+    """Save the request and start the job that finds the file's columns. Return the job's URL."""
+    upload.write(import_request)
     upload.forget(Survey)
     upload.forget(Preview)
     return jobs.start(
         uploads.survey,
-        title=f"Reading {asked.file_name}",
+        title=f"Reading {import_request.file_name}",
         leads_to=url_for(".columns", token=upload.token),
         token=upload.token,
-        saved=mappings.saved(stores.catalogue(), for_cards=bool(asked.pack_id)),
+        saved=mappings.saved(stores.catalogue(), for_cards=bool(import_request.pack_id)),
         wanted=mapping_name,
     )
 
 
 def page(token: str) -> ResponseReturnValue:
-    upload, asked = finding.upload(token)
+    upload, import_request = finding.upload(token)
     survey = upload.read(Survey) or Survey(problem="The file has not been read. Choose it again.")
-    chosen = {column.name: asked.chosen.get(column.name, column.field) for column in survey.columns}
+    chosen = {column.name: import_request.chosen.get(column.name, column.field) for column in survey.columns}
     problems: list[tuple[str, str]] = []
     if request.method == "POST" and not survey.problem:
         fields = (request.form.get(f"column-{index}") for index in range(len(chosen)))
         chosen = {
-            name: field if field in asked.fields.choices else OTHER
+            name: field if field in import_request.fields.choices else OTHER
             for name, field in zip(chosen, fields, strict=True)
         }
-        asked = replace(
-            asked,
+        import_request = replace(
+            import_request,
             chosen=chosen,
             public="public" in request.form,
             trust_numbers="trust_numbers" in request.form,
         )
-        if not (problems := [] if survey.is_json else _problems(asked)):
-            _save_mapping(asked)
-            return redirect(start_preview(upload, asked), 303)
+        if not (problems := [] if survey.is_json else _problems(import_request)):
+            _save_mapping(import_request)
+            return redirect(start_preview(upload, import_request), 303)
     return render_template(
         "curate/imports/columns.html",
         token=token,
-        asked=asked,
-        pack=finding.pack(asked.pack_id),
+        import_request=import_request,
+        pack=finding.pack(import_request.pack_id),
         survey=survey,
         chosen=chosen,
         problems=problems,
-        lacks=_lacks(asked, chosen),
+        lacks=_lacks(import_request, chosen),
         other_prefix=OTHER_PREFIX,
         encodings=_ENCODINGS,
-        saved=mappings.saved(stores.catalogue(), for_cards=bool(asked.pack_id)),
+        saved=mappings.saved(stores.catalogue(), for_cards=bool(import_request.pack_id)),
         longest_name=mappings.LONGEST_NAME,
     ), 422 if problems else 200
 
 
 def reread(token: str) -> ResponseReturnValue:
-    upload, asked = finding.upload(token)
+    """Survey the file again, with another sheet, header row, encoding or saved mapping."""
+    upload, import_request = finding.upload(token)
     sheet, row = request.form.get("sheet", ""), request.form.get("header_row", "").strip()
     encoding = request.form.get("encoding", "")
     if not re.fullmatch("[0-9]{0,6}", row):
@@ -88,12 +90,13 @@ def reread(token: str) -> ResponseReturnValue:
     reading = Reading(
         sheet=sheet, header_row=int(row or 0), encoding=encoding if encoding in _ENCODINGS else ""
     )
-    again = replace(asked, reading=reading, chosen={})
-    return redirect(start_survey(upload, again, request.form.get("mapping", "")), 303)
+    new_request = replace(import_request, reading=reading, chosen={})
+    return redirect(start_survey(upload, new_request, request.form.get("mapping", "")), 303)
 
 
-def _lacks(asked: Request, chosen: Mapping) -> str:
-    if asked.pack_id:
+def _lacks(import_request: Request, chosen: Mapping) -> str:
+    """Return an error message if no column is mapped to an identifying field, or ""."""
+    if import_request.pack_id:
         return (
             ""
             if {"key", "title"} & set(chosen.values())
@@ -102,31 +105,36 @@ def _lacks(asked: Request, chosen: Mapping) -> str:
     return "" if "number" in chosen.values() else "Choose the column that holds the objects’ numbers."
 
 
-def _problems(asked: Request) -> list[tuple[str, str]]:
-    problems = [("column-0", lacks)] if (lacks := _lacks(asked, asked.chosen)) else []
-    for index, (column, field) in enumerate(asked.chosen.items()):
-        if field in asked.fields.fields and (first := column_for(asked.chosen, field)) != column:
-            label = asked.fields.fields[field].label
+def _problems(import_request: Request) -> list[tuple[str, str]]:
+    """Return the form's errors, each as an input's id and a message."""
+    problems = [("column-0", lacks)] if (lacks := _lacks(import_request, import_request.chosen)) else []
+    for index, (column, field) in enumerate(import_request.chosen.items()):
+        if (
+            field in import_request.fields.fields
+            and (first := column_for(import_request.chosen, field)) != column
+        ):
+            label = import_request.fields.fields[field].label
             problems.append(
                 (f"column-{index}", f"“{first}” and “{column}” cannot both fill {label}. Choose one.")
             )
-        elif field in asked.fields.pictures and not asked.pictures:
+        elif field in import_request.fields.pictures and not import_request.pictures:
             problems.append((f"column-{index}", f"“{column}” names pictures, but no zip of them was sent."))
     if len(request.form.get("save_as", "").strip()) > mappings.LONGEST_NAME:
         problems.append(("save_as", f"A mapping’s name can have {mappings.LONGEST_NAME} characters."))
     return problems
 
 
-def _save_mapping(asked: Request) -> None:
+def _save_mapping(import_request: Request) -> None:
     if name := request.form.get("save_as", "").strip():
         with saving.edit() as edit:
-            mappings.save(edit, name, asked.chosen, for_cards=bool(asked.pack_id))
+            mappings.save(edit, name, import_request.chosen, for_cards=bool(import_request.pack_id))
 
 
-def start_preview(upload: Upload, asked: Request) -> str:
-    upload.write(asked)
+def start_preview(upload: Upload, import_request: Request) -> str:
+    """Save the request and start the preview job. Return the job's URL."""
+    upload.write(import_request)
     upload.forget(Preview)
     leads_to = url_for(".preview", token=upload.token)
     return jobs.start(
-        uploads.preview, title=f"Checking {asked.file_name}", leads_to=leads_to, token=upload.token
+        uploads.preview, title=f"Checking {import_request.file_name}", leads_to=leads_to, token=upload.token
     )

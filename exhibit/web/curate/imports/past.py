@@ -1,4 +1,4 @@
-"""An import that has been made: its result, its rows to fix, and undoing it."""
+"""The pages of a completed import: its result, its rows to fix, and undo."""
 
 from math import ceil
 
@@ -19,14 +19,16 @@ _A_PAGE = 100
 
 
 def page(import_id: int) -> str:
-    catalogue, made = stores.catalogue(), _import(import_id)
-    kept = undoing.kept(catalogue, made)
+    catalogue, past_import = stores.catalogue(), _import(import_id)
+    kept = undoing.kept(catalogue, past_import)
     return render_template(
         "curate/imports/result.html",
-        made=made,
-        pack=finding.pack(made.pack_id),
+        past_import=past_import,
+        pack=finding.pack(past_import.pack_id),
         outcomes=OUTCOME_WORDS,
-        forms_to_fix=finding.forms_to_fix(imports.rows_to_fix(catalogue, made), made.counts["refused"]),
+        forms_to_fix=finding.forms_to_fix(
+            imports.rows_to_fix(catalogue, past_import), past_import.counts["refused"]
+        ),
         kept=kept[(page_number() - 1) * _A_PAGE :][:_A_PAGE],
         page=page_number(),
         last=ceil(len(kept) / _A_PAGE),
@@ -35,21 +37,25 @@ def page(import_id: int) -> str:
 
 
 def undo(import_id: int) -> ResponseReturnValue:
-    made, result = _import(import_id), url_for(".result", import_id=import_id)
-    if made.undone_at:
+    past_import, result = _import(import_id), url_for(".result", import_id=import_id)
+    if past_import.undone_at:
         return redirect(result, 303)
     if request.method == "POST":
-        title = f"Undoing the import of {made.file_name}"
+        title = f"Undoing the import of {past_import.file_name}"
         # A double click starts a second job before the first has finished.
-        address = jobs.start(undoing.undo, title=title, leads_to=result, import_id=made.id, may_repeat=True)
-        return redirect(address, 303)
-    return render_template("curate/imports/undo.html", made=made, pack=finding.pack(made.pack_id))
+        job_url = jobs.start(
+            undoing.undo, title=title, leads_to=result, import_id=past_import.id, may_repeat=True
+        )
+        return redirect(job_url, 303)
+    return render_template(
+        "curate/imports/undo.html", past_import=past_import, pack=finding.pack(past_import.pack_id)
+    )
 
 
 def rows_to_fix(import_id: int, form: str) -> ResponseReturnValue:
-    made = _import(import_id)
-    packed = imports.rows_to_fix(stores.catalogue(), made)
-    return finding.sent_to_fix(packed, made.counts["refused"], made.file_name, form)
+    past_import = _import(import_id)
+    packed = imports.rows_to_fix(stores.catalogue(), past_import)
+    return finding.sent_to_fix(packed, past_import.counts["refused"], past_import.file_name, form)
 
 
 def _import(import_id: int) -> Import:

@@ -1,4 +1,4 @@
-"""What would become of each row, and the button that makes it so."""
+"""The preview page: each row's outcome, the clashes to resolve, and the Import button."""
 
 from math import ceil
 
@@ -31,10 +31,10 @@ def page(token: str) -> ResponseReturnValue:
     if request.method == "POST":
         return redirect(_confirm(upload, preview), 303)
     filled = [each for each in _FIRST_SHOWN if preview.counts[each]] or list(_FIRST_SHOWN)
-    wanted = request.args.get("show", "clashes" if preview.open_clashes else "")
-    shown = next((each for each in filled if each == wanted), filled[0])
+    requested_tab = request.args.get("show", "clashes" if preview.open_clashes else "")
+    shown = next((each for each in filled if each == requested_tab), filled[0])
     lines, clashes = [], []
-    if wanted == "clashes" and preview.clashes:
+    if requested_tab == "clashes" and preview.clashes:
         last = ceil(preview.clashes / _CLASHES_A_PAGE)
         first_open = preview.first_open_clash // _CLASHES_A_PAGE + 1
         number = min(page_number(), last) if "page" in request.args else first_open
@@ -46,7 +46,7 @@ def page(token: str) -> ResponseReturnValue:
     return render_template(
         "curate/imports/preview.html",
         token=token,
-        asked=preview.request,
+        import_request=preview.request,
         pack=finding.pack(preview.request.pack_id),
         preview=preview,
         outcomes=OUTCOME_WORDS,
@@ -65,36 +65,41 @@ def page(token: str) -> ResponseReturnValue:
 
 
 def _confirm(upload: Upload, preview: Preview) -> str:
-    """Import, or preview again if there are new choices. Returns the next page's URL."""
-    here = url_for(".preview", token=upload.token)
+    """Start the import, or a new preview if there are new choices. Return the next page's URL."""
+    preview_url = url_for(".preview", token=upload.token)
     if request.form.get("key") != preview.key:
         flash("Nothing was imported, because there is a newer preview. Here it is.", "warning")
-        return here
+        return preview_url
     if choices := _new_choices(upload):
         chosen = Choices(each=preview.request.choices.each | choices)
         return matching.start_preview(upload, replace(preview.request, choices=chosen))
     if preview.open_clashes:
         flash("Nothing was imported. Choose which value to keep in each clash.", "warning")
-        return here
+        return preview_url
     if "choose" in request.form:
-        return here
+        return preview_url
     title = f"Importing {preview.request.file_name}"
-    return jobs.start(uploads.carry_out, title=title, leads_to=here, token=upload.token, key=preview.key)
+    return jobs.start(
+        uploads.carry_out, title=title, leads_to=preview_url, token=upload.token, key=preview.key
+    )
 
 
 def _new_choices(upload: Upload) -> dict[str, Choice]:
-    """A choice for “the rest” covers only the clashes in this preview, and none that arises later."""
+    """Return the clash choices that the form changes, by key.
+
+    A choice for “the rest” covers only the clashes in this preview, and none that arises later.
+    """
     choices = {}
     for clash in (line.clash for line in upload.clash_lines()):
-        sent = request.form.get(f"clash-{clash.key}") or clash.choice or request.form.get("rest")
-        if sent in _CHOICES and sent != clash.choice:
-            choices[clash.key] = _CHOICES[sent]
+        choice = request.form.get(f"clash-{clash.key}") or clash.choice or request.form.get("rest")
+        if choice in _CHOICES and choice != clash.choice:
+            choices[clash.key] = _CHOICES[choice]
     return choices
 
 
 def rows_to_fix(token: str, form: str) -> ResponseReturnValue:
-    upload, asked = finding.upload(token)
+    upload, import_request = finding.upload(token)
     preview = upload.read(Preview) or abort(404, "That preview is out of date.")
     return finding.sent_to_fix(
-        upload.rows_to_fix.read_bytes(), preview.counts["refused"], asked.file_name, form
+        upload.rows_to_fix.read_bytes(), preview.counts["refused"], import_request.file_name, form
     )
