@@ -1,13 +1,13 @@
 """Writes rows as CSV or xlsx, so that no cell runs as a formula and an import reads them back unchanged."""
 
 import csv
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exhibit.desk.transfer.cells import CONTINUATION, FORMULA_STARTS, cleaned, marked
+from exhibit.desk.transfer.xlsx_escapes import Placeholders
 from exhibit.errors import ExhibitError
 
 Cell = str | int | None
@@ -18,7 +18,6 @@ _MOST_COLUMNS = 16_384
 # A cell holds 32,767 UTF-16 units. A longer text goes on in further columns, in pieces that must fit.
 _LONGEST_CELL = 32_767
 _PIECE = 16_000
-_TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
 @contextmanager
@@ -94,10 +93,6 @@ def _spread(row: Sequence[Cell], width: int, continuations: list[tuple[int, int]
     return [*(each[0] for each in pieces[:width]), *more, *(each[0] for each in pieces[width:])]
 
 
-def _escaped(text: str) -> str:
-    return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
-
-
 def _fits(text: str) -> bool:
     return len(text) <= _PIECE or len(text.encode("utf-16-le")) // 2 <= _LONGEST_CELL
 
@@ -115,17 +110,17 @@ def _write_sheet(
 
     if len(names) > _MOST_COLUMNS:
         raise ExhibitError(f"A workbook holds at most {_MOST_COLUMNS:,} columns. Export as CSV or JSON.")
+    placeholders = Placeholders()
     try:
         with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as book:
             sheet = book.add_worksheet("Records")
-            sheet._escape_control_characters = _escaped  # its own misses an escape that overlaps another
             # Columns formatted as text keep 001.1998 as it is typed there later.
             as_text, as_number = book.add_format({"num_format": "@"}), book.add_format({"num_format": "0"})
             heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
             sheet.set_column(0, len(names) - 1, 24, as_text)
             sheet.freeze_panes(1, 1)
             for column, name in enumerate(names):
-                sheet.write_string(0, column, _marked_for_xlsx(name)[:_PIECE], heading)
+                sheet.write_string(0, column, placeholders.protect(_marked_for_xlsx(name)[:_PIECE]), heading)
             for number, row in enumerate(rows, 1):
                 if number > _MOST_ROWS:
                     raise ExhibitError(
@@ -138,6 +133,7 @@ def _write_sheet(
                         text = cell if is_escaped else _marked_for_xlsx(cell)
                         if not _fits(text):
                             raise _TooLongError
-                        sheet.write_string(number, column, text, as_text)
+                        sheet.write_string(number, column, placeholders.protect(text), as_text)
     except FileCreateError as error:
         raise error.args[0] from error
+    placeholders.restore(path)

@@ -126,6 +126,16 @@ def test_text_that_looks_like_a_formula_stays_text(empty, tmp_path):
     }
 
 
+def test_text_that_looks_like_an_xlsx_escape_survives_in_a_large_workbook(empty, tmp_path):
+    (_, catalogue), (second, copy) = empty(), empty()
+    texts = ["_x000D_x000D_", "_x000D\rb", " <&>_x005F_x005F_ ", "_x000D_" * 4000]
+    with catalogue.edit("A curator") as edit:
+        for number in range(100):  # over 1 MB of XML, so that it is rewritten in several blocks
+            edit.save(MuseumObject(number=f"N{number}", rules=texts[number % 4]))
+    assert bring_in(second, exported(catalogue, tmp_path / "a.xlsx")).refusals == {}
+    assert objects(copy) == objects(catalogue)
+
+
 def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue, client, tmp_path):
     card = catalogue.find(Part)[0]
     with catalogue.edit("A curator") as edit:
