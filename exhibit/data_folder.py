@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from exhibit.disk import sync_folder, write_whole
+from exhibit.disk import sync_folder, write_atomically
 from exhibit.errors import ExhibitError
 
 
@@ -90,7 +90,7 @@ class DataFolder:
             ) from error
 
 
-def lasting_secret(path: Path, size: int) -> str:
+def load_or_create_secret(path: Path, size: int) -> str:
     """Return the secret in this file, creating it on first use.
 
     Delete the file to get a new secret at the next start.
@@ -99,7 +99,7 @@ def lasting_secret(path: Path, size: int) -> str:
         secret = path.read_text("ascii", "ignore").strip() if path.exists() else ""
         if not secret:
             secret = secrets.token_hex(size)
-            write_whole(path, secret.encode())
+            write_atomically(path, secret.encode())
             path.chmod(0o600)
     except OSError as error:
         raise ExhibitError(f"Cannot use {path} ({str(error.strerror).lower()}).") from error

@@ -11,15 +11,16 @@ from sqlite_utils import Database
 from exhibit.errors import ExhibitError
 
 LOCK_WAIT_SECONDS = 15
-_OLDEST_SQLITE = (3, 35)
-_LARGEST_IDLE_JOURNAL = 64_000_000  # otherwise it stays as large as the largest import
+_MIN_SQLITE_VERSION = (3, 35)
+_MAX_IDLE_JOURNAL_BYTES = 64_000_000  # otherwise it stays as large as the largest import
 
 
 def check_sqlite() -> None:
     """Raise `ExhibitError` if this Python's SQLite is too old."""
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+    if sqlite3.sqlite_version_info < _MIN_SQLITE_VERSION:
         raise ExhibitError(
-            f"The exhibit needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python has"
+            f"The exhibit needs SQLite {'.'.join(map(str, _MIN_SQLITE_VERSION))} or later,"
+            " and this Python has"
             f" {sqlite3.sqlite_version}: use a newer Python or operating system."
         )
 
@@ -41,7 +42,7 @@ def connect(
         connection.execute("PRAGMA fullfsync = ON")  # for macOS, whose plain sync stops at the drive's cache
         if wal:
             _use_wal(connection, wait)
-        connection.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_JOURNAL}")
+        connection.execute(f"PRAGMA journal_size_limit = {_MAX_IDLE_JOURNAL_BYTES}")
         return Database(connection, execute_plugins=False)
     except sqlite3.Error:
         connection.close()
@@ -76,14 +77,14 @@ def write_lock(db: Database) -> Iterator[None]:
         db.rollback()
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+def is_corruption(error: sqlite3.Error) -> bool:
     """Return whether the error means that the file is corrupt, rather than locked, full or read-only."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager
-def working_database(path: Path, schema: str) -> Iterator[Database]:
+def open_disposable_database(path: Path, schema: str) -> Iterator[Database]:
     """Open a small database that can be lost without harm. A corrupt file is deleted and recreated.
 
     The schema is run at every opening, so each of its statements must say IF NOT EXISTS.
@@ -101,9 +102,9 @@ def working_database(path: Path, schema: str) -> Iterator[Database]:
         return db
 
     def delete_if_corrupt(error: sqlite3.DatabaseError) -> bool:
-        if is_damage(error):
+        if is_corruption(error):
             path.unlink(missing_ok=True)
-        return is_damage(error)
+        return is_corruption(error)
 
     try:
         db = open_with_schema()
@@ -119,7 +120,7 @@ def working_database(path: Path, schema: str) -> Iterator[Database]:
         raise
 
 
-def cause_of(error: sqlite3.Error | OSError) -> str:
+def describe_error(error: sqlite3.Error | OSError) -> str:
     """Return why a write failed, as a sentence that a curator can act on."""
     if isinstance(error, OSError):
         return f"A file could not be read or written ({(error.strerror or str(error)).lower()})."

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-_RENAME_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 2)
+_RENAME_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 2)
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Write a file atomically, so that neither a reader nor a power cut can see half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
@@ -41,7 +41,7 @@ def sync_folder(folder: Path) -> None:
 
 def rename(source: Path, target: Path) -> Path:
     """Rename a file, replacing `target`. Retry on Windows, where a virus scanner may have either open."""
-    for pause in _RENAME_PAUSES if sys.platform == "win32" else ():
+    for pause in _RENAME_RETRY_SECONDS if sys.platform == "win32" else ():
         with suppress(PermissionError):
             return source.replace(target)
         time.sleep(pause)

@@ -6,8 +6,8 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
-STARTING_RECORDS = _ROOT / "catalogue"
-STARTING_SCANS = _ROOT / "scans"
+SEED_RECORDS = _ROOT / "catalogue"
+SEED_SCANS = _ROOT / "scans"
 TEMPLATES = _ROOT / "templates"
 STATIC = _PACKAGE / "static"
 LANGUAGES = _PACKAGE / "languages"

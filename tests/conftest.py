@@ -9,8 +9,8 @@ import pytest
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.gallery.deck import playable_games
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.deck import list_playable_games
+from exhibit.gallery.tables import TableService
 from exhibit.web import create_app
 from tests.desk_user import DeskUser, add_person
 from tests.support import Clock
@@ -44,14 +44,14 @@ def samples():
 def first_start(tmp_path_factory):
     """A data folder as the first start leaves it. Tests that write use `data`, which is a copy."""
     folder = DataFolder(tmp_path_factory.mktemp("first-start"))
-    starting.prepare(folder)
+    starting.prepare_data_folder(folder)
     return folder
 
 
 @pytest.fixture(scope="session")
 def decks(first_start):
     with closing(Catalogue(first_start.catalogue)) as catalogue:
-        return {game.deck.game.slug: game.deck for game in playable_games(catalogue, "kiosk")}
+        return {game.deck.game.slug: game.deck for game in list_playable_games(catalogue, "kiosk")}
 
 
 @pytest.fixture
@@ -84,7 +84,9 @@ def seeds():
 @pytest.fixture
 def tables(data, clock, seeds):
     numbers = count()
-    with closing(Tables(data.tables, clock, lambda: seeds.pop(0) if seeds else str(next(numbers)))) as opened:
+    with closing(
+        TableService(data.tables, clock, lambda: seeds.pop(0) if seeds else str(next(numbers)))
+    ) as opened:
         yield opened
 
 

@@ -11,7 +11,7 @@ from exhibit.catalogue import people
 from exhibit.desk import passwords
 
 PASSWORD = "three plain words"
-PASSWORD_HASH = passwords.hashed(PASSWORD)
+PASSWORD_HASH = passwords.hash_password(PASSWORD)
 
 
 def add_person(catalogue, name="Head Curator", role="admin"):

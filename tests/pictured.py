@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from exhibit.catalogue.records import MuseumObject, Placement
-from exhibit.catalogue.showing import any_picture
+from exhibit.catalogue.showing import find_any_picture
 from exhibit.desk import intake
 
 
@@ -16,12 +16,12 @@ def publish(data, catalogue, image, **terms):
     if isinstance(image, Image.Image):
         image.save(path := data.root.parent / "made.png", compress_level=1)
         image = path
-    file = intake.receive(data, catalogue, image)
+    file = intake.store_file(data, catalogue, image)
     with catalogue.edit("A curator") as edit:
-        scan = edit.save(replace(intake.whole_scan(edit, file), **terms))
+        scan = edit.save(replace(intake.build_page_scan(edit, file), **terms))
         item = edit.save(MuseumObject(number=f"PICTURE.{scan.id}", status="public"))
         edit.save(Placement(scan_id=scan.id, object_id=item.id))
-    return any_picture(catalogue, scan.id)
+    return find_any_picture(catalogue, scan.id)
 
 
 def blotches(size):

@@ -22,9 +22,9 @@ def change(catalogue, kind, where, **values):
 
 def rescan(data, catalogue, part, path, view="front"):
     """Put a new scan in the place of a part's picture."""
-    file = intake.receive(data, catalogue, path)
+    file = intake.store_file(data, catalogue, path)
     with catalogue.edit("A curator") as edit:
-        scan = edit.save(intake.whole_scan(edit, file))
+        scan = edit.save(intake.build_page_scan(edit, file))
         edit.save(replace(catalogue.find(Placement, part_id=part.id, view=view)[0], scan_id=scan.id))
     return scan
 

@@ -11,7 +11,7 @@ import pytest
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.backup import back_up
 from exhibit.desk.keeping.restore import restore
 from tests.desk_user import PASSWORD, DeskUser, add_person
@@ -29,8 +29,8 @@ def folder(request, data, tmp_path):
     if request.param == "restored":
         with closing(Catalogue(data.catalogue)) as catalogue:
             add_person(catalogue)
-        back_up(data, tmp_path / "backup.zip", unwatched)
-        restore(folder, tmp_path / "backup.zip", unwatched)
+        back_up(data, tmp_path / "backup.zip", ignore_progress)
+        restore(folder, tmp_path / "backup.zip", ignore_progress)
     elif request.param in RELEASED:
         folder.prepare()
         with closing(sqlite3.connect(folder.catalogue)) as old:

@@ -45,7 +45,7 @@ def test_a_rename_outlasts_a_virus_scanner_on_windows(monkeypatch, tmp_path, pla
         patch.setattr(Path, "replace", scanned)
         patch.setattr(disk.time, "sleep", lambda _seconds: None)
         patch.setattr(sys, "platform", platform)
-        disk.write_whole(tmp_path / "note", b"text")
+        disk.write_atomically(tmp_path / "note", b"text")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"text"] * is_written
 
 
@@ -63,5 +63,5 @@ def test_macos_is_asked_to_empty_the_drives_cache(monkeypatch, tmp_path, is_shar
         patch.setattr(fcntl, "fcntl", control)
         patch.setattr(disk.os, "fsync", lambda _descriptor: made.append("plain"))
         patch.setattr(sys, "platform", "darwin")
-        disk.write_whole(tmp_path / "original", b"pixels")
+        disk.write_atomically(tmp_path / "original", b"pixels")
     assert made == calls

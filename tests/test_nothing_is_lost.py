@@ -15,12 +15,12 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.backup import back_up
 from exhibit.desk.keeping.restore import restore
 from exhibit.desk.transfer import importing
-from exhibit.desk.transfer.merger import Choices
-from exhibit.gallery.tables import Tables
+from exhibit.desk.transfer.merger import ClashChoices
+from exhibit.gallery.tables import TableService
 from exhibit.web import create_app
 from tests.desk.keeping.small_museum import SmallMuseum
 from tests.desk.transfer.files import request_for
@@ -60,7 +60,7 @@ class Museum:
         self.start()
 
     def start(self):
-        tables = self.running.enter_context(closing(Tables(self.data.tables)))
+        tables = self.running.enter_context(closing(TableService(self.data.tables)))
         self.server.address = self.running.enter_context(
             serving_here(lambda _: create_app(self.data, tables))
         )
@@ -175,9 +175,9 @@ class Museum:
             row[name] = "; ".join(self.reworded(old, word))
             removed |= set(old) - words_in(row[name])
         side = self.chance.choice(["mine", "theirs"])
-        request = request_for(self.data, sheet.save(), choices=Choices(rest=side))
-        with importing.planned(self.data, request, unwatched) as importer:
-            clashes = [clash for entry in importer.plan.entries() for clash in entry.clashes]
+        request = request_for(self.data, sheet.save(), choices=ClashChoices(rest=side))
+        with importing.plan_import(self.data, request, ignore_progress) as importer:
+            clashes = [clash for entry in importer.plan.iter_entries() for clash in entry.clashes]
             importer.save(curator.name, skip_bad_rows=False)
         self.happened["clash in an import"] += bool(clashes)
         if word and (side == "mine" or not clashes):
@@ -202,12 +202,12 @@ class Museum:
 
     def back_up(self, _curator):
         self.backups.append(self.data.root.parent / f"{len(self.backups)}.zip")
-        back_up(self.data, self.backups[-1], unwatched)
+        back_up(self.data, self.backups[-1], ignore_progress)
 
     def restore_backup(self, _curator):
         before = set(self.stored())
         self.running.close()
-        restore(self.data, self.chance.choice(self.backups[-2:]), unwatched)
+        restore(self.data, self.chance.choice(self.backups[-2:]), ignore_progress)
         self.small.start()
         self.start()
         for curator in self.curators:

@@ -7,7 +7,7 @@ import click
 
 from exhibit.catalogue.records import MuseumObject, Part, Record
 from exhibit.cli import exhibit
-from exhibit.web.play.screen_words import screen_words
+from exhibit.web.play.screen_words import get_screen_messages
 
 ROOT = Path(__file__).resolve().parents[1]
 # Cards whose names are also everyday words in code.
@@ -39,7 +39,7 @@ def test_no_card_family_or_pack_is_named_in_the_code(catalogue):
 def test_the_scripts_and_the_server_agree_on_the_wording(app):
     scripts = read("exhibit/static/js/**/*.js")
     with app.app_context():
-        known = set(screen_words())
+        known = set(get_screen_messages())
     assert set(re.findall(r'\btranslate(?:Count)?\(\s*"(\w+)"', scripts)) <= known
     assert [
         name for name in known if f'"{name.removesuffix("One").removesuffix("None")}"' not in scripts

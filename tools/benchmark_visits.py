@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.table import Table
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.tables import TableService
 from exhibit.games.computer import choose_move
 from exhibit.games.happy_families import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path
@@ -53,7 +53,7 @@ def taps_for_next_move(table: Table, seed: str) -> list[str]:
 
 
 def play(
-    page: Page, exhibit: Running, tables: Tables, panel: int, seats: int, quick: bool
+    page: Page, exhibit: Running, tables: TableService, panel: int, seats: int, quick: bool
 ) -> tuple[float, int]:
     """One game's seconds of animation, and its taps."""
     page.goto(exhibit.printed["Kiosk"])
@@ -81,7 +81,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         data = DataFolder(Path(scratch) / "data")
         browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS)
-        with serving(data.root, free_port()) as exhibit, closing(Tables(data.tables)) as tables:
+        with serving(data.root, free_port()) as exhibit, closing(TableService(data.tables)) as tables:
             titles = [game["title"] for game in exhibit.json("/play/games")["games"]]
             page = browser.new_page(viewport={"width": 480, "height": 270})
             page.add_init_script(_COUNT_ANIMATIONS)

@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from exhibit.scans.geometry import Corners, centre, straightened_size
-from exhibit.scans.pixels import decode
+from exhibit.scans.geometry import Corners, get_centre, get_straightened_size
+from exhibit.scans.pixels import decode_page
 from exhibit.scans.sheets import find_cards
 
 LIDS = {"light": (222, 255), "dark": (8, 70)}
@@ -24,7 +24,7 @@ TOLERANCE = 0.01
 
 
 def load_cards(paths: Sequence[Path]) -> list[Image.Image]:
-    scans = (decode(path)[0] for path in paths)
+    scans = (decode_page(path)[0] for path in paths)
     return [
         scan.resize((round(CARD_HEIGHT * scan.width / scan.height), CARD_HEIGHT), reducing_gap=2)
         for scan in scans
@@ -78,8 +78,8 @@ def errors(found: Sequence[Corners], truth: Sequence[Corners]) -> list[float]:
     """For each card, how far its worst corner is from the nearest cut's, as a share of its height."""
     worst = []
     for card in truth:
-        cut = min(found, key=lambda each: dist(centre(each), centre(card)), default=None)
-        worst.append(max(map(dist, cut, card)) / straightened_size(card)[1] if cut else 1)
+        cut = min(found, key=lambda each: dist(get_centre(each), get_centre(card)), default=None)
+        worst.append(max(map(dist, cut, card)) / get_straightened_size(card)[1] if cut else 1)
     return worst
 
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue import search_index
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,
@@ -23,7 +23,7 @@ from exhibit.catalogue.records import (
     Scan,
     Translation,
 )
-from exhibit.catalogue.rows import default_values
+from exhibit.catalogue.rows import get_default_values
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import write_lock
 
@@ -32,8 +32,8 @@ KINDS: dict[str, type[Record]] = {
 }
 
 _CACHE_KILOBYTES = 32_000
-_OBJECTS_A_KILOBYTE = 6  # more, so that the indexes of numbers and slugs stay in memory
-_INDEXED_AT_ONCE = 10_000
+_OBJECTS_PER_CACHE_KILOBYTE = 6  # more, so that the indexes of numbers and slugs stay in memory
+_INDEX_CHUNK_SIZE = 10_000
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode
@@ -48,7 +48,7 @@ class Write(Struct, frozen=True, array_like=True, gc=False):
     after: str
 
 
-def as_text(value: object) -> str:
+def to_compact_json(value: object) -> str:
     return _encode(value).decode()
 
 
@@ -76,17 +76,17 @@ class BulkEdit(Edit):
             f"INSERT INTO revisions VALUES (NULL, {self.batch_id}, ?, ?, ?, ?)",
             map(msgspec.structs.astuple, writes),
         )
-        if sum(map(len, self._unindexed.values())) >= _INDEXED_AT_ONCE:
+        if sum(map(len, self._unindexed.values())) >= _INDEX_CHUNK_SIZE:
             self.index()
 
     def index(self) -> None:
-        objects = last_id(self.catalogue, MuseumObject)
+        objects = get_last_id(self.catalogue, MuseumObject)
         changed = self.catalogue.latest_revision() + 1 - self.first_revision
-        self._db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES + objects // _OBJECTS_A_KILOBYTE}")
+        self._db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES + objects // _OBJECTS_PER_CACHE_KILOBYTE}")
         # Compacting costs as much as the whole index, so it is worth it only if a tenth has changed.
         if changed * 10 >= objects and not self.is_large:
             self.is_large = True
-            search_index.put_off_merging(self._db)
+            search_index.defer_merging(self._db)
         search_index.index_objects(self._db, self._unindexed[MuseumObject.table])
         search_index.index_parts(self._db, self._unindexed[Part.table])
         self._unindexed.clear()
@@ -94,14 +94,16 @@ class BulkEdit(Edit):
     def _insert(self, table: str, writes: list[Write]) -> None:
         """Insert new rows, binding only the columns in use, since binding is most of the cost."""
         records = [_decode(each.after) for each in writes]
-        defaults = default_values(KINDS[table])
+        defaults = get_default_values(KINDS[table])
         columns: dict[str, list[Any]] = {"id": [each.record_id for each in writes]}
         for name in set().union(*records):
             default = defaults.get(name)
             values = [record.get(name, default) for record in records]
-            columns[name] = list(map(_stored, values)) if isinstance(default, list | dict | None) else values
+            columns[name] = (
+                list(map(_to_column_value, values)) if isinstance(default, list | dict | None) else values
+            )
         if table == MuseumObject.table:
-            columns["number_order"] = list(map(natural_order, columns["number"]))
+            columns["number_order"] = list(map(make_sort_key, columns["number"]))
         names, marks = ", ".join(columns), ", ?" * len(columns)
         self._db.conn.executemany(
             f"INSERT INTO {table} (modified, {names}) VALUES ('{self._time}'{marks})",
@@ -113,10 +115,10 @@ class BulkEdit(Edit):
             values = _decode(each.after)
             if table == MuseumObject.table and "number" in values:
                 self._make_way(each.record_id, values["number"])
-                values["number_order"] = natural_order(values["number"])
+                values["number_order"] = make_sort_key(values["number"])
             self._db.conn.execute(
                 f"UPDATE {table} SET modified = ?, {' = ?, '.join(values)} = ? WHERE id = ?",
-                [self._time, *map(_stored, values.values()), each.record_id],
+                [self._time, *map(_to_column_value, values.values()), each.record_id],
             )
 
     def _make_way(self, object_id: int, number: str) -> None:
@@ -129,7 +131,7 @@ class BulkEdit(Edit):
         self.displaced |= {holder: number for (holder,) in moved}
 
 
-def _stored(value: object) -> object:
+def _to_column_value(value: object) -> object:
     return _encode(value).decode() if type(value) in (list, dict) else value
 
 
@@ -147,38 +149,38 @@ def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
             search_index.compact(catalogue.db)
 
 
-def last_id(catalogue: Catalogue, kind: type[Record]) -> int:
+def get_last_id(catalogue: Catalogue, kind: type[Record]) -> int:
     return int(catalogue.db.execute(f"SELECT coalesce(max(id), 0) FROM {kind.table}").fetchone()[0])
 
 
-def slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[str]:
+def list_slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[str]:
     return {slug for (slug,) in catalogue.db.execute(f"SELECT slug FROM {kind.table}")}
 
 
-def ids_by_number(catalogue: Catalogue) -> dict[str, int]:
+def get_ids_by_number(catalogue: Catalogue) -> dict[str, int]:
     """Map numbers to ids. Deleted objects are included, since they keep their numbers."""
     return dict(catalogue.db.execute("SELECT number, id FROM objects"))
 
 
-def ids_by_slug(catalogue: Catalogue) -> dict[str, int]:
+def get_ids_by_slug(catalogue: Catalogue) -> dict[str, int]:
     return dict(catalogue.db.execute("SELECT slug, id FROM objects"))
 
 
-def object_ids(catalogue: Catalogue) -> list[int]:
+def list_object_ids(catalogue: Catalogue) -> list[int]:
     rows = catalogue.db.execute("SELECT id FROM objects WHERE NOT deleted ORDER BY number_order, id")
     return [object_id for (object_id,) in rows]
 
 
-def owners(catalogue: Catalogue) -> set[int]:
+def list_owner_ids(catalogue: Catalogue) -> set[int]:
     """Return the ids of objects that have parts, pictures, games or translations."""
     each = (f"SELECT object_id FROM {kind.table}" for kind in (Part, Placement, GameRecord, Translation))
     return {object_id for (object_id,) in catalogue.db.execute(" UNION ".join(each))}
 
 
-def other_column_names(catalogue: Catalogue, ids: Sequence[int]) -> list[str]:
+def list_other_column_names(catalogue: Catalogue, ids: Sequence[int]) -> list[str]:
     rows = catalogue.db.execute(
         "SELECT DISTINCT each.key FROM objects, json_each(other_columns) AS each"
         " WHERE objects.id IN (SELECT value FROM json_each(?))",
-        [as_text(ids)],
+        [to_compact_json(ids)],
     )
     return [name for (name,) in rows]

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 Years = tuple[int | None, int | None]
 
-_LONGEST_READ = 300
+_MAX_TEXT_LENGTH = 300
 _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),
     *("eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth"),
@@ -66,14 +66,14 @@ _ERA = re.compile(rf"(?: cent\w+)?{_REST_OF_RANGE}(?:cent\w+ |millenni\w+ )?(bc|
 
 
 @lru_cache(maxsize=4096)
-def years(written: str) -> Years | None:
+def parse_years(written: str) -> Years | None:
     """Return the earliest and latest year, with None for an open end, or None if the text has no year."""
-    text = _simplified(written[:_LONGEST_READ])
+    text = _simplify(written[:_MAX_TEXT_LENGTH])
     spans: list[tuple[int, int]] = []
     previous: re.Match[str] | None = None
     for found in _PERIOD.finditer(text):
         continues_range = previous and re.fullmatch(_TO, text[previous.end() : found.start()])
-        if span := _span(found, spans[-1][0] if continues_range and spans else None):
+        if span := _parse_span(found, spans[-1][0] if continues_range and spans else None):
             spans.append(span)
         previous = found if span else None
     if not spans:
@@ -90,7 +90,7 @@ def years(written: str) -> Years | None:
     return earliest, latest
 
 
-def _simplified(written: str) -> str:
+def _simplify(written: str) -> str:
     text = written.casefold()
     for number, word in reversed(list(enumerate(_ORDINALS, 1))):
         if word in text:
@@ -101,7 +101,7 @@ def _simplified(written: str) -> str:
     return text.strip()
 
 
-def _span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] | None:
+def _parse_span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] | None:
     """Return the first and last year of one matched year, decade, century or millennium, if plausible."""
     digits, before, rest = found["number"], found.string[: found.start()], found.string[found.end() :]
     number = int(digits)
@@ -131,7 +131,7 @@ def _span(found: re.Match[str], start_of_range: int | None) -> tuple[int, int] |
     return first + round(start * length), first + round(max(start, end) * length) - (end > start)
 
 
-def with_years(date: str, earliest_year: int | None, latest_year: int | None) -> str:
+def format_with_years(date: str, earliest_year: int | None, latest_year: int | None) -> str:
     """Format a date and its years as one string, such as “c. 1930s (years: 1930 to 1939)”."""
     ends = ("?" if year is None else str(year) for year in (earliest_year, latest_year))
     span = " to ".join(dict.fromkeys(ends))

@@ -24,7 +24,7 @@ _ENTRIES = """
     )"""
 _SELECT = f"""SELECT object_id, (SELECT slug FROM objects WHERE id = object_id),
     datestamp, withdrawn, is_reconstruction {_ENTRIES}"""
-_IS_WANTED = """datestamp BETWEEN :earliest AND :latest
+_MATCHES_FILTER = """datestamp BETWEEN :earliest AND :latest
     AND (:reconstructions IS NULL OR is_reconstruction = :reconstructions)"""
 
 
@@ -38,40 +38,42 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Wanted:
+class HarvestFilter:
     earliest: str
     latest: str
     reconstructions: bool | None  # None for both kinds
 
 
-def entries(catalogue: Catalogue, criteria: Wanted, limit: int, starting_at: int = 0) -> list[Entry]:
+def list_entries(
+    catalogue: Catalogue, criteria: HarvestFilter, limit: int, starting_at: int = 0
+) -> list[Entry]:
     """List the matching entries in order of object id, which edits do not change.
 
     The object `starting_at` is included even if it no longer matches, so that a resumed page is never empty.
     """
-    where = f"object_id >= :first AND (object_id = :first OR {_IS_WANTED})"
+    where = f"object_id >= :first AND (object_id = :first OR {_MATCHES_FILTER})"
     values = {**asdict(criteria), "first": starting_at, "most": limit}
     rows = catalogue.db.execute(f"{_SELECT} WHERE {where} ORDER BY object_id LIMIT :most", values)
     return [Entry(*row) for row in rows]
 
 
-def count(catalogue: Catalogue, criteria: Wanted) -> int:
-    found = catalogue.db.execute(f"SELECT count(*) {_ENTRIES} WHERE {_IS_WANTED}", asdict(criteria))
+def count_entries(catalogue: Catalogue, criteria: HarvestFilter) -> int:
+    found = catalogue.db.execute(f"SELECT count(*) {_ENTRIES} WHERE {_MATCHES_FILTER}", asdict(criteria))
     return int(found.fetchone()[0])
 
 
-def entry(catalogue: Catalogue, slug: str) -> Entry | None:
+def find_entry(catalogue: Catalogue, slug: str) -> Entry | None:
     query = f"{_SELECT} WHERE object_id = (SELECT id FROM objects WHERE slug = ?)"
     row = catalogue.db.execute(query, [slug]).fetchone()
     return Entry(*row) if row else None
 
 
-def first_write(catalogue: Catalogue) -> str | None:
+def get_first_write_time(catalogue: Catalogue) -> str | None:
     """Return the time of the first save, which no datestamp can precede."""
-    return _batch_time(catalogue, "min")
+    return _get_batch_time(catalogue, "min")
 
 
-def settled_until(path: Path) -> str:
+def get_safe_response_time(path: Path) -> str:
     """Return a time before which every change is committed, and so visible to the next read.
 
     That is now, unless a write is in progress. A long import stamps its rows before anyone can read them, so
@@ -79,7 +81,7 @@ def settled_until(path: Path) -> str:
     """
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     with closing(Catalogue(path)) as catalogue:
-        latest_save = _batch_time(catalogue, "max")
+        latest_save = _get_batch_time(catalogue, "max")
         catalogue.db.execute("PRAGMA busy_timeout = 100")
         try:
             catalogue.db.conn.execute("BEGIN IMMEDIATE")  # tests the lock, which closing releases
@@ -88,7 +90,7 @@ def settled_until(path: Path) -> str:
     return now
 
 
-def _batch_time(catalogue: Catalogue, aggregate: str) -> str | None:
+def _get_batch_time(catalogue: Catalogue, aggregate: str) -> str | None:
     row = catalogue.db.execute(
         f"SELECT strftime('%Y-%m-%dT%H:%M:%SZ', substr(time, 1, 19)) FROM batches"
         f" WHERE id = (SELECT {aggregate}(id) FROM batches)"

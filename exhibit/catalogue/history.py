@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from itertools import groupby
 
-from exhibit.catalogue.merging import Values, values_at
+from exhibit.catalogue.merging import Values, get_values_at
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,
@@ -17,17 +17,17 @@ from exhibit.catalogue.records import (
 )
 from exhibit.catalogue.store import Catalogue, Revision
 
-BATCHES_A_PAGE = 20
+BATCHES_PER_PAGE = 20
 
 KINDS: dict[str, type[Record]] = {
     kind.table: kind for kind in (MuseumObject, Part, Scan, Placement, GameRecord, Translation, Setting)
 }
 # Restoring old text must not also publish a record, or show a picture that a lender has since refused.
-_WHO_MAY_SEE = (
+_VISIBILITY_FIELDS = (
     *("status", "on_kiosk", "on_web", "downloadable", "largest_side", "shown_until"),
     *("withheld", "withheld_reason"),
 )
-_OF_AN_OBJECT = """
+_OBJECT_RECORDS = """
     SELECT 'objects', :id
     UNION SELECT 'parts', id FROM parts WHERE object_id = :id
     UNION SELECT 'games', id FROM games WHERE object_id = :id
@@ -35,13 +35,13 @@ _OF_AN_OBJECT = """
     UNION SELECT 'placements', id FROM placements WHERE object_id = :id
     UNION SELECT 'scans', scan_id FROM placements WHERE object_id = :id
     UNION SELECT 'scans', id FROM scans WHERE object_id = :id"""
-_OF_THE_SETTINGS = """
+_SETTINGS_RECORDS = """
     SELECT 'settings', id FROM settings
     UNION SELECT 'translations', id FROM translations WHERE record_table = 'settings'
     UNION SELECT 'games', id FROM games"""
 # The settings page also says where each game is on the kiosk's menus.
 _MENU_FIELDS = ("position", "featured", "on_kiosk")
-_ABOUT_THE_MENUS = f"""(kind != 'games' OR before IS NOT NULL AND NOT EXISTS (
+_ONLY_MENU_CHANGES = f"""(kind != 'games' OR before IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM json_each(after) WHERE key NOT IN {_MENU_FIELDS}))"""
 
 
@@ -72,10 +72,10 @@ class History:
 
     def __init__(self, catalogue: Catalogue, object_id: int | None) -> None:
         self._catalogue, self._id = catalogue, object_id
-        self._with = f"WITH mine (kind, id) AS ({_OF_AN_OBJECT if object_id else _OF_THE_SETTINGS})"
+        self._with = f"WITH mine (kind, id) AS ({_OBJECT_RECORDS if object_id else _SETTINGS_RECORDS})"
         self._revisions = "mine JOIN revisions ON record_table = kind AND record_id = mine.id"
         if not object_id:
-            self._revisions += f" AND {_ABOUT_THE_MENUS}"
+            self._revisions += f" AND {_ONLY_MENU_CHANGES}"
 
     def batch_ids(self) -> list[int]:
         """Return the ids of this history's saves, newest first."""
@@ -93,24 +93,24 @@ class History:
             Batch(
                 batch_id,
                 [
-                    Change(self._catalogue.get(KINDS[row[1]], row[2]), Revision.stored(*row[3:]))
+                    Change(self._catalogue.get(KINDS[row[1]], row[2]), Revision.from_row(*row[3:]))
                     for row in own
                 ],
             )
             for batch_id, own in groupby(rows, key=lambda row: row[0])
         ]
 
-    def holds_all_of(self, batch: Batch) -> bool:
+    def contains_whole_batch(self, batch: Batch) -> bool:
         """Return whether this history has all of a save. An import, say, also changes other records."""
         query = "SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table != 'originals'"
         return bool(self._catalogue.db.execute(query, [batch.id]).fetchone()[0] == len(batch.changes))
 
-    def restoring(self, change: Change) -> Values:
+    def get_restore_values(self, change: Change) -> Values:
         """Return the values that put a record back as this change left it.
 
         Its visibility fields keep their present values, unless this change altered them.
         """
-        values = _values_to_restore(
+        values = _get_values_to_restore(
             self._catalogue, change.record, change.revision.id, change.revision.before
         )
         if not self._id and isinstance(change.record, GameRecord):
@@ -118,38 +118,40 @@ class History:
         return values
 
 
-def restoring_with_parts(
+def plan_restore_with_parts(
     catalogue: Catalogue, item: MuseumObject, revision: int
 ) -> list[tuple[Record, Values]]:
     """Return each record and the values that restore an object and its parts to a revision.
 
     Its games get back only the fields that say how cards match.
     """
-    steps: list[tuple[Record, Values]] = [(item, _values_to_restore(catalogue, item, revision))]
+    steps: list[tuple[Record, Values]] = [(item, _get_values_to_restore(catalogue, item, revision))]
     for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
-        existed = _existed(catalogue, part, revision)
-        steps.append((part, _values_to_restore(catalogue, part, revision) if existed else {"deleted": True}))
+        existed = _existed_at(catalogue, part, revision)
+        steps.append(
+            (part, _get_values_to_restore(catalogue, part, revision) if existed else {"deleted": True})
+        )
     for game in catalogue.find(GameRecord, object_id=item.id):
-        if _existed(catalogue, game, revision):
-            then = values_at(catalogue, game, revision)
+        if _existed_at(catalogue, game, revision):
+            then = get_values_at(catalogue, game, revision)
             steps.append((game, {name: then[name] for name in ("match_traits", "left_out")}))
     return steps
 
 
-def _existed(catalogue: Catalogue, record: Record, revision: int) -> bool:
+def _existed_at(catalogue: Catalogue, record: Record, revision: int) -> bool:
     return all(later.before is not None for later in catalogue.history(record, after=revision))
 
 
-def _values_to_restore(
+def _get_values_to_restore(
     catalogue: Catalogue, record: Record, revision: int, changed: Values | None = None
 ) -> Values:
-    protected = (*_WHO_MAY_SEE, *(["deleted"] if isinstance(record, MuseumObject) else []))
+    protected = (*_VISIBILITY_FIELDS, *(["deleted"] if isinstance(record, MuseumObject) else []))
     left_out = {"id", "modified", "slug", *(name for name in protected if name not in (changed or {}))}
-    values = values_at(catalogue, record, revision)
+    values = get_values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}
 
 
-def undoing(batch: Batch) -> list[tuple[Record, Values]]:
+def plan_undo(batch: Batch) -> list[tuple[Record, Values]]:
     """Return each record that a batch changed, with its earlier values. Records it created are deleted."""
     undone: dict[tuple[str, int], tuple[Record, Values]] = {}
     for change in reversed(batch.changes):
@@ -160,7 +162,7 @@ def undoing(batch: Batch) -> list[tuple[Record, Values]]:
     return list(undone.values())
 
 
-def latest(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revision]]:
+def list_recently_edited(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revision]]:
     """Return the most recently edited objects, each with its last revision."""
     found: dict[int, tuple[MuseumObject, Revision]] = {}
     rows = catalogue.db.execute(
@@ -172,5 +174,5 @@ def latest(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revisio
             record = catalogue.get(KINDS[table], record_id)
             object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
             if object_id and object_id not in found:
-                found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.stored(*revision))
+                found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.from_row(*revision))
     return list(found.values())

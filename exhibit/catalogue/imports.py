@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from exhibit.catalogue.bulk import BulkEdit, as_text
+from exhibit.catalogue.bulk import BulkEdit, to_compact_json
 from exhibit.catalogue.records import Record
 from exhibit.catalogue.store import Catalogue
 
@@ -35,7 +35,7 @@ class Import:
     checksum: str  # of the file, if it was an export
 
 
-class Step(NamedTuple):
+class RevisionRow(NamedTuple):
     """A revision with its batch and author. `before` and `after` are undecoded JSON."""
 
     id: int
@@ -58,12 +58,12 @@ def add(
     checksum: str,
 ) -> int:
     """Log an import, and return its id."""
-    summary = as_text(counts | {"checksum": checksum})  # the table has no column for a checksum
+    summary = to_compact_json(counts | {"checksum": checksum})  # the table has no column for a checksum
     revisions = edit.first_revision, edit.catalogue.latest_revision()
     added = edit.catalogue.db.execute(
         "INSERT INTO imports (batch_id, first_revision, last_revision, file_name, pack_id, counts,"
         " other_columns, rows_to_fix) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [edit.batch_id, *revisions, file_name, pack_id, summary, as_text(other_columns), rows_to_fix],
+        [edit.batch_id, *revisions, file_name, pack_id, summary, to_compact_json(other_columns), rows_to_fix],
     )
     return added.lastrowid or 0
 
@@ -71,36 +71,36 @@ def add(
 def mark_undone(edit: BulkEdit, undone: Import, kept: list[Any]) -> None:
     edit.catalogue.db.execute(
         "UPDATE imports SET undo_batch_id = ?, kept = ? WHERE id = ?",
-        [edit.batch_id, as_text(kept), undone.id],
+        [edit.batch_id, to_compact_json(kept), undone.id],
     )
 
 
-def newest_first(catalogue: Catalogue) -> list[Import]:
-    return _imports(catalogue, "ORDER BY imports.id DESC")
+def list_imports(catalogue: Catalogue) -> list[Import]:
+    return _query_imports(catalogue, "ORDER BY imports.id DESC")
 
 
 def find(catalogue: Catalogue, import_id: int) -> Import | None:
-    return next(iter(_imports(catalogue, "WHERE imports.id = ?", min(import_id, 2**53))), None)
+    return next(iter(_query_imports(catalogue, "WHERE imports.id = ?", min(import_id, 2**53))), None)
 
 
 def find_by_checksum(catalogue: Catalogue, checksum: str, pack_id: int | None) -> Import | None:
     """Return the first import of this file that has not been undone."""
-    same = (each for each in newest_first(catalogue) if (each.checksum, each.pack_id) == (checksum, pack_id))
+    same = (each for each in list_imports(catalogue) if (each.checksum, each.pack_id) == (checksum, pack_id))
     return next((each for each in reversed(list(same)) if not each.undone_at), None)
 
 
-def kept(catalogue: Catalogue, undone: Import) -> list[Any]:
+def get_kept_by_undo(catalogue: Catalogue, undone: Import) -> list[Any]:
     """Return what was left in place when this import was undone, as given to `mark_undone`."""
-    found: list[Any] = json.loads(_column(catalogue, undone, "kept"))
+    found: list[Any] = json.loads(_read_column(catalogue, undone, "kept"))
     return found
 
 
-def rows_to_fix(catalogue: Catalogue, entry: Import) -> bytes | None:
-    found: bytes | None = _column(catalogue, entry, "rows_to_fix")
+def get_rows_to_fix(catalogue: Catalogue, entry: Import) -> bytes | None:
+    found: bytes | None = _read_column(catalogue, entry, "rows_to_fix")
     return found
 
 
-def column_names(catalogue: Catalogue) -> list[str]:
+def list_column_names(catalogue: Catalogue) -> list[str]:
     """List the imported columns of objects that have no field of their own."""
     rows = catalogue.db.execute(
         "SELECT DISTINCT value FROM imports, json_each(other_columns)"
@@ -109,7 +109,7 @@ def column_names(catalogue: Catalogue) -> list[str]:
     return [name for (name,) in rows]
 
 
-def void_batches(catalogue: Catalogue) -> set[int]:
+def list_void_batches(catalogue: Catalogue) -> set[int]:
     """Return the ids of the batches that cancel out: undone imports, and the batches that undid them."""
     rows = catalogue.db.execute("SELECT batch_id, undo_batch_id FROM imports WHERE undo_batch_id IS NOT NULL")
     return {batch_id for pair in rows for batch_id in pair}
@@ -124,26 +124,28 @@ def was_undone(catalogue: Catalogue, deleted: Record) -> bool:
     return found.fetchone() is not None
 
 
-def steps_between(catalogue: Catalogue, first: int, last: int) -> Iterator[Step]:
+def list_revisions_between(catalogue: Catalogue, first: int, last: int) -> Iterator[RevisionRow]:
     rows = catalogue.db.execute(f"{_REVISIONS} WHERE revisions.id BETWEEN ? AND ? ORDER BY 1", [first, last])
-    return map(Step._make, rows)
+    return map(RevisionRow._make, rows)
 
 
-def steps_of(catalogue: Catalogue, table: str, record_id: int, after: int = 0) -> list[Step]:
+def list_record_revisions(
+    catalogue: Catalogue, table: str, record_id: int, after: int = 0
+) -> list[RevisionRow]:
     rows = catalogue.db.conn.execute(
         f"{_REVISIONS} WHERE record_table = ? AND record_id = ? AND revisions.id > ? ORDER BY 1",
         [table, record_id, after],
     )
-    return list(map(Step._make, rows))
+    return list(map(RevisionRow._make, rows))
 
 
-def records_saved(catalogue: Catalogue, first: int, last: int) -> set[tuple[str, int]]:
+def list_changed_records(catalogue: Catalogue, first: int, last: int) -> set[tuple[str, int]]:
     """Return the table and id of each record that this range of revisions changed."""
     query = "SELECT record_table, record_id FROM revisions WHERE id BETWEEN ? AND ?"
     return set(catalogue.db.execute(query, [first, last]))
 
 
-def former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
+def get_former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
     """Map each number given up since this revision to the id of the first object that gave it up."""
     rows = catalogue.db.execute(
         "SELECT json_extract(before, '$.number') AS number, record_id FROM revisions"
@@ -153,7 +155,7 @@ def former_numbers(catalogue: Catalogue, revision: int) -> dict[str, int]:
     return dict(rows)
 
 
-def _imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
+def _query_imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
     found = []
     for row in catalogue.db.query(f"{_IMPORTS} {clause}", values):
         counts = json.loads(row["counts"])
@@ -161,5 +163,5 @@ def _imports(catalogue: Catalogue, clause: str, *values: int) -> list[Import]:
     return found
 
 
-def _column(catalogue: Catalogue, entry: Import, name: str) -> Any:
+def _read_column(catalogue: Catalogue, entry: Import, name: str) -> Any:
     return catalogue.db.execute(f"SELECT {name} FROM imports WHERE id = ?", [entry.id]).fetchone()[0]

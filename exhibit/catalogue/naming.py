@@ -3,16 +3,16 @@
 import re
 import unicodedata
 
-LONGEST_SLUG = 80
+MAX_SLUG_LENGTH = 80
 
 
-def slug_from(text: str, fallback: str) -> str:
+def slugify(text: str, fallback: str) -> str:
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     slug = "-".join(re.findall("[a-z0-9]+", unaccented.casefold()))
-    return slug[:LONGEST_SLUG].rstrip("-") or fallback
+    return slug[:MAX_SLUG_LENGTH].rstrip("-") or fallback
 
 
-def natural_order(number: str) -> str:
+def make_sort_key(number: str) -> str:
     """Return a text key that sorts 2 before 10, by prefixing each run of digits with its length."""
 
     def prefix_length(run: re.Match[str]) -> str:

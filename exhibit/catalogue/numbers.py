@@ -5,9 +5,9 @@ from collections.abc import Container
 from functools import partial
 from itertools import count
 
-from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.rows import from_query
+from exhibit.catalogue.rows import query_records
 from exhibit.catalogue.store import Catalogue
 
 _TEMPORARY = re.compile(r"(?<![^\W\d_])temp(orary)?(?![^\W\d_])", re.IGNORECASE)
@@ -18,20 +18,20 @@ def is_temporary(number: str) -> bool:
     return bool(_TEMPORARY.search(number))
 
 
-def new_temporary(catalogue: Catalogue, reserved: Container[str | None] = ()) -> str:
+def make_temporary(catalogue: Catalogue, reserved: Container[str | None] = ()) -> str:
     """Return the first number of the form TEMP.n that is neither used nor reserved."""
     numbers = (number for attempt in count(1) if (number := f"TEMP.{attempt}") not in reserved)
     find = partial(catalogue.find, MuseumObject, with_deleted=True)
     # Skip former numbers too: each still has its URL, and may still be pencilled on a box.
     return next(
-        each for each in numbers if not find(number=each) and not find(slug=slug_from(each, fallback=""))
+        each for each in numbers if not find(number=each) and not find(slug=slugify(each, fallback=""))
     )
 
 
-def lookalikes(catalogue: Catalogue, number: str) -> list[MuseumObject]:
+def find_lookalikes(catalogue: Catalogue, number: str) -> list[MuseumObject]:
     """Return the objects, deleted or not, whose numbers differ from this one only in case or spaces."""
     bare = "replace({}, ' ', '') COLLATE NOCASE"
     alike = f"SELECT id FROM objects WHERE {bare.format('number')} = {bare.format(':n')} AND number != :n"
-    return from_query(
+    return query_records(
         catalogue.db, MuseumObject, f"SELECT * FROM objects WHERE id IN ({alike})", {"n": number}
     )

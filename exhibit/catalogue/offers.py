@@ -3,18 +3,18 @@
 import json
 from typing import Any
 
-from exhibit.catalogue.records import AnyRecord, Record, checked
-from exhibit.catalogue.rows import as_json, default_values, plain_values
+from exhibit.catalogue.records import AnyRecord, Record, build_validated
+from exhibit.catalogue.rows import get_default_values, to_json, to_plain_values
 from exhibit.catalogue.store import Edit
 
-_KEPT_BY_THE_CATALOGUE = ("id", "modified", "slug")
+_GENERATED_FIELDS = ("id", "modified", "slug")
 # Once a curator changes one of these, seed data no longer updates any field of the record.
 _DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation", "text", "english", "by_model")
 
 Values = dict[str, Any]
 
 
-class Offers:
+class SeedMerge:
     """One merge of the seed data. To offer a record is to add it, or to update its untouched fields.
 
     A field is untouched while it holds the value that the seed data last gave it.
@@ -33,14 +33,14 @@ class Offers:
         """Add the record if this key was never offered; otherwise update only its untouched fields."""
         key = f"{record.table}/{key}"
         self._offered_keys.add(key)
-        offered = {name: v for name, v in plain_values(record).items() if name not in _KEPT_BY_THE_CATALOGUE}
+        offered = {name: v for name, v in to_plain_values(record).items() if name not in _GENERATED_FIELDS}
         if key in self._earlier:
             return self._update(type(record), key, offered)
         saved = self._edit.save(record)
-        self._db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, as_json(offered)])
+        self._db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, to_json(offered)])
         return saved
 
-    def offer_unless_made(self, kind: type[Record], which: Values, values: Values) -> None:
+    def offer_unless_exists(self, kind: type[Record], which: Values, values: Values) -> None:
         """Offer the record identified by `which`, unless a curator created it first.
 
         There may be thousands, so a record whose seed values have not changed is not even read.
@@ -51,31 +51,31 @@ class Offers:
                 return
         elif self._edit.catalogue.find(kind, with_deleted=True, **which):
             return
-        self.offer(key, checked(kind, which | values))
+        self.offer(key, build_validated(kind, which | values))
 
-    def withdraw_the_rest(self, kind: type[Record], prefix: str) -> None:
+    def delete_unoffered(self, kind: type[Record], prefix: str) -> None:
         """Delete the seed records under this prefix that were not offered, unless a curator changed them."""
         for key, (record_id, given) in self._earlier.items():
             if key.startswith(f"{kind.table}/{prefix}") and key not in self._offered_keys:
-                current = plain_values(self._edit.catalogue.get(kind, record_id))
+                current = to_plain_values(self._edit.catalogue.get(kind, record_id))
                 if all(current[name] == value for name, value in given.items()):
                     self._update(kind, key, {"deleted": True})
 
     def _update(self, kind: type[AnyRecord], key: str, offered: Values) -> AnyRecord:
         record_id, given = self._earlier[key]
         stored = self._edit.catalogue.get(kind, record_id)
-        current = plain_values(stored)
+        current = to_plain_values(stored)
 
         def is_untouched(name: str) -> bool:
             if name in given:
                 return bool(current[name] == given[name])
-            return bool(current.get(name) == default_values(kind).get(name))  # newer than the last offer
+            return bool(current.get(name) == get_default_values(kind).get(name))  # newer than the last offer
 
         updates = {name: value for name, value in offered.items() if is_untouched(name)}
         if given | updates == given or not all(map(is_untouched, _DECISIVE_FIELDS)):
             return stored
-        saved = self._edit.save(checked(kind, current | updates))
+        saved = self._edit.save(build_validated(kind, current | updates))
         self._db.execute(
-            "UPDATE starting_records SET given = ? WHERE key = ?", [as_json(given | updates), key]
+            "UPDATE starting_records SET given = ? WHERE key = ?", [to_json(given | updates), key]
         )
         return saved

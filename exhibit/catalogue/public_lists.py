@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.rows import as_json, from_row
-from exhibit.catalogue.showing import ShownObject, allowed_at, show
+from exhibit.catalogue.rows import from_row, to_json
+from exhibit.catalogue.showing import ShownObject, build_shown_object, build_visibility_sql
 from exhibit.catalogue.store import Catalogue
 
 _PUBLIC = "status = 'public' AND NOT deleted"
@@ -12,7 +12,7 @@ _SHOWN_PLACEMENTS = f"""FROM placements
     JOIN scans ON scans.id = scan_id
     JOIN originals ON originals.id = original_id
     LEFT JOIN parts ON parts.id = part_id
-    WHERE {allowed_at("web")}
+    WHERE {build_visibility_sql("web")}
     AND NOT placements.deleted AND NOT originals.deleted AND parts.deleted IS NOT 1"""
 _PUBLIC_PLACEMENTS = f"""{_SHOWN_PLACEMENTS}
     AND EXISTS (SELECT 1 FROM objects WHERE id = placements.object_id AND {_PUBLIC})"""
@@ -24,39 +24,41 @@ _HAS_MORE = " OR ".join(
 _IN_ORDER = "ORDER BY is_reconstruction, number_order, id"
 
 
-def count(catalogue: Catalogue, *, pictured: bool = False) -> int:
-    return int(catalogue.db.execute(f"SELECT count(*) {_chosen(pictured)}").fetchone()[0])
+def count_objects(catalogue: Catalogue, *, pictured: bool = False) -> int:
+    return int(catalogue.db.execute(f"SELECT count(*) {_build_from_clause(pictured)}").fetchone()[0])
 
 
-def objects(
+def list_objects(
     catalogue: Catalogue, *, pictured: bool = False, skip: int = 0, most: int = -1
 ) -> Iterator[ShownObject]:
     """Yield the public objects in order of number, reconstructions last. `pictured` requires a picture."""
-    return _shown(catalogue, f"{_chosen(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [most, skip])
+    return _query_objects(
+        catalogue, f"{_build_from_clause(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [most, skip]
+    )
 
 
-def by_id(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
+def get_by_ids(catalogue: Catalogue, ids: Sequence[int]) -> dict[int, ShownObject]:
     from_clause = f"FROM objects WHERE id IN (SELECT value FROM json_each(?)) AND {_PUBLIC}"
-    return {shown.item.id: shown for shown in _shown(catalogue, from_clause, [as_json(ids)])}
+    return {shown.item.id: shown for shown in _query_objects(catalogue, from_clause, [to_json(ids)])}
 
 
-def picture_count(catalogue: Catalogue) -> int:
+def count_pictures(catalogue: Catalogue) -> int:
     return int(catalogue.db.execute(f"SELECT count(DISTINCT scan_id) {_PUBLIC_PLACEMENTS}").fetchone()[0])
 
 
-def first_end_date(catalogue: Catalogue) -> str | None:
+def find_first_end_date(catalogue: Catalogue) -> str | None:
     """Return the earliest `shown_until` date of any public picture."""
     query = f"SELECT min(shown_until) {_PUBLIC_PLACEMENTS} AND shown_until != ''"
     day: str | None = catalogue.db.execute(query).fetchone()[0]
     return day
 
 
-def _shown(catalogue: Catalogue, from_clause: str, values: list[object]) -> Iterator[ShownObject]:
+def _query_objects(catalogue: Catalogue, from_clause: str, values: list[object]) -> Iterator[ShownObject]:
     """Yield the selected objects. Most have no parts, pictures or games, so need no more queries."""
     for row in catalogue.db.query(f"SELECT *, {_HAS_MORE} AS has_more {from_clause}", values):
         item = from_row(MuseumObject, row)
-        yield show(catalogue, item, "web") if row["has_more"] else ShownObject(item, [], [], [])
+        yield build_shown_object(catalogue, item, "web") if row["has_more"] else ShownObject(item, [], [], [])
 
 
-def _chosen(pictured: bool) -> str:
+def _build_from_clause(pictured: bool) -> str:
     return f"FROM objects WHERE {_PUBLIC}" + (f" AND {_PICTURED}" if pictured else "")

@@ -226,7 +226,7 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 AnyStruct = TypeVar("AnyStruct", bound=Struct)
 
 
-def checked(kind: type[AnyStruct], values: dict[str, object]) -> AnyStruct:
+def build_validated(kind: type[AnyStruct], values: dict[str, object]) -> AnyStruct:
     """Build a record from plain values. Raise `RecordError` for a wrong type or an exceeded limit."""
     try:
         record = msgspec.convert(values, kind, strict=False)

@@ -10,20 +10,20 @@ import msgspec
 from msgspec import inspect
 from sqlite_utils import Database
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import AnyRecord, MuseumObject, Record
 
 Values = Sequence[object] | Mapping[str, object]
 
 
-def plain_values(record: Record) -> dict[str, Any]:
+def to_plain_values(record: Record) -> dict[str, Any]:
     """Return a record's fields as plain JSON types, so that they can be compared with stored values."""
     values: dict[str, Any] = json.loads(msgspec.json.encode(record))
     return values
 
 
 @cache
-def default_values(kind: type[Record]) -> dict[str, Any]:
+def get_default_values(kind: type[Record]) -> dict[str, Any]:
     """Return the default of each optional field, as plain JSON types."""
     optional = [field for field in msgspec.structs.fields(kind) if not field.required]
     values: dict[str, Any] = json.loads(
@@ -37,12 +37,12 @@ def default_values(kind: type[Record]) -> dict[str, Any]:
     return values
 
 
-def as_json(value: object) -> str:
+def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
 @cache
-def _json_columns(kind: type[Record]) -> frozenset[str]:
+def _get_json_columns(kind: type[Record]) -> frozenset[str]:
     def is_nested(info: inspect.Type) -> bool:
         if isinstance(info, inspect.UnionType):
             return any(map(is_nested, info.types))
@@ -53,35 +53,35 @@ def _json_columns(kind: type[Record]) -> frozenset[str]:
 
 
 def to_row(record: Record) -> dict[str, Any]:
-    row = plain_values(record)
-    for name in _json_columns(type(record)):
+    row = to_plain_values(record)
+    for name in _get_json_columns(type(record)):
         if row[name] is not None:
-            row[name] = as_json(row[name])
+            row[name] = to_json(row[name])
     if isinstance(record, MuseumObject):
-        row["number_order"] = natural_order(record.number)
+        row["number_order"] = make_sort_key(record.number)
     return row
 
 
 def from_row(kind: type[AnyRecord], row: dict[str, Any]) -> AnyRecord:
-    return _decoded(kind, {name: row[name] for name in kind.__struct_fields__})
+    return _decode_record(kind, {name: row[name] for name in kind.__struct_fields__})
 
 
-def from_query(db: Database, kind: type[AnyRecord], sql: str, values: Values) -> list[AnyRecord]:
-    rows = named_rows(db, sql, values)
+def query_records(db: Database, kind: type[AnyRecord], sql: str, values: Values) -> list[AnyRecord]:
+    rows = query_dicts(db, sql, values)
     extra_columns = rows[0].keys() - kind.__struct_fields__ if rows else ()
     for row, name in product(rows, extra_columns):
         del row[name]
-    return [_decoded(kind, row) for row in rows]
+    return [_decode_record(kind, row) for row in rows]
 
 
-def _decoded(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
-    for name in _json_columns(kind):
+def _decode_record(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
+    for name in _get_json_columns(kind):
         if (stored := values.get(name)) is not None:
             values[name] = msgspec.json.decode(stored)
     return msgspec.convert(values, kind, strict=False)
 
 
-def named_rows(db: Database, sql: str, values: Values) -> list[dict[str, Any]]:
+def query_dicts(db: Database, sql: str, values: Values) -> list[dict[str, Any]]:
     """Return a query's rows as dicts. `Database.query` adds a savepoint, which costs more than a look-up."""
     cursor = db.conn.execute(sql, values)
     rows = cursor.fetchall()

@@ -10,10 +10,10 @@ from exhibit.catalogue.records import MuseumObject, Part, Record
 # The columns of `search_entries` that name a row of `search_values`.
 CODED_FIELDS = ("object_name", "makers", "materials", "technique", "place", "subjects", "years")
 _INDEXES = ("heading_words", "detail_words", "private_words", "part_words")
-AMONG = "IN (SELECT value FROM json_each(?))"
+IN_JSON_LIST = "IN (SELECT value FROM json_each(?))"
 
 
-def index(db: Database, record: Record) -> None:
+def index_record(db: Database, record: Record) -> None:
     """Bring the index up to date with a record that was just saved."""
     if isinstance(record, MuseumObject):
         index_objects(db, [record.id])
@@ -24,7 +24,9 @@ def index(db: Database, record: Record) -> None:
 def index_objects(db: Database, ids: Iterable[int]) -> None:
     """Index new or changed objects from their rows. One call for many is far cheaper than one for each."""
     ids_json = json.dumps(list(ids))
-    indexed = db.execute(f"SELECT json_group_array(id) FROM search_entries WHERE id {AMONG}", [ids_json])
+    indexed = db.execute(
+        f"SELECT json_group_array(id) FROM search_entries WHERE id {IN_JSON_LIST}", [ids_json]
+    )
     stale = indexed.fetchone()[0]
     for name, columns in (("heading", "number, title"), ("detail", "text"), ("private", "text")):
         _replace_words(db, name, columns, stale, ids_json)
@@ -36,7 +38,7 @@ def index_parts(db: Database, ids: Iterable[int]) -> None:
     _replace_words(db, "part", "title, text", ids_json, ids_json)
 
 
-def put_off_merging(db: Database) -> None:
+def defer_merging(db: Database) -> None:
     """Stop FTS5 from merging its segments as it grows, which is wasted work if `compact` is to follow."""
     _set_merging(db, automerge=0, crisismerge=64)
 
@@ -53,7 +55,7 @@ def _set_merging(db: Database, **options: int) -> None:
         db.conn.executemany(f"INSERT INTO {name} ({name}, rank) VALUES (?, ?)", options.items())
 
 
-def edition(db: Database) -> str:
+def get_public_version(db: Database) -> str:
     """Return a version string for all that the public may see.
 
     It changes with any save, and at midnight, when pictures' end dates pass.
@@ -70,26 +72,29 @@ def edition(db: Database) -> str:
 
 
 def _replace_words(db: Database, name: str, columns: str, stale: str, fresh: str) -> None:
-    db.execute(f"DELETE FROM {name}_words WHERE rowid {AMONG}", [stale])
+    db.execute(f"DELETE FROM {name}_words WHERE rowid {IN_JSON_LIST}", [stale])
     db.execute(
-        f"INSERT INTO {name}_words (rowid, {columns}) SELECT * FROM {name}_texts WHERE id {AMONG}", [fresh]
+        f"INSERT INTO {name}_words (rowid, {columns}) SELECT * FROM {name}_texts WHERE id {IN_JSON_LIST}",
+        [fresh],
     )
 
 
 def _replace_entries(db: Database, ids_json: str) -> None:
-    rows = db.execute(f"SELECT * FROM search_sources WHERE id {AMONG}", [ids_json]).fetchall()
+    rows = db.execute(f"SELECT * FROM search_sources WHERE id {IN_JSON_LIST}", [ids_json]).fetchall()
     if not rows:
         return
     change = db.execute("INSERT INTO search_changes VALUES (NULL, random())").lastrowid
     ids, states, title_lengths, *stored = zip(*rows, strict=True)
-    codes = [_codes(db, field, values) for field, values in zip(CODED_FIELDS, stored, strict=True)]
+    codes = [
+        _get_or_create_codes(db, field, values) for field, values in zip(CODED_FIELDS, stored, strict=True)
+    ]
     db.conn.executemany(
         f"INSERT OR REPLACE INTO search_entries VALUES (?, {change}, ?, ?{', ?' * len(codes)})",
         zip(ids, states, title_lengths, *codes, strict=True),
     )
 
 
-def _codes(db: Database, field: str, values: tuple[str, ...]) -> Iterable[int]:
+def _get_or_create_codes(db: Database, field: str, values: tuple[str, ...]) -> Iterable[int]:
     def code(stored: str) -> int:
         known = db.conn.execute(
             "SELECT id FROM search_values WHERE field = ? AND stored = ?", [field, stored]

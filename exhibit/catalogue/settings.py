@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import Ids, Lines, Setting, checked
+from exhibit.catalogue.records import Ids, Lines, Setting, build_validated
 from exhibit.catalogue.store import Catalogue, Edit
 
 Short = Annotated[str, Meta(max_length=200)]
@@ -43,10 +43,10 @@ AnyTopic = TypeVar("AnyTopic", bound=Topic)
 
 
 def read(catalogue: Catalogue, kind: type[AnyTopic]) -> AnyTopic:
-    return msgspec.convert(record(catalogue, kind).choices, kind)
+    return msgspec.convert(get_record(catalogue, kind).choices, kind)
 
 
-def record(catalogue: Catalogue, kind: type[Topic]) -> Setting:
+def get_record(catalogue: Catalogue, kind: type[Topic]) -> Setting:
     """Return a topic's stored record, or a new unsaved one if it has never been saved."""
     found = catalogue.find(Setting, topic=kind.topic)
     return found[0] if found else Setting(topic=kind.topic)
@@ -54,5 +54,5 @@ def record(catalogue: Catalogue, kind: type[Topic]) -> Setting:
 
 def save(edit: Edit, topic: Topic) -> None:
     choices = msgspec.to_builtins(topic)
-    checked(type(topic), choices)
-    edit.save(replace(record(edit.catalogue, type(topic)), choices=choices))
+    build_validated(type(topic), choices)
+    edit.save(replace(get_record(edit.catalogue, type(topic)), choices=choices))

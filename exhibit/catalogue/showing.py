@@ -8,10 +8,10 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Placement, Scan
-from exhibit.catalogue.rows import from_row, named_rows
+from exhibit.catalogue.rows import from_row, query_dicts
 from exhibit.catalogue.store import Catalogue
 
-Door = Literal["kiosk", "web"]
+Audience = Literal["kiosk", "web"]
 
 _PICTURES = "SELECT scans.*, sha256 FROM scans JOIN originals ON originals.id = original_id"
 _ON_A_PUBLIC_OBJECT = """EXISTS (
@@ -22,7 +22,7 @@ _ON_A_PUBLIC_OBJECT = """EXISTS (
     AND NOT placements.deleted AND NOT objects.deleted AND parts.deleted IS NOT 1)"""
 
 
-def allowed_at(audience: Door) -> str:
+def build_visibility_sql(audience: Audience) -> str:
     """Return the SQL condition on `scans` for pictures that this audience may see today.
 
     This is the one rule for a picture's terms. It does not check that the object is public.
@@ -105,27 +105,27 @@ class ShownObject:
         return (chosen or [shown for shown in self.parts if shown.picture("front")])[:3]
 
 
-def set_name(part: Part, game: GameRecord) -> str | None:
+def get_set_name(part: Part, game: GameRecord) -> str | None:
     """Return the name of a card's set (its pair or family), or None if it lacks the game's traits."""
     if part.kind != "card" or not all(trait in part.traits for trait in game.match_traits):
         return None
     return ", ".join(part.traits[trait] for trait in game.match_traits)
 
 
-def public_object(catalogue: Catalogue, audience: Door, **equal_to: Any) -> ShownObject | None:
+def find_public_object(catalogue: Catalogue, audience: Audience, **equal_to: Any) -> ShownObject | None:
     found = catalogue.find(MuseumObject, status="public", **equal_to)
-    return show(catalogue, found[0], audience) if found else None
+    return build_shown_object(catalogue, found[0], audience) if found else None
 
 
-def show(catalogue: Catalogue, item: MuseumObject, audience: Door | None) -> ShownObject:
+def build_shown_object(catalogue: Catalogue, item: MuseumObject, audience: Audience | None) -> ShownObject:
     """Return an object as this audience sees it, or would once it is published.
 
     If `audience` is None, every picture is included.
     """
     placed_here = "scans.id IN (SELECT scan_id FROM placements WHERE placements.object_id = ?)"
-    terms = allowed_at(audience) if audience else "NOT scans.deleted"
+    terms = build_visibility_sql(audience) if audience else "NOT scans.deleted"
     placements = catalogue.find(Placement, object_id=item.id)
-    allowed = _pictures(catalogue, f"{placed_here} AND {terms}", item.id) if placements else []
+    allowed = _query_pictures(catalogue, f"{placed_here} AND {terms}", item.id) if placements else []
     pictures = {each.scan.id: each for each in allowed}
     placed: defaultdict[int | None, list[tuple[PictureView, Picture]]] = defaultdict(list)
     for placement in placements:
@@ -133,24 +133,24 @@ def show(catalogue: Catalogue, item: MuseumObject, audience: Door | None) -> Sho
             placed[placement.part_id].append((placement.view, pictures[placement.scan_id]))
     games = catalogue.find(GameRecord, object_id=item.id)
     parts = [
-        ShownPart(part, set_name(part, games[0]) if games else None, placed[part.id])
+        ShownPart(part, get_set_name(part, games[0]) if games else None, placed[part.id])
         for part in catalogue.find(Part, object_id=item.id)
     ]
     return ShownObject(item, placed[None], parts, [game for game in games if game.status == "public"])
 
 
-def public_picture(catalogue: Catalogue, audience: Door, key: str) -> Picture | None:
+def find_public_picture(catalogue: Catalogue, audience: Audience, key: str) -> Picture | None:
     """Return the picture with this key, if this audience may still see it."""
-    where = f"scans.id = ? AND {allowed_at(audience)} AND {_ON_A_PUBLIC_OBJECT}"
-    found = _pictures(catalogue, where, key.partition("-")[0])
+    where = f"scans.id = ? AND {build_visibility_sql(audience)} AND {_ON_A_PUBLIC_OBJECT}"
+    found = _query_pictures(catalogue, where, key.partition("-")[0])
     return next((picture for picture in found if picture.key == key), None)
 
 
-def any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
+def find_any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
     """Return a scan's picture whatever its terms, placed or not. For the desk only."""
-    return next(iter(_pictures(catalogue, "scans.id = ?", scan_id)), None)
+    return next(iter(_query_pictures(catalogue, "scans.id = ?", scan_id)), None)
 
 
-def _pictures(catalogue: Catalogue, where: str, value: int | str) -> list[Picture]:
-    rows = named_rows(catalogue.db, f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
+def _query_pictures(catalogue: Catalogue, where: str, value: int | str) -> list[Picture]:
+    rows = query_dicts(catalogue.db, f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
     return [Picture(from_row(Scan, row), row["sha256"]) for row in rows]

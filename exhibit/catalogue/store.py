@@ -16,7 +16,7 @@ from sqlite_utils.db import NotFoundError
 
 from exhibit.catalogue import search_index
 from exhibit.catalogue.migrations import migrations
-from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.records import (
     AnyRecord,
     GameRecord,
@@ -25,9 +25,9 @@ from exhibit.catalogue.records import (
     Part,
     Record,
     RecordError,
-    checked,
+    build_validated,
 )
-from exhibit.catalogue.rows import as_json, from_query, plain_values, to_row
+from exhibit.catalogue.rows import query_records, to_json, to_plain_values, to_row
 from exhibit.database import connect, write_lock
 from exhibit.errors import ExhibitError
 
@@ -41,7 +41,7 @@ class Revision:
     after: dict[str, Any]
 
     @classmethod
-    def stored(cls, number: int, author: str, time: str, before: str | None, after: str) -> "Revision":
+    def from_row(cls, number: int, author: str, time: str, before: str | None, after: str) -> "Revision":
         return cls(number, author, time, json.loads(before) if before else None, json.loads(after))
 
 
@@ -56,7 +56,7 @@ class Catalogue:
     def close(self) -> None:
         self.db.close()
 
-    def hold_still(self) -> None:
+    def begin_read(self) -> None:
         """Make this connection read-only, and start a read transaction that lasts until a rollback."""
         if not self._is_read_only:  # setting it again would throw away every prepared statement
             self.db.execute("PRAGMA query_only = ON")
@@ -85,7 +85,7 @@ class Catalogue:
         where = "".join(f" AND {name} = :{name}" for name in equal_to)
         wanted = "TRUE" if with_deleted else "NOT deleted"
         sql = f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}"
-        return from_query(self.db, kind, sql, equal_to)
+        return query_records(self.db, kind, sql, equal_to)
 
     def history(self, record: Record, after: int = 0) -> list[Revision]:
         rows = self.db.execute(
@@ -94,13 +94,13 @@ class Catalogue:
             " WHERE record_table = ? AND record_id = ? AND revisions.id > ? ORDER BY revisions.id",
             [record.table, record.id, after],
         )
-        return [Revision.stored(*row) for row in rows]
+        return [Revision.from_row(*row) for row in rows]
 
     def latest_revision(self) -> int:
         """Return the newest revision's id, which goes up with every save of any record."""
         return int(self.db.execute("SELECT coalesce(max(id), 0) FROM revisions").fetchone()[0])
 
-    def time_of(self, revision: int) -> str:
+    def get_revision_time(self, revision: int) -> str:
         """Return a revision's time, or blank. It tells apart revisions whose ids a restore has reused."""
         saved = "SELECT time FROM revisions JOIN batches ON batches.id = batch_id WHERE revisions.id = ?"
         return next((time for (time,) in self.db.execute(saved, [revision])), "")
@@ -129,19 +129,19 @@ class Edit:
         """Add or change a record, and return it as stored. To delete one, save it marked `deleted`."""
         kind = type(record)
         stored = self.catalogue.get(kind, record.id) if record.id else None
-        record = self._with_slug(checked(kind, plain_values(record)), stored)
-        after = plain_values(record)
+        record = self._with_slug(build_validated(kind, to_plain_values(record)), stored)
+        after = to_plain_values(record)
         del after["id"], after["modified"]
         before = None
         if stored:
-            old = plain_values(stored)
+            old = to_plain_values(stored)
             after = {name: value for name, value in after.items() if value != old[name]}
             if not after:
                 return stored
             before = {name: old[name] for name in after}
         record = self._write(replace(record, modified=self._time))
         self._add_revision(record, before, after)
-        search_index.index(self._db, record)
+        search_index.index_record(self._db, record)
         return record
 
     def revisions(self) -> list[tuple[str, int, Revision]]:
@@ -151,7 +151,7 @@ class Edit:
             [self.revision_before],
         )
         return [
-            (table, record_id, Revision.stored(number, self._author, self._time, before, after))
+            (table, record_id, Revision.from_row(number, self._author, self._time, before, after))
             for table, record_id, number, before, after in rows
         ]
 
@@ -180,9 +180,9 @@ class Edit:
         if not isinstance(record, MuseumObject | Part | GameRecord):
             return record
         if stored is not None:
-            return cast(AnyRecord, replace(record, slug=plain_values(stored)["slug"]))
+            return cast(AnyRecord, replace(record, slug=to_plain_values(stored)["slug"]))
         name = record.number if isinstance(record, MuseumObject) else record.title
-        stem = slug_from(record.slug or name, fallback=record.table.removesuffix("s"))
+        stem = slugify(record.slug or name, fallback=record.table.removesuffix("s"))
         among = f" AND object_id = {record.object_id}" if isinstance(record, Part) else ""
         taken = f"SELECT 1 FROM {record.table} WHERE slug = ?{among}"
         slugs = (stem if attempt == 1 else f"{stem}-{attempt}" for attempt in count(1))
@@ -195,5 +195,5 @@ class Edit:
             self._batch_id = added.lastrowid
         self._db.execute(
             "INSERT INTO revisions VALUES (NULL, ?, ?, ?, ?, ?)",
-            [self._batch_id, record.table, record.id, before and as_json(before), as_json(after)],
+            [self._batch_id, record.table, record.id, before and to_json(before), to_json(after)],
         )

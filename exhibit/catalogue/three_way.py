@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from exhibit.catalogue.rows import as_json
+from exhibit.catalogue.rows import to_json
 
 _ABSENT: Any = object()
 
@@ -45,11 +45,11 @@ def merge_mappings(
 
 def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
     """Merge both sides' additions and removals. They conflict if both reworded an item, or both reordered."""
-    was, my_keys, their_keys = map(_keyed, (base, mine, theirs))
+    was, my_keys, their_keys = map(_key_items, (base, mine, theirs))
     both_removed = was.keys() - my_keys.keys() - their_keys.keys()
     my_own = [my_keys[key] for key in my_keys.keys() - was.keys() - their_keys.keys()]
     their_own = [their_keys[key] for key in their_keys.keys() - was.keys() - my_keys.keys()]
-    reworded = (both_removed and (my_own or their_own)) or _names(my_own) & _names(their_own)
+    reworded = (both_removed and (my_own or their_own)) or _collect_names(my_own) & _collect_names(their_own)
     orders = [
         [key for key in side if key in was and key in my_keys and key in their_keys]
         for side in (was, my_keys, their_keys)
@@ -62,7 +62,7 @@ def merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> Merged:
 
 def combine_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
     """Return all that either side added, without what either removed. An addition keeps its position."""
-    was, other, leading = map(_keyed, (base, mine, theirs))
+    was, other, leading = map(_key_items, (base, mine, theirs))
     if [key for key in other if key in was] != [key for key in was if key in other]:  # I reordered it
         leading, other = other, leading
     order = list(leading)
@@ -84,17 +84,17 @@ def combine_texts(base: str, mine: str, theirs: str) -> str:
     return "\n\n".join(combine_lists(*paragraphs))
 
 
-def _names(items: list[Any]) -> set[str]:
+def _collect_names(items: list[Any]) -> set[str]:
     """Return the names of any makers in the list, so that two versions of one maker are seen to conflict."""
     return {item["name"] for item in items if isinstance(item, dict)}
 
 
-def _keyed(items: list[Any]) -> dict[tuple[str, int], Any]:
+def _key_items(items: list[Any]) -> dict[tuple[str, int], Any]:
     """Key each item by its JSON and its occurrence number, so that repeated items stay distinct."""
     counts: dict[str, int] = {}
     keyed = {}
     for item in items:
-        text = as_json(item)
+        text = to_json(item)
         counts[text] = counts.get(text, 0) + 1
         keyed[text, counts[text]] = item
     return keyed

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from exhibit.catalogue.merging import values_at
+from exhibit.catalogue.merging import get_values_at
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.store import Catalogue, Revision
 
@@ -14,7 +14,7 @@ class Rename(NamedTuple):
     revision: Revision
 
 
-def renamed_since(catalogue: Catalogue, object_id: int, seen: int) -> dict[str, Rename]:
+def find_renames_since(catalogue: Catalogue, object_id: int, seen: int) -> dict[str, Rename]:
     """Return the renames since revision `seen`, keyed by the name that each column had then."""
     rows = catalogue.db.execute(
         "SELECT batch_id, revisions.id, author, time, before, after FROM parts"
@@ -26,14 +26,14 @@ def renamed_since(catalogue: Catalogue, object_id: int, seen: int) -> dict[str, 
     ).fetchall()
     renames: dict[str, Rename] = {}
     for _batch, own in groupby(rows, key=lambda row: row[0]):
-        step = _renamed_in(catalogue, object_id, [Revision.stored(*row[1:]) for row in own])
+        step = _find_renames_in_batch(catalogue, object_id, [Revision.from_row(*row[1:]) for row in own])
         newer = {each.name for each in renames.values()}
         renames = {old: step.get(each.name, each) for old, each in renames.items()}
         renames |= {old: each for old, each in step.items() if old not in newer and old not in renames}
     return {old: each for old, each in renames.items() if each.name != old}
 
 
-def _renamed_in(catalogue: Catalogue, object_id: int, batch: list[Revision]) -> dict[str, Rename]:
+def _find_renames_in_batch(catalogue: Catalogue, object_id: int, batch: list[Revision]) -> dict[str, Rename]:
     """Return the renames made by one save, keyed by old name.
 
     A rename keeps the values and their order. If the old column still exists, a cell was only moved.
@@ -48,6 +48,6 @@ def _renamed_in(catalogue: Catalogue, object_id: int, batch: list[Revision]) -> 
     if not found:
         return {}
     parts = catalogue.find(Part, object_id=object_id)
-    left = {name for part in parts for name in values_at(catalogue, part, batch[-1].id)["traits"]}
+    left = {name for part in parts for name in get_values_at(catalogue, part, batch[-1].id)["traits"]}
     left -= {each.name for each in found.values()}
     return {old: each for old, each in found.items() if old not in left}

@@ -9,7 +9,7 @@ from exhibit.cli import keeping, kiosk, publish, scans, transfer
 from exhibit.cli.serve import serve
 from exhibit.cli.simulate import simulate
 from exhibit.cli.user import user
-from exhibit.database import cause_of, check_sqlite
+from exhibit.database import check_sqlite, describe_error
 from exhibit.errors import ExhibitError
 
 
@@ -43,6 +43,6 @@ def main() -> None:
     except ExhibitError as error:
         sys.exit(str(error))
     except (sqlite3.OperationalError, OSError) as error:
-        sys.exit(cause_of(error))
+        sys.exit(describe_error(error))
     except click.Abort:
         sys.exit("Stopped.")

@@ -8,15 +8,15 @@ from exhibit.errors import ExhibitError
 from exhibit.web import proxy
 
 
-def site_address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+def parse_url_option(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
     """Click callback: validate and normalise a site's base URL."""
     try:
-        return proxy.site_address(value) if value else None
+        return proxy.normalize_site_url(value) if value else None
     except ExhibitError as error:
         raise click.BadParameter(str(error)) from error
 
 
-def _networks(
+def _parse_networks(
     _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
 ) -> tuple[proxy.Network, ...]:
     try:
@@ -31,7 +31,7 @@ public_url_option = click.option(
     "--public-url",
     metavar="URL",
     envvar="EXHIBIT_PUBLIC_URL",
-    callback=site_address,
+    callback=parse_url_option,
     help="The address at which others reach this server, with its path if any. Default: $EXHIBIT_PUBLIC_URL.",
 )
 
@@ -41,6 +41,6 @@ trust_proxy_option = click.option(
     metavar="ADDRESS",
     multiple=True,
     envvar="EXHIBIT_TRUST_PROXY",
-    callback=_networks,
+    callback=_parse_networks,
     help="Believe the X-Forwarded headers from this IP address or network. Default: $EXHIBIT_TRUST_PROXY.",
 )

@@ -9,37 +9,37 @@ from exhibit.catalogue import people
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.sessions import Sessions
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 
-_THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def own_address(host: str, port: int) -> str:
+def build_local_url(host: str, port: int) -> str:
     """Return the URL at which this machine reaches a server listening on this host and port."""
-    address = _THIS_MACHINE.get(host, host)
+    address = _LOOPBACK_FOR_WILDCARD.get(host, host)
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def announce(data: DataFolder, host: str, port: int) -> None:
+def print_banner(data: DataFolder, host: str, port: int) -> None:
     """Print the server's URLs. Call it once the port is open, so that they all work at once."""
-    local_url = own_address(host, port)
+    local_url = build_local_url(host, port)
     # Curators work from other computers, which know this one by its name.
-    desk_url = f"http://{socket.gethostname()}:{port}" if host in _THIS_MACHINE else local_url
+    desk_url = f"http://{socket.gethostname()}:{port}" if host in _LOOPBACK_FOR_WILDCARD else local_url
     click.echo(
         "The exhibit is running. Press Ctrl+C to stop it.\n"
-        f"  Kiosk       {local_url}/kiosk?screen={screen_key(data)}\n"
+        f"  Kiosk       {local_url}/kiosk?screen={get_screen_key(data)}\n"
         f"  Play        {local_url}/play\n"
         f"  Collection  {local_url}/\n"
         f"  Curators    {desk_url}/curate\n"
-        f"{_first_admin_line(data, desk_url)}"
+        f"{_build_first_admin_line(data, desk_url)}"
         f"  Data        {data.root}"
     )
 
 
-def _first_admin_line(data: DataFolder, base_url: str) -> str:
+def _build_first_admin_line(data: DataFolder, base_url: str) -> str:
     """Return a banner line with a new one-time sign-up link, or "" if there is already an admin."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         if people.has_admin(catalogue):
             return ""
-    link = f"{base_url}/curate/welcome/{Sessions(data).first_admin_link()}"
+    link = f"{base_url}/curate/welcome/{Sessions(data).issue_first_admin_token()}"
     return f"  Sign up     {link}  (works once: it makes the first admin)\n"

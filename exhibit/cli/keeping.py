@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
+from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting_folder
 from exhibit.desk.keeping.backup import back_up
 from exhibit.desk.keeping.restore import restore
-from exhibit.desk.keeping.sizes import counted, size_in_words
+from exhibit.desk.keeping.sizes import format_count, format_size
 from exhibit.desk.keeping.verify import verify
 from exhibit.errors import ExhibitError
 
@@ -22,17 +22,17 @@ _archive_argument = click.argument("archive", metavar="FILE.zip", type=click.Pat
 @data_option
 def backup_command(archive: Path, data: DataFolder) -> None:
     """Save the records, history, people and originals in one file. It works while the server runs."""
-    starting_folder.enter_existing(data)
-    with shown_progress() as progress:
+    starting_folder.open_existing_folder(data)
+    with show_progress() as progress:
         note = back_up(data, archive.absolute(), progress)
     if note.problem_count:
         raise ExhibitError(
-            f"The backup is in {archive}, but it lacks {counted(note.problem_count, 'original')},"
+            f"The backup is in {archive}, but it lacks {format_count(note.problem_count, 'original')},"
             " missing or altered: `exhibit verify` says which."
         )
     click.echo(
-        f"Saved the catalogue and {counted(note.originals, 'original')} in {archive}"
-        f" ({size_in_words(note.size)})."
+        f"Saved the catalogue and {format_count(note.originals, 'original')} in {archive}"
+        f" ({format_size(note.size)})."
     )
 
 
@@ -41,11 +41,15 @@ def backup_command(archive: Path, data: DataFolder) -> None:
 @data_option
 def restore_command(archive: Path, data: DataFolder) -> None:
     """Check a backup and put it back, keeping what it replaces. Stop the server first."""
-    with shown_progress() as progress:
+    with show_progress() as progress:
         restored = restore(data, archive, progress)
-    click.echo(f"Restored the catalogue and {counted(restored.originals - restored.wanting, 'original')}.")
+    click.echo(
+        f"Restored the catalogue and {format_count(restored.originals - restored.wanting, 'original')}."
+    )
     if restored.wanting:
-        click.echo(f"The backup lacked {counted(restored.wanting, 'original')}: `exhibit verify` says which.")
+        click.echo(
+            f"The backup lacked {format_count(restored.wanting, 'original')}: `exhibit verify` says which."
+        )
     if restored.replaced:
         click.echo(f"What was there before is now in {restored.replaced}")
 
@@ -54,16 +58,16 @@ def restore_command(archive: Path, data: DataFolder) -> None:
 @data_option
 def verify_command(data: DataFolder) -> None:
     """Check the catalogue and every original, and name what is missing or altered."""
-    starting_folder.enter_existing(data)
-    with starting_folder.explained(data):
-        starting_folder.upgrade(data)
-    with shown_progress() as progress:
+    starting_folder.open_existing_folder(data)
+    with starting_folder.explain_errors(data):
+        starting_folder.upgrade_catalogue(data)
+    with show_progress() as progress:
         note = verify(data, progress)
     for problem in note.problems:
         click.echo("".join(filter(str.isprintable, problem.sentence)))
     if note.problems:
-        raise ExhibitError(f"The check found {counted(note.problem_count, 'problem')}.")
-    click.echo(f"Checked the catalogue and {counted(note.originals, 'original')}: nothing is wrong.")
+        raise ExhibitError(f"The check found {format_count(note.problem_count, 'problem')}.")
+    click.echo(f"Checked the catalogue and {format_count(note.originals, 'original')}: nothing is wrong.")
 
 
 COMMANDS = [backup_command, restore_command, verify_command]

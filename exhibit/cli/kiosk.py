@@ -9,25 +9,25 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import click
 
-from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.naming import slugify
 from exhibit.cli import launcher
 from exhibit.cli.addresses import public_url_option
-from exhibit.cli.announcing import own_address
+from exhibit.cli.announcing import build_local_url
 from exhibit.cli.launcher.browser import find_browser
-from exhibit.cli.launcher.processes import Patience
+from exhibit.cli.launcher.processes import Timeouts
 from exhibit.cli.launcher.screen import Screen
-from exhibit.cli.launcher.server import status_of
+from exhibit.cli.launcher.server import fetch_status
 from exhibit.cli.options import data_option
-from exhibit.cli.serve import free_address, host_option, port_option
+from exhibit.cli.serve import host_option, port_option, require_free_port
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
 from exhibit.errors import ExhibitError
-from exhibit.gallery.heartbeats import LONGEST_NAME
-from exhibit.gallery.screens import screen_key
-from exhibit.web.proxy import site_address
+from exhibit.gallery.heartbeats import MAX_SCREEN_NAME_LENGTH
+from exhibit.gallery.screens import get_screen_key
+from exhibit.web.proxy import normalize_site_url
 
-LARGEST_LOG_BYTES = 1_000_000
-_FIRST_LOOK_SECONDS = 3
+MAX_LOG_BYTES = 1_000_000
+_PROBE_TIMEOUT_SECONDS = 3
 
 
 @click.command()
@@ -48,12 +48,12 @@ def kiosk(
     data: DataFolder,
 ) -> None:
     """Run a gallery screen and its server, and restart either if it dies or hangs."""
-    if name is not None and not (0 < len(name.strip()) <= LONGEST_NAME and name.isprintable()):
-        raise ExhibitError(f"A screen’s name needs 1 to {LONGEST_NAME} printable characters.")
+    if name is not None and not (0 < len(name.strip()) <= MAX_SCREEN_NAME_LENGTH and name.isprintable()):
+        raise ExhibitError(f"A screen’s name needs 1 to {MAX_SCREEN_NAME_LENGTH} printable characters.")
     program = find_browser(browser)
-    base_url = own_address(host, port)
-    kiosk_url, name = _kiosk_address(_local(data, host, port) if url is None else url, name)
-    if status_of(kiosk_url, _FIRST_LOOK_SECONDS) in (403, 404):
+    base_url = build_local_url(host, port)
+    kiosk_url, name = _build_kiosk_url(_prepare_local_server(data, host, port) if url is None else url, name)
+    if fetch_status(kiosk_url, _PROBE_TIMEOUT_SECONDS) in (403, 404):
         raise ExhibitError(
             "The server does not know that kiosk address: copy it from the desk’s Screens page."
             if url
@@ -63,46 +63,46 @@ def kiosk(
         click.echo(
             "That address has no screen key, so this screen will count as an online visitor.", err=True
         )
-    _keep_log(data, name)
-    screen = Screen(program, kiosk_url, Patience())
+    _set_up_logging(data, name)
+    screen = Screen(program, kiosk_url, Timeouts())
     for signal_name in ("SIGTERM", "SIGINT", "SIGHUP"):
         if hasattr(signal, signal_name):
             signal.signal(getattr(signal, signal_name), lambda *_: screen.stop.set())
     options = ["--host", host, "--port", str(port), "--data", str(data.root)]
     options += ["--public-url", public_url] if public_url else []
-    with nullcontext() if url else screen.serving(base_url, options):
+    with nullcontext() if url else screen.run_server(base_url, options):
         screen.show()
 
 
-def _local(data: DataFolder, host: str, port: int) -> str:
+def _prepare_local_server(data: DataFolder, host: str, port: int) -> str:
     """Check the port, prepare the data folder, and return the local kiosk URL.
 
     This is done before the server starts, so that a failure is one sentence and a long upgrade is not taken
     for a hang.
     """
-    base_url = own_address(host, port)
-    if not status_of(f"{base_url}/healthz", _FIRST_LOOK_SECONDS):
-        free_address(host, port)
-    starting.prepare(data)
-    return f"{base_url}/kiosk?screen={screen_key(data)}"
+    base_url = build_local_url(host, port)
+    if not fetch_status(f"{base_url}/healthz", _PROBE_TIMEOUT_SECONDS):
+        require_free_port(host, port)
+    starting.prepare_data_folder(data)
+    return f"{base_url}/kiosk?screen={get_screen_key(data)}"
 
 
-def _kiosk_address(url: str, name: str | None) -> tuple[str, str]:
+def _build_kiosk_url(url: str, name: str | None) -> tuple[str, str]:
     """Return the kiosk URL with the screen's name in its query, and that name."""
     try:
         parts = urlsplit(url.strip())
-        base_url = site_address(f"{parts.scheme}://{parts.netloc}{parts.path}").removesuffix("/kiosk")
+        base_url = normalize_site_url(f"{parts.scheme}://{parts.netloc}{parts.path}").removesuffix("/kiosk")
         _ = parts.port  # raises if it is out of range
     except (ExhibitError, ValueError) as error:
         raise ExhibitError(
             "Give --url a whole address, such as http://gallery:8000/kiosk?screen=KEY."
         ) from error
     query = dict(parse_qsl(parts.query))
-    query["name"] = (name or query.get("name") or socket.gethostname()).strip()[:LONGEST_NAME]
+    query["name"] = (name or query.get("name") or socket.gethostname()).strip()[:MAX_SCREEN_NAME_LENGTH]
     return f"{base_url}/kiosk?{urlencode(query)}", query["name"]
 
 
-def _keep_log(data: DataFolder, name: str) -> None:
+def _set_up_logging(data: DataFolder, name: str) -> None:
     """Send the launcher's log to a rotating file named after the screen."""
     logging.raiseExceptions = False  # on a full disk, drop log lines silently
     log = logging.getLogger(launcher.__name__)
@@ -111,8 +111,8 @@ def _keep_log(data: DataFolder, name: str) -> None:
     log.propagate = False
     with suppress(OSError):
         data.logs.mkdir(parents=True, exist_ok=True)
-        path = data.logs / f"{slug_from(name, fallback='screen')}.log"
-        file = RotatingFileHandler(path, maxBytes=LARGEST_LOG_BYTES, backupCount=1, encoding="utf-8")
+        path = data.logs / f"{slugify(name, fallback='screen')}.log"
+        file = RotatingFileHandler(path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8")
         file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         log.addHandler(file)
 

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from exhibit.data_folder import DataFolder
 
 
-def _data_folder(_context: click.Context, _option: click.Parameter, value: str | None) -> DataFolder:
+def _parse_data_folder(_context: click.Context, _option: click.Parameter, value: str | None) -> DataFolder:
     if not value:
         return DataFolder(user_data_path("exhibit", appauthor=False))
     # Path.expanduser would raise for a user who does not exist.
@@ -20,6 +20,6 @@ data_option = click.option(
     "--data",
     metavar="DIR",
     envvar="EXHIBIT_DATA",
-    callback=_data_folder,
+    callback=_parse_data_folder,
     help="The folder for the catalogue and its pictures. Default: $EXHIBIT_DATA, or your user data folder.",
 )

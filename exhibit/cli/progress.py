@@ -8,11 +8,11 @@ from shutil import get_terminal_size
 
 from exhibit.desk.jobs import Progress
 
-_SECONDS_BETWEEN = {"terminal": 0.1, "log": 5.0}
+_UPDATE_INTERVAL_SECONDS = {"terminal": 0.1, "log": 5.0}
 
 
 @contextmanager
-def shown_progress() -> Iterator[Progress]:
+def show_progress() -> Iterator[Progress]:
     """Yield a `Progress` callback that rewrites one line on a terminal, or else logs every few seconds."""
     on_terminal = sys.stderr.isatty()
     width = get_terminal_size().columns - 1
@@ -20,7 +20,7 @@ def shown_progress() -> Iterator[Progress]:
 
     def show(done: int, total: int, doing: str) -> None:
         nonlocal last_shown
-        if time.monotonic() - last_shown < _SECONDS_BETWEEN["terminal" if on_terminal else "log"]:
+        if time.monotonic() - last_shown < _UPDATE_INTERVAL_SECONDS["terminal" if on_terminal else "log"]:
             return
         last_shown = time.monotonic()
         message = "".join(filter(str.isprintable, doing))

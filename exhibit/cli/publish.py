@@ -10,18 +10,18 @@ import click
 
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.store import Catalogue
-from exhibit.cli.addresses import site_address
+from exhibit.cli.addresses import parse_url_option
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
+from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.desk.site_folder import LIST_NAME, site_folder
+from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.tables import TableService
 from exhibit.web import create_app
-from exhibit.web.published.copying import Copier
+from exhibit.web.published.copying import Crawler
 
-_MOST_NAMED = 3
+_MAX_NAMES_LISTED = 3
 
 
 @click.command()
@@ -30,7 +30,7 @@ _MOST_NAMED = 3
     "--base-url",
     metavar="URL",
     required=True,
-    callback=site_address,
+    callback=parse_url_option,
     help="The address at which the folder will be found, such as https://example.org/collection.",
 )
 @data_option
@@ -40,36 +40,38 @@ def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
         raise ExhibitError("Give both a folder and the address at which it will be found.")
     root = Path(os.path.expanduser(folder))  # noqa: PTH111
     if (
-        root / LIST_NAME
+        root / FILE_LIST_NAME
     ).exists() and not data.catalogue.exists():  # a new catalogue would overwrite the site
         raise ExhibitError(f"There is no catalogue in {data.root}: name the right folder with --data.")
-    with site_folder(root, data) as site, TemporaryDirectory() as scratch, shown_progress() as progress:
-        starting.prepare(data)
+    with open_site_folder(root, data) as site, TemporaryDirectory() as scratch, show_progress() as progress:
+        starting.prepare_data_folder(data)
         with (
             closing(Catalogue(data.catalogue)) as catalogue,
-            closing(Tables(Path(scratch) / "tables.db")) as no_tables,
+            closing(TableService(Path(scratch) / "tables.db")) as no_tables,
         ):
-            catalogue.hold_still()
+            catalogue.begin_read()
             app = create_app(data, no_tables, base_url)
             app.logger.setLevel(logging.CRITICAL)
-            copier = Copier(app, catalogue, site, progress)
-            copier.copy_all()
-            end_date = public_lists.first_end_date(catalogue)
-        site.remove_the_rest()
+            copier = Crawler(app, catalogue, site, progress)
+            copier.crawl()
+            end_date = public_lists.find_first_end_date(catalogue)
+        site.remove_stale_files()
     counts = f"{site.written:,} written, {site.unchanged:,} unchanged, {site.removed:,} removed"
     click.echo(f"Published to {root}. Files: {counts}.")
     if end_date:
         click.echo(f"A picture may be shown only until {end_date}: publish and upload again the day after.")
     if site.in_the_way:
-        click.echo(f"Left out, because a file of yours is in the way: {_some(site.in_the_way)}.")
+        click.echo(f"Left out, because a file of yours is in the way: {_format_names(site.in_the_way)}.")
     if copier.failed:
-        raise ExhibitError(f"The site lacks {_some(copier.failed)} ({copier.cause}): try exhibit verify.")
+        raise ExhibitError(
+            f"The site lacks {_format_names(copier.failed)} ({copier.cause}): try exhibit verify."
+        )
 
 
-def _some(names: list[str]) -> str:
+def _format_names(names: list[str]) -> str:
     """Join the first few names, and say how many more there are."""
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
+    more = f" and {len(names) - _MAX_NAMES_LISTED:,} more" if len(names) > _MAX_NAMES_LISTED else ""
+    return ", ".join(names[:_MAX_NAMES_LISTED]) + more
 
 
 COMMANDS = [publish]

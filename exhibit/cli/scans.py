@@ -9,14 +9,14 @@ import click
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
+from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk import adding_scans, starting
 from exhibit.desk.placing import Placer
 from exhibit.errors import ExhibitError
 
 AUTHOR = "Command line"
-_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+_IGNORED_NAMES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
 @click.group()
@@ -47,15 +47,15 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
     if len(chosen) > 1:
         raise ExhibitError("Choose only one of --in-order, --make-cards and --tray.")
     mode = chosen[0] if chosen else "tray" if sheets else "object"
-    files = [(path.name, path) for given in paths for path in _files_in(given)]
+    files = [(path.name, path) for given in paths for path in _list_files(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         found = catalogue.find(MuseumObject, number=number.strip().encode(errors="replace").decode())
         if not found:
             raise ExhibitError(f"No object has the number “{number}”.")
-        with shown_progress() as progress:
+        with show_progress() as progress:
             add_batch = adding_scans.add_sheets if sheets else adding_scans.add_files
             outcomes = add_batch(data, catalogue, AUTHOR, found[0].id, files, progress)
         messages = {
@@ -63,28 +63,28 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
         }
         if mode != "tray":
             with catalogue.edit(AUTHOR) as edit:
-                messages |= _place_the_rest(Placer(edit, found[0].id), set(messages), mode)
+                messages |= _place_unmatched(Placer(edit, found[0].id), set(messages), mode)
     for message in (*messages.values(), *(each.words for each in outcomes if each.state == "duplicate")):
         click.echo(message)
     if refused := [each.words for each in outcomes if each.state == "refused"]:
         raise ExhibitError(" ".join(refused))
 
 
-def _files_in(path: Path) -> Iterator[Path]:
+def _list_files(path: Path) -> Iterator[Path]:
     """Yield the path itself, or every file under a folder except hidden and system files."""
     if not path.is_dir():
         yield path
         return
     for each in sorted(path.rglob("*")):
         names = each.relative_to(path).parts
-        if not each.is_dir() and not any(name[0] == "." or name.lower() in _CLUTTER for name in names):
+        if not each.is_dir() and not any(name[0] == "." or name.lower() in _IGNORED_NAMES for name in names):
             yield each
 
 
-def _place_the_rest(placer: Placer, added: set[int], mode: str) -> dict[int, str]:
+def _place_unmatched(placer: Placer, added: set[int], mode: str) -> dict[int, str]:
     """Place the added scans that matched no card, as `mode` says. Return a message for each, by scan id."""
-    added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.cuts_of(sheet)}
-    scans = [scan for scan in placer.without_a_card if scan.id in added]
+    added |= {cut.id for sheet in placer.sheets if sheet.id in added for cut in placer.list_cuts(sheet)}
+    scans = [scan for scan in placer.scans_without_card if scan.id in added]
     if mode == "make_cards":
         placer.make_cards(scans)
     elif mode == "in_order":
@@ -93,7 +93,8 @@ def _place_the_rest(placer: Placer, added: set[int], mode: str) -> dict[int, str
         for scan in scans:
             placer.put_on_object(scan)
     return {
-        scan.id: adding_scans.news_of(placer, placer.scans[scan.id], placer.file_name(scan)) for scan in scans
+        scan.id: adding_scans.describe_placement(placer, placer.scans[scan.id], placer.file_name(scan))
+        for scan in scans
     }
 
 

@@ -13,21 +13,21 @@ from exhibit.catalogue import copies
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli import background, supervisor
 from exhibit.cli.addresses import public_url_option, trust_proxy_option
-from exhibit.cli.announcing import announce
+from exhibit.cli.announcing import print_banner
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.desk.sessions import cookie_key
+from exhibit.desk.sessions import get_cookie_key
 from exhibit.errors import ExhibitError
-from exhibit.gallery.deck import unplayable_games
-from exhibit.gallery.screens import screen_key
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.deck import describe_unplayable_games
+from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.tables import TableService
 from exhibit.web import create_app
 from exhibit.web.proxy import Network
 from exhibit.web.server import create_server, listen
-from exhibit.web.server.connections import MOST_CONNECTIONS
+from exhibit.web.server.connections import MAX_CONNECTIONS
 
-_OWN_FILES = 1000
+_SPARE_FILE_DESCRIPTORS = 1000
 # A game move releases the GIL at every query, and may wait this long for each busy thread to give it back.
 _SWITCH_SECONDS = 0.0005
 
@@ -49,19 +49,19 @@ def serve(
     host: str, port: int, public_url: str | None, trusted_proxies: tuple[Network, ...], data: DataFolder
 ) -> None:
     """Serve the kiosk, the public site and the curators’ desk until stopped."""
-    free_address(host, port)
+    require_free_port(host, port)
     if not data.catalogue.exists():
         data.prepare()
         click.echo("Filling the catalogue for the first time.")
-    starting.prepare(data)
-    _check(data)
+    starting.prepare_data_folder(data)
+    _run_startup_checks(data)
     with _listen(host, port) as listener:
         background.start_filling_cache(data)
-        supervisor.keep_running(partial(_serve, listener, data, public_url, trusted_proxies))
+        supervisor.supervise(partial(_serve, listener, data, public_url, trusted_proxies))
     copies.checkpoint(data.catalogue)
 
 
-def free_address(host: str, port: int) -> str:
+def require_free_port(host: str, port: int) -> str:
     """Check that the server could listen here, and return the IP address. Raise `ExhibitError` if not."""
     with _listen(host, port) as listener:
         return str(listener.getsockname()[0])
@@ -80,28 +80,30 @@ def _listen(host: str, port: int) -> socket.socket:
         raise ExhibitError(f"Cannot listen on {host}, port {port} ({cause}).") from error
 
 
-def _check(data: DataFolder) -> None:
+def _run_startup_checks(data: DataFolder) -> None:
     """Open what the worker will need, so that a failure is one sentence, and warn of unplayable games."""
-    Tables(data.tables).close()
-    screen_key(data)
-    cookie_key(data)
+    TableService(data.tables).close()
+    get_screen_key(data)
+    get_cookie_key(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
-        for problem in unplayable_games(catalogue):
+        for problem in describe_unplayable_games(catalogue):
             click.echo(problem, err=True)
 
 
 def _serve(
     listener: socket.socket, data: DataFolder, public_url: str | None, trusted_proxies: tuple[Network, ...]
 ) -> None:
-    _allow_open_files(2 * MOST_CONNECTIONS + _OWN_FILES)  # a connection, and its upload or download
+    _raise_open_file_limit(
+        2 * MAX_CONNECTIONS + _SPARE_FILE_DESCRIPTORS
+    )  # a connection, and its upload or download
     sys.setswitchinterval(_SWITCH_SECONDS)
-    server = create_server(create_app(data, Tables(data.tables), public_url, trusted_proxies))
-    announce(data, *listener.getsockname()[:2])
-    background.start_in_worker(data)
+    server = create_server(create_app(data, TableService(data.tables), public_url, trusted_proxies))
+    print_banner(data, *listener.getsockname()[:2])
+    background.start_worker_threads(data)
     server.run([listener])
 
 
-def _allow_open_files(target: int) -> None:
+def _raise_open_file_limit(target: int) -> None:
     """Raise the limit on open files towards `target`.
 
     With the usual limit, 256 on macOS and 1,024 on Linux, idle connections could leave none for SQLite.

@@ -12,14 +12,14 @@ from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
 from exhibit.errors import ExhibitError
-from exhibit.gallery.deck import Deck, playable_games
+from exhibit.gallery.deck import Deck, list_playable_games
 from exhibit.games import rule_sets
 from exhibit.games.computer import LEVELS, Level
 from exhibit.games.play import Game
 from exhibit.games.simulation import Summary, results, summarise
 
-_USUAL_SEATS = 4
-_MOST_GAMES = 1_000_000
+_DEFAULT_SEATS = 4
+_MAX_GAMES = 1_000_000
 
 
 @click.command()
@@ -28,9 +28,9 @@ _MOST_GAMES = 1_000_000
     "--seats",
     type=int,
     metavar="N",
-    help=f"From 2 to one for each card. Default: one for each of --players, or {_USUAL_SEATS}.",
+    help=f"From 2 to one for each card. Default: one for each of --players, or {_DEFAULT_SEATS}.",
 )
-@click.option("--games", default=1000, show_default=True, metavar="N", help=f"From 1 to {_MOST_GAMES:,}.")
+@click.option("--games", default=1000, show_default=True, metavar="N", help=f"From 1 to {_MAX_GAMES:,}.")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="The same seed plays the same games.")
 @click.option(
     "--players",
@@ -47,16 +47,16 @@ def simulate(
 
     GAME is a published game, such as old-maid or happy-families. It is played in full, with the whole pack.
     """
-    if not 1 <= games <= _MOST_GAMES:
-        raise ExhibitError(f"--games must be from 1 to {_MOST_GAMES:,}, not {games:,}.")
-    player_levels = [] if players is None else [_level(name) for name in players.split(",")]
+    if not 1 <= games <= _MAX_GAMES:
+        raise ExhibitError(f"--games must be from 1 to {_MAX_GAMES:,}, not {games:,}.")
+    player_levels = [] if players is None else [_parse_level(name) for name in players.split(",")]
     if seats is None:
-        seats = len(player_levels) or _USUAL_SEATS
+        seats = len(player_levels) or _DEFAULT_SEATS
     if player_levels and len(player_levels) != seats:
         raise ExhibitError(
             f"--players needs one level for each of the {seats} seats, not {len(player_levels)}."
         )
-    deck = _published_deck(data, game)
+    deck = _load_published_deck(data, game)
     record, sets = deck.game, deck.sets
     if not 2 <= seats <= len(sets):
         raise ExhibitError(f"{record.title} can seat from 2 to {len(sets)} players, not {seats}.")
@@ -76,30 +76,30 @@ def simulate(
         update_min_steps=1 + games // 1000,
     ) as played:
         summary = summarise(played, seats)
-    click.echo(_json(deck, summary) if as_json else _table(deck, summary, player_levels))
+    click.echo(_format_json(deck, summary) if as_json else _format_table(deck, summary, player_levels))
 
 
-def _level(name: str) -> Level:
+def _parse_level(name: str) -> Level:
     for level in LEVELS:
         if level == name.strip():
             return level
     raise ExhibitError(f"There is no level called “{name.strip()}”: choose from {', '.join(LEVELS)}.")
 
 
-def _published_deck(data: DataFolder, slug: str) -> Deck:
+def _load_published_deck(data: DataFolder, slug: str) -> Deck:
     if sys.stderr.isatty() and not data.catalogue.exists():
         click.echo("Filling the catalogue for the first time…", err=True)
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         # No slug has a character that cannot be printed, and SQLite refuses some of those.
-        if slug.isprintable() and (found := playable_games(catalogue, "web", slug=slug)):
+        if slug.isprintable() and (found := list_playable_games(catalogue, "web", slug=slug)):
             return found[0].deck
-        slugs = [playable.deck.game.slug for playable in playable_games(catalogue, "web")]
+        slugs = [playable.deck.game.slug for playable in list_playable_games(catalogue, "web")]
     choice = f"choose from {', '.join(slugs)}" if slugs else "none is published"
     raise ExhibitError(f"There is no game called “{slug}”: {choice}.")
 
 
-def _json(deck: Deck, summary: Summary) -> str:
+def _format_json(deck: Deck, summary: Summary) -> str:
     if deck.game.rule_set == "old-maid":
         shares = {"losses": summary.losses}
     else:
@@ -109,7 +109,7 @@ def _json(deck: Deck, summary: Summary) -> str:
     )
 
 
-def _table(deck: Deck, summary: Summary, player_levels: Sequence[str]) -> str:
+def _format_table(deck: Deck, summary: Summary, player_levels: Sequence[str]) -> str:
     if deck.game.rule_set == "old-maid":
         moves, columns = "draws", {"Lost": summary.losses}
     else:

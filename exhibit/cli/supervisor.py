@@ -13,15 +13,15 @@ import click
 
 from exhibit.errors import ExhibitError
 
-_SECONDS_TO_STOP = 3
-_SECONDS_TO_START = 2
-_MOST_FAILED_STARTS = 3
+_STOP_TIMEOUT_SECONDS = 3
+_MIN_UPTIME_SECONDS = 2
+_MAX_FAILED_STARTS = 3
 
 
-def keep_running(work: Callable[[], None]) -> None:
+def supervise(work: Callable[[], None]) -> None:
     """Run `work` in a child process, restarting it, until Ctrl+C, SIGTERM or the terminal is closed."""
     stop = threading.Event()
-    for number in _stop_signals():
+    for number in _list_stop_signals():
         signal.signal(number, lambda *_: stop.set())
     failed_starts = 0
     while True:
@@ -30,17 +30,17 @@ def keep_running(work: Callable[[], None]) -> None:
         while not stop.is_set() and not wait([worker.sentinel], timeout=0.1):
             pass
         worker.terminate()
-        worker.join(_SECONDS_TO_STOP)
+        worker.join(_STOP_TIMEOUT_SECONDS)
         worker.kill()
         if stop.is_set():
             return
-        failed_starts = failed_starts + 1 if time.monotonic() - started < _SECONDS_TO_START else 0
-        if failed_starts >= _MOST_FAILED_STARTS:
+        failed_starts = failed_starts + 1 if time.monotonic() - started < _MIN_UPTIME_SECONDS else 0
+        if failed_starts >= _MAX_FAILED_STARTS:
             raise ExhibitError("The server keeps stopping as soon as it starts: see the messages above.")
         click.echo("The server stopped unexpectedly, and is being started again.", err=True)
 
 
-def end_with_parent() -> None:
+def exit_with_parent() -> None:
     """Make this process exit when its parent dies, so that the port is free for the next start."""
 
     def watch() -> None:
@@ -51,7 +51,7 @@ def end_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _stop_signals() -> list[signal.Signals]:
+def _list_stop_signals() -> list[signal.Signals]:
     """Return the signals that stop the server. SIGHUP is left out if it is ignored, as under `nohup`."""
     sighup = getattr(signal, "SIGHUP", None)
     is_handled = sighup and signal.getsignal(sighup) != signal.SIG_IGN
@@ -60,6 +60,6 @@ def _stop_signals() -> list[signal.Signals]:
 
 def _run(work: Callable[[], None]) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked process has its parent's handlers
-    end_with_parent()
+    exit_with_parent()
     with suppress(KeyboardInterrupt):
         work()

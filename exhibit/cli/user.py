@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from exhibit.catalogue import people
-from exhibit.catalogue.people import Person, PersonError, Role
+from exhibit.catalogue.people import Role, User, UserError
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
@@ -37,7 +37,7 @@ def user() -> None:
 def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
     """Add a person."""
     password_hash = _hash_from_stdin() if password_stdin else ""
-    with _opened(data) as catalogue:
+    with _open_catalogue(data) as catalogue:
         added = people.add(catalogue, name, role, password_hash)
     click.echo(f"Added {added.name} as an {role}.")
     if not password_stdin:
@@ -51,12 +51,12 @@ def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
 def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
     """Let someone who has lost their password back in, such as the last admin."""
     values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
-    starting_folder.enter_existing(data)
-    with _opened(data) as catalogue:
-        account = people.named(catalogue, name)
+    starting_folder.open_existing_folder(data)
+    with _open_catalogue(data) as catalogue:
+        account = people.find_by_name(catalogue, name)
         if account is None:
-            raise PersonError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
-        account = people.change(catalogue, account, removed=False, **values)
+            raise UserError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
+        account = people.update(catalogue, account, removed=False, **values)
     if password_stdin:
         click.echo(f"{account.name} has a new password, and is signed out everywhere.")
     else:
@@ -67,27 +67,27 @@ def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
 @data_option
 def list_people(data: DataFolder) -> None:
     """List everyone, with their role."""
-    with _opened(data) as catalogue:
-        for each in people.everyone(catalogue):
+    with _open_catalogue(data) as catalogue:
+        for each in people.list_users(catalogue):
             state = "removed" if each.removed else "" if each.can_sign_in else "no password yet"
             click.echo("\t".join(filter(None, (each.name, each.role, state))))
 
 
 @contextmanager
-def _opened(data: DataFolder) -> Iterator[Catalogue]:
-    starting.prepare(data)
+def _open_catalogue(data: DataFolder) -> Iterator[Catalogue]:
+    starting.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         yield catalogue
 
 
 def _hash_from_stdin() -> str:
-    line = sys.stdin.buffer.readline(8 * passwords.LONGEST).decode("utf-8-sig", errors="replace")
-    return passwords.hashed(line.rstrip("\r\n"))
+    line = sys.stdin.buffer.readline(8 * passwords.MAX_PASSWORD_LENGTH).decode("utf-8-sig", errors="replace")
+    return passwords.hash_password(line.rstrip("\r\n"))
 
 
-def _print_link(data: DataFolder, account: Person) -> None:
+def _print_link(data: DataFolder, account: User) -> None:
     click.echo(
         f"To choose a password, {account.name} adds this to the exhibit’s address and opens it."
         f" It works once, within {LINK_DAYS} days.\n"
-        f"  /curate/password/{Sessions(data).password_link(account)}"
+        f"  /curate/password/{Sessions(data).issue_password_token(account)}"
     )

@@ -4,11 +4,11 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple, get_args
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import MuseumObject, Original, Part, PictureView, Placement, Scan
 from exhibit.catalogue.showing import Picture
 from exhibit.catalogue.store import Catalogue
-from exhibit.scans.geometry import in_reading_order
+from exhibit.scans.geometry import sort_in_reading_order
 
 VIEWS: tuple[PictureView, ...] = get_args(PictureView)
 
@@ -40,7 +40,7 @@ class Board:
         return [part for part in self.parts.values() if part.kind == "card"]
 
     @property
-    def shown(self) -> list[Placement]:
+    def live_placements(self) -> list[Placement]:
         """The current placements in order: the object's own, then those of its parts."""
         order = {part_id: number for number, part_id in enumerate([None, *self.parts])}
         live = (each for each in self.placements.values() if not each.deleted and each.part_id in order)
@@ -50,21 +50,21 @@ class Board:
         )
 
     @property
-    def own(self) -> list[Placement]:
+    def object_placements(self) -> list[Placement]:
         """The placements on the whole object rather than on a part."""
-        return [each for each in self.shown if each.part_id is None]
+        return [each for each in self.live_placements if each.part_id is None]
 
     @property
     def spots(self) -> dict[Spot, Placement]:
-        return {Spot(each.part_id, each.view): each for each in self.shown if each.part_id}
+        return {Spot(each.part_id, each.view): each for each in self.live_placements if each.part_id}
 
     @property
     def placed(self) -> list[Scan]:
         """The scans that have a placement, without repeats."""
-        return list({each.scan_id: self.scans[each.scan_id] for each in self.shown}.values())
+        return list({each.scan_id: self.scans[each.scan_id] for each in self.live_placements}.values())
 
     @property
-    def scanned(self) -> set[Spot]:
+    def scanned_spots(self) -> set[Spot]:
         """The spots with a real scan of their own. A shared scan counts only for its first spot."""
         owners = {each.scan_id: spot for spot, each in reversed(self.spots.items())}
         return {spot for scan_id, spot in owners.items() if not self.scans[scan_id].stand_in}
@@ -72,7 +72,7 @@ class Board:
     @property
     def sheets(self) -> list[Scan]:
         """Whole pages from which other pictures have been cut."""
-        return [scan for scan in self._list_unplaced() if not scan.corners and self.cuts_of(scan)]
+        return [scan for scan in self._list_unplaced() if not scan.corners and self.list_cuts(scan)]
 
     @property
     def tray(self) -> list[Scan]:
@@ -82,9 +82,9 @@ class Board:
         return [scan for scan in self._list_unplaced() if scan.id not in excluded]
 
     @property
-    def without_a_card(self) -> list[Scan]:
+    def scans_without_card(self) -> list[Scan]:
         """The scans in the tray, plus those on the whole object if it has no cards yet."""
-        own = [] if self.cards else [self.scans[each.scan_id] for each in self.own]
+        own = [] if self.cards else [self.scans[each.scan_id] for each in self.object_placements]
         return [*own, *self.tray]
 
     @property
@@ -92,11 +92,11 @@ class Board:
         """The ids of scans that have been replaced in some placement."""
         return {scan_id for ids in self._replaced_scan_ids.values() for scan_id in ids}
 
-    def uses(self, scan: Scan) -> list[Placement]:
+    def list_placements(self, scan: Scan) -> list[Placement]:
         """Return the current placements that show this scan."""
-        return [each for each in self.shown if each.scan_id == scan.id]
+        return [each for each in self.live_placements if each.scan_id == scan.id]
 
-    def earlier(self, placement: Placement) -> list[Scan]:
+    def list_earlier_scans(self, placement: Placement) -> list[Scan]:
         """Return the other scans that have been in this place, the latest first."""
         ids: list[int] = []
         for each in sorted(self.placements.values(), key=lambda each: each.id):
@@ -106,7 +106,7 @@ class Board:
         others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
         return [self.scans.get(scan_id) or self.catalogue.get(Scan, scan_id) for scan_id in others]
 
-    def cuts_of(self, sheet: Scan) -> list[Scan]:
+    def list_cuts(self, sheet: Scan) -> list[Scan]:
         """Return the scans cut from the same page as `sheet`, in reading order."""
         cuts = [
             scan
@@ -115,7 +115,7 @@ class Board:
             and scan.corners
             and not scan.deleted
         ]
-        order = in_reading_order([scan.corners for scan in cuts if scan.corners])
+        order = sort_in_reading_order([scan.corners for scan in cuts if scan.corners])
         return sorted(cuts, key=lambda scan: order.index(scan.corners) if scan.corners else 0)
 
     def original(self, scan: Scan) -> Original:
@@ -126,25 +126,25 @@ class Board:
     def picture(self, scan: Scan) -> Picture:
         return Picture(scan, self.original(scan).sha256)
 
-    def handed_in_as(self, scan: Scan) -> str:
+    def get_upload_name(self, scan: Scan) -> str:
         """Return the file name under which the scan was uploaded."""
         return scan.file_name or self.original(scan).file_name
 
     def file_name(self, scan: Scan) -> str:
         """Return the upload name, plus the page and cut numbers if the file holds several pictures."""
-        page, number = self.within_file(scan)
-        pieces = (self.handed_in_as(scan), page and f"page {page}", number and f"cut {number}")
+        page, number = self.get_page_and_cut(scan)
+        pieces = (self.get_upload_name(scan), page and f"page {page}", number and f"cut {number}")
         return ", ".join(each for each in pieces if each)
 
-    def within_file(self, scan: Scan) -> tuple[int, int]:
+    def get_page_and_cut(self, scan: Scan) -> tuple[int, int]:
         """Return the scan's page and cut numbers, from 1. Either is 0 if it is the only one."""
         has_pages = any(each.page for each in self.scans.values() if each.original_id == scan.original_id)
-        cuts = [each.id for each in self.cuts_of(scan)] if scan.corners else []
+        cuts = [each.id for each in self.list_cuts(scan)] if scan.corners else []
         return scan.page + 1 if has_pages else 0, cuts.index(scan.id) + 1 if scan.id in cuts and cuts[
             1:
         ] else 0
 
-    def part_name(self, part: Part) -> str:
+    def format_part_name(self, part: Part) -> str:
         """Return the part's title, with a number if other parts have the same title."""
         twins = [each.id for each in self.parts.values() if each.title == part.title]
         title = part.title or f"Untitled {part.kind}"
@@ -154,12 +154,12 @@ class Board:
         """Return a label for a placement: its part's name, and its view unless that is the front."""
         if placement.part_id is None:
             return "The whole object"
-        name = self.part_name(self.parts[placement.part_id])
+        name = self.format_part_name(self.parts[placement.part_id])
         return name if placement.view == "front" else f"{name}, {placement.view}"
 
     def name(self, scan: Scan) -> str:
         """Return a label for the scan: where it is placed, or its file name if it is on no part."""
-        uses = [each for each in self.uses(scan) if each.part_id]
+        uses = [each for each in self.list_placements(scan) if each.part_id]
         if not uses:
             return self.file_name(scan)
         if uses[1:] and all(each.view == "back" for each in uses):
@@ -167,9 +167,9 @@ class Board:
         title = self.parts[uses[0].part_id or 0].title
         return title if uses[1:] and title else self.place_name(uses[0])
 
-    def whereabouts(self, scan: Scan) -> str:
+    def describe_location(self, scan: Scan) -> str:
         """Return a phrase to follow the scan's name, such as "is waiting in the tray"."""
-        uses = self.uses(scan)
+        uses = self.list_placements(scan)
         if not uses:
             return "is waiting in the tray"
         if uses[2:]:
@@ -178,17 +178,17 @@ class Board:
             return "is a picture of the whole object"
         return f"is on {' and '.join(map(self.place_name, uses))}"
 
-    def in_file_order(self, scans: list[Scan]) -> list[Scan]:
+    def sort_by_file_name(self, scans: list[Scan]) -> list[Scan]:
         def order(scan: Scan) -> tuple[str, int, tuple[int, int]]:
-            stem = PurePosixPath(self.handed_in_as(scan)).stem
-            return natural_order(stem), scan.original_id, self.within_file(scan)
+            stem = PurePosixPath(self.get_upload_name(scan)).stem
+            return make_sort_key(stem), scan.original_id, self.get_page_and_cut(scan)
 
         return sorted(scans, key=order)
 
     def _list_unplaced(self) -> list[Scan]:
-        placed = {each.scan_id for each in self.shown}
+        placed = {each.scan_id for each in self.live_placements}
         ours = (scan for scan in self.scans.values() if scan.object_id == self.item.id and not scan.deleted)
-        return self.in_file_order([scan for scan in ours if scan.id not in placed])
+        return self.sort_by_file_name([scan for scan in ours if scan.id not in placed])
 
     @cached_property
     def _replaced_scan_ids(self) -> dict[int, list[int]]:

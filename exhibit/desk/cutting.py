@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from exhibit.catalogue.records import Scan, checked
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.records import Scan, build_validated
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk import terms
@@ -12,43 +12,45 @@ from exhibit.desk.board import Board
 from exhibit.desk.jobs import Progress
 from exhibit.desk.placing import Placer
 from exhibit.scans import derivatives, pixels
-from exhibit.scans.geometry import Corners, Cut, Size, cut_size
-from exhibit.scans.originals import original_path
+from exhibit.scans.geometry import Corners, Cut, Size, get_cut_size
+from exhibit.scans.originals import get_original_path
 
-MOST_CUTS = 100
+MAX_CUTS = 100
 
 
-def page_size(data: DataFolder, board: Board, scan: Scan) -> Size:
+def get_page_size(data: DataFolder, board: Board, scan: Scan) -> Size:
     """Return the size of the scan's whole page, before cropping and rotation."""
     if scan.corners:
-        return pixels.page_size(original_path(data, board.original(scan).sha256), scan.page)
-    return cut_size((scan.width, scan.height), Cut(rotation=scan.rotation))
+        return pixels.read_page_size(get_original_path(data, board.original(scan).sha256), scan.page)
+    return get_cut_size((scan.width, scan.height), Cut(rotation=scan.rotation))
 
 
-def whole_page(data: DataFolder, board: Board, scan: Scan) -> bytes:
+def render_whole_page(data: DataFolder, board: Board, scan: Scan) -> bytes:
     """Return a WebP of the page that the scan is cut from, for the crop editor."""
     side = derivatives.LONGEST_SIDES[-1]
-    return derivatives.derivative(data, board.original(scan).sha256, Cut(scan.page), side, "webp")
+    return derivatives.get_derivative(data, board.original(scan).sha256, Cut(scan.page), side, "webp")
 
 
-def cut_values(size: Size, corners: Corners | None, rotation: int) -> dict[str, Any]:
+def build_cut_values(size: Size, corners: Corners | None, rotation: int) -> dict[str, Any]:
     """Return the `Scan` field values for this crop and rotation of a page of this size."""
-    width, height = cut_size(size, Cut(corners=corners, rotation=rotation))
+    width, height = get_cut_size(size, Cut(corners=corners, rotation=rotation))
     return {"corners": corners, "rotation": rotation, "width": width, "height": height}
 
 
-def turned(scan: Scan, degrees: int) -> Scan:
+def rotate_scan(scan: Scan, degrees: int) -> Scan:
     """Return an unsaved copy of the scan, rotated by a further `degrees`."""
-    width, height = cut_size((scan.width, scan.height), Cut(rotation=degrees))
+    width, height = get_cut_size((scan.width, scan.height), Cut(rotation=degrees))
     values = {"rotation": (scan.rotation + degrees) % 360, "width": width, "height": height}
-    return checked(Scan, plain_values(scan) | values)
+    return build_validated(Scan, to_plain_values(scan) | values)
 
 
-def new_cut(board: Board, sheet: Scan, corners: Corners, rotation: int) -> Scan:
+def build_cut(board: Board, sheet: Scan, corners: Corners, rotation: int) -> Scan:
     """Return an unsaved scan of one region of the sheet, with the sheet's credit and restrictions."""
-    size = cut_size((sheet.width, sheet.height), Cut(rotation=sheet.rotation))
-    values = cut_values(size, corners, rotation) | {"id": 0, "object_id": board.item.id, "alt_text": ""}
-    return terms.under_shared_terms(checked(Scan, plain_values(sheet) | values), board.cuts_of(sheet))
+    size = get_cut_size((sheet.width, sheet.height), Cut(rotation=sheet.rotation))
+    values = build_cut_values(size, corners, rotation) | {"id": 0, "object_id": board.item.id, "alt_text": ""}
+    return terms.inherit_shared_restrictions(
+        build_validated(Scan, to_plain_values(sheet) | values), board.list_cuts(sheet)
+    )
 
 
 def cut_sheets(
@@ -65,15 +67,17 @@ def cut_sheets(
     board, found = Board(catalogue, object_id), {}
     for done, sheet in enumerate(board.scans[scan_id] for scan_id in scan_ids):
         progress(done, len(scan_ids), f"Finding the cards on {board.file_name(sheet)}")
-        if not board.cuts_of(sheet):
-            page, _ = pixels.decode(original_path(data, board.original(sheet).sha256), sheet.page)
-            found[sheet.id] = find_cards(page)[:MOST_CUTS]
+        if not board.list_cuts(sheet):
+            page, _ = pixels.decode_page(get_original_path(data, board.original(sheet).sha256), sheet.page)
+            found[sheet.id] = find_cards(page)[:MAX_CUTS]
             page.close()
     with catalogue.edit(author) as edit:
         placer, cuts = Placer(edit, object_id), {}
         for sheet_id, cards in found.items():
             sheet = placer.scans[sheet_id]
-            if not placer.cuts_of(sheet):
-                cuts[sheet_id] = [placer.save(new_cut(placer, sheet, card, sheet.rotation)) for card in cards]
-                placer.take_off(placer.uses(sheet) if cards else [])
+            if not placer.list_cuts(sheet):
+                cuts[sheet_id] = [
+                    placer.save(build_cut(placer, sheet, card, sheet.rotation)) for card in cards
+                ]
+                placer.take_off(placer.list_placements(sheet) if cards else [])
     return cuts

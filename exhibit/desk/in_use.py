@@ -13,11 +13,11 @@ from exhibit.desk import jobs
 from exhibit.errors import ExhibitError
 
 # A process uses one folder, and holds its shared lock until it exits.
-_held: list[int] = []
+_held_descriptors: list[int] = []
 
 if sys.platform == "win32":
 
-    def _hold(data: DataFolder, *, exclusive: bool) -> int | None:
+    def _try_lock(data: DataFolder, *, exclusive: bool) -> int | None:
         """Return a descriptor that holds the lock, or None if it is taken.
 
         Windows will not delete an open file, nor share one that is to be deleted on closing.
@@ -33,7 +33,7 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _hold(data: DataFolder, *, exclusive: bool) -> int | None:
+    def _try_lock(data: DataFolder, *, exclusive: bool) -> int | None:
         """Return a descriptor that holds the lock, or None if it is taken.
 
         The lock is on the folder itself, so taking it writes nothing.
@@ -47,37 +47,37 @@ else:
         return descriptor
 
 
-def join(data: DataFolder) -> None:
+def acquire_shared(data: DataFolder) -> None:
     """Take a shared lock on the folder for the rest of this process, waiting briefly for a restore."""
-    _leave()
+    _release_shared()
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while (descriptor := _hold(data, exclusive=False)) is None:
+    while (descriptor := _try_lock(data, exclusive=False)) is None:
         if time.monotonic() > deadline:
             raise ExhibitError(f"A backup is being restored into {data.root}: try again when that is done.")
         time.sleep(0.05)
-    _held.append(descriptor)
+    _held_descriptors.append(descriptor)
 
 
 @contextmanager
-def alone(data: DataFolder) -> Iterator[bool]:
+def try_exclusive(data: DataFolder) -> Iterator[bool]:
     """Try to lock the folder exclusively for the block. Yield True if no other process or job is using it."""
-    _leave()
-    descriptor = _hold(data, exclusive=True)
+    _release_shared()
+    descriptor = _try_lock(data, exclusive=True)
     try:
-        yield descriptor is not None and not _has_jobs(data)
+        yield descriptor is not None and not _has_unfinished_jobs(data)
     finally:
         if descriptor is not None:
             os.close(descriptor)
 
 
-def _has_jobs(data: DataFolder) -> bool:
+def _has_unfinished_jobs(data: DataFolder) -> bool:
     """Return whether a job is unfinished. Jobs keep running after their server is killed."""
     try:
-        return any(data.jobs.glob("*.db")) and bool(jobs.unfinished(data))
+        return any(data.jobs.glob("*.db")) and bool(jobs.list_unfinished(data))
     except sqlite3.DatabaseError:
         return False
 
 
-def _leave() -> None:
-    while _held:
-        os.close(_held.pop())
+def _release_shared() -> None:
+    while _held_descriptors:
+        os.close(_held_descriptors.pop())

@@ -7,16 +7,18 @@ from exhibit.catalogue.records import Original, Scan
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
 from exhibit.scans import originals
-from exhibit.scans.originals import KeptFile
+from exhibit.scans.originals import StoredFile
 
 
-def receive(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile:
+def store_file(data: DataFolder, catalogue: Catalogue, path: Path) -> StoredFile:
     """Validate a file and store it as an original. This is slow, so call it before taking the write lock."""
-    is_bundled = path.is_relative_to(resources.STARTING_SCANS)
-    return _already_kept(data, catalogue, path) or originals.keep(data, path, is_ours=is_bundled)
+    is_bundled = path.is_relative_to(resources.SEED_SCANS)
+    return _find_stored_file(data, catalogue, path) or originals.store_original(
+        data, path, is_ours=is_bundled
+    )
 
 
-def whole_scan(edit: Edit, file: KeptFile, page: int = 0) -> Scan:
+def build_page_scan(edit: Edit, file: StoredFile, page: int = 0) -> Scan:
     """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page."""
     known = edit.catalogue.find(Original, sha256=file.sha256, with_deleted=True)
     new = Original(sha256=file.sha256, file_name=file.file_name, media_type=file.media_type, size=file.size)
@@ -25,13 +27,13 @@ def whole_scan(edit: Edit, file: KeptFile, page: int = 0) -> Scan:
     return Scan(original_id=original.id, page=page, width=width, height=height)
 
 
-def _already_kept(data: DataFolder, catalogue: Catalogue, path: Path) -> KeptFile | None:
+def _find_stored_file(data: DataFolder, catalogue: Catalogue, path: Path) -> StoredFile | None:
     """Return the file's details if it is already stored with an uncropped scan, to avoid decoding it."""
-    sha256 = originals.checksum(path)
-    if originals.original_path(data, sha256).exists():
+    sha256 = originals.compute_sha256(path)
+    if originals.get_original_path(data, sha256).exists():
         for known in catalogue.find(Original, sha256=sha256):
             for scan in catalogue.find(Scan, original_id=known.id, page=0, rotation=0):
                 if scan.corners is None:
                     first_page = {0: (scan.width, scan.height)}
-                    return KeptFile(sha256, path.name, known.media_type, known.size, first_page)
+                    return StoredFile(sha256, path.name, known.media_type, known.size, first_page)
     return None

@@ -23,18 +23,20 @@ from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from exhibit.data_folder import DataFolder
-from exhibit.database import cause_of, working_database
+from exhibit.database import describe_error, open_disposable_database
 from exhibit.errors import ExhibitError
 
 # A callback that takes the amount done, the total (0 if not yet known) and a short status message.
 Progress = Callable[[int, int, str], None]
 Task = Callable[..., dict[str, Any]]
 
-MOST_UNFINISHED = 20
-_KEPT_DAYS = 30
-_SECONDS_TO_START = 60
+MAX_UNFINISHED_JOBS = 20
+_RETENTION_DAYS = 30
+_START_TIMEOUT_SECONDS = 60
 _REPORT_EVERY_SECONDS = 0.2
-_INTERRUPTED = "The work was interrupted, perhaps because the computer was switched off. Start it again."
+_INTERRUPTED_MESSAGE = (
+    "The work was interrupted, perhaps because the computer was switched off. Start it again."
+)
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, author TEXT, leads_to TEXT, started REAL,
@@ -65,16 +67,18 @@ class Job:
         return self.state in ("done", "failed")
 
 
-def unwatched(_done: int, _total: int, _doing: str) -> None:
+def ignore_progress(_done: int, _total: int, _doing: str) -> None:
     """A `Progress` callback that does nothing."""
 
 
 def start(data: DataFolder, task: Task, *, title: str, author: str, leads_to: str, **arguments: Any) -> int:
     """Start `task` in a new process, and return the job's id."""
-    if len(unfinished(data)) >= MOST_UNFINISHED:
-        raise ExhibitError(f"{MOST_UNFINISHED} pieces of work are already under way. Wait for one to finish.")
-    with _database(data) as db:
-        db.execute("DELETE FROM jobs WHERE started < ?", [time.time() - _KEPT_DAYS * 24 * 60 * 60])
+    if len(list_unfinished(data)) >= MAX_UNFINISHED_JOBS:
+        raise ExhibitError(
+            f"{MAX_UNFINISHED_JOBS} pieces of work are already under way. Wait for one to finish."
+        )
+    with _open_database(data) as db:
+        db.execute("DELETE FROM jobs WHERE started < ?", [time.time() - _RETENTION_DAYS * 24 * 60 * 60])
         added = db.execute(
             "INSERT INTO jobs (title, author, leads_to, started, task, arguments) VALUES (?, ?, ?, ?, ?, ?)",
             [
@@ -95,18 +99,18 @@ def start(data: DataFolder, task: Task, *, title: str, author: str, leads_to: st
 
 
 def read(data: DataFolder, job_id: int) -> Job | None:
-    return next(iter(_read(data, "id = ?", job_id)), None)
+    return next(iter(_query_jobs(data, "id = ?", job_id)), None)
 
 
-def unfinished(data: DataFolder) -> list[Job]:
-    return [job for job in _read(data, "state IN (?, ?)", "waiting", "running") if not job.is_finished]
+def list_unfinished(data: DataFolder) -> list[Job]:
+    return [job for job in _query_jobs(data, "state IN (?, ?)", "waiting", "running") if not job.is_finished]
 
 
-def _read(data: DataFolder, where: str, *values: object) -> list[Job]:
+def _query_jobs(data: DataFolder, where: str, *values: object) -> list[Job]:
     """Return the jobs that match an SQL condition, first marking as failed any whose process has died."""
 
     def load_jobs() -> list[Job]:
-        with _database(data) as db:
+        with _open_database(data) as db:
             rows = list(db.query(f"SELECT * FROM jobs WHERE {where} ORDER BY id", values))
         return [
             Job(**row | {name: json.loads(row[name]) for name in ("arguments", "result")}) for row in rows
@@ -115,7 +119,7 @@ def _read(data: DataFolder, where: str, *values: object) -> list[Job]:
     jobs = load_jobs()
     dead = [job for job in jobs if not job.is_finished and not _is_alive(data, job)]
     for job in dead:
-        _update(data, job.id, state="failed", error=_INTERRUPTED)
+        _update(data, job.id, state="failed", error=_INTERRUPTED_MESSAGE)
     return load_jobs() if dead else jobs
 
 
@@ -124,10 +128,10 @@ def _is_alive(data: DataFolder, job: Job) -> bool:
 
     The operating system releases the lock however the process ends.
     """
-    if job.state == "waiting" and abs(time.time() - job.started) < _SECONDS_TO_START:
+    if job.state == "waiting" and abs(time.time() - job.started) < _START_TIMEOUT_SECONDS:
         return True
     try:
-        with FileLock(_lock_path(data, job.id), timeout=0):
+        with FileLock(_get_lock_path(data, job.id), timeout=0):
             return False
     except Timeout:
         return True
@@ -137,8 +141,8 @@ def _wait_for(data: DataFolder, job_id: int, process: subprocess.Popen[bytes]) -
     """Wait for the job's process, and mark the job as failed if it exits abnormally."""
     if process.wait():
         with suppress(OSError, sqlite3.Error):
-            _update(data, job_id, state="failed", error=_INTERRUPTED)
-    _lock_path(data, job_id).unlink(missing_ok=True)
+            _update(data, job_id, state="failed", error=_INTERRUPTED_MESSAGE)
+    _get_lock_path(data, job_id).unlink(missing_ok=True)
 
 
 def _run(data: DataFolder, job_id: int) -> None:
@@ -152,26 +156,26 @@ def _run(data: DataFolder, job_id: int) -> None:
             with suppress(sqlite3.Error):  # a failed progress update must not stop the job
                 _update(data, job_id, done=done, total=total, doing=doing)
 
-    with FileLock(_lock_path(data, job_id)):
+    with FileLock(_get_lock_path(data, job_id)):
         job = read(data, job_id)
         if job is None or job.is_finished:
             return
-        with FileLock(_lock_path(data, job.task.partition(":")[0])):
+        with FileLock(_get_lock_path(data, job.task.partition(":")[0])):
             _update(data, job_id, state="running")
             try:
                 result = resolve_name(job.task)(data, job.author, progress, **job.arguments)
             except Exception as error:
-                _update(data, job_id, state="failed", error=_explained(error))
+                _update(data, job_id, state="failed", error=_describe_error(error))
             else:
                 _update(data, job_id, state="done", result=json.dumps(result))
 
 
-def _explained(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     """Return a message for curators about the error, and log it if it is unexpected."""
     if isinstance(error, ExhibitError):
         return str(error)
     if isinstance(error, OSError | sqlite3.OperationalError):
-        return cause_of(error)
+        return describe_error(error)
     log.error("A job failed.", exc_info=error)
     return "Something went wrong at our end. The server’s log has the details."
 
@@ -179,19 +183,19 @@ def _explained(error: Exception) -> str:
 def _update(data: DataFolder, job_id: int, **values: object) -> None:
     """Set columns of a job's row, unless the job has already finished."""
     settings = ", ".join(f"{name} = :{name}" for name in values)
-    with _database(data) as db:
+    with _open_database(data) as db:
         db.execute(
             f"UPDATE jobs SET {settings} WHERE id = :id AND state IN ('waiting', 'running')",
             values | {"id": job_id},
         )
 
 
-def _lock_path(data: DataFolder, name: int | str) -> Path:
+def _get_lock_path(data: DataFolder, name: int | str) -> Path:
     return data.jobs / f"{name}.lock"
 
 
-def _database(data: DataFolder) -> AbstractContextManager[Database]:
-    return working_database(data.jobs / "jobs.db", _SCHEMA)
+def _open_database(data: DataFolder) -> AbstractContextManager[Database]:
+    return open_disposable_database(data.jobs / "jobs.db", _SCHEMA)
 
 
 if __name__ == "__main__":

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from exhibit.catalogue.records import Part, PictureView
 from exhibit.desk import file_names
 from exhibit.desk.board import Board, Spot
-from exhibit.desk.file_names import VIEW_WORDS, words
+from exhibit.desk.file_names import VIEW_WORDS, normalise_words
 
 _SCANNER_WORDS = {
     *("scan", "scans", "scanned", "rescan", "img", "image", "photo", "dsc", "dpi", "card", "cards", "no"),
     *("copy", "final", "new", "edit", "edited", "crop", "cropped", "v", "a", "b", "side"),
 }
-_FEWEST_TO_SHOW_A_PREFIX = 3
+_MIN_FILES_FOR_COMMON_WORDS = 3
 
 
-class _Known(NamedTuple):
+class _PartWords(NamedTuple):
     """A part, and the normalised words by which a file name may refer to it."""
 
     part: Part
@@ -25,7 +25,7 @@ class _Known(NamedTuple):
     vocabulary: set[str]
 
 
-class _Claim(NamedTuple):
+class _Match(NamedTuple):
     """The parts that a file name could mean: parts with the same title, or every card for a shared back."""
 
     part_ids: tuple[int, ...]
@@ -33,18 +33,25 @@ class _Claim(NamedTuple):
     is_for_all: bool = False
 
 
-def match(board: Board, names: Sequence[str]) -> list[list[Spot]]:
+def match_files(board: Board, names: Sequence[str]) -> list[list[Spot]]:
     """Return the spots that each file name matches, in the order of `names`."""
-    parts = [_know(part) for part in board.parts.values()]
-    name_words = [_without(words(file_names.stem(name)), words(board.item.number)) for name in names]
-    noise = _SCANNER_WORDS | set(words(" ".join([board.item.title, *(m.name for m in board.item.makers)])))
-    if len(name_words) >= _FEWEST_TO_SHOW_A_PREFIX:
+    parts = [_build_part_words(part) for part in board.parts.values()]
+    name_words = [
+        _strip_object_number(
+            normalise_words(file_names.strip_extension(name)), normalise_words(board.item.number)
+        )
+        for name in names
+    ]
+    noise = _SCANNER_WORDS | set(
+        normalise_words(" ".join([board.item.title, *(m.name for m in board.item.makers)]))
+    )
+    if len(name_words) >= _MIN_FILES_FOR_COMMON_WORDS:
         in_every_name = set(name_words[0]).intersection(*name_words)
         noise |= in_every_name.difference(VIEW_WORDS, *(each.vocabulary for each in parts))
 
-    files_by_match: dict[_Claim, list[int]] = defaultdict(list)
+    files_by_match: dict[_Match, list[int]] = defaultdict(list)
     for number, name in enumerate(name_words):
-        if candidate := _claim(name, parts, noise):
+        if candidate := _match_name(name, parts, noise):
             files_by_match[candidate].append(number)
     # Assign names that match one card before those that match several with the same title.
     found: list[list[Spot]] = [[] for _ in names]
@@ -56,54 +63,58 @@ def match(board: Board, names: Sequence[str]) -> list[list[Spot]]:
         if candidate.is_for_all:
             shares = [] if files[1:] else [spots]
         else:
-            shares = _share_out(board, spots, [names[number] for number in files])
+            shares = _assign_spots(board, spots, [names[number] for number in files])
         for number, share in zip(files, shares, strict=False):
             found[number] = share
             taken.update(share)
     return found
 
 
-def _know(part: Part) -> _Known:
-    title, slug = words(part.title), set(words(part.slug))
+def _build_part_words(part: Part) -> _PartWords:
+    title, slug = normalise_words(part.title), set(normalise_words(part.slug))
     kind = [] if part.kind == "card" else [part.kind]
-    return _Known(part, title, slug, {*title, *slug, *kind, *words(" ".join(part.traits.values()))})
+    return _PartWords(
+        part, title, slug, {*title, *slug, *kind, *normalise_words(" ".join(part.traits.values()))}
+    )
 
 
-def _without(name: list[str], number: list[str]) -> list[str]:
+def _strip_object_number(name: list[str], number: list[str]) -> list[str]:
     """Return the name's words without the object's number, if they start or end with it."""
     if len(name) > len(number) > 1 and name[-len(number) :] == number:
         return name[: -len(number)]
     return name[len(number) :] if len(name) > len(number) > 1 and name[: len(number)] == number else name
 
 
-def _claim(name: list[str], known: list[_Known], noise: set[str]) -> _Claim | None:
+def _match_name(name: list[str], known: list[_PartWords], noise: set[str]) -> _Match | None:
     """Return the parts and the view that a file name's words refer to, or None."""
     # Try titles first: "Full back" may be a card's title rather than the back of "Full".
-    if parts := _parts_called(
+    if parts := _find_parts(
         name, known, noise - VIEW_WORDS.keys(), whole_title=bool(VIEW_WORDS.keys() & name)
     ):
-        return _Claim(parts, "front")
+        return _Match(parts, "front")
     at = next((index for index in reversed(range(len(name))) if name[index] in VIEW_WORDS), None)
     if at is None:
         return None
     view, rest = VIEW_WORDS[name[at]], name[:at] + name[at + 1 :]
-    if parts := _parts_called(rest, known, noise):
-        return _Claim(parts, view)
+    if parts := _find_parts(rest, known, noise):
+        return _Match(parts, view)
     if view == "back" and set(rest) <= noise:
         cards = tuple(each.part.id for each in known if each.part.kind == "card")
-        return _Claim(cards, view, is_for_all=True)
+        return _Match(cards, view, is_for_all=True)
     return None
 
 
-def _parts_called(
-    name: list[str], known: list[_Known], noise: set[str], *, whole_title: bool = False
+def _find_parts(
+    name: list[str], known: list[_PartWords], noise: set[str], *, whole_title: bool = False
 ) -> tuple[int, ...]:
     """Return the ids of the best matching parts, or none if their titles differ.
 
     With `whole_title`, the name must contain every word of the title.
     """
     scores = {
-        each.part.id: _fit(name, each, noise) for each in known if not whole_title or {*each.title} <= {*name}
+        each.part.id: _score_name(name, each, noise)
+        for each in known
+        if not whole_title or {*each.title} <= {*name}
     }
     best = max(filter(None, scores.values()), default=None)
     found = [each for each in known if best and scores.get(each.part.id) == best]
@@ -117,14 +128,14 @@ def _parts_called(
     return tuple(each.part.id for each in found)
 
 
-def _fit(name: list[str], known: _Known, noise: set[str]) -> tuple[int, ...] | None:
+def _score_name(name: list[str], known: _PartWords, noise: set[str]) -> tuple[int, ...] | None:
     """Score how well the name fits the part, higher being better. Return None if it does not fit."""
     name_words, title = set(name), set(known.title)
     if not name_words:
         return None
     if name == known.title:
         return (3,)
-    if "".join(name) in _run_together(known.title):
+    if "".join(name) in _list_compact_forms(known.title):
         return (2,)
     numbers = {word for word in name_words if word.isdigit()}
     significant, unknown_numbers = name_words - numbers - noise, numbers - known.vocabulary
@@ -137,7 +148,7 @@ def _fit(name: list[str], known: _Known, noise: set[str]) -> tuple[int, ...] | N
     return 1, len(name_words & known.vocabulary), bool(title) and title <= name_words
 
 
-def _run_together(title: list[str]) -> set[str]:
+def _list_compact_forms(title: list[str]) -> set[str]:
     """Return a title's forms without spaces, such as "mrbun", and "qh" or "10s" if it has two words."""
     if all(word.isdigit() for word in title) or sum(word.isdigit() for word in title) > 1:
         return set()
@@ -145,13 +156,13 @@ def _run_together(title: list[str]) -> set[str]:
     return {"".join(title), initials} if len(title) == 2 else {"".join(title)}
 
 
-def _share_out(board: Board, spots: list[Spot], names: list[str]) -> list[list[Spot]]:
+def _assign_spots(board: Board, spots: list[Spot], names: list[str]) -> list[list[Spot]]:
     """Divide the spots of parts with the same title among the files that match them."""
     if len(names) >= len(spots):
         return [[spot] for spot in spots] if len(names) == len(spots) else []
-    shown, scanned = board.spots, board.scanned
+    shown, scanned = board.spots, board.scanned_spots
     current_names = {
-        spot: board.handed_in_as(board.scans[shown[spot].scan_id]) for spot in spots if spot in shown
+        spot: board.get_upload_name(board.scans[shown[spot].scan_id]) for spot in spots if spot in shown
     }
     rescanned = [
         spot

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from exhibit.data_folder import DataFolder
-from exhibit.database import working_database
+from exhibit.database import open_disposable_database
 
-KEPT_DAYS = 30
+RETENTION_DAYS = 30
 
 # Stored in the sessions database, so that a restore discards receipts along with the saves that they record.
 _SCHEMA = """CREATE TABLE IF NOT EXISTS receipts (
@@ -22,15 +22,15 @@ class Receipt(NamedTuple):
 
 
 def read(data: DataFolder, form: str) -> list[Receipt]:
-    with _database(data) as db:
+    with _open_database(data) as db:
         rows = db.execute("SELECT content, leads_to FROM receipts WHERE form = ? ORDER BY time", [form])
         return [Receipt(*row) for row in rows]
 
 
 def write(data: DataFolder, form: str, receipt: Receipt) -> None:
     now = time.time()
-    with _database(data) as db, db.atomic():
-        db.execute("DELETE FROM receipts WHERE time < ?", [now - KEPT_DAYS * 24 * 60 * 60])
+    with _open_database(data) as db, db.atomic():
+        db.execute("DELETE FROM receipts WHERE time < ?", [now - RETENTION_DAYS * 24 * 60 * 60])
         db.execute(
             "INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)",
             [form, receipt.content, now, receipt.leads_to],
@@ -38,9 +38,9 @@ def write(data: DataFolder, form: str, receipt: Receipt) -> None:
 
 
 def remove(data: DataFolder, form: str, content: str) -> None:
-    with _database(data) as db:
+    with _open_database(data) as db:
         db.execute("DELETE FROM receipts WHERE form = ? AND content = ?", [form, content])
 
 
-def _database(data: DataFolder) -> AbstractContextManager[Database]:
-    return working_database(data.sessions, _SCHEMA)
+def _open_database(data: DataFolder) -> AbstractContextManager[Database]:
+    return open_disposable_database(data.sessions, _SCHEMA)

@@ -6,7 +6,7 @@ from exhibit.catalogue.records import MuseumObject, Placement, Scan
 from exhibit.catalogue.store import Catalogue, Edit
 
 
-def copies_of(catalogue: Catalogue, scan: Scan) -> list[Scan]:
+def find_copies(catalogue: Catalogue, scan: Scan) -> list[Scan]:
     """Return the other scans of the same region. The whole sheet counts, but a neighbouring card does not."""
     same_page = catalogue.find(Scan, original_id=scan.original_id, page=scan.page)
     return [each for each in same_page if each.id != scan.id and (_covers(each, scan) or _covers(scan, each))]
@@ -14,11 +14,11 @@ def copies_of(catalogue: Catalogue, scan: Scan) -> list[Scan]:
 
 def withhold_copies(edit: Edit, scan: Scan) -> list[Scan]:
     """Withhold every copy of the scan, and return those that were not already withheld."""
-    shown = [each for each in copies_of(edit.catalogue, scan) if not each.withheld]
+    shown = [each for each in find_copies(edit.catalogue, scan) if not each.withheld]
     return [edit.save(replace(each, withheld=True, withheld_reason=scan.withheld_reason)) for each in shown]
 
 
-def objects_with(catalogue: Catalogue, scans: list[Scan]) -> list[MuseumObject]:
+def find_objects_using(catalogue: Catalogue, scans: list[Scan]) -> list[MuseumObject]:
     """Return the objects that own or show any of these scans."""
     live = [scan for scan in scans if not scan.deleted]
     ids = [scan.object_id for scan in live if scan.object_id]

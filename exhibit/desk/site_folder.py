@@ -14,14 +14,14 @@ from typing import TextIO
 from filelock import FileLock, Timeout
 
 from exhibit.data_folder import DataFolder
-from exhibit.disk import rename, write_whole
+from exhibit.disk import rename, write_atomically
 from exhibit.errors import ExhibitError
 
-LIST_NAME = ".exhibit-files"
-_UNFINISHED_NAME = ".exhibit-unfinished"
+FILE_LIST_NAME = ".exhibit-files"
+_TEMP_FILE_NAME = ".exhibit-unfinished"
 _LOCK_NAME = ".exhibit-lock"
 # No part of a name starts with a dot, so none can escape the folder or be one of the three above.
-_NAME = re.compile(r"[\w,@+~-][\w.,@+~-]*(/[\w,@+~-][\w.,@+~-]*)*", re.ASCII)
+_VALID_NAME = re.compile(r"[\w,@+~-][\w.,@+~-]*(/[\w,@+~-][\w.,@+~-]*)*", re.ASCII)
 
 
 class SiteFolder:
@@ -32,7 +32,7 @@ class SiteFolder:
         *whole_lines, torn_line = file_list.read().split("\n")
         if torn_line:
             file_list.write("?\n")  # invalidate a half-written name, which might match someone else's file
-        self._listed = set(filter(_NAME.fullmatch, whole_lines))
+        self._listed = set(filter(_VALID_NAME.fullmatch, whole_lines))
         self._current: set[str] = set()
         self.written = self.unchanged = self.removed = 0
         self.in_the_way: list[str] = []
@@ -48,7 +48,7 @@ class SiteFolder:
 
     def put(self, name: str, content: bytes) -> None:
         """Write a file if it has changed. If someone else's file blocks it, add its name to `in_the_way`."""
-        if not _NAME.fullmatch(name):
+        if not _VALID_NAME.fullmatch(name):
             raise ValueError(f"{name!r} is not a name for a file of the site")
         path = self._root / name
         if name in self._listed and path.is_file() and path.read_bytes() == content:
@@ -60,7 +60,7 @@ class SiteFolder:
             return
         self._current.add(name)
 
-    def remove_the_rest(self) -> None:
+    def remove_stale_files(self) -> None:
         """Remove listed files that this run neither wrote nor kept, and any folders left empty."""
         for name in self._listed - self._current:
             path = self._root / name
@@ -73,15 +73,15 @@ class SiteFolder:
                         (self._root / folder).rmdir()
         self._file_list.close()
         names = "".join(f"{name}\n" for name in sorted(self._current)).encode()
-        if (self._root / LIST_NAME).read_bytes() != names:
-            write_whole(self._root / LIST_NAME, names)
+        if (self._root / FILE_LIST_NAME).read_bytes() != names:
+            write_atomically(self._root / FILE_LIST_NAME, names)
 
     def _write(self, name: str, content: bytes) -> None:
         if name not in self._listed:
             self._file_list.write(f"{name}\n")
             self._file_list.flush()
             self._listed.add(name)
-        path, temp_file = self._root / name, self._root / _UNFINISHED_NAME
+        path, temp_file = self._root / name, self._root / _TEMP_FILE_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
         temp_file.write_bytes(content)
         rename(temp_file, path)
@@ -103,7 +103,7 @@ class SiteFolder:
 
 
 @contextmanager
-def site_folder(root: Path, data: DataFolder) -> Iterator[SiteFolder]:
+def open_site_folder(root: Path, data: DataFolder) -> Iterator[SiteFolder]:
     """Check that `root` is safe to publish to, lock it, and yield it as a `SiteFolder`."""
     root, data_root = Path(os.path.realpath(root)), data.root.resolve()
     if root.is_relative_to(data_root) or data_root.is_relative_to(root):
@@ -112,7 +112,7 @@ def site_folder(root: Path, data: DataFolder) -> Iterator[SiteFolder]:
         raise ExhibitError(f"{root} is a file: choose a new or empty folder.")
     root.mkdir(parents=True, exist_ok=True)
     # Hidden entries, such as a git repository, do not count as another site.
-    if not (root / LIST_NAME).exists() and any(not path.name.startswith(".") for path in root.iterdir()):
+    if not (root / FILE_LIST_NAME).exists() and any(not path.name.startswith(".") for path in root.iterdir()):
         raise ExhibitError(f"{root} holds files that were not published from here: choose an empty folder.")
     lock = FileLock(root / _LOCK_NAME)
     try:
@@ -120,8 +120,10 @@ def site_folder(root: Path, data: DataFolder) -> Iterator[SiteFolder]:
     except Timeout as error:
         raise ExhibitError(f"Another command is publishing to {root}: wait for it to finish.") from error
     try:
-        with (root / LIST_NAME).open("a+", encoding="ascii", errors="replace", newline="\n") as file_list:
+        with (root / FILE_LIST_NAME).open(
+            "a+", encoding="ascii", errors="replace", newline="\n"
+        ) as file_list:
             yield SiteFolder(root, file_list)
     finally:
-        (root / _UNFINISHED_NAME).unlink(missing_ok=True)
+        (root / _TEMP_FILE_NAME).unlink(missing_ok=True)
         lock.release()

@@ -16,7 +16,7 @@ Values = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Entry:
+class SeedEntry:
     """One record's values, with its permanent key and its location in the files, for error messages."""
 
     key: str
@@ -25,17 +25,17 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class StartingObject:
-    item: Entry
-    parts: list[Entry]
-    scans: list[Entry]
-    games: list[Entry]
+class SeedObject:
+    item: SeedEntry
+    parts: list[SeedEntry]
+    scans: list[SeedEntry]
+    games: list[SeedEntry]
     folder: Path
     scan_folder: Path
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def prefix_errors(place: str) -> Iterator[None]:
     """Prefix any `ExhibitError` raised in the block with a location in the seed files."""
     try:
         yield
@@ -43,7 +43,7 @@ def blaming(place: str) -> Iterator[None]:
         raise ExhibitError(f"{place}: {error}") from error
 
 
-def read_objects(records: Path, scans: Path) -> list[StartingObject]:
+def read_seed_objects(records: Path, scans: Path) -> list[SeedObject]:
     objects = [_read_folder(file.parent, scans) for file in sorted(records.glob("*/object.toml"))]
     places: dict[str, str] = {}
     for game in (game for each in objects for game in each.games):
@@ -52,23 +52,26 @@ def read_objects(records: Path, scans: Path) -> list[StartingObject]:
     return objects
 
 
-def _read_folder(folder: Path, scans: Path) -> StartingObject:
+def _read_folder(folder: Path, scans: Path) -> SeedObject:
     games = _read_toml(folder / "games.toml") if (folder / "games.toml").exists() else {}
     if not all(isinstance(values, dict) for values in games.values()):
-        raise ExhibitError(f"{_named(folder / 'games.toml')}: Each game starts with its key in [brackets].")
-    return StartingObject(
-        Entry(folder.name, _read_toml(folder / "object.toml"), _named(folder / "object.toml")),
+        raise ExhibitError(
+            f"{_format_path(folder / 'games.toml')}: Each game starts with its key in [brackets]."
+        )
+    return SeedObject(
+        SeedEntry(folder.name, _read_toml(folder / "object.toml"), _format_path(folder / "object.toml")),
         folder=folder,
         scan_folder=scans / folder.name,
         parts=_read_csv(folder / "parts.csv", key_column="key"),
         scans=_read_csv(folder / "scans.csv", key_column="file"),
         games=[
-            Entry(key, values, f"{_named(folder / 'games.toml')}, [{key}]") for key, values in games.items()
+            SeedEntry(key, values, f"{_format_path(folder / 'games.toml')}, [{key}]")
+            for key, values in games.items()
         ],
     )
 
 
-def _named(path: Path) -> str:
+def _format_path(path: Path) -> str:
     return f"{path.parent.name}/{path.name}"
 
 
@@ -78,28 +81,30 @@ def _read_text(path: Path, *, keep_hard_spaces: bool = False) -> str:
         text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
         return text if keep_hard_spaces else text.replace("\xa0", " ")
     except UnicodeDecodeError as error:
-        raise ExhibitError(f"{_named(path)}: Save the file as UTF-8.") from error
+        raise ExhibitError(f"{_format_path(path)}: Save the file as UTF-8.") from error
     except OSError as error:
-        raise ExhibitError(f"{_named(path)}: {error.strerror}.") from error
+        raise ExhibitError(f"{_format_path(path)}: {error.strerror}.") from error
 
 
 def _read_toml(path: Path) -> Values:
     try:
         return tomllib.loads(_read_text(path))
     except tomllib.TOMLDecodeError as error:
-        raise ExhibitError(f"{_named(path)}: {error}.") from error
+        raise ExhibitError(f"{_format_path(path)}: {error}.") from error
 
 
-def _read_csv(path: Path, key_column: str) -> list[Entry]:
+def _read_csv(path: Path, key_column: str) -> list[SeedEntry]:
     if not path.exists():
         return []
-    rows = csv_rows(path)
+    rows = read_csv_rows(path)
     header = [name.lower() for name in next(rows, ("", []))[1]]
     if key_column not in header:
-        raise ExhibitError(f"{_named(path)}: The first row must be column names, such as “{key_column}”.")
+        raise ExhibitError(
+            f"{_format_path(path)}: The first row must be column names, such as “{key_column}”."
+        )
     if repeated := next((name for name in header if name and header.count(name) > 1), None):
-        raise ExhibitError(f"{_named(path)}: Two columns are called “{repeated}”.")
-    entries: dict[str, Entry] = {}
+        raise ExhibitError(f"{_format_path(path)}: Two columns are called “{repeated}”.")
+    entries: dict[str, SeedEntry] = {}
     for place, cells in rows:
         values = {name: cell for name, cell in zip(header, cells, strict=False) if cell}
         if "" in values or any(cells[len(header) :]):
@@ -107,11 +112,11 @@ def _read_csv(path: Path, key_column: str) -> list[Entry]:
         key = values.pop(key_column, "")
         if not key or key in entries:
             raise ExhibitError(f"{place}: The {key_column} is {'repeated' if key else 'blank'}.")
-        entries[key] = Entry(key, values, place)
+        entries[key] = SeedEntry(key, values, place)
     return list(entries.values())
 
 
-def csv_rows(path: Path, *, keep_hard_spaces: bool = False) -> Iterator[tuple[str, list[str]]]:
+def read_csv_rows(path: Path, *, keep_hard_spaces: bool = False) -> Iterator[tuple[str, list[str]]]:
     """Yield the location and the cells of each row that is not blank."""
     text = _read_text(path, keep_hard_spaces=keep_hard_spaces)
     # Spreadsheets use semicolons where the comma is the decimal mark. No column's name has any of these.
@@ -121,8 +126,8 @@ def csv_rows(path: Path, *, keep_hard_spaces: bool = False) -> Iterator[tuple[st
         for row in reader:
             cells = [cell.strip() for cell in row]
             if any(cells):
-                yield f"{_named(path)}, line {reader.line_num}", cells
+                yield f"{_format_path(path)}, line {reader.line_num}", cells
     except csv.Error as error:
         raise ExhibitError(
-            f"{_named(path)}, line {reader.line_num}: The row is not valid CSV ({error})."
+            f"{_format_path(path)}, line {reader.line_num}: The row is not valid CSV ({error})."
         ) from error

@@ -12,7 +12,7 @@ from filelock import FileLock
 from exhibit.catalogue import copies
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.database import is_damage
+from exhibit.database import is_corruption
 from exhibit.desk import in_use, jobs
 from exhibit.desk.keeping import backup, reserve, restore
 from exhibit.errors import ExhibitError
@@ -21,58 +21,58 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def explained(data: DataFolder) -> Iterator[None]:
+def explain_errors(data: DataFolder) -> Iterator[None]:
     """Turn database and file errors in the block into an `ExhibitError` about the data folder."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            raise backup.damaged(data) from error
+        if is_corruption(error):
+            raise backup.build_damage_error(data) from error
         raise ExhibitError(f"Cannot write to {data.catalogue} ({error}).") from error
     except OSError as error:
         raise ExhibitError(f"Cannot write to the data folder {data.root} ({error.strerror}).") from error
 
 
-def enter(data: DataFolder) -> None:
+def open_folder(data: DataFolder) -> None:
     """Create the folder if need be, clean up after interrupted work, and take a shared lock on it.
 
     A folder from a newer version is refused before anything is written.
     """
     if not data.root.is_dir():
         data.prepare()
-    if copies.format_of(data.catalogue).is_newer:
+    if copies.get_format(data.catalogue).is_newer:
         raise ExhibitError(f"{data.catalogue} comes from a newer version of the exhibit: upgrade to open it.")
-    reserve.give_up_if_full(data)
-    with in_use.alone(data) as is_exclusive:
+    reserve.release_if_disk_full(data)
+    with in_use.try_exclusive(data) as is_exclusive:
         if is_exclusive:
             restore.finish(data)
             for folder in (data.root, data.originals, data.backups, data.notes, data.jobs):
-                remove_unfinished(folder.glob(".*"))
-    in_use.join(data)
+                remove_temp_files(folder.glob(".*"))
+    in_use.acquire_shared(data)
     if restore.is_unfinished(data):
         raise ExhibitError(f"A restore into {data.root} was cut short: try again, and it will be finished.")
     data.prepare()
 
 
-def enter_existing(data: DataFolder) -> None:
+def open_existing_folder(data: DataFolder) -> None:
     """Like `open_folder`, but refuse a folder with no catalogue, so that a mistyped --data is noticed."""
     if not data.catalogue.exists() and not restore.is_unfinished(data):
         raise ExhibitError(f"There is no catalogue in {data.root}: name the data folder with --data.")
-    with explained(data):
-        enter(data)
-        if copies.format_of(data.catalogue).is_blank:
-            raise backup.damaged(data)
+    with explain_errors(data):
+        open_folder(data)
+        if copies.get_format(data.catalogue).is_blank:
+            raise backup.build_damage_error(data)
 
 
-def upgrade(data: DataFolder) -> None:
+def upgrade_catalogue(data: DataFolder) -> None:
     """Back up and migrate the catalogue. If it is already current, do nothing and take no write lock."""
-    if copies.format_of(data.catalogue).is_current:
+    if copies.get_format(data.catalogue).is_current:
         return
     with FileLock(data.jobs / "upgrade.lock"):
-        db_format, backup_path = copies.format_of(data.catalogue), None
+        db_format, backup_path = copies.get_format(data.catalogue), None
         if not db_format.is_blank and not db_format.is_current:
             try:
-                backup_path = backup.before_upgrade(data, jobs.unwatched)
+                backup_path = backup.back_up_before_upgrade(data, jobs.ignore_progress)
             except ExhibitError as error:
                 raise ExhibitError(
                     f"The catalogue must be backed up before it is upgraded. {error}"
@@ -88,7 +88,7 @@ def upgrade(data: DataFolder) -> None:
             log.warning("The catalogue has been upgraded. A backup from before is at %s", backup_path)
 
 
-def remove_unfinished(paths: Iterable[Path]) -> None:
+def remove_temp_files(paths: Iterable[Path]) -> None:
     """Delete those of `paths` that are temporary files left by an interrupted write."""
     for path in paths:
         if re.fullmatch(r"\..+\.[0-9a-f]{12}(-journal)?", path.name):

@@ -3,53 +3,53 @@
 from pathlib import Path
 
 from exhibit.catalogue import translating
-from exhibit.catalogue.offers import Offers
+from exhibit.catalogue.offers import SeedMerge
 from exhibit.catalogue.records import Translation
 from exhibit.catalogue.translating import Passage
-from exhibit.desk.starting_files import blaming, csv_rows
+from exhibit.desk.starting_files import prefix_errors, read_csv_rows
 from exhibit.errors import ExhibitError
 
 FILE_NAME = "translations.csv"
 _KEY_COLUMNS = ("where", "english")
-_PLACES = {translating.TERM} | {
+_WHERE_VALUES = {translating.TERM} | {
     f"{table[:-1]} {field}" for table, fields in translating.FIELDS.items() for field in fields
 }
 
 # Maps (the "where" column, the English text) to the translation for each language code.
-Rows = dict[tuple[str, str], dict[str, str]]
+TranslationRows = dict[tuple[str, str], dict[str, str]]
 
 
-def place_of(passage: Passage) -> str:
+def format_where(passage: Passage) -> str:
     """Return the passage's value in the "where" column, such as "game title" or "term"."""
     return passage.kind if passage.kind == translating.TERM else f"{passage.table[:-1]} {passage.field}"
 
 
-def read(folder: Path) -> Rows:
+def read_translations(folder: Path) -> TranslationRows:
     path = folder / FILE_NAME
     if not path.exists():
         return {}
-    lines = csv_rows(path, keep_hard_spaces=True)  # French punctuation needs them
+    lines = read_csv_rows(path, keep_hard_spaces=True)  # French punctuation needs them
     header = [name.lower() if name.lower() in _KEY_COLUMNS else name for name in next(lines, ("", []))[1]]
     if not set(_KEY_COLUMNS) <= set(header):
         raise ExhibitError(
             f"{folder.name}/{FILE_NAME}: The first row must be “where”, “english” and the languages’ codes."
         )
-    rows: Rows = {}
+    rows: TranslationRows = {}
     for place, cells in lines:
         texts = {name: cell for name, cell in zip(header, cells, strict=False) if cell}
         where, english = (texts.pop(name, "").replace("\xa0", " ") for name in _KEY_COLUMNS)
-        if where not in _PLACES:
+        if where not in _WHERE_VALUES:
             raise ExhibitError(f"{place}: “{where}” is not a field that can be translated.")
         rows[where, english] = texts
     return rows
 
 
-def offer(offers: Offers, folder: Path, object_id: int, passages: list[Passage]) -> None:
+def merge_translations(offers: SeedMerge, folder: Path, object_id: int, passages: list[Passage]) -> None:
     """Merge each row of the folder's translations into every passage with the same field and English text."""
-    rows = read(folder)
-    with blaming(f"{folder.name}/{FILE_NAME}"):
+    rows = read_translations(folder)
+    with prefix_errors(f"{folder.name}/{FILE_NAME}"):
         for passage in passages:
-            for code, text in rows.get((place_of(passage), passage.english.strip()), {}).items():
+            for code, text in rows.get((format_where(passage), passage.english.strip()), {}).items():
                 key = {
                     "record_table": passage.table,
                     "record_id": passage.record_id,
@@ -57,4 +57,4 @@ def offer(offers: Offers, folder: Path, object_id: int, passages: list[Passage])
                     "language": code,
                 }
                 values = {"object_id": object_id, "english": passage.english, "text": text, "by_model": True}
-                offers.offer_unless_made(Translation, key, values)
+                offers.offer_unless_exists(Translation, key, values)

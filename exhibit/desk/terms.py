@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import Scan
 
 
-def as_strict_as(scan: Scan, other: Scan) -> Scan:
+def inherit_restrictions(scan: Scan, other: Scan) -> Scan:
     """Return `scan` with the stricter of its own and `other`'s value for each restriction."""
     return replace(
         scan,
@@ -24,7 +24,7 @@ def as_strict_as(scan: Scan, other: Scan) -> Scan:
     )
 
 
-def under_shared_terms(scan: Scan, others: Sequence[Scan]) -> Scan:
+def inherit_shared_restrictions(scan: Scan, others: Sequence[Scan]) -> Scan:
     """Return `scan` with the restrictions that all of `others` share, which are taken to be the lender's."""
     if not others:
         return scan
@@ -36,10 +36,10 @@ def under_shared_terms(scan: Scan, others: Sequence[Scan]) -> Scan:
         largest_side=max(sides) if all(sides) else None,
         shown_until=max(days) if all(days) else "",
     )
-    return as_strict_as(scan, shared)
+    return inherit_restrictions(scan, shared)
 
 
-def limits(scan: Scan) -> list[str]:
+def describe_restrictions(scan: Scan) -> list[str]:
     """Return a short label for each restriction on the scan."""
     has_ended = scan.shown_until < date.today().isoformat()
     labels = {

@@ -14,36 +14,36 @@ from exhibit.desk import adding_scans, cutting
 from exhibit.desk.board import Board
 from exhibit.desk.jobs import Progress
 from exhibit.errors import ExhibitError
-from exhibit.scans.originals import MOST_GIGABYTES
+from exhibit.scans.originals import MAX_GIGABYTES
 
-LARGEST_PIECE_BYTES = 8_000_000
+MAX_CHUNK_BYTES = 8_000_000
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
-_BYTES_LEFT_FREE = 200_000_000  # for the catalogue and for games in progress
+_MIN_FREE_BYTES = 200_000_000  # for the catalogue and for games in progress
 
 
 class UploadError(ExhibitError):
     """An upload was rejected or is incomplete."""
 
 
-def staged(data: DataFolder, batch: str, number: int) -> Path:
+def get_staged_path(data: DataFolder, batch: str, number: int) -> Path:
     """Return an upload's temporary path. Files are numbered, so no name from a browser becomes a path."""
     if not re.fullmatch("[0-9a-f]{32}", batch):
         raise UploadError("That upload is not one of ours. Choose the files again.")
-    if not 0 <= number < adding_scans.MOST_FILES:
-        raise UploadError(f"Add up to {adding_scans.MOST_FILES:,} files at a time.")
+    if not 0 <= number < adding_scans.MAX_FILES:
+        raise UploadError(f"Add up to {adding_scans.MAX_FILES:,} files at a time.")
     return data.jobs / "scans" / batch / str(number)
 
 
-def write_piece(data: DataFolder, batch: str, number: int, offset: int, piece: IO[bytes]) -> int:
+def write_chunk(data: DataFolder, batch: str, number: int, offset: int, piece: IO[bytes]) -> int:
     """Write a chunk at `offset`, and return the file's size so far. A chunk may safely be sent again."""
-    path = staged(data, batch, number)
+    path = get_staged_path(data, batch, number)
     if not path.parent.exists():
         clear_abandoned(data)
         path.parent.mkdir(parents=True, exist_ok=True)
-    if shutil.disk_usage(path.parent).free < _BYTES_LEFT_FREE:
+    if shutil.disk_usage(path.parent).free < _MIN_FREE_BYTES:
         raise UploadError("The exhibit’s disk is nearly full.")
-    if offset > MOST_GIGABYTES * 10**9:
-        raise UploadError(f"It is larger than {MOST_GIGABYTES} GB.")
+    if offset > MAX_GIGABYTES * 10**9:
+        raise UploadError(f"It is larger than {MAX_GIGABYTES} GB.")
     path.touch()
     if not 0 <= offset <= path.stat().st_size:
         raise UploadError("Part of it went missing on the way.")
@@ -78,12 +78,12 @@ def add_uploaded(
     """
     arrived, outcomes = [], []
     for number, (name, size, problem) in enumerate(files):
-        path = staged(data, batch, number)
+        path = get_staged_path(data, batch, number)
         if not problem and path.is_file() and path.stat().st_size == size:
             arrived.append((name, path))
         else:
             message = f"{name} was not sent. {problem or 'Part of it went missing on the way.'}"
-            outcomes.append(adding_scans.Outcome(name, "refused", message, needs_a_look=True))
+            outcomes.append(adding_scans.FileOutcome(name, "refused", message, needs_a_look=True))
     try:
         with closing(Catalogue(data.catalogue)) as catalogue:
             add = adding_scans.add_sheets if are_sheets else adding_scans.add_files
@@ -91,7 +91,7 @@ def add_uploaded(
             added = [each.scan_id for each in outcomes if each.scan_id]
             adding_scans.make_thumbnails(data, Board(catalogue, object_id), added, progress)
     finally:
-        shutil.rmtree(staged(data, batch, 0).parent, ignore_errors=True)
+        shutil.rmtree(get_staged_path(data, batch, 0).parent, ignore_errors=True)
     return {"outcomes": [asdict(each) for each in outcomes]}
 
 

@@ -12,15 +12,15 @@ from msgspec import Meta, Struct
 
 from exhibit.catalogue.settings import Short, Topic
 from exhibit.data_folder import DataFolder
-from exhibit.disk import write_whole
+from exhibit.disk import write_atomically
 from exhibit.errors import ExhibitError
 
-SHORTEST_QUIET, LONGEST_QUIET = 30, 1800
-LOUDEST = 10
-SHORTEST_PIN, LONGEST_PIN = 4, 12
-_SWITCHES = "staff-switches.json"
+MIN_QUIET_SECONDS, MAX_QUIET_SECONDS = 30, 1800
+MAX_VOLUME = 10
+MIN_PIN_LENGTH, MAX_PIN_LENGTH = 4, 12
+_SWITCHES_FILE = "staff-switches.json"
 
-Volume = Annotated[int, Meta(ge=1, le=LOUDEST)]
+Volume = Annotated[int, Meta(ge=1, le=MAX_VOLUME)]
 # Keyboard keys, each as a browser's `event.key` or `event.code`.
 Keys = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...], Meta(max_length=10)]
 
@@ -38,17 +38,17 @@ class Keypad(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     access: Keys = ("Home",)
 
 
-class Conduct(Topic, frozen=True, kw_only=True):
+class KioskSettings(Topic, frozen=True, kw_only=True):
     topic = "kiosk conduct"
 
-    quiet_seconds: Annotated[int, Meta(ge=SHORTEST_QUIET, le=LONGEST_QUIET)] = 75
+    quiet_seconds: Annotated[int, Meta(ge=MIN_QUIET_SECONDS, le=MAX_QUIET_SECONDS)] = 75
     sounds: bool = False
     volume: Volume = 7
     keypad: Keypad = Keypad()
     staff_pin_hash: Short = ""  # if empty, the staff panel cannot be opened
 
 
-class Switches(Struct, frozen=True, kw_only=True):
+class StaffSwitches(Struct, frozen=True, kw_only=True):
     """What staff have set at a screen. Stored in a file, as public screens never write to the catalogue."""
 
     busy_on: str = ""  # the date of the busy day, so that it ends by itself at midnight
@@ -59,7 +59,7 @@ class Switches(Struct, frozen=True, kw_only=True):
     def is_busy_day(self) -> bool:
         return self.busy_on == date.today().isoformat()
 
-    def volume_under(self, settings: Conduct) -> int:
+    def get_volume(self, settings: KioskSettings) -> int:
         """Return the staff's volume, unless the curators have changed theirs since it was set."""
         return self.volume if self.volume and self.in_place_of == settings.volume else settings.volume
 
@@ -75,25 +75,25 @@ def check_keypad(keypad: Keypad) -> None:
                 raise ExhibitError(f"The key “{key}” cannot mean both “{other}” and “{action}”.")
 
 
-def hashed_pin(pin: str) -> str:
-    if not re.fullmatch(f"[0-9]{{{SHORTEST_PIN},{LONGEST_PIN}}}", pin):
-        raise ExhibitError(f"A staff PIN is {SHORTEST_PIN} to {LONGEST_PIN} digits.")
+def hash_pin(pin: str) -> str:
+    if not re.fullmatch(f"[0-9]{{{MIN_PIN_LENGTH},{MAX_PIN_LENGTH}}}", pin):
+        raise ExhibitError(f"A staff PIN is {MIN_PIN_LENGTH} to {MAX_PIN_LENGTH} digits.")
     return PasswordHasher().hash(pin)
 
 
-def is_staff_pin(settings: Conduct, pin: str) -> bool:
+def is_staff_pin(settings: KioskSettings, pin: str) -> bool:
     with suppress(VerificationError, InvalidHashError):
         return PasswordHasher().verify(settings.staff_pin_hash, pin)
     return False
 
 
-def read_switches(data: DataFolder) -> Switches:
+def read_switches(data: DataFolder) -> StaffSwitches:
     with suppress(OSError, ValueError, msgspec.DecodeError):
-        return msgspec.json.decode((data.root / _SWITCHES).read_bytes(), type=Switches)
-    return Switches()
+        return msgspec.json.decode((data.root / _SWITCHES_FILE).read_bytes(), type=StaffSwitches)
+    return StaffSwitches()
 
 
-def set_switches(data: DataFolder, settings: Conduct, *, is_busy_day: bool, volume: int) -> None:
+def write_switches(data: DataFolder, settings: KioskSettings, *, is_busy_day: bool, volume: int) -> None:
     today = date.today().isoformat()
-    switches = Switches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=settings.volume)
-    write_whole(data.root / _SWITCHES, msgspec.json.encode(switches))
+    switches = StaffSwitches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=settings.volume)
+    write_atomically(data.root / _SWITCHES_FILE, msgspec.json.encode(switches))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.settings import KioskMenus
-from exhibit.catalogue.showing import Door, ShownObject, public_object
+from exhibit.catalogue.showing import Audience, ShownObject, find_public_object
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.gallery import deck as decks
@@ -15,26 +15,26 @@ from exhibit.gallery.conduct import read_switches
 from exhibit.gallery.deck import Card, Deck
 
 
-def chosen_objects(catalogue: Catalogue, door: Door) -> list[ShownObject]:
+def list_menu_objects(catalogue: Catalogue, door: Audience) -> list[ShownObject]:
     """List the public objects that the curators chose for the menu, in their order."""
     chosen = dict.fromkeys(settings.read(catalogue, KioskMenus).objects)
-    return [shown for object_id in chosen if (shown := public_object(catalogue, door, id=object_id))]
+    return [shown for object_id in chosen if (shown := find_public_object(catalogue, door, id=object_id))]
 
 
-def edition(catalogue: Catalogue, data: DataFolder) -> str:
+def get_content_version(catalogue: Catalogue, data: DataFolder) -> str:
     """Return a hash that changes with any save or staff switch, and at midnight, when rights may expire."""
     state = f"{catalogue.latest_revision()} {read_switches(data)} {date.today()}"
     return sha256(state.encode()).hexdigest()[:12]
 
 
-def with_todays_pictures(deck: Deck, shown: ShownObject) -> Deck:
+def refresh_pictures(deck: Deck, shown: ShownObject) -> Deck:
     """Return the deck with the catalogue's current pictures, as some may have been withheld or replaced."""
     parts = {card.part.id: card for card in shown.cards}
 
     def refresh(card: Card) -> Card:
         if card.part_id not in parts:
             return replace(card, picture=None)
-        picture, shown_by = decks.front(shown, deck.game, parts[card.part_id])
+        picture, shown_by = decks.choose_front(shown, deck.game, parts[card.part_id])
         return replace(card, picture=picture, shown_by=shown_by)
 
-    return replace(deck, cards=tuple(map(refresh, deck.cards)), back=decks.back(shown, deck.game))
+    return replace(deck, cards=tuple(map(refresh, deck.cards)), back=decks.choose_back(shown, deck.game))

@@ -13,9 +13,9 @@ from exhibit.data_folder import DataFolder
 from exhibit.database import write_lock
 from exhibit.gallery import usage
 
-LONGEST_NAME = 60
-MOST_SCREENS = 100
-MOST_ERRORS = 10  # for each screen
+MAX_SCREEN_NAME_LENGTH = 60
+MAX_SCREENS = 100
+MAX_ERRORS = 10  # for each screen
 _SILENT_AFTER_SECONDS = 70  # three missed heartbeats
 
 State = Literal["attract", "menus", "playing", "staff"]
@@ -51,15 +51,17 @@ class ScreenReport:
     errors: list[ScreenError]  # the latest first
 
 
-def take_in(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float) -> None:
+def record_heartbeat(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float) -> None:
     """Store a heartbeat, counting its events only once. `now` is server time: a screen's may be wrong."""
-    name = "".join(filter(str.isprintable, heartbeat.name)).strip()[:LONGEST_NAME] or "Unnamed screen"
+    name = (
+        "".join(filter(str.isprintable, heartbeat.name)).strip()[:MAX_SCREEN_NAME_LENGTH] or "Unnamed screen"
+    )
     beat = f"{heartbeat.run} {heartbeat.number}"
-    events = [each for each in heartbeat.events if _is_real(catalogue, each)]
-    with usage.screens_database(data) as db, write_lock(db):
+    events = [each for each in heartbeat.events if _is_countable(catalogue, each)]
+    with usage.open_screens_database(data) as db, write_lock(db):
         is_repeat = db.execute("SELECT 1 FROM screens WHERE name = ? AND beat = ?", [name, beat]).fetchone()
         others = "SELECT name FROM screens WHERE name != ? ORDER BY seen DESC LIMIT -1 OFFSET ?"
-        db.execute(f"DELETE FROM screens WHERE name IN ({others})", [name, MOST_SCREENS - 1])
+        db.execute(f"DELETE FROM screens WHERE name IN ({others})", [name, MAX_SCREENS - 1])
         db.execute(
             "INSERT INTO screens VALUES (:name, :seen, :state, :beat)"
             " ON CONFLICT DO UPDATE SET seen = :seen, state = :state, beat = :beat",
@@ -67,7 +69,7 @@ def take_in(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: f
         )
         if is_repeat:
             return
-        usage.add(db, date.fromtimestamp(now), [(each.kind, each.what) for each in events])
+        usage.add_counts(db, date.fromtimestamp(now), [(each.kind, each.what) for each in events])
         for message in heartbeat.errors:
             db.execute(
                 "REPLACE INTO errors VALUES (NULL, :name, :message, 1 +"
@@ -75,12 +77,12 @@ def take_in(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: f
                 {"name": name, "message": message, "now": now},
             )
             oldest = "SELECT id FROM errors WHERE name = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
-            db.execute(f"DELETE FROM errors WHERE id IN ({oldest})", [name, MOST_ERRORS])
+            db.execute(f"DELETE FROM errors WHERE id IN ({oldest})", [name, MAX_ERRORS])
 
 
-def reports(data: DataFolder, now: float) -> list[ScreenReport]:
+def list_screen_reports(data: DataFolder, now: float) -> list[ScreenReport]:
     errors = "SELECT message, times, last FROM errors WHERE name = ? ORDER BY id DESC"
-    with usage.screens_database(data) as db:
+    with usage.open_screens_database(data) as db:
         return [
             ScreenReport(
                 name,
@@ -93,13 +95,13 @@ def reports(data: DataFolder, now: float) -> list[ScreenReport]:
         ]
 
 
-def forget(data: DataFolder, name: str) -> None:
+def delete_screen(data: DataFolder, name: str) -> None:
     """Delete a screen and its errors. If it is still running, its next heartbeat adds it again."""
-    with usage.screens_database(data) as db:
+    with usage.open_screens_database(data) as db:
         db.execute("DELETE FROM screens WHERE name = ?", [name])
 
 
-def _is_real(catalogue: Catalogue, event: Event) -> bool:
+def _is_countable(catalogue: Catalogue, event: Event) -> bool:
     """Whether the event is a visit or names a real game or card. This bounds the number of rows."""
     if event.kind in ("started", "finished"):
         return bool(catalogue.find(GameRecord, slug=event.what))

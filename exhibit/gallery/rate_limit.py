@@ -21,6 +21,6 @@ class RateLimit:
             self._counts[caller] += 1
             return self._counts[caller] <= self._per_minute
 
-    def forgive(self, caller: str) -> None:
+    def reset(self, caller: str) -> None:
         with self._lock:
             self._counts.pop(caller, None)

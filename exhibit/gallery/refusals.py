@@ -19,7 +19,7 @@ Reason = Literal[
 ]
 
 
-class RefusedError(Exception):
+class TableError(Exception):
     def __init__(self, reason: Reason, **numbers: int) -> None:
         super().__init__(reason)
         self.reason = reason

@@ -7,7 +7,7 @@ from exhibit.games import rule_sets
 from exhibit.games.play import Event, Game, Move
 from exhibit.games.rule_sets import RuleSet
 
-_GAMES_REMEMBERED = 256
+_MAX_CACHED_GAMES = 256
 
 
 class Deal(NamedTuple):
@@ -35,10 +35,10 @@ class _Progress:
         self.first = self.latest = Position((), game, (events,))
 
 
-_progress = lru_cache(_GAMES_REMEMBERED)(_Progress)
+_progress = lru_cache(_MAX_CACHED_GAMES)(_Progress)
 
 
-def position_after(deal: Deal, moves: tuple[Move, ...]) -> Position:
+def replay_moves(deal: Deal, moves: tuple[Move, ...]) -> Position:
     """Return the position after `moves`. Raises IllegalMoveError if the rules forbid one of them."""
     progress = _progress(deal)
     position = progress.latest

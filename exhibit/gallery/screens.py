@@ -1,7 +1,7 @@
 """The secret key that identifies the museum's own kiosk screens."""
 
-from exhibit.data_folder import DataFolder, lasting_secret
+from exhibit.data_folder import DataFolder, load_or_create_secret
 
 
-def screen_key(data: DataFolder) -> str:
-    return lasting_secret(data.screen_key, 12)
+def get_screen_key(data: DataFolder) -> str:
+    return load_or_create_secret(data.screen_key, 12)

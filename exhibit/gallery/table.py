@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exhibit.gallery.deck import Deck
-from exhibit.gallery.refusals import RefusedError
-from exhibit.gallery.replays import Deal, position_after
+from exhibit.gallery.refusals import TableError
+from exhibit.gallery.replays import Deal, replay_moves
 from exhibit.games.computer import Level, choose_move
 from exhibit.games.play import Event, Game, Move, View
 
@@ -69,33 +69,33 @@ class Table(Struct, frozen=True):
     def play(self, holder: int, version: int, move: Move) -> "Table":
         """Return the table after a person's move and the automatic moves that follow it."""
         if version != self.version:
-            raise RefusedError("stale")  # a double tap, or an old page
+            raise TableError("stale")  # a double tap, or an old page
         if not self.is_dealt:
-            raise RefusedError("not-dealt")
+            raise TableError("not-dealt")
         game, _ = self.replay()
         if game.turn is not None and game.turn not in self.held_by(holder):
-            raise RefusedError("not-your-turn")
-        return replace(self, moves=(*self.moves, move)).played_on()
+            raise TableError("not-your-turn")
+        return replace(self, moves=(*self.moves, move)).play_automatic_moves()
 
-    def played_on(self) -> "Table":
+    def play_automatic_moves(self) -> "Table":
         """Play computers' moves and automatic answers until a person must move or the game ends."""
         if not self.is_dealt:
             return self
         deal = self._deal()
-        moves, game, _ = position_after(deal, self.moves)
+        moves, game, _ = replay_moves(deal, self.moves)
         while game.turn is not None and self._is_automatic(view := game.view(game.turn)):
             move = choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
-            moves, game, _ = position_after(deal, (*moves, move))
+            moves, game, _ = replay_moves(deal, (*moves, move))
         return replace(self, moves=moves)
 
     def with_seats(self, numbers: list[int], **changes: object) -> "Table":
         """Return the table with these seats' fields changed, after any automatic moves that follow."""
         seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
-        return replace(self, seats=seats).played_on()
+        return replace(self, seats=seats).play_automatic_moves()
 
     def replay(self) -> tuple[Game, tuple[list[Event], ...]]:
         """Return the current position, and the events of each version since the deal."""
-        _, game, events = position_after(self._deal(), self.moves)
+        _, game, events = replay_moves(self._deal(), self.moves)
         return game, events
 
     def _deal(self) -> Deal:

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 import msgspec
 from sqlite_utils import Database
 
-from exhibit.database import connect, is_damage, write_lock
+from exhibit.database import connect, is_corruption, write_lock
 from exhibit.errors import ExhibitError
-from exhibit.gallery.refusals import RefusedError
+from exhibit.gallery.refusals import TableError
 from exhibit.gallery.table import HOST, Table
 
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
@@ -33,12 +33,12 @@ _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};"""
 
 
-class NoSuchTableError(RefusedError):
+class NoSuchTableError(TableError):
     def __init__(self) -> None:
         super().__init__("ended")
 
 
-class Holding(NamedTuple):
+class TableAccess(NamedTuple):
     """A token's table and holder, with enough state to answer a poll without decoding the table."""
 
     table_id: int
@@ -52,7 +52,7 @@ class Holding(NamedTuple):
     place: Place
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     table: Table
     stamp: int
     invitation: str
@@ -65,7 +65,7 @@ class Wait(NamedTuple):
     due: float
 
 
-def new_token() -> str:
+def generate_token() -> str:
     return secrets.token_urlsafe(16)
 
 
@@ -85,16 +85,16 @@ class TableStore:
 
     def add(self, table: Table, wait: Wait, *, place: Place, now: float) -> str:
         """Store a new table, and return its host's token."""
-        token = new_token()
+        token = generate_token()
         with self._connection() as db, write_lock(db):
             added = db.execute(
                 "INSERT INTO tables VALUES (NULL, ?, ?, 1, ?, ?, ?, ?)",
-                [new_token(), place, now, *wait, msgspec.json.encode(table)],
+                [generate_token(), place, now, *wait, msgspec.json.encode(table)],
             )
             db.execute("INSERT INTO holders VALUES (?, ?, ?, ?)", [token, added.lastrowid, HOST, now])
         return token
 
-    def holding(self, token: str) -> Holding:
+    def get_access(self, token: str) -> TableAccess:
         with self._connection() as db:
             row = db.conn.execute(
                 "SELECT id, me.number, me.seen, stamp, used, awaited, other.seen, due, place"
@@ -105,16 +105,16 @@ class TableStore:
             ).fetchone()
         if row is None:
             raise NoSuchTableError
-        return Holding(*row)
+        return TableAccess(*row)
 
-    def invited_to(self, invitation: str) -> int:
+    def find_by_invitation(self, invitation: str) -> int:
         with self._connection() as db:
             row = db.execute("SELECT id FROM tables WHERE invitation = ?", [invitation]).fetchone()
         if row is None:
             raise NoSuchTableError
         return int(row[0])
 
-    def read(self, table_id: int) -> Stored:
+    def read(self, table_id: int) -> StoredTable:
         with self._connection() as db:
             row = db.execute(
                 "SELECT state, stamp, invitation FROM tables WHERE id = ?", [table_id]
@@ -122,7 +122,7 @@ class TableStore:
         if row is None:
             raise NoSuchTableError
         try:
-            return Stored(msgspec.json.decode(row[0], type=Table), row[1], row[2])
+            return StoredTable(msgspec.json.decode(row[0], type=Table), row[1], row[2])
         except (msgspec.DecodeError, UnicodeDecodeError) as error:  # half written at a power cut
             raise NoSuchTableError from error
 
@@ -143,7 +143,7 @@ class TableStore:
         return bool(changed)
 
     def mark_seen(self, token: str, now: float) -> None:
-        with suppress(RefusedError), self._connection() as db:  # polling must work on a full disk
+        with suppress(TableError), self._connection() as db:  # polling must work on a full disk
             db.execute("UPDATE holders SET seen = ? WHERE token = ?", [now, token])
 
     def remove_holder(self, token: str) -> None:
@@ -174,8 +174,8 @@ class TableStore:
                 yield self._db
             except sqlite3.DatabaseError as error:
                 if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-                    raise RefusedError("cannot-store") from error
-                if not is_damage(error):
+                    raise TableError("cannot-store") from error
+                if not is_corruption(error):
                     raise
                 self._db.close()
                 self._db = self._recreate()
@@ -185,7 +185,7 @@ class TableStore:
         try:
             db = self._connect()
         except sqlite3.DatabaseError as error:
-            if not is_damage(error):
+            if not is_corruption(error):
                 raise
             return self._recreate()
         try:
@@ -194,7 +194,7 @@ class TableStore:
                 db.execute(f"PRAGMA user_version = {FORMAT}")  # proves that it can be written to
                 return db
         except sqlite3.DatabaseError as error:
-            if not is_damage(error):
+            if not is_corruption(error):
                 raise
         db.close()
         return self._recreate()

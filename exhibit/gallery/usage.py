@@ -10,14 +10,14 @@ from typing import Literal
 from sqlite_utils import Database
 
 from exhibit.data_folder import DataFolder
-from exhibit.database import working_database
+from exhibit.database import open_disposable_database
 
 # A visit is counted under its band of length, a game under its slug and a card under its id.
 Kind = Literal["visit", "seconds", "started", "finished", "card"]
 
-MOST_DAYS = 1100
+MAX_DAYS = 1100
 BAND_MINUTES = (0, 1, 2, 5, 10, 20)  # where each band of visit lengths begins
-_LONGEST_VISIT_SECONDS = 2 * 60 * 60
+_MAX_VISIT_SECONDS = 2 * 60 * 60
 
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS counts (
@@ -36,31 +36,31 @@ class Count:
     count: int
 
 
-def screens_database(data: DataFolder) -> AbstractContextManager[Database]:
+def open_screens_database(data: DataFolder) -> AbstractContextManager[Database]:
     """Open the database of counts and heartbeats. They share it so that one transaction stores both."""
-    return working_database(data.screens, _SCHEMA)
+    return open_disposable_database(data.screens, _SCHEMA)
 
 
-def add(db: Database, day: date, events: list[tuple[Kind, str]]) -> None:
+def add_counts(db: Database, day: date, events: list[tuple[Kind, str]]) -> None:
     """Add (kind, what) events to a day's counts. A visit's `what` is its length in seconds."""
     added: Counter[tuple[Kind, str]] = Counter()
     for kind, what in events:
         if kind == "visit":
-            seconds = min(int(what), _LONGEST_VISIT_SECONDS)
+            seconds = min(int(what), _MAX_VISIT_SECONDS)
             added["seconds", ""] += seconds
             what = str(BAND_MINUTES[bisect_right(BAND_MINUTES, seconds / 60) - 1])
         added[kind, what] += 1
     if added and not db.execute("SELECT 1 FROM counts WHERE day = ?", [str(day)]).fetchone():
         # Prune by the number of days, not by age, so that a clock set far ahead deletes nothing.
         newest = "SELECT DISTINCT day FROM counts ORDER BY day DESC LIMIT ?"
-        db.execute(f"DELETE FROM counts WHERE day NOT IN ({newest})", [MOST_DAYS - 1])
+        db.execute(f"DELETE FROM counts WHERE day NOT IN ({newest})", [MAX_DAYS - 1])
     db.conn.executemany(
         "INSERT INTO counts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
         [(str(day), kind, what, count) for (kind, what), count in added.items()],
     )
 
 
-def between(data: DataFolder, first: date, last: date) -> list[Count]:
-    with screens_database(data) as db:
+def list_counts(data: DataFolder, first: date, last: date) -> list[Count]:
+    with open_screens_database(data) as db:
         rows = db.execute("SELECT * FROM counts WHERE day BETWEEN ? AND ?", [str(first), str(last)])
         return [Count(*row) for row in rows]

@@ -10,32 +10,34 @@ from pathlib import Path
 
 from exhibit.data_folder import DataFolder
 
-MOST_CHARACTERS = 300
-_LONGEST_SECONDS = 15
+MAX_SPEECH_LENGTH = 300
+_TIMEOUT_SECONDS = 15
 _WAV_HEADER_BYTES = 44
 
 # Piper takes seconds. Two at once would leave the server no thread for the game.
-_piper_is_running = threading.Lock()
+_piper_lock = threading.Lock()
 
 
 def can_speak(data: DataFolder, language: str) -> bool:
-    return bool(_piper(data, language, is_fast=False) or _espeak(language, is_fast=False))
+    return bool(
+        _build_piper_command(data, language, is_fast=False) or _build_espeak_command(language, is_fast=False)
+    )
 
 
-def spoken(data: DataFolder, text: str, language: str, *, is_fast: bool = False) -> bytes | None:
+def synthesize_speech(data: DataFolder, text: str, language: str, *, is_fast: bool = False) -> bytes | None:
     """Return a WAV file from the best engine that works. `language` is a locale, such as en_GB."""
     # Both engines would take what is in double brackets for phonemes.
     line = " ".join("".join(c if c.isprintable() and c not in "[]" else " " for c in text).split())
-    if _piper_is_running.acquire(blocking=False):
+    if _piper_lock.acquire(blocking=False):
         try:
-            if sound := _run(_piper(data, language, is_fast), line):
+            if sound := _run_engine(_build_piper_command(data, language, is_fast), line):
                 return sound
         finally:
-            _piper_is_running.release()
-    return _run(_espeak(language, is_fast), line)
+            _piper_lock.release()
+    return _run_engine(_build_espeak_command(language, is_fast), line)
 
 
-def _run(command: list[str] | None, line: str) -> bytes | None:
+def _run_engine(command: list[str] | None, line: str) -> bytes | None:
     """Run a command with `line` as input and an output path appended. Return the WAV, or None."""
     if command is None:
         return None
@@ -47,7 +49,7 @@ def _run(command: list[str] | None, line: str) -> bytes | None:
             # Piper is a Python program, which on Windows would read its input in the local code page.
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             capture_output=True,
-            timeout=_LONGEST_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
             check=True,
         )
         if len(sound := path.read_bytes()) > _WAV_HEADER_BYTES:
@@ -55,7 +57,7 @@ def _run(command: list[str] | None, line: str) -> bytes | None:
     return None
 
 
-def _piper(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
+def _build_piper_command(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
     voices, base_language = data.root / "voices", language.partition("_")[0]
     models = [*sorted(voices.glob(f"{language}-*.onnx")), *sorted(voices.glob(f"{base_language}_*.onnx"))]
     if not models or not (piper := shutil.which("piper")):
@@ -63,7 +65,7 @@ def _piper(data: DataFolder, language: str, is_fast: bool) -> list[str] | None:
     return [piper, "--model", str(models[0]), "--length_scale", "0.7" if is_fast else "1", "--output_file"]
 
 
-def _espeak(language: str, is_fast: bool) -> list[str] | None:
+def _build_espeak_command(language: str, is_fast: bool) -> list[str] | None:
     if not (espeak := shutil.which("espeak-ng")):
         return None
     base_language = language.partition("_")[0]

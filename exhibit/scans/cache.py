@@ -15,24 +15,24 @@ from exhibit.disk import rename
 
 LIMIT_VARIABLE = "EXHIBIT_CACHE_MB"
 DEFAULT_MEGABYTES = 5000
-_LEFT_FREE_BYTES = 500_000_000  # for the catalogue, which matters more
+_MIN_FREE_BYTES = 500_000_000  # for the catalogue, which matters more
 # Several processes write here. Each trims the folder once it has added this share of the limit,
-_SHARE_BETWEEN_LOOKS = 0.05
+_SHARE_BETWEEN_TRIMS = 0.05
 # and then leaves room for itself and two others.
-_SHARE_KEPT = 1 - 3 * _SHARE_BETWEEN_LOOKS
-_USE_NOTED_EVERY_SECONDS = 60
+_SHARE_AFTER_TRIM = 1 - 3 * _SHARE_BETWEEN_TRIMS
+_TOUCH_INTERVAL_SECONDS = 60
 
 _allowances: dict[Path, float] = {}
-_trimming = threading.Lock()
+_trim_lock = threading.Lock()
 
 
-def place(data: DataFolder, key: str) -> Path:
+def get_path(data: DataFolder, key: str) -> Path:
     """Return the path for a cache key. The key must include everything that decides the file's content."""
     name = sha256(key.encode()).hexdigest()
     return data.cache.joinpath("pictures", name[:2], name)
 
 
-def checksum(content: bytes, number: int = 0) -> int:
+def compute_checksum(content: bytes, number: int = 0) -> int:
     """Return a CRC-32 seeded by the piece's number, to catch a wrong piece or one zeroed by a power cut."""
     return zlib.crc32(content, number + 1)
 
@@ -41,19 +41,19 @@ def read(path: Path) -> bytes | None:
     """Return the content that `get_or_create` stored at this path, or None if it is missing or corrupt."""
     with suppress(OSError), path.open("rb") as file:
         expected, content = file.read(4), file.read()
-        if expected == checksum(content).to_bytes(4):
-            note_use(path)
+        if expected == compute_checksum(content).to_bytes(4):
+            touch(path)
             return content
     return None
 
 
-def cached(data: DataFolder, key: str, make: Callable[[], bytes]) -> bytes:
+def get_or_create(data: DataFolder, key: str, make: Callable[[], bytes]) -> bytes:
     """Return the cached content for this key, or else call `make` and cache its result."""
-    path = place(data, key)
+    path = get_path(data, key)
     content = read(path)
     if content is None:
         content = make()
-        store(data, path, [checksum(content).to_bytes(4), content])
+        store(data, path, [compute_checksum(content).to_bytes(4), content])
     return content
 
 
@@ -68,18 +68,18 @@ def store(data: DataFolder, path: Path, pieces: Iterable[bytes]) -> None:
             rename(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
-        _count(data, size)
+        _track_growth(data, size)
 
 
-def note_use(path: Path) -> None:
+def touch(path: Path) -> None:
     """Record a use of the file in its modified time, since many disks do not record access times."""
     with suppress(OSError):
-        if abs(time.time() - path.stat().st_mtime) > _USE_NOTED_EVERY_SECONDS:
+        if abs(time.time() - path.stat().st_mtime) > _TOUCH_INTERVAL_SECONDS:
             os.utime(path)
 
 
-def _count(data: DataFolder, added: int) -> None:
-    with _trimming:
+def _track_growth(data: DataFolder, added: int) -> None:
+    with _trim_lock:
         allowance = _allowances.get(data.cache, 0) - added
         _allowances[data.cache] = allowance if allowance > 0 else _trim(data.cache)
 
@@ -93,16 +93,16 @@ def _trim(folder: Path) -> float:
                 stat = (path := Path(parent, name)).lstat()
                 files.append((stat.st_mtime_ns, stat.st_size, path))
     used = sum(size for _, size, _ in files)
-    limit = max(0, min(_chosen_limit(), used + shutil.disk_usage(folder).free - _LEFT_FREE_BYTES))
+    limit = max(0, min(_get_limit_bytes(), used + shutil.disk_usage(folder).free - _MIN_FREE_BYTES))
     for _, size, path in sorted(files):
-        if used <= limit * _SHARE_KEPT:
+        if used <= limit * _SHARE_AFTER_TRIM:
             break
         with suppress(OSError):
             path.unlink(missing_ok=True)
             used -= size
-    return limit * _SHARE_BETWEEN_LOOKS
+    return limit * _SHARE_BETWEEN_TRIMS
 
 
-def _chosen_limit() -> int:
+def _get_limit_bytes() -> int:
     configured = os.environ.get(LIMIT_VARIABLE, "").strip()
     return (int(configured) if configured.isdecimal() else DEFAULT_MEGABYTES) * 1_000_000

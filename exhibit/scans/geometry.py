@@ -21,12 +21,12 @@ class Cut:
     rotation: int = 0  # clockwise
 
 
-def whole(size: Size) -> Corners:
+def get_page_corners(size: Size) -> Corners:
     width, height = size
     return (0, 0), (width, 0), (width, height), (0, height)
 
 
-def strips(size: Size) -> Iterator[Box]:
+def split_into_strips(size: Size) -> Iterator[Box]:
     """Yield the boxes of horizontal strips that each take little memory."""
     width, height = size
     rows = max(1, _STRIP_PIXELS // width)
@@ -34,13 +34,13 @@ def strips(size: Size) -> Iterator[Box]:
         yield 0, top, width, min(height, top + rows)
 
 
-def straightened_size(corners: Corners) -> Size:
+def get_straightened_size(corners: Corners) -> Size:
     top_left, top_right, _, bottom_left = corners
     return max(1, round(dist(top_left, top_right))), max(1, round(dist(top_left, bottom_left)))
 
 
-def cut_size(page_size: Size, cut: Cut) -> Size:
-    width, height = straightened_size(cut.corners) if cut.corners else page_size
+def get_cut_size(page_size: Size, cut: Cut) -> Size:
+    width, height = get_straightened_size(cut.corners) if cut.corners else page_size
     return (height, width) if cut.rotation % 180 else (width, height)
 
 
@@ -50,16 +50,19 @@ def is_clockwise(corners: Corners) -> bool:
     return all((b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0]) for a, b, c in turns)
 
 
-def centre(corners: Corners) -> Point:
+def get_centre(corners: Corners) -> Point:
     return sum(x for x, _ in corners) / 4, sum(y for _, y in corners) / 4
 
 
-def in_reading_order(cuts: Sequence[Corners]) -> list[Corners]:
+def sort_in_reading_order(cuts: Sequence[Corners]) -> list[Corners]:
     """Sort crops row by row, and each row from the left."""
     rows: list[list[Corners]] = []
-    for cut in sorted(cuts, key=lambda each: centre(each)[1]):
-        if rows and centre(cut)[1] - centre(rows[-1][0])[1] < straightened_size(rows[-1][0])[1] / 2:
+    for cut in sorted(cuts, key=lambda each: get_centre(each)[1]):
+        if (
+            rows
+            and get_centre(cut)[1] - get_centre(rows[-1][0])[1] < get_straightened_size(rows[-1][0])[1] / 2
+        ):
             rows[-1].append(cut)
         else:
             rows.append([cut])
-    return [cut for row in rows for cut in sorted(row, key=centre)]
+    return [cut for row in rows for cut in sorted(row, key=get_centre)]

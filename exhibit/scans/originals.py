@@ -11,13 +11,13 @@ from pathlib import Path
 from exhibit.data_folder import DataFolder
 from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.scans.geometry import Size
-from exhibit.scans.pixels import ScanError, glance, survey
+from exhibit.scans.pixels import ScanError, inspect_file, inspect_trusted_file
 
-MOST_GIGABYTES = 2
+MAX_GIGABYTES = 2
 
 
 @dataclass(frozen=True)
-class KeptFile:
+class StoredFile:
     sha256: str
     file_name: str
     media_type: str
@@ -25,41 +25,41 @@ class KeptFile:
     pages: dict[int, Size]
 
 
-def checksum(path: Path) -> str:
-    with _reading(path.name), path.open("rb") as file:
+def compute_sha256(path: Path) -> str:
+    with _report_read_errors(path.name), path.open("rb") as file:
         return file_digest(file, "sha256").hexdigest()
 
 
-def original_path(data: DataFolder, sha256: str) -> Path:
+def get_original_path(data: DataFolder, sha256: str) -> Path:
     return data.originals / sha256
 
 
-def keep(data: DataFolder, path: Path, name: str = "", *, is_ours: bool = False) -> KeptFile:
+def store_original(data: DataFolder, path: Path, name: str = "", *, is_ours: bool = False) -> StoredFile:
     """Validate a picture file and copy it durably into the originals. Call it before saving its record.
 
     `is_ours` marks a file that the project made, which gets a quicker check.
     """
     name = name or path.name
     _check_size(path, name)
-    found = glance(path) if is_ours else survey(path, name)
-    sha256 = checksum(path)
-    target = original_path(data, sha256)
+    found = inspect_trusted_file(path) if is_ours else inspect_file(path, name)
+    sha256 = compute_sha256(path)
+    target = get_original_path(data, sha256)
     # Uploading a file again repairs a corrupt copy.
-    if not target.exists() or checksum(target) != sha256:
+    if not target.exists() or compute_sha256(target) != sha256:
         _copy(path, target, name)
-    return KeptFile(sha256, name, found.media_type, target.stat().st_size, found.pages)
+    return StoredFile(sha256, name, found.media_type, target.stat().st_size, found.pages)
 
 
 def _check_size(path: Path, name: str) -> None:
-    with _reading(name):
-        if path.stat().st_size > MOST_GIGABYTES * 10**9:
-            raise ScanError(f"{name} is larger than {MOST_GIGABYTES} GB.")
+    with _report_read_errors(name):
+        if path.stat().st_size > MAX_GIGABYTES * 10**9:
+            raise ScanError(f"{name} is larger than {MAX_GIGABYTES} GB.")
     if not path.is_file():
         raise ScanError(f"{name} is not a file.")
 
 
 @contextmanager
-def _reading(name: str) -> Iterator[None]:
+def _report_read_errors(name: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -73,7 +73,7 @@ def _copy(path: Path, target: Path, name: str) -> None:
         with path.open("rb") as source, temporary.open("xb") as copy:
             shutil.copyfileobj(source, copy)
             sync_file(copy)
-        if checksum(temporary) != target.name:
+        if compute_sha256(temporary) != target.name:
             raise ScanError(f"{name} changed while it was being read. Add it again.")
         rename(temporary, target)
     finally:

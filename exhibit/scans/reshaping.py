@@ -10,42 +10,52 @@ from tempfile import SpooledTemporaryFile
 
 from PIL import Image
 
-from exhibit.scans.geometry import Box, Corners, Point, Size, straightened_size, strips
+from exhibit.scans.geometry import Box, Corners, Point, Size, get_straightened_size, split_into_strips
 
 Convert = Callable[[Image.Image], Image.Image]
 _Placed = tuple[tuple[int, int], Image.Image]
 
-_Turn = Image.Transpose
-CLOCKWISE = {90: _Turn.ROTATE_270, 180: _Turn.ROTATE_180, 270: _Turn.ROTATE_90}
-SIDEWAYS = (_Turn.TRANSPOSE, _Turn.TRANSVERSE, _Turn.ROTATE_90, _Turn.ROTATE_270)
-_TOP_GOES_LAST = (_Turn.ROTATE_180, _Turn.FLIP_TOP_BOTTOM, _Turn.ROTATE_270, _Turn.TRANSVERSE)
-_BYTES_HELD_IN_MEMORY = 32_000_000
+_Transpose = Image.Transpose
+CLOCKWISE = {90: _Transpose.ROTATE_270, 180: _Transpose.ROTATE_180, 270: _Transpose.ROTATE_90}
+SIDEWAYS = (_Transpose.TRANSPOSE, _Transpose.TRANSVERSE, _Transpose.ROTATE_90, _Transpose.ROTATE_270)
+_TOP_GOES_LAST = (
+    _Transpose.ROTATE_180,
+    _Transpose.FLIP_TOP_BOTTOM,
+    _Transpose.ROTATE_270,
+    _Transpose.TRANSVERSE,
+)
+_MAX_SPOOL_BYTES = 32_000_000
 _RESAMPLING_REACH = 2
 
 
-def straightened(page: Image.Image, corners: Corners) -> Image.Image:
+def straighten(page: Image.Image, corners: Corners) -> Image.Image:
     """Return the area within the corners as an upright rectangle, leaving the page open."""
     if box := _as_box(corners):
         return page.crop(box)
-    return _straight_rows(page, corners, (0, 0, *straightened_size(corners)))
+    return _straighten_rows(page, corners, (0, 0, *get_straightened_size(corners)))
 
 
-def cut_down(page: Image.Image, corners: Corners, convert: Convert | None = None) -> Image.Image:
+def straighten_in_strips(page: Image.Image, corners: Corners, convert: Convert | None = None) -> Image.Image:
     """Like `straighten`, but use little memory, apply `convert` if given, and close the page."""
     if box := _as_box(corners):
-        return redrawn(page, convert, box=box)
+        return copy_in_strips(page, convert, box=box)
     xs, ys = zip(*corners, strict=True)
     left, top = (max(0, floor(min(values)) - _RESAMPLING_REACH) for values in (xs, ys))
     right = max(left + 1, min(page.width, ceil(max(xs)) + _RESAMPLING_REACH))
     bottom = max(top + 1, min(page.height, ceil(max(ys)) + _RESAMPLING_REACH))
-    piece, size = redrawn(page, convert, box=(left, top, right, bottom)), straightened_size(corners)
+    piece, size = (
+        copy_in_strips(page, convert, box=(left, top, right, bottom)),
+        get_straightened_size(corners),
+    )
     a, b, c, d = ((x - left, y - top) for x, y in corners)
-    return _joined(
-        piece, size, ((rows[:2], _straight_rows(piece, (a, b, c, d), rows)) for rows in strips(size))
+    return _join_strips(
+        piece,
+        size,
+        ((rows[:2], _straighten_rows(piece, (a, b, c, d), rows)) for rows in split_into_strips(size)),
     )
 
 
-def redrawn(
+def copy_in_strips(
     source: Image.Image,
     convert: Convert | None = None,
     transpose: Image.Transpose | None = None,
@@ -56,7 +66,7 @@ def redrawn(
     width, height = right - left, bottom - top
 
     def pieces() -> Iterator[_Placed]:
-        for _, start, _, end in strips((width, height)):
+        for _, start, _, end in split_into_strips((width, height)):
             strip = source.crop((left, top + start, right, top + end))
             strip = convert(strip) if convert else strip
             along = height - end if transpose in _TOP_GOES_LAST else start
@@ -65,7 +75,7 @@ def redrawn(
                 strip if transpose is None else strip.transpose(transpose),
             )
 
-    return _joined(source, (height, width) if transpose in SIDEWAYS else (width, height), pieces())
+    return _join_strips(source, (height, width) if transpose in SIDEWAYS else (width, height), pieces())
 
 
 def _as_box(corners: Corners) -> Box | None:
@@ -75,10 +85,10 @@ def _as_box(corners: Corners) -> Box | None:
     return (left, top, right, bottom) if is_box and left < right and top < bottom else None
 
 
-def _straight_rows(page: Image.Image, corners: Corners, rows: Box) -> Image.Image:
+def _straighten_rows(page: Image.Image, corners: Corners, rows: Box) -> Image.Image:
     top_left, top_right, bottom_right, bottom_left = corners
     _, start, width, end = rows
-    height = straightened_size(corners)[1]
+    height = get_straightened_size(corners)[1]
 
     def down(top: Point, bottom: Point, row: int) -> Point:
         return top[0] + (bottom[0] - top[0]) * row / height, top[1] + (bottom[1] - top[1]) * row / height
@@ -94,9 +104,9 @@ def _straight_rows(page: Image.Image, corners: Corners, rows: Box) -> Image.Imag
     )
 
 
-def _joined(source: Image.Image, size: Size, pieces: Iterable[_Placed]) -> Image.Image:
+def _join_strips(source: Image.Image, size: Size, pieces: Iterable[_Placed]) -> Image.Image:
     places = []
-    with SpooledTemporaryFile(_BYTES_HELD_IN_MEMORY) as spool:
+    with SpooledTemporaryFile(_MAX_SPOOL_BYTES) as spool:
         for corner, piece in pieces:
             places.append((corner, piece.size))
             spool.write(piece.tobytes())

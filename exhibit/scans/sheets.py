@@ -10,39 +10,39 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from exhibit.scans.edges import Array, Rectangle, on_the_edges
-from exhibit.scans.geometry import Corners, in_reading_order
+from exhibit.scans.edges import Array, Rectangle, fit_to_edges
+from exhibit.scans.geometry import Corners, sort_in_reading_order
 
 _WORKING_SIDE = 1400
-_SMALLEST_SIDE = 64
+_MIN_SIDE = 64
 _CARD_SHARE = (0.004, 0.95)  # of the sheet's area
-_LEAST_FILLED = 0.88  # of the rectangle round it
-_THINNEST = 0.25
-_FAINTEST_CARD = 7  # levels from the lid
-_HARDER_LOOKS = (1, 1.8, 3.2, 5.5, 9, 14)
+_MIN_FILL = 0.88  # of the rectangle round it
+_MIN_ASPECT_RATIO = 0.25
+_MIN_CONTRAST = 7  # levels from the lid
+_THRESHOLD_FACTORS = (1, 1.8, 3.2, 5.5, 9, 14)
 
 
 def find_cards(page: Image.Image) -> list[Corners]:
     """Return the corners of each card, in reading order."""
     scale = min(1, _WORKING_SIDE / max(page.size))
     size = round(page.width * scale), round(page.height * scale)
-    if min(size) < _SMALLEST_SIDE:
+    if min(size) < _MIN_SIDE:
         return []
     small = np.asarray(page.resize(size, Image.Resampling.BOX), dtype=np.float32)
     smooth = cv2.GaussianBlur(small, (0, 0), 1)
-    lid, noise = _lid(smooth)
+    lid, noise = _estimate_lid(smooth)
     difference = np.abs(smooth - lid).max(axis=2)
-    thresholds = [max(_FAINTEST_CARD, 4 * noise) * factor for factor in _HARDER_LOOKS]
-    rough = _cards_in(difference, np.ones(difference.shape, np.uint8), thresholds)
+    thresholds = [max(_MIN_CONTRAST, 4 * noise) * factor for factor in _THRESHOLD_FACTORS]
+    rough = _find_rough_cards(difference, np.ones(difference.shape, np.uint8), thresholds)
     found = []
-    for card in _parted([on_the_edges(small, lid, each) for each in rough]):
+    for card in _split_touching([fit_to_edges(small, lid, each) for each in rough]):
         on_page = np.clip((card.corners() + 0.5) * np.divide(page.size, size), 0, page.size)
         a, b, c, d = ((float(round(x)), float(round(y))) for x, y in on_page)
         found.append((a, b, c, d))
-    return in_reading_order(found)
+    return sort_in_reading_order(found)
 
 
-def _lid(smooth: Array) -> tuple[Array, float]:
+def _estimate_lid(smooth: Array) -> tuple[Array, float]:
     """Estimate the lid's colour at every pixel, as it is seldom evenly lit, and the noise about that."""
     height, width = smooth.shape[:2]
     across, down = np.meshgrid(*(np.linspace(-1, 1, side, dtype=np.float32) for side in (width, height)))
@@ -62,7 +62,7 @@ def _lid(smooth: Array) -> tuple[Array, float]:
     return terms @ fit.astype(np.float32), noise
 
 
-def _cards_in(difference: Array, region: Array, thresholds: list[float]) -> list[Rectangle]:
+def _find_rough_cards(difference: Array, region: Array, thresholds: list[float]) -> list[Rectangle]:
     """Find rough rectangles, trying each threshold in turn, as a higher one separates joined shadows."""
     if not thresholds:
         return []
@@ -73,14 +73,14 @@ def _cards_in(difference: Array, region: Array, thresholds: list[float]) -> list
             continue
         blob = np.zeros_like(mask)
         cv2.drawContours(blob, [outline], 0, (1,), cv2.FILLED)
-        whole, within = _as_card(blob, outline), _cards_in(difference, blob, thresholds[1:])
+        whole, within = _fit_card(blob, outline), _find_rough_cards(difference, blob, thresholds[1:])
         areas = [each.area for each in within]
         is_several = len(areas) > 1 and min(areas) > 0.6 * max(areas)
         cards += [whole] if whole and not (is_several and sum(areas) > 0.65 * whole.area) else within
     return cards
 
 
-def _as_card(blob: Array, outline: Array) -> Rectangle | None:
+def _fit_card(blob: Array, outline: Array) -> Rectangle | None:
     left, top, width, height = cv2.boundingRect(outline)
     # Dust and hairs that touch a card are thin, so an opening removes them.
     piece = cv2.morphologyEx(blob[top : top + height, left : left + width], cv2.MORPH_OPEN, np.ones((7, 7)))
@@ -94,13 +94,13 @@ def _as_card(blob: Array, outline: Array) -> Rectangle | None:
         np.array(sides[::-1] if quarters % 2 else sides),
         np.radians(degrees - 90 * quarters),
     )
-    is_plausible = _CARD_SHARE[0] < card.area / blob.size < _CARD_SHARE[1] and min(sides) > _THINNEST * max(
+    is_plausible = _CARD_SHARE[0] < card.area / blob.size < _CARD_SHARE[1] and min(
         sides
-    )
-    return card if is_plausible and len(points) > _LEAST_FILLED * card.area else None
+    ) > _MIN_ASPECT_RATIO * max(sides)
+    return card if is_plausible and len(points) > _MIN_FILL * card.area else None
 
 
-def _parted(cards: list[Rectangle]) -> list[Rectangle]:
+def _split_touching(cards: list[Rectangle]) -> list[Rectangle]:
     """Split touching cards, which look like one rectangle a whole number of times the usual size."""
     if len(cards) < 3:
         return cards

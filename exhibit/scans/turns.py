@@ -11,8 +11,8 @@ from exhibit.errors import ExhibitError
 LARGE_PIXELS = 8_000_000
 
 # Large work may include small work, but never the other way round, so the two cannot deadlock.
-_large = threading.RLock()
-_small = threading.BoundedSemaphore(2)
+_large_lock = threading.RLock()
+_small_slots = threading.BoundedSemaphore(2)
 _blocking = ContextVar("blocking", default=True)
 
 
@@ -31,15 +31,15 @@ def without_waiting() -> Iterator[None]:
 
 
 @contextmanager
-def turn(*, is_large: bool) -> Iterator[None]:
+def hold_decode_lock(*, is_large: bool) -> Iterator[None]:
     """Hold the lock for work on a large picture, or one of the two slots for a small one."""
     if not is_large:
-        with _small:
+        with _small_slots:
             yield
         return
-    if not _large.acquire(blocking=_blocking.get()):
+    if not _large_lock.acquire(blocking=_blocking.get()):
         raise BusyError("The server is busy with another large picture.")
     try:
         yield
     finally:
-        _large.release()
+        _large_lock.release()

@@ -11,7 +11,7 @@ from exhibit import resources
 
 blueprint = Blueprint("assets", __name__)
 
-_FROM_PACKAGES = {
+_PACKAGE_FILES = {
     "fonts/plain.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Regular.ttf"),
     "fonts/plain-bold.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Bold.ttf"),
     "fonts/display.ttf": ("fontpkg_bitter", "files/Bitter[wght].ttf"),
@@ -22,38 +22,38 @@ _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg
 
 
 @cache
-def _files() -> dict[str, bytes]:
+def _load_files() -> dict[str, bytes]:
     own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     return {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
         **{
             name: package_files.files(package).joinpath(file).read_bytes()
-            for name, (package, file) in _FROM_PACKAGES.items()
+            for name, (package, file) in _PACKAGE_FILES.items()
         },
     }
 
 
 @cache
-def _edition() -> str:
-    return sha256(b"".join(_files().values())).hexdigest()[:12]
+def _compute_version() -> str:
+    return sha256(b"".join(_load_files().values())).hexdigest()[:12]
 
 
-def names() -> list[str]:
-    return list(_files())
+def list_names() -> list[str]:
+    return list(_load_files())
 
 
 @blueprint.app_template_global()
-def asset(name: str) -> str:
-    return url_for("assets.file", edition=_edition(), name=name)
+def get_asset_url(name: str) -> str:
+    return url_for("assets.file", edition=_compute_version(), name=name)
 
 
 @blueprint.get("/static/<edition>/<path:name>")
 def file(edition: str, name: str) -> Response:
-    if name not in _files():
+    if name not in _load_files():
         abort(404)
-    response = Response(_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
-    response.set_etag(_edition())
+    response = Response(_load_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
+    response.set_etag(_compute_version())
     # A page left open over an upgrade still gets its files, but they must not be cached under the old URL.
-    if edition == _edition():
+    if edition == _compute_version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -8,7 +8,7 @@ blueprint = Blueprint("caching", __name__)
 
 
 @blueprint.after_app_request
-def say_how_to_cache(response: Response) -> Response:
+def add_cache_headers(response: Response) -> Response:
     """Let caches store a page but revalidate it each time, so that an edit or withdrawal shows at once."""
     existing = response.headers.get("Cache-Control")
     if existing is not None and "no-store" in existing:
@@ -16,7 +16,9 @@ def say_how_to_cache(response: Response) -> Response:
     if "Set-Cookie" in response.headers:
         response.headers["Cache-Control"] = "private, no-cache"
     elif existing is None:
-        response.headers["Cache-Control"] = "no-cache" if doors.current() == "web" else "private, no-cache"
+        response.headers["Cache-Control"] = (
+            "no-cache" if doors.get_audience() == "web" else "private, no-cache"
+        )
     if response.status_code == 200 and request.method in ("GET", "HEAD") and not response.is_streamed:
         response.add_etag()
         response.make_conditional(request)

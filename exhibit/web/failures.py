@@ -12,11 +12,11 @@ from exhibit.web.language import gettext as _
 
 blueprint = Blueprint("failures", __name__)
 
-_FOR_PROGRAMS = ("/api/", "/iiif/", "/play/tables", "/play/games", "/play/invitations")
+_JSON_PATH_PREFIXES = ("/api/", "/iiif/", "/play/tables", "/play/games", "/play/invitations")
 
 
 @blueprint.app_errorhandler(HTTPException)
-def explain(error: HTTPException) -> ResponseReturnValue:
+def handle_http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     message = error.description
     if message == type(error).description:  # Werkzeug's default, so use ours if there is one
@@ -26,9 +26,12 @@ def explain(error: HTTPException) -> ResponseReturnValue:
             500: _("Something went wrong at our end. Please try again."),
         }.get(status, message)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-    if request.path.removeprefix(f"/{language.code()}").startswith(_FOR_PROGRAMS) or held.is_from_script():
+    if (
+        request.path.removeprefix(f"/{language.get_language()}").startswith(_JSON_PATH_PREFIXES)
+        or held.is_from_script()
+    ):
         return {"error": message}, status, headers
-    template = "curate/failure.html" if doors.at_desk() else "browse/failure.html"
+    template = "curate/failure.html" if doors.is_desk_request() else "browse/failure.html"
     try:
         return render_template(template, status=status, message=message), status, headers
     except sqlite3.Error:  # the error page itself reads the museum's name from the catalogue

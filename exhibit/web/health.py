@@ -8,7 +8,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import GameRecord
-from exhibit.database import cause_of
+from exhibit.database import describe_error
 from exhibit.gallery import heartbeats
 from exhibit.web import doors, stores
 
@@ -17,19 +17,19 @@ blueprint = Blueprint("health", __name__)
 
 @blueprint.get("/healthz")
 def healthz() -> dict[str, str]:
-    stores.catalogue().find(GameRecord)  # raises, and so answers 500, if the catalogue cannot be read
+    stores.get_catalogue().find(GameRecord)  # raises, and so answers 500, if the catalogue cannot be read
     return {"status": "ok"}
 
 
 @blueprint.post("/kiosk/heartbeat")
 def heartbeat() -> ResponseReturnValue:
     """Record a gallery screen's heartbeat. Anyone may open the kiosk page, so others are ignored."""
-    if doors.current() == "kiosk":
+    if doors.get_audience() == "kiosk":
         try:
             beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)
-            heartbeats.take_in(stores.data_folder(), stores.catalogue(), beat, time.time())
+            heartbeats.record_heartbeat(stores.get_data_folder(), stores.get_catalogue(), beat, time.time())
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             return {"error": f"That is not a heartbeat ({error})."}, 400
         except sqlite3.DatabaseError as error:
-            return {"error": cause_of(error)}, 503
+            return {"error": describe_error(error)}, 503
     return "", 204

@@ -16,5 +16,5 @@ def page() -> Response:
         abort(403, _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts."))
     response = make_response(render_shell("kiosk"))
     if key is not None:
-        doors.remember_screen(response)
+        doors.set_screen_cookie(response)
     return response

@@ -15,74 +15,76 @@ from exhibit import resources
 ENGLISH = "en"
 
 
-def attach(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
-        gettext, lambda one, many, count: _messages(code()).ngettext(one, many, count), newstyle=True
+        gettext,
+        lambda one, many, count: _load_translations(get_language()).ngettext(one, many, count),
+        newstyle=True,
     )
-    app.add_template_filter(lambda number: format_decimal(number, locale=current()), "numberformat")
-    app.add_template_global(tag, "language_tag")
+    app.add_template_filter(lambda number: format_decimal(number, locale=get_locale()), "numberformat")
+    app.add_template_global(get_html_tag, "language_tag")
 
 
 @cache
-def others() -> tuple[str, ...]:
+def list_other_languages() -> tuple[str, ...]:
     """Return the codes of the languages besides English, sorted by their native names."""
-    return tuple(sorted((file.stem for file in resources.LANGUAGES.glob("*.po")), key=own_name))
+    return tuple(sorted((file.stem for file in resources.LANGUAGES.glob("*.po")), key=get_native_name))
 
 
-def use(language: str) -> None:
+def set_language(language: str) -> None:
     g.language = language
 
 
-def code() -> str:
+def get_language() -> str:
     """Return the code of this request's language."""
     return str(g.get("language", ENGLISH)) if has_app_context() else ENGLISH
 
 
-def current() -> str:
+def get_locale() -> str:
     """Return this request's locale, such as en_GB."""
-    return _locale(code())
+    return _to_locale(get_language())
 
 
-def tag(language: str | None = None) -> str:
+def get_html_tag(language: str | None = None) -> str:
     """Return a language's tag for HTML, such as en-GB."""
-    return _locale(language or code()).replace("_", "-")
+    return _to_locale(language or get_language()).replace("_", "-")
 
 
 @cache
-def own_name(language: str) -> str:
+def get_native_name(language: str) -> str:
     name = Locale.parse(language).display_name or language
     return name[:1].upper() + name[1:]
 
 
-def english_name(language: str) -> str:
+def get_english_name(language: str) -> str:
     return Locale.parse(language).english_name or language
 
 
 def gettext(message: str, **values: object) -> str:
-    text = _messages(code()).gettext(message)
+    text = _load_translations(get_language()).gettext(message)
     return text % values if values else text
 
 
 def pgettext(context: str, message: str) -> str:
     """Translate a message whose English has another meaning elsewhere."""
-    return _messages(code()).pgettext(context, message)
+    return _load_translations(get_language()).pgettext(context, message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _messages(code()).ngettext(one, many, count) % {"num": count}
+    return _load_translations(get_language()).ngettext(one, many, count) % {"num": count}
 
 
-def listed(names: list[str]) -> str:
-    return format_list(names, locale=current())
+def join_names(names: list[str]) -> str:
+    return format_list(names, locale=get_locale())
 
 
-def _locale(language: str) -> str:
+def _to_locale(language: str) -> str:
     return "en_GB" if language == ENGLISH else language
 
 
 @cache
-def _messages(language: str) -> NullTranslations:
+def _load_translations(language: str) -> NullTranslations:
     if language == ENGLISH:
         return NullTranslations()
     compiled = BytesIO()

@@ -13,10 +13,17 @@ from exhibit.web.language import ENGLISH
 
 # Endpoints that take a language prefix. Pictures, feeds, the API and the desk do not.
 # The heartbeat is here because a screen posts it to a URL under its own page.
-_WORDED = ("browse.collection.", "browse.object.", "kiosk.", "play.", "printing.", "health.heartbeat")
+_TRANSLATED_ENDPOINTS = (
+    "browse.collection.",
+    "browse.object.",
+    "kiosk.",
+    "play.",
+    "printing.",
+    "health.heartbeat",
+)
 
 
-class Version(NamedTuple):
+class LanguageLink(NamedTuple):
     """A link to the current page in one language."""
 
     tag: str
@@ -26,58 +33,70 @@ class Version(NamedTuple):
     is_current: bool
 
 
-def attach(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     """Add a language-prefixed copy of each translated route. Call it after registering all blueprints."""
-    codes = ", ".join(f'"{code}"' for code in language.others())
-    for rule in [rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(_WORDED)]:
+    codes = ", ".join(f'"{code}"' for code in language.list_other_languages())
+    for rule in [
+        rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(_TRANSLATED_ENDPOINTS)
+    ]:
         methods = (rule.methods or set()) - {"OPTIONS"}
         app.add_url_rule(f"/<any({codes}):language>{rule.rule}", rule.endpoint, methods=methods)
-    app.url_value_preprocessor(_take_language)
-    app.url_defaults(_put_language)
-    app.before_request(_leave_if_switched_off)
-    app.add_template_global(language_versions)
+    app.url_value_preprocessor(_pop_language)
+    app.url_defaults(_add_language)
+    app.before_request(_redirect_disabled_language)
+    app.add_template_global(list_language_links)
 
 
-def offered() -> list[str]:
+def list_enabled_languages() -> list[str]:
     """Return English, then the other enabled languages. The desk and the static site have only English."""
-    if doors.at_desk() or doors.in_static_copy():
+    if doors.is_desk_request() or doors.is_static_site():
         return [ENGLISH]
     if "languages_off" not in g:
-        g.languages_off = settings.read(stores.catalogue(), Languages).off
-    return [ENGLISH, *(code for code in language.others() if code not in g.languages_off)]
+        g.languages_off = settings.read(stores.get_catalogue(), Languages).off
+    return [ENGLISH, *(code for code in language.list_other_languages() if code not in g.languages_off)]
 
 
-def language_versions() -> list[Version]:
+def list_language_links() -> list[LanguageLink]:
     """Return a link to this page in each enabled language, or none if it has only one."""
     endpoint = request.endpoint or ""
-    if not endpoint.startswith(_WORDED) or len(codes := offered()) == 1:
+    if not endpoint.startswith(_TRANSLATED_ENDPOINTS) or len(codes := list_enabled_languages()) == 1:
         return []
-    values, query = request.view_args or {}, _query()
+    values, query = request.view_args or {}, _get_query_string()
     paths = {code: url_for(endpoint, language=code, **values) + query for code in codes}
     return [
-        Version(language.tag(code), language.own_name(code), path, doors.whole(path), code == language.code())
+        LanguageLink(
+            language.get_html_tag(code),
+            language.get_native_name(code),
+            path,
+            doors.make_absolute_url(path),
+            code == language.get_language(),
+        )
         for code, path in paths.items()
     ]
 
 
-def _take_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
-    language.use((values or {}).pop("language", ENGLISH))
+def _pop_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    language.set_language((values or {}).pop("language", ENGLISH))
 
 
-def _put_language(endpoint: str, values: dict[str, Any]) -> None:
+def _add_language(endpoint: str, values: dict[str, Any]) -> None:
     """Keep a link in the current language, unless `url_for` is given another."""
-    if endpoint.startswith(_WORDED) and values.setdefault("language", language.code()) == ENGLISH:
+    if (
+        endpoint.startswith(_TRANSLATED_ENDPOINTS)
+        and values.setdefault("language", language.get_language()) == ENGLISH
+    ):
         del values["language"]
 
 
-def _leave_if_switched_off() -> ResponseReturnValue | None:
+def _redirect_disabled_language() -> ResponseReturnValue | None:
     """Redirect a disabled language to English. A 307 keeps the method, so a game in progress continues."""
-    if language.code() == ENGLISH or language.code() in offered():
+    if language.get_language() == ENGLISH or language.get_language() in list_enabled_languages():
         return None
     return redirect(
-        url_for(request.endpoint or "", language=ENGLISH, **request.view_args or {}) + _query(), 307
+        url_for(request.endpoint or "", language=ENGLISH, **request.view_args or {}) + _get_query_string(),
+        307,
     )
 
 
-def _query() -> str:
+def _get_query_string() -> str:
     return f"?{urlencode(list(request.args.items(multi=True)))}" if request.args else ""

@@ -7,34 +7,34 @@ from flask import Flask, abort, request
 from exhibit.web import doors, proxy
 from exhibit.web.curate import guard
 
-LARGEST_BODY_BYTES = 16 * 1024  # outside the desk
-MOST_FIELDS = 1000  # in a query string, or in a form outside the desk
+MAX_BODY_BYTES = 16 * 1024  # outside the desk
+MAX_FIELDS = 1000  # in a query string, or in a form outside the desk
 
 
-def attach(app: Flask) -> None:
-    app.before_request(_check)
+def init_app(app: Flask) -> None:
+    app.before_request(_enforce_limits)
 
 
-def largest_body(app: Flask, environ: WSGIEnvironment) -> int:
+def get_max_body_bytes(app: Flask, environ: WSGIEnvironment) -> int:
     """Return the body size limit for a request of which only the headers have arrived."""
-    with app.request_context(proxy.as_sent(app, environ)):
-        return _limits()[0]
+    with app.request_context(proxy.build_client_environ(app, environ)):
+        return _get_limits()[0]
 
 
-def _limits() -> tuple[int, int]:
+def _get_limits() -> tuple[int, int]:
     """Return this request's limits, as (bytes, fields)."""
-    return guard.body_limits() if doors.at_desk() else (LARGEST_BODY_BYTES, MOST_FIELDS)
+    return guard.get_body_limits() if doors.is_desk_request() else (MAX_BODY_BYTES, MAX_FIELDS)
 
 
-def _check() -> None:
-    if request.query_string.count(b"&") >= MOST_FIELDS:
-        abort(414, f"An address can have {MOST_FIELDS:,} parameters at most.")
+def _enforce_limits() -> None:
+    if request.query_string.count(b"&") >= MAX_FIELDS:
+        abort(414, f"An address can have {MAX_FIELDS:,} parameters at most.")
     if request.content_length is None and "wsgi.input_terminated" not in request.environ:
         return
-    max_bytes, max_fields = _limits()
+    max_bytes, max_fields = _get_limits()
     request.max_content_length = max_bytes + 1  # a body of unknown length is rejected at this size
     request.max_form_parts = max_fields
-    request.max_form_memory_size = min(max_bytes, guard.LARGEST_TEXT_BYTES)
+    request.max_form_memory_size = min(max_bytes, guard.MAX_FORM_TEXT_BYTES)
     if (request.content_length or 0) > max_bytes:
         abort(413)
     if request.mimetype == "application/x-www-form-urlencoded":

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from flask import Blueprint, Response, abort, jsonify
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.showing import Picture, ShownObject, public_object
+from exhibit.catalogue.showing import Picture, ShownObject, find_public_object
 from exhibit.web import doors, iiif, labels, statements, stores
 from exhibit.web.iiif import Json
 from exhibit.web.language import gettext as _
@@ -34,7 +34,7 @@ _AAT = {
     "Primary Name": 300404670,
     "Web Page": 300264578,
 }
-_STATEMENTS = {
+_STATEMENT_TYPES = {
     "object_name": "Note",
     "description": "Description",
     "materials": "Material Statement",
@@ -50,30 +50,34 @@ _STATEMENTS = {
 }
 
 
-def record_url(item: MuseumObject) -> str:
-    return doors.public_address("linked_art.record", slug=item.slug)
+def get_record_url(item: MuseumObject) -> str:
+    return doors.build_public_url("linked_art.record", slug=item.slug)
 
 
 @blueprint.get("/linked-art/<slug>.json")
 def record(slug: str) -> Response:
-    shown = public_object(stores.catalogue(), "web", slug=slug) or abort(404)
-    item, picture = shown.item, statements.true_picture(shown)
-    cautions = labels.fact(_("Please note"), "\n\n".join(statements.cautions(shown)))
+    shown = find_public_object(stores.get_catalogue(), "web", slug=slug) or abort(404)
+    item, picture = shown.item, statements.find_real_picture(shown)
+    cautions = labels.build_optional_fact(_("Please note"), "\n\n".join(statements.list_caveats(shown)))
     response = jsonify(
-        _filled(
+        _drop_empty(
             {
                 "@context": CONTEXT,
-                "id": record_url(item),
+                "id": get_record_url(item),
                 "type": "HumanMadeObject",
-                "_label": labels.title(item),
-                "identified_by": _names(item),
+                "_label": labels.format_title(item),
+                "identified_by": _build_identifiers(item),
                 "referred_to_by": [
-                    *(_statement(fact, "Note") for fact in cautions),
-                    *(each for field, kind in _STATEMENTS.items() for each in _said(item, [field], kind)),
+                    *(_build_statement(fact, "Note") for fact in cautions),
+                    *(
+                        each
+                        for field, kind in _STATEMENT_TYPES.items()
+                        for each in _build_field_statements(item, [field], kind)
+                    ),
                 ],
-                "produced_by": _production(item),
-                "subject_of": _other_forms(shown),
-                "representation": picture and [_representation(picture)],
+                "produced_by": _build_production(item),
+                "subject_of": _build_other_formats(shown),
+                "representation": picture and [_build_representation(picture)],
             }
         )
     )
@@ -81,34 +85,40 @@ def record(slug: str) -> Response:
     return response
 
 
-def _names(item: MuseumObject) -> list[Json]:
+def _build_identifiers(item: MuseumObject) -> list[Json]:
     is_local_number = item.number_is_temporary or item.is_reconstruction or "number" in item.supplied
     return [
-        {"type": "Name", "content": labels.title(item), "classified_as": [_term("Primary Name")]},
+        {
+            "type": "Name",
+            "content": labels.format_title(item),
+            "classified_as": [_build_aat_term("Primary Name")],
+        },
         {
             "type": "Identifier",
             "content": item.number,
-            "classified_as": [_term("Local Number" if is_local_number else "Accession Number")],
+            "classified_as": [_build_aat_term("Local Number" if is_local_number else "Accession Number")],
         },
     ]
 
 
-def _production(item: MuseumObject) -> Json | None:
-    properties = _filled(
+def _build_production(item: MuseumObject) -> Json | None:
+    properties = _drop_empty(
         {
-            "referred_to_by": _said(item, ["makers", "place", "technique", "printing_notes"], "Note"),
-            "timespan": _time_span(item),
+            "referred_to_by": _build_field_statements(
+                item, ["makers", "place", "technique", "printing_notes"], "Note"
+            ),
+            "timespan": _build_time_span(item),
         }
     )
     return {"type": "Production", **properties} if properties else None
 
 
-def _time_span(item: MuseumObject) -> Json | None:
+def _build_time_span(item: MuseumObject) -> Json | None:
     """Build the TimeSpan. Years before AD 1 appear only in the written date: the schema cannot hold them."""
     first, last = (year if year and year > 0 else None for year in (item.earliest_year, item.latest_year))
-    properties = _filled(
+    properties = _drop_empty(
         {
-            "identified_by": item.date.strip() and [_heading(item.date)],
+            "identified_by": item.date.strip() and [_build_display_title(item.date)],
             "begin_of_the_begin": first and f"{first:04}-01-01T00:00:00Z",
             "end_of_the_end": last and f"{last:04}-12-31T23:59:59Z",
         }
@@ -116,52 +126,61 @@ def _time_span(item: MuseumObject) -> Json | None:
     return {"type": "TimeSpan", **properties} if properties else None
 
 
-def _other_forms(shown: ShownObject) -> list[Json]:
+def _build_other_formats(shown: ShownObject) -> list[Json]:
     """Build references to the object's web page and its IIIF manifest."""
-    forms = [_file(statements.page_url(shown.item), "text/html") | {"classified_as": [_term("Web Page")]}]
+    forms = [
+        _build_digital_object(statements.get_page_url(shown.item), "text/html")
+        | {"classified_as": [_build_aat_term("Web Page")]}
+    ]
     if shown.pictures:
-        manifest = doors.public_address("manifests.manifest", slug=shown.item.slug)
+        manifest = doors.build_public_url("manifests.manifest", slug=shown.item.slug)
         standard = {"id": "http://iiif.io/api/presentation/", "type": "InformationObject"}
-        forms.append(_file(manifest, "application/ld+json") | {"conforms_to": [standard]})
+        forms.append(_build_digital_object(manifest, "application/ld+json") | {"conforms_to": [standard]})
     return [{"type": "LinguisticObject", "digitally_carried_by": [form]} for form in forms]
 
 
-def _representation(picture: Picture) -> Json:
+def _build_representation(picture: Picture) -> Json:
     terms = [
-        *(_statement(fact, "Credit Line") for fact in labels.fact(_("Credit"), picture.scan.credit)),
-        *(_statement(fact, _STATEMENTS["rights"]) for fact in labels.fact(_("Rights"), picture.scan.rights)),
+        *(
+            _build_statement(fact, "Credit Line")
+            for fact in labels.build_optional_fact(_("Credit"), picture.scan.credit)
+        ),
+        *(
+            _build_statement(fact, _STATEMENT_TYPES["rights"])
+            for fact in labels.build_optional_fact(_("Rights"), picture.scan.rights)
+        ),
     ]
-    image = _file(iiif.whole_image(picture)[0], "image/jpeg")
-    image |= _filled({"classified_as": [_term("Digital Image")], "referred_to_by": terms})
+    image = _build_digital_object(iiif.choose_full_image(picture)[0], "image/jpeg")
+    image |= _drop_empty({"classified_as": [_build_aat_term("Digital Image")], "referred_to_by": terms})
     return {"type": "VisualItem", "digitally_shown_by": [image]}
 
 
-def _file(url: str, media_type: str) -> Json:
+def _build_digital_object(url: str, media_type: str) -> Json:
     access_points = [{"id": url, "type": "DigitalObject"}]
     return {"type": "DigitalObject", "format": media_type, "access_point": access_points}
 
 
-def _said(item: MuseumObject, fields: Iterable[str], kind: str) -> list[Json]:
+def _build_field_statements(item: MuseumObject, fields: Iterable[str], kind: str) -> list[Json]:
     filled_in = [field for field in fields if getattr(item, field)]
-    return [_statement(fact, kind) for fact in labels.facts(item, *filled_in)]
+    return [_build_statement(fact, kind) for fact in labels.list_facts(item, *filled_in)]
 
 
-def _statement(fact: labels.Fact, kind: str) -> Json:
+def _build_statement(fact: labels.Fact, kind: str) -> Json:
     return {
         "type": "LinguisticObject",
         "content": "\n\n".join(fact.paragraphs),
-        "identified_by": [_heading(fact.label)],
-        "classified_as": [_term(kind) | {"classified_as": [_term("Brief Text")]}],
+        "identified_by": [_build_display_title(fact.label)],
+        "classified_as": [_build_aat_term(kind) | {"classified_as": [_build_aat_term("Brief Text")]}],
     }
 
 
-def _heading(text: str) -> Json:
-    return {"type": "Name", "content": text, "classified_as": [_term("Display Title")]}
+def _build_display_title(text: str) -> Json:
+    return {"type": "Name", "content": text, "classified_as": [_build_aat_term("Display Title")]}
 
 
-def _term(name: str) -> Json:
+def _build_aat_term(name: str) -> Json:
     return {"id": f"http://vocab.getty.edu/aat/{_AAT[name]}", "type": "Type", "_label": name}
 
 
-def _filled(resource: Json) -> Json:
+def _drop_empty(resource: Json) -> Json:
     return {name: value for name, value in resource.items() if value}

@@ -7,30 +7,30 @@ from flask import abort, current_app, request
 
 from exhibit.catalogue import search, search_index
 from exhibit.catalogue.search import Search, Sort
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from exhibit.web import stores
 from exhibit.web.language import gettext as _
 
-LAST_PAGE = 999_999
-MOST_FILTERS = 100
+MAX_PAGE = 999_999
+MAX_FILTERS = 100
 PUBLIC_SORTS: tuple[Sort, ...] = ("relevance", "number", "title", "oldest", "newest")
-YES_OR_NO = ("has_pictures", "playable")
-DECADE = "0|-?[1-9][0-9]{0,6}0"
+BOOLEAN_FACETS = ("has_pictures", "playable")
+DECADE_PATTERN = "0|-?[1-9][0-9]{0,6}0"
 
 
-def requested_search() -> Search:
+def parse_search() -> Search:
     query, page = request.args.get("q", "").strip(), request.args.get("page") or "1"
-    if len(query) > search.LONGEST_QUERY:
-        abort(400, _("A search can have %(most)d characters at most.", most=search.LONGEST_QUERY))
-    if not re.fullmatch("[0-9]{1,9}", page) or not 1 <= int(page) <= LAST_PAGE:
-        abort(400, _("The page must be a whole number from 1 to %(last)d.", last=LAST_PAGE))
+    if len(query) > search.MAX_QUERY_LENGTH:
+        abort(400, _("A search can have %(most)d characters at most.", most=search.MAX_QUERY_LENGTH))
+    if not re.fullmatch("[0-9]{1,9}", page) or not 1 <= int(page) <= MAX_PAGE:
+        abort(400, _("The page must be a whole number from 1 to %(last)d.", last=MAX_PAGE))
     sort = request.args.get("sort") or "relevance"
     if sort not in PUBLIC_SORTS:
         abort(400, _("The sort must be one of these: %(sorts)s.", sorts=", ".join(PUBLIC_SORTS)))
-    return Search(query, _requested_filters(), sort, int(page))
+    return Search(query, _parse_filters(), sort, int(page))
 
 
-def parameters(wanted: Search) -> dict[str, Any]:
+def build_url_arguments(wanted: Search) -> dict[str, Any]:
     """Return the `url_for` arguments for this search, leaving out defaults."""
     return {
         "q": wanted.query or None,
@@ -40,31 +40,31 @@ def parameters(wanted: Search) -> dict[str, Any]:
     }
 
 
-def results(wanted: Search) -> search.Results:
-    return search.public_objects(stores.catalogue().db, wanted, playable_ids())
+def run_search(wanted: Search) -> search.Results:
+    return search.find_public_objects(stores.get_catalogue().db, wanted, get_playable_ids())
 
 
-def playable_ids() -> frozenset[int]:
+def get_playable_ids() -> frozenset[int]:
     """Return the ids of objects with a game to play online. Cached, since it checks every pack."""
-    edition = search_index.edition(stores.catalogue().db)
+    edition = search_index.get_public_version(stores.get_catalogue().db)
     known: tuple[str, frozenset[int]] | None = current_app.extensions.get("playable")
     if known is None or known[0] != edition:
-        ids = frozenset(each.shown.item.id for each in playable_games(stores.catalogue(), "web"))
+        ids = frozenset(each.shown.item.id for each in list_playable_games(stores.get_catalogue(), "web"))
         known = current_app.extensions["playable"] = edition, ids
     return known[1]
 
 
-def _requested_filters() -> dict[str, tuple[str, ...]]:
+def _parse_filters() -> dict[str, tuple[str, ...]]:
     filters = {
         name: values
         for name in search.FACETS
         if (values := tuple(dict.fromkeys(filter(None, map(str.strip, request.args.getlist(name))))))
     }
-    if sum(map(len, filters.values())) > MOST_FILTERS:
-        abort(400, _("A search can have %(most)d filters at most.", most=MOST_FILTERS))
-    for name in YES_OR_NO:
+    if sum(map(len, filters.values())) > MAX_FILTERS:
+        abort(400, _("A search can have %(most)d filters at most.", most=MAX_FILTERS))
+    for name in BOOLEAN_FACETS:
         if not {"yes", "no"}.issuperset(filters.get(name, ())):
             abort(400, _("The filter “%(name)s” must be “yes” or “no”.", name=name))
-    if not all(re.fullmatch(DECADE, decade) for decade in filters.get("decade", ())):
+    if not all(re.fullmatch(DECADE_PATTERN, decade) for decade in filters.get("decade", ())):
         abort(400, _("A decade is given by its first year, such as 1890."))
     return filters

@@ -8,11 +8,11 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.records import MuseumObject, PictureView
-from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, public_object
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, find_public_object
 from exhibit.web import doors, iiif, labels, linked_art, statements, stores
 from exhibit.web.iiif import Json
 from exhibit.web.language import gettext as _
-from exhibit.web.museum import museum
+from exhibit.web.museum import get_museum
 
 blueprint = Blueprint("manifests", __name__, url_prefix="/iiif")
 blueprint.after_request(iiif.allow_any_origin)
@@ -21,124 +21,142 @@ PAGE_SIZE = 100
 _THUMBNAIL_SIDE = 240
 _CONTEXT = "http://iiif.io/api/presentation/3/context.json"
 
-Uses = list[tuple[PictureView, ShownPart | None]]
+ScanUses = list[tuple[PictureView, ShownPart | None]]
 
 
-def manifest_url(shown: ShownObject) -> str | None:
+def get_manifest_url(shown: ShownObject) -> str | None:
     """Return the manifest's URL, or None if the object has no picture, since a manifest needs one."""
-    return _address(shown.item) if shown.pictures else None
+    return _build_manifest_id(shown.item) if shown.pictures else None
 
 
-def collection_url() -> str:
-    return doors.public_address("manifests.collection")
+def get_collection_url() -> str:
+    return doors.build_public_url("manifests.collection")
 
 
 @blueprint.get("/collection.json")
 def collection() -> Response:
     """Serve the top-level collection. Version 3 has no paging, so each page is a sub-collection."""
-    total = public_lists.count(stores.catalogue(), pictured=True)
-    pages = [_page(number, total) for number in range(1, ceil(total / PAGE_SIZE) + 1)]
-    return _reply({**_whole_collection(), **_provider(), "items": pages})
+    total = public_lists.count_objects(stores.get_catalogue(), pictured=True)
+    pages = [_build_page_reference(number, total) for number in range(1, ceil(total / PAGE_SIZE) + 1)]
+    return _build_response({**_build_collection_reference(), **_build_provider(), "items": pages})
 
 
 @blueprint.get("/collection/<int(min=1):number>.json")
 def collection_page(number: int) -> Response:
-    catalogue, skip = stores.catalogue(), (number - 1) * PAGE_SIZE
-    total = public_lists.count(catalogue, pictured=True)
+    catalogue, skip = stores.get_catalogue(), (number - 1) * PAGE_SIZE
+    total = public_lists.count_objects(catalogue, pictured=True)
     if skip >= total:
         abort(404)
-    references = list(map(_named, public_lists.objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE)))
-    return _reply({**_page(number, total), "partOf": [_whole_collection()], "items": references})
-
-
-@blueprint.get("/objects/<slug>/manifest.json")
-def manifest(slug: str) -> Response:
-    shown = public_object(stores.catalogue(), "web", slug=slug)
-    if not shown or not shown.pictures:
-        abort(404)
-    item, uses = shown.item, _uses(shown)
-    facts = statements.record(item) + labels.fact(_("Please note"), "\n\n".join(statements.cautions(shown)))
-    rights = {statements.rights_address(picture.scan.rights) for picture in shown.pictures}
-    return _reply(
+    references = list(
+        map(
+            _build_manifest_reference,
+            public_lists.list_objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE),
+        )
+    )
+    return _build_response(
         {
-            **_named(shown),
-            "summary": _text(*labels.paragraphs(item.description)[:1], safe_as_html=True),
-            "metadata": _pairs(facts),
-            "requiredStatement": _credit(
-                item.credit_line,
-                item.rights,
-                *(paragraph for fact in labels.picture_credits(shown) for paragraph in fact.paragraphs),
-                statements.stand_in_caution() if shown.has_stand_ins else "",
-            ),
-            "rights": rights.pop() if len(rights) == 1 else None,
-            **_provider(),
-            "homepage": [_web_page(statements.page_url(item), labels.title(item))],
-            "seeAlso": [
-                _data(linked_art.record_url(item), "Linked Art", "application/ld+json")
-                | {"profile": linked_art.CONTEXT},
-                _data(statements.api_url(item), _("The record as JSON"), "application/json"),
-            ],
-            "partOf": [_whole_collection()],
-            "behavior": ["individuals"],
-            "items": [_canvas(item, picture, uses[picture.scan.id]) for picture in shown.pictures],
-            "structures": _ranges(shown, uses) or None,
+            **_build_page_reference(number, total),
+            "partOf": [_build_collection_reference()],
+            "items": references,
         }
     )
 
 
-def _reply(resource: Json) -> Response:
-    response = jsonify({"@context": _CONTEXT, **_filled(resource)})
+@blueprint.get("/objects/<slug>/manifest.json")
+def manifest(slug: str) -> Response:
+    shown = find_public_object(stores.get_catalogue(), "web", slug=slug)
+    if not shown or not shown.pictures:
+        abort(404)
+    item, uses = shown.item, _group_uses_by_scan(shown)
+    facts = statements.list_record_facts(item) + labels.build_optional_fact(
+        _("Please note"), "\n\n".join(statements.list_caveats(shown))
+    )
+    rights = {statements.find_rights_url(picture.scan.rights) for picture in shown.pictures}
+    return _build_response(
+        {
+            **_build_manifest_reference(shown),
+            "summary": _build_language_map(*labels.split_paragraphs(item.description)[:1], safe_as_html=True),
+            "metadata": _build_metadata(facts),
+            "requiredStatement": _build_required_statement(
+                item.credit_line,
+                item.rights,
+                *(paragraph for fact in labels.list_picture_credits(shown) for paragraph in fact.paragraphs),
+                statements.get_stand_in_caveat() if shown.has_stand_ins else "",
+            ),
+            "rights": rights.pop() if len(rights) == 1 else None,
+            **_build_provider(),
+            "homepage": [_build_web_page(statements.get_page_url(item), labels.format_title(item))],
+            "seeAlso": [
+                _build_dataset(linked_art.get_record_url(item), "Linked Art", "application/ld+json")
+                | {"profile": linked_art.CONTEXT},
+                _build_dataset(statements.get_api_url(item), _("The record as JSON"), "application/json"),
+            ],
+            "partOf": [_build_collection_reference()],
+            "behavior": ["individuals"],
+            "items": [_build_canvas(item, picture, uses[picture.scan.id]) for picture in shown.pictures],
+            "structures": _build_ranges(shown, uses) or None,
+        }
+    )
+
+
+def _build_response(resource: Json) -> Response:
+    response = jsonify({"@context": _CONTEXT, **_drop_none(resource)})
     if "application/ld+json" in request.headers.get("Accept", ""):
         response.content_type = f'application/ld+json;profile="{_CONTEXT}"'
     response.vary.add("Accept")
     return response
 
 
-def _address(item: MuseumObject) -> str:
-    return doors.public_address("manifests.manifest", slug=item.slug)
+def _build_manifest_id(item: MuseumObject) -> str:
+    return doors.build_public_url("manifests.manifest", slug=item.slug)
 
 
-def _named(shown: ShownObject) -> Json:
+def _build_manifest_reference(shown: ShownObject) -> Json:
     return {
-        "id": _address(shown.item),
+        "id": _build_manifest_id(shown.item),
         "type": "Manifest",
-        "label": _text(labels.title(shown.item)),
-        "thumbnail": [_image((shown.cover_pictures() or shown.pictures)[0], _THUMBNAIL_SIDE)],
+        "label": _build_language_map(labels.format_title(shown.item)),
+        "thumbnail": [_build_image((shown.cover_pictures() or shown.pictures)[0], _THUMBNAIL_SIDE)],
     }
 
 
-def _whole_collection() -> Json:
+def _build_collection_reference() -> Json:
     return {
-        "id": collection_url(),
+        "id": get_collection_url(),
         "type": "Collection",
-        "label": _text(museum().name or _("The collection")),
+        "label": _build_language_map(get_museum().name or _("The collection")),
     }
 
 
-def _page(number: int, total: int) -> Json:
+def _build_page_reference(number: int, total: int) -> Json:
     first, last = (number - 1) * PAGE_SIZE + 1, min(total, number * PAGE_SIZE)
     return {
-        "id": doors.public_address("manifests.collection_page", number=number),
+        "id": doors.build_public_url("manifests.collection_page", number=number),
         "type": "Collection",
-        "label": _text(_("Objects %(first)d to %(last)d", first=first, last=last)),
+        "label": _build_language_map(_("Objects %(first)d to %(last)d", first=first, last=last)),
     }
 
 
-def _provider() -> Json:
-    name, logo = museum().name, museum().logo
+def _build_provider() -> Json:
+    name, logo = get_museum().name, get_museum().logo
     if not name:
         return {}
-    home = doors.public_address("browse.collection.page")
-    agent: Json = {"id": home, "type": "Agent", "label": _text(name), "homepage": [_web_page(home, name)]}
+    home = doors.build_public_url("browse.collection.page")
+    agent: Json = {
+        "id": home,
+        "type": "Agent",
+        "label": _build_language_map(name),
+        "homepage": [_build_web_page(home, name)],
+    }
     if logo:
-        url = doors.public_address("museum.logo", edition=logo[:16])
+        url = doors.build_public_url("museum.logo", edition=logo[:16])
         agent["logo"] = [{"id": url, "type": "Image", "format": "image/webp"}]
     return {"provider": [agent]}
 
 
-def _uses(shown: ShownObject) -> dict[int, Uses]:
+def _group_uses_by_scan(shown: ShownObject) -> dict[int, ScanUses]:
     """Return each scan's (view, part) placements, by scan id. One back may serve every card."""
-    uses: defaultdict[int, Uses] = defaultdict(list)
+    uses: defaultdict[int, ScanUses] = defaultdict(list)
     for view, picture in shown.own_pictures:
         uses[picture.scan.id].append((view, None))
     for part in shown.parts:
@@ -147,94 +165,101 @@ def _uses(shown: ShownObject) -> dict[int, Uses]:
     return uses
 
 
-def _canvas_address(item: MuseumObject, picture: Picture) -> str:
-    return f"{_address(item)}/{picture.key}"
+def _build_canvas_id(item: MuseumObject, picture: Picture) -> str:
+    return f"{_build_manifest_id(item)}/{picture.key}"
 
 
-def _canvas(item: MuseumObject, picture: Picture, uses: Uses) -> Json:
-    url, scan, (width, height) = _canvas_address(item, picture), picture.scan, picture.size
+def _build_canvas(item: MuseumObject, picture: Picture, uses: ScanUses) -> Json:
+    url, scan, (width, height) = _build_canvas_id(item, picture), picture.scan, picture.size
     painting = {"id": f"{url}/image", "type": "Annotation", "motivation": "painting", "target": url}
     painting_page = {"id": f"{url}/page", "type": "AnnotationPage"}
     part = uses[0][1] if len(uses) == 1 else None
-    return _filled(
+    return _drop_none(
         {
             "id": url,
             "type": "Canvas",
-            "label": _text(_canvas_label(item, picture, uses)),
-            "summary": _text(scan.alt_text, safe_as_html=True),
-            "metadata": part and _pairs(labels.fact(_("Notes"), "\n\n".join(labels.notes(part.part)))),
-            "requiredStatement": _credit(scan.credit, scan.rights),
-            "rights": statements.rights_address(scan.rights),
+            "label": _build_language_map(_format_canvas_label(item, picture, uses)),
+            "summary": _build_language_map(scan.alt_text, safe_as_html=True),
+            "metadata": part
+            and _build_metadata(
+                labels.build_optional_fact(_("Notes"), "\n\n".join(labels.list_part_notes(part.part)))
+            ),
+            "requiredStatement": _build_required_statement(scan.credit, scan.rights),
+            "rights": statements.find_rights_url(scan.rights),
             "width": width,
             "height": height,
-            "thumbnail": [_image(picture, _THUMBNAIL_SIDE)],
-            "items": [{**painting_page, "items": [{**painting, "body": _image(picture)}]}],
+            "thumbnail": [_build_image(picture, _THUMBNAIL_SIDE)],
+            "items": [{**painting_page, "items": [{**painting, "body": _build_image(picture)}]}],
         }
     )
 
 
-def _canvas_label(item: MuseumObject, picture: Picture, uses: Uses) -> str:
+def _format_canvas_label(item: MuseumObject, picture: Picture, uses: ScanUses) -> str:
     view, part = uses[0]
     is_of_one_part = len({each and each.part.title for _view, each in uses}) == 1
-    notes = [labels.view_name(view)]
+    notes = [labels.get_view_label(view)]
     if part and is_of_one_part and part.title_is_supplied:
         notes.append(_("name supplied"))
     if picture.scan.stand_in:
         notes.append(_("stand-in"))
     title = part.part.title if part and is_of_one_part else ""
-    return f"{title or labels.title(item)} ({', '.join(notes).lower()})"
+    return f"{title or labels.format_title(item)} ({', '.join(notes).lower()})"
 
 
-def _ranges(shown: ShownObject, uses: dict[int, Uses]) -> list[Json]:
+def _build_ranges(shown: ShownObject, uses: dict[int, ScanUses]) -> list[Json]:
     """Build a Range for each pair or family, leaving out pictures that it shares with other sets."""
     sets: defaultdict[str, list[Json]] = defaultdict(list)
     for picture in shown.pictures:
         names = {part and part.set_name for _view, part in uses[picture.scan.id]}
         if len(names) == 1 and (name := names.pop()):
-            sets[name].append({"id": _canvas_address(shown.item, picture), "type": "Canvas"})
+            sets[name].append({"id": _build_canvas_id(shown.item, picture), "type": "Canvas"})
     return [
         {
-            "id": f"{_address(shown.item)}/sets/{number}",
+            "id": f"{_build_manifest_id(shown.item)}/sets/{number}",
             "type": "Range",
-            "label": _text(name),
+            "label": _build_language_map(name),
             "items": canvases,
         }
         for number, (name, canvases) in enumerate(sets.items(), 1)
     ]
 
 
-def _image(picture: Picture, longest_side: int | None = None) -> Json:
-    url, (width, height) = iiif.whole_image(picture, longest_side)
+def _build_image(picture: Picture, longest_side: int | None = None) -> Json:
+    url, (width, height) = iiif.choose_full_image(picture, longest_side)
     return {
         "id": url,
         "type": "Image",
         "format": "image/jpeg",
         "width": width,
         "height": height,
-        "service": [iiif.service(picture)],
+        "service": [iiif.describe_service(picture)],
     }
 
 
-def _web_page(url: str, label: str) -> Json:
-    return {"id": url, "type": "Text", "label": _text(label), "format": "text/html"}
+def _build_web_page(url: str, label: str) -> Json:
+    return {"id": url, "type": "Text", "label": _build_language_map(label), "format": "text/html"}
 
 
-def _data(url: str, label: str, media_type: str) -> Json:
-    return {"id": url, "type": "Dataset", "label": _text(label), "format": media_type}
+def _build_dataset(url: str, label: str, media_type: str) -> Json:
+    return {"id": url, "type": "Dataset", "label": _build_language_map(label), "format": media_type}
 
 
-def _credit(*lines: str) -> Json | None:
-    value = _text(*dict.fromkeys(lines), safe_as_html=True)
-    return value and {"label": _text(_("Credits and rights")), "value": value}
+def _build_required_statement(*lines: str) -> Json | None:
+    value = _build_language_map(*dict.fromkeys(lines), safe_as_html=True)
+    return value and {"label": _build_language_map(_("Credits and rights")), "value": value}
 
 
-def _pairs(facts: list[labels.Fact]) -> list[Json] | None:
+def _build_metadata(facts: list[labels.Fact]) -> list[Json] | None:
     return [
-        {"label": _text(fact.label), "value": _text(*fact.paragraphs, safe_as_html=True)} for fact in facts
+        {
+            "label": _build_language_map(fact.label),
+            "value": _build_language_map(*fact.paragraphs, safe_as_html=True),
+        }
+        for fact in facts
     ] or None
 
 
-def _text(*values: str, safe_as_html: bool = False) -> Json | None:
+def _build_language_map(*values: str, safe_as_html: bool = False) -> Json | None:
     """Build a language map under “none”, since the catalogue does not record its text's language.
 
     Viewers render some properties as HTML if they look like it. Pass `safe_as_html` to escape those.
@@ -247,5 +272,5 @@ def _text(*values: str, safe_as_html: bool = False) -> Json | None:
     return {"none": texts} if texts else None
 
 
-def _filled(resource: Json) -> Json:
+def _drop_none(resource: Json) -> Json:
     return {name: value for name, value in resource.items() if value is not None}

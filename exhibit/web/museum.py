@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, g, url_for
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.settings import Museum
-from exhibit.scans.derivatives import derivative
+from exhibit.scans.derivatives import get_derivative
 from exhibit.scans.pixels import Cut
 from exhibit.web import pictures, stores
 
@@ -14,25 +14,27 @@ _LOGO_SIDE = 480
 
 
 @blueprint.app_template_global()
-def museum() -> Museum:
+def get_museum() -> Museum:
     """Return the museum's settings, read once for each request."""
     if "museum" not in g:
-        g.museum = settings.read(stores.catalogue(), Museum)
+        g.museum = settings.read(stores.get_catalogue(), Museum)
     museum_settings: Museum = g.museum
     return museum_settings
 
 
 @blueprint.app_template_global()
-def logo_url() -> str | None:
+def get_logo_url() -> str | None:
     """Return the logo's URL, if there is a logo. It is always served on a white background."""
-    return url_for("museum.logo", edition=museum().logo[:16]) if museum().logo else None
+    return url_for("museum.logo", edition=get_museum().logo[:16]) if get_museum().logo else None
 
 
 @blueprint.get("/logo/<edition>.webp")
 def logo(edition: str) -> Response:
-    if edition != museum().logo[:16]:
+    if edition != get_museum().logo[:16]:
         abort(404)
-    original = museum().logo
-    return pictures.send_made(
-        original, "image/webp", lambda: derivative(stores.data_folder(), original, Cut(), _LOGO_SIDE, "webp")
+    original = get_museum().logo
+    return pictures.send_generated(
+        original,
+        "image/webp",
+        lambda: get_derivative(stores.get_data_folder(), original, Cut(), _LOGO_SIDE, "webp"),
     )

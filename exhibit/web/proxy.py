@@ -13,40 +13,40 @@ from exhibit.errors import ExhibitError
 
 Network = IPv4Network | IPv6Network
 
-LONGEST_ADDRESS = 500
+MAX_URL_LENGTH = 500
 _HOST = r"(?:[A-Za-z0-9_.-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::[0-9]{1,5})?"
 _PREFIX = r"(?:/[A-Za-z0-9_~-][A-Za-z0-9_.~-]*)*"
-_USUAL_PORTS = {"http": ":80", "https": ":443"}
-_SIGNS_OF_A_PROXY = (
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+_PROXY_HEADERS = (
     *("HTTP_FORWARDED", "HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_HOST"),
     *("HTTP_X_FORWARDED_PROTO", "HTTP_X_FORWARDED_PREFIX"),
 )
 
 
-def site_address(text: str) -> str:
+def normalize_site_url(text: str) -> str:
     """Validate a site's URL, and return it as browsers write it, without a trailing slash."""
-    found = len(text) <= LONGEST_ADDRESS and re.fullmatch(f"(?i)(https?)://({_HOST})({_PREFIX})/?", text)
+    found = len(text) <= MAX_URL_LENGTH and re.fullmatch(f"(?i)(https?)://({_HOST})({_PREFIX})/?", text)
     if not found:
         raise ExhibitError(
             "Give an address such as https://example.org or https://example.org/games:"
             " its path may hold only letters, digits and the marks - _ . ~"
         )
     scheme = found[1].lower()
-    return f"{scheme}://{found[2].lower().removesuffix(_USUAL_PORTS[scheme])}{found[3]}"
+    return f"{scheme}://{found[2].lower().removesuffix(_DEFAULT_PORTS[scheme])}{found[3]}"
 
 
-def attach(app: Flask, public_url: str | None, trusted_proxies: Sequence[Network] = ()) -> None:
-    app.wsgi_app = app.extensions["proxy"] = _AsSent(app, public_url, trusted_proxies)  # type: ignore[method-assign]
+def init_app(app: Flask, public_url: str | None, trusted_proxies: Sequence[Network] = ()) -> None:
+    app.wsgi_app = app.extensions["proxy"] = _ProxyMiddleware(app, public_url, trusted_proxies)  # type: ignore[method-assign]
 
 
-def as_sent(app: Flask, environ: WSGIEnvironment) -> WSGIEnvironment:
+def build_client_environ(app: Flask, environ: WSGIEnvironment) -> WSGIEnvironment:
     """Return a copy of `environ` with the proxy corrections applied, as the routes will see it."""
     copy = dict(environ)
-    app.extensions["proxy"].correct(copy)
+    app.extensions["proxy"].fix_environ(copy)
     return copy
 
 
-class _AsSent:
+class _ProxyMiddleware:
     """WSGI middleware that applies X-Forwarded headers from trusted proxies only.
 
     Werkzeug's ProxyFix trusts every sender, but gallery screens connect directly, bypassing the proxy.
@@ -59,18 +59,18 @@ class _AsSent:
         self._trusted = trusted
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        self.correct(environ)
-        if "HTTP_HOST" in environ and not _is_host(environ["HTTP_HOST"]):
+        self.fix_environ(environ)
+        if "HTTP_HOST" in environ and not _is_valid_host(environ["HTTP_HOST"]):
             # Respond in JSON, because an error page's links would need the host.
             body = json.dumps({"error": "The request's Host header is not a host name."})
             return Response(body, 400, mimetype="application/json")(environ, start_response)
         return self._wsgi_app(environ, start_response)
 
-    def correct(self, environ: WSGIEnvironment) -> None:
+    def fix_environ(self, environ: WSGIEnvironment) -> None:
         forwarded_prefix = None
-        if self._trusted and self._is_trusted(_address(environ.get("REMOTE_ADDR", ""))):
+        if self._trusted and self._is_trusted(_parse_ip(environ.get("REMOTE_ADDR", ""))):
             self._apply_forwarded_headers(environ)
-            forwarded_prefix = _forwarded(environ, "PREFIX", f"{_PREFIX}/?")
+            forwarded_prefix = _get_forwarded_header(environ, "PREFIX", f"{_PREFIX}/?")
         at_public_host = bool(self._public.netloc) and environ.get("HTTP_HOST") == self._public.netloc
         if at_public_host:
             environ["wsgi.url_scheme"] = self._public.scheme
@@ -78,7 +78,7 @@ class _AsSent:
             environ["SCRIPT_NAME"] = forwarded_prefix.rstrip("/")
         elif self._public.path:
             self._apply_public_prefix(
-                environ, at_public_host or any(header in environ for header in _SIGNS_OF_A_PROXY)
+                environ, at_public_host or any(header in environ for header in _PROXY_HEADERS)
             )
 
     def _is_trusted(self, address: IPv4Address | IPv6Address | None) -> bool:
@@ -87,14 +87,14 @@ class _AsSent:
     def _apply_forwarded_headers(self, environ: WSGIEnvironment) -> None:
         # Each proxy appends its caller. Entries before the last untrusted one may be forged.
         for entry in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-            caller = _address(entry)
+            caller = _parse_ip(entry)
             if caller:
                 environ["REMOTE_ADDR"] = str(caller)
             if not self._is_trusted(caller):
                 break
-        if scheme := _forwarded(environ, "PROTO", "https?"):
+        if scheme := _get_forwarded_header(environ, "PROTO", "https?"):
             environ["wsgi.url_scheme"] = scheme
-        if host := _forwarded(environ, "HOST", _HOST):
+        if host := _get_forwarded_header(environ, "HOST", _HOST):
             environ["HTTP_HOST"] = host
 
     def _apply_public_prefix(self, environ: WSGIEnvironment, through_proxy: bool) -> None:
@@ -112,17 +112,17 @@ class _AsSent:
         return any(f"{route.rule}/".startswith(f"{prefix}/") for route in self._routes.iter_rules())
 
 
-def _is_host(text: str) -> bool:
-    return bool(re.fullmatch(_HOST, text)) and (not text.startswith("[") or _address(text) is not None)
+def _is_valid_host(text: str) -> bool:
+    return bool(re.fullmatch(_HOST, text)) and (not text.startswith("[") or _parse_ip(text) is not None)
 
 
-def _forwarded(environ: WSGIEnvironment, name: str, pattern: str) -> str | None:
+def _get_forwarded_header(environ: WSGIEnvironment, name: str, pattern: str) -> str | None:
     """Return the nearest proxy's value for an X-Forwarded header, or None if it is not valid."""
     value: str = environ.get(f"HTTP_X_FORWARDED_{name}", "").rpartition(",")[2].strip()
-    return value if len(value) <= LONGEST_ADDRESS and re.fullmatch(pattern, value) else None
+    return value if len(value) <= MAX_URL_LENGTH and re.fullmatch(pattern, value) else None
 
 
-def _address(text: str) -> IPv4Address | IPv6Address | None:
+def _parse_ip(text: str) -> IPv4Address | IPv6Address | None:
     """Parse an IP address, ignoring any port. Return None if it is not valid."""
     with_port = re.fullmatch(r"\[(.*)\](?::[0-9]+)?|([0-9.]+):[0-9]+", text.strip())
     try:

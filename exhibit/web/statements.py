@@ -23,15 +23,15 @@ _RIGHTS_STATEMENT = re.compile(
 )
 
 
-def page_url(item: MuseumObject) -> str:
-    return doors.public_address("browse.object.page", slug=item.slug)
+def get_page_url(item: MuseumObject) -> str:
+    return doors.build_public_url("browse.object.page", slug=item.slug)
 
 
-def api_url(item: MuseumObject) -> str:
-    return doors.public_address("api.one_object", slug=item.slug)
+def get_api_url(item: MuseumObject) -> str:
+    return doors.build_public_url("api.one_object", slug=item.slug)
 
 
-def cautions(shown: ShownObject) -> list[str]:
+def list_caveats(shown: ShownObject) -> list[str]:
     """Return sentences that say what is reconstructed, temporary, a stand-in or supplied.
 
     Other software cannot mark these as our pages do, and they must not pass for the object's own.
@@ -42,32 +42,32 @@ def cautions(shown: ShownObject) -> list[str]:
     if item.number_is_temporary:
         caveats.append(_("The number is temporary."))
     if shown.has_stand_ins:
-        caveats.append(stand_in_caution())
-    if item.supplied and (supplied := _supplied_facts(item)):
+        caveats.append(get_stand_in_caveat())
+    if item.supplied and (supplied := _list_supplied_facts(item)):
         fields = ", ".join(fact.label.lower() for fact in supplied)
         caveats.append(_("Supplied by the cataloguer, not by a source: %(fields)s.", fields=fields))
     return caveats
 
 
-def stand_in_caution() -> str:
+def get_stand_in_caveat() -> str:
     return _("Pictures marked as stand-ins do not show the object itself.")
 
 
-def _supplied_facts(item: MuseumObject) -> list[labels.Fact]:
-    title = labels.fact(_("Title"), item.title) if "title" in item.supplied else []
-    return title + labels.facts(item, *(field for field in _FIELDS if field in item.supplied))
+def _list_supplied_facts(item: MuseumObject) -> list[labels.Fact]:
+    title = labels.build_optional_fact(_("Title"), item.title) if "title" in item.supplied else []
+    return title + labels.list_facts(item, *(field for field in _FIELDS if field in item.supplied))
 
 
-def record(item: MuseumObject) -> list[labels.Fact]:
-    return labels.facts(item, *_FIELDS)
+def list_record_facts(item: MuseumObject) -> list[labels.Fact]:
+    return labels.list_facts(item, *_FIELDS)
 
 
-def true_picture(shown: ShownObject) -> Picture | None:
+def find_real_picture(shown: ShownObject) -> Picture | None:
     """Return a picture that is not a stand-in, for use where no caption can go with it."""
     return next((each for each in (*shown.cover_pictures(), *shown.pictures) if not each.scan.stand_in), None)
 
 
-def rights_address(text: str) -> str | None:
+def find_rights_url(text: str) -> str | None:
     """Return the canonical Creative Commons or RightsStatements.org URL, if the text has exactly one."""
     found = {url.lower() for url in _CREATIVE_COMMONS.findall(text)}
     found |= {url.replace("/page/", "/vocab/") for url in _RIGHTS_STATEMENT.findall(text)}

@@ -6,37 +6,37 @@ from flask import Flask, current_app, g
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.tables import TableService
 
 
-def attach(app: Flask, data: DataFolder, live_tables: Tables) -> None:
+def init_app(app: Flask, data: DataFolder, live_tables: TableService) -> None:
     app.config.update(DATA_FOLDER=data, TABLES=live_tables, CONNECTIONS=threading.local())
-    app.teardown_appcontext(look_again)
+    app.teardown_appcontext(release_catalogue)
 
 
-def data_folder() -> DataFolder:
+def get_data_folder() -> DataFolder:
     folder: DataFolder = current_app.config["DATA_FOLDER"]
     return folder
 
 
-def tables() -> Tables:
-    live_tables: Tables = current_app.config["TABLES"]
+def get_tables() -> TableService:
+    live_tables: TableService = current_app.config["TABLES"]
     return live_tables
 
 
-def catalogue() -> Catalogue:
+def get_catalogue() -> Catalogue:
     """Return this request's catalogue: a read-only snapshot, so that public routes cannot write."""
     if "catalogue" not in g:
         thread_local = current_app.config["CONNECTIONS"]  # reused: opening one costs more than most pages
         if not hasattr(thread_local, "catalogue"):
-            thread_local.catalogue = Catalogue(data_folder().catalogue)
+            thread_local.catalogue = Catalogue(get_data_folder().catalogue)
         g.catalogue = thread_local.catalogue
-        g.catalogue.hold_still()
+        g.catalogue.begin_read()
     connection: Catalogue = g.catalogue
     return connection
 
 
-def look_again(_error: BaseException | None = None) -> None:
+def release_catalogue(_error: BaseException | None = None) -> None:
     """End the request's read transaction, so that the next read sees later saves."""
     if connection := g.pop("catalogue", None):
         connection.db.rollback()

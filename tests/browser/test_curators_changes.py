@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
 from exhibit.catalogue.settings import KioskMenus
-from exhibit.catalogue.showing import show
-from exhibit.web.curate.trial import preview_page
+from exhibit.catalogue.showing import build_shown_object
+from exhibit.web.curate.trial import render_object_preview
 from tests.browser.checks import access_faults
 from tests.support import change, scan_id
 
@@ -67,7 +67,7 @@ def test_a_curator_tries_a_draft_and_previews_a_label(desk, app, catalogue):
     [item] = catalogue.find(MuseumObject, number="TEMP.1")
     for label, fits in (("A short label.", "true"), ("Word upon word. " * 90, "false")):
         with app.test_request_context("/curate/trial"):
-            html = preview_page(show(catalogue, replace(item, label=label), "kiosk"))
+            html = render_object_preview(build_shown_object(catalogue, replace(item, label=label), "kiosk"))
         desk.route(
             "**/preview", lambda route, _, html=html: route.fulfill(body=html, content_type="text/html")
         )

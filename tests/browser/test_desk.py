@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.web.curate.objects.hints import label_fit
+from exhibit.web.curate.objects.hints import describe_label_overflow
 from tests.browser.checks import access_faults, scrolls_sideways
 from tests.support import change
 
@@ -70,7 +70,7 @@ def test_a_record_is_written_from_the_keyboard_with_help_on_the_way(desk, catalo
 
 def test_the_forms_warning_about_a_long_label_agrees_with_the_kiosk(desk):
     desk.goto("/curate/objects/1")
-    longest = max(count for count in range(1, 20) if not label_fit(SENTENCE * count))
+    longest = max(count for count in range(1, 20) if not describe_label_overflow(SENTENCE * count))
     for count, fits in ((longest, "true"), (longest + 2, "false")):
         desk.get_by_label("Gallery label", exact=True).fill(SENTENCE * count)
         desk.get_by_role("button", name="Preview on the kiosk").click()

@@ -2,7 +2,7 @@ import random
 import time
 
 from exhibit.catalogue.records import GameRecord, Part
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.verify import verify
 from exhibit.gallery import heartbeats
 from exhibit.gallery.heartbeats import Event, Heartbeat
@@ -17,7 +17,7 @@ def a_busy_month(data, catalogue):
         events = (*visits, *played, Event("card", str(chance.choice(cards).id)))
         name, errors = ("Ground floor", ()) if day % 9 == 0 else ("W" * 60, ("x" * 300,))
         beat = Heartbeat(name, "", day, "playing", events, errors)
-        heartbeats.take_in(data, catalogue, beat, time.time() - day * 24 * 60 * 60)
+        heartbeats.record_heartbeat(data, catalogue, beat, time.time() - day * 24 * 60 * 60)
 
 
 def test_the_screens_and_backups_pages_suit_everyone_when_empty_full_or_refused(desk, data, catalogue):
@@ -40,7 +40,7 @@ def test_the_screens_and_backups_pages_suit_everyone_when_empty_full_or_refused(
     look("settings")
 
     next(data.originals.iterdir()).unlink()
-    verify(data, unwatched)
+    verify(data, ignore_progress)
     desk.goto("/curate/backups")
     desk.get_by_label("Folder", exact=True).fill("nowhere")
     desk.get_by_role("button", name="Save the schedule").click()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from exhibit.catalogue.records import Part
-from exhibit.gallery.seating import SetUp, lay_table
+from exhibit.gallery.seating import SetUp, create_table
 from exhibit.gallery.table import HOST
 from tests.browser.visitor import PHONE, TALL
 from tests.support import rescan
@@ -216,7 +216,7 @@ def test_home_asks_before_ending_a_game(visitor, table_at):
 def test_a_visitor_who_goes_out_early_can_skip_to_the_result(visitor, decks, seeds):
     def goes_out_early(seed):
         """On the first turn, with a long game left for the others."""
-        table = lay_table(decks["old-maid"], SetUp("old-maid", ("here", *["computer"] * 5)), seed)
+        table = create_table(decks["old-maid"], SetUp("old-maid", ("here", *["computer"] * 5)), seed)
         game, _ = table.replay()
         if len(game.hands[2]) != 1:
             return False

@@ -3,7 +3,7 @@
 import time
 
 from exhibit.catalogue import settings
-from exhibit.gallery.conduct import Conduct, hashed_pin, set_switches
+from exhibit.gallery.conduct import KioskSettings, hash_pin, write_switches
 from tests.browser.checks import access_faults
 from tests.browser.listener import Listener
 
@@ -13,7 +13,7 @@ IS_REFUSED = """([kind, type, details]) => !document.querySelector("h1")
 
 def choose(catalogue, **choices):
     with catalogue.edit("Ann") as edit:
-        settings.save(edit, Conduct(**choices))
+        settings.save(edit, KioskSettings(**choices))
 
 
 def test_a_visitor_cannot_leave_and_a_resting_hand_does_no_harm(visitor):
@@ -93,7 +93,7 @@ def test_the_quiet_spell_waits_for_speech_and_the_server_and_then_clears_everyth
 
 
 def test_staff_open_their_panel_by_a_gesture_and_a_pin(arrive, kiosk, catalogue):
-    choose(catalogue, staff_pin_hash=hashed_pin("1470"))
+    choose(catalogue, staff_pin_hash=hash_pin("1470"))
     visitor = arrive(sharpness=0.25)
     visitor.context.add_init_script("window.told = []; window.exhibitLauncher = (word) => told.push(word)")
     visitor.page.emulate_media(reduced_motion="reduce")
@@ -120,7 +120,7 @@ def test_staff_open_their_panel_by_a_gesture_and_a_pin(arrive, kiosk, catalogue)
 
 def test_a_busy_day_set_at_another_screen_reaches_this_one(visitor, data):
     with visitor.page.expect_response("**/games"):
-        set_switches(data, Conduct(), is_busy_day=True, volume=3)
+        write_switches(data, KioskSettings(), is_busy_day=True, volume=3)
     with visitor.page.expect_response("**/edition"):
         pass
     visitor.choose_game("Old Maid")

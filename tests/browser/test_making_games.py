@@ -1,7 +1,7 @@
 """From a folder of scans to a game on the kiosk, through the desk's pages alone."""
 
 from exhibit.catalogue.records import GameRecord, Part
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from tests.browser.checks import access_faults, scrolls_sideways
 
 
@@ -47,7 +47,7 @@ def test_real_scans_become_games_that_are_played_to_the_end(
     visitor.start("Tarot Families")
     visitor.play_to_the_end(with_hints=True)
     assert table_at(visitor).replay()[0].outcome.winner is not None
-    deck = playable_games(catalogue, "kiosk", title="Tarot Families")[0].deck
+    deck = list_playable_games(catalogue, "kiosk", title="Tarot Families")[0].deck
     assert sorted(deck.sets) == sorted([*range(14)] * 4)
     assert {card.title for card in deck.cards if card.set == 0} == {
         f"{suit} 01" for suit in ("Cups", "Pents", "Swords", "Wands")

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import Visitor
 from tests.serving import serving_here
@@ -13,7 +13,7 @@ def test_a_game_asks_for_nothing_outside_the_path(browser, data, tables):
         site, visitor, asked = f"{address}/games", Visitor(browser), []
         visitor.page.on("request", lambda request: asked.append(request.url))
         with closing(visitor.context):
-            visitor.open(f"{site}/kiosk?screen={screen_key(data)}").start("Old Maid")
+            visitor.open(f"{site}/kiosk?screen={get_screen_key(data)}").start("Old Maid")
             visitor.wait_for_turn()
     assert visitor.errors == []
     assert [each for each in asked if each.startswith("http") and not each.startswith(f"{site}/")] == []

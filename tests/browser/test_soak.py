@@ -15,4 +15,8 @@ def test_a_short_soak_finds_no_stuck_screen_no_error_and_no_nodes_left_behind(da
     assert (found.faults, found.visits.total(), found.kills) == ([], 4, 1)
     # The heap takes longer than this to settle.
     assert found.growth["DOM nodes"] <= 0.1
-    assert {each.kind for each in usage.between(data, date.min, date.max)} >= {"visit", "started", "finished"}
+    assert {each.kind for each in usage.list_counts(data, date.min, date.max)} >= {
+        "visit",
+        "started",
+        "finished",
+    }

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from exhibit.catalogue import settings
-from exhibit.gallery.conduct import Conduct, Keypad
+from exhibit.gallery.conduct import Keypad, KioskSettings
 from tests.browser.listener import Listener
 from tests.web.test_gallery_screens import needs_espeak
 
@@ -87,7 +87,7 @@ def test_the_cards_and_the_story_are_told_and_the_voice_obeys(listener):
 @needs_espeak
 def test_with_no_voice_in_the_browser_the_server_speaks_and_a_mapped_keypad_works(arrive, kiosk, catalogue):
     with catalogue.edit("Ann") as edit:
-        settings.save(edit, Conduct(sounds=True, keypad=Keypad(next=("Numpad6",), choose=("x",))))
+        settings.save(edit, KioskSettings(sounds=True, keypad=Keypad(next=("Numpad6",), choose=("x",))))
     visitor = arrive(SMALL)
     visitor.context.add_init_script("speechSynthesis.getVoices = () => [];" + HEAR_THE_LOUDSPEAKER)
     visitor.page.emulate_media(reduced_motion="reduce")

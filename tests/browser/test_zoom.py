@@ -32,14 +32,14 @@ class Reader:
         self.page, self.app = page, app
         self.devtools = page.context.new_cdp_session(page)
         with app.test_request_context():
-            sheets = [assets.asset(f"css/{name}.css") for name in ("base", "zoom")]
-            parts = [assets.asset("js/zoom/viewer.js"), sheets, pictures.zoom_words()]
+            sheets = [assets.get_asset_url(f"css/{name}.css") for name in ("base", "zoom")]
+            parts = [assets.get_asset_url("js/zoom/viewer.js"), sheets, pictures.get_zoom_messages()]
         page.goto(f"{site}/nowhere")
         page.evaluate(_MOUNT, parts)
 
     def scans(self, *shown):
         with self.app.test_request_context():
-            return [pictures.zoomable(picture) for picture in shown]
+            return [pictures.build_zoom_source(picture) for picture in shown]
 
     def show(self, *shown):
         self.page.evaluate("(scans) => viewer.show(scans).then(settled)", self.scans(*shown))
@@ -124,7 +124,7 @@ def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, d
     page.mouse.wheel(0, -600)
     page.get_by_role("button", name="Zoom out", disabled=False).wait_for()
 
-    offered = {f"{each.key}/{path}" for each in (flat, picture) for path in iiif.level0_paths(each)}
+    offered = {f"{each.key}/{path}" for each in (flat, picture) for path in iiif.list_level0_paths(each)}
     tiles = {address.partition("/iiif/")[2] for address in asked if "/iiif/" in address}
     assert len(tiles) > 10
     assert tiles <= offered

@@ -2,7 +2,7 @@
 
 import json
 
-from exhibit.gallery.seating import SetUp, lay_table
+from exhibit.gallery.seating import SetUp, create_table
 from exhibit.gallery.table import HOST
 from exhibit.games.play import Move
 
@@ -16,7 +16,7 @@ def widest_deal(decks):
         return _FOUND[0]
 
     def is_widest(seed):
-        table = lay_table(decks["happy-families"], FULL_GAME, seed)
+        table = create_table(decks["happy-families"], FULL_GAME, seed)
         game, _ = table.replay()
         return table.held_by(HOST) == [1] and len({game.sets[card] for card in game.hands[1]}) == 12
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from exhibit.catalogue.dates import years
+from exhibit.catalogue.dates import parse_years
 
 UNDERSTOOD = {
     (1930, 1930): [
@@ -58,7 +58,7 @@ UNDERSTOOD = {
     ("written", "meant"), [(each, meant) for meant, all in UNDERSTOOD.items() for each in all]
 )
 def test_a_date_is_understood_as_curators_write_it(written, meant):
-    assert years(written) == meant
+    assert parse_years(written) == meant
 
 
 def test_no_jumble_gives_years_out_of_order_or_out_of_range():
@@ -66,6 +66,6 @@ def test_no_jumble_gives_years_out_of_order_or_out_of_range():
     pieces = [word for each in UNDERSTOOD.values() for written in each for word in written.split()]
     for _ in range(3000):
         written = chance.choice([" ", "", "-"]).join(chance.choices([*pieces, "0", "9" * 7, "٣"], k=4))
-        known = [year for year in years(written) or () if year is not None]
+        known = [year for year in parse_years(written) or () if year is not None]
         assert known == sorted(known), written
         assert all(-10_000_000 <= year <= 9999 for year in known), written

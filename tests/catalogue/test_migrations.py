@@ -6,7 +6,7 @@ import pytest
 
 from exhibit.catalogue import imports, people, search, settings
 from exhibit.catalogue.records import Record
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Museum
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk import passwords
@@ -40,15 +40,17 @@ def test_a_released_catalogue_opens_whole(upgraded):
         assert len(records) == upgraded.db.table("revisions").count_where("record_table = ?", [kind.table])
         for record in records:
             as_saved = upgraded.history(record)[0].after
-            assert {name: plain_values(record)[name] for name in as_saved} == as_saved
-    assert [hit.item.title for hit in search.public_objects(upgraded.db, "unique").hits] == ["Ünique title"]
+            assert {name: to_plain_values(record)[name] for name in as_saved} == as_saved
+    assert [hit.item.title for hit in search.find_public_objects(upgraded.db, "unique").hits] == [
+        "Ünique title"
+    ]
 
 
 @pytest.mark.parametrize("upgraded", RELEASED[1:], ids=lambda dump: dump.stem, indirect=True)
 def test_a_released_catalogue_keeps_its_people_and_settings(upgraded):
-    assert passwords.is_right(people.named(upgraded, "Head Curator"), PASSWORD)
+    assert passwords.verify_password(people.find_by_name(upgraded, "Head Curator"), PASSWORD)
     assert settings.read(upgraded, Museum).public_columns == ("column",)
-    assert imports.column_names(upgraded) == ["column"]
+    assert imports.list_column_names(upgraded) == ["column"]
 
 
 def test_a_catalogue_from_a_newer_version_is_refused_untouched(catalogue):

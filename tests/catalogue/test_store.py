@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 from msgspec.structs import replace
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, RecordError
 from tests.support import change
 
@@ -89,11 +89,11 @@ def test_awkward_text_comes_back_as_it_went_in(catalogue):
 
 def test_numbers_sort_as_people_count():
     numbers = ["A.2", "a.10", "A.10.1", "A.10.9", "A.10.11", "B", "B.007", "B.8", "B.1000000000000"]
-    assert sorted(random.Random(1).sample(numbers, len(numbers)), key=natural_order) == numbers
+    assert sorted(random.Random(1).sample(numbers, len(numbers)), key=make_sort_key) == numbers
 
 
 def test_writes_are_synced_and_a_held_catalogue_takes_none(catalogue):
     assert catalogue.db.execute("PRAGMA synchronous").fetchone() == (2,)
-    catalogue.hold_still()
+    catalogue.begin_read()
     with pytest.raises(sqlite3.OperationalError, match="readonly"):
         catalogue.db.execute("UPDATE objects SET title = ''")

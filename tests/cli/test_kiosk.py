@@ -19,7 +19,7 @@ from exhibit.cli.launcher import screen
 from exhibit.cli.launcher.window import Window
 from exhibit.errors import ExhibitError
 from exhibit.gallery import heartbeats
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from tests.support import change
 from tools.chromium import chromium_on_path
 from tools.running import free_port, serving
@@ -53,7 +53,7 @@ class Gallery:
                 super()._handle(message)
 
         monkeypatch.setattr(screen, "Window", Watched)
-        monkeypatch.setattr(kiosk, "Patience", lambda: self.patience)
+        monkeypatch.setattr(kiosk, "Timeouts", lambda: self.patience)
         monkeypatch.setattr(signal, "signal", self.handlers.__setitem__)
         monkeypatch.setattr(logging, "raiseExceptions", True)
         monkeypatch.setattr(logging.getLogger("exhibit.cli.launcher"), "handlers", [])
@@ -89,7 +89,7 @@ class Gallery:
         self.patience.to_answer = 40
 
     def reports(self):
-        return heartbeats.reports(self.data, time.time())
+        return heartbeats.list_screen_reports(self.data, time.time())
 
 
 @pytest.fixture
@@ -133,7 +133,7 @@ def test_a_browser_or_server_that_dies_or_hangs_comes_back_until_staff_choose_ex
 
 def test_one_of_many_screens_waits_calmly_for_its_server_and_cannot_be_led_away(gallery, data):
     site = f"http://127.0.0.1:{gallery.port}"
-    gallery.threads.submit(gallery.run, "--url", f"{site}/kiosk?screen={screen_key(data)}")
+    gallery.threads.submit(gallery.run, "--url", f"{site}/kiosk?screen={get_screen_key(data)}")
     eventually(
         lambda: data.logs.exists() and list(data.logs.iterdir()) and "could not be loaded" in gallery.log()
     )
@@ -150,7 +150,7 @@ def test_one_of_many_screens_waits_calmly_for_its_server_and_cannot_be_led_away(
 
 
 def test_a_browser_that_cannot_open_gets_one_sentence_and_its_chatter_is_capped(gallery, monkeypatch):
-    monkeypatch.setattr(kiosk, "LARGEST_LOG_BYTES", 2000)
+    monkeypatch.setattr(kiosk, "MAX_LOG_BYTES", 2000)
     gallery.install("yes chatter | head -300 >&2; echo '[1:ERROR] No display.' >&2; exit 1")
     with pytest.raises(ExhibitError, match=r"would not open: .* \(No display\)\.$"):
         gallery.run("--url", f"http://127.0.0.1:{gallery.port}/kiosk?screen=key")

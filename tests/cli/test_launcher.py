@@ -16,7 +16,7 @@ def install(path, script=""):
 
 
 def test_on_windows_edge_is_found_and_chrome_is_preferred(tmp_path, monkeypatch):
-    monkeypatch.setattr(browser, "_NAMES", ())
+    monkeypatch.setattr(browser, "_PROGRAM_NAMES", ())
     for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path / name))
     for path in (

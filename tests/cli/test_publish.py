@@ -14,7 +14,7 @@ from PIL import Image
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.desk.site_folder import LIST_NAME, site_folder
+from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
 from tests.cli.published import PRIVATE, keep_few_pictures, publish
 from tests.support import change
@@ -126,7 +126,7 @@ def test_a_lost_original_costs_only_its_own_pictures(data, catalogue, tmp_path):
         item = edit.save(MuseumObject(number="X.1", status="public"))
         edit.save(Placement(scan_id=catalogue.find(Scan)[0].id, object_id=item.id))
     shutil.rmtree(data.originals)
-    with mock.patch.object(starting, "prepare"):  # which would bring the shipped picture back
+    with mock.patch.object(starting, "prepare_data_folder"):  # which would bring the shipped picture back
         assert "The site lacks " in str(publish(data, tmp_path / "site", SITE).exception)
     assert (tmp_path / "site/objects/x-1/index.html").is_file()
 
@@ -143,41 +143,41 @@ def test_only_an_empty_folder_or_an_earlier_site_will_do(data, tmp_path):
         assert cause in str(publish(data, tmp_path / folder, SITE).exception)
     assert list(files(tmp_path / "theirs")) == ["index.html"]
     assert "Give an address such as" in publish(data, tmp_path / "new", "museum.example").output
-    with site_folder(tmp_path / "new", data):
+    with open_site_folder(tmp_path / "new", data):
         assert "Another command" in str(publish(data, tmp_path / "new", SITE).exception)
 
 
 def test_files_and_links_of_others_are_never_touched(data, tmp_path):
     folder, outside = tmp_path / "site", tmp_path / "outside"
-    with site_folder(folder, data) as site:
+    with open_site_folder(folder, data) as site:
         site.put("moved/page.html", b"ours")
     (folder / "moved").rename(outside)
     (folder / "moved").symlink_to(outside)
     (folder / "robots.txt").write_text("theirs")
-    with (folder / LIST_NAME).open("a") as names:
+    with (folder / FILE_LIST_NAME).open("a") as names:
         names.write("../outside/page.html\nrobots.txt")  # the last as if cut short by a power cut
     for _run in range(2):
-        with site_folder(folder, data) as site:
+        with open_site_folder(folder, data) as site:
             for name in ("robots.txt", "robots.txt/inner.html", "moved/new.html"):
                 site.put(name, b"ours")
             assert len(site.in_the_way) == 3
-    with site_folder(folder, data) as site:
-        site.remove_the_rest()
+    with open_site_folder(folder, data) as site:
+        site.remove_stale_files()
     assert (folder / "robots.txt").read_text() == "theirs"
     assert list(files(outside)) == ["page.html"]
 
 
 def test_what_an_interrupted_run_wrote_is_still_ours_to_mend_or_remove(data, tmp_path):
     def interrupted():
-        with site_folder(tmp_path / "site", data) as site:
+        with open_site_folder(tmp_path / "site", data) as site:
             site.put("withdrawn/since/index.html", b"page")
             site.put("tile.jpg", b"")
             raise ExhibitError("Stopped.")
 
     with pytest.raises(ExhibitError, match="Stopped"):
         interrupted()
-    with site_folder(tmp_path / "site", data) as site:
+    with open_site_folder(tmp_path / "site", data) as site:
         assert not site.keep("tile.jpg")
         site.put("tile.jpg", b"whole")
-        site.remove_the_rest()
+        site.remove_stale_files()
     assert [path.name for path in (tmp_path / "site").glob("[!.]*")] == ["tile.jpg"]

@@ -12,7 +12,7 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
-from exhibit.scans.originals import original_path
+from exhibit.scans.originals import get_original_path
 from tests.desk_user import DeskUser, add_person
 from tests.serving import Remote, start_request
 from tests.support import change
@@ -115,7 +115,7 @@ def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
 def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
     add_person(catalogue)
     [scan] = catalogue.find(Scan, id=1)
-    original = original_path(data, catalogue.get(Original, scan.original_id).sha256)
+    original = get_original_path(data, catalogue.get(Original, scan.original_id).sha256)
     object_id = catalogue.find(Placement, scan_id=scan.id)[0].object_id
     with serving(data.root, free_port()) as exhibit, ExitStack() as stack:
         original.unlink()  # it is a link to a file that other tests share

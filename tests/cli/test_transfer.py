@@ -13,7 +13,9 @@ from tests.support import change
 @pytest.fixture
 def run(data, capsys, monkeypatch, tmp_path):
     """Gives what was printed, and the sentence of a failure."""
-    monkeypatch.setattr(starting, "prepare", lambda _data: None)  # slow, and `data` has been through it
+    monkeypatch.setattr(
+        starting, "prepare_data_folder", lambda _data: None
+    )  # slow, and `data` has been through it
     monkeypatch.chdir(tmp_path)
 
     def command(*arguments):

@@ -4,8 +4,8 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.desk import starting
 from exhibit.desk.board import Board, Spot
 from exhibit.desk.placing import Placer
-from exhibit.gallery.deck import playable_games
-from exhibit.scans.originals import original_path
+from exhibit.gallery.deck import list_playable_games
+from exhibit.scans.originals import get_original_path
 from tests.scanning import add, picture
 from tests.support import change
 
@@ -36,12 +36,12 @@ def test_a_real_scan_displaces_the_stand_in_everywhere_and_for_good(data, catalo
     old_text = Board(catalogue, pack.id).placed[0].alt_text
     assert old_text in client.get(f"/objects/{pack.slug}").text
     add(data, catalogue, pack, "archery.png", "diving 2 verso.png")
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
 
     fronts, backs = files_on(catalogue, pack), files_on(catalogue, pack, "back")
     assert fronts["archery-1"] == fronts["archery-2"] == "archery.png"
     assert backs["archery-1"] == backs["old-maid"] == "diving 2 verso.png"
-    [game] = playable_games(catalogue, "kiosk", slug="old-maid")
+    [game] = list_playable_games(catalogue, "kiosk", slug="old-maid")
     for scan in (game.deck.cards[0].picture.scan, game.deck.back.scan):
         assert (scan.stand_in, scan.alt_text, scan.credit) == (False, "", "")
     assert old_text not in client.get(f"/objects/{pack.slug}").text
@@ -54,9 +54,12 @@ def test_a_twin_gets_its_own_scan_and_a_rescan_keeps_the_earlier_picture(data, c
     [again] = add(data, catalogue, pack, "archery.png", contents={"archery.png": picture("red")})
 
     board = Board(catalogue, pack.id)
-    [use] = board.uses(board.scans[again.scan_id])
+    [use] = board.list_placements(board.scans[again.scan_id])
     assert files_on(catalogue, pack)["archery-2"] == "Archery copy.png"
-    assert [board.file_name(scan) for scan in board.earlier(use)] == ["archery.png", "archery.webp"]
+    assert [board.file_name(scan) for scan in board.list_earlier_scans(use)] == [
+        "archery.png",
+        "archery.webp",
+    ]
     assert (board.scans[again.scan_id].alt_text, board.tray) == ("An archer.", [])
 
 
@@ -67,7 +70,7 @@ def test_a_rescan_never_loosens_a_lenders_terms(data, catalogue, pack, is_taken_
     if is_taken_off_first:
         with catalogue.edit("A curator") as edit:
             placer = Placer(edit, pack.id)
-            placer.take_off(placer.uses(lent))
+            placer.take_off(placer.list_placements(lent))
         assert files_on(catalogue, pack)["old-maid"] == "old-maid.webp"
     [second] = add(data, catalogue, pack, "old maid rescan.png")
     assert catalogue.find(Scan, id=second.scan_id, **LENDERS_TERMS)
@@ -105,7 +108,7 @@ def test_a_batch_outlives_its_bad_files_and_keeps_every_page(data, catalogue, it
     ]
     board = Board(catalogue, item.id)
     assert [scan.width for scan in board.placed] == [10, 10, 20]
-    assert original_path(data, board.original(board.placed[0]).sha256).read_bytes() == pages
+    assert get_original_path(data, board.original(board.placed[0]).sha256).read_bytes() == pages
 
 
 @pytest.mark.parametrize(
@@ -128,7 +131,7 @@ def test_cards_are_made_from_names_with_their_backs_and_box(data, catalogue, ite
     add(data, catalogue, item, *(f"{name}.png" for name in names))
     with catalogue.edit("A curator") as edit:
         placer = Placer(edit, item.id)
-        placer.make_cards(placer.without_a_card)
+        placer.make_cards(placer.scans_without_card)
     parts = {part.title: part for part in catalogue.find(Part, object_id=item.id)}
     assert {title: part.kind for title, part in parts.items()} == {
         **dict.fromkeys(["Cups 01", "Mr Bun", "Queen of hearts"], "card"),
@@ -159,4 +162,4 @@ def test_a_file_that_another_object_has_keeps_the_name_it_comes_with(data, catal
     add(data, catalogue, item, "Wren.png", contents=same)
     with catalogue.edit("A curator") as edit:
         placer = Placer(edit, item.id)
-        assert [card.title for card in placer.make_cards(placer.without_a_card)] == ["Wren"]
+        assert [card.title for card in placer.make_cards(placer.scans_without_card)] == ["Wren"]

@@ -1,7 +1,7 @@
 import pytest
 
 from exhibit.catalogue.records import Part
-from exhibit.desk.groupings import groupings, shared_name
+from exhibit.desk.groupings import find_common_name, suggest_groupings
 
 SUITS = ("Cups", "Pents", "Swords", "Wands")
 RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
@@ -10,7 +10,7 @@ SURNAMES = ("Bun", "O’Hara", "McTavish", "Müller", "Dip")
 
 
 def best(titles):
-    return groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles, 1)])[0]
+    return suggest_groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles, 1)])[0]
 
 
 @pytest.mark.parametrize(
@@ -43,10 +43,10 @@ def test_pairs_are_found_and_the_odd_card_is_left_alone(marks):
 
 @pytest.mark.parametrize("titles", [[], [""] * 8, [f"scan{n:04}" for n in range(20)]])
 def test_names_with_no_pattern_offer_nothing(titles):
-    assert groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles)]) == []
+    assert suggest_groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles)]) == []
 
 
 def test_a_tapped_set_is_named_for_what_its_cards_share():
-    assert shared_name(["queen of hearts", "Queen of clubs"]) == "Queen"
-    assert shared_name(["Mr. Bun", "Miss Bun"]) == "Bun"
-    assert shared_name(["Cat", "Dog"]) == ""
+    assert find_common_name(["queen of hearts", "Queen of clubs"]) == "Queen"
+    assert find_common_name(["Mr. Bun", "Miss Bun"]) == "Bun"
+    assert find_common_name(["Cat", "Dog"]) == ""

@@ -45,7 +45,7 @@ def test_work_runs_elsewhere_in_turn_and_its_page_follows_it(data, curator, tmp_
     first = start(data, counting, until=str(tmp_path / "go"))
     assert once(data, first, lambda job: job.total).doing == "Waiting for A curator"
     second = start(data, counting, until=str(tmp_path))
-    assert [job.state for job in jobs.unfinished(data)] == ["running", "waiting"]
+    assert [job.state for job in jobs.list_unfinished(data)] == ["running", "waiting"]
     assert "Under way: Work" in curator.open("/curate").text
     page = curator.open(f"/curate/jobs/{second}")
     (tmp_path / "go").touch()
@@ -61,8 +61,8 @@ def test_work_that_fails_says_why(data, curator, how, cause):
 
 
 def test_work_cut_off_by_a_power_cut_is_not_shown_as_running(data):
-    assert jobs.unfinished(data) == []
-    with jobs.working_database(data.jobs / "jobs.db", "") as db:
+    assert jobs.list_unfinished(data) == []
+    with jobs.open_disposable_database(data.jobs / "jobs.db", "") as db:
         db.execute("INSERT INTO jobs (started, arguments, state) VALUES (?, '{}', 'running')", [time.time()])
-    assert jobs.unfinished(data) == []
+    assert jobs.list_unfinished(data) == []
     assert "switched off" in jobs.read(data, 1).error

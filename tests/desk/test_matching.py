@@ -5,7 +5,7 @@ import pytest
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.board import Board
-from exhibit.desk.matching import match
+from exhibit.desk.matching import match_files
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +16,7 @@ def matched(first_start):
             board = Board(catalogue, catalogue.find(GameRecord, slug=game)[0].object_id)
             return [
                 " ".join(f"{board.parts[spot.part_id].slug}:{spot.view}" for spot in spots)
-                for spots in match(board, names)
+                for spots in match_files(board, names)
             ]
 
         yield look

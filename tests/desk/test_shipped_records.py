@@ -7,9 +7,9 @@ import pytest
 
 from exhibit import resources
 from exhibit.catalogue.records import MuseumObject, Original, Scan
-from exhibit.catalogue.showing import public_object
-from exhibit.scans.originals import original_path
-from exhibit.scans.pixels import decode
+from exhibit.catalogue.showing import find_public_object
+from exhibit.scans.originals import get_original_path
+from exhibit.scans.pixels import decode_page
 
 SPORTS = (
     "archery, canoeing, diving, hurdling, netball, boxing, ice skating, running, table tennis, tennis, "
@@ -23,12 +23,12 @@ FATHERS = (
 
 @pytest.fixture
 def tower_press(catalogue):
-    return public_object(catalogue, "web", number="MISC.331-1981")
+    return find_public_object(catalogue, "web", number="MISC.331-1981")
 
 
 @pytest.fixture
 def faulkner(catalogue):
-    return public_object(catalogue, "web", number="TEMP.1")
+    return find_public_object(catalogue, "web", number="TEMP.1")
 
 
 def test_the_tower_press_pack_has_37_parts(tower_press):
@@ -88,7 +88,7 @@ def test_only_the_museums_two_packs_are_not_reconstructions(catalogue):
 
 def test_every_part_is_pictured_and_different_cards_look_different(catalogue):
     for item in catalogue.find(MuseumObject):
-        shown = public_object(catalogue, "web", id=item.id)
+        shown = find_public_object(catalogue, "web", id=item.id)
         assert all(part.picture("front") for part in shown.parts)
         assert len({card.picture("back").key for card in shown.cards}) == 1
         fronts = {card.picture("front").original_sha256 for card in shown.cards}
@@ -96,11 +96,11 @@ def test_every_part_is_pictured_and_different_cards_look_different(catalogue):
 
 
 def test_the_pictures_are_large_marked_described_and_kept_byte_for_byte(catalogue, data):
-    files = [path for path in resources.STARTING_SCANS.rglob("*") if path.is_file()]
+    files = [path for path in resources.SEED_SCANS.rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) <= 20_000_000
     checksums = {sha256(path.read_bytes()).hexdigest() for path in files}
     assert {original.sha256 for original in catalogue.find(Original)} == checksums
-    assert all(sha256(original_path(data, name).read_bytes()).hexdigest() == name for name in checksums)
+    assert all(sha256(get_original_path(data, name).read_bytes()).hexdigest() == name for name in checksums)
     assert all(scan.height >= 1500 and scan.stand_in and scan.alt_text for scan in catalogue.find(Scan))
 
 
@@ -119,5 +119,5 @@ def test_all_seven_games_are_offered_each_with_a_note_for_today(decks):
 
 def test_every_picture_decodes_to_its_recorded_size(catalogue, data):
     for scan in catalogue.find(Scan):
-        image, _ = decode(original_path(data, catalogue.get(Original, scan.original_id).sha256))
+        image, _ = decode_page(get_original_path(data, catalogue.get(Original, scan.original_id).sha256))
         assert image.size == (scan.width, scan.height)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from exhibit.catalogue.records import MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import show
+from exhibit.catalogue.showing import build_shown_object
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
@@ -40,7 +40,7 @@ class Release:
         return path
 
     def start(self):
-        starting.prepare(self.data, self.root / "records", self.root / "scans")
+        starting.prepare_data_folder(self.data, self.root / "records", self.root / "scans")
 
 
 @pytest.fixture
@@ -57,12 +57,12 @@ def pets(release):
 
 
 def front(pets):
-    return show(pets, pets.find(MuseumObject)[0], "web").parts[0].picture("front")
+    return build_shown_object(pets, pets.find(MuseumObject)[0], "web").parts[0].picture("front")
 
 
 def test_a_second_start_changes_nothing(data, catalogue):
     before = list(catalogue.db.iterdump())
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
     assert list(catalogue.db.iterdump()) == before
 
 

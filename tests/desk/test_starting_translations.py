@@ -15,13 +15,15 @@ from tests.support import change
 
 
 def test_all_the_shipped_english_is_translated_and_no_row_is_left_over(catalogue):
-    folders = sorted(file.parent for file in resources.STARTING_RECORDS.glob("*/object.toml"))
+    folders = sorted(file.parent for file in resources.SEED_RECORDS.glob("*/object.toml"))
     for folder, item in zip(folders, catalogue.find(MuseumObject), strict=True):
-        passages = translating.passages(catalogue, item)
-        wanted = {(starting_translations.place_of(each), each.english) for each in passages}
-        assert wanted ^ starting_translations.read(folder).keys() == set(), f"{folder.name}/translations.csv"
+        passages = translating.list_object_passages(catalogue, item)
+        wanted = {(starting_translations.format_where(each), each.english) for each in passages}
+        assert wanted ^ starting_translations.read_translations(folder).keys() == set(), (
+            f"{folder.name}/translations.csv"
+        )
         for language in ("fr", "de"):
-            found = translating.for_showing(catalogue, item.id, language)
+            found = translating.get_for_display(catalogue, item.id, language)
             assert {key: each.english for key, each in found.items()} == {p.key: p.english for p in passages}
 
 
@@ -34,7 +36,7 @@ def release(tmp_path):
     def start(title, rows, header="where,english,fr,de"):
         (folder / "object.toml").write_text(f'number = "P.1"\ntitle = "{title}"', encoding="utf-8")
         (folder / "translations.csv").write_text(f"{header}\n{rows}", encoding="utf-8")
-        starting.prepare(data, folder.parent, tmp_path)
+        starting.prepare_data_folder(data, folder.parent, tmp_path)
         return closing(Catalogue(data.catalogue))
 
     return start

@@ -7,16 +7,21 @@ from PIL import Image
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.catalogue.showing import ShownObject, ShownPart
 from exhibit.gallery import sets
-from exhibit.gallery.deck import games_broken_by, make_deck, playable_games, unplayable_games
+from exhibit.gallery.deck import (
+    describe_games_broken_by,
+    describe_unplayable_games,
+    list_playable_games,
+    make_deck,
+)
 from tests.support import change, rescan
 
 
 def offered(catalogue, door, **options):
-    return [each.deck.game.slug for each in playable_games(catalogue, door, **options)]
+    return [each.deck.game.slug for each in list_playable_games(catalogue, door, **options)]
 
 
 def dealt(catalogue, game, part):
-    [playable] = playable_games(catalogue, "kiosk", slug=game)
+    [playable] = list_playable_games(catalogue, "kiosk", slug=game)
     return next(card for card in playable.deck.cards if card.part_id == part.id)
 
 
@@ -65,12 +70,12 @@ def test_a_damaged_card_with_no_twin_keeps_its_own_scan(catalogue, scan_of):
 def test_every_problem_of_a_pack_is_told(catalogue):
     bun = catalogue.find(Part, slug="bun-son")[0]
     without = [part for part in catalogue.find(Part, object_id=bun.object_id) if part != bun]
-    assert games_broken_by(catalogue, bun.object_id, without) == [
+    assert describe_games_broken_by(catalogue, bun.object_id, without) == [
         "“Happy Families” would no longer be offered. The Bun family has three cards, not four."
     ]
     change(catalogue, Part, {"slug": "bun-son"}, traits={"family": "Fin"})
     change(catalogue, Part, {"slug": "block-son"}, traits={})
-    assert unplayable_games(catalogue) == [
+    assert describe_unplayable_games(catalogue) == [
         "“Happy Families” is not offered. The Block family has three cards, not four. "
         "The Bun family has three cards, not four. The Fin family has five cards, not four. "
         "One card is in no family: Master Block."
@@ -86,8 +91,8 @@ def test_leaving_out_the_spare_cards_makes_any_pack_playable(rule_set):
         names = [str(at) for at, size in enumerate(sizes) for _ in range(size)] + [""] * lot.randrange(3)
         parts = [Part(id=n, object_id=1, traits={"set": s} if s else {}) for n, s in enumerate(names, 1)]
         shown = ShownObject(MuseumObject(number="1"), [], [ShownPart(part, None, []) for part in parts], [])
-        grouped = sets.card_sets(shown, game)
-        spare = sets.spare_cards(grouped, shown, game)
-        assert bool(spare) == bool(sets.problems(grouped, game))
+        grouped = sets.list_card_sets(shown, game)
+        spare = sets.find_spare_cards(grouped, shown, game)
+        assert bool(spare) == bool(sets.find_problems(grouped, game))
         deck = make_deck(shown, replace(game, left_out=tuple(card.part.id for card in spare)))
         assert len(deck.cards) == len(parts) - len(spare)

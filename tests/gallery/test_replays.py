@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from exhibit.gallery.replays import Deal, position_after
+from exhibit.gallery.replays import Deal, replay_moves
 from exhibit.games import rule_sets
 from exhibit.games.play import IllegalMoveError, Move
 
@@ -27,11 +27,11 @@ def test_a_position_is_the_same_whichever_was_asked_for_before_it():
         kept = moves if len(moves) < 12 and whim.random() < 0.6 else moves[: whim.randrange(8)]
         expected = played(kept, whim.randrange(4), whim)
         moves = expected[0]
-        assert position_after(DEAL, moves) == expected
+        assert replay_moves(DEAL, moves) == expected
 
 
 def test_an_illegal_move_leaves_no_trace():
     expected = played((), 4, random.Random(2))
     with pytest.raises(IllegalMoveError):
-        position_after(DEAL, (*expected[0], Move("draw")))
-    assert position_after(DEAL, expected[0]) == expected
+        replay_moves(DEAL, (*expected[0], Move("draw")))
+    assert replay_moves(DEAL, expected[0]) == expected

@@ -3,16 +3,16 @@ from collections import Counter
 import pytest
 
 from exhibit.catalogue.records import Part
-from exhibit.gallery.deck import playable_games, unplayable_games
-from exhibit.gallery.refusals import RefusedError
-from exhibit.gallery.seating import SetUp, lay_table
+from exhibit.gallery.deck import describe_unplayable_games, list_playable_games
+from exhibit.gallery.refusals import TableError
+from exhibit.gallery.seating import SetUp, create_table
 from exhibit.gallery.table import HOST
 from tests.support import change
 
 
 def lay(decks, slug, seats=3, seed="1", **options):
     options.setdefault("sitters", ("here", *["computer"] * (seats - 1)))
-    return lay_table(decks[slug], SetUp(slug, **options), seed)
+    return create_table(decks[slug], SetUp(slug, **options), seed)
 
 
 def test_r1_the_kiosk_seats_three_to_six_at_every_game(decks):
@@ -20,7 +20,7 @@ def test_r1_the_kiosk_seats_three_to_six_at_every_game(decks):
         for quick in (True, False):
             assert [len(lay(decks, slug, seats, quick=quick).seats) for seats in range(3, 7)] == [3, 4, 5, 6]
         for seats in (2, 7):
-            with pytest.raises(RefusedError, match="seats"):
+            with pytest.raises(TableError, match="seats"):
                 lay(decks, slug, seats)
 
 
@@ -47,12 +47,12 @@ def test_the_stake_can_be_chosen_within_its_limits(decks):
     assert lay(decks, "happy-families").seen_from(None, 0)[0].pool == 9
     assert lay(decks, "happy-families", stake=10).seen_from(None, 0)[0].pool == 30
     for stake in (0, 11):
-        with pytest.raises(RefusedError, match="stake"):
+        with pytest.raises(TableError, match="stake"):
             lay(decks, "happy-families", stake=stake)
 
 
 def test_somebody_must_play(decks):
-    with pytest.raises(RefusedError, match="no-person"):
+    with pytest.raises(TableError, match="no-person"):
         lay(decks, "old-maid", sitters=("computer",) * 3)
 
 
@@ -65,8 +65,8 @@ def test_somebody_must_play(decks):
 )
 def test_a_pack_with_a_card_gone_is_explained_and_not_offered(catalogue, slug, lost, why):
     change(catalogue, Part, {"slug": lost}, deleted=True)
-    [problem] = unplayable_games(catalogue)
+    [problem] = describe_unplayable_games(catalogue)
     assert why in problem
-    offered = [game.deck.game.slug for game in playable_games(catalogue, "web")]
+    offered = [game.deck.game.slug for game in list_playable_games(catalogue, "web")]
     assert len(offered) == 6
     assert slug not in offered

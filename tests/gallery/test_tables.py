@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from exhibit.gallery import tables as limits
-from exhibit.gallery.refusals import RefusedError
+from exhibit.gallery.refusals import TableError
 from exhibit.gallery.seating import SetUp
 from exhibit.gallery.table_store import NoSuchTableError
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.tables import TableService
 from exhibit.games.computer import choose_move
 
 PHONES = ("invited", "invited", "computer")
@@ -52,7 +52,7 @@ def test_of_taps_that_arrive_together_one_is_played(tables, open_table):
     def tap(_):
         try:
             tables.play(tables.visit(token), before.version, first_move(before))
-        except RefusedError:
+        except TableError:
             return False
         return True
 
@@ -64,19 +64,19 @@ def test_of_taps_that_arrive_together_one_is_played(tables, open_table):
 def test_a_table_outlives_a_restart(tables, open_table, data, clock):
     token = open_table()
     tables.play(tables.visit(token), 1, first_move(table_of(tables, token)))
-    with closing(Tables(data.tables, clock)) as restarted:
+    with closing(TableService(data.tables, clock)) as restarted:
         assert table_of(restarted, token) == table_of(tables, token)
 
 
 @pytest.mark.parametrize("damage", [b"rubbish" * 999, b"SQLite format 3\0" + b"\x10\0" + b"x" * 9999])
 def test_a_damaged_store_is_rebuilt(tmp_path, decks, damage):
     (tmp_path / "tables.db").write_bytes(damage)
-    with closing(Tables(tmp_path / "tables.db")) as rebuilt:
+    with closing(TableService(tmp_path / "tables.db")) as rebuilt:
         assert table_of(rebuilt, rebuilt.open(decks["old-maid"], SetUp("old-maid"), stranger=None)).is_dealt
 
 
 def test_a_half_written_table_has_ended_and_the_others_go_on(tmp_path, decks):
-    with closing(Tables(tmp_path / "tables.db")) as tables:
+    with closing(TableService(tmp_path / "tables.db")) as tables:
         torn, whole = (tables.open(decks["old-maid"], SetUp("old-maid"), stranger=None) for _ in range(2))
         with closing(sqlite3.connect(tmp_path / "tables.db")) as db, db:
             db.execute("UPDATE tables SET state = substr(state, 1, 500) WHERE id = 1")
@@ -94,7 +94,7 @@ def test_the_deal_waits_for_every_invited_player_and_no_more_may_join(tables, op
     table = table_of(tables, kiosk)
     assert table.is_dealt
     assert [table.held_by(tables.visit(token).holder) for token in (kiosk, first, second)] == [[], [1], [2]]
-    with pytest.raises(RefusedError, match="table-full"):
+    with pytest.raises(TableError, match="table-full"):
         tables.join(invitation)
     with pytest.raises(NoSuchTableError):
         tables.visit(invitation)
@@ -102,10 +102,10 @@ def test_the_deal_waits_for_every_invited_player_and_no_more_may_join(tables, op
 
 def test_only_the_host_starts_early_and_only_with_somebody(tables, open_table):
     kiosk = open_table(PHONES)
-    with pytest.raises(RefusedError, match="nobody-joined"):
+    with pytest.raises(TableError, match="nobody-joined"):
         tables.start_now(tables.visit(kiosk))
     phone = tables.join(tables.read(tables.visit(kiosk)).invitation)
-    with pytest.raises(RefusedError, match="host-only"):
+    with pytest.raises(TableError, match="host-only"):
         tables.start_now(tables.visit(phone))
     tables.start_now(tables.visit(kiosk))
     assert [seat.is_person for seat in table_of(tables, phone).seats] == [False, True, False]
@@ -121,7 +121,7 @@ def test_a_seat_given_up_before_the_deal_is_free_again(tables, open_table):
 def test_nobody_moves_for_another(tables, phones):
     kiosk, _, second = phones
     for token in (kiosk, second):
-        with pytest.raises(RefusedError, match="not-your-turn"):
+        with pytest.raises(TableError, match="not-your-turn"):
             tables.play(tables.visit(token), 1, first_move(table_of(tables, kiosk)))
 
 
@@ -155,7 +155,7 @@ def test_a_lone_player_may_think_as_long_as_they_like(tables, open_table, clock)
 
 def test_a_restart_is_nobodys_absence(phones, data, clock):
     clock.now += 600
-    with closing(Tables(data.tables, clock)) as restarted:
+    with closing(TableService(data.tables, clock)) as restarted:
         assert table_of(restarted, phones[0]).version == 1
 
 
@@ -171,9 +171,9 @@ def test_a_phone_that_leaves_is_covered_and_a_kiosk_that_leaves_ends_the_game(ta
 
 
 def test_one_stranger_is_slowed_without_troubling_others(open_table, clock):
-    for _ in range(limits.NEW_TABLES_A_MINUTE):
+    for _ in range(limits.MAX_NEW_TABLES_PER_MINUTE):
         open_table(stranger="a")
-    with pytest.raises(RefusedError, match="too-many-games"):
+    with pytest.raises(TableError, match="too-many-games"):
         open_table(stranger="a")
     assert open_table(stranger="b")
     clock.now += 60
@@ -181,16 +181,16 @@ def test_one_stranger_is_slowed_without_troubling_others(open_table, clock):
 
 
 def test_strangers_who_fill_every_table_cannot_lock_the_gallery_out(tables, open_table, clock, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ONLINE_TABLES", 3)
+    monkeypatch.setattr(limits, "MAX_ONLINE_TABLES", 3)
     in_gallery = open_table()
     oldest = open_table(stranger="a")
     clock.now += 1
     others = [open_table(stranger=name) for name in "bc"]
-    with pytest.raises(RefusedError, match="no-free-table"):
+    with pytest.raises(TableError, match="no-free-table"):
         open_table(stranger="d")
     assert open_table()
 
-    clock.now += limits.SPARE_AFTER_SECONDS + 1
+    clock.now += limits.EVICTABLE_AFTER_SECONDS + 1
     assert open_table(stranger="d")
     with pytest.raises(NoSuchTableError):
         tables.visit(oldest)
@@ -219,7 +219,7 @@ def test_someone_who_left_gets_their_own_hand_back_or_none(tables, phones):
     tables.leave(second)
     returned = tables.join(invitation, own)
     assert table_of(tables, kiosk).held_by(tables.visit(returned).holder) == [2]
-    with pytest.raises(RefusedError, match="table-full"):
+    with pytest.raises(TableError, match="table-full"):
         tables.join(invitation, own)
 
 
@@ -236,7 +236,7 @@ def test_playing_again_keeps_the_same_phones_and_reopens_a_seat_that_was_left(ta
     kiosk, stayer, leaver = phones
     deck = decks["happy-families"]
     first = play_out(tables, phones)
-    with pytest.raises(RefusedError, match="host-only"):
+    with pytest.raises(TableError, match="host-only"):
         tables.play_again(tables.visit(stayer), deck)
     for _double_tap in range(2):
         tables.play_again(tables.visit(kiosk), deck)

@@ -146,6 +146,6 @@ def test_r16_everyone_starts_with_ten_counters_and_stakes_three(decks):
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])
 def test_every_game_has_a_quick_form_that_plays_to_a_result(decks, seats):
     for deck in decks.values():
-        shorter = deck.keeping(quick_sets(deck.game.rule_set, deck.sets, seats, "seed"))
+        shorter = deck.keep_sets(quick_sets(deck.game.rule_set, deck.sets, seats, "seed"))
         *_, (_, game) = play_out(deal(shorter, seats, "seed"), ["forgetful"] * seats, "seed")
         assert (game.outcome.winner, game.outcome.loser) != (None, None)

@@ -10,30 +10,30 @@ import pytest
 
 from exhibit.data_folder import DataFolder
 from exhibit.scans import cache, derivatives, pixels, pyramid, tiling
-from exhibit.scans.derivatives import Rendering, rendered, sized, warm
-from exhibit.scans.originals import original_path
+from exhibit.scans.derivatives import Rendering, get_at_size, render_region, warm_cache
+from exhibit.scans.originals import get_original_path
 from exhibit.scans.pixels import Cut
 from exhibit.scans.pyramid import Source
 from tests.pictured import blotches, difference, opened
 
 SHEET = blotches((1100, 600))
 WHOLE = Source("sheet", Cut(), SHEET.size)
-TILES = [tile for factor in (1, 2, 4) for tile in tiling.tiles_in(SHEET.size, factor)]
+TILES = [tile for factor in (1, 2, 4) for tile in tiling.list_tiles(SHEET.size, factor)]
 
 
 @pytest.fixture
 def data(tmp_path):
     folder = DataFolder(tmp_path)
     folder.prepare()
-    SHEET.save(original_path(folder, "sheet"), "TIFF")
+    SHEET.save(get_original_path(folder, "sheet"), "TIFF")
     return folder
 
 
 @pytest.fixture
 def decodes(monkeypatch):
     """Counts the decodings of an original, and treats the sheet as a large one."""
-    made, decode = [], pixels._in_srgb
-    monkeypatch.setattr(pixels, "_in_srgb", lambda *given: made.append(1) or decode(*given))
+    made, decode = [], pixels._decode_to_srgb
+    monkeypatch.setattr(pixels, "_decode_to_srgb", lambda *given: made.append(1) or decode(*given))
     monkeypatch.setattr(pyramid, "LARGE_PIXELS", 1000)
     return made
 
@@ -46,26 +46,26 @@ def test_each_levels_tiles_cover_the_picture_once_and_are_known_again_by_their_a
     chance = random.Random(1)
     sides = [1, 2, 511, 512, 513, 1024, 1025, 2049, *(chance.randint(1, 6000) for _ in range(6))]
     for size in ((width, height) for width in sides for height in sides):
-        levels = [list(tiling.tiles_in(size, factor)) for factor in tiling.factors(size)]
+        levels = [list(tiling.list_tiles(size, factor)) for factor in tiling.list_scale_factors(size)]
         tiles = [tile for level in levels for tile in level]
-        assert [tile.number for tile in tiles] == list(range(tiling.tile_count(size)))
+        assert [tile.number for tile in tiles] == list(range(tiling.count_tiles(size)))
         assert [len(level) == 1 for level in levels] == [False] * (len(levels) - 1) + [True]
         for level in levels:
-            areas = (tiling.size_of(tile.box) for tile in level)
+            areas = (tiling.get_box_size(tile.box) for tile in level)
             assert sum(width * height for width, height in areas) == size[0] * size[1]
         for tile in tiles:
-            assert tiling.tile_at(size, tile.box, tile.size)[1:] == tile[1:]
+            assert tiling.find_exact_tile(size, tile.box, tile.size)[1:] == tile[1:]
 
 
 def test_a_large_original_is_decoded_once_however_many_ask_for_whatever(data, decodes):
     askers = [
-        threading.Thread(target=sized, args=(data, WHOLE, (side, 99), "webp")) for side in range(90, 96)
+        threading.Thread(target=get_at_size, args=(data, WHOLE, (side, 99), "webp")) for side in range(90, 96)
     ]
     for asker in askers:
         asker.start()
     for asker in askers:
         asker.join()
-    part = rendered(data, WHOLE, Rendering((500, 500, 530, 520), (30, 20)))
+    part = render_region(data, WHOLE, Rendering((500, 500, 530, 520), (30, 20)))
     assert difference(opened(part), SHEET.crop((500, 500, 530, 520))) < 4
     assert (len(decodes), len(cached_files(data))) == (1, 7)
 
@@ -75,11 +75,11 @@ def test_nine_cards_on_one_sheet_are_warmed_by_one_decoding(data, decodes):
     cards = [
         Source("sheet", Cut(0, ((a, b), (c, b), (c, d), (a, d)), 90), (150, 100)) for a, b, c, d in boxes
     ]
-    warm(data, [Source("lost", Cut(), (9, 9)), *cards])
-    warm(data, cards)
+    warm_cache(data, [Source("lost", Cut(), (9, 9)), *cards])
+    warm_cache(data, cards)
     for box, card in zip(boxes, cards, strict=True):
         expected = SHEET.crop(box).rotate(-90, expand=True)
-        assert difference(opened(sized(data, card, card.size, "webp")), expected) < 4
+        assert difference(opened(get_at_size(data, card, card.size, "webp")), expected) < 4
     assert len(decodes) == 1
 
 
@@ -95,12 +95,12 @@ def test_nine_cards_on_one_sheet_are_warmed_by_one_decoding(data, decodes):
     ],
 )
 def test_damaged_tiles_are_cut_again(data, damaged):
-    sound = pyramid.tiles(data, WHOLE, TILES)
+    sound = pyramid.get_tiles(data, WHOLE, TILES)
     [file] = cached_files(data)
     content = file.read_bytes()
     for tile in (TILES[0], TILES[1]):
         file.write_bytes(damaged(content))
-        assert pyramid.tiles(data, WHOLE, [tile]) == [sound[tile.number]]
+        assert pyramid.get_tiles(data, WHOLE, [tile]) == [sound[tile.number]]
 
 
 def test_a_full_disk_costs_one_decoding_and_leaves_no_scraps(data, decodes, monkeypatch):
@@ -110,8 +110,8 @@ def test_a_full_disk_costs_one_decoding_and_leaves_no_scraps(data, decodes, monk
     monkeypatch.setattr(Path, "replace", refuse)
     monkeypatch.setattr(pyramid, "TemporaryFile", refuse)
     for tile in TILES:
-        assert opened(rendered(data, WHOLE, Rendering(tile.box, tile.size))).size == tile.size
-    assert opened(sized(data, WHOLE, (110, 60), "webp")).size == (110, 60)
+        assert opened(render_region(data, WHOLE, Rendering(tile.box, tile.size))).size == tile.size
+    assert opened(get_at_size(data, WHOLE, (110, 60), "webp")).size == (110, 60)
     assert (len(decodes), cached_files(data)) == (1, [])
 
 
@@ -122,11 +122,11 @@ def test_the_whole_folder_stays_under_its_limit_and_what_is_in_use_stays_in(data
     for number in range(80):
         for path in cached_files(data):  # two minutes pass
             os.utime(path, (0, path.stat().st_mtime - 120))
-        cache.cached(data, "favourite", lambda: made.append(1) or bytes(30_000))
-        cache.cached(data, str(number), lambda: bytes(30_000))
+        cache.get_or_create(data, "favourite", lambda: made.append(1) or bytes(30_000))
+        cache.get_or_create(data, str(number), lambda: bytes(30_000))
         assert sum(path.stat().st_size for path in cached_files(data)) <= 1_000_000
     assert made == [1]
-    kept = [number for number in range(80) if cache.place(data, str(number)).exists()]
+    kept = [number for number in range(80) if cache.get_path(data, str(number)).exists()]
     assert kept == list(range(80 - len(kept), 80))
     assert len(kept) > 20
 
@@ -134,11 +134,11 @@ def test_the_whole_folder_stays_under_its_limit_and_what_is_in_use_stays_in(data
 def test_the_cache_gives_way_to_the_catalogue_on_a_disk_that_is_nearly_full(data, monkeypatch):
     (data.cache / "old").write_bytes(bytes(1000))
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1_000_000))
-    assert opened(derivatives.derivative(data, "sheet", Cut(), 110, "jpg")).size == (110, 60)
+    assert opened(derivatives.get_derivative(data, "sheet", Cut(), 110, "jpg")).size == (110, 60)
     assert cached_files(data) == []
 
 
 def test_a_squashed_request_does_not_join_a_huge_picture_at_full_detail():
     whole = (2500, 90_000)
-    assert pyramid._factor_for(whole, (0, 0, *whole), (2500, 1)) == 4
-    assert pyramid._factor_for(whole, (0, 0, 2500, 3000), (2500, 1)) == 1
+    assert pyramid._choose_scale_factor(whole, (0, 0, *whole), (2500, 1)) == 4
+    assert pyramid._choose_scale_factor(whole, (0, 0, 2500, 3000), (2500, 1)) == 1

@@ -8,7 +8,15 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
 from exhibit.scans import derivatives, originals, pixels
-from exhibit.scans.pixels import Cut, ScanError, cut_from, cut_out, decode, page_size, survey
+from exhibit.scans.pixels import (
+    Cut,
+    ScanError,
+    cut_from_file,
+    cut_from_page,
+    decode_page,
+    inspect_file,
+    read_page_size,
+)
 
 
 def near(pixel, expected):
@@ -39,31 +47,33 @@ def quarters(tmp_path):
     ],
 )
 def test_real_files_come_out_in_srgb_on_white(samples, name, top_left):
-    image, _ = decode(samples / "images" / name)
+    image, _ = decode_page(samples / "images" / name)
     assert image.mode == "RGB"
     assert near(image.getpixel((0, 0)), top_left)
 
 
 def test_sixteen_bit_grey_is_not_clipped(samples):
-    assert decode(samples / "images/formats/16bit.cropped.tif")[0].getextrema()[0] == (0, 255)
-    assert near(decode(samples / "images/formats/16_bit_binary_pgm.tiff")[0].getpixel((0, 50)), (127,) * 3)
+    assert decode_page(samples / "images/formats/16bit.cropped.tif")[0].getextrema()[0] == (0, 255)
+    assert near(
+        decode_page(samples / "images/formats/16_bit_binary_pgm.tiff")[0].getpixel((0, 50)), (127,) * 3
+    )
 
 
 def test_every_orientation_comes_out_upright(samples):
-    upright, *turned = (decode(samples / f"images/orientation/Portrait_{n}.jpg")[0] for n in range(1, 9))
+    upright, *turned = (decode_page(samples / f"images/orientation/Portrait_{n}.jpg")[0] for n in range(1, 9))
     assert all(max(ImageStat.Stat(ImageChops.difference(upright, image)).mean) < 8 for image in turned)
 
 
 def test_a_later_page_can_be_cut(samples):
     path = samples / "images/formats/multipage.tiff"
-    assert cut_from(path, Cut(page=2)).size == (20, 20)
+    assert cut_from_file(path, Cut(page=2)).size == (20, 20)
     with pytest.raises(ScanError, match="no page 4"):
-        decode(path, 3)
+        decode_page(path, 3)
 
 
 def test_a_cut_takes_its_corners_and_then_turns_clockwise(quarters):
     left_half = ((0, 0), (40, 0), (40, 40), (0, 40))
-    image = cut_from(quarters, Cut(corners=left_half, rotation=90))
+    image = cut_from_file(quarters, Cut(corners=left_half, rotation=90))
     assert (image.size, image.getpixel((5, 20)), image.getpixel((35, 20))) == (
         (40, 40),
         (0, 0, 255),
@@ -77,12 +87,12 @@ def test_a_file_that_is_no_whole_picture_is_refused_by_name_and_not_kept(data, t
     (tmp_path / "notes.png").write_text("not a picture")
     kept = set(data.originals.iterdir())
     with pytest.raises(ScanError, match=r"short\.jpg cannot be read: it is damaged"):
-        originals.keep(data, tmp_path / "short.jpg")
+        originals.store_original(data, tmp_path / "short.jpg")
     with pytest.raises(ScanError, match=r"notes\.png is not a JPEG"):
-        originals.keep(data, tmp_path / "notes.png")
-    monkeypatch.setattr(pixels, "MOST_MEGAPIXELS", 0.01)
+        originals.store_original(data, tmp_path / "notes.png")
+    monkeypatch.setattr(pixels, "MAX_MEGAPIXELS", 0.01)
     with pytest.raises(ScanError, match=r"whole\.jpg is larger than"):
-        originals.keep(data, tmp_path / "whole.jpg")
+        originals.store_original(data, tmp_path / "whole.jpg")
     assert set(data.originals.iterdir()) == kept
 
 
@@ -91,25 +101,25 @@ def test_a_derivative_is_sized_and_carries_no_camera_data(data, tmp_path, form):
     exif = Image.Exif()
     exif[0x010F] = "Secret Camera Co"
     Image.new("RGB", (1000, 1500)).save(tmp_path / "photo.jpg", exif=exif)
-    content = derivatives.derivative(
-        data, originals.keep(data, tmp_path / "photo.jpg").sha256, Cut(), 480, form
+    content = derivatives.get_derivative(
+        data, originals.store_original(data, tmp_path / "photo.jpg").sha256, Cut(), 480, form
     )
     assert Image.open(io.BytesIO(content)).size == (320, 480)
     assert b"Secret" not in content
 
 
 def test_a_damaged_or_unusable_cache_costs_nothing(data, quarters):
-    sha256 = originals.keep(data, quarters).sha256
-    first = derivatives.derivative(data, sha256, Cut(), 240, "webp")
+    sha256 = originals.store_original(data, quarters).sha256
+    first = derivatives.get_derivative(data, sha256, Cut(), 240, "webp")
     assert Image.open(io.BytesIO(first)).size == (80, 40)
     [cached] = (path for path in data.cache.rglob("*") if path.is_file())
     cached.write_bytes(cached.read_bytes()[:-9])
-    assert derivatives.derivative(data, sha256, Cut(), 240, "webp") == first
+    assert derivatives.get_derivative(data, sha256, Cut(), 240, "webp") == first
 
     cached.unlink()
     cached.parent.rmdir()
     cached.parent.write_text("in the way")
-    assert derivatives.derivative(data, sha256, Cut(), 240, "webp") == first
+    assert derivatives.get_derivative(data, sha256, Cut(), 240, "webp") == first
 
 
 @pytest.mark.parametrize("form", ["webp", "jpg", "png", "tif"])
@@ -118,36 +128,36 @@ def test_a_file_is_measured_upright_and_refused_if_any_is_missing(tmp_path, form
     on_its_side[ExifTags.Base.Orientation] = 6
     noise = Image.effect_noise((300, 200), 50).convert("RGB")
     noise.save(path, exif=on_its_side)
-    assert survey(path).pages[0] == (200, 300)
+    assert inspect_file(path).pages[0] == (200, 300)
     noise.save(path)
-    assert survey(path).pages[0] == (300, 200)
+    assert inspect_file(path).pages[0] == (300, 200)
     path.write_bytes(path.read_bytes()[:-100])
     with pytest.raises(ScanError, match=f"{path.name} cannot be read: it is damaged"):
-        survey(path)
+        inspect_file(path)
 
 
 def test_every_sample_picture_is_read_at_the_size_that_was_surveyed(samples):
     paths = [path for folder in ("colour", "formats") for path in (samples / "images" / folder).iterdir()]
     assert len(paths) == 16
     for path in paths:
-        for page, size in survey(path).pages.items():
-            image, _ = decode(path, page)
-            assert (image.mode, image.size, page_size(path, page), image.info) == ("RGB", size, size, {})
+        for page, size in inspect_file(path).pages.items():
+            image, _ = decode_page(path, page)
+            assert (image.mode, image.size, read_page_size(path, page), image.info) == ("RGB", size, size, {})
 
 
 def test_a_heic_file_gives_its_main_picture(samples, tmp_path):
     path = samples / "images/formats/zPug_3.heic"
-    image, media_type = decode(path)
+    image, media_type = decode_page(path)
     main = pillow_heif.open_heif(path)
-    assert (media_type, main.primary_index, list(survey(path).pages)) == ("image/heic", 1, [0])
+    assert (media_type, main.primary_index, list(inspect_file(path).pages)) == ("image/heic", 1, [0])
     assert image.tobytes() == main.to_pillow().convert("RGB").tobytes()
     (tmp_path / "short.heic").write_bytes(path.read_bytes()[:900])
     with pytest.raises(ScanError, match="it is damaged"):
-        survey(tmp_path / "short.heic")
+        inspect_file(tmp_path / "short.heic")
 
 
 def test_black_suits_show_on_a_transparent_card(samples):
-    card, _ = decode(samples / "packs/standard-52/ace_of_spades.png")
+    card, _ = decode_page(samples / "packs/standard-52/ace_of_spades.png")
     assert card.getpixel((110, 30)) == (255, 255, 255)
     assert card.convert("L").getextrema()[0] < 20
 
@@ -160,13 +170,15 @@ def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypat
     tags[ExifTags.Base.Orientation] = orientation
     Image.effect_noise((50, 41), 60).convert("RGB").save(path, exif=tags)
     upright = ImageOps.exif_transpose(Image.open(path))
-    assert (page_size(path, 0), decode(path)[0].tobytes()) == (upright.size, upright.tobytes())
+    assert (read_page_size(path, 0), decode_page(path)[0].tobytes()) == (upright.size, upright.tobytes())
     cut = Cut(corners=((3, 5), (30, 5), (30, 39), (3, 39)), rotation=270)
     wanted = upright.crop((3, 5, 30, 39)).rotate(90, expand=True).tobytes()
-    assert cut_from(path, cut).tobytes() == cut_out(upright, cut).tobytes() == wanted
+    assert cut_from_file(path, cut).tobytes() == cut_from_page(upright, cut).tobytes() == wanted
     askew = Cut(corners=((5, 3), (35, 6), (32, 38), (2, 35)))
     assert (
-        ImageChops.difference(cut_from(path, askew), cut_out(upright, askew)).convert("L").getextrema()[1]
+        ImageChops.difference(cut_from_file(path, askew), cut_from_page(upright, askew))
+        .convert("L")
+        .getextrema()[1]
         <= 1
     )
 
@@ -176,7 +188,7 @@ def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypat
 def test_deep_colour_is_scaled_or_stretched(tmp_path, form, white):
     blue_green_red = np.array([[(0, 0, white), (white // 2, white // 4, 0)]], np.uint16)
     cv2.imwrite(tmp_path / f"deep.{form}", blue_green_red)
-    image, _ = decode(tmp_path / f"deep.{form}")
+    image, _ = decode_page(tmp_path / f"deep.{form}")
     assert near(image.getpixel((0, 0)), (255, 0, 0))
     assert near(image.getpixel((1, 0)), (0, 64, 127))
 
@@ -186,10 +198,10 @@ def test_a_scanners_preview_is_no_page_and_a_damaged_later_page_refuses_the_file
     preview = page.resize((20, 20))
     preview.encoderinfo = {"tiffinfo": {ExifTags.Base.NewSubfileType: 1}}
     page.save(path, save_all=True, append_images=[preview, page.copy()])
-    assert list(survey(path).pages) == [0, 2]
+    assert list(inspect_file(path).pages) == [0, 2]
     path.write_bytes(path.read_bytes()[:-5000])
     with pytest.raises(ScanError, match=r"scan\.tif cannot be read: it is damaged"):
-        survey(path)
+        inspect_file(path)
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -201,7 +213,7 @@ def test_a_mangled_file_is_read_or_refused_by_name(samples, tmp_path):
             content[chance.randrange(8, 300)] ^= 0x21
             path.write_bytes(content[: chance.choice([None, len(content) // 2])])
             try:
-                assert survey(path, "mine.tif").pages[0] == decode(path)[0].size
+                assert inspect_file(path, "mine.tif").pages[0] == decode_page(path)[0].size
             except ScanError as error:
                 refusals.append(str(error))
     assert len(refusals) > 20
@@ -209,7 +221,7 @@ def test_a_mangled_file_is_read_or_refused_by_name(samples, tmp_path):
 
 
 def test_handing_a_file_in_again_mends_its_kept_copy(data, quarters):
-    kept = originals.original_path(data, originals.keep(data, quarters).sha256)
+    kept = originals.get_original_path(data, originals.store_original(data, quarters).sha256)
     kept.write_bytes(b"rotted")
-    originals.keep(data, quarters)
+    originals.store_original(data, quarters)
     assert kept.read_bytes() == quarters.read_bytes()

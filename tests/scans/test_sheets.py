@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from exhibit.scans.geometry import centre
+from exhibit.scans.geometry import get_centre
 from exhibit.scans.sheets import find_cards
 from tools.sheets import TOLERANCE, compose, errors, load_cards
 
@@ -24,7 +24,7 @@ def test_cards_that_touch_each_other_or_the_edge_of_the_glass_are_found(cards):
     places = [(0, 0), (250, 30), (500, 30), (60, 420), (220, 420), (600, 420)]
     for place in places:
         sheet.paste(card, place)
-    found = [centre(cut) for cut in find_cards(sheet)]
+    found = [get_centre(cut) for cut in find_cards(sheet)]
     assert found == [pytest.approx((x + 80, y + 140), abs=3) for x, y in places]
 
 

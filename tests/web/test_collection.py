@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web import create_app
 from tests.support import change, scan_id
 
@@ -97,7 +97,7 @@ def test_a_withdrawn_object_and_its_cached_pictures_vanish(client, catalogue, wi
 
 def test_a_gallery_only_picture_needs_the_screen_key(app, client, catalogue, data):
     screen = app.test_client()
-    screen.get(f"/kiosk?screen={screen_key(data)}")
+    screen.get(f"/kiosk?screen={get_screen_key(data)}")
     address = screen.get("/play/games/old-maid").json["parts"][0]["picture"]["address"]
     change(catalogue, Scan, {"id": scan_id(address)}, on_web=False)
     assert screen.get(f"{address}/240.webp").headers["Cache-Control"] == "private, max-age=3600"

@@ -13,9 +13,9 @@ import pytest
 from exhibit.catalogue import settings
 from exhibit.errors import ExhibitError
 from exhibit.gallery import conduct, voice
-from exhibit.gallery.conduct import Conduct, Keypad
-from exhibit.gallery.refusals import Reason, RefusedError
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.conduct import Keypad, KioskSettings
+from exhibit.gallery.refusals import Reason, TableError
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web.play import speech, staff
 from tests.web.player import Player
 
@@ -25,13 +25,13 @@ needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="the spe
 @pytest.fixture
 def screen(app, data):
     client = app.test_client()
-    client.get(f"/kiosk?screen={screen_key(data)}")
+    client.get(f"/kiosk?screen={get_screen_key(data)}")
     return client
 
 
 def choose(catalogue, **choices):
     with catalogue.edit("Ann") as edit:
-        settings.save(edit, Conduct(**choices))
+        settings.save(edit, KioskSettings(**choices))
 
 
 def seconds_of_sound(content):
@@ -57,7 +57,7 @@ def test_a_gallery_screen_gets_real_sound_for_any_text_within_limits(screen, cli
         False,
     ]
 
-    monkeypatch.setattr(speech, "SENTENCES_A_MINUTE", 0)
+    monkeypatch.setattr(speech, "MAX_SENTENCES_PER_MINUTE", 0)
     del screen.application.extensions["speech rate"]
     assert say("Hello").status_code == 429
 
@@ -71,18 +71,18 @@ def test_piper_is_used_for_a_language_that_it_has_a_voice_for_unless_it_fails(da
     (data.root / "voices").mkdir()
     (data.root / "voices" / "en_US-any-low.onnx").touch()
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as a pipe is read on Windows
-    assert voice.spoken(data, "It’s Zoë", "en_GB") == "It’s Zoë".encode() * 20
-    assert seconds_of_sound(voice.spoken(data, "Guten Tag", "de")) > 0.3
-    with voice._piper_is_running:
-        assert seconds_of_sound(voice.spoken(data, "Hello", "en_GB")) > 0.3
+    assert voice.synthesize_speech(data, "It’s Zoë", "en_GB") == "It’s Zoë".encode() * 20
+    assert seconds_of_sound(voice.synthesize_speech(data, "Guten Tag", "de")) > 0.3
+    with voice._piper_lock:
+        assert seconds_of_sound(voice.synthesize_speech(data, "Hello", "en_GB")) > 0.3
     piper.write_text(f"#!{sys.executable}\nraise SystemExit(1)")
-    assert seconds_of_sound(voice.spoken(data, "Hello", "en_GB")) > 0.3
+    assert seconds_of_sound(voice.synthesize_speech(data, "Hello", "en_GB")) > 0.3
 
 
 def test_the_staff_pin_turns_switches_that_are_kept_outside_the_catalogue(screen, client, catalogue, data):
     busy = {"pin": "2468", "changes": {"isBusyDay": True, "volume": 3}}
     assert "no staff PIN yet" in screen.post("/play/staff", json=busy).json["error"]
-    pin = conduct.hashed_pin("2468")
+    pin = conduct.hash_pin("2468")
     choose(catalogue, staff_pin_hash=pin)
     revision = catalogue.latest_revision()
     assert client.post("/play/staff", json=busy).status_code == 403
@@ -105,7 +105,7 @@ def test_the_staff_pin_turns_switches_that_are_kept_outside_the_catalogue(screen
 
 def test_guessing_the_pin_is_limited(screen, catalogue, monkeypatch):
     monkeypatch.setattr(staff.time, "monotonic", lambda: 1.0)
-    choose(catalogue, staff_pin_hash=conduct.hashed_pin("2468"))
+    choose(catalogue, staff_pin_hash=conduct.hash_pin("2468"))
     statuses = [screen.post("/play/staff", json={"pin": pin}).status_code for pin in [*"12345", "2468"]]
     assert statuses == [403] * 5 + [429]
 
@@ -117,14 +117,14 @@ def test_a_pin_or_keypad_that_would_not_work_is_refused():
             conduct.check_keypad(keypad)
     for pin in ("123", "1" * 13, "12a4", "1234\n"):
         with pytest.raises(ExhibitError, match="4 to 12 digits"):
-            conduct.hashed_pin(pin)
+            conduct.hash_pin(pin)
 
 
 def test_every_reason_for_a_refusal_has_words(client, tables, monkeypatch):
     for reason in get_args(Reason):
 
         def refuse(_invitation, reason=reason):
-            raise RefusedError(reason, fewest=3, most=6, count=7)
+            raise TableError(reason, fewest=3, most=6, count=7)
 
         monkeypatch.setattr(tables, "join", refuse)
         message = client.post("/play/invitations/any").json["error"]

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from exhibit.catalogue.records import MuseumObject, Scan
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.scans import turns
-from exhibit.scans.originals import original_path
+from exhibit.scans.originals import get_original_path
 from exhibit.web import assets, iiif, pictures
 from tests.pictured import blotches, difference, opened, publish
 from tests.serving import Remote, serving_here
@@ -112,7 +112,7 @@ def test_every_level_0_path_is_the_right_part_at_the_size_that_it_names(client, 
     info = client.get(f"/iiif/{picture.key}/info.json").json
     assert info["tiles"] == [{"width": 512, "height": 512, "scaleFactors": [1, 2, 4]}]
     assert [size["width"] for size in info["sizes"]] == [326, 651, 1301]
-    paths = list(iiif.level0_paths(picture))
+    paths = list(iiif.list_level0_paths(picture))
     assert len(set(paths)) == 1 + 3 + 9 + 4
     for path in paths[1:]:
         region, size, *_ = path.replace("full", "0,0,1301,1100").split("/")
@@ -157,11 +157,11 @@ def test_a_withdrawal_shuts_every_route_although_the_cache_is_full(client, catal
 
 def test_each_door_has_tiles_of_only_its_own_pictures(app, data, catalogue, curator, picture):
     web, kiosk = app.test_client(), app.test_client()
-    kiosk.get(f"/kiosk?screen={screen_key(data)}")
+    kiosk.get(f"/kiosk?screen={get_screen_key(data)}")
 
     def tiles_for(page, door):
         with app.test_request_context(page):
-            return f"{pictures.zoomable(picture, door)['tiles']}/{TILE}"
+            return f"{pictures.build_zoom_source(picture, door)['tiles']}/{TILE}"
 
     def statuses(address):
         return [client.get(address).status_code for client in (web, kiosk, curator.client)]
@@ -178,7 +178,7 @@ def test_each_door_has_tiles_of_only_its_own_pictures(app, data, catalogue, cura
 
 
 def test_a_missing_original_is_said_to_be_so_and_the_failure_is_not_kept(client, data, picture):
-    original_path(data, picture.original_sha256).unlink()
+    get_original_path(data, picture.original_sha256).unlink()
     for address in (f"/iiif/{picture.key}/{TILE}", f"/pictures/web/{picture.key}/240.webp"):
         reply = client.get(address)
         assert (reply.status_code, reply.cache_control.max_age) == (503, None)
@@ -191,7 +191,7 @@ def another_thread_decoding():
     started, finished = threading.Event(), threading.Event()
 
     def decode():
-        with turns.turn(is_large=True):
+        with turns.hold_decode_lock(is_large=True):
             started.set()
             finished.wait()
 
@@ -237,7 +237,7 @@ def test_odd_requests_add_nothing_to_the_cache(client, data, picture):
 
 def test_assets_are_kept_for_good_only_under_their_own_edition(app, client):
     with app.test_request_context():
-        address = assets.asset("leaflet/leaflet.js")
+        address = assets.get_asset_url("leaflet/leaflet.js")
     reply = client.get(address)
     assert reply.cache_control.immutable
     assert client.get(address, headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304

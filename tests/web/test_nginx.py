@@ -13,8 +13,8 @@ import pytest
 import requests
 
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
-from exhibit.catalogue.showing import any_picture
-from exhibit.gallery.screens import screen_key
+from exhibit.catalogue.showing import find_any_picture
+from exhibit.gallery.screens import get_screen_key
 from tests.desk_user import PASSWORD, add_person
 from tests.support import change
 from tools.running import free_port, serving
@@ -109,9 +109,9 @@ def test_the_exhibit_works_behind_the_manuals_nginx(data, catalogue, tmp_path):
         assert second.headers["Date"] == first.headers["Date"]
 
         # What the gallery may see never reaches a reader by way of the cache.
-        assert screen.get(f"{site}/kiosk?screen={screen_key(data)}").ok
+        assert screen.get(f"{site}/kiosk?screen={get_screen_key(data)}").ok
         assert {(cookie.path, cookie.secure) for cookie in screen.cookies} == {("/games", True)}
-        key = any_picture(catalogue, gallery_only).key
+        key = find_any_picture(catalogue, gallery_only).key
         assert screen.get(hidden := f"{site}/pictures/kiosk/{key}/240.webp").ok
         assert reader.get(hidden).status_code == 404
 

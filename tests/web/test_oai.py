@@ -192,7 +192,7 @@ def test_the_datestamp_moves_with_all_that_is_public_and_nothing_else(catalogue)
     def moves(kind, where, **values):
         age(catalogue)
         change(catalogue, kind, where, **values)
-        return harvest.entry(catalogue, "temp-1").datestamp != LONG_AGO
+        return harvest.find_entry(catalogue, "temp-1").datestamp != LONG_AGO
 
     for field in PUBLIC_FIELDS:
         was = getattr(pack, field)
@@ -211,7 +211,7 @@ def test_the_datestamp_moves_with_all_that_is_public_and_nothing_else(catalogue)
     assert not moves(MuseumObject, {"slug": "recon-1"}, title="Another object")
     with catalogue.edit("A curator") as edit:
         settings.save(edit, settings.Museum(name="Renamed", public_columns=("Culture",)))
-    assert harvest.entry(catalogue, "temp-1").datestamp != LONG_AGO
+    assert harvest.find_entry(catalogue, "temp-1").datestamp != LONG_AGO
 
 
 def test_the_datestamp_moves_when_a_pictures_last_day_passes(ask, catalogue):
@@ -288,6 +288,8 @@ def test_an_upgrade_finds_what_was_once_public_in_the_history(tmp_path):
             old.executemany("INSERT INTO revisions VALUES (NULL, 1, 'objects', ?, NULL, ?)", rows)
     with closing(Catalogue(tmp_path / "old.db")) as catalogue:
         catalogue.migrate()
-        assert harvest.entry(catalogue, "withdrawn").withdrawn
-        assert harvest.entry(catalogue, "never") is None
-        assert not harvest.entry(catalogue, catalogue.find(MuseumObject, status="public")[0].slug).withdrawn
+        assert harvest.find_entry(catalogue, "withdrawn").withdrawn
+        assert harvest.find_entry(catalogue, "never") is None
+        assert not harvest.find_entry(
+            catalogue, catalogue.find(MuseumObject, status="public")[0].slug
+        ).withdrawn

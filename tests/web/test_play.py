@@ -7,7 +7,7 @@ from PIL import Image
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.gallery import tables as limits
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web import create_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player
@@ -132,13 +132,13 @@ def test_the_loser_is_spoken_to_kindly(client):
 
 
 def test_only_a_screen_with_the_key_escapes_the_online_limits(app, data, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ONLINE_TABLES", 0)
+    monkeypatch.setattr(limits, "MAX_ONLINE_TABLES", 0)
     stranger, screen = app.test_client(), app.test_client()
     assert stranger.get("/kiosk").status_code == 200
     assert stranger.get("/kiosk?screen=guéss").status_code == 403
     refusal = stranger.post("/play/tables", json={"game": "old-maid"})
     assert (refusal.status_code, "Please try again" in refusal.json["error"]) == (429, True)
-    screen.get(f"/kiosk?screen={screen_key(data)}")
+    screen.get(f"/kiosk?screen={get_screen_key(data)}")
     assert Player.deal(screen, "old-maid").look().status_code == 200
 
 

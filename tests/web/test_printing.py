@@ -7,10 +7,10 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import public_object
-from exhibit.gallery.deck import playable_games
+from exhibit.catalogue.showing import find_public_object
+from exhibit.gallery.deck import list_playable_games
 from exhibit.scans.paper import pages
-from exhibit.web.printing import print_links
+from exhibit.web.printing import list_print_links
 from tests.pictured import opened, publish
 from tests.support import change
 
@@ -88,8 +88,8 @@ def test_cards_keep_their_shape_and_each_back_is_behind_its_front(client, scans,
 
 def test_a_fresh_install_offers_every_game_and_says_what_its_pictures_are(app, client, catalogue):
     with app.test_request_context():
-        games = playable_games(catalogue, "web")
-        links = {link.url for game in games for link in print_links(game.shown)}
+        games = list_playable_games(catalogue, "web")
+        links = {link.url for game in games for link in list_print_links(game.shown)}
     assert len(links) == 2 * len(games) == 14
     # Two pictures show as much as a whole pack's would.
     [deck] = [game.deck for game in games if game.deck.game.slug == "old-maid"]
@@ -114,7 +114,7 @@ def test_one_picture_that_may_not_be_downloaded_stops_the_pack(app, client, cata
     change(catalogue, Scan, scans[colour], downloadable=False)
     assert client.get(A4, headers={"If-None-Match": tag}).status_code == 404
     with app.test_request_context():
-        assert print_links(public_object(catalogue, "web", number="PAIRS.1")) == []
+        assert list_print_links(find_public_object(catalogue, "web", number="PAIRS.1")) == []
 
 
 def test_a_pack_follows_its_pictures_terms_at_once(client, catalogue, scans):
@@ -164,5 +164,5 @@ def test_a_pack_is_made_once_and_always_the_same(client, data, scans, monkeypatc
     first = client.get(A4).data
     shutil.rmtree(data.cache)
     assert client.get(A4).data == first
-    monkeypatch.delattr(pages, "write")
+    monkeypatch.delattr(pages, "render_pdf")
     assert client.get(f"{A4}?again", headers={"Host": "another.example"}).data == first

@@ -7,7 +7,7 @@ import pytest
 from flask import request, url_for
 
 from exhibit.errors import ExhibitError
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web import create_app, doors, proxy
 from tests.desk_user import add_person
 
@@ -28,7 +28,7 @@ def seen(data, tables):
 
         @app.get("/seen")
         def report():
-            return [request.remote_addr, url_for("report", _external=True), doors.public_address("report")]
+            return [request.remote_addr, url_for("report", _external=True), doors.build_public_url("report")]
 
         return app.test_client().get(path, headers=headers, environ_base={"REMOTE_ADDR": peer}).json
 
@@ -60,8 +60,8 @@ def test_a_public_path_that_is_also_one_of_ours_confuses_nothing(seen):
 
 
 def test_an_address_is_tidied_or_refused():
-    assert proxy.site_address("HTTPS://Museum.example:443/Games/") == "https://museum.example/Games"
-    assert proxy.site_address("http://[::1]:8080") == "http://[::1]:8080"
+    assert proxy.normalize_site_url("HTTPS://Museum.example:443/Games/") == "https://museum.example/Games"
+    assert proxy.normalize_site_url("http://[::1]:8080") == "http://[::1]:8080"
     for odd in (
         "museum.example",
         "ftp://a.b",
@@ -71,7 +71,7 @@ def test_an_address_is_tidied_or_refused():
         "https://",
     ):
         with pytest.raises(ExhibitError, match="Give an address such as"):
-            proxy.site_address(odd)
+            proxy.normalize_site_url(odd)
 
 
 def test_no_page_links_outside_the_path(data, tables, catalogue):
@@ -112,5 +112,5 @@ def test_pages_have_validators_and_a_gallery_screens_are_private(client, data):
         again = client.get(address, headers={"If-None-Match": f"W/{first.headers['ETag']}"})
         assert (again.status_code, again.data) == (304, b"")
     assert client.get("/curate/sign-in").headers["Cache-Control"] == "no-store"
-    for address in (f"/kiosk?screen={screen_key(data)}", "/kiosk"):
+    for address in (f"/kiosk?screen={get_screen_key(data)}", "/kiosk"):
         assert client.get(address).cache_control.private

@@ -3,7 +3,7 @@
 import pytest
 
 from exhibit.catalogue.records import MuseumObject, Scan
-from exhibit.web.statements import rights_address
+from exhibit.web.statements import find_rights_url
 from tests.support import change
 from tests.web.test_manifests import add_with_picture
 
@@ -30,16 +30,16 @@ LICENCES = "creativecommons.org/licenses"
 )
 def test_a_port_is_kept_and_a_translation_is_not(typed, meant):
     for text in (f"http://{LICENCES}/{typed}", f"Our studio (https://www.{LICENCES}/{typed})."):
-        assert rights_address(text) == f"http://{LICENCES}/{meant}/"
+        assert find_rights_url(text) == f"http://{LICENCES}/{meant}/"
 
 
 def test_two_ports_of_one_licence_are_two_licences():
-    assert rights_address(f"https://{LICENCES}/by/3.0/de or https://{LICENCES}/by/3.0/at") is None
+    assert find_rights_url(f"https://{LICENCES}/by/3.0/de or https://{LICENCES}/by/3.0/at") is None
 
 
 def test_a_rights_statement_is_named_by_its_vocabulary():
     typed = "https://rightsstatements.org/page/InC-EDU/1.0/?language=de"
-    assert rights_address(typed) == "http://rightsstatements.org/vocab/InC-EDU/1.0/"
+    assert find_rights_url(typed) == "http://rightsstatements.org/vocab/InC-EDU/1.0/"
 
 
 def test_a_ported_licence_is_published_as_ported_everywhere(client, catalogue):

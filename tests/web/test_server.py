@@ -9,11 +9,11 @@ import pytest
 from flask import request
 from werkzeug.test import EnvironBuilder
 
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from exhibit.web import create_app, proxy
 from exhibit.web.curate import guard
 from exhibit.web.server import lanes
-from exhibit.web.server.connections import Watchlist
+from exhibit.web.server.connections import ConnectionTracker
 from tests.serving import Remote, read_to_end, serving_here, start_request
 from tests.web.player import Player
 
@@ -83,7 +83,7 @@ def test_what_curl_and_java_send_is_understood(site):
 
 
 def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app, data, curator, monkeypatch):
-    monkeypatch.setattr(lanes, "MOST_WAITING", 0)
+    monkeypatch.setattr(lanes, "MAX_QUEUED_REQUESTS", 0)
     stuck, let_go = threading.Semaphore(0), threading.Event()
 
     @app.before_request
@@ -93,7 +93,7 @@ def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app,
             let_go.wait(60)
 
     desk = f"exhibit-desk={curator.client.get_cookie('exhibit-desk', path='/curate').value}"
-    screen = f"exhibit-screen={screen_key(data)}"
+    screen = f"exhibit-screen={get_screen_key(data)}"
     one_for_each = {
         "screen media": ("GET /play/speech", screen),
         "pages": ("GET /", ""),
@@ -136,7 +136,7 @@ def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app,
 def test_a_request_finds_its_lane_under_a_path_and_in_any_language(data, tables, path, lane):
     app = create_app(data, tables, "https://museum.example/games")
     environ = EnvironBuilder(path=path, base_url="http://localhost").get_environ()
-    assert lanes.lane_name(app, proxy.as_sent(app, environ)) == lane
+    assert lanes.choose_lane(app, proxy.build_client_environ(app, environ)) == lane
 
 
 def test_the_connection_that_has_waited_longest_makes_way_for_a_new_one():
@@ -147,7 +147,10 @@ def test_the_connection_that_has_waited_longest_makes_way_for_a_new_one():
             self.is_aborted = True
 
     async def arrive():
-        watchlist, (served, idle, lively, new) = Watchlist(60, most_connections=3), [Stub() for _ in range(4)]
+        watchlist, (served, idle, lively, new) = (
+            ConnectionTracker(60, most_connections=3),
+            [Stub() for _ in range(4)],
+        )
         for each in (served, lively, idle):
             watchlist.add(each)
         watchlist.stop_timer(served)
@@ -161,7 +164,7 @@ def test_the_connection_that_has_waited_longest_makes_way_for_a_new_one():
 
 @pytest.mark.parametrize(
     ("path", "most"),
-    [("/oai", 1000), ("/curate/sign-in", guard.MOST_STRANGERS_FIELDS), ("/curate/objects/new", 100_000)],
+    [("/oai", 1000), ("/curate/sign-in", guard.MAX_ANONYMOUS_FORM_FIELDS), ("/curate/objects/new", 100_000)],
 )
 def test_every_form_has_a_limit_on_its_fields(client, curator, path, most):
     sender = curator.client if "objects" in path else client

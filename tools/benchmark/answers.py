@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.search import PAGE_SIZE
-from exhibit.desk.transfer.cells import filled_entries
+from exhibit.desk.transfer.cells import parse_list
 from tools.benchmark.figures import require
 from tools.benchmark.materials import FACET_COLUMNS, NUMBER
 
@@ -52,7 +52,7 @@ class Answers:
         """The rows are in the form of the peer's database."""
         self._rows = rows
         self._everything = self._read("objects")
-        self._in_order = sorted(map(natural_order, self._everything.numbers))  # 06.1 and 6.1 may tie
+        self._in_order = sorted(map(make_sort_key, self._everything.numbers))  # 06.1 and 6.1 may tie
 
     def check_ours(self, query: Query, reply: Any, starting: Any) -> None:
         """`starting` is the reply of an exhibit with only its starting records, which ours holds too."""
@@ -68,7 +68,7 @@ class Answers:
             require(titled.issuperset(hits[: len(titled)]), f"{query}: our titles do not come first.")
         else:  # the starting records' numbers sort after any page that is asked for
             wanted = self._in_order[(query.page - 1) * PAGE_SIZE :][:PAGE_SIZE]
-            require([*map(natural_order, listed)] == wanted, f"{query}: our page is out of order.")
+            require([*map(make_sort_key, listed)] == wanted, f"{query}: our page is out of order.")
         for facet, cells in found.cells.items():
             counts = _divided(cells) + Counter(dict(_counts(starting["facets"][facet])))
             require(_are_commonest(reply["facets"][facet], counts), f"{query}: our {facet} counts are wrong.")
@@ -102,7 +102,7 @@ def _divided(cells: Counter[str]) -> Counter[str]:
     """The exhibit counts each maker or material in a cell, where the peer counts the cell."""
     counts: Counter[str] = Counter()
     for cell, count in cells.items():
-        counts.update(dict.fromkeys(filled_entries(cell.strip()), count))
+        counts.update(dict.fromkeys(parse_list(cell.strip()), count))
     return counts
 
 

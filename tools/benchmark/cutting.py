@@ -31,12 +31,19 @@ _DZSAVE = ("--layout=iiif3", f"--tile-size={tiling.TILE_SIDE}", "--overlap=0", f
 
 def measure(materials: Materials, peers: Peers) -> list[Figure]:
     file, gnu_time = materials.scan(), peers.program("time")
-    tiles = [tile for factor in tiling.factors(SCAN_SIZE) for tile in tiling.tiles_in(SCAN_SIZE, factor)]
+    tiles = [
+        tile
+        for factor in tiling.list_scale_factors(SCAN_SIZE)
+        for tile in tiling.list_tiles(SCAN_SIZE, factor)
+    ]
     sample = tiles[:-1:11]
 
     def ours(_turn: int) -> Cost:
         cost = cost_of([sys.executable, "-c", _CUT, file, output], gnu_time)
-        cut = pyramid.ready_tiles(DataFolder(output), pyramid.Source("scan", Cut(), SCAN_SIZE), tiles) or []
+        cut = (
+            pyramid.read_cached_tiles(DataFolder(output), pyramid.Source("scan", Cut(), SCAN_SIZE), tiles)
+            or []
+        )
         require(cut, "Some of our tiles are missing.")
         for tile in sample:
             check_picture(cut[tile.number], scan, tile)

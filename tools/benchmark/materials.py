@@ -14,7 +14,7 @@ from sqlite_utils import Database
 
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.gallery.pictures import size_ahead
+from exhibit.gallery.pictures import warm_picture_cache
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, run
 from tools.running import THIS_CHECKOUT
@@ -94,8 +94,8 @@ class Materials:
         """With the starting records, and the games' pictures sized, as after a server's first minute."""
 
         def make(first: Path) -> None:
-            starting.prepare(data := DataFolder(first))
-            size_ahead(data)
+            starting.prepare_data_folder(data := DataFolder(first))
+            warm_picture_cache(data)
 
         return Path(shutil.copytree(self.kept("starting-exhibit", make), path))
 

@@ -64,7 +64,7 @@ def check_picture(content: bytes, scan: Image.Image, tile: Tile) -> None:
 
 
 def region(tile: Tile) -> str:
-    return ",".join(map(str, (*tile.box[:2], *tiling.size_of(tile.box))))
+    return ",".join(map(str, (*tile.box[:2], *tiling.get_box_size(tile.box))))
 
 
 @contextmanager
@@ -123,8 +123,12 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
         run([peers.program("vips"), "copy", materials.scan(), f"{path}{form}"], peers.environment)
 
     pyramid = materials.kept("pyramid.tif", make_pyramid)
-    every = (tile for factor in tiling.factors(SCAN_SIZE) for tile in tiling.tiles_in(SCAN_SIZE, factor))
-    tiles = [tile for tile in every if tiling.size_of(tile.box)[0] == tiling.size_of(tile.box)[1]]
+    every = (
+        tile
+        for factor in tiling.list_scale_factors(SCAN_SIZE)
+        for tile in tiling.list_tiles(SCAN_SIZE, factor)
+    )
+    tiles = [tile for tile in every if tiling.get_box_size(tile.box)[0] == tiling.get_box_size(tile.box)[1]]
     tiles = [tile for tile in tiles if tile.size == (TILE_SIDE, TILE_SIDE)]
     random.Random(1).shuffle(tiles)
     theirs = [f"/?IIIF={pyramid.name}/{region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]

@@ -22,11 +22,11 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from exhibit.catalogue.records import Record
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.verify import verify
 from tools.crashes.work import WORK, Step, fill
 
@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 @contextmanager
 def trial(name: str, scratch: Path) -> Iterator["Trial"]:
     # The starting records would only fill each round with reading.
-    with patch.object(starting, "read_objects", return_value=[]):
+    with patch.object(starting, "read_seed_objects", return_value=[]):
         yield Trial(name, scratch)
 
 
@@ -62,7 +62,7 @@ def small_disk(folder: Path) -> Iterator[Path | None]:
 class Trial:
     def __init__(self, name: str, scratch: Path) -> None:
         self._scratch, self._first = scratch, DataFolder(scratch / "first")
-        starting.prepare(self._first)
+        starting.prepare_data_folder(self._first)
         fill(self._first)
         self._steps = WORK[name](scratch)
         data = self._fresh(scratch)
@@ -93,8 +93,8 @@ class Trial:
         return self._judge(data, *ended)
 
     def _judge(self, data: DataFolder, acknowledged: int, status: int) -> Outcome:
-        starting.prepare(data)
-        faults = [problem.sentence for problem in verify(data, unwatched).problems]
+        starting.prepare_data_folder(data)
+        faults = [problem.sentence for problem in verify(data, ignore_progress).problems]
         faults += [f"{path.name} was left behind." for path in data.root.rglob(".*")]
         if status not in (0, _REFUSED, -signal.SIGKILL):
             faults.append("The work crashed, where it should have said what was wrong.")
@@ -121,7 +121,7 @@ def _state(data: DataFolder) -> object:
     with closing(sqlite3.connect(data.catalogue)) as db:
         tables = [name for _, name, kind, *_ in db.execute("PRAGMA main.table_list") if kind != "shadow"]
         counts = {name: db.execute(f"SELECT count(*) FROM {name}").fetchone() for name in tables}
-    return [plain_values(record) | {"modified": ""} for record in records], counts
+    return [to_plain_values(record) | {"modified": ""} for record in records], counts
 
 
 def _size(data: DataFolder) -> int:

@@ -2,7 +2,7 @@
 
 from sqlite_utils import Database
 
-from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.search.asking import STATES
 
 # The index's short rows are far quicker to count and skip than the objects' own.
@@ -10,27 +10,27 @@ _PUBLIC = f"search_entries WHERE state = {STATES.index('public') + 1}"
 _PAGES = f"""SELECT id AS object_id, NULL AS part_id FROM {_PUBLIC}
     UNION ALL SELECT object_id, id FROM parts
     WHERE NOT deleted AND EXISTS (SELECT 1 FROM {_PUBLIC} AND search_entries.id = object_id)"""
-_MOST_CANDIDATES = 50
+_MAX_CANDIDATES = 50
 
 
-def slug_of_number(db: Database, number: str) -> str | None:
+def find_slug_by_number(db: Database, number: str) -> str | None:
     """Return the permanent slug of the public object that now has this number, ignoring punctuation."""
-    number_slug = slug_from(number, fallback="")
+    number_slug = slugify(number, fallback="")
     if not number_slug:
         return None
     candidates = db.execute(
         "SELECT objects.number, slug FROM heading_words(?) JOIN objects ON id = heading_words.rowid"
         " WHERE status = 'public' AND NOT deleted ORDER BY length(objects.number), id LIMIT ?",
-        [f'number: ^"{number_slug}"', _MOST_CANDIDATES],
+        [f'number: ^"{number_slug}"', _MAX_CANDIDATES],
     )
-    return next((slug for other, slug in candidates if slug_from(other, fallback="") == number_slug), None)
+    return next((slug for other, slug in candidates if slugify(other, fallback="") == number_slug), None)
 
 
-def page_count(db: Database) -> int:
+def count_pages(db: Database) -> int:
     return int(db.execute(f"SELECT count(*) FROM ({_PAGES})").fetchone()[0])
 
 
-def pages(db: Database, skip: int, limit: int) -> list[tuple[str, str | None, str]]:
+def list_pages(db: Database, skip: int, limit: int) -> list[tuple[str, str | None, str]]:
     """List (object's slug, part's slug or None, time modified) for a range of the public pages."""
     return db.execute(
         "SELECT objects.slug, parts.slug, ifnull(parts.modified, objects.modified)"

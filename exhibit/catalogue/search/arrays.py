@@ -13,15 +13,17 @@ Integers = NDArray[np.intp]
 Mask = NDArray[np.bool_]  # by object id
 
 
-def parsed(joined: str | None) -> Integers:
+def parse_integers(joined: str | None) -> Integers:
     return np.fromstring(joined or "", dtype=np.intp, sep=",")
 
 
-def selected(db: Database, column: str, source: str, values: Sequence[object] = ()) -> Integers:
-    return parsed(db.conn.execute(f"SELECT group_concat({column}) FROM {source}", values).fetchone()[0])
+def select_integers(db: Database, column: str, source: str, values: Sequence[object] = ()) -> Integers:
+    return parse_integers(
+        db.conn.execute(f"SELECT group_concat({column}) FROM {source}", values).fetchone()[0]
+    )
 
 
-def mask_of(size: int, *ids: Integers) -> Mask:
+def make_mask(size: int, *ids: Integers) -> Mask:
     """Return a boolean array that is true at these ids."""
     mask = np.zeros(size, dtype=np.bool_)
     for some in ids:
@@ -29,7 +31,7 @@ def mask_of(size: int, *ids: Integers) -> Mask:
     return mask
 
 
-def lowest(keys: Integers, limit: int) -> Integers:
+def argsort_lowest(keys: Integers, limit: int) -> Integers:
     """Return the indexes of the `limit` lowest keys, in order, sorting only those. Keys must be unique."""
     if limit >= len(keys):
         return np.argsort(keys)

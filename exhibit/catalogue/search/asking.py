@@ -11,9 +11,9 @@ State = Literal["draft", "public", "deleted"]
 Sort = Literal["relevance", "number", "title", "oldest", "newest", "modified"]
 
 PAGE_SIZE = 24
-LONGEST_QUERY = 500
-MOST_FACET_VALUES = 20
-MOST_DECADES = 60  # more, so that a timeline has no gaps
+MAX_QUERY_LENGTH = 500
+MAX_FACET_VALUES = 20
+MAX_DECADES = 60  # more, so that a timeline has no gaps
 STATES: tuple[State, ...] = get_args(State)
 SORTS: tuple[Sort, ...] = get_args(Sort)
 FACETS = ("object_name", "maker", "decade", "material", "technique", "place", "has_pictures", "playable")

@@ -12,44 +12,44 @@ from functools import cached_property
 import msgspec
 import numpy as np
 
-from exhibit.catalogue.search.arrays import Integers, Mask, lowest, mask_of
-from exhibit.catalogue.search.words import folded
+from exhibit.catalogue.search.arrays import Integers, Mask, argsort_lowest, make_mask
+from exhibit.catalogue.search.words import fold
 
-WIDEST_DATE_YEARS = 100
+MAX_DATE_SPAN_YEARS = 100
 # Up to this many objects are counted one by one, which saves a pass over every value in the catalogue.
-_FEW = 200
+_MAX_COUNTED_SINGLY = 200
 
 Counts = Counter[int] | Integers  # by the number of each value
 
 
-def years(stored: str) -> list[int]:
+def parse_stored_years(stored: str) -> list[int]:
     """Return the earliest and latest year, the only one that is known, or none."""
     return sorted(map(int, stored.split()))
 
 
-def _decades(stored: str) -> list[str]:
-    known = years(stored)
-    if not known or known[-1] - known[0] > WIDEST_DATE_YEARS:
+def _list_decades(stored: str) -> list[str]:
+    known = parse_stored_years(stored)
+    if not known or known[-1] - known[0] > MAX_DATE_SPAN_YEARS:
         return []
     return [str(decade) for decade in range(known[0] // 10 * 10, known[-1] + 1, 10)]
 
 
-def _of_makers(key: str) -> Callable[[str], list[str]]:
+def _make_maker_reader(key: str) -> Callable[[str], list[str]]:
     return lambda stored: [maker.get(key, "") for maker in msgspec.json.decode(stored)]
 
 
 # The field that each facet comes from, and how to read its values from the field as stored.
 SOURCES: dict[str, tuple[str, Callable[[str], list[str]]]] = {
     **{name: (name, lambda stored: [stored]) for name in ("object_name", "technique", "place")},
-    "maker": ("makers", _of_makers("name")),
-    "role": ("makers", _of_makers("role")),
+    "maker": ("makers", _make_maker_reader("name")),
+    "role": ("makers", _make_maker_reader("role")),
     "material": ("materials", msgspec.json.decode),
     "subject": ("subjects", msgspec.json.decode),
-    "decade": ("years", _decades),
+    "decade": ("years", _list_decades),
 }
 
 
-def _none() -> Integers:
+def _make_empty_array() -> Integers:
     return np.zeros(0, dtype=np.intp)
 
 
@@ -59,8 +59,8 @@ class Facet:
 
     names: list[str] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
-    codes: Integers = field(default_factory=_none)
-    values: Integers = field(default_factory=_none)
+    codes: Integers = field(default_factory=_make_empty_array)
+    values: Integers = field(default_factory=_make_empty_array)
 
     def extended(self, new_codes: Iterable[tuple[int, list[str]]]) -> "Facet":
         """Return a copy with these codes and their values added."""
@@ -78,7 +78,7 @@ class Facet:
 
     @cached_property
     def folded_names(self) -> list[str]:
-        return [folded(name) for name in self.names]
+        return [fold(name) for name in self.names]
 
     @cached_property
     def _alphabetical_places(self) -> Integers:
@@ -92,7 +92,7 @@ class Facet:
         return by_code
 
     def counts(self, found_codes: Integers, code_count: int) -> Counts:
-        if len(found_codes) <= _FEW:
+        if len(found_codes) <= _MAX_COUNTED_SINGLY:
             values_of = self._values_by_code.get
             return Counter([value for code in found_codes.tolist() for value in values_of(code, ())])
         by_code = np.bincount(found_codes, minlength=code_count)
@@ -105,8 +105,8 @@ class Facet:
             return sorted(counts, key=lambda number: (-counts[number], names[number], number))[:limit]
         used = np.flatnonzero(counts)
         keys = self._alphabetical_places[used] - counts[used] * len(self.names)
-        return list(used[lowest(keys, limit or len(used))].tolist())
+        return list(used[argsort_lowest(keys, limit or len(used))].tolist())
 
     def codes_with(self, names: Iterable[str], code_count: int) -> Mask:
         numbers_to_find = [self.numbers[name] for name in names if name in self.numbers]
-        return mask_of(code_count, self.codes[np.isin(self.values, numbers_to_find)])
+        return make_mask(code_count, self.codes[np.isin(self.values, numbers_to_find)])

@@ -10,35 +10,35 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.rows import from_query
+from exhibit.catalogue.rows import query_records
 from exhibit.catalogue.search import matching, ordering, spelling
-from exhibit.catalogue.search.arrays import Integers, Mask, mask_of
+from exhibit.catalogue.search.arrays import Integers, Mask, make_mask
 from exhibit.catalogue.search.asking import (
     FACETS,
-    MOST_DECADES,
-    MOST_FACET_VALUES,
+    MAX_DECADES,
+    MAX_FACET_VALUES,
     STATES,
     Hit,
     Results,
     Search,
     State,
 )
-from exhibit.catalogue.search.snapshot import Snapshot, current
-from exhibit.catalogue.search.words import Term, folded, loosened, respaced, terms_of
-from exhibit.catalogue.search_index import AMONG
+from exhibit.catalogue.search.snapshot import Snapshot, get_snapshot
+from exhibit.catalogue.search.words import Term, fold, loosen_terms, parse_terms, respace_term
+from exhibit.catalogue.search_index import IN_JSON_LIST
 
 
-def page(db: Database, criteria: Search, playable: Collection[int], *, at_desk: bool) -> Results:
-    with _reading(db) as snapshot:
-        run = _Finding(db, snapshot, criteria, playable, at_desk)
+def find_page(db: Database, criteria: Search, playable: Collection[int], *, at_desk: bool) -> Results:
+    with _read_snapshot(db) as snapshot:
+        run = _SearchRun(db, snapshot, criteria, playable, at_desk)
         end = criteria.page * criteria.page_size
         ids = run.sort_ids(end)[end - criteria.page_size :].tolist()
         columns = ", ".join(("id", *criteria.fields)) if criteria.fields else "*"
-        listed = from_query(
-            db, MuseumObject, f"SELECT {columns} FROM objects WHERE id {AMONG}", [json.dumps(ids)]
+        listed = query_records(
+            db, MuseumObject, f"SELECT {columns} FROM objects WHERE id {IN_JSON_LIST}", [json.dumps(ids)]
         )
         items = {item.id: item for item in listed}
-        parts = matching.matched_parts(db, run.matches, ids) if run.matches else {}
+        parts = matching.find_matched_parts(db, run.matches, ids) if run.matches else {}
         pictured = run.flags["has_pictures"]
         return Results(
             total=len(run.ids),
@@ -50,14 +50,16 @@ def page(db: Database, criteria: Search, playable: Collection[int], *, at_desk: 
         )
 
 
-def all_ids(db: Database, criteria: Search, playable: Collection[int]) -> list[int]:
-    with _reading(db) as snapshot:
-        return list(_Finding(db, snapshot, criteria, playable, at_desk=True).sort_ids(snapshot.size).tolist())
+def find_all_ids(db: Database, criteria: Search, playable: Collection[int]) -> list[int]:
+    with _read_snapshot(db) as snapshot:
+        return list(
+            _SearchRun(db, snapshot, criteria, playable, at_desk=True).sort_ids(snapshot.size).tolist()
+        )
 
 
-def values_in_use(db: Database, field: str, typed: str, limit: int) -> list[str]:
-    with _reading(db) as snapshot:
-        facet, needle = snapshot.facets[field], folded(typed.strip())
+def suggest_values(db: Database, field: str, typed: str, limit: int) -> list[str]:
+    with _read_snapshot(db) as snapshot:
+        facet, needle = snapshot.facets[field], fold(typed.strip())
         live_ids = np.flatnonzero(snapshot.in_state("draft", "public"))
         names = facet.folded_names
         containing = [n for n in facet.commonest(snapshot.counts(field, live_ids)) if needle in names[n]]
@@ -66,19 +68,19 @@ def values_in_use(db: Database, field: str, typed: str, limit: int) -> list[str]
 
 
 @contextmanager
-def _reading(db: Database) -> Iterator[Snapshot]:
+def _read_snapshot(db: Database) -> Iterator[Snapshot]:
     """Yield the current snapshot inside a transaction, so that the arrays and the tables agree."""
     if db.conn.in_transaction:
-        yield current(db)
+        yield get_snapshot(db)
         return
     db.conn.execute("BEGIN")
     try:
-        yield current(db)
+        yield get_snapshot(db)
     finally:
         db.conn.rollback()
 
 
-class _Finding:
+class _SearchRun:
     """One run of a search: the ids that it found, with their order and their facet counts."""
 
     def __init__(
@@ -87,15 +89,15 @@ class _Finding:
         self._db, self._snapshot, self._criteria, self._at_desk = db, snapshot, criteria, at_desk
         self.flags = {
             "has_pictures": snapshot.pictured(db, at_desk=at_desk),
-            "playable": mask_of(snapshot.size, np.fromiter(playable, dtype=np.intp)),
+            "playable": make_mask(snapshot.size, np.fromiter(playable, dtype=np.intp)),
         }
         states: tuple[State, ...] = criteria.states if at_desk else ("public",)
         # The masks that an object must pass, by name, so that each can be left out for its own counts.
         self._masks = {"state": snapshot.in_state(*states)}
-        terms = terms_of(criteria.query)
+        terms = parse_terms(criteria.query)
         self._match_terms(terms)
-        if terms != loosened(terms) and not self._combine_masks().any():
-            self._match_terms(loosened(terms))
+        if terms != loosen_terms(terms) and not self._combine_masks().any():
+            self._match_terms(loosen_terms(terms))
         self._masks |= {
             name: self._filter(name, values) for name, values in criteria.filters.items() if values
         }
@@ -109,9 +111,9 @@ class _Finding:
         self._masks.pop("words", None)
         # Longest first: they are rarer, and once nothing is left the costly short ones can be skipped.
         for term in sorted(terms, key=lambda term: -len(term.words[-1])):
-            match = matching.match(self._db, term, self._snapshot.size, at_desk=self._at_desk)
-            if (other := respaced(term)) and not (match.anywhere & self._masks["state"]).any():
-                match = matching.match(self._db, other, self._snapshot.size, at_desk=self._at_desk)
+            match = matching.match_term(self._db, term, self._snapshot.size, at_desk=self._at_desk)
+            if (other := respace_term(term)) and not (match.anywhere & self._masks["state"]).any():
+                match = matching.match_term(self._db, other, self._snapshot.size, at_desk=self._at_desk)
                 self.terms = tuple(other if each == term else each for each in self.terms)
             self.matches.append(match)
             self._masks["words"] = match.anywhere & self._masks.get("words", match.anywhere)
@@ -125,16 +127,18 @@ class _Finding:
 
     def _combine_masks(self, except_for: str = "") -> Mask:
         masks = [mask for name, mask in self._masks.items() if name != except_for]
-        return reduce(np.logical_and, masks) if masks else ~mask_of(self._snapshot.size)
+        return reduce(np.logical_and, masks) if masks else ~make_mask(self._snapshot.size)
 
     def sort_ids(self, limit: int) -> Integers:
         db, snapshot, criteria, ids = self._db, self._snapshot, self._criteria, self.ids
         scores = None
         if criteria.sort in ("number", "title") or (criteria.sort == "relevance" and not self.matches):
-            return ordering.first_by_name(db, snapshot, self._found, criteria.sort, limit)
+            return ordering.sort_by_name(db, snapshot, self._found, criteria.sort, limit)
         if criteria.sort == "relevance" and len(ids) > 1:
-            scores = matching.scores(db, criteria.query, self.matches, ids, snapshot.columns["title_length"])
-        return ordering.first(db, snapshot, ids, criteria.sort, scores, limit)
+            scores = matching.score_objects(
+                db, criteria.query, self.matches, ids, snapshot.columns["title_length"]
+            )
+        return ordering.sort_ids(db, snapshot, ids, criteria.sort, scores, limit)
 
     def count_facet(self, name: str) -> list[tuple[str, int]]:
         found = self._combine_masks(except_for=name) if name in self._masks else self._found
@@ -151,7 +155,7 @@ class _Finding:
 
     def _count_commonest(self, name: str, ids: Integers) -> list[tuple[str, int]]:
         facet, counts = self._snapshot.facets[name], self._snapshot.counts(name, ids)
-        numbers = facet.commonest(counts, MOST_DECADES if name == "decade" else MOST_FACET_VALUES)
+        numbers = facet.commonest(counts, MAX_DECADES if name == "decade" else MAX_FACET_VALUES)
         chosen = (facet.numbers.get(value) for value in self._criteria.filters.get(name, ()))
         numbers += [number for number in chosen if number is not None and counts[number]]
         return [(facet.names[number], int(counts[number])) for number in dict.fromkeys(numbers)]
@@ -163,4 +167,6 @@ class _Finding:
     def suggest_spelling(self) -> str | None:
         if not self.terms or self._at_desk:
             return None
-        return spelling.suggestion(self._db, self._criteria.query, self._combine_masks(except_for="words"))
+        return spelling.suggest_spelling(
+            self._db, self._criteria.query, self._combine_masks(except_for="words")
+        )

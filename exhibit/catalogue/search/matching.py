@@ -7,16 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 from sqlite_utils import Database
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import Part
-from exhibit.catalogue.rows import from_query
-from exhibit.catalogue.search.arrays import Integers, Mask, mask_of, selected
-from exhibit.catalogue.search.words import MOST_WORDS, Term, words_of
+from exhibit.catalogue.rows import query_records
+from exhibit.catalogue.search.arrays import Integers, Mask, make_mask, select_integers
+from exhibit.catalogue.search.words import MAX_WORDS, Term, split_words
 
 # Past this many objects a word says little about any of them, and BM25 would cost more than all the rest.
-_BROAD = 1000
+_MAX_OBJECTS_FOR_BM25 = 1000
 # The tiers of the ranking, each of which outweighs all those after it.
-_THE_NUMBER = 1 << 38
+_EXACT_NUMBER = 1 << 38
 _PHRASE_IN_HEADING = 1 << 37
 _ALL_WHOLE_IN_HEADING = 1 << 36
 _PHRASE_IN_DETAILS = 1 << 35
@@ -24,7 +24,7 @@ _ALL_IN_HEADING = 1 << 34
 _IN_HEADING = 1 << 28  # this and the next two count once for each term
 _WHOLE_IN_HEADING = 1 << 22
 _IN_PART_TITLE = 1 << 16
-_MOST_FOR_BM25 = 1000
+_MAX_BM25_SCORE = 1000
 _LONG_TITLE = 250
 
 
@@ -39,14 +39,14 @@ class Match:
     anywhere: Mask
 
 
-def match(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
-    headings, details = (_having(db, name, term.expression) for name in ("heading", "detail"))
-    parts = _having_a_part(db, term.expression)
-    private = [_having(db, "private", term.expression)] if at_desk else []
-    return Match(term, headings, details, parts, mask_of(size, headings, details, parts, *private))
+def match_term(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
+    headings, details = (_find_ids(db, name, term.expression) for name in ("heading", "detail"))
+    parts = _find_ids_by_part(db, term.expression)
+    private = [_find_ids(db, "private", term.expression)] if at_desk else []
+    return Match(term, headings, details, parts, make_mask(size, headings, details, parts, *private))
 
 
-def scores(
+def score_objects(
     db: Database, query: str, matches: list[Match], ids: Integers, title_lengths: Integers
 ) -> Integers:
     """Score each object's relevance: number or title counts most, then parts' titles, then the rest.
@@ -55,27 +55,27 @@ def scores(
     """
 
     def among(some: Integers) -> Mask:
-        return mask_of(len(title_lengths), some)[ids]
+        return make_mask(len(title_lengths), some)[ids]
 
     score = np.zeros(len(ids), dtype=np.intp)
     for each in matches:
-        for weight, some in _tiers(db, each):
+        for weight, some in _list_tiers(db, each):
             score += weight * among(some)
-        if 1 < len(each.details) <= _BROAD:
+        if 1 < len(each.details) <= _MAX_OBJECTS_FOR_BM25:
             _add_bm25(db, each.term, ids, score)
     all_in_heading = score >= _IN_HEADING * len(matches)
     all_whole = score >= (_IN_HEADING + _WHOLE_IN_HEADING) * len(matches)
 
-    if len(words := words_of(query)[:MOST_WORDS]) > 1:
+    if len(words := split_words(query)[:MAX_WORDS]) > 1:
         phrase = Term(words).whole
         if all_in_heading.any():
-            score += _PHRASE_IN_HEADING * among(_having(db, "heading", phrase))
+            score += _PHRASE_IN_HEADING * among(_find_ids(db, "heading", phrase))
         if not all_whole.all():
-            score += _PHRASE_IN_DETAILS * (among(_having(db, "detail", phrase)) & ~all_whole)
+            score += _PHRASE_IN_DETAILS * (among(_find_ids(db, "detail", phrase)) & ~all_whole)
     numbered = "objects WHERE is_reconstruction IN (0, 1) AND number_order = ?"
     typed = query.strip(' "“”').encode(errors="replace").decode()
-    if len(named := selected(db, "id", numbered, [natural_order(typed)])):
-        score += _THE_NUMBER * among(named)
+    if len(named := select_integers(db, "id", numbered, [make_sort_key(typed)])):
+        score += _EXACT_NUMBER * among(named)
     if len(headed := all_in_heading.nonzero()[0]):
         # Of two titles with the same words, the shorter ranks higher.
         spare = _LONG_TITLE - np.minimum(title_lengths[ids[headed]], _LONG_TITLE)
@@ -84,13 +84,13 @@ def scores(
     return score
 
 
-def _tiers(db: Database, found: Match) -> Iterator[tuple[int, Integers]]:
+def _list_tiers(db: Database, found: Match) -> Iterator[tuple[int, Integers]]:
     term = found.term
     if len(found.headings):
         yield _IN_HEADING, found.headings
-        yield _WHOLE_IN_HEADING, found.headings if term.quoted else _having(db, "heading", term.whole)
+        yield _WHOLE_IN_HEADING, found.headings if term.quoted else _find_ids(db, "heading", term.whole)
     if len(found.parts):
-        yield _IN_PART_TITLE, _having_a_part(db, f"title: {term.expression}")
+        yield _IN_PART_TITLE, _find_ids_by_part(db, f"title: {term.expression}")
 
 
 def _add_bm25(db: Database, term: Term, ids: Integers, score: Integers) -> None:
@@ -98,10 +98,10 @@ def _add_bm25(db: Database, term: Term, ids: Integers, score: Integers) -> None:
     having, weights = np.array(ranked.fetchall()).astype(np.intp).T
     places = np.minimum(ids.searchsorted(having), len(ids) - 1)
     found = ids[places] == having
-    score[places[found]] += np.minimum(weights[found], _MOST_FOR_BM25)
+    score[places[found]] += np.minimum(weights[found], _MAX_BM25_SCORE)
 
 
-def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:
+def find_matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:
     """Return, by object id, the parts that have every term, or else the terms that the object lacks."""
     found: defaultdict[int, list[Part]] = defaultdict(list)
     for object_id in set(ids).intersection(np.concatenate([each.parts for each in matches]).tolist()):
@@ -110,20 +110,22 @@ def matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[in
         ]
         for joint, needed in ((" AND ", matches), (" AND ", lacking), (" OR ", lacking)):
             if needed and not found[object_id]:
-                found[object_id] = _parts(db, object_id, joint.join(each.term.expression for each in needed))
+                found[object_id] = _find_parts(
+                    db, object_id, joint.join(each.term.expression for each in needed)
+                )
     return found
 
 
-def _parts(db: Database, object_id: int, expression: str) -> list[Part]:
+def _find_parts(db: Database, object_id: int, expression: str) -> list[Part]:
     where = "object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
-    return from_query(
+    return query_records(
         db, Part, f"SELECT * FROM parts WHERE {where} ORDER BY position, id", [object_id, expression]
     )
 
 
-def _having(db: Database, name: str, expression: str) -> Integers:
-    return selected(db, "rowid", f"{name}_words(?)", [expression])
+def _find_ids(db: Database, name: str, expression: str) -> Integers:
+    return select_integers(db, "rowid", f"{name}_words(?)", [expression])
 
 
-def _having_a_part(db: Database, expression: str) -> Integers:
-    return selected(db, "object_id", "part_words(?) JOIN parts ON id = part_words.rowid", [expression])
+def _find_ids_by_part(db: Database, expression: str) -> Integers:
+    return select_integers(db, "object_id", "part_words(?) JOIN parts ON id = part_words.rowid", [expression])

@@ -5,50 +5,52 @@ from bisect import bisect
 import numpy as np
 from sqlite_utils import Database
 
-from exhibit.catalogue.naming import natural_order
-from exhibit.catalogue.search.arrays import Integers, Mask, lowest, selected
+from exhibit.catalogue.naming import make_sort_key
+from exhibit.catalogue.search.arrays import Integers, Mask, argsort_lowest, select_integers
 from exhibit.catalogue.search.asking import Sort
 from exhibit.catalogue.search.snapshot import NO_YEAR, Snapshot
-from exhibit.catalogue.search.words import WORD, folded
+from exhibit.catalogue.search.words import WORD, fold
 
 _COMPARED_CHARACTERS = 60
-_MOST_MOVED_SINGLY = 200
+_MAX_MOVED_SINGLY = 200
 _TITLES = f"SELECT substr(title, 1, {_COMPARED_CHARACTERS}), rowid FROM heading_words"
 
 
-def first(
+def sort_ids(
     db: Database, snapshot: Snapshot, ids: Integers, sort: Sort, scores: Integers | None, limit: int
 ) -> Integers:
     """Return the first `limit` ids by score, date or last change. Ties are in order of object number."""
     if sort == "modified":
-        return ids[lowest(ids - snapshot.columns["change"][ids] * snapshot.size, limit)]
-    keys = _order(db, snapshot, "number")[1][ids]
+        return ids[argsort_lowest(ids - snapshot.columns["change"][ids] * snapshot.size, limit)]
+    keys = _get_full_order(db, snapshot, "number")[1][ids]
     if scores is not None:
         keys -= scores * snapshot.size
     elif sort in ("oldest", "newest"):
         years = snapshot.first_years[snapshot.columns["years"][ids]]
         keys += (years if sort == "oldest" else np.where(years == NO_YEAR, NO_YEAR, -years)) * snapshot.size
-    return ids[lowest(keys, limit)]
+    return ids[argsort_lowest(keys, limit)]
 
 
-def first_by_name(db: Database, snapshot: Snapshot, found: Mask, sort: Sort, limit: int) -> Integers:
+def sort_by_name(db: Database, snapshot: Snapshot, found: Mask, sort: Sort, limit: int) -> Integers:
     """Return the first `limit` ids by title or by number. If most objects match, few are examined."""
-    everything, _ = _order(db, snapshot, "title" if sort == "title" else "number")
+    everything, _ = _get_full_order(db, snapshot, "title" if sort == "title" else "number")
     for start in (everything[: 4 * limit], everything):
         if len(ids := start[found[start]]) >= limit:
             break
     return ids[:limit]
 
 
-def _order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integers]:
+def _get_full_order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integers]:
     """Return every id in sorted order, and each object's position in that order, by id."""
     empty = np.zeros(0, dtype=np.intp)
     change, ids, places = snapshot.orders.get(sort, (0, empty, empty))
     if change != snapshot.change:
         if sort == "title":
-            ids = _by_title(db, ids, snapshot.columns["change"] > change)
+            ids = _update_title_order(db, ids, snapshot.columns["change"] > change)
         else:
-            ids = selected(db, "id", "(SELECT id FROM objects ORDER BY is_reconstruction, number_order)")
+            ids = select_integers(
+                db, "id", "(SELECT id FROM objects ORDER BY is_reconstruction, number_order)"
+            )
         ids = ids[ids < snapshot.size]
         places = np.zeros(snapshot.size, dtype=np.intp)
         places[ids] = np.arange(len(ids))
@@ -56,13 +58,13 @@ def _order(db: Database, snapshot: Snapshot, sort: str) -> tuple[Integers, Integ
     return ids, places
 
 
-def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:
+def _update_title_order(db: Database, earlier: Integers, changed: Mask) -> Integers:
     """Return every id in title order. A full sort is slow, so after a few edits only those are moved."""
-    if np.count_nonzero(changed) > _MOST_MOVED_SINGLY:
-        return np.array([key[-1] for key in sorted(map(_title_key, db.execute(_TITLES)))], dtype=np.intp)
+    if np.count_nonzero(changed) > _MAX_MOVED_SINGLY:
+        return np.array([key[-1] for key in sorted(map(_make_title_key, db.execute(_TITLES)))], dtype=np.intp)
 
     def key_of(object_id: int) -> tuple[bool, str, int]:
-        return _title_key(db.execute(f"{_TITLES} WHERE rowid = ?", [int(object_id)]).fetchone())
+        return _make_title_key(db.execute(f"{_TITLES} WHERE rowid = ?", [int(object_id)]).fetchone())
 
     unchanged = earlier[~changed[earlier]]
     moved = sorted(map(key_of, np.flatnonzero(changed).tolist()))
@@ -70,8 +72,8 @@ def _by_title(db: Database, earlier: Integers, changed: Mask) -> Integers:
     return np.insert(unchanged, places, [key[-1] for key in moved])
 
 
-def _title_key(row: tuple[str, int]) -> tuple[bool, str, int]:
+def _make_title_key(row: tuple[str, int]) -> tuple[bool, str, int]:
     """Return a sort key that ignores opening quotes and brackets, and puts blank titles last."""
-    title = folded(row[0])
+    title = fold(row[0])
     first_word = WORD.search(title)
-    return first_word is None, natural_order(title[first_word.start() :] if first_word else title), row[1]
+    return first_word is None, make_sort_key(title[first_word.start() :] if first_word else title), row[1]

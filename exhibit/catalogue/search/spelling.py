@@ -9,36 +9,36 @@ from rapidfuzz.distance import OSA
 from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Mask
-from exhibit.catalogue.search.matching import match
-from exhibit.catalogue.search.words import WORD, Term, folded, terms_of
+from exhibit.catalogue.search.matching import match_term
+from exhibit.catalogue.search.words import WORD, Term, fold, parse_terms
 
-_MOST_MENDED = 3
-_MOST_TRIED = 40
-_SHORTEST_START = 5
-_SHORTEST_WITH_TWO_SLIPS = 6
+_MAX_CORRECTIONS = 3
+_MAX_CANDIDATES = 40
+_MIN_PREFIX_LENGTH = 5
+_MIN_LENGTH_FOR_TWO_TYPOS = 6
 _LENGTHS = range(3, 40)
 
 
-def suggestion(db: Database, query: str, among: Mask) -> str | None:
+def suggest_spelling(db: Database, query: str, among: Mask) -> str | None:
     """Return a corrected query that finds one of the objects in `among`, or None.
 
     The vocabulary includes drafts' words, so a word is suggested only if one of these objects has it.
     """
 
     def having(term: Term) -> Mask:
-        return match(db, term, len(among), at_desk=False).anywhere & among
+        return match_term(db, term, len(among), at_desk=False).anywhere & among
 
-    words = dict.fromkeys(word for term in terms_of(query) for word in term.words)
+    words = dict.fromkeys(word for term in parse_terms(query) for word in term.words)
     checkable = [word for word in words if len(word) in _LENGTHS and word.isalpha()]
     unknown = [word for word in checkable if not having(Term((word,))).any()]
-    if not 0 < len(unknown) <= _MOST_MENDED:
+    if not 0 < len(unknown) <= _MAX_CORRECTIONS:
         return None
     possible = among.copy()
     for word in set(checkable).difference(unknown):
         possible &= having(Term((word,)))
     corrections = {}
     for word in unknown:
-        for others in _alike(db, word):
+        for others in _list_candidates(db, word):
             found = {other: possible & having(Term((other,), quoted=True)) for other in others}
             counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
             if any(counts.values()):
@@ -49,26 +49,26 @@ def suggestion(db: Database, query: str, among: Mask) -> str | None:
                 break
         else:
             return None
-    respelt = WORD.sub(lambda word: corrections.get(folded(word[0]), word[0]), query)
-    return respelt if np.logical_and.reduce([having(term) for term in terms_of(respelt)]).any() else None
+    respelt = WORD.sub(lambda word: corrections.get(fold(word[0]), word[0]), query)
+    return respelt if np.logical_and.reduce([having(term) for term in parse_terms(respelt)]).any() else None
 
 
-def _alike(db: Database, word: str) -> Iterator[list[str]]:
+def _list_candidates(db: Database, word: str) -> Iterator[list[str]]:
     """Yield lists of indexed words: one typo away, then with a prefix one typo away, then two typos away."""
-    known = _neighbours(db, word)
+    known = _list_neighbours(db, word)
 
     def near(texts: list[str], typos: int) -> list[str]:
-        found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=typos, limit=_MOST_TRIED)
+        found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=typos, limit=_MAX_CANDIDATES)
         return [known[place] for _text, distance, place in found if distance == typos]
 
     yield near(known, 1)
-    if len(word) >= _SHORTEST_START:
+    if len(word) >= _MIN_PREFIX_LENGTH:
         yield [other for extra in (1, 0) for other in near([each[: len(word) + extra] for each in known], 1)]
-    if len(word) >= _SHORTEST_WITH_TWO_SLIPS:
+    if len(word) >= _MIN_LENGTH_FOR_TWO_TYPOS:
         yield near(known, 2)
 
 
-def _neighbours(db: Database, word: str) -> list[str]:
+def _list_neighbours(db: Database, word: str) -> list[str]:
     """Return the indexed words that have the same first letter, or differ only in how they start."""
     restarted = {word[1:], word[1] + word[0] + word[2:]}
     restarted.update(letter + rest for letter in ascii_lowercase for rest in (word, word[1:]))

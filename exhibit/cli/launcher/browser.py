@@ -18,7 +18,7 @@ from exhibit.errors import ExhibitError
 
 Message = dict[str, Any]
 
-_NAMES = (
+_PROGRAM_NAMES = (
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/snap/bin/chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -61,7 +61,7 @@ def find_browser(chosen: str | None) -> str:
     """Return the path of the chosen browser, or else of the first one found."""
     folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
     on_windows = [str(Path(folder, program)) for program in _WINDOWS_PROGRAMS for folder in folders]
-    names = [chosen] if chosen else [*_NAMES, *on_windows]
+    names = [chosen] if chosen else [*_PROGRAM_NAMES, *on_windows]
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
     if chosen:
@@ -79,7 +79,7 @@ class Browser:
         (child_input, self._input), (output, child_output) = os.pipe(), os.pipe()
         threading.Thread(target=self._read, args=(output,), daemon=True).start()
         try:
-            self.process = _started([*command, *arguments], child_input, child_output)
+            self.process = _start_process([*command, *arguments], child_input, child_output)
         finally:
             os.close(child_input)
             os.close(child_output)
@@ -124,7 +124,7 @@ class Browser:
 if sys.platform == "win32":
     import msvcrt
 
-    def _started(command: list[str], child_input: int, child_output: int) -> Process:
+    def _start_process(command: list[str], child_input: int, child_output: int) -> Process:
         handles = [msvcrt.get_osfhandle(descriptor) for descriptor in (child_input, child_output)]
         for handle in handles:
             os.set_handle_inheritable(handle, True)
@@ -134,7 +134,7 @@ if sys.platform == "win32":
 
 else:
 
-    def _started(command: list[str], child_input: int, child_output: int) -> Process:
+    def _start_process(command: list[str], child_input: int, child_output: int) -> Process:
         """Start the browser through a shell, which can pass the pipe as descriptors 3 and 4.
 
         Chromium requires those numbers, and `subprocess` cannot arrange them.

@@ -11,13 +11,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any
 
-_LONGEST_LINE = 2000
+_MAX_LINE_BYTES = 2000
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """The launcher's timeouts, in seconds on the monotonic clock."""
 
     to_start: float = 60
@@ -59,6 +59,6 @@ class Process:
 
     def _log(self, name: str, output: IO[bytes]) -> None:
         with output:
-            while line := output.readline(_LONGEST_LINE):
+            while line := output.readline(_MAX_LINE_BYTES):
                 self.last_words = line.decode(errors="replace").strip()
                 log.info("%s: %s", name, self.last_words)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _PROFILE_BYTES = 150_000_000
-_LONGEST_SCRIPT = 65_536
+_MAX_SCRIPT_BYTES = 65_536
 _PREFERENCES = {"translate": {"enabled": False}, "printing": {"enabled": False}}
 
 
@@ -44,6 +44,6 @@ def _find_snap(program: str) -> str | None:
             clues.append(str(path.readlink()))
         with path.open("rb") as file:
             if file.read(2) == b"#!":
-                clues.append(file.read(_LONGEST_SCRIPT).decode(errors="replace"))
+                clues.append(file.read(_MAX_SCRIPT_BYTES).decode(errors="replace"))
     found = re.search(r"/snap/bin/([\w-]+)", "\n".join(clues))
     return found[1] if found else None

@@ -10,14 +10,14 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
-from exhibit.cli.launcher.processes import Patience, Process
+from exhibit.cli.launcher.processes import Process, Timeouts
 
 _GRACE_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
 
-def status_of(url: str, timeout: float) -> int | None:
+def fetch_status(url: str, timeout: float) -> int | None:
     """Request the URL and return the HTTP status, or None if nothing answers."""
     try:
         with build_opener(ProxyHandler({})).open(url, timeout=timeout) as response:
@@ -28,10 +28,10 @@ def status_of(url: str, timeout: float) -> int | None:
         return None
 
 
-def keep_serving(
+def watch_server(
     base_url: str,
     options: Sequence[str],
-    timeouts: Patience,
+    timeouts: Timeouts,
     stop: threading.Event,
     report_error: Callable[[str], None],
 ) -> None:
@@ -43,7 +43,7 @@ def keep_serving(
     deadline = 0.0
     try:
         while not stop.is_set():
-            if status_of(f"{base_url}/healthz", timeouts.to_answer / 4):
+            if fetch_status(f"{base_url}/healthz", timeouts.to_answer / 4):
                 deadline = time.monotonic() + timeouts.to_answer
             elif process is None or process.has_ended or time.monotonic() > deadline:
                 if process:
@@ -51,14 +51,14 @@ def keep_serving(
                         f"The server {'stopped' if process.has_ended else 'hung'}, and was started again."
                     )
                     process.end()
-                process, deadline = _started(options), time.monotonic() + timeouts.to_start
+                process, deadline = _start_server(options), time.monotonic() + timeouts.to_start
             stop.wait(timeouts.between_tries)
     finally:
         if process:
             process.end(grace=_GRACE_SECONDS)
 
 
-def _started(options: Sequence[str]) -> Process | None:
+def _start_server(options: Sequence[str]) -> Process | None:
     # -P keeps the working folder off the import path.
     command = [sys.executable, "-P", "-m", "exhibit", "serve", *options]
     try:

@@ -14,13 +14,13 @@ from urllib.parse import quote, urlsplit
 
 from exhibit import resources
 from exhibit.cli.launcher.browser import Browser, BrowserGoneError, Message
-from exhibit.cli.launcher.processes import Patience
+from exhibit.cli.launcher.processes import Timeouts
 
 # The page calls this with "alive" every 20 seconds, and with "exit" from the staff panel.
 _BINDING = "exhibitLauncher"
 _SILENT_PAGE_SECONDS = 90
 _TICK_SECONDS = 0.25
-_WATCHED = [
+_INTERCEPT_PATTERNS = [
     {"resourceType": "Document", "requestStage": "Request"},
     *({"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Script", "Stylesheet")),
 ]
@@ -28,13 +28,13 @@ _WATCHED = [
 log = logging.getLogger(__name__)
 
 
-def waiting_page() -> str:
+def build_waiting_page_url() -> str:
     """Return a data: URL of the page that is shown while the kiosk cannot be loaded."""
     return "data:text/html," + quote((resources.TEMPLATES / "unattended/waiting.html").read_bytes())
 
 
 class Window:
-    def __init__(self, browser: Browser, url: str, timeouts: Patience, pending_errors: deque[str]) -> None:
+    def __init__(self, browser: Browser, url: str, timeouts: Timeouts, pending_errors: deque[str]) -> None:
         """`pending_errors` are sent to the page once it is running, which reports them to the desk."""
         self._browser, self._url, self._timeouts, self._pending_errors = (
             browser,
@@ -90,7 +90,7 @@ class Window:
                 self._on_attached(params["sessionId"])
             case "Inspector.targetCrashed":
                 self._pending_errors.append("The page crashed, and was loaded again.")
-                self._load(waiting_page())
+                self._load(build_waiting_page_url())
             case "Fetch.requestPaused":
                 self._on_request_paused(params)
             case "Page.frameNavigated" if "parentId" not in params["frame"]:
@@ -108,7 +108,7 @@ class Window:
 
     def _on_attached(self, session: str) -> None:
         self._session, self.has_opened = session, True
-        self._send("Fetch.enable", patterns=_WATCHED)
+        self._send("Fetch.enable", patterns=_INTERCEPT_PATTERNS)
         for domain in ("Inspector", "Page", "Runtime"):
             self._send(f"{domain}.enable")
         self._send("Runtime.addBinding", name=_BINDING)
@@ -131,12 +131,12 @@ class Window:
         else:
             self._send("Fetch.continueRequest", requestId=paused["requestId"])
         if failure and not is_page:
-            self._load(waiting_page())
+            self._load(build_waiting_page_url())
 
     def _on_navigated(self, url: str) -> None:
         self._is_broken = not self._is_kiosk(url)
         if url.startswith("chrome-error:"):
-            self._load(waiting_page())
+            self._load(build_waiting_page_url())
         seconds = self._timeouts.between_tries if self._is_broken else self._timeouts.to_answer
         self._load_at = time.monotonic() + seconds
 

@@ -6,8 +6,8 @@ import click
 
 from exhibit.catalogue import search
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
-from exhibit.cli.transfer.shared import opened, pack_numbered, say
+from exhibit.cli.progress import show_progress
+from exhibit.cli.transfer.shared import find_pack_by_number, open_catalogue, print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.transfer import exporting
 from exhibit.errors import ExhibitError
@@ -29,16 +29,16 @@ def export(
     file: Path, words: str, status: search.State | None, cards_of: str | None, data: DataFolder
 ) -> None:
     """Export the objects, private fields included, as .csv, .xlsx or .json."""
-    if file.suffix.lower().removeprefix(".") not in exporting.FORMS:
+    if file.suffix.lower().removeprefix(".") not in exporting.FORMATS:
         raise ExhibitError("The file’s name must end in .csv, .xlsx or .json.")
     if not file.absolute().parent.is_dir():
         raise ExhibitError(f"There is no folder {file.parent}.")
-    with opened(data) as catalogue, shown_progress() as progress:
-        catalogue.hold_still()
-        if pack := pack_numbered(catalogue, cards_of):
+    with open_catalogue(data) as catalogue, show_progress() as progress:
+        catalogue.begin_read()
+        if pack := find_pack_by_number(catalogue, cards_of):
             count, noun = exporting.export_cards(catalogue, pack, file), "part"
         else:
-            ids = exporting.found(catalogue, words, status or "")
+            ids = exporting.find_object_ids(catalogue, words, status or "")
             exporting.export_objects(catalogue, ids, file, progress)
             count, noun = len(ids), "object"
-    say(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")
+    print_row(f"Exported {count:,} {noun}{'s' * (count != 1)} to {file}")

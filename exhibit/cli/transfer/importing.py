@@ -11,32 +11,32 @@ import click
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
-from exhibit.cli.transfer.shared import AUTHOR, opened, pack_numbered, printable, say
+from exhibit.cli.progress import show_progress
+from exhibit.cli.transfer.shared import AUTHOR, find_pack_by_number, make_printable, open_catalogue, print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.keeping import restore
 from exhibit.desk.transfer import fixing, importing, mappings, staging, wording
 from exhibit.desk.transfer.columns import OTHER, Mapping
 from exhibit.desk.transfer.importing import Importer, Request
-from exhibit.desk.transfer.merger import Choices
-from exhibit.desk.transfer.objects import RETYPE
+from exhibit.desk.transfer.merger import ClashChoices
+from exhibit.desk.transfer.objects import RETYPE_ADVICE
 from exhibit.desk.transfer.plan import Choice
-from exhibit.desk.transfer.sources import Reading
+from exhibit.desk.transfer.sources import ReadOptions
 from exhibit.errors import ExhibitError
-from exhibit.gallery.deck import games_broken_by
+from exhibit.gallery.deck import describe_games_broken_by
 
-_MOST_REFUSALS_PRINTED = 50
-_MOST_CLASHES_PRINTED = 50
-_CHOICE_WORDS = {"": "not settled", "mine": "the file’s is used", "theirs": "the saved one stays"}
+_MAX_ROW_ERRORS_PRINTED = 50
+_MAX_CLASHES_PRINTED = 50
+_CHOICE_LABELS = {"": "not settled", "mine": "the file’s is used", "theirs": "the saved one stays"}
 
 
-def _mapping(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Mapping:
+def _parse_mapping(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Mapping:
     if bad := next((pair for pair in pairs if "=" not in pair), None):
         raise click.BadParameter(f"“{bad}” needs an equals sign, as in “Object No=number”.")
     return dict(pair.rpartition("=")[::2] for pair in pairs)
 
 
-def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+def _check_encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
     try:
         "a".encode(name or "ascii")
     except (LookupError, ValueError) as error:
@@ -52,7 +52,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
     "chosen",
     multiple=True,
     metavar="COLUMN=field",
-    callback=_mapping,
+    callback=_parse_mapping,
     help="Put a column in a field. “other” keeps it in private, and “ignore” leaves it out. May be repeated.",
 )
 @click.option("--skip-bad-rows", is_flag=True, help="Import the other rows when some are refused.")
@@ -72,7 +72,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
     "--encoding",
     default="",
     metavar="NAME",
-    callback=_encoding,
+    callback=_check_encoding,
     help="For text that is not Unicode or Windows-1252.",
 )
 @click.option(
@@ -108,7 +108,7 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
     only_reads = options["dry_run"] and options["save_mapping"] is None
     if only_reads and not data.catalogue.exists() and not restore.is_unfinished(data):
         # A preview before the first start is useful, but a mistyped --data must leave nothing behind.
-        say(f"There is no catalogue in {data.root}, so this is a preview for a new one.")
+        print_row(f"There is no catalogue in {data.root}, so this is a preview for a new one.")
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             _import(file, DataFolder(Path(scratch)), options)
     else:
@@ -116,17 +116,17 @@ def import_file(file: Path, data: DataFolder, **options: Any) -> None:
 
 
 def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
-    with opened(data, may_create=True) as catalogue:
-        request = _request(catalogue, file, options)
-    with shown_progress() as progress, importing.planned(data, request, progress) as importer:
+    with open_catalogue(data, may_create=True) as catalogue:
+        request = _build_request(catalogue, file, options)
+    with show_progress() as progress, importing.plan_import(data, request, progress) as importer:
         is_stopped = importer.plan.refusals and not options["skip_bad_rows"]
         is_saved = not options["dry_run"] and not is_stopped and not importer.plan.count_clashes()[""]
         warnings = [
             sentence
-            for pack_id, parts in importer.changed_packs().items()
-            for sentence in games_broken_by(importer.plan.catalogue, pack_id, parts)
+            for pack_id, parts in importer.get_changed_packs().items()
+            for sentence in describe_games_broken_by(importer.plan.catalogue, pack_id, parts)
         ]
-        _check_keys(importer, request.choices)
+        _check_clash_keys(importer, request.choices)
         if options["save_mapping"] is not None:
             with importer.plan.catalogue.edit(AUTHOR) as edit:
                 mappings.save(
@@ -136,8 +136,8 @@ def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
         import_id = importer.save(AUTHOR, skip_bad_rows=options["skip_bad_rows"]) if is_saved else None
         _report(importer, request, warnings, every_row=options["dry_run"])
     if rejects_path:
-        say(f"The rows to fix are in {rejects_path}")
-    counts, open_clashes = wording.counted(importer.counts), importer.plan.count_clashes()[""]
+        print_row(f"The rows to fix are in {rejects_path}")
+    counts, open_clashes = wording.format_counts(importer.counts), importer.plan.count_clashes()[""]
     settle = (
         f"{open_clashes:,} {'edit clashes' if open_clashes == 1 else 'edits clash'} with what has been saved"
         " here: choose with --on-clash mine or --on-clash theirs, or singly with --mine KEY or --theirs KEY."
@@ -150,7 +150,7 @@ def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
         row, reason = min(importer.plan.refusals.items())
         more = len(importer.plan.refusals) - 1
         which = f"{importer.unit.lower()} {row}" + f" and {more:,} more" * bool(more)
-        cause = printable(reason[0].lower() + reason[1:]).rstrip(".")
+        cause = make_printable(reason[0].lower() + reason[1:]).rstrip(".")
         raise ExhibitError(
             f"Nothing was imported, because of {which} ({cause}):"
             " put that right, or import the rest with --skip-bad-rows."
@@ -163,42 +163,44 @@ def _import(file: Path, data: DataFolder, options: dict[str, Any]) -> None:
         click.echo(f"There was nothing to change: {counts}.")
 
 
-def _request(catalogue: Catalogue, file: Path, options: dict[str, Any]) -> Request:
-    pack = pack_numbered(catalogue, options["cards_of"])
+def _build_request(catalogue: Catalogue, file: Path, options: dict[str, Any]) -> Request:
+    pack = find_pack_by_number(catalogue, options["cards_of"])
     return Request(
         path=str(file),
         file_name=click.format_filename(file, shorten=True),
-        reading=Reading(
+        reading=ReadOptions(
             sheet=options["sheet"], header_row=options["header_row"], encoding=options["encoding"]
         ),
         chosen=options["chosen"],
-        saved=mappings.named(catalogue, options["mapping"], for_cards=bool(pack))
+        saved=mappings.get_by_name(catalogue, options["mapping"], for_cards=bool(pack))
         if options["mapping"]
         else {},
         pictures=options["pictures"] or "",
         pack_id=pack.id if pack else None,
         public=options["public"],
         trust_numbers=options["trust_numbers"],
-        choices=_choices(options),
+        choices=_build_choices(options),
     )
 
 
-def _choices(options: dict[str, Any]) -> Choices:
+def _build_choices(options: dict[str, Any]) -> ClashChoices:
     if both := sorted(set(options["mine"]) & set(options["theirs"])):
         raise ExhibitError(
-            f"The clash {printable(both[0])} is given to both --mine and --theirs. Choose one."
+            f"The clash {make_printable(both[0])} is given to both --mine and --theirs. Choose one."
         )
     sides: tuple[Choice, ...] = ("mine", "theirs")
-    return Choices(
+    return ClashChoices(
         each={key: side for side in sides for key in options[side]}, rest=options["on_clash"] or ""
     )
 
 
-def _check_keys(importer: Importer, choices: Choices) -> None:
+def _check_clash_keys(importer: Importer, choices: ClashChoices) -> None:
     """Reject unknown --mine and --theirs keys, or --on-clash could settle their clashes the wrong way."""
-    entries = importer.plan.entries() if choices.each else ()
+    entries = importer.plan.iter_entries() if choices.each else ()
     if unknown := sorted(choices.each.keys() - {clash.key for entry in entries for clash in entry.clashes}):
-        raise ExhibitError(f"No clash has the key {printable(unknown[0])} now: list them with --dry-run.")
+        raise ExhibitError(
+            f"No clash has the key {make_printable(unknown[0])} now: list them with --dry-run."
+        )
 
 
 def _write_rows_to_fix(
@@ -208,10 +210,10 @@ def _write_rows_to_fix(
     path: Path | None = options["rows_to_fix"]
     if not importer.rows_to_fix or (options["dry_run"] and not path):
         return None
-    path = path or staging.new_folder(data) / fixing.file_name(
-        request.file_name, fixing.forms(importer.rows_to_fix)[-1]
+    path = path or staging.create_folder(data) / fixing.build_file_name(
+        request.file_name, fixing.list_formats(importer.rows_to_fix)[-1]
     )
-    fixing.write(importer.rows_to_fix, path)
+    fixing.write_file(importer.rows_to_fix, path)
     return path
 
 
@@ -223,42 +225,42 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
         f"Kept in private: {'; '.join(others)}"
     ] * bool(others)
     for line in lines:
-        say(line)
+        print_row(line)
     own_table = Part.table if request.pack_id else MuseumObject.table
     printed = 0
-    for entry in importer.plan.entries() if every_row or importer.plan.refusals else ():
-        if every_row or (entry.reason and (printed := printed + 1) <= _MOST_REFUSALS_PRINTED):
-            changes = wording.changes(importer.plan.catalogue, entry, own_table)
+    for entry in importer.plan.iter_entries() if every_row or importer.plan.refusals else ():
+        if every_row or (entry.reason and (printed := printed + 1) <= _MAX_ROW_ERRORS_PRINTED):
+            changes = wording.list_changes(importer.plan.catalogue, entry, own_table)
             details = "; ".join(f"{each.what}: “{each.before}” → “{each.after}”" for each in changes)
-            name = wording.shortened(" ".join(filter(None, (entry.name, entry.title))))
+            name = wording.truncate(" ".join(filter(None, (entry.name, entry.title))))
             cells = (
                 f"{importer.unit} {entry.row}",
-                wording.OUTCOME_WORDS[entry.outcome],
+                wording.OUTCOME_LABELS[entry.outcome],
                 name,
                 entry.reason or details,
             )
-            say(*cells)
+            print_row(*cells)
     _report_clashes(importer, every_row=every_row)
-    if any(reason.endswith(RETYPE) for reason in importer.plan.refusals.values()):
+    if any(reason.endswith(RETYPE_ADVICE) for reason in importer.plan.refusals.values()):
         warnings = [*warnings, "If the numbers are right as they stand, add --trust-numbers."]
     if importer.plan.made_public:
         warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
     for line in (*importer.notes, *warnings):
-        say(line)
+        print_row(line)
 
 
 def _report_clashes(importer: Importer, *, every_row: bool) -> None:
     total = importer.plan.count_clashes().total()
-    clashes = ((entry, clash) for entry in importer.plan.entries() for clash in entry.clashes)
-    shown = total if every_row else min(total, _MOST_CLASHES_PRINTED)
+    clashes = ((entry, clash) for entry in importer.plan.iter_entries() for clash in entry.clashes)
+    shown = total if every_row else min(total, _MAX_CLASHES_PRINTED)
     for entry, clash in islice(clashes, shown):
         time = f"{datetime.fromisoformat(clash.time).astimezone():%Y-%m-%d %H:%M}"
-        say(
+        print_row(
             f"{importer.unit} {entry.row}",
             f"clash {clash.key}",
-            wording.shortened(entry.name or entry.title),
+            wording.truncate(entry.name or entry.title),
             f"{clash.what}: the file has “{clash.mine}”, and {clash.author} saved “{clash.theirs}” on {time}",
-            _CHOICE_WORDS[clash.choice],
+            _CHOICE_LABELS[clash.choice],
         )
     if total > shown:
-        say(f"And {total - shown:,} more clashes, which --dry-run lists.")
+        print_row(f"And {total - shown:,} more clashes, which --dry-run lists.")

@@ -6,8 +6,8 @@ import click
 
 from exhibit.catalogue import imports
 from exhibit.cli.options import data_option
-from exhibit.cli.progress import shown_progress
-from exhibit.cli.transfer.shared import AUTHOR, opened, say
+from exhibit.cli.progress import show_progress
+from exhibit.cli.transfer.shared import AUTHOR, open_catalogue, print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.transfer import undoing, wording
 
@@ -21,11 +21,11 @@ def past_imports() -> None:
 @data_option
 def list_imports(data: DataFolder) -> None:
     """List the imports, the newest first."""
-    with opened(data) as catalogue:
-        for each in imports.newest_first(catalogue):
+    with open_catalogue(data) as catalogue:
+        for each in imports.list_imports(catalogue):
             time = f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}"
-            cells = (str(each.id), time, each.author, each.file_name, wording.counted(each.counts))
-            say(*cells, "undone" if each.undone_at else "")
+            cells = (str(each.id), time, each.author, each.file_name, wording.format_counts(each.counts))
+            print_row(*cells, "undone" if each.undone_at else "")
 
 
 @past_imports.command()
@@ -33,10 +33,10 @@ def list_imports(data: DataFolder) -> None:
 @data_option
 def undo(import_id: int, data: DataFolder) -> None:
     """Undo an import. Later edits are kept, and listed."""
-    with opened(data) as catalogue:
-        with shown_progress() as progress:
-            undoing.undo(data, AUTHOR, progress, import_id)
+    with open_catalogue(data) as catalogue:
+        with show_progress() as progress:
+            undoing.undo_import(data, AUTHOR, progress, import_id)
         undone = imports.find(catalogue, import_id)
-        for each in undoing.kept(catalogue, undone) if undone else ():
-            say(each.number, each.sentence)
+        for each in undoing.list_retained_changes(catalogue, undone) if undone else ():
+            print_row(each.number, each.sentence)
     click.echo(f"Import {import_id} is undone.")

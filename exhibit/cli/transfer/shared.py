@@ -13,7 +13,7 @@ from exhibit.errors import ExhibitError
 AUTHOR = "Command line"
 
 
-def pack_numbered(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
+def find_pack_by_number(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
     """Return the object with this number, or None if `number` is None. Raise if there is no such object."""
     found = catalogue.find(MuseumObject, number=number)
     if number is not None and not found:
@@ -22,21 +22,21 @@ def pack_numbered(catalogue: Catalogue, number: str | None) -> MuseumObject | No
 
 
 @contextmanager
-def opened(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]:
+def open_catalogue(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]:
     """Prepare the data folder and yield its catalogue, which must exist unless `may_create` is set."""
     if not may_create:
-        starting_folder.enter_existing(data)
-    starting.prepare(data)
+        starting_folder.open_existing_folder(data)
+    starting.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         yield catalogue
 
 
-def say(*cells: str) -> None:
+def print_row(*cells: str) -> None:
     """Print the cells as one tab-separated line, replacing characters that the terminal cannot show."""
-    line, encoding = "\t".join(map(printable, cells)).rstrip(), sys.stdout.encoding or "utf-8"
+    line, encoding = "\t".join(map(make_printable, cells)).rstrip(), sys.stdout.encoding or "utf-8"
     print(line.encode(encoding, "replace").decode(encoding))
 
 
-def printable(text: str) -> str:
+def make_printable(text: str) -> str:
     """Replace unprintable characters with spaces."""
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)

@@ -15,78 +15,80 @@ from filelock import FileLock
 
 from exhibit.catalogue import copies
 from exhibit.data_folder import DataFolder
-from exhibit.database import is_damage
+from exhibit.database import is_corruption
 from exhibit.desk.jobs import Progress
 from exhibit.desk.keeping import notes
-from exhibit.desk.keeping.bag import BagWriter, pieces_of
-from exhibit.desk.keeping.notes import Note
-from exhibit.desk.keeping.sizes import need_room
+from exhibit.desk.keeping.bag import BagWriter, iter_chunks
+from exhibit.desk.keeping.notes import RunResult
+from exhibit.desk.keeping.sizes import require_free_space
 from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.errors import ExhibitError
-from exhibit.scans.originals import original_path
+from exhibit.scans.originals import get_original_path
 
 CATALOGUE, ORIGINALS = "catalogue.db", "originals/"
 # Lists the originals that the catalogue names but that the archive lacks or holds damaged.
-WANTING = "originals-not-held.txt"
-_LARGEST_UPGRADE_ORIGINALS = 10**9
-_FOR_DOWNLOAD = "exhibit-backup-*.zip"
+MISSING_ORIGINALS_FILE = "originals-not-held.txt"
+_MAX_UPGRADE_ORIGINALS_BYTES = 10**9
+_DOWNLOAD_PATTERN = "exhibit-backup-*.zip"
 
 
-def damaged(data: DataFolder) -> ExhibitError:
+def build_damage_error(data: DataFolder) -> ExhibitError:
     return ExhibitError(f"{data.catalogue} is damaged: put back a backup with `exhibit restore`.")
 
 
-def back_up(data: DataFolder, target: Path, progress: Progress) -> Note:
+def back_up(data: DataFolder, target: Path, progress: Progress) -> RunResult:
     """Write a backup and record its result. A missing or altered original is counted, not fatal."""
     result = write_archive(data, target, progress)
     notes.write(data, "backup", result)
     return result
 
 
-def for_download(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
+def back_up_for_download(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
     """Job task: write a backup for the desk to download.
 
     Earlier ones are deleted, since they share a disk with the data folder.
     """
     data.backups.mkdir(exist_ok=True)
-    target = data.backups / _FOR_DOWNLOAD.replace("*", time_in_name())
+    target = data.backups / _DOWNLOAD_PATTERN.replace("*", format_timestamp())
     back_up(data, target, progress)
-    for earlier in set(data.backups.glob(_FOR_DOWNLOAD)) - {target}:
+    for earlier in set(data.backups.glob(_DOWNLOAD_PATTERN)) - {target}:
         with suppress(OSError):  # it is being downloaded
             earlier.unlink()
     return {}
 
 
-def ready_for_download(data: DataFolder) -> Path | None:
+def find_download(data: DataFolder) -> Path | None:
     """Return the newest backup made for download, if any."""
-    return max(data.backups.glob(_FOR_DOWNLOAD), default=None)
+    return max(data.backups.glob(_DOWNLOAD_PATTERN), default=None)
 
 
-def before_upgrade(data: DataFolder, progress: Progress) -> Path:
+def back_up_before_upgrade(data: DataFolder, progress: Progress) -> Path:
     """Write a backup before a migration, and return its path.
 
     Migrations never touch the originals, so a large set of them is left out.
     """
     data.backups.mkdir(exist_ok=True)
-    target = unused(data.backups / f"before-upgrade-{time_in_name()}.zip")
-    is_small = sum(copies.originals_named(data.catalogue).values()) <= _LARGEST_UPGRADE_ORIGINALS
+    target = find_unused_path(data.backups / f"before-upgrade-{format_timestamp()}.zip")
+    is_small = sum(copies.get_original_sizes(data.catalogue).values()) <= _MAX_UPGRADE_ORIGINALS_BYTES
     write_archive(data, target, progress, with_originals=is_small)
     return target
 
 
-def time_in_name() -> str:
+def format_timestamp() -> str:
     """Return the local time in a form for file names."""
     return time.strftime("%Y-%m-%d-%H%M%S")
 
 
-def unused(path: Path) -> Path:
+def find_unused_path(path: Path) -> Path:
     """Return `path`, with "+" added to its stem until no such file exists."""
     while path.exists():
         path = path.with_stem(path.stem + "+")
     return path
 
 
-def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_originals: bool = True) -> Note:
+def write_archive(
+    data: DataFolder, target: Path, progress: Progress, *, with_originals: bool = True
+) -> RunResult:
     """Write a backup to `target` atomically, and return its result without recording it."""
     if target.suffix.lower() != ".zip" or target.is_dir():
         raise ExhibitError("Give the backup a file name that ends in .zip.")
@@ -98,11 +100,11 @@ def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_or
     archive, snapshot = temp_files
     with FileLock(data.jobs / "backup.lock"):
         try:
-            _remove(temp_files)
+            _remove_temp_files(temp_files)
             progress(0, 0, "Copying the catalogue")
             all_originals = _take_snapshot(data, snapshot)
             included = all_originals if with_originals else {}
-            need_room(target.parent, sum(included.values()))
+            require_free_space(target.parent, sum(included.values()))
             # Owner-only, since it holds private fields and password hashes.
             with open(archive, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 missing_count = _write_bag(data, file, snapshot, all_originals, included, progress)
@@ -111,15 +113,15 @@ def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_or
             with suppress(OSError):  # some network shares cannot sync a folder
                 sync_folder(target.parent)
         except (OSError, sqlite3.DatabaseError) as error:
-            if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
-                raise damaged(data) from error
+            if isinstance(error, sqlite3.DatabaseError) and is_corruption(error):
+                raise build_damage_error(data) from error
             cause = str(getattr(error, "strerror", None) or error).lower()
             raise ExhibitError(f"Cannot write the backup to {target.parent} ({cause}).") from error
         finally:
             with suppress(OSError):
-                _remove(temp_files)
+                _remove_temp_files(temp_files)
     size = target.stat().st_size
-    return Note(
+    return RunResult(
         time=time.time(),
         path=str(target),
         size=size,
@@ -128,7 +130,7 @@ def write_archive(data: DataFolder, target: Path, progress: Progress, *, with_or
     )
 
 
-def _remove(paths: list[Path]) -> None:
+def _remove_temp_files(paths: list[Path]) -> None:
     for path in paths:
         path.unlink(missing_ok=True)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
@@ -141,9 +143,9 @@ def _take_snapshot(data: DataFolder, snapshot: Path) -> dict[str, int]:
     """
     snapshot.touch(0o600)
     copies.copy(data.catalogue, snapshot)
-    if copies.faults(snapshot):
-        raise damaged(data)
-    return copies.originals_named(snapshot)
+    if copies.check_integrity(snapshot):
+        raise build_damage_error(data)
+    return copies.get_original_sizes(snapshot)
 
 
 def _write_bag(
@@ -159,7 +161,7 @@ def _write_bag(
 
     def read_with_progress(source: IO[bytes], doing: str) -> Iterator[bytes]:
         nonlocal done
-        for chunk in pieces_of(source):
+        for chunk in iter_chunks(source):
             done += len(chunk)
             progress(min(done, total), total, doing)
             yield chunk
@@ -175,7 +177,7 @@ def _write_bag(
             bag.add(CATALOGUE, read_with_progress(source, "Saving the catalogue"), compressed=True)
         for number, checksum in enumerate(included, 1):
             try:
-                source = original_path(data, checksum).open("rb")
+                source = get_original_path(data, checksum).open("rb")
             except OSError:
                 continue
             with source:
@@ -185,6 +187,6 @@ def _write_bag(
         missing = [checksum for checksum in all_originals if checksum not in intact]
         bag.finish(
             {"External-Description": "A backup of an exhibit. Put it back with `exhibit restore`."},
-            {WANTING: "".join(f"{checksum}\n" for checksum in missing)} if missing else {},
+            {MISSING_ORIGINALS_FILE: "".join(f"{checksum}\n" for checksum in missing)} if missing else {},
         )
     return len(missing)

@@ -7,14 +7,14 @@ from contextlib import suppress
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.disk import write_whole
+from exhibit.disk import write_atomically
 
 _RESERVE_BYTES = 8_000_000
 _FULL_BYTES = 500_000
-_ROOMY_BYTES = 4 * _RESERVE_BYTES
+_REFILL_ABOVE_BYTES = 4 * _RESERVE_BYTES
 
 
-def give_up_if_full(data: DataFolder) -> bool:
+def release_if_disk_full(data: DataFolder) -> bool:
     """Delete the reserve file if the disk is full, and return whether it is full."""
     with suppress(OSError):
         if shutil.disk_usage(data.root).free < _FULL_BYTES:
@@ -23,21 +23,24 @@ def give_up_if_full(data: DataFolder) -> bool:
     return False
 
 
-class Reserve:
+class DiskReserve:
     """Releases and recreates the reserve file. Call `maintain` every few seconds, from one thread."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
         self._held_open: Catalogue | None = None
 
-    def tend(self) -> None:
+    def maintain(self) -> None:
         with suppress(OSError, sqlite3.Error):
-            if give_up_if_full(self._data):
+            if release_if_disk_full(self._data):
                 # An open connection makes SQLite keep its WAL files, so nothing else can take their space.
                 self._held_open = self._held_open or Catalogue(self._data.catalogue)
                 self._held_open.latest_revision()
-            elif not self._data.reserve.exists() and shutil.disk_usage(self._data.root).free > _ROOMY_BYTES:
-                write_whole(
+            elif (
+                not self._data.reserve.exists()
+                and shutil.disk_usage(self._data.root).free > _REFILL_ABOVE_BYTES
+            ):
+                write_atomically(
                     self._data.reserve, os.urandom(_RESERVE_BYTES)
                 )  # random, so it cannot be compressed
                 if self._held_open:

@@ -19,32 +19,38 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk import in_use
 from exhibit.desk.jobs import Progress
 from exhibit.desk.keeping import bag, lost_saves
-from exhibit.desk.keeping.backup import CATALOGUE, ORIGINALS, WANTING, time_in_name, unused
+from exhibit.desk.keeping.backup import (
+    CATALOGUE,
+    MISSING_ORIGINALS_FILE,
+    ORIGINALS,
+    find_unused_path,
+    format_timestamp,
+)
 from exhibit.desk.keeping.bag import PAYLOAD, BagError, BagReader
-from exhibit.desk.keeping.sizes import need_room
-from exhibit.desk.keeping.verify import state_of
+from exhibit.desk.keeping.sizes import require_free_space
+from exhibit.desk.keeping.verify import check_original
 from exhibit.disk import rename, sync_file, sync_folder
 from exhibit.errors import ExhibitError
-from exhibit.scans.originals import original_path
+from exhibit.scans.originals import get_original_path
 
 _STAGES = (".restore-unpacking", ".restore-checked", ".restore-placing")
-_SQLITE_ENDINGS = ("-wal", "-shm", "-journal", "")
+_SQLITE_SUFFIXES = ("-wal", "-shm", "-journal", "")
 
 
 @dataclass(frozen=True)
-class Restored:
+class RestoreResult:
     originals: int
     wanting: int  # how many originals were intact in neither the archive nor the data folder
     replaced: Path | None  # a data folder that holds what was there before
 
 
-def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
+def restore(data: DataFolder, archive: Path, progress: Progress) -> RestoreResult:
     """Verify the archive, then replace the data folder's contents with it, setting the old ones aside."""
     new_folders = [folder for folder in (data.root, *data.root.parents) if not folder.exists()]
     try:
-        with bag.reading(archive) as reader:
+        with bag.open_bag(archive) as reader:
             data.root.mkdir(parents=True, exist_ok=True)
-            with in_use.alone(data) as is_exclusive:
+            with in_use.try_exclusive(data) as is_exclusive:
                 if not is_exclusive:
                     raise ExhibitError(
                         f"Nothing was restored: a server or other work is still running on {data.root},"
@@ -58,8 +64,8 @@ def restore(data: DataFolder, archive: Path, progress: Progress) -> Restored:
                 finish(data)
                 originals, missing_count = _unpack(data, reader, progress)
                 replaced = finish(data)
-                lost_saves.note_restore(data, replaced)
-                return Restored(originals, missing_count, replaced)
+                lost_saves.record_restore(data, replaced)
+                return RestoreResult(originals, missing_count, replaced)
     except BagError as error:
         raise ExhibitError(f"Nothing was restored from {archive.name}: {error}.") from error
     finally:
@@ -81,9 +87,9 @@ def finish(data: DataFolder) -> Path | None:
     unpacking, checked, placing = (data.root / stage for stage in _STAGES)
     shutil.rmtree(unpacking, ignore_errors=True)
     if checked.exists():
-        _move([*_with_side_files(data.catalogue), data.originals, data.jobs], checked / "replaced")
+        _move([*_list_database_files(data.catalogue), data.originals, data.jobs], checked / "replaced")
         # These refer to records or users that may differ in the restored catalogue.
-        outdated = [*_with_side_files(data.sessions), *_with_side_files(data.tables), data.cache]
+        outdated = [*_list_database_files(data.sessions), *_list_database_files(data.tables), data.cache]
         _move([*outdated, data.notes / "check.json"], checked / "outdated")
         rename(checked, placing)
         sync_folder(data.root)
@@ -93,7 +99,7 @@ def finish(data: DataFolder) -> Path | None:
     _move([unpacked.originals, unpacked.catalogue], data.root)
     if any(not path.is_dir() for path in (placing / "replaced").rglob("*")):
         data.replaced.mkdir(exist_ok=True)
-        replaced = rename(placing / "replaced", unused(data.replaced / time_in_name()))
+        replaced = rename(placing / "replaced", find_unused_path(data.replaced / format_timestamp()))
         sync_folder(data.replaced)
     rename(placing, unpacking)
     shutil.rmtree(unpacking, ignore_errors=True)
@@ -102,7 +108,7 @@ def finish(data: DataFolder) -> Path | None:
 
 def _refuse_newer(data: DataFolder) -> None:
     with suppress(sqlite3.DatabaseError):  # a damaged catalogue is the usual reason to restore
-        if copies.format_of(data.catalogue).is_newer:
+        if copies.get_format(data.catalogue).is_newer:
             raise ExhibitError(
                 f"Nothing was restored: {data.root} comes from a newer version of the exhibit,"
                 " so choose an empty folder with --data."
@@ -118,9 +124,9 @@ def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[in
     unpacked = DataFolder(data.root / _STAGES[0])
     try:
         unpacked.originals.mkdir(parents=True)
-        need_room(data.root, reader.payload[CATALOGUE])
+        require_free_space(data.root, reader.payload[CATALOGUE])
         progress(0, 0, "Checking the catalogue")
-        _write(unpacked.catalogue, reader.pieces(PAYLOAD + CATALOGUE))
+        _write(unpacked.catalogue, reader.read_chunks(PAYLOAD + CATALOGUE))
         checksums = _check_catalogue(unpacked.catalogue)
         missing_count = _unpack_originals(data, unpacked, reader, checksums, progress)
         for folder in (unpacked.originals, unpacked.root):
@@ -135,13 +141,13 @@ def _unpack(data: DataFolder, reader: BagReader, progress: Progress) -> tuple[in
 def _check_catalogue(path: Path) -> list[str]:
     """Check a backup's catalogue, and return the checksums of the originals that it names."""
     try:
-        db_format = copies.format_of(path)
+        db_format = copies.get_format(path)
         if db_format.is_newer:
             raise BagError("it comes from a newer version of the exhibit, so upgrade first")
-        checksums = [] if db_format.is_blank else list(copies.originals_named(path))
+        checksums = [] if db_format.is_blank else list(copies.get_original_sizes(path))
         if (
             db_format.is_blank
-            or copies.faults(path)
+            or copies.check_integrity(path)
             or not all(re.fullmatch("[0-9a-f]{64}", n) for n in checksums)
         ):
             raise BagError("its catalogue is damaged")
@@ -155,30 +161,34 @@ def _unpack_originals(
 ) -> int:
     """Unpack the originals, reusing intact ones in the data folder. Return how many are not intact."""
     missing = {name for name in checksums if reader.checksum(PAYLOAD + ORIGINALS + name) != name}
-    if unexplained := missing - set(reader.text(WANTING).split() if reader.checksum(WANTING) else ()):
+    if unexplained := missing - set(
+        reader.text(MISSING_ORIGINALS_FILE).split() if reader.checksum(MISSING_ORIGINALS_FILE) else ()
+    ):
         raise BagError(f"the original {min(unexplained)} is missing or altered")
-    absent = [name for name in checksums if not original_path(data, name).exists()]
-    need_room(data.root, sum(reader.payload.get(ORIGINALS + name, 0) for name in absent))
+    absent = [name for name in checksums if not get_original_path(data, name).exists()]
+    require_free_space(data.root, sum(reader.payload.get(ORIGINALS + name, 0) for name in absent))
     for number, name in enumerate(checksums, 1):
         progress(number - 1, len(checksums), f"Checking original {number:,} of {len(checksums):,}")
-        chunks = reader.pieces(PAYLOAD + ORIGINALS + name) if ORIGINALS + name in reader.payload else None
-        if state_of(data, name) == "whole":
+        chunks = (
+            reader.read_chunks(PAYLOAD + ORIGINALS + name) if ORIGINALS + name in reader.payload else None
+        )
+        if check_original(data, name) == "whole":
             for _chunk in chunks or ():  # read it anyway, so that a damaged archive is refused
                 pass
-            _share(original_path(data, name), original_path(unpacked, name))
+            _link_or_copy(get_original_path(data, name), get_original_path(unpacked, name))
             missing.discard(name)
         elif chunks:
-            _write(original_path(unpacked, name), chunks)
+            _write(get_original_path(unpacked, name), chunks)
     return len(missing)
 
 
-def _share(source: Path, path: Path) -> None:
+def _link_or_copy(source: Path, path: Path) -> None:
     """Hard-link an original, which is safe because it never changes, or copy it if linking fails."""
     try:
         os.link(source, path)
     except OSError:
         with source.open("rb") as file:
-            _write(path, bag.pieces_of(file))
+            _write(path, bag.iter_chunks(file))
 
 
 def _write(path: Path, chunks: Iterable[bytes]) -> None:
@@ -187,8 +197,8 @@ def _write(path: Path, chunks: Iterable[bytes]) -> None:
         sync_file(file)
 
 
-def _with_side_files(database: Path) -> list[Path]:
-    return [database.with_name(database.name + suffix) for suffix in _SQLITE_ENDINGS]
+def _list_database_files(database: Path) -> list[Path]:
+    return [database.with_name(database.name + suffix) for suffix in _SQLITE_SUFFIXES]
 
 
 def _move(paths: list[Path], into: Path) -> None:

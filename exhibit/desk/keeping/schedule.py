@@ -15,20 +15,20 @@ from msgspec.structs import replace
 from exhibit.catalogue import settings
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue
-from exhibit.data_folder import DataFolder, lasting_secret
+from exhibit.data_folder import DataFolder, load_or_create_secret
 from exhibit.desk import jobs
 from exhibit.desk.jobs import Progress, Task
 from exhibit.desk.keeping import backup, notes, verify
-from exhibit.desk.keeping.notes import Note
-from exhibit.disk import rename, sync_folder, write_whole
+from exhibit.desk.keeping.notes import RunResult
+from exhibit.disk import rename, sync_folder, write_atomically
 from exhibit.errors import ExhibitError
 
 AUTHOR = "The schedule"
-LONGEST_FOLDER = 1000
-MOST_KEPT = 365
+MAX_FOLDER_LENGTH = 1000
+MAX_BACKUPS_KEPT = 365
 HOUR = 60 * 60
 DAY = 24 * HOUR
-SECONDS = {"day": DAY, "week": 7 * DAY}
+INTERVAL_SECONDS = {"day": DAY, "week": 7 * DAY}
 CHECK_EVERY_SECONDS = 7 * DAY
 CLOCK_SLACK_SECONDS = 5 * 60
 # So that a computer switched on at about the same time each morning does not miss every other day.
@@ -36,26 +36,26 @@ _EARLY_SECONDS = 2 * HOUR
 _RETRY_SECONDS = HOUR
 _MARKER = "exhibit-backups.txt"
 _MARKER_TEXT = b"The exhibit saves its backups here. It does so only while it can see this file.\n"
-_PAGE = "/curate/backups"
+_RESULT_URL = "/curate/backups"
 
 log = logging.getLogger(__name__)
 
 
-class Backups(Topic, frozen=True, kw_only=True):
+class BackupSettings(Topic, frozen=True, kw_only=True):
     topic = "backups"
 
-    folder: Annotated[str, Meta(max_length=LONGEST_FOLDER)] = ""  # blank for no schedule
+    folder: Annotated[str, Meta(max_length=MAX_FOLDER_LENGTH)] = ""  # blank for no schedule
     every: Literal["day", "week"] = "day"
-    keep: Annotated[int, Meta(ge=1, le=MOST_KEPT)] = 7
+    keep: Annotated[int, Meta(ge=1, le=MAX_BACKUPS_KEPT)] = 7
 
 
-class _Kept(NamedTuple):
+class _StoredBackup(NamedTuple):
     number: int  # counts up, so that the order does not rest on the clock
     is_whole: bool
     path: Path
 
 
-def adopt(data: DataFolder, folder: Path) -> None:
+def mark_backup_folder(data: DataFolder, folder: Path) -> None:
     """Validate a backup folder and write a marker file in it.
 
     The marker tells the folder from the empty mount point that an unplugged disk leaves behind.
@@ -69,7 +69,7 @@ def adopt(data: DataFolder, folder: Path) -> None:
             )
         if folder.resolve().is_relative_to(data.root.resolve()):
             raise ExhibitError("That is inside the data folder, so its backups would be lost along with it.")
-        write_whole(folder / _MARKER, _MARKER_TEXT)
+        write_atomically(folder / _MARKER, _MARKER_TEXT)
     except OSError as error:
         raise ExhibitError(f"The exhibit cannot write there ({str(error.strerror).lower()}).") from error
 
@@ -80,14 +80,14 @@ def shares_disk(data: DataFolder, folder: Path) -> bool:
 
 def back_up_to_folder(data: DataFolder, _author: str, progress: Progress) -> dict[str, Any]:
     """Job task: write a scheduled backup, and only then delete those beyond the number to keep."""
-    config = _chosen(data)
-    with notes.noting_failure(data, "scheduled"):
-        folder = _plugged_in(config)
+    config = _read_settings(data)
+    with notes.record_failure(data, "scheduled"):
+        folder = _require_backup_folder(config)
         # The mark identifies our backups: other exhibits, or a restored copy, may share the folder.
-        exhibit_mark = lasting_secret(data.notes / "backup-mark", 3)
-        number = 1 + max((stored.number for stored in _kept(folder, exhibit_mark)), default=0)
+        exhibit_mark = load_or_create_secret(data.notes / "backup-mark", 3)
+        number = 1 + max((stored.number for stored in _list_backups(folder, exhibit_mark)), default=0)
         # The file is named "incomplete" until it is known to hold every original.
-        stem = f"exhibit-{backup.time_in_name()}-{exhibit_mark}-{number}"
+        stem = f"exhibit-{backup.format_timestamp()}-{exhibit_mark}-{number}"
         target = folder / f"{stem}-incomplete.zip"
         result = backup.write_archive(data, target, progress)
         if not result.problem_count:
@@ -96,7 +96,7 @@ def back_up_to_folder(data: DataFolder, _author: str, progress: Progress) -> dic
                 sync_folder(folder)
         notes.write(data, "backup", result)
         notes.write(data, "scheduled", result)
-        newest_first = sorted(_kept(folder, exhibit_mark), reverse=True)
+        newest_first = sorted(_list_backups(folder, exhibit_mark), reverse=True)
         last_complete = next((stored for stored in newest_first if stored.is_whole), None)
         for stored in newest_first[config.keep :]:
             if stored != last_complete:
@@ -111,7 +111,7 @@ class Schedule:
         self._data = data
         self._last_tried: dict[Task, float] = {}
 
-    def start_what_is_due(self, now: float) -> list[int]:
+    def start_due_jobs(self, now: float) -> list[int]:
         """Start the jobs that are due, and return their ids."""
         try:
             # Two servers may share the data folder.
@@ -123,18 +123,18 @@ class Schedule:
 
     def _list_due(self, now: float) -> list[tuple[Task, str]]:
         """Return the task and title of each job that is due, is not running and was not tried recently."""
-        data, config, due = self._data, _chosen(self._data), []
+        data, config, due = self._data, _read_settings(self._data), []
         self._handle_clock_reset(now)
         last = notes.read(data, "scheduled")
         has_moved = Path(last.path).parent != Path(config.folder)
-        if config.folder and (has_moved or _is_due(last, SECONDS[config.every], now)):
+        if config.folder and (has_moved or _is_due(last, INTERVAL_SECONDS[config.every], now)):
             # No job is started for an unplugged disk, so it is tried at every call until it is back.
-            with suppress(ExhibitError, OSError), notes.noting_failure(data, "scheduled"):
-                _plugged_in(config)
+            with suppress(ExhibitError, OSError), notes.record_failure(data, "scheduled"):
+                _require_backup_folder(config)
                 due.append((back_up_to_folder, "The scheduled backup"))
         if _is_due(notes.read(data, "check"), CHECK_EVERY_SECONDS, now):
-            due.append((verify.check, "The weekly check"))
-        running = {job.task for job in jobs.unfinished(data)} if due else set()
+            due.append((verify.run_check, "The weekly check"))
+        running = {job.task for job in jobs.list_unfinished(data)} if due else set()
         return [
             (task, title)
             for task, title in due
@@ -146,7 +146,7 @@ class Schedule:
 
     def _start(self, task: Task, title: str) -> int:
         self._last_tried[task] = time.monotonic()
-        return jobs.start(self._data, task, title=title, author=AUTHOR, leads_to=_PAGE)
+        return jobs.start(self._data, task, title=title, author=AUTHOR, leads_to=_RESULT_URL)
 
     def _handle_clock_reset(self, now: float) -> None:
         """Make a backup due if the clock has gone back.
@@ -157,19 +157,19 @@ class Schedule:
         if seen is not None and now < seen - CLOCK_SLACK_SECONDS:
             notes.write(self._data, "scheduled", replace(notes.read(self._data, "scheduled"), path=""))
         if seen is None or abs(now - seen) > CLOCK_SLACK_SECONDS:
-            notes.write(self._data, "clock", Note(time=now))
+            notes.write(self._data, "clock", RunResult(time=now))
 
 
-def _is_due(last: Note, interval: int, now: float) -> bool:
+def _is_due(last: RunResult, interval: int, now: float) -> bool:
     return last.time is None or not -CLOCK_SLACK_SECONDS < now - last.time < interval - _EARLY_SECONDS
 
 
-def _chosen(data: DataFolder) -> Backups:
+def _read_settings(data: DataFolder) -> BackupSettings:
     with closing(Catalogue(data.catalogue)) as catalogue:
-        return settings.read(catalogue, Backups)
+        return settings.read(catalogue, BackupSettings)
 
 
-def _plugged_in(config: Backups) -> Path:
+def _require_backup_folder(config: BackupSettings) -> Path:
     """Return the backup folder, or raise if none is set or its marker file is missing."""
     if not config.folder:
         raise ExhibitError("Choose a folder for the backups first.")
@@ -181,8 +181,8 @@ def _plugged_in(config: Backups) -> Path:
     return Path(config.folder)
 
 
-def _kept(folder: Path, exhibit_mark: str) -> list[_Kept]:
+def _list_backups(folder: Path, exhibit_mark: str) -> list[_StoredBackup]:
     """Return the scheduled backups in the folder that have this exhibit's mark."""
     pattern = re.compile(rf"exhibit-[0-9-]+-{re.escape(exhibit_mark)}-([0-9]+)(-incomplete)?\.zip")
     matches = filter(None, (pattern.fullmatch(path.name) for path in folder.iterdir()))
-    return [_Kept(int(match[1]), not match[2], folder / match[0]) for match in matches]
+    return [_StoredBackup(int(match[1]), not match[2], folder / match[0]) for match in matches]

@@ -6,9 +6,9 @@ from typing import Generic, NamedTuple
 import msgspec
 
 from exhibit.catalogue import imports
-from exhibit.catalogue.imports import Import, Step
+from exhibit.catalogue.imports import Import, RevisionRow
 from exhibit.catalogue.records import AnyRecord, Record
-from exhibit.catalogue.rows import default_values, plain_values
+from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.desk import starting
 from exhibit.desk.transfer.plan import Plan, Values
 from exhibit.desk.transfer.stamps import Stamps
@@ -17,7 +17,7 @@ from exhibit.desk.transfer.stamps import Stamps
 class Save(NamedTuple):
     """A revision, with all the record's values before and after it."""
 
-    step: Step
+    step: RevisionRow
     before: Values
     after: Values
 
@@ -64,25 +64,25 @@ class Baselines:
             revision, is_foreign = self._plan.revision, True
         else:
             return Baseline(stored, stored)
-        saves = self.saves(stored, revision)
+        saves = self.list_saves(stored, revision)
         seen = msgspec.convert(saves[0].before, type(stored), strict=False) if saves else stored
         return Baseline(stored, seen, revision, saves, is_foreign)
 
-    def saves(self, record: Record, after: int) -> tuple[Save, ...]:
+    def list_saves(self, record: Record, after: int) -> tuple[Save, ...]:
         """Return the record's saves after revision `after`, oldest first."""
-        steps = imports.steps_of(self._catalogue, record.table, record.id, after)
-        saves, values = [], plain_values(record) if steps else {}
+        steps = imports.list_record_revisions(self._catalogue, record.table, record.id, after)
+        saves, values = [], to_plain_values(record) if steps else {}
         for step in reversed(steps):
             before = values | (
-                msgspec.json.decode(step.before) if step.before else default_values(type(record))
+                msgspec.json.decode(step.before) if step.before else get_default_values(type(record))
             )
             saves.append(Save(step, before, values))
             values = before
         return tuple(reversed(saves))
 
-    def edits(self, record: Record) -> list[Save]:
+    def list_edits(self, record: Record) -> list[Save]:
         """Return all the record's saves, without its creation if an import or the seed data created it."""
-        all_saves = self.saves(record, 0)
+        all_saves = self.list_saves(record, 0)
         if not all_saves or not (
             self.is_imported(all_saves[0]) or all_saves[0].step.author == starting.AUTHOR
         ):
@@ -95,7 +95,7 @@ class Baselines:
         Most have not, and one query for all records is much quicker than one for each.
         """
         if after < self._saved_after:
-            self._saved |= imports.records_saved(self._catalogue, after + 1, self._saved_after)
+            self._saved |= imports.list_changed_records(self._catalogue, after + 1, self._saved_after)
             self._saved_after = after
         return (record.table, record.id) in self._saved
 
@@ -103,14 +103,14 @@ class Baselines:
         """Whether the save was made by an import that has not been undone."""
         return save.step.batch_id in self._import_batches
 
-    def counts(self, save: Save) -> bool:
+    def is_effective(self, save: Save) -> bool:
         """Whether the save still counts: it belongs neither to an undone import nor to an undo."""
         return save.step.batch_id not in self._void_batches
 
     @cached_property
     def _import_batches(self) -> set[int]:
-        return {each.batch_id for each in imports.newest_first(self._catalogue) if not each.undone_at}
+        return {each.batch_id for each in imports.list_imports(self._catalogue) if not each.undone_at}
 
     @cached_property
     def _void_batches(self) -> set[int]:
-        return imports.void_batches(self._catalogue)
+        return imports.list_void_batches(self._catalogue)

@@ -3,25 +3,25 @@
 from msgspec.structs import replace
 
 from exhibit.catalogue import imports
-from exhibit.catalogue.naming import slug_from
+from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.records import MuseumObject, Part, RecordError
-from exhibit.catalogue.trait_columns import renamed_since
+from exhibit.catalogue.trait_columns import find_renames_since
 from exhibit.desk.board import VIEWS
 from exhibit.desk.transfer import cells, stamps
 from exhibit.desk.transfer.cells import Row, StoredAsDate
-from exhibit.desk.transfer.columns import Mapping, sample_values
-from exhibit.desk.transfer.filling import Filler, RowError
-from exhibit.desk.transfer.merger import DELETED_SINCE, Merged, Merger
-from exhibit.desk.transfer.pictures import Pictures
-from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
+from exhibit.desk.transfer.columns import Mapping, get_sample_values
+from exhibit.desk.transfer.filling import RowError, RowMapper
+from exhibit.desk.transfer.merger import DELETED_SINCE, Merger, MergeResult
+from exhibit.desk.transfer.pictures import PicturePlanner
+from exhibit.desk.transfer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
 from exhibit.desk.transfer.sources import Table
-from exhibit.desk.transfer.wording import shortened
+from exhibit.desk.transfer.wording import truncate
 from exhibit.errors import ExhibitError
 
-MOST_CARDS = 5000
+MAX_CARDS = 5000
 
 
-class CardRows:
+class CardRowPlanner:
     """Adds an entry to the plan for each row of a card list."""
 
     def __init__(
@@ -29,17 +29,17 @@ class CardRows:
         plan: Plan,
         table: Table,
         mapping: Mapping,
-        pictures: Pictures,
+        pictures: PicturePlanner,
         merger: Merger,
         pack: MuseumObject,
     ) -> None:
         self._plan, self._pictures, self._pack = plan, pictures, pack
         self._merger = merger
-        self._mapper = Filler(table, mapping)
+        self._mapper = RowMapper(table, mapping)
         if not self._mapper.index.keys() & {"key", "title"}:
             raise ExhibitError(
                 "No column has a usual name for the cards’ titles: say which column holds them, with"
-                f' --map "COLUMN=title" (the columns are {shortened(", ".join(table.names), 1000)}).'
+                f' --map "COLUMN=title" (the columns are {truncate(", ".join(table.names), 1000)}).'
             )
         parts = plan.catalogue.find(Part, object_id=pack.id, with_deleted=True)
         self._by_slug = {part.slug: part for part in parts}
@@ -59,33 +59,36 @@ class CardRows:
         if stamps.FIELD not in self._mapper.index:
             return {}
         read = map(
-            self._merger.baselines.stamps.read, sample_values(table, self._mapper.column(stamps.FIELD))
+            self._merger.baselines.stamps.read,
+            get_sample_values(table, self._mapper.get_column(stamps.FIELD)),
         )
         if not (stamp := next(filter(None, read), None)):
             return {}
-        renames = renamed_since(self._plan.catalogue, self._pack.id, stamp.revision)
-        unrenamed = self._mapper.traits([""] * len(table.names)).keys() - renames.keys()
+        renames = find_renames_since(self._plan.catalogue, self._pack.id, stamp.revision)
+        unrenamed = self._mapper.get_traits([""] * len(table.names)).keys() - renames.keys()
         return {old: each.name for old, each in renames.items() if each.name not in unrenamed}
 
     def _rename_traits(self, traits: dict[str, str]) -> dict[str, str]:
         return {self._renames.get(name, name): value for name, value in traits.items()}
 
     def add(self, row: Row) -> None:
-        if self._plan.counts.total() == MOST_CARDS:
-            raise ExhibitError(f"The list has more than the limit of {MOST_CARDS:,} cards.")
+        if self._plan.counts.total() == MAX_CARDS:
+            raise ExhibitError(f"The list has more than the limit of {MAX_CARDS:,} cards.")
         key = title = ""
         clean_cells: list[str] = []
         try:
-            clean_cells = self._mapper.tidied(row.cells)
-            values = self._mapper.fields(clean_cells)
+            clean_cells = self._mapper.clean_cells(row.cells)
+            values = self._mapper.get_fields(clean_cells)
             key, title = values.get("key", ""), values.get("title", "")
             if row.problem:
                 raise RowError(row.problem)
             entry = self._build_entry(row, values, clean_cells)
         except (RowError, RecordError) as error:
-            too_long = isinstance(error, RecordError) and self._mapper.too_long(Part, clean_cells)
+            too_long = isinstance(error, RecordError) and self._mapper.describe_overlong_cell(
+                Part, clean_cells
+            )
             entry = Entry(row.number, key, title, "refused", too_long or str(error))
-        self._plan.add(entry, slug_from(key, key), "The key")
+        self._plan.add(entry, slugify(key, key), "The key")
         if title and "key" not in self._mapper.index:
             self._refuse_same_title(entry)
 
@@ -109,10 +112,12 @@ class CardRows:
         key, title, others = (
             values.pop("key", None),
             values.get("title", ""),
-            self._mapper.others(clean_cells),
+            self._mapper.get_other_columns(clean_cells),
         )
         # Normalize no-break spaces, or the two cards of a pair might not match.
-        traits = {name: cell.replace("\xa0", " ") for name, cell in self._mapper.traits(clean_cells).items()}
+        traits = {
+            name: cell.replace("\xa0", " ") for name, cell in self._mapper.get_traits(clean_cells).items()
+        }
         traits = self._rename_traits(traits)
         if key == "":
             raise RowError("The key is blank. For a new card, type a short name that no other card has.")
@@ -120,10 +125,10 @@ class CardRows:
             raise RowError("The title is blank.")
         if key and isinstance(row.cells[self._mapper.index["key"]], StoredAsDate):
             raise RowError(f"The key is “{key}”: a spreadsheet seems to have turned it into a date.")
-        if key and slug_from(key, "") != key:
-            others[self._mapper.column("key")] = key
+        if key and slugify(key, "") != key:
+            others[self._mapper.get_column("key")] = key
         files = {view: values.pop(view, "") for view in VIEWS}
-        others |= {self._mapper.column(view): name for view, name in files.items() if "//" in name}
+        others |= {self._mapper.get_column(view): name for view, name in files.items() if "//" in name}
         self._parse_typed_fields(values)
         stamp = values.pop(stamps.FIELD, "")
         stored = self._claim(key, title, traits, stamp)
@@ -133,26 +138,26 @@ class CardRows:
             seen = replace(baseline.seen, traits=self._rename_traits(baseline.seen.traits))
             baseline = replace(baseline, seen=seen)
         exported = baseline.seen if baseline else None
-        values["traits"] = merged(exported.traits if exported else {}, traits)
-        values["other_columns"] = merged(exported.other_columns if exported else {}, others)
+        values["traits"] = apply_cells(exported.traits if exported else {}, traits)
+        values["other_columns"] = apply_cells(exported.other_columns if exported else {}, others)
         if baseline:
             part_id, result = baseline.stored.id, self._merger.merge(row.number, baseline, values)
         else:
             values = {"object_id": self._pack.id, "position": self._next_position} | values
             self._next_position = max(self._next_position, values["position"] + 1)
             if not stored:
-                values["slug"] = free_slug(key or title, "part", self._slugs)
-            write = reviving(stored, values) if stored else self._plan.new(Part, values)
-            part_id, result = write.record_id, Merged(values, (write,))
+                values["slug"] = claim_slug(key or title, "part", self._slugs)
+            write = build_undelete(stored, values) if stored else self._plan.build_insert(Part, values)
+            part_id, result = write.record_id, MergeResult(values, (write,))
         since = baseline.revision if baseline else None
         for view, name in files.items():
             if name:
-                result += self._pictures.links(row.number, name, self._pack.id, part_id, view, since)
+                result += self._pictures.plan_links(row.number, name, self._pack.id, part_id, view, since)
         if baseline and baseline.stored.deleted:
             if not result.leaves_deleted(baseline):
                 which = f"The key “{key}”" if key else "The row"
                 raise RowError(f"{which} belongs to a deleted card. Restore that card first.")
-            self._plan.note(row.number, DELETED_SINCE)
+            self._plan.add_note(row.number, DELETED_SINCE)
         title = result.values.get("title", baseline.stored.title if baseline else "")
         outcome = result.outcome if baseline else "added"
         return Entry(
@@ -162,9 +167,9 @@ class CardRows:
     def _claim(self, key: str | None, title: str, traits: dict[str, str], stamp: str) -> Part | None:
         """Return the stored card that this row updates, if any. Without a key, each card matches once."""
         if key:
-            column = self._mapper.column("key")
+            column = self._mapper.get_column("key")
             keyed = (part for part in self._by_slug.values() if part.other_columns.get(column) == key)
-            return next(keyed, None) or self._by_slug.get(slug_from(key, ""))
+            return next(keyed, None) or self._by_slug.get(slugify(key, ""))
         valid_stamp = self._merger.baselines.stamps.read(stamp)
         if valid_stamp and valid_stamp.record_id in self._by_id:
             stamped = self._by_id[valid_stamp.record_id]
@@ -193,9 +198,11 @@ class CardRows:
                 values[name] = cell.casefold()
         if "supplied" in values:
             values["supplied"] = [
-                name for each in cells.filled_entries(values["supplied"]) for name in each.split()
+                name for each in cells.parse_list(values["supplied"]) for name in each.split()
             ]
         if cell := values.pop("position", ""):
             if not (cell.isascii() and cell.isdigit() and len(cell) < 10):
-                raise RowError(f"“{self._mapper.column('position')}” must be a whole number, not “{cell}”.")
+                raise RowError(
+                    f"“{self._mapper.get_column('position')}” must be a whole number, not “{cell}”."
+                )
             values["position"] = int(cell)

@@ -14,12 +14,12 @@ CONTINUATION = "…"  # starts each further piece of a text that is too long for
 
 _MONTH = "(?:jan|feb|mar|m[äa]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _TIME = r" \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
-_MADE_A_DATE = re.compile(
+_AUTO_DATE = re.compile(
     rf"\d\d?[-. /]+{_MONTH}(?:[-. /]+\d\d(?:\d\d)?)?|{_MONTH}[- ]\d\d"
     rf"|[0-3]?\d/[0-3]?\d/(?:19|20)\d\d|\d+[-/.]\d+[-/.]\d+{_TIME}",
     re.IGNORECASE,
 )
-_MADE_A_POWER = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
+_SCIENTIFIC_NOTATION = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
 FORCED_TEXT = re.compile(r'="\s*([^"\s][^"]*)"')  # how some programs stop a CSV's cell becoming a number
 ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
@@ -45,28 +45,28 @@ class StoredAsDecimal(str):
     """The text of a workbook cell that holds a fraction or a huge number. Digits may be lost."""
 
 
-def cleaned(text: str) -> str:
+def clean_text(text: str) -> str:
     """Strip outer spaces, and normalize line endings and accents (NFC)."""
     return normalize("NFC", text.strip().replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _needs_mark(text: str) -> bool:
+def _needs_apostrophe(text: str) -> bool:
     bare = text.lstrip("'")
     # XlsxWriter can write text between <r> and </r> as raw XML.
-    return bare.startswith((*FORMULA_STARTS, "<r>")) or bare != cleaned(bare)
+    return bare.startswith((*FORMULA_STARTS, "<r>")) or bare != clean_text(bare)
 
 
-def marked(text: str) -> str:
+def escape_cell(text: str) -> str:
     """Prefix an apostrophe if the text would otherwise be run as a formula or changed on import.
 
     In Exhibit's own files, as in a spreadsheet, a leading apostrophe means that the rest is literal text.
     """
-    return f"'{text}" if _needs_mark(text) else text
+    return f"'{text}" if _needs_apostrophe(text) else text
 
 
-def unmarked(cell: str) -> str:
+def unescape_cell(cell: str) -> str:
     """Reverse `escape_cell`. A cell that was not escaped is cleaned."""
-    return cell[1:] if cell.startswith("'") and _needs_mark(cell) else cleaned(cell)
+    return cell[1:] if cell.startswith("'") and _needs_apostrophe(cell) else clean_text(cell)
 
 
 def is_same_text(stored: str, read: str) -> bool:
@@ -75,8 +75,8 @@ def is_same_text(stored: str, read: str) -> bool:
     If a spreadsheet trims an escaped text, its apostrophe is read as part of the text, so that is ignored
     too.
     """
-    plain, other = (cleaned(text).replace("\xa0", " ") for text in (stored, read))
-    return plain == other or (_needs_mark(stored) and other.removeprefix("'").lstrip() == plain)
+    plain, other = (clean_text(text).replace("\xa0", " ") for text in (stored, read))
+    return plain == other or (_needs_apostrophe(stored) and other.removeprefix("'").lstrip() == plain)
 
 
 def has_lost_zeros(exported: str, read: str) -> bool:
@@ -88,21 +88,21 @@ def has_lost_zeros(exported: str, read: str) -> bool:
     return read.replace(",", ".") == f"{whole}.{fraction}".rstrip(".")
 
 
-def damage_to_number(number: str) -> str:
+def describe_number_damage(number: str) -> str:
     """Say what a spreadsheet has evidently done to an object's number, or return ""."""
-    if _MADE_A_DATE.fullmatch(number):
+    if _AUTO_DATE.fullmatch(number):
         return "turned it into a date"
-    if _MADE_A_POWER.fullmatch(number):
+    if _SCIENTIFIC_NOTATION.fullmatch(number):
         return "rounded it"
     return "put an error in its place" if _ERROR_VALUE.fullmatch(number) else ""
 
 
 def looks_damaged(number: str) -> bool:
     """Whether an object's number looks like a date, a rounded number or an error value."""
-    return bool(damage_to_number(number) or ISO_DATE.fullmatch(number))
+    return bool(describe_number_damage(number) or ISO_DATE.fullmatch(number))
 
 
-def entries(cell: str) -> list[str]:
+def split_list(cell: str) -> list[str]:
     """Split a cell into a list, keeping blank entries. Commas do not split it, since names contain them."""
     if cell.startswith('["'):
         with suppress(msgspec.DecodeError):
@@ -114,12 +114,12 @@ def entries(cell: str) -> list[str]:
     return [cell] if cell else []
 
 
-def filled_entries(cell: str) -> list[str]:
+def parse_list(cell: str) -> list[str]:
     """Split a cell into a list, dropping blank entries unless the cell is a JSON array."""
-    return entries(cell) if cell.startswith('["') else list(filter(None, entries(cell)))
+    return split_list(cell) if cell.startswith('["') else list(filter(None, split_list(cell)))
 
 
-def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entries) -> str:
+def format_list(values: Sequence[str], read: Callable[[str], list[str]] = parse_list) -> str:
     """Format a list as the simplest cell that `read` parses back to the same values."""
     for cell in ("; ".join(values).rstrip(), " | ".join(values).strip()):
         if read(cell) == list(values):
@@ -128,7 +128,7 @@ def listed(values: Sequence[str], read: Callable[[str], list[str]] = filled_entr
 
 
 @lru_cache(maxsize=10_000)
-def year_in(cell: str) -> tuple[int | None, bool]:
+def parse_year(cell: str) -> tuple[int | None, bool]:
     """Return the cell's year or None, and whether the cell holds nothing else."""
     found = _YEAR.fullmatch(cell)
     if found and -10_000_000 <= int(found[1]) <= 9999:
@@ -136,6 +136,6 @@ def year_in(cell: str) -> tuple[int | None, bool]:
     return None, not cell
 
 
-def yes_or_no(cell: str) -> bool | None:
+def parse_yes_no(cell: str) -> bool | None:
     """Parse a boolean cell. Blank is False, and anything unrecognized is None."""
     return _YES_OR_NO.get(cell.casefold())

@@ -20,7 +20,7 @@ Mapping = dict[str, str]  # column name to field name
 
 
 @dataclass(frozen=True)
-class Field:
+class ImportField:
     """A field that a column can be mapped to."""
 
     label: str
@@ -29,10 +29,10 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Fields:
+class ImportFields:
     """The importable fields of one kind of record."""
 
-    fields: dict[str, Field]
+    fields: dict[str, ImportField]
     pictures: tuple[str, ...]
     usual_traits: str = ""
 
@@ -40,7 +40,10 @@ class Fields:
     def names(self) -> dict[str, list[str]]:
         """Each field's normalized column names. Its own comes first, unless `usual_names` lists it."""
         usual = {name: list(filter(None, each.usual_names.split(","))) for name, each in self.fields.items()}
-        return {name: list(map(_key, [name] * (name not in names) + names)) for name, names in usual.items()}
+        return {
+            name: list(map(_normalize_name, [name] * (name not in names) + names))
+            for name, names in usual.items()
+        }
 
     @cached_property
     def traits(self) -> set[str]:
@@ -58,16 +61,16 @@ class Fields:
 
     def count_names(self, given: Mapping, cells: list[str]) -> int:
         """Count the cells that are recognized column names, or are columns in `given`."""
-        keys = {_key(cell) for cell in cells if len(cell) < 200}
+        keys = {_normalize_name(cell) for cell in cells if len(cell) < 200}
         named = sum(1 for cell in cells if NAMED_FIELD.search(cell))
-        return named + len(keys & self.known | keys & set(map(_key, given)))
+        return named + len(keys & self.known | keys & set(map(_normalize_name, given)))
 
 
-_STAMP = {stamps.FIELD: Field("Revision it was exported from", is_private=True)}
+_STAMP = {stamps.FIELD: ImportField("Revision it was exported from", is_private=True)}
 
-OBJECTS = Fields(
+OBJECTS = ImportFields(
     {
-        "number": Field(
+        "number": ImportField(
             "Number",
             "accession number,object number,acc number,accession,accession id,inventory number,inv number,"
             "museum number,registration number,reg number,catalogue number,catalog number,cat number,"
@@ -75,99 +78,99 @@ OBJECTS = Fields(
             "number,item number,reference number,ref number,object id,pid,identifier,idno,reference,ref,"
             "item id,record id,id",
         ),
-        "title": Field("Title", "object title,item title,titles,titel,titre,título,label,name"),
-        "object_name": Field(
+        "title": ImportField("Title", "object title,item title,titles,titel,titre,título,label,name"),
+        "object_name": ImportField(
             "Object name", "simple name,object type,work type,object,type,classification,category"
         ),
-        "makers": Field(
+        "makers": ImportField(
             "Makers",
             "maker,artist,artists,creator,creators,artist name,artist display name,maker name,artist/maker,"
             "made by,author,manufacturer,producer,publisher,designer,photographer,künstler,auteur,full name",
         ),
-        "maker_roles": Field("Makers’ roles", "maker role,artist role,creator role,role"),
-        "maker_addresses": Field("Makers’ addresses"),
-        "place": Field(
+        "maker_roles": ImportField("Makers’ roles", "maker role,artist role,creator role,role"),
+        "maker_addresses": ImportField("Makers’ addresses"),
+        "place": ImportField(
             "Place made",
             "place made,place of origin,production place,place of production,place of manufacture,"
             "place created,made in,country of origin",
         ),
-        "date": Field(
+        "date": ImportField(
             "Date, as written",
             "date text,display date,date made,object date,creation date,date created,production date,"
             "date of production,dated,year made,year,datierung,datering",
         ),
-        "earliest_year": Field(
+        "earliest_year": ImportField(
             "Earliest year",
             "earliest date,creation date earliest,date earliest,object begin date,date from,year from",
         ),
-        "latest_year": Field(
+        "latest_year": ImportField(
             "Latest year", "latest date,creation date latest,date latest,object end date,date to,year to"
         ),
-        "materials": Field("Materials", "material,medium,media,materials and techniques"),
-        "technique": Field("Technique", "techniques,process,technik"),
-        "dimensions": Field("Dimensions", "measurements,size,maße"),
-        "description": Field(
+        "materials": ImportField("Materials", "material,medium,media,materials and techniques"),
+        "technique": ImportField("Technique", "techniques,process,technik"),
+        "dimensions": ImportField("Dimensions", "measurements,size,maße"),
+        "description": ImportField(
             "Description", "brief description,physical description,object description,beschreibung"
         ),
-        "label": Field("Gallery label", "gallery label,label text,wall text,caption"),
-        "inscriptions": Field("Inscriptions", "inscription,marks and inscriptions"),
-        "makers_mark": Field("Maker’s mark"),
-        "imprint": Field("Imprint"),
-        "other_titles": Field("Other titles by the publisher"),
-        "transcription": Field("Transcription", "transcript,object transcript"),
-        "printing_notes": Field("Printing notes"),
-        "back_design": Field("Back design"),
-        "context_note": Field("Context note"),
-        "subjects": Field("Subjects", "subject,keywords,tags,topics"),
-        "credit_line": Field("Credit line", "credit"),
-        "rights": Field("Rights", "rights statement,copyright,licence,license"),
-        "on_display": Field("Where it is on display"),
-        "players": Field("Players", "number of players"),
-        "equipment": Field("Equipment"),
-        "rules": Field("Rules"),
-        "variations": Field("Variations"),
-        "rewards": Field("Rewards"),
-        "forfeits": Field("Forfeits"),
-        "source_note": Field("Source note"),
-        "supplied": Field("Fields marked as supplied"),
-        "number_is_temporary": Field("Number is temporary (yes or no)"),
-        "is_reconstruction": Field("Is a reconstruction (yes or no)"),
-        "status": Field("Draft or public"),
-        "slug": Field("Name in its web address"),
-        "pictures": Field(
+        "label": ImportField("Gallery label", "gallery label,label text,wall text,caption"),
+        "inscriptions": ImportField("Inscriptions", "inscription,marks and inscriptions"),
+        "makers_mark": ImportField("Maker’s mark"),
+        "imprint": ImportField("Imprint"),
+        "other_titles": ImportField("Other titles by the publisher"),
+        "transcription": ImportField("Transcription", "transcript,object transcript"),
+        "printing_notes": ImportField("Printing notes"),
+        "back_design": ImportField("Back design"),
+        "context_note": ImportField("Context note"),
+        "subjects": ImportField("Subjects", "subject,keywords,tags,topics"),
+        "credit_line": ImportField("Credit line", "credit"),
+        "rights": ImportField("Rights", "rights statement,copyright,licence,license"),
+        "on_display": ImportField("Where it is on display"),
+        "players": ImportField("Players", "number of players"),
+        "equipment": ImportField("Equipment"),
+        "rules": ImportField("Rules"),
+        "variations": ImportField("Variations"),
+        "rewards": ImportField("Rewards"),
+        "forfeits": ImportField("Forfeits"),
+        "source_note": ImportField("Source note"),
+        "supplied": ImportField("Fields marked as supplied"),
+        "number_is_temporary": ImportField("Number is temporary (yes or no)"),
+        "is_reconstruction": ImportField("Is a reconstruction (yes or no)"),
+        "status": ImportField("Draft or public"),
+        "slug": ImportField("Name in its web address"),
+        "pictures": ImportField(
             "Picture file names",
             "picture,file name,file names,image file,image file name,picture file,image,images,photo,photos,"
             "photograph,scan,scans,file,object location",
         ),
-        "location": Field(
+        "location": ImportField(
             "Location",
             "current location,location,physical location,storage location,permanent location",
             True,
         ),
-        "acquisition": Field("Acquisition", "acquisition details,provenance,provenance text", True),
-        "lender": Field("Lender", "lent by", True),
-        "internal_notes": Field("Internal notes", "notes,note,comments,remarks", True),
+        "acquisition": ImportField("Acquisition", "acquisition details,provenance,provenance text", True),
+        "lender": ImportField("Lender", "lent by", True),
+        "internal_notes": ImportField("Internal notes", "notes,note,comments,remarks", True),
         **_STAMP,
     },
     pictures=("pictures",),
 )
 
 
-CARDS = Fields(
+CARDS = ImportFields(
     {
-        "key": Field("Key that tells cards apart", "part number,card number,card id,number,id"),
-        "title": Field("Title", "card title,card name,name,card,caption,label"),
-        "kind": Field("Kind of part"),
-        "position": Field("Place in the order", "order"),
-        "description": Field("Description"),
-        "inscriptions": Field("Inscriptions", "inscription"),
-        "dimensions": Field("Dimensions", "measurements,size"),
-        "state": Field("State"),
-        "state_note": Field("Note on its state"),
-        "supplied": Field("Fields marked as supplied"),
-        "front": Field("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
-        "back": Field("Picture file: back", "back image"),
-        **{view: Field(f"Picture file: {view}") for view in VIEWS[2:]},
+        "key": ImportField("Key that tells cards apart", "part number,card number,card id,number,id"),
+        "title": ImportField("Title", "card title,card name,name,card,caption,label"),
+        "kind": ImportField("Kind of part"),
+        "position": ImportField("Place in the order", "order"),
+        "description": ImportField("Description"),
+        "inscriptions": ImportField("Inscriptions", "inscription"),
+        "dimensions": ImportField("Dimensions", "measurements,size"),
+        "state": ImportField("State"),
+        "state_note": ImportField("Note on its state"),
+        "supplied": ImportField("Fields marked as supplied"),
+        "front": ImportField("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
+        "back": ImportField("Picture file: back", "back image"),
+        **{view: ImportField(f"Picture file: {view}") for view in VIEWS[2:]},
         **_STAMP,
     },
     pictures=VIEWS,
@@ -176,7 +179,7 @@ CARDS = Fields(
 
 
 @lru_cache(maxsize=4096)
-def _key(name: str) -> str:
+def _normalize_name(name: str) -> str:
     """Normalize a column name, so that “Accession No.”, “accession_number” and “AccessionNum” are equal."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " number").replace("(s)", "")
     words = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", normalize("NFKD", spaced)).casefold())
@@ -185,37 +188,40 @@ def _key(name: str) -> str:
     return re.sub("^(accession|acc|object|inventory|inv)(no|num|nr)$", r"\1number", key)
 
 
-def stated(table: Table, kind: Fields, given: Mapping) -> Mapping:
+def resolve_mapping(table: Table, kind: ImportFields, given: Mapping) -> Mapping:
     """Validate a mapping that a user gave, and return it with the exact column and field names."""
     mapping: Mapping = {}
     for column, field_name in given.items():
-        alike = [name for name in table.names if _key(name) == _key(column)]
+        alike = [name for name in table.names if _normalize_name(name) == _normalize_name(column)]
         if not alike:
             raise ExhibitError(f"No column is called “{column}”. There are: {', '.join(table.names)}.")
-        known = [name for name, keys in kind.names.items() if _key(field_name) in keys]
+        known = [name for name, keys in kind.names.items() if _normalize_name(field_name) in keys]
         field = next(
-            (name for name in kind.choices if _key(name) == _key(field_name)), known[0] if known else ""
+            (name for name in kind.choices if _normalize_name(name) == _normalize_name(field_name)),
+            known[0] if known else "",
         )
         if not field:
             raise ExhibitError(f"No field is called “{field_name}”. There are: {', '.join(kind.choices)}.")
-        if field in kind.fields and (first := column_for(mapping, field)):
+        if field in kind.fields and (first := find_column(mapping, field)):
             label = kind.fields[field].label
             raise ExhibitError(f"“{first}” and “{column}” cannot both fill the field {label}. Choose one.")
         mapping[column if column in alike else alike[0]] = field
     return mapping
 
 
-def fitting(table: Table, kind: Fields, saved: Mapping) -> Mapping:
+def fit_saved_mapping(table: Table, kind: ImportFields, saved: Mapping) -> Mapping:
     """Return the part of a saved mapping that this file has columns for."""
-    keys = set(map(_key, table.names))
-    return stated(table, kind, {column: field for column, field in saved.items() if _key(column) in keys})
+    keys = set(map(_normalize_name, table.names))
+    return resolve_mapping(
+        table, kind, {column: field for column, field in saved.items() if _normalize_name(column) in keys}
+    )
 
 
-def column_for(mapping: Mapping, field: str) -> str | None:
+def find_column(mapping: Mapping, field: str) -> str | None:
     return next((column for column, filled in mapping.items() if filled == field), None)
 
 
-def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) -> Mapping:
+def guess_mapping(table: Table, kind: ImportFields, chosen: Mapping, *, has_pictures: bool) -> Mapping:
     """Map every column: to its chosen field, else to the likeliest unused field, else to `OTHER`."""
     mapping = dict(chosen)
     for name, field in table.named_fields.items():
@@ -227,23 +233,30 @@ def guessed(table: Table, kind: Fields, chosen: Mapping, *, has_pictures: bool) 
             mapping.setdefault(name, IGNORE)
         elif name.startswith(OTHER_PREFIX):
             mapping.setdefault(name, OTHER)
-        elif kind.traits and (name.casefold().startswith(TRAIT_PREFIX) or _key(name) in kind.traits):
+        elif kind.traits and (
+            name.casefold().startswith(TRAIT_PREFIX) or _normalize_name(name) in kind.traits
+        ):
             mapping.setdefault(name, TRAIT)
     if table.is_export:  # else, with its “title” column deleted, “label” would be taken for the title
-        own = {_key(field): field for field in kind.fields if field not in kind.pictures}
+        own = {_normalize_name(field): field for field in kind.fields if field not in kind.pictures}
         for name in table.names:
-            if _key(name) in own and own[_key(name)] not in mapping.values():
-                mapping.setdefault(name, own[_key(name)])
+            if _normalize_name(name) in own and own[_normalize_name(name)] not in mapping.values():
+                mapping.setdefault(name, own[_normalize_name(name)])
     for field, keys in kind.names.items():
         if field in mapping.values() or (field in kind.pictures and not has_pictures):
             continue
-        free = (name for key in keys for name in table.names if name not in mapping and _key(name) == key)
+        free = (
+            name
+            for key in keys
+            for name in table.names
+            if name not in mapping and _normalize_name(name) == key
+        )
         if column := next((name for name in free if _is_likely(table, name, field, mapping)), None):
             mapping[column] = field
     return {name: mapping.get(name, OTHER) for name in table.names}
 
 
-def sample_values(table: Table, column: str) -> list[str]:
+def get_sample_values(table: Table, column: str) -> list[str]:
     """Return the column's non-blank values in the table's sample rows."""
     index = table.names.index(column)
     cells = (row.cells[index].strip() for row in table.sample if index < len(row.cells) and not row.problem)
@@ -258,9 +271,9 @@ def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
         return table.is_export
     if field == "maker_roles":
         return "makers" in mapping.values()
-    if _key(column) == "fullname":  # it might be a donor's
-        return any(_key(name) in ("artistid", "makerid", "creatorid") for name in table.names)
-    if field == "key" and _key(column) != "key":  # cards are often numbered within their families
-        values = sample_values(table, column)
+    if _normalize_name(column) == "fullname":  # it might be a donor's
+        return any(_normalize_name(name) in ("artistid", "makerid", "creatorid") for name in table.names)
+    if field == "key" and _normalize_name(column) != "key":  # cards are often numbered within their families
+        values = get_sample_values(table, column)
         return len(set(values)) == len(table.sample)
     return True

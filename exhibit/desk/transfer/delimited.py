@@ -18,9 +18,9 @@ from exhibit.desk.transfer.cells import Row
 from exhibit.errors import ExhibitError
 
 READING_ERRORS = (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError)
-UNCLOSED = "A quotation mark opens a cell and is never closed, or the file is cut short here."
+UNCLOSED_QUOTE = "A quotation mark opens a cell and is never closed, or the file is cut short here."
 
-_MARKS = {
+_BOM_ENCODINGS = {
     codecs.BOM_UTF32_LE: "UTF-32",
     codecs.BOM_UTF32_BE: "UTF-32",
     codecs.BOM_UTF16_LE: "UTF-16",
@@ -29,25 +29,25 @@ _MARKS = {
 }
 _UNREADABLE = "\udcff"  # replaces undecodable bytes; valid text never contains it
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|table)\b", re.IGNORECASE)
-_BLOCK = 1 << 20
-_ROWS_TRIED = 60
+_BLOCK_BYTES = 1 << 20
+_SAMPLE_ROWS = 60
 
 codecs.register_error("exhibit-unreadable", lambda error: (_UNREADABLE, getattr(error, "end", 0)))
-csv.field_size_limit(limits.LONGEST_LINE)
+csv.field_size_limit(limits.MAX_LINE_LENGTH)
 
 
-class TextFile:
+class CsvFile:
     """A delimited text file, which may be gzipped."""
 
     def __init__(self, path: Path, encoding: str, count_names: Callable[[list[str]], int]) -> None:
         self._path = path
         with self._open_binary() as file:
-            self.encoding = encoding or _evident_encoding(file.read(400))
+            self.encoding = encoding or _detect_encoding(file.read(400))
         self.lines = 0
         self.ends_abruptly = self._has_unreadable = False
         self._scan()
         with self._open_text() as file:
-            first = file.readline(limits.LONGEST_LINE)
+            first = file.readline(limits.MAX_LINE_LENGTH)
         if _MARKUP.match(first):
             raise ExhibitError(
                 "This is a web page or XML, whatever its name. If a spreadsheet opens it, save it as xlsx."
@@ -65,7 +65,7 @@ class TextFile:
         with self._open_text() as file:
             if self._has_sep_line:
                 file.readline()
-            for row in _records(file, separator or self.separator):
+            for row in _parse_rows(file, separator or self.separator):
                 if self._has_unreadable and any(_UNREADABLE in cell for cell in row.cells):
                     problem = f"It holds a character that is not {self.encoding}, as the rest of the file is."
                     cells = [cell.replace(_UNREADABLE, "\ufffd") for cell in row.cells]
@@ -90,9 +90,9 @@ class TextFile:
         decoder = codecs.getincrementaldecoder(self.encoding or "UTF-8")("exhibit-unreadable")
         size = unreadable = accented = 0
         with self._open_binary() as file:
-            while block := file.read(_BLOCK):
+            while block := file.read(_BLOCK_BYTES):
                 size += len(block)
-                limits.check_size(size, limits.LARGEST_FILE, "Unpacked, the file")
+                limits.check_size(size, limits.MAX_FILE_BYTES, "Unpacked, the file")
                 text = decoder.decode(block)
                 self.lines += text.count("\n") or text.count("\r")
                 self.ends_abruptly = not text.endswith(("\n", "\r"))
@@ -108,7 +108,7 @@ class TextFile:
         self, count_names: Callable[[list[str]], int], separator: str
     ) -> tuple[int, float, int]:
         """Score a separator: by the known column names that it gives, then by how even the rows are."""
-        rows = [row.cells for row in islice(self.rows(separator), _ROWS_TRIED) if any(row.cells)]
+        rows = [row.cells for row in islice(self.rows(separator), _SAMPLE_ROWS) if any(row.cells)]
         if not rows:
             return 0, 0, 0
         width, count = Counter(map(len, rows)).most_common(1)[0]
@@ -116,9 +116,9 @@ class TextFile:
         return names if names > 1 else 0, count / len(rows) if width > 1 else 0, width
 
 
-def _evident_encoding(start: bytes) -> str:
+def _detect_encoding(start: bytes) -> str:
     """Return the encoding shown by a byte order mark or by UTF-16's zero bytes, or ""."""
-    for mark, encoding in _MARKS.items():
+    for mark, encoding in _BOM_ENCODINGS.items():
         if start.startswith(mark):
             return encoding
     for encoding, high, low in (("UTF-16LE", start[1::2], start[::2]), ("UTF-16BE", start[::2], start[1::2])):
@@ -127,14 +127,14 @@ def _evident_encoding(start: bytes) -> str:
     return ""
 
 
-def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
+def _parse_rows(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
     """Parse the file's rows. A bad quotation mark spoils only its own line: later lines are parsed again."""
     consumed: list[str] = []
     to_reread: deque[str] = deque()
 
     def lines() -> Iterator[str]:
-        while line := to_reread.popleft() if to_reread else file.readline(limits.LONGEST_LINE):
-            if len(line) == limits.LONGEST_LINE:
+        while line := to_reread.popleft() if to_reread else file.readline(limits.MAX_LINE_LENGTH):
+            if len(line) == limits.MAX_LINE_LENGTH:
                 raise ExhibitError(f"Row {number + 1:,} is over the limit of {len(line):,} characters.")
             if line != "\x1a":  # how old programs end a file
                 consumed.append(line)
@@ -153,10 +153,10 @@ def _records(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
             first, *swallowed = consumed
             consumed.clear()
             to_reread.extendleft(reversed(swallowed))
-            yield _loosely(number, first.rstrip("\r\n"), separator)
+            yield _parse_line_leniently(number, first.rstrip("\r\n"), separator)
 
 
-def swallowed_rows(cells: list[str], width: int, separator: str) -> str:
+def describe_stray_quote(cells: list[str], width: int, separator: str) -> str:
     """Return an error message if a cell seems to contain whole rows, or "".
 
     That happens when one stray quotation mark is closed by another, rows later, which is still valid CSV.
@@ -178,10 +178,12 @@ def swallowed_rows(cells: list[str], width: int, separator: str) -> str:
     return ""
 
 
-def _loosely(number: int, line: str, divider: str) -> Row:
+def _parse_line_leniently(number: int, line: str, divider: str) -> Row:
     """Parse a line that strict CSV rejects. Some systems quote nothing, so a cell may start with a quote."""
     separator = re.escape(divider)
     cell = rf'{separator}(?: *"((?:[^"]|"")*+)" *(?={separator}|$)|([^{separator}]*))'
     found = re.findall(cell, divider + line)
     is_unclosed = any(bare.lstrip().startswith('"') and bare.count('"') % 2 for _, bare in found)
-    return Row(number, [bare or quoted.replace('""', '"') for quoted, bare in found], UNCLOSED * is_unclosed)
+    return Row(
+        number, [bare or quoted.replace('""', '"') for quoted, bare in found], UNCLOSED_QUOTE * is_unclosed
+    )

@@ -11,7 +11,7 @@ YEARS = ("earliest_year", "latest_year")
 _DEPENDENTS = {"date": YEARS, "number": ("number_is_temporary", "supplied")}
 
 
-def follow_edits(values: Values, seen: MuseumObject) -> None:
+def update_dependents(values: Values, seen: MuseumObject) -> None:
     """Update the dependent fields in `values` if the date or the number was edited.
 
     `seen` is the object as it was exported.
@@ -20,9 +20,9 @@ def follow_edits(values: Values, seen: MuseumObject) -> None:
     if (
         values.get("date", seen.date) != seen.date
         and tuple(map(values.get, YEARS, exported_years)) == exported_years
-        and exported_years == (dates.years(seen.date) or (None, None))
+        and exported_years == (dates.parse_years(seen.date) or (None, None))
     ):
-        values.update(zip(YEARS, dates.years(values["date"]) or (None, None), strict=True))
+        values.update(zip(YEARS, dates.parse_years(values["date"]) or (None, None), strict=True))
     if seen.number_is_temporary and is_temporary(seen.number) and not is_temporary(values["number"]):
         values["number_is_temporary"] = False
         values["supplied"] = [name for name in values.get("supplied", seen.supplied) if name != "number"]
@@ -39,7 +39,7 @@ def drop_outdated(values: Values, stored: MuseumObject, baselines: Baselines) ->
             (tuple(value) if isinstance(value, list) else value) != getattr(stored, name)
             for name, value in given.items()
         ):
-            for save in filter(baselines.is_imported, baselines.saves(stored, 0)):
+            for save in filter(baselines.is_imported, baselines.list_saves(stored, 0)):
                 is_its_edit = (
                     save.step.before
                     and save.before[source_field] != save.after[source_field] == values[source_field]

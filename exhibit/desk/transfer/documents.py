@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from exhibit.catalogue import bulk, imports
-from exhibit.catalogue.bulk import as_text
+from exhibit.catalogue.bulk import to_compact_json
 from exhibit.catalogue.records import (
     AnyRecord,
     GameRecord,
@@ -19,16 +19,16 @@ from exhibit.catalogue.records import (
     Record,
     RecordError,
     Translation,
-    checked,
+    build_validated,
 )
-from exhibit.catalogue.rows import default_values, plain_values
+from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.desk.transfer import limits, stamps
 from exhibit.desk.transfer.baselines import Baseline
 from exhibit.desk.transfer.filling import RowError
-from exhibit.desk.transfer.merger import Merged, Merger
-from exhibit.desk.transfer.numbers import Match, Numbering
-from exhibit.desk.transfer.objects import Objects
-from exhibit.desk.transfer.plan import Entry, Plan, Values, changing, free_slug, reviving
+from exhibit.desk.transfer.merger import Merger, MergeResult
+from exhibit.desk.transfer.numbers import Match, ObjectMatcher
+from exhibit.desk.transfer.objects import ObjectPlanner
+from exhibit.desk.transfer.plan import Entry, Plan, Values, build_undelete, build_update, claim_slug
 from exhibit.errors import ExhibitError
 
 CARD_LISTS = ("left_out", "cover")  # a game names these cards by their slugs, as it does `back_of`
@@ -36,7 +36,7 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 
 # Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
-_INNER = {"parts", "games", "translations"}
+_NESTED_KEYS = {"parts", "games", "translations"}
 
 
 def is_json(path: Path) -> bool:
@@ -46,9 +46,9 @@ def is_json(path: Path) -> bool:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[list[msgspec.Raw]]:
+def open_json(path: Path) -> Iterator[list[msgspec.Raw]]:
     """Yield the file's objects, not yet decoded. The file is memory-mapped, not loaded."""
-    limits.check_size(path.stat().st_size, limits.LARGEST_FILE, "The file")
+    limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, "The file")
     with path.open("rb") as file:
         whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
     try:
@@ -70,37 +70,39 @@ def is_stamped(objects: list[msgspec.Raw]) -> bool:
 
 
 @dataclass
-class _Item:
+class _ObjectInProgress:
     """The state of one object while its parts, games and translations are planned."""
 
     place: int  # its position in the file, from 1
     id: int
     stamp: str
     is_copy: bool
-    done: Merged
+    done: MergeResult
 
 
-class Documents:
+class JsonPlanner:
     """Adds an entry to the plan for each object of a JSON file."""
 
     def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
         self._plan, self._catalogue, self._merger = plan, plan.catalogue, merger
-        self._objects = Objects(plan, merger, public=public)
-        self._matcher = Numbering(plan, merger.baselines, trust_numbers=True)
-        self._game_slugs = bulk.slugs(plan.catalogue, GameRecord)
+        self._objects = ObjectPlanner(plan, merger, public=public)
+        self._matcher = ObjectMatcher(plan, merger.baselines, trust_numbers=True)
+        self._game_slugs = bulk.list_slugs(plan.catalogue, GameRecord)
         self._deferred: dict[int, msgspec.Raw] = {}
 
     def add(self, row: int, raw: msgspec.Raw) -> None:
         given: Values = {}
         try:
-            given = _decoded(raw)
-            if not _text(given, "number").strip():
+            given = _decode_object(raw)
+            if not _get_text(given, "number").strip():
                 raise RowError("The number is blank, or is not text in quotation marks.")
         except RowError as error:
-            self._matcher.pass_over(row, given, _text(given, stamps.FIELD))
-            self._plan.add(Entry(row, _text(given, "number"), _text(given, "title"), "refused", str(error)))
+            self._matcher.record_unreadable(row, given, _get_text(given, stamps.FIELD))
+            self._plan.add(
+                Entry(row, _get_text(given, "number"), _get_text(given, "title"), "refused", str(error))
+            )
             return
-        if match := self._matcher.match(row, given, _text(given, stamps.FIELD)):
+        if match := self._matcher.match(row, given, _get_text(given, stamps.FIELD)):
             self._matcher.add(self._build_entry_or_refusal(row, match, given), match)
         else:
             self._deferred[row] = raw
@@ -108,30 +110,34 @@ class Documents:
     def finish(self) -> None:
         """Plan the objects that were deferred because their slug and number disagree."""
         self._matcher.finish(
-            lambda row, match: self._build_entry_or_refusal(row, match, _decoded(self._deferred.pop(row)))
+            lambda row, match: self._build_entry_or_refusal(
+                row, match, _decode_object(self._deferred.pop(row))
+            )
         )
 
     def _build_entry_or_refusal(self, row: int, match: Match, given: Values) -> Entry:
         try:
             return self._build_entry(row, match, given)
         except (RowError, RecordError) as error:
-            return Entry(row, given["number"], _text(given, "title"), "refused", str(error))
+            return Entry(row, given["number"], _get_text(given, "title"), "refused", str(error))
 
     def _build_entry(self, row: int, match: Match, given: Values) -> Entry:
-        target = self._objects.target(match, _text(given, stamps.FIELD))
+        target = self._objects.find_target(match, _get_text(given, stamps.FIELD))
         seen = target.baseline.seen if target.baseline else None
-        values = _values(MuseumObject, given, seen)
+        values = _parse_values(MuseumObject, given, seen)
         object_id, own = self._objects.merge(row, target, values)
         # The object's stamp also covers its parts, games and translations.
-        item = _Item(row, object_id, target.stamp, bool(match.original_id), own)
+        item = _ObjectInProgress(row, object_id, target.stamp, bool(match.original_id), own)
         self._plan_translations(item, MuseumObject, object_id, given)
         self._plan_games(item, given, self._plan_parts(item, given))
         self._plan.other_columns |= dict.fromkeys(values.get("other_columns", ()))
         if given.get("scans") and not seen:
-            self._plan.note(row, "An export holds no pictures. Add them again, or restore a backup instead.")
-        return self._objects.entry(row, given["number"], target, item.done)
+            self._plan.add_note(
+                row, "An export holds no pictures. Add them again, or restore a backup instead."
+            )
+        return self._objects.build_entry(row, given["number"], target, item.done)
 
-    def _plan_parts(self, item: _Item, given: Values) -> dict[str, int]:
+    def _plan_parts(self, item: _ObjectInProgress, given: Values) -> dict[str, int]:
         """Plan the object's parts, and return their ids by slug."""
         if not given.get("parts") and not given.get("games"):
             return {}
@@ -140,22 +146,22 @@ class Documents:
         }
         ids = {slug: part.id for slug, part in stored.items()}
         listed: set[str] = set()
-        for position, each in enumerate(_list(given, "parts")):
-            slug = free_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
+        for position, each in enumerate(_get_list(given, "parts")):
+            slug = claim_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
             first = {} if slug in stored else {"position": position}
             ids[slug] = self._plan_record(item, Part, stored.get(slug), first | each, slug=slug)
             self._plan_translations(item, Part, ids[slug], each)
         return ids
 
-    def _plan_games(self, item: _Item, given: Values, cards: dict[str, int]) -> None:
+    def _plan_games(self, item: _ObjectInProgress, given: Values, cards: dict[str, int]) -> None:
         def card(slug: object) -> int:
             if not isinstance(slug, str) or slug not in cards:
                 raise RowError(f"A game names the card “{slug}”, which is not among the object’s parts.")
             return cards[slug]
 
         used_slugs: set[str] = set()
-        for each in _list(given, "games"):
-            slug = free_slug(str(each.get("slug") or each.get("title") or ""), "game", used_slugs)
+        for each in _get_list(given, "games"):
+            slug = claim_slug(str(each.get("slug") or each.get("title") or ""), "game", used_slugs)
             stored = next(iter(self._catalogue.find(GameRecord, with_deleted=True, slug=slug)), None)
             if slug in self._game_slugs and not (stored and stored.object_id == item.id):
                 raise RowError(f"The game “{slug}” belongs to another object. Give it another slug.")
@@ -181,11 +187,13 @@ class Documents:
         lists = {name: [card for card in getattr(game, name) if card in live] for name in CARD_LISTS}
         return lists | {"back_of": game.back_of if game.back_of in live else None}
 
-    def _plan_translations(self, item: _Item, kind: type[Record], record_id: int, given: Values) -> None:
+    def _plan_translations(
+        self, item: _ObjectInProgress, kind: type[Record], record_id: int, given: Values
+    ) -> None:
         where: Values = {"record_table": kind.table, "record_id": record_id}
         listed = set()
-        for each in _list(given, "translations"):
-            values = _values(Translation, each, None, object_id=item.id, **where)
+        for each in _get_list(given, "translations"):
+            values = _parse_values(Translation, each, None, object_id=item.id, **where)
             which = {name: values[name] for name in ("language", "field")}
             if tuple(which.values()) in listed:
                 raise RowError(
@@ -194,41 +202,43 @@ class Documents:
             listed.add(tuple(which.values()))
             stored = self._catalogue.find(Translation, with_deleted=True, **where, **which)
             if not stored:
-                item.done += Merged({}, (self._plan.new(Translation, values),))
+                item.done += MergeResult({}, (self._plan.build_insert(Translation, values),))
                 continue
             baseline = self._merger.baselines.find(stored[0], item.stamp, is_copy=item.is_copy)
             # A translation that was deleted before the export has been added again in the file.
             if stored[0].deleted and (not baseline.saves or self._is_undone(stored[0])):
-                item.done += Merged({}, changing(stored[0], values | {"deleted": False}))
+                item.done += MergeResult({}, build_update(stored[0], values | {"deleted": False}))
             else:
                 self._merge(item, baseline, values)
 
     def _plan_record(
-        self, item: _Item, kind: type[Record], stored: Record | None, given: Values, *, slug: str
+        self, item: _ObjectInProgress, kind: type[Record], stored: Record | None, given: Values, *, slug: str
     ) -> int:
         """Plan the insert or update of a part or a game, and return its id."""
         fixed = {"object_id": item.id, "slug": slug}
         if not stored:
-            defaults = default_values(kind)
+            defaults = get_default_values(kind)
             values = {
                 name: value
-                for name, value in _values(kind, given, None, **fixed).items()
+                for name, value in _parse_values(kind, given, None, **fixed).items()
                 if name not in defaults or value != defaults[name]
             }
-            write = self._plan.new(kind, values)
-            item.done += Merged({}, (write,))
+            write = self._plan.build_insert(kind, values)
+            item.done += MergeResult({}, (write,))
             return write.record_id
         if self._is_undone(stored):
-            item.done += Merged({}, (reviving(stored, _values(kind, given, stored, **fixed)),))
+            item.done += MergeResult(
+                {}, (build_undelete(stored, _parse_values(kind, given, stored, **fixed)),)
+            )
         else:
             baseline = self._merger.baselines.find(stored, item.stamp, is_copy=item.is_copy)
-            self._merge(item, baseline, _values(kind, given, baseline.seen, **fixed))
+            self._merge(item, baseline, _parse_values(kind, given, baseline.seen, **fixed))
         return stored.id
 
-    def _merge(self, item: _Item, baseline: Baseline[AnyRecord], values: Values) -> None:
+    def _merge(self, item: _ObjectInProgress, baseline: Baseline[AnyRecord], values: Values) -> None:
         stored = baseline.stored
         if stored.deleted:
-            self._plan.note(
+            self._plan.add_note(
                 item.place, "A part, a game or a translation that was deleted here stays deleted."
             )
         else:
@@ -238,40 +248,41 @@ class Documents:
         return record.deleted and imports.was_undone(self._catalogue, record)
 
 
-def _text(given: Values, name: str) -> str:
+def _get_text(given: Values, name: str) -> str:
     return text if isinstance(text := given.get(name), str) else ""
 
 
-def _decoded(raw: msgspec.Raw) -> Values:
+def _decode_object(raw: msgspec.Raw) -> Values:
     try:
         return msgspec.json.decode(raw, type=dict[str, Any])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise RowError(f"It is not a JSON object that can be read ({error}).") from error
 
 
-def _list(given: Values, name: str) -> list[Values]:
+def _get_list(given: Values, name: str) -> list[Values]:
     inner = given.get(name) or []
     if not isinstance(inner, list) or not all(isinstance(each, dict) for each in inner):
         raise RowError(f"“{name}” must be a list of objects.")
     return inner
 
 
-def _values(kind: type[Record], given: Values, stored: Record | None, **fixed: object) -> Values:
+def _parse_values(kind: type[Record], given: Values, stored: Record | None, **fixed: object) -> Values:
     """Return the given fields, validated and in their stored form. Unknown keys go to `other_columns`."""
     fields = kind.__struct_fields__
     values = {name: value for name, value in given.items() if name in fields and name not in _DERIVED} | fixed
-    defaults = default_values(kind)
+    defaults = get_default_values(kind)
     values |= {name: defaults[name] for name, value in values.items() if value is None and name in defaults}
-    stored_values = plain_values(stored) if stored else {}
-    record = plain_values(checked(kind, stored_values | values))
+    stored_values = to_plain_values(stored) if stored else {}
+    record = to_plain_values(build_validated(kind, stored_values | values))
     values = {name: record[name] for name in values}
     if unknown := [
-        name for name in given if name not in values and name not in _DERIVED and name not in _INNER
+        name for name in given if name not in values and name not in _DERIVED and name not in _NESTED_KEYS
     ]:
         if "other_columns" not in fields:
             raise RowError(f"“{unknown[0]}” is not a field of {kind.table}.")
         texts = {
-            name: given[name] if isinstance(given[name], str) else as_text(given[name]) for name in unknown
+            name: given[name] if isinstance(given[name], str) else to_compact_json(given[name])
+            for name in unknown
         }
         values["other_columns"] = record["other_columns"] | texts
     return values

@@ -6,9 +6,9 @@ from msgspec import inspect
 
 from exhibit.catalogue.records import Record
 from exhibit.desk.transfer import limits
-from exhibit.desk.transfer.cells import CONTINUATION, cleaned, unmarked
+from exhibit.desk.transfer.cells import CONTINUATION, clean_text, unescape_cell
 from exhibit.desk.transfer.columns import CONTINUED, IGNORE, OTHER, TRAIT, TRAIT_PREFIX, Mapping
-from exhibit.desk.transfer.sources import OTHER_PREFIX, Table, column_letters
+from exhibit.desk.transfer.sources import OTHER_PREFIX, Table, format_column_letters
 from exhibit.errors import ExhibitError
 
 Cells = dict[str, str]
@@ -18,9 +18,9 @@ class RowError(ExhibitError):
     """One row cannot be imported. The message says why."""
 
 
-class Filler:
+class RowMapper:
     def __init__(self, table: Table, mapping: Mapping) -> None:
-        self._names, self._is_escaped = table.names, table.is_ours
+        self._names, self._is_escaped = table.names, table.is_written_by_exhibit
         self._pads_rows = not table.is_text  # a workbook's row ends at its last filled cell
         self._continued = [
             (table.names.index(start[1]), index)
@@ -32,7 +32,7 @@ class Filler:
         self.index = {
             mapping[name]: index for index, name in used if mapping[name] not in (OTHER, IGNORE, TRAIT)
         }
-        self._traits = {trait_name(name): index for index, name in used if mapping[name] == TRAIT}
+        self._traits = {parse_trait_name(name): index for index, name in used if mapping[name] == TRAIT}
         # A second column for one trait is stored as an other column, as are the names of picture files.
         taken = {*self.index.values(), *self._traits.values()}
         self._others: dict[str, int] = {}
@@ -43,11 +43,11 @@ class Filler:
                     name if bare != name and bare in mapping and mapping[bare] == OTHER else bare
                 ] = index
 
-    def column(self, field: str) -> str:
+    def get_column(self, field: str) -> str:
         """Return the name of the column that is mapped to a field."""
         return self._names[self.index[field]]
 
-    def tidied(self, cells: list[str]) -> list[str]:
+    def clean_cells(self, cells: list[str]) -> list[str]:
         """Return the cells padded, rejoined, unescaped and cleaned. Raise `RowError` if one is too long."""
         if self._continued or self._pads_rows:
             cells = cells + [""] * (len(self._names) - len(cells))
@@ -55,53 +55,53 @@ class Filler:
                 cells[start] += cells[rest].removeprefix(CONTINUATION)
         whole = "".join(cells)
         if self._is_escaped and "'" in whole:
-            cells = list(map(unmarked, cells))
+            cells = list(map(unescape_cell, cells))
         else:
-            cells = list(map(str.strip if whole.isascii() and "\r" not in whole else cleaned, cells))
-        if len(whole) > limits.LONGEST_CELL:
+            cells = list(map(str.strip if whole.isascii() and "\r" not in whole else clean_text, cells))
+        if len(whole) > limits.MAX_CELL_LENGTH:
             for name, cell in zip(self._names, cells, strict=False):
-                if len(cell) > limits.LONGEST_CELL:
-                    raise RowError(_past_limit(name, cell, limits.LONGEST_CELL))
+                if len(cell) > limits.MAX_CELL_LENGTH:
+                    raise RowError(_format_length_error(name, cell, limits.MAX_CELL_LENGTH))
         return cells
 
-    def fields(self, cells: list[str]) -> Cells:
-        return _picked(self.index, cells)
+    def get_fields(self, cells: list[str]) -> Cells:
+        return _pick_cells(self.index, cells)
 
-    def traits(self, cells: list[str]) -> Cells:
-        return _picked(self._traits, cells)
+    def get_traits(self, cells: list[str]) -> Cells:
+        return _pick_cells(self._traits, cells)
 
-    def others(self, cells: list[str]) -> Cells:
+    def get_other_columns(self, cells: list[str]) -> Cells:
         """Return the cells to store in `other_columns`, by column name."""
-        others = _picked(self._others, cells)
+        others = _pick_cells(self._others, cells)
         if len(cells) > len(self._names):  # a workbook's stray cells, past the last named column
-            if any(cells[limits.MOST_COLUMNS :]):
-                raise RowError(f"It has a cell past the limit of {limits.MOST_COLUMNS:,} columns.")
+            if any(cells[limits.MAX_COLUMNS :]):
+                raise RowError(f"It has a cell past the limit of {limits.MAX_COLUMNS:,} columns.")
             strays = enumerate(cells[len(self._names) :], len(self._names))
-            others |= {f"Column {column_letters(index)}": cell for index, cell in strays if cell}
+            others |= {f"Column {format_column_letters(index)}": cell for index, cell in strays if cell}
         return others
 
-    def too_long(self, kind: type[Record], cells: list[str]) -> str:
+    def describe_overlong_cell(self, kind: type[Record], cells: list[str]) -> str:
         """Return an error message for the first cell that is over its field's limit, or ""."""
         texts = {each.name: each.type for each in cast(inspect.StructType, inspect.type_info(kind)).fields}
-        for field, cell in self.fields(cells).items():
+        for field, cell in self.get_fields(cells).items():
             text = texts.get(field)
             if isinstance(text, inspect.StrType) and text.max_length and len(cell) > text.max_length:
-                return _past_limit(self.column(field), cell, text.max_length)
+                return _format_length_error(self.get_column(field), cell, text.max_length)
         return ""
 
 
-def _picked(indexes: dict[str, int], cells: list[str]) -> Cells:
+def _pick_cells(indexes: dict[str, int], cells: list[str]) -> Cells:
     """Return the cells at `indexes`, by name. Those that a short row lacks are left out, so blank nothing."""
     length = len(cells)
     return {name: cells[index] for name, index in indexes.items() if index < length}
 
 
-def trait_name(column: str) -> str:
+def parse_trait_name(column: str) -> str:
     """Return the trait that a column names: in lower case, as games expect, unless it was exported."""
     if column.startswith(TRAIT_PREFIX):
         return column.removeprefix(TRAIT_PREFIX).strip() or column
     return column.casefold().removeprefix(TRAIT_PREFIX).strip() or column
 
 
-def _past_limit(column: str, cell: str, limit: int) -> str:
+def _format_length_error(column: str, cell: str, limit: int) -> str:
     return f"“{column}” has {len(cell):,} characters, and the limit is {limit:,}."

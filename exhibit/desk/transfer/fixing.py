@@ -8,8 +8,8 @@ from pathlib import Path, PurePath
 import msgspec
 
 from exhibit.desk.transfer import stamps
-from exhibit.desk.transfer.cells import Row, cleaned, unmarked
-from exhibit.desk.transfer.columns import Mapping, column_for
+from exhibit.desk.transfer.cells import Row, clean_text, unescape_cell
+from exhibit.desk.transfer.columns import Mapping, find_column
 from exhibit.desk.transfer.plan import Plan
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
 from exhibit.desk.transfer.writing import write_table
@@ -18,16 +18,16 @@ from exhibit.desk.transfer.writing import write_table
 # null and then each object as it came.
 
 
-def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
+def pack_rows(plan: Plan, table: Table, mapping: Mapping) -> bytes:
     """Return a table's refused rows, each with its reason, in the stored form.
 
     Each column name includes its field, since guessing again might publish a column that was private.
     """
     names = [f"{name} [field: {mapping[name]}]" for name in table.names]
     reason_index = table.names.index(REASON_COLUMN) if REASON_COLUMN in table.names else None
-    read: Callable[[str], str] = unmarked if table.is_ours else cleaned
+    read: Callable[[str], str] = unescape_cell if table.is_written_by_exhibit else clean_text
     # Blank a copied row's slug: imported without the original row, it would renumber that object.
-    identifying = column_for(mapping, "slug") or column_for(mapping, stamps.FIELD)
+    identifying = find_column(mapping, "slug") or find_column(mapping, stamps.FIELD)
     blanked = table.names.index(identifying) if identifying else None
 
     def without_reason(cells: list[str]) -> list[str]:
@@ -46,10 +46,10 @@ def of_table(plan: Plan, table: Table, mapping: Mapping) -> bytes:
             if row.number >= last:
                 return
 
-    return _packed(lines(table.rows(), max(plan.refusals)))
+    return _pack_lines(lines(table.rows(), max(plan.refusals)))
 
 
-def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
+def pack_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
     """Return a JSON file's refused objects in the stored form."""
 
     def refused(position: int) -> object:
@@ -57,30 +57,30 @@ def of_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
             return msgspec.json.decode(objects[position - 1]) | {"slug": ""}
         return msgspec.Raw(bytes(objects[position - 1]).replace(b"\n", b" "))
 
-    return _packed([None, *map(refused, sorted(plan.refusals))])
+    return _pack_lines([None, *map(refused, sorted(plan.refusals))])
 
 
-def forms(packed: bytes) -> tuple[str, ...]:
+def list_formats(packed: bytes) -> tuple[str, ...]:
     """Return the file formats that the stored rows can be written in."""
-    return ("json",) if next(_unpacked(packed)) is None else ("xlsx", "csv")
+    return ("json",) if next(_unpack_lines(packed)) is None else ("xlsx", "csv")
 
 
-def file_name(imported: str, file_format: str) -> str:
+def build_file_name(imported: str, file_format: str) -> str:
     stem = PurePath(imported.removesuffix(".gz")).stem.removesuffix("-rows-to-fix")[:50]
     return f"{stem}-rows-to-fix.{file_format}"
 
 
-def write(packed: bytes, path: Path) -> None:
+def write_file(packed: bytes, path: Path) -> None:
     """Write the stored rows to `path`, as JSON or as a table."""
-    names = next(_unpacked(packed))
+    names = next(_unpack_lines(packed))
     if names is None:
         objects = gzip.decompress(packed).split(b"\n")[1:-1]
         path.write_bytes(b"[\n" + b",\n".join(objects) + b"\n]\n")
     else:
-        write_table(path, names, lambda: (line for line in _unpacked(packed) if line and line != names))
+        write_table(path, names, lambda: (line for line in _unpack_lines(packed) if line and line != names))
 
 
-def _packed(lines: Iterable[object]) -> bytes:
+def _pack_lines(lines: Iterable[object]) -> bytes:
     packed = BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
         for line in lines:
@@ -88,6 +88,6 @@ def _packed(lines: Iterable[object]) -> bytes:
     return packed.getvalue()
 
 
-def _unpacked(packed: bytes) -> Iterator[list[str] | None]:
+def _unpack_lines(packed: bytes) -> Iterator[list[str] | None]:
     with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
         yield from map(msgspec.json.decode, file)

@@ -15,16 +15,16 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
 from exhibit.desk.transfer import columns, documents, fixing, limits, packs, pictures, sources, stamps
 from exhibit.desk.transfer.baselines import Baselines
-from exhibit.desk.transfer.cards import CardRows
-from exhibit.desk.transfer.columns import CARDS, OBJECTS, Fields, Mapping
-from exhibit.desk.transfer.merger import Choices, Merger
-from exhibit.desk.transfer.objects import ObjectRows
-from exhibit.desk.transfer.pictures import PictureFiles, Pictures
+from exhibit.desk.transfer.cards import CardRowPlanner
+from exhibit.desk.transfer.columns import CARDS, OBJECTS, ImportFields, Mapping
+from exhibit.desk.transfer.merger import ClashChoices, Merger
+from exhibit.desk.transfer.objects import ObjectRowPlanner
+from exhibit.desk.transfer.pictures import PictureFiles, PicturePlanner
 from exhibit.desk.transfer.plan import OUTCOMES, Plan
-from exhibit.desk.transfer.sources import Reading, Table
+from exhibit.desk.transfer.sources import ReadOptions, Table
 from exhibit.errors import ExhibitError
 from exhibit.scans import originals
-from exhibit.scans.originals import KeptFile
+from exhibit.scans.originals import StoredFile
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -32,17 +32,17 @@ class Request(Struct, frozen=True, kw_only=True):
 
     path: str
     file_name: str
-    reading: Reading = Reading()
+    reading: ReadOptions = ReadOptions()
     chosen: Mapping = {}
     saved: Mapping = {}  # used as far as it fits, where nothing is chosen
     pictures: str = ""  # the path of a folder or a zip
     pack_id: int | None = None  # the object, if the file is its card list
     public: bool = False
     trust_numbers: bool = False
-    choices: Choices = Choices()
+    choices: ClashChoices = ClashChoices()
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> ImportFields:
         return CARDS if self.pack_id else OBJECTS
 
 
@@ -50,22 +50,22 @@ class StalePreviewError(ExhibitError):
     """The catalogue has changed in a way that changes what the import would do."""
 
 
-class OpenClashError(ExhibitError):
+class UnresolvedClashError(ExhibitError):
     """An edit in the file clashes with one saved since the export, and neither has been chosen."""
 
 
-def opened_table(request: Request) -> AbstractContextManager[Table]:
+def open_request_table(request: Request) -> AbstractContextManager[Table]:
     count_names = partial(request.fields.count_names, request.saved | request.chosen)
-    return sources.opened(Path(request.path), request.reading, count_names)
+    return sources.open_table(Path(request.path), request.reading, count_names)
 
 
-def mapping_for(request: Request, table: Table) -> Mapping:
+def build_mapping(request: Request, table: Table) -> Mapping:
     """Map every column: the user's choices first, then the saved mapping, then guesses."""
-    chosen = columns.stated(table, request.fields, request.chosen)
-    for column, field in columns.fitting(table, request.fields, request.saved).items():
+    chosen = columns.resolve_mapping(table, request.fields, request.chosen)
+    for column, field in columns.fit_saved_mapping(table, request.fields, request.saved).items():
         if field not in request.fields.fields or field not in chosen.values():
             chosen.setdefault(column, field)
-    return columns.guessed(table, request.fields, chosen, has_pictures=bool(request.pictures))
+    return columns.guess_mapping(table, request.fields, chosen, has_pictures=bool(request.pictures))
 
 
 class Importer:
@@ -77,7 +77,7 @@ class Importer:
         self._data, self._catalogue, self._request = data, catalogue, request
         self._progress, self._stack = progress, stack
         self._picture_checksums: dict[str, str] = {}
-        self._stored_files: dict[str, KeptFile] = {}
+        self._stored_files: dict[str, StoredFile] = {}
         self._files, self._checksum = None, ""
         if request.pictures:
             self._files = stack.enter_context(closing(PictureFiles(Path(request.pictures), data)))
@@ -91,9 +91,9 @@ class Importer:
     def counts(self) -> dict[str, int]:
         return {outcome: self.plan.counts[outcome] for outcome in OUTCOMES}
 
-    def changed_packs(self) -> dict[int, list[Part]]:
+    def get_changed_packs(self) -> dict[int, list[Part]]:
         """Return the parts that each changed pack of a published game would have, by pack id."""
-        return packs.as_they_would_be(self.plan) if self._request.pack_id or self.counts["changed"] else {}
+        return packs.preview_packs(self.plan) if self._request.pack_id or self.counts["changed"] else {}
 
     def save(self, author: str, *, skip_bad_rows: bool, previewed: int | None = None) -> int | None:
         """Write the plan, and return the import's id, or None if there was nothing to change.
@@ -110,10 +110,12 @@ class Importer:
             if not self.counts["added"] and not self.counts["changed"]:
                 return None
             done = 0
-            for chunk in self.plan.chunks():
+            for chunk in self.plan.iter_chunks():
                 self._progress(done, self.plan.counts.total(), "Saving the records")
                 edit.write([write for entry in chunk for write in entry.writes])
-                pictures.attach(edit, (link for entry in chunk for link in entry.links), self._stored_files)
+                pictures.attach_pictures(
+                    edit, (link for entry in chunk for link in entry.links), self._stored_files
+                )
                 done += len(chunk)
             return imports.add(
                 edit,
@@ -130,7 +132,7 @@ class Importer:
         catalogue = self._catalogue
         if self._request.pack_id or self._files or not self.mapping:
             return False
-        since = imports.steps_between(catalogue, self.plan.revision + 1, catalogue.latest_revision())
+        since = imports.list_revisions_between(catalogue, self.plan.revision + 1, catalogue.latest_revision())
         return not any(
             step.before is None
             or '"number"' in step.after
@@ -145,61 +147,63 @@ class Importer:
         if self.plan.refusals and not skip_bad_rows:
             raise ExhibitError("Some rows were refused, so nothing was imported.")
         if self.plan.count_clashes()[""]:
-            raise OpenClashError("Some edits clash with what has been saved here, so nothing was imported.")
+            raise UnresolvedClashError(
+                "Some edits clash with what has been saved here, so nothing was imported."
+            )
 
     def _store_pictures(self) -> None:
         if self._files:
             names = {
-                link.name for entry in self.plan.entries() for link in entry.links
+                link.name for entry in self.plan.iter_entries() for link in entry.links
             } - self._stored_files.keys()
             for done, name in enumerate(sorted(names)):
                 self._progress(done, len(names), f"Keeping {name}")
-                self._stored_files[name] = pictures.keep(self._data, self._files, name)
+                self._stored_files[name] = pictures.store_original(self._data, self._files, name)
 
     def _build_plan(self) -> Plan:
         plan = Plan(self._catalogue, self._stack.enter_context(TemporaryFile(dir=self._data.jobs)))  # noqa: SIM115
         self._progress(0, 0, "Opening the file")
         path = Path(self._request.path)
         self.rows_to_fix = self._plan_json(plan, path) if documents.is_json(path) else self._plan_table(plan)
-        self.notes += plan.notes(self.unit)
+        self.notes += plan.format_notes(self.unit)
         return plan
 
     def _plan_json(self, plan: Plan, path: Path) -> bytes | None:
         if self._request.chosen or self._request.pictures:
             raise ExhibitError("A JSON file has no columns, so it takes no mapping and no pictures.")
         self.unit, self.notes = "Object", []
-        with documents.opened(path) as objects:
+        with documents.open_json(path) as objects:
             if self._request.pack_id:
                 raise ExhibitError("JSON holds whole objects with their cards. Import it as objects.")
             merger = self._build_merger(plan, is_export=True, is_stamped=documents.is_stamped(objects))
-            reader = documents.Documents(plan, merger, public=self._request.public)
+            reader = documents.JsonPlanner(plan, merger, public=self._request.public)
             for position, each in enumerate(objects, 1):
                 self._progress(position, len(objects), "Checking the objects")
                 reader.add(position, each)
             reader.finish()
-            return fixing.of_objects(plan, objects) if plan.refusals else None
+            return fixing.pack_objects(plan, objects) if plan.refusals else None
 
     def _plan_table(self, plan: Plan) -> bytes | None:
-        with opened_table(self._request) as table:
-            self.mapping, self.notes = mapping_for(self._request, table), table.notes
+        with open_request_table(self._request) as table:
+            self.mapping, self.notes = build_mapping(self._request, table), table.notes
             planner = self._build_row_planner(plan, table)
             for done, row in enumerate(table.rows(), 1):
                 if self._files or not done % 200:
                     self._progress(min(row.number, table.height), table.height, "Checking the rows")
                 planner.add(row)
-                if done > limits.MOST_ROWS:
+                if done > limits.MAX_ROWS:
                     limits.check_rows(done)
             planner.finish()
             if not plan.counts.total():
                 self.notes.append("There are no rows under the columns’ names.")
             if self._files and not set(self.mapping.values()) & set(self._request.fields.pictures):
                 self.notes.append("No column is matched to picture files, so no picture is added.")
-            return fixing.of_table(plan, table, self.mapping) if plan.refusals else None
+            return fixing.pack_rows(plan, table, self.mapping) if plan.refusals else None
 
     def _build_merger(self, plan: Plan, *, is_export: bool, is_stamped: bool) -> Merger:
         request, earlier = self._request, None
         if is_export:
-            self._checksum = self._checksum or originals.checksum(Path(request.path))
+            self._checksum = self._checksum or originals.compute_sha256(Path(request.path))
             earlier = imports.find_by_checksum(self._catalogue, self._checksum, request.pack_id)
         if earlier:
             self.notes.append(
@@ -208,16 +212,19 @@ class Importer:
         baselines = Baselines(plan, is_export=is_export, is_stamped=is_stamped, earlier=earlier)
         return Merger(plan, baselines, request.choices)
 
-    def _build_row_planner(self, plan: Plan, table: Table) -> CardRows | ObjectRows:
+    def _build_row_planner(self, plan: Plan, table: Table) -> CardRowPlanner | ObjectRowPlanner:
         is_stamped = stamps.FIELD in self.mapping.values()
         merger = self._build_merger(plan, is_export=table.is_export or is_stamped, is_stamped=is_stamped)
-        request, picture_planner = self._request, Pictures(plan, self._files, self._picture_checksums, merger)
+        request, picture_planner = (
+            self._request,
+            PicturePlanner(plan, self._files, self._picture_checksums, merger),
+        )
         if request.pack_id:
             pack = self._catalogue.get(MuseumObject, request.pack_id)
             if pack.deleted:
                 raise ExhibitError(f"The object {pack.number} is deleted. Restore it first.")
-            return CardRows(plan, table, self.mapping, picture_planner, merger, pack)
-        return ObjectRows(
+            return CardRowPlanner(plan, table, self.mapping, picture_planner, merger, pack)
+        return ObjectRowPlanner(
             plan,
             table,
             self.mapping,
@@ -229,7 +236,7 @@ class Importer:
 
 
 @contextmanager
-def planned(data: DataFolder, request: Request, progress: Progress) -> Iterator[Importer]:
+def plan_import(data: DataFolder, request: Request, progress: Progress) -> Iterator[Importer]:
     """Read and check the whole file. Nothing is written until `Importer.save`."""
     with ExitStack() as stack:
         catalogue = stack.enter_context(closing(Catalogue(data.catalogue)))

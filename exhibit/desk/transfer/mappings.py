@@ -9,26 +9,26 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.desk.transfer.columns import Mapping
 from exhibit.errors import ExhibitError
 
-LONGEST_NAME = 80
-_MOST = 100
+MAX_NAME_LENGTH = 80
+_MAX_MAPPINGS = 100
 
 
-class _Saved(Topic, frozen=True, kw_only=True):
+class _SavedMappings(Topic, frozen=True, kw_only=True):
     topic = "import mappings"
 
     objects: dict[str, Mapping] = field(default_factory=dict)
     cards: dict[str, Mapping] = field(default_factory=dict)
 
 
-def saved(catalogue: Catalogue, *, for_cards: bool) -> dict[str, Mapping]:
+def list_saved(catalogue: Catalogue, *, for_cards: bool) -> dict[str, Mapping]:
     """Return the saved mappings by name, oldest first."""
-    stored = settings.read(catalogue, _Saved)
+    stored = settings.read(catalogue, _SavedMappings)
     return stored.cards if for_cards else stored.objects
 
 
-def named(catalogue: Catalogue, name: str, *, for_cards: bool) -> Mapping:
+def get_by_name(catalogue: Catalogue, name: str, *, for_cards: bool) -> Mapping:
     """Return the saved mapping with this name, or raise `ExhibitError`."""
-    mappings = saved(catalogue, for_cards=for_cards)
+    mappings = list_saved(catalogue, for_cards=for_cards)
     if name not in mappings:
         hint = f"There are: {', '.join(mappings)}." if mappings else "None has been saved."
         raise ExhibitError(f"No saved mapping is called “{name}”. {hint}")
@@ -38,13 +38,15 @@ def named(catalogue: Catalogue, name: str, *, for_cards: bool) -> Mapping:
 def save(edit: Edit, name: str, mapping: Mapping | None, *, for_cards: bool) -> None:
     """Save a mapping under a name, or delete it if `mapping` is None."""
     others = {
-        each: fields for each, fields in saved(edit.catalogue, for_cards=for_cards).items() if each != name
+        each: fields
+        for each, fields in list_saved(edit.catalogue, for_cards=for_cards).items()
+        if each != name
     }
     if mapping is not None:
-        if not 0 < len(name.strip()) <= LONGEST_NAME:
-            raise ExhibitError(f"A mapping’s name must have 1 to {LONGEST_NAME} characters.")
-        if len(others) >= _MOST:
-            raise ExhibitError(f"{_MOST} mappings are saved already. Forget one first.")
+        if not 0 < len(name.strip()) <= MAX_NAME_LENGTH:
+            raise ExhibitError(f"A mapping’s name must have 1 to {MAX_NAME_LENGTH} characters.")
+        if len(others) >= _MAX_MAPPINGS:
+            raise ExhibitError(f"{_MAX_MAPPINGS} mappings are saved already. Forget one first.")
         others[name] = mapping
-    stored = settings.read(edit.catalogue, _Saved)
+    stored = settings.read(edit.catalogue, _SavedMappings)
     settings.save(edit, replace(stored, **{"cards" if for_cards else "objects": others}))

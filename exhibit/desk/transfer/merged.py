@@ -23,11 +23,11 @@ class Span(NamedTuple):
     last_row: int
 
 
-class FromAbove(str):
+class CopiedFromAbove(str):
     """The text of a merged cell, in a row below its first."""
 
 
-def filled_down(rows: Iterable[Row], spans: Iterable[Span]) -> Generator[Row, None, None]:
+def fill_down(rows: Iterable[Row], spans: Iterable[Span]) -> Generator[Row, None, None]:
     """Copy each merged cell's value into the rows that it covers.
 
     An otherwise blank row stays blank, since it only makes the row above taller.
@@ -46,27 +46,27 @@ def filled_down(rows: Iterable[Row], spans: Iterable[Span]) -> Generator[Row, No
                 cells[span.column] = cell
         for span in by_first_row.pop(row.number, ()):
             if span.column < len(cells) and (cell := cells[span.column]):
-                active[span] = FromAbove(cell) if type(cell) is str else cell
+                active[span] = CopiedFromAbove(cell) if type(cell) is str else cell
         yield row
 
 
-def in_xlsx(sheet: IO[bytes]) -> set[Span]:
+def find_xlsx_spans(sheet: IO[bytes]) -> set[Span]:
     """Find the merged cells in a sheet's XML. openpyxl omits them when streaming, as they follow the rows."""
     from openpyxl.utils import column_index_from_string
 
     return {
         Span(column_index_from_string(found[1].decode()) - 1, int(found[2]), int(found[3]))
-        for block in blocks(sheet)
+        for block in read_blocks(sheet)
         for found in _XLSX_RANGE.finditer(block)
     }
 
 
-def in_ods(path: Path) -> dict[str, list[Span]]:
+def find_ods_spans(path: Path) -> dict[str, list[Span]]:
     """Find the merged cells of an ods file, by sheet name. Calamine reports them only for xls."""
     sheets: dict[str, list[Span]] = {}
     with zipfile.ZipFile(path) as archive:
         with archive.open("content.xml") as content:
-            if not any(map(_ODS_SPAN.search, blocks(content))):
+            if not any(map(_ODS_SPAN.search, read_blocks(content))):
                 return sheets
         spans: list[Span] = []
         row, column = 1, 0
@@ -85,7 +85,7 @@ def in_ods(path: Path) -> dict[str, list[Span]]:
     return sheets
 
 
-def blocks(file: IO[bytes]) -> Iterator[bytes]:
+def read_blocks(file: IO[bytes]) -> Iterator[bytes]:
     """Read a file in overlapping blocks, so that any short text lies whole in one of them."""
     end = b""
     while block := file.read(1 << 20):

@@ -10,14 +10,14 @@ from msgspec import Struct
 from exhibit.catalogue import dates, three_way
 from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.records import AnyRecord, Record
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk.transfer import cells, wording
 from exhibit.desk.transfer.baselines import Baseline, Baselines, Save
-from exhibit.desk.transfer.plan import Choice, Clash, Link, Outcome, Plan, Values, changing
-from exhibit.desk.transfer.wording import Place
+from exhibit.desk.transfer.plan import Choice, Clash, Outcome, PictureLink, Plan, Values, build_update
+from exhibit.desk.transfer.wording import FieldPath
 
 # These are merged as one value, or a date could end up with another date's years.
-_DATE = ("date", "earliest_year", "latest_year")
+_DATE_FIELDS = ("date", "earliest_year", "latest_year")
 
 IMPORTED_BEFORE = "An edit was imported before and has been changed here since. The later value stays."
 DELETED_SINCE = "Deleted here since the export, and not edited in the file, so it stays deleted."
@@ -32,23 +32,23 @@ _FOREIGN = (
 )
 
 
-class Choices(Struct, frozen=True, kw_only=True):
+class ClashChoices(Struct, frozen=True, kw_only=True):
     """Which side wins a clash: “mine” is the file's, and “theirs” is the saved one."""
 
     each: dict[str, Choice] = {}  # by the clash's key
     rest: Choice | Literal[""] = ""
 
 
-class Merged(Struct, gc=False):
+class MergeResult(Struct, gc=False):
     """The writes, clashes and picture links that a row makes, for one record or several."""
 
     values: Values  # the new values of the row's main record
     writes: tuple[Write, ...] = ()
     clashes: tuple[Clash, ...] = ()
-    links: tuple[Link, ...] = ()
+    links: tuple[PictureLink, ...] = ()
 
-    def __add__(self, other: "Merged") -> "Merged":
-        return Merged(
+    def __add__(self, other: "MergeResult") -> "MergeResult":
+        return MergeResult(
             self.values, self.writes + other.writes, self.clashes + other.clashes, self.links + other.links
         )
 
@@ -62,12 +62,12 @@ class Merged(Struct, gc=False):
 
 
 class Merger:
-    def __init__(self, plan: Plan, baselines: Baselines, choices: Choices) -> None:
+    def __init__(self, plan: Plan, baselines: Baselines, choices: ClashChoices) -> None:
         self._plan, self._choices, self.baselines = plan, choices, baselines
 
     def merge(
         self, row: int, baseline: Baseline[AnyRecord], values: Values, *, is_inner: bool = False
-    ) -> Merged:
+    ) -> MergeResult:
         """Merge a row's values into the stored record.
 
         `values` are compared with `baseline.seen`. `is_inner` marks a part, game or translation of the row's
@@ -75,60 +75,65 @@ class Merger:
         """
         stored = baseline.stored
         if baseline.revision is None:
-            writes = changing(stored, values)
+            writes = build_update(stored, values)
             if writes and self.baselines.is_export:
-                self._plan.note(row, _UNSTAMPED)
-            return Merged(values, writes)
+                self._plan.add_note(row, _UNSTAMPED)
+            return MergeResult(values, writes)
         should_warn = not baseline.is_blank and not stored.deleted and not self.baselines.earlier
-        if should_warn and any(map(self.baselines.counts, baseline.saves)):
-            self._plan.note(row, _SAVED_SINCE)
+        if should_warn and any(map(self.baselines.is_effective, baseline.saves)):
+            self._plan.add_note(row, _SAVED_SINCE)
         seen = msgspec.json.decode(msgspec.json.encode(baseline.seen))  # as `plain_values`, but quicker
         edited = {name: value for name, value in values.items() if value != seen[name] and name != "slug"}
         if not edited:
-            return Merged({})
-        in_file, current, clashes = seen | edited, plain_values(stored) if baseline.saves else seen, []
+            return MergeResult({})
+        in_file, current, clashes = seen | edited, to_plain_values(stored) if baseline.saves else seen, []
         result = dict(current)
-        for path in _places(seen, edited):
-            exported, mine, theirs = (_read(each, path) for each in (seen, in_file, current))
+        for path in _list_edited_paths(seen, edited):
+            exported, mine, theirs = (_get_value(each, path) for each in (seen, in_file, current))
             if _is_same(exported, mine) or _is_same(theirs, mine):
                 continue
             value, rival = self._merge_value(row, baseline, path, exported, mine, theirs)
             if rival:
                 shown = [
-                    _shown(path, each) for each in (None if baseline.is_foreign else exported, mine, theirs)
+                    _format_clash_value(path, each)
+                    for each in (None if baseline.is_foreign else exported, mine, theirs)
                 ]
-                suffix = f" of the {wording.record_name(stored)}" if is_inner else ""
-                clashes.append(self.clash(row, stored, wording.place_name(path) + suffix, shown, rival))
+                suffix = f" of the {wording.describe_record(stored)}" if is_inner else ""
+                clashes.append(
+                    self.build_clash(row, stored, wording.format_field_path(path) + suffix, shown, rival)
+                )
                 value = mine if clashes[-1].choice == "mine" else theirs
-            _write(result, path, value)
+            _set_value(result, path, value)
         changes = {name: value for name, value in result.items() if value != current[name]}
-        return Merged(changes, changing(stored, changes), tuple(clashes))
+        return MergeResult(changes, build_update(stored, changes), tuple(clashes))
 
-    def clash(self, row: int, record: Record, what: str, texts: list[str], rival: Save) -> Clash:
+    def build_clash(self, row: int, record: Record, what: str, texts: list[str], rival: Save) -> Clash:
         """Build a clash with the save `rival`. `texts` are the exported, file and saved values."""
         # The key depends on the values, so a choice expires if the saved value changes again.
         identity = msgspec.json.encode([record.table, record.id, what, texts, rival.step.id])
         key = f"{row}-{hashlib.sha256(identity).hexdigest()[:8]}"
-        exported, mine, theirs = wording.side_by_side(*texts)
-        time = self._plan.catalogue.time_of(rival.step.id)
+        exported, mine, theirs = wording.shorten_clash_texts(*texts)
+        time = self._plan.catalogue.get_revision_time(rival.step.id)
         choice = self._choices.each.get(key, self._choices.rest)
         return Clash(key, what, exported, mine, theirs, rival.step.author, time, choice)
 
     def _merge_value(
-        self, row: int, baseline: Baseline[AnyRecord], path: Place, exported: Any, mine: Any, theirs: Any
+        self, row: int, baseline: Baseline[AnyRecord], path: FieldPath, exported: Any, mine: Any, theirs: Any
     ) -> tuple[Any, Save | None]:
         """Merge one value. Return the result, and the save that the file's edit clashes with, if any."""
-        since = [save for save in baseline.saves if _changes(save, path)]
-        imported = [_read(save.after, path) for save in since if self.baselines.is_imported(save)]
+        since = [save for save in baseline.saves if _is_changed_by(save, path)]
+        imported = [_get_value(save.after, path) for save in since if self.baselines.is_imported(save)]
         if any(_is_same(each, mine) for each in imported):
-            self._plan.note(row, IMPORTED_BEFORE)
+            self._plan.add_note(row, IMPORTED_BEFORE)
             return theirs, None
         if baseline.is_foreign:
-            self._plan.note(row, _FOREIGN)
-            edits = self.baselines.edits(baseline.stored)
-            rivals = [save for save in edits if _changes(save, path) and self.baselines.counts(save)]
+            self._plan.add_note(row, _FOREIGN)
+            edits = self.baselines.list_edits(baseline.stored)
+            rivals = [
+                save for save in edits if _is_changed_by(save, path) and self.baselines.is_effective(save)
+            ]
             return mine, rivals[-1] if rivals else None
-        counted = [save for save in since if self.baselines.counts(save)]
+        counted = [save for save in since if self.baselines.is_effective(save)]
         if theirs == exported and not (imported and isinstance(mine, list)):
             return mine, counted[-1] if self._was_reverted(counted, path, mine) else None
         if (
@@ -138,33 +143,33 @@ class Merger:
             return merged_list, None
         return mine, (counted or since)[-1]
 
-    def _was_reverted(self, saves: list[Save], path: Place, mine: Any) -> bool:
+    def _was_reverted(self, saves: list[Save], path: FieldPath, mine: Any) -> bool:
         """Whether someone reverted the file's value, or changed the value after the file was imported."""
         earlier = self.baselines.earlier
         return any(
-            _read(save.after, path) == mine or (earlier and save.step.id > earlier.last_revision)
+            _get_value(save.after, path) == mine or (earlier and save.step.id > earlier.last_revision)
             for save in saves
         )
 
 
-def _places(seen: Values, edited: Values) -> Iterator[Place]:
+def _list_edited_paths(seen: Values, edited: Values) -> Iterator[FieldPath]:
     """Yield the path of each edited value. A date and its years count as one."""
-    if not edited.keys().isdisjoint(_DATE):
+    if not edited.keys().isdisjoint(_DATE_FIELDS):
         yield "date", None
-    yield from (path for path in wording.by_place(seen, edited) if path[0] not in _DATE)
+    yield from (path for path in wording.diff_by_path(seen, edited) if path[0] not in _DATE_FIELDS)
 
 
-def _read(values: Values, path: Place) -> Any:
+def _get_value(values: Values, path: FieldPath) -> Any:
     field, key = path
     if field == "date":
-        return tuple(values[name] for name in _DATE)
+        return tuple(values[name] for name in _DATE_FIELDS)
     return values[field] if key is None else values[field].get(key)
 
 
-def _write(values: Values, path: Place, value: Any) -> None:
+def _set_value(values: Values, path: FieldPath, value: Any) -> None:
     field, key = path
     if field == "date":
-        values.update(zip(_DATE, value, strict=True))
+        values.update(zip(_DATE_FIELDS, value, strict=True))
     elif key is None:
         values[field] = value
     else:
@@ -173,14 +178,14 @@ def _write(values: Values, path: Place, value: Any) -> None:
         }
 
 
-def _changes(save: Save, path: Place) -> bool:
-    return bool(_read(save.before, path) != _read(save.after, path))
+def _is_changed_by(save: Save, path: FieldPath) -> bool:
+    return bool(_get_value(save.before, path) != _get_value(save.after, path))
 
 
-def _shown(path: Place, value: Any) -> str:
+def _format_clash_value(path: FieldPath, value: Any) -> str:
     if path[0] != "date" or value is None:
-        return wording.whole_text(value)
-    return dates.with_years(*value)
+        return wording.format_value(value)
+    return dates.format_with_years(*value)
 
 
 def _is_same(stored: Any, read: Any) -> bool:

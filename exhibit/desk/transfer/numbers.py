@@ -12,7 +12,7 @@ from exhibit.desk.transfer import cells
 from exhibit.desk.transfer.baselines import Baselines
 from exhibit.desk.transfer.plan import Entry, Plan, Values
 
-_MOST_CASES_NAMED = 10
+_MAX_CASE_WARNINGS = 10
 _RENUMBERED = (
     "The object is renumbered, and keeps its address, cards and pictures. To add a new object instead, clear"
     " the row’s slug."
@@ -29,7 +29,7 @@ class Match(NamedTuple):
     original_id: int | None = None  # the object whose row this one is a copy of
 
 
-class Numbering:
+class ObjectMatcher:
     """Matches rows to objects by number, slug or stamp.
 
     A row whose slug and number disagree is deferred to the end of the file. It renumbers the object, unless
@@ -39,14 +39,14 @@ class Numbering:
     def __init__(self, plan: Plan, baselines: Baselines, *, trust_numbers: bool) -> None:
         self._plan, self._catalogue, self._baselines = plan, plan.catalogue, baselines
         self._trust_numbers = trust_numbers
-        self.ids = bulk.ids_by_number(plan.catalogue)
+        self.ids = bulk.get_ids_by_number(plan.catalogue)
         self._numbers = {object_id: number for number, object_id in self.ids.items()}
-        self._by_slug = bulk.ids_by_slug(plan.catalogue) if baselines.is_export else {}
+        self._by_slug = bulk.get_ids_by_slug(plan.catalogue) if baselines.is_export else {}
         self._folded = {number.casefold(): number for number in self.ids}
         self._case_warnings = 0
         earlier = baselines.earlier
         self._former_numbers = (
-            imports.former_numbers(plan.catalogue, earlier.last_revision) if earlier else {}
+            imports.get_former_numbers(plan.catalogue, earlier.last_revision) if earlier else {}
         )
         self._with_own_row: set[int] = set()
         self._deferred: dict[int, tuple[int, str]] = {}  # by row: the slug's object, and the row's number
@@ -69,7 +69,7 @@ class Numbering:
             if self._is_unrelated(baseline.stored, values, is_foreign=baseline.is_foreign):
                 return Match(self._find_by_number(number))
             if not self._trust_numbers and cells.has_lost_zeros(baseline.seen.number, number):
-                self._plan.note(row, _ZEROS)
+                self._plan.add_note(row, _ZEROS)
                 values["number"] = baseline.seen.number
             elif number != baseline.seen.number:
                 self._deferred[row] = owner, number
@@ -77,7 +77,7 @@ class Numbering:
         self._with_own_row.add(owner)
         return Match(owner)
 
-    def pass_over(self, row: int, values: Values, stamp: str) -> None:
+    def record_unreadable(self, row: int, values: Values, stamp: str) -> None:
         """Record an unreadable row, since another row with the same slug may be a copy of it."""
         if self._baselines.is_export and (owner := self._find_owner(values, stamp)):
             if values.get("number") == self._numbers[owner]:
@@ -102,7 +102,7 @@ class Numbering:
         for row, (owner, number) in self._deferred.items():
             if owner in self._with_own_row:
                 self._plan.copies.add(row)
-                self._plan.note(row, _COPIED)
+                self._plan.add_note(row, _COPIED)
                 match = Match(self._find_by_number(number), owner)
                 self.add(entry_for(row, match), match)
             elif rows_per_owner[owner] > 1 or owner in self._unreadable:
@@ -110,7 +110,7 @@ class Numbering:
                     f"Several rows have the slug of {self._numbers[owner]}, and none has its number. Keep the"
                     " slug in the row that renumbers it, and clear it in the others."
                 )
-                self._plan.add(entry_for(row, Match(owner)).refused(reason))
+                self._plan.add(entry_for(row, Match(owner)).as_refused(reason))
             else:
                 moving.append((owner, entry_for(row, Match(owner))))
         self._add_renumberings(moving)
@@ -119,7 +119,9 @@ class Numbering:
         """Add the rows that renumber objects, refusing those whose new number is not free."""
         plan = self._plan
         doubled = {owner for owner, _ in moving if plan.has_row_for(self._numbers[owner])}
-        moves = {owner: entry.name for owner, entry in moving if _renumbers(entry) and owner not in doubled}
+        moves = {
+            owner: entry.name for owner, entry in moving if _changes_number(entry) and owner not in doubled
+        }
         for_new = {number for number in moves.values() if number not in self.ids and plan.has_row_for(number)}
         blocked = find_blocked(moves, self.ids | dict.fromkeys(for_new, 0))
         for owner, entry in moving:
@@ -129,10 +131,10 @@ class Numbering:
             elif owner in blocked:
                 reason = f"{self._numbers[owner]} cannot be renumbered: {self._describe_holder(entry.name)}."
             elif owner in moves:
-                plan.note(entry.row, _RENUMBERED)
+                plan.add_note(entry.row, _RENUMBERED)
                 if entry.name.casefold() != self._numbers[owner].casefold():
                     self._warn_of_case(entry.row, entry.name)
-            self.add(entry.refused(reason) if reason else entry, Match(owner))
+            self.add(entry.as_refused(reason) if reason else entry, Match(owner))
 
     def _describe_holder(self, number: str) -> str:
         if number not in self.ids:
@@ -166,8 +168,8 @@ class Numbering:
         if other != number:
             self._case_warnings += 1
             which = f"“{number}” differs from “{other}”"
-            which = which if self._case_warnings <= _MOST_CASES_NAMED else "differs from another"
-            self._plan.note(row, f"The number {which} only by case. They will be separate objects.")
+            which = which if self._case_warnings <= _MAX_CASE_WARNINGS else "differs from another"
+            self._plan.add_note(row, f"The number {which} only by case. They will be separate objects.")
 
 
 def find_blocked(moves: dict[int, str], holders: dict[str, int]) -> set[int]:
@@ -191,7 +193,7 @@ def find_blocked(moves: dict[int, str], holders: dict[str, int]) -> set[int]:
     return blocked
 
 
-def _renumbers(entry: Entry) -> bool:
+def _changes_number(entry: Entry) -> bool:
     return any(
         write.table == MuseumObject.table and "number" in msgspec.json.decode(write.after)
         for write in entry.writes

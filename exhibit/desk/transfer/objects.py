@@ -9,23 +9,25 @@ from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.desk.transfer import cells, dependents, stamps
 from exhibit.desk.transfer.baselines import Baseline
 from exhibit.desk.transfer.cells import Row, StoredAsDate, StoredAsDecimal
-from exhibit.desk.transfer.columns import Mapping, sample_values
+from exhibit.desk.transfer.columns import Mapping, get_sample_values
 from exhibit.desk.transfer.dependents import YEARS
-from exhibit.desk.transfer.filling import Cells, Filler, RowError
-from exhibit.desk.transfer.merger import DELETED_SINCE, Merged, Merger
-from exhibit.desk.transfer.numbers import Match, Numbering
-from exhibit.desk.transfer.pictures import Pictures
-from exhibit.desk.transfer.plan import Entry, Plan, Values, free_slug, merged, reviving
+from exhibit.desk.transfer.filling import Cells, RowError, RowMapper
+from exhibit.desk.transfer.merger import DELETED_SINCE, Merger, MergeResult
+from exhibit.desk.transfer.numbers import Match, ObjectMatcher
+from exhibit.desk.transfer.pictures import PicturePlanner
+from exhibit.desk.transfer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
 from exhibit.desk.transfer.sources import REASON_COLUMN, Table
-from exhibit.desk.transfer.wording import shortened
+from exhibit.desk.transfer.wording import truncate
 from exhibit.errors import ExhibitError
 
-LISTS = ("materials", "subjects", "other_titles", "supplied")
+LIST_FIELDS = ("materials", "subjects", "other_titles", "supplied")
 _BLANK = MuseumObject(number="?")
-_TICKS = ("number_is_temporary", "is_reconstruction")
+_BOOLEAN_FIELDS = ("number_is_temporary", "is_reconstruction")
 _STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
 _TOTALS = ("total", "totals", "total:", "grand total", "sum")
-RETYPE = "Format the column as text and type it again, or say that the numbers are right as they stand."
+RETYPE_ADVICE = (
+    "Format the column as text and type it again, or say that the numbers are right as they stand."
+)
 
 
 class Target(NamedTuple):
@@ -37,15 +39,15 @@ class Target(NamedTuple):
     undone: MuseumObject | None = None  # from an undone import, to be brought back
 
 
-class Objects:
+class ObjectPlanner:
     """Plans the writes that add or change an object, for both spreadsheets and JSON."""
 
     def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
         self._plan, self._catalogue, self._public = plan, plan.catalogue, public
         self._merger, self._baselines = merger, merger.baselines
-        self._slugs = bulk.slugs(plan.catalogue, MuseumObject)
+        self._slugs = bulk.list_slugs(plan.catalogue, MuseumObject)
 
-    def target(self, match: Match, stamp: str) -> Target:
+    def find_target(self, match: Match, stamp: str) -> Target:
         if not match.object_id:
             return Target(match, stamp, None)
         item = self._catalogue.get(MuseumObject, match.object_id)
@@ -53,7 +55,7 @@ class Objects:
             return Target(match, stamp, None, item)
         return Target(match, stamp, self._baselines.find(item, stamp, is_copy=bool(match.original_id)))
 
-    def merge(self, row: int, target: Target, values: Values) -> tuple[int, Merged]:
+    def merge(self, row: int, target: Target, values: Values) -> tuple[int, MergeResult]:
         """Plan the insert or update of the row's object. Return its id and the result."""
         if self._baselines.is_export:
             self._update_dependents(target, values)
@@ -63,13 +65,13 @@ class Objects:
             values.setdefault("status", "public")
         given = {name: value for name, value in values.items() if value or (value == 0 and name in YEARS)}
         if target.undone:
-            return target.undone.id, Merged(values, (reviving(target.undone, given),))
+            return target.undone.id, MergeResult(values, (build_undelete(target.undone, given),))
         slug = "" if row in self._plan.copies else given.get("slug")
-        given["slug"] = free_slug(slug or given["number"], "object", self._slugs)
-        write = self._plan.new(MuseumObject, given)
-        return write.record_id, Merged(values, (write,))
+        given["slug"] = claim_slug(slug or given["number"], "object", self._slugs)
+        write = self._plan.build_insert(MuseumObject, given)
+        return write.record_id, MergeResult(values, (write,))
 
-    def entry(self, row: int, number: str, target: Target, result: Merged) -> Entry:
+    def build_entry(self, row: int, number: str, target: Target, result: MergeResult) -> Entry:
         stored = target.baseline.stored if target.baseline else None
         title = result.values.get("title", stored.title if stored else "")
         is_public = result.values.get("status") == "public" and not (stored and stored.status == "public")
@@ -78,7 +80,7 @@ class Objects:
                 raise RowError(
                     f"The number “{number}” belongs to a deleted object. Restore that object first."
                 )
-            self._plan.note(row, DELETED_SINCE)
+            self._plan.add_note(row, DELETED_SINCE)
         outcome = result.outcome if stored else "added"
         return Entry(row, number, title, outcome, "", result.writes, result.links, is_public, result.clashes)
 
@@ -86,16 +88,16 @@ class Objects:
         baseline = target.baseline
         if target.match.original_id:
             original = self._catalogue.get(MuseumObject, target.match.original_id)
-            dependents.follow_edits(values, self._baselines.find(original, target.stamp).seen)
+            dependents.update_dependents(values, self._baselines.find(original, target.stamp).seen)
         elif self._baselines.is_stamped and not target.stamp:
-            dependents.follow_edits(values, _BLANK)
+            dependents.update_dependents(values, _BLANK)
         elif baseline and not baseline.is_blank:
-            dependents.follow_edits(values, baseline.seen)
+            dependents.update_dependents(values, baseline.seen)
             if not self._baselines.stamps.read(target.stamp):
                 dependents.drop_outdated(values, baseline.stored, self._baselines)
 
 
-class ObjectRows:
+class ObjectRowPlanner:
     """Adds an entry to the plan for each row of a spreadsheet of objects."""
 
     def __init__(
@@ -103,30 +105,30 @@ class ObjectRows:
         plan: Plan,
         table: Table,
         mapping: Mapping,
-        pictures: Pictures,
+        pictures: PicturePlanner,
         merger: Merger,
         *,
         public: bool,
         trust_numbers: bool,
     ) -> None:
         self._plan, self._pictures, self._trust_numbers = plan, pictures, trust_numbers
-        self._mapper = mapper = Filler(table, mapping)
+        self._mapper = mapper = RowMapper(table, mapping)
         if "number" not in mapper.index:
             raise ExhibitError(
                 "No column has a usual name for the objects’ numbers: say which column holds them, with"
-                f' --map "COLUMN=number" (the columns are {shortened(", ".join(table.names), 1000)}).'
+                f' --map "COLUMN=number" (the columns are {truncate(", ".join(table.names), 1000)}).'
             )
-        self._objects = Objects(plan, merger, public=public)
-        self._matcher = Numbering(plan, merger.baselines, trust_numbers=trust_numbers)
+        self._objects = ObjectPlanner(plan, merger, public=public)
+        self._matcher = ObjectMatcher(plan, merger.baselines, trust_numbers=trust_numbers)
         self._deferred: dict[
             int, bytes
         ] = {}  # as JSON to save memory, since a file may renumber every object
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
-        self._lists = [name for name in LISTS if name in mapper.index]
+        self._lists = [name for name in LIST_FIELDS if name in mapper.index]
         self._years = [name for name in YEARS if name in mapper.index]
-        self._booleans = [name for name in _TICKS if name in mapper.index]
-        self._not_numbers = (*_TOTALS, mapper.column("number").casefold())
-        numbers = sample_values(table, mapper.column("number"))
+        self._booleans = [name for name in _BOOLEAN_FIELDS if name in mapper.index]
+        self._not_numbers = (*_TOTALS, mapper.get_column("number").casefold())
+        numbers = get_sample_values(table, mapper.get_column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
 
@@ -134,20 +136,20 @@ class ObjectRows:
         values: Values = {}
         stamp = ""
         try:
-            clean_cells = self._mapper.tidied(row.cells)
-            values = self._mapper.fields(clean_cells)
+            clean_cells = self._mapper.clean_cells(row.cells)
+            values = self._mapper.get_fields(clean_cells)
             stamp = values.pop(stamps.FIELD, "")
             if row.problem:
                 raise RowError(row.problem)
             values["number"] = self._parse_number(row, values.get("number", ""), stamp)
         except RowError as error:
             number = values.get("number", "")
-            self._matcher.pass_over(row.number, values, stamp)
+            self._matcher.record_unreadable(row.number, values, stamp)
             entry = Entry(row.number, number, values.get("title", ""), "refused", str(error))
             self._plan.add(entry, "" if row.problem else number, "The number")
             return
         if len(clean_cells) < self._width:
-            self._plan.note(row.number, "The last cells are missing, and are taken to say nothing.")
+            self._plan.add_note(row.number, "The last cells are missing, and are taken to say nothing.")
         if match := self._matcher.match(row.number, values, stamp):
             self._matcher.add(
                 self._build_entry_or_refusal(row.number, match, values, stamp, clean_cells), match
@@ -169,10 +171,15 @@ class ObjectRows:
         number, title = values["number"], values.get("title", "")
         try:
             return self._build_entry(
-                row, self._objects.target(match, stamp), values, self._mapper.others(clean_cells)
+                row,
+                self._objects.find_target(match, stamp),
+                values,
+                self._mapper.get_other_columns(clean_cells),
             )
         except (RowError, RecordError) as error:
-            too_long = isinstance(error, RecordError) and self._mapper.too_long(MuseumObject, clean_cells)
+            too_long = isinstance(error, RecordError) and self._mapper.describe_overlong_cell(
+                MuseumObject, clean_cells
+            )
             return Entry(row, number, title, "refused", too_long or str(error))
 
     def _parse_number(self, row: Row, number: str, stamp: str) -> str:
@@ -183,7 +190,7 @@ class ObjectRows:
         if not self._is_export and number not in self._matcher.ids:
             number = number.replace("\xa0", " ")  # a no-break space must match an ordinary one
         if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
-            return cells.cleaned(forced[1])
+            return cells.clean_text(forced[1])
         if number[0] == "'" and cells.looks_damaged(number.lstrip("'")):
             return number[1:]
         if self._trust_numbers:
@@ -191,16 +198,16 @@ class ObjectRows:
         # Refused even if an object has this number: 1981.1 may have been typed as 1981.10.
         if isinstance(cell, StoredAsDecimal):
             raise RowError(
-                f"The number “{number}” is stored as a decimal, which may have lost zeros. {RETYPE}"
+                f"The number “{number}” is stored as a decimal, which may have lost zeros. {RETYPE_ADVICE}"
             )
         is_date = isinstance(cell, StoredAsDate) or (
             not self._numbers_look_like_dates and cells.ISO_DATE.fullmatch(number)
         )
-        damage = "turned it into a date" if is_date else cells.damage_to_number(number)
+        damage = "turned it into a date" if is_date else cells.describe_number_damage(number)
         if number in self._matcher.ids:
             return number
         if damage:
-            raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE}")
+            raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE_ADVICE}")
         is_exported = stamp if stamps.FIELD in self._mapper.index else self._is_export
         if not is_exported and number.casefold() in self._not_numbers:
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
@@ -211,22 +218,24 @@ class ObjectRows:
         number, names = values["number"], values.pop("pictures", "")
         for name in self._lists:
             if name in values:
-                values[name] = cells.filled_entries(values[name])
+                values[name] = cells.parse_list(values[name])
         for field, cell, reason in (
             *self._parse_makers(values, exported),
             *self._parse_dates(values, exported, others),
         ):
-            self._plan.note(row, f"“{self._mapper.column(field)}” {reason}, so it is kept in private.")
-            others[self._mapper.column(field)] = cell
+            self._plan.add_note(
+                row, f"“{self._mapper.get_column(field)}” {reason}, so it is kept in private."
+            )
+            others[self._mapper.get_column(field)] = cell
         self._parse_typed_fields(values)
-        values["other_columns"] = others = merged(exported.other_columns if exported else {}, others)
+        values["other_columns"] = others = apply_cells(exported.other_columns if exported else {}, others)
         object_id, result = self._objects.merge(row, target, values)
         if names:
             since = target.baseline.revision if target.baseline else None
-            result += self._pictures.links(row, names, object_id, None, "front", since)
+            result += self._pictures.plan_links(row, names, object_id, None, "front", since)
         if not others.keys() <= self._plan.other_columns.keys():
             self._plan.other_columns |= dict.fromkeys(others)
-        return self._objects.entry(row, number, target, result)
+        return self._objects.build_entry(row, number, target, result)
 
     def _parse_makers(self, values: Values, exported: MuseumObject | None) -> list[tuple[str, str, str]]:
         """Combine the name, role and address cells into `values["makers"]`.
@@ -235,7 +244,7 @@ class ObjectRows:
         """
         details = {"role": values.pop("maker_roles", None), "address": values.pop("maker_addresses", None)}
         known = list(exported.makers) if exported else []
-        names = cells.entries(values["makers"]) if "makers" in values else [maker.name for maker in known]
+        names = cells.split_list(values["makers"]) if "makers" in values else [maker.name for maker in known]
         makers, corrected = [], []
         for name in names:
             same = next((maker for maker in known if maker.name == name), None) if known else None
@@ -250,13 +259,17 @@ class ObjectRows:
         for (detail, cell), field in zip(details.items(), ("maker_roles", "maker_addresses"), strict=True):
             if cell is not None:
                 previous = [getattr(maker, detail) for maker in exported.makers] if exported else []
-                is_untouched = self._is_export and _details(cell, len(previous)) == previous and any(previous)
+                is_untouched = (
+                    self._is_export
+                    and _parse_maker_details(cell, len(previous)) == previous
+                    and any(previous)
+                )
                 if is_untouched:  # each maker keeps its own, and a corrected name takes the old one's
                     if len(corrected) == len(known):
                         for maker, old in zip(corrected, known, strict=True):
                             maker[detail] = getattr(old, detail)
                     continue
-                given = _details(cell, len(names))
+                given = _parse_maker_details(cell, len(names))
                 if any(given) and len(given) != len(names):
                     unused.append((field, cell, "does not have one entry for each maker"))
                     continue
@@ -273,22 +286,22 @@ class ObjectRows:
         for name in self._years:
             if name in values:
                 cell = values[name]
-                values[name], is_whole = cells.year_in(cell)
+                values[name], is_whole = cells.parse_year(cell)
                 # Other systems write 0 when they do not know.
                 if (values[name] is None and cell) or (values[name] == 0 and not self._is_export):
                     unused.append((name, cell, "is not a year"))
                     del values[name]
                 else:
-                    others.setdefault(self._mapper.column(name), "" if is_whole else cell)
+                    others.setdefault(self._mapper.get_column(name), "" if is_whole else cell)
         if (self._is_export and self._years) or any(map(values.get, YEARS)):
             return unused
-        if years := dates.years(values.get("date", "")):
+        if years := dates.parse_years(values.get("date", "")):
             # Years that were entered by hand are left alone, unless the file has year columns.
             previous = (exported.earliest_year, exported.latest_year) if exported else (None, None)
             follow = (
                 exported
                 and exported.date != values["date"]
-                and previous in ((None, None), dates.years(exported.date))
+                and previous in ((None, None), dates.parse_years(exported.date))
             )
             if follow or not exported or values.keys() & YEARS:
                 values.update(zip(YEARS, years, strict=True))
@@ -298,15 +311,17 @@ class ObjectRows:
         for name in self._booleans:
             if name in values:
                 cell = values[name]
-                values[name] = cells.yes_or_no(cell)
+                values[name] = cells.parse_yes_no(cell)
                 if values[name] is None:
-                    raise RowError(f"“{self._mapper.column(name)}” must be yes or no, not “{cell}”.")
+                    raise RowError(f"“{self._mapper.get_column(name)}” must be yes or no, not “{cell}”.")
         if cell := values.pop("status", ""):
-            answer = {True: "public", False: "draft", None: None}[cells.yes_or_no(cell)]
+            answer = {True: "public", False: "draft", None: None}[cells.parse_yes_no(cell)]
             values["status"] = _STATUSES.get(cell.casefold(), answer)
             if not values["status"]:
-                raise RowError(f"“{self._mapper.column('status')}” must be draft or public, not “{cell}”.")
+                raise RowError(
+                    f"“{self._mapper.get_column('status')}” must be draft or public, not “{cell}”."
+                )
 
 
-def _details(cell: str, makers: int) -> list[str]:
-    return [cell] if makers == 1 and cell[:2] != '["' else cells.entries(cell)
+def _parse_maker_details(cell: str, makers: int) -> list[str]:
+    return [cell] if makers == 1 and cell[:2] != '["' else cells.split_list(cell)

@@ -3,22 +3,22 @@
 import msgspec
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk.transfer.plan import Plan, Values
 
 
-def as_they_would_be(plan: Plan) -> dict[int, list[Part]]:
+def preview_packs(plan: Plan) -> dict[int, list[Part]]:
     """Return the parts that each changed pack would have, by pack id. One made a draft has none."""
     stored = {
         game.object_id: {
-            part.id: plain_values(part)
+            part.id: to_plain_values(part)
             for part in plan.catalogue.find(Part, with_deleted=True, object_id=game.object_id)
         }
         for game in plan.catalogue.find(GameRecord, status="public")
     }
     pack_of = {part_id: pack_id for pack_id, parts in stored.items() for part_id in parts}
     changed, withdrawn = set(), set()
-    for write in (write for entry in plan.entries() for write in entry.writes):
+    for write in (write for entry in plan.iter_entries() for write in entry.writes):
         if write.table == Part.table:
             after: Values = msgspec.json.decode(write.after)
             if (pack_id := pack_of.get(write.record_id, after.get("object_id", 0))) in stored:

@@ -20,13 +20,13 @@ from exhibit.desk.board import Spot
 from exhibit.desk.transfer import cells, limits, staging
 from exhibit.desk.transfer.baselines import Save
 from exhibit.desk.transfer.filling import RowError
-from exhibit.desk.transfer.merger import IMPORTED_BEFORE, Merged, Merger
-from exhibit.desk.transfer.plan import Link, Plan
+from exhibit.desk.transfer.merger import IMPORTED_BEFORE, Merger, MergeResult
+from exhibit.desk.transfer.plan import PictureLink, Plan
 from exhibit.errors import ExhibitError
 from exhibit.scans import originals, pixels
-from exhibit.scans.originals import KeptFile
+from exhibit.scans.originals import StoredFile
 
-_WEB_ADDRESS = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
+_URL = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
@@ -41,7 +41,7 @@ class PictureFiles:
         for name in self._list_files():
             inner = PurePosixPath(name.replace("\\", "/"))
             if not inner.name.startswith(".") and "__MACOSX" not in inner.parts:
-                for key in {_plain(inner.name), _plain(inner.stem)}:
+                for key in {_normalize_path(inner.name), _normalize_path(inner.stem)}:
                     self._by_name[key].append(name)
 
     def close(self) -> None:
@@ -49,16 +49,16 @@ class PictureFiles:
             self._archive.close()
 
     def has(self, written: str) -> bool:
-        return _plain(written).rpartition("/")[2] in self._by_name
+        return _normalize_path(written).rpartition("/")[2] in self._by_name
 
     def find(self, written: str) -> str:
         """Return the path of the one file with this name, or raise `RowError`.
 
         The extension is optional. Folders matter only when two files share a name.
         """
-        normalized = _plain(written).lstrip("./")
+        normalized = _normalize_path(written).lstrip("./")
         found = self._by_name.get(normalized.rpartition("/")[2], [])
-        paths = {name: f"/{_plain(name)}" for name in found}
+        paths = {name: f"/{_normalize_path(name)}" for name in found}
         closer = [name for name, path in paths.items() if path == f"/{normalized}"] or [
             name
             for name, path in paths.items()
@@ -72,7 +72,7 @@ class PictureFiles:
         return found[0]
 
     @contextmanager
-    def on_disk(self, name: str) -> Iterator[Path]:
+    def extract(self, name: str) -> Iterator[Path]:
         """Yield a path to the file on disk.
 
         A zip's member is extracted under a fixed name, so that its own name cannot escape the folder.
@@ -81,9 +81,9 @@ class PictureFiles:
             yield self._path / name
             return
         member = self._archive.getinfo(self._stored_as[name])
-        if member.file_size > originals.MOST_GIGABYTES * 10**9:
-            raise RowError(f"{name} is larger than {originals.MOST_GIGABYTES} GB.")
-        with staging.scratch(self._data) as folder:
+        if member.file_size > originals.MAX_GIGABYTES * 10**9:
+            raise RowError(f"{name} is larger than {originals.MAX_GIGABYTES} GB.")
+        with staging.create_scratch_folder(self._data) as folder:
             path = Path(folder) / "picture"
             try:
                 with self._archive.open(member) as packed, path.open("wb") as copy:
@@ -99,7 +99,7 @@ class PictureFiles:
                 each for each in root.rglob("*") if each.is_file() and each.resolve().is_relative_to(root)
             )
             names = sorted(
-                each.relative_to(root).as_posix() for each in islice(files, limits.MOST_PICTURES + 1)
+                each.relative_to(root).as_posix() for each in islice(files, limits.MAX_PICTURES + 1)
             )
         else:
             try:
@@ -108,15 +108,15 @@ class PictureFiles:
                 raise ExhibitError("The pictures are not in a zip file, or it is damaged.") from error
             members = [each for each in self._archive.infolist() if not each.filename.endswith("/")]
             size = sum(each.file_size for each in members)
-            limits.check_size(size, limits.LARGEST_PICTURES, "Unpacked, the zip of pictures")
-            self._stored_as = {_name_of(each): each.filename for each in members}
+            limits.check_size(size, limits.MAX_PICTURE_ZIP_BYTES, "Unpacked, the zip of pictures")
+            self._stored_as = {_decode_member_name(each): each.filename for each in members}
             names = list(self._stored_as)
-        if len(names) > limits.MOST_PICTURES:
-            raise ExhibitError(f"There are more than the limit of {limits.MOST_PICTURES:,} picture files.")
+        if len(names) > limits.MAX_PICTURES:
+            raise ExhibitError(f"There are more than the limit of {limits.MAX_PICTURES:,} picture files.")
         return names
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
+def _decode_member_name(member: zipfile.ZipInfo) -> str:
     """Return a zip member's name. Macs write names in UTF-8 without setting the flag."""
     try:
         return member.filename.encode("cp437").decode()
@@ -124,11 +124,11 @@ def _name_of(member: zipfile.ZipInfo) -> str:
         return member.filename
 
 
-def _plain(name: str) -> str:
+def _normalize_path(name: str) -> str:
     return normalize("NFC", name.replace("\\", "/")).casefold()
 
 
-class Pictures:
+class PicturePlanner:
     """Plans which picture files to attach to objects and cards."""
 
     def __init__(
@@ -138,9 +138,9 @@ class Pictures:
         self._plan, self._files, self._checked = plan, files, checked
         self._merger = merger
 
-    def links(
+    def plan_links(
         self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView, since: int | None
-    ) -> Merged:
+    ) -> MergeResult:
         """Plan a link for each of the cell's pictures that is not already shown there.
 
         `since` is the revision of the export.
@@ -149,7 +149,7 @@ class Pictures:
             raise ExhibitError("A column names picture files, but no folder or zip of pictures was given.")
         by_commas = [name.strip() for name in cell.split(",")]
         is_listed = not self._files.has(cell) and all(map(self._files.has, by_commas))
-        written = by_commas if is_listed else cells.filled_entries(cell)
+        written = by_commas if is_listed else cells.parse_list(cell)
         if part_id and written[1:]:
             raise RowError(f"A card’s {view} shows one picture, and “{cell}” names {len(written)}.")
         placements = self._find_placements(object_id, part_id, view)
@@ -162,35 +162,37 @@ class Pictures:
             for save in saves
             if self._merger.baselines.is_imported(save)
         }
-        result = Merged({})
+        result = MergeResult({})
         for each in written:
-            if _WEB_ADDRESS.match(each):
-                self._plan.note(row, "A picture’s web address is kept as text. Nothing is fetched.")
+            if _URL.match(each):
+                self._plan.add_note(row, "A picture’s web address is kept as text. Nothing is fetched.")
                 continue
             name = self._files.find(each)
             if (checksum := self._get_checksum(self._files, name)) in shown:
                 continue
             shown.add(checksum)
             if checksum in imported:
-                self._plan.note(row, IMPORTED_BEFORE)
+                self._plan.add_note(row, IMPORTED_BEFORE)
                 continue
             if part_id and scans and saves:  # a view holds one picture, and another was saved there
                 theirs = scans[0].file_name or self._get_original(scans[0].id).file_name
-                clash = self._merger.clash(row, scans[0], f"Picture: {view}", ["", name, theirs], saves[-1])
+                clash = self._merger.build_clash(
+                    row, scans[0], f"Picture: {view}", ["", name, theirs], saves[-1]
+                )
                 result.clashes += (clash,)
                 if clash.choice != "mine":
                     continue
-            result.links += (Link(name, object_id, part_id, view),)
+            result.links += (PictureLink(name, object_id, part_id, view),)
         return result
 
     def _get_checksum(self, files: PictureFiles, name: str) -> str:
         """Return a file's checksum. Raise `RowError` if it is not a valid picture."""
         if name not in self._checked:
-            with files.on_disk(name) as path:
+            with files.extract(name) as path:
                 try:
-                    checksum = originals.checksum(path)
+                    checksum = originals.compute_sha256(path)
                     if not self._plan.catalogue.find(Original, sha256=checksum):
-                        pixels.survey(path, name)
+                        pixels.inspect_file(path, name)
                 except pixels.ScanError as error:
                     raise RowError(str(error)) from error
             self._checked[name] = checksum
@@ -205,7 +207,10 @@ class Pictures:
         """Return the saves after `since` that put a picture in one of these placements, oldest first."""
         baselines = self._merger.baselines
         saves = (
-            save for each in placements for save in baselines.saves(each, since) if baselines.counts(save)
+            save
+            for each in placements
+            for save in baselines.list_saves(each, since)
+            if baselines.is_effective(save)
         )
         placing = (save for save in saves if save.step.before is None or '"scan_id"' in save.step.after)
         return sorted(placing, key=lambda save: save.step.id)
@@ -214,13 +219,13 @@ class Pictures:
         return self._plan.catalogue.get(Original, self._plan.catalogue.get(Scan, scan_id).original_id)
 
 
-def keep(data: DataFolder, files: PictureFiles, name: str) -> KeptFile:
+def store_original(data: DataFolder, files: PictureFiles, name: str) -> StoredFile:
     """Copy a picture file into the data folder's originals."""
-    with files.on_disk(name) as path:
-        return originals.keep(data, path, PurePosixPath(name.replace("\\", "/")).name)
+    with files.extract(name) as path:
+        return originals.store_original(data, path, PurePosixPath(name.replace("\\", "/")).name)
 
 
-def attach(edit: Edit, links: Iterable[Link], stored_files: dict[str, KeptFile]) -> None:
+def attach_pictures(edit: Edit, links: Iterable[PictureLink], stored_files: dict[str, StoredFile]) -> None:
     for link in links:
         spot = Spot(link.part_id, link.view) if link.part_id else None
-        adding_scans.attach(edit, stored_files[link.name], link.object_id, spot)
+        adding_scans.place_stored_file(edit, stored_files[link.name], link.object_id, spot)

@@ -11,10 +11,10 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue import bulk
-from exhibit.catalogue.bulk import Write, as_text
-from exhibit.catalogue.naming import slug_from
-from exhibit.catalogue.records import PictureView, Record, checked
-from exhibit.catalogue.rows import default_values, plain_values
+from exhibit.catalogue.bulk import Write, to_compact_json
+from exhibit.catalogue.naming import slugify
+from exhibit.catalogue.records import PictureView, Record, build_validated
+from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.catalogue.store import Catalogue
 
 Outcome = Literal["added", "changed", "unchanged", "refused"]
@@ -22,12 +22,12 @@ Choice = Literal["mine", "theirs"]
 Values = dict[str, Any]
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
-_ROWS_AT_ONCE = 1000
-_ROWS_NAMED = 5
+_CHUNK_ROWS = 1000
+_MAX_ROWS_PER_NOTE = 5
 _SLUG = re.compile("(?=.{1,100}$)[a-z0-9]+(?:-[a-z0-9]+)*")
 
 
-class Link(Struct, frozen=True, array_like=True):
+class PictureLink(Struct, frozen=True, array_like=True):
     """A picture file to show on an object or a part."""
 
     name: str
@@ -58,11 +58,11 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     outcome: Outcome
     reason: str = ""
     writes: tuple[Write, ...] = ()
-    links: tuple[Link, ...] = ()
+    links: tuple[PictureLink, ...] = ()
     is_public: bool = False
     clashes: tuple[Clash, ...] = ()
 
-    def refused(self, reason: str) -> "Entry":
+    def as_refused(self, reason: str) -> "Entry":
         return Entry(self.row, self.name, self.title, "refused", reason)
 
 
@@ -99,7 +99,7 @@ class Plan:
                     row, outcome, f"{identity_label} “{identity}” is repeated in row {entry.row}.", is_public
                 )
                 reason = entry.reason or f"{identity_label} “{identity}” is repeated from row {row}."
-                entry = entry.refused(reason)
+                entry = entry.as_refused(reason)
         if entry.reason:
             self.refusals[entry.row] = entry.reason
         if entry.clashes:
@@ -107,7 +107,7 @@ class Plan:
         self.counts[entry.outcome] += 1
         self.made_public += entry.is_public
         self._chunk.append(entry)
-        if len(self._chunk) == _ROWS_AT_ONCE:
+        if len(self._chunk) == _CHUNK_ROWS:
             self._chunk_sizes.append(self._scratch.write(msgspec.msgpack.encode(self._chunk)))
             self._chunk = []
 
@@ -122,14 +122,15 @@ class Plan:
     def has_row_for(self, identity: str) -> bool:
         return identity in self._first_with
 
-    def chunks(self) -> Iterator[list[Entry]]:
+    def iter_chunks(self) -> Iterator[list[Entry]]:
         self._scratch.seek(0)
         for size in (*self._chunk_sizes, 0):
             chunk = (
                 msgspec.msgpack.decode(self._scratch.read(size), type=list[Entry]) if size else self._chunk
             )
             yield [
-                each.refused(self.refusals[each.row]) if each.row in self.refusals else each for each in chunk
+                each.as_refused(self.refusals[each.row]) if each.row in self.refusals else each
+                for each in chunk
             ]
 
     def count_clashes(self) -> Counter[str]:
@@ -137,13 +138,13 @@ class Plan:
         rows = self._choices.items()
         return Counter(choice for row, choices in rows if row not in self.refusals for choice in choices)
 
-    def entries(self) -> Iterator[Entry]:
-        return (entry for chunk in self.chunks() for entry in chunk)
+    def iter_entries(self) -> Iterator[Entry]:
+        return (entry for chunk in self.iter_chunks() for entry in chunk)
 
     def fingerprint(self) -> int:
         """Return a checksum of what the preview shows. The ids of new records do not affect it."""
         checksum = 0
-        for chunk in self.chunks():
+        for chunk in self.iter_chunks():
             shown = [
                 (
                     each.outcome,
@@ -156,51 +157,62 @@ class Plan:
             checksum = zlib.crc32(msgspec.msgpack.encode(shown), checksum)
         return checksum
 
-    def note(self, row: int, sentence: str) -> None:
+    def add_note(self, row: int, sentence: str) -> None:
         """Add a note about a row. It is shown only if the row is not refused."""
         rows = self._notes.setdefault(sentence, [])
         if rows[-1:] != [row]:
             rows.append(row)
 
-    def notes(self, unit: str) -> list[str]:
+    def format_notes(self, unit: str) -> list[str]:
         """Return each note once, after its row numbers. `unit` is "Row" or "Object"."""
         notes = []
         for sentence, noted_rows in self._notes.items():
             if rows := [row for row in noted_rows if row not in self.refusals]:
-                named = ", ".join(map(str, rows[:_ROWS_NAMED]))
-                more = f" and {len(rows) - _ROWS_NAMED:,} more" if len(rows) > _ROWS_NAMED else ""
+                named = ", ".join(map(str, rows[:_MAX_ROWS_PER_NOTE]))
+                more = (
+                    f" and {len(rows) - _MAX_ROWS_PER_NOTE:,} more" if len(rows) > _MAX_ROWS_PER_NOTE else ""
+                )
                 notes.append(f"{unit}{'s' * (len(rows) > 1)} {named}{more}: {sentence}")
         return notes
 
-    def new(self, kind: type[Record], values: Values) -> Write:
+    def build_insert(self, kind: type[Record], values: Values) -> Write:
         """Validate a new record, allocate its id, and return the write that inserts it."""
-        checked(kind, values)
+        build_validated(kind, values)
         if kind.table not in self._ids:
-            self._ids[kind.table] = count(bulk.last_id(self.catalogue, kind) + 1)
-        return Write(kind.table, next(self._ids[kind.table]), None, as_text(values))
+            self._ids[kind.table] = count(bulk.get_last_id(self.catalogue, kind) + 1)
+        return Write(kind.table, next(self._ids[kind.table]), None, to_compact_json(values))
 
 
-def changing(stored: Record, values: Values) -> tuple[Write, ...]:
+def build_update(stored: Record, values: Values) -> tuple[Write, ...]:
     """Return the one write that gives a record these values, or no write if it has them already."""
-    old = plain_values(stored)
+    old = to_plain_values(stored)
     after = {name: value for name, value in values.items() if value != old[name] and name != "slug"}
     if not after:
         return ()
-    checked(type(stored), old | after)
-    return (Write(stored.table, stored.id, as_text({name: old[name] for name in after}), as_text(after)),)
+    build_validated(type(stored), old | after)
+    return (
+        Write(
+            stored.table,
+            stored.id,
+            to_compact_json({name: old[name] for name in after}),
+            to_compact_json(after),
+        ),
+    )
 
 
-def reviving(deleted: Record, values: Values) -> Write:
+def build_undelete(deleted: Record, values: Values) -> Write:
     """Return the write that restores a record of an undone import, as if new but with its id and slug."""
     blank = {
-        name: value for name, value in default_values(type(deleted)).items() if name not in ("id", "modified")
+        name: value
+        for name, value in get_default_values(type(deleted)).items()
+        if name not in ("id", "modified")
     }
-    return changing(deleted, blank | values)[0]
+    return build_update(deleted, blank | values)[0]
 
 
-def free_slug(name: str, fallback: str, taken: set[str]) -> str:
+def claim_slug(name: str, fallback: str, taken: set[str]) -> str:
     """Return a slug for `name` that is not in `taken`, and add it to `taken`."""
-    slug = stem = name if _SLUG.fullmatch(name) else slug_from(name, fallback)
+    slug = stem = name if _SLUG.fullmatch(name) else slugify(name, fallback)
     attempt = 1
     while slug in taken:
         attempt += 1
@@ -210,6 +222,6 @@ def free_slug(name: str, fallback: str, taken: set[str]) -> str:
     return slug
 
 
-def merged(stored: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
+def apply_cells(stored: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
     """Return `stored` updated with `cells`. A blank cell removes its key, and an absent column leaves it."""
     return {name: value for name, value in (stored | cells).items() if value or name not in cells}

@@ -10,27 +10,27 @@ from tempfile import TemporaryDirectory
 
 from exhibit.data_folder import DataFolder
 
-KEPT_HOURS = 48
+RETENTION_HOURS = 48
 
 
-def new_folder(data: DataFolder) -> Path:
+def create_folder(data: DataFolder) -> Path:
     """Create a folder named by a random token, after clearing expired ones."""
     clear_old(data)
-    folder = _root(data) / secrets.token_hex(12)
+    folder = _get_root(data) / secrets.token_hex(12)
     folder.mkdir(parents=True)
     return folder
 
 
-def scratch(data: DataFolder) -> TemporaryDirectory[str]:
+def create_scratch_folder(data: DataFolder) -> TemporaryDirectory[str]:
     """Create a temporary directory among the others, so that it expires even after a power cut."""
-    _root(data).mkdir(parents=True, exist_ok=True)
-    return TemporaryDirectory(dir=_root(data))
+    _get_root(data).mkdir(parents=True, exist_ok=True)
+    return TemporaryDirectory(dir=_get_root(data))
 
 
-def folder(data: DataFolder, token: str) -> Path | None:
+def find_folder(data: DataFolder, token: str) -> Path | None:
     return (
-        _root(data) / token
-        if re.fullmatch("[0-9a-f]{24}", token) and (_root(data) / token).is_dir()
+        _get_root(data) / token
+        if re.fullmatch("[0-9a-f]{24}", token) and (_get_root(data) / token).is_dir()
         else None
     )
 
@@ -40,11 +40,11 @@ def discard(staged: Path) -> None:
 
 
 def clear_old(data: DataFolder) -> None:
-    for each in _root(data).glob("*"):
+    for each in _get_root(data).glob("*"):
         with suppress(FileNotFoundError):
-            if each.stat().st_mtime < time.time() - KEPT_HOURS * 60 * 60:
+            if each.stat().st_mtime < time.time() - RETENTION_HOURS * 60 * 60:
                 discard(each)
 
 
-def _root(data: DataFolder) -> Path:
+def _get_root(data: DataFolder) -> Path:
     return data.jobs / "transfers"

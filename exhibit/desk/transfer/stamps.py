@@ -46,7 +46,7 @@ class Stamps:
         differ.
         """
         if revision not in self._hashes:
-            time = self._catalogue.time_of(revision)
+            time = self._catalogue.get_revision_time(revision)
             digest = hashlib.sha256(f"{revision} {time}".encode()).hexdigest()
             self._hashes[revision] = digest[:10].translate(_AS_LETTERS) if time else ""
         return self._hashes[revision]

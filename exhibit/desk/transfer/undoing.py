@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from exhibit.catalogue import bulk, imports
 from exhibit.catalogue.bulk import Write
-from exhibit.catalogue.imports import Import, Step
+from exhibit.catalogue.imports import Import, RevisionRow
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,
@@ -25,20 +25,26 @@ from exhibit.catalogue.records import (
     Scan,
     Translation,
 )
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.jobs import Progress
 from exhibit.desk.transfer.numbers import find_blocked
-from exhibit.desk.transfer.plan import Values, changing
-from exhibit.desk.transfer.wording import Place, by_place, place_name, record_name, value_text
+from exhibit.desk.transfer.plan import Values, build_update
+from exhibit.desk.transfer.wording import (
+    FieldPath,
+    describe_record,
+    diff_by_path,
+    format_field_path,
+    format_short_value,
+)
 from exhibit.errors import ExhibitError
 
-_WRITTEN_AT_ONCE = 1000
+_WRITE_BATCH_SIZE = 1000
 _NOT_DELETED, _DELETED = '{"deleted":false}', '{"deleted":true}'
 
 
-class Kept(Struct, frozen=True):
+class RetainedChange(Struct, frozen=True):
     """Something that an undo left in place, with a sentence that says why."""
 
     object_id: int
@@ -46,7 +52,7 @@ class Kept(Struct, frozen=True):
     sentence: str
 
 
-def undo(
+def undo_import(
     data: DataFolder, author: str, progress: Progress, import_id: int, may_repeat: bool = False
 ) -> dict[str, Any]:
     """Job: undo an import. With `may_repeat`, it is not an error if it is already undone."""
@@ -58,13 +64,15 @@ def undo(
             return {}
         if past_import.undone_at:
             raise ExhibitError(f"That import has already been undone, by {past_import.undone_by}.")
-        planner = _Undoing(catalogue, past_import, edit.batch_id)
+        planner = _UndoPlanner(catalogue, past_import, edit.batch_id)
         writes: list[Write] = []
         renumberings: list[Write] = []
-        for step in imports.steps_between(catalogue, past_import.first_revision, past_import.last_revision):
+        for step in imports.list_revisions_between(
+            catalogue, past_import.first_revision, past_import.last_revision
+        ):
             for write in planner.writes(step):
-                (renumberings if _number_in(write) else writes).append(write)
-            if len(writes) >= _WRITTEN_AT_ONCE:
+                (renumberings if _get_new_number(write) else writes).append(write)
+            if len(writes) >= _WRITE_BATCH_SIZE:
                 total = past_import.last_revision - past_import.first_revision + 1
                 progress(step.id - past_import.first_revision, total, "Putting the records back")
                 edit.write(writes)
@@ -74,27 +82,29 @@ def undo(
     return {}
 
 
-def kept(catalogue: Catalogue, undone: Import) -> list[Kept]:
-    return msgspec.convert(imports.kept(catalogue, undone), list[Kept])
+def list_retained_changes(catalogue: Catalogue, undone: Import) -> list[RetainedChange]:
+    return msgspec.convert(imports.get_kept_by_undo(catalogue, undone), list[RetainedChange])
 
 
-class _Undoing:
+class _UndoPlanner:
     """Builds the writes that undo one import, and lists what must be retained."""
 
     def __init__(self, catalogue: Catalogue, past_import: Import, batch_id: int) -> None:
         self._catalogue, self._import = catalogue, past_import
-        others = imports.void_batches(catalogue)
+        others = imports.list_void_batches(catalogue)
         self._is_first_undo = not others
         self._void_batches = others | {past_import.batch_id, batch_id}
-        later = imports.steps_between(catalogue, past_import.last_revision + 1, catalogue.latest_revision())
-        self._touched = bulk.owners(catalogue) | {
+        later = imports.list_revisions_between(
+            catalogue, past_import.last_revision + 1, catalogue.latest_revision()
+        )
+        self._touched = bulk.list_owner_ids(catalogue) | {
             step.record_id for step in later if step.table == MuseumObject.table
         }
         self._seen: set[tuple[str, int]] = set()
         self._retained: set[tuple[str, int]] = set()  # added records that stay, with all that came with them
-        self.kept: list[Kept] = []
+        self.kept: list[RetainedChange] = []
 
-    def writes(self, step: Step) -> tuple[Write, ...]:
+    def writes(self, step: RevisionRow) -> tuple[Write, ...]:
         """Return the writes that reverse one revision of the import."""
         if step.table == MuseumObject.table and step.record_id not in self._touched:
             if _is_addition(step):
@@ -106,22 +116,24 @@ class _Undoing:
             return ()
         self._seen.add((step.table, step.record_id))
         record = self._catalogue.get(bulk.KINDS[step.table], step.record_id)
-        history = imports.steps_of(self._catalogue, step.table, step.record_id)
+        history = imports.list_record_revisions(self._catalogue, step.table, step.record_id)
         addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
         if addition == step:
             return (
-                () if record.deleted or self._must_stay(record, step) else changing(record, {"deleted": True})
+                ()
+                if record.deleted or self._must_stay(record, step)
+                else build_update(record, {"deleted": True})
             )
         values = self._find_earlier_values(record, [each for each in history if each.id > addition.id])
         # A record from an import undone earlier stayed only because this import changed it.
         if addition.batch_id in self._void_batches and not any(self._iter_later_steps(record, addition)):
             values["deleted"] = True
-        return changing(record, values)
+        return build_update(record, values)
 
     def without_taken_numbers(self, writes: list[Write]) -> Iterator[Write]:
         """Yield the writes, retaining the current number where another object now has the old one."""
-        moves = {write.record_id: _number_in(write) for write in writes}
-        blocked = find_blocked(moves, bulk.ids_by_number(self._catalogue)) if moves else set()
+        moves = {write.record_id: _get_new_number(write) for write in writes}
+        blocked = find_blocked(moves, bulk.get_ids_by_number(self._catalogue)) if moves else set()
         for write in writes:
             if write.record_id not in blocked:
                 yield write
@@ -131,9 +143,9 @@ class _Undoing:
                 item, f"Number stays “{item.number}”", f"another object has “{moves[item.id]}”"
             )
             current_number = {"number": item.number, "number_is_temporary": item.number_is_temporary}
-            yield from changing(item, json.loads(write.after) | current_number)
+            yield from build_update(item, json.loads(write.after) | current_number)
 
-    def _must_stay(self, record: Record, addition: Step) -> bool:
+    def _must_stay(self, record: Record, addition: RevisionRow) -> bool:
         """Whether a record that the import added must stay, because of later work on it or its owner."""
         parents = ((MuseumObject.table, "object_id"), (Part.table, "part_id"))
         if any((table, getattr(record, name, None)) in self._retained for table, name in parents):
@@ -150,15 +162,15 @@ class _Undoing:
             self._retained.add((record.table, record.id))
             if not isinstance(record, Placement):
                 own = [each for each in work if (each.table, each.record_id) == (record.table, record.id)]
-                labels = dict.fromkeys(place_name(path) for each in own for path in _places(each))
-                what = f"changed {', '.join(labels)}" if labels else f"worked on its {_kinds(work)}"
-                self._report_retained(record, "stays", f"{_authors(work)} {what} after the import")
+                labels = dict.fromkeys(format_field_path(path) for each in own for path in _diff_step(each))
+                what = f"changed {', '.join(labels)}" if labels else f"worked on its {_format_kinds(work)}"
+                self._report_retained(record, "stays", f"{_format_authors(work)} {what} after the import")
         return bool(work)
 
-    def _iter_later_steps(self, record: Record, addition: Step) -> Iterator[Step]:
+    def _iter_later_steps(self, record: Record, addition: RevisionRow) -> Iterator[RevisionRow]:
         """Yield the non-void revisions to a record and its related records since it was added."""
         for each in (record, *self._find_related(record)):
-            steps = imports.steps_of(self._catalogue, each.table, each.id)
+            steps = imports.list_record_revisions(self._catalogue, each.table, each.id)
             if isinstance(record, Part) and isinstance(each, GameRecord):
                 steps = steps[:1]  # a game that was made from these cards
             yield from (
@@ -181,11 +193,11 @@ class _Undoing:
             related += find(Scan, id=record.scan_id)
         return related
 
-    def _find_earlier_values(self, record: Record, history: list[Step]) -> Values:
+    def _find_earlier_values(self, record: Record, history: list[RevisionRow]) -> Values:
         """Return the values to restore. Any that was changed after the import is listed instead."""
-        current = plain_values(record)
+        current = to_plain_values(record)
         values: Values = {}
-        changes = [(step, _places(step)) for step in history]
+        changes = [(step, _diff_step(step)) for step in history]
         imported_paths = dict.fromkeys(
             path for step, each in changes if step.batch_id == self._import.batch_id for path in each
         )
@@ -195,11 +207,11 @@ class _Undoing:
             live = [step for step, _ in touching if step.batch_id not in self._void_batches]
             if later := [step for step in live if step.id > self._import.last_revision]:
                 value = current[field] if key is None else current[field].get(key)
-                shown = f"“{value_text(value)}”" if value_text(value) else "blank"
+                shown = f"“{format_short_value(value)}”" if format_short_value(value) else "blank"
                 self._report_retained(
                     record,
-                    f"{place_name(path)} stays {shown}",
-                    f"{_authors(later)} changed it after the import",
+                    f"{format_field_path(path)} stays {shown}",
+                    f"{_format_authors(later)} changed it after the import",
                 )
                 continue
             if field == "scan_id" and (Scan.table, current[field]) in self._retained:
@@ -220,30 +232,30 @@ class _Undoing:
             owner = getattr(record, "object_id", None)
             if not owner:
                 return
-            item, name = self._catalogue.get(MuseumObject, owner), record_name(record)
+            item, name = self._catalogue.get(MuseumObject, owner), describe_record(record)
             subject = f"The {name} " if outcome == "stays" else f"In the {name}, "
-        self.kept.append(Kept(item.id, item.number, f"{subject}{outcome}, because {cause}."))
+        self.kept.append(RetainedChange(item.id, item.number, f"{subject}{outcome}, because {cause}."))
 
 
-def _number_in(write: Write) -> str:
+def _get_new_number(write: Write) -> str:
     may_have = write.table == MuseumObject.table and '"number"' in write.after
     return str(json.loads(write.after).get("number", "")) if may_have else ""
 
 
-def _is_addition(step: Step) -> bool:
+def _is_addition(step: RevisionRow) -> bool:
     return step.before is None or (
         '"deleted"' in step.after and json.loads(step.after).get("deleted") is False
     )
 
 
-def _places(step: Step) -> dict[Place, tuple[Any, Any]]:
-    return by_place(json.loads(step.before), json.loads(step.after)) if step.before else {}
+def _diff_step(step: RevisionRow) -> dict[FieldPath, tuple[Any, Any]]:
+    return diff_by_path(json.loads(step.before), json.loads(step.after)) if step.before else {}
 
 
-def _authors(steps: list[Step]) -> str:
+def _format_authors(steps: list[RevisionRow]) -> str:
     return " and ".join(dict.fromkeys(step.author for step in steps))
 
 
-def _kinds(steps: list[Step]) -> str:
+def _format_kinds(steps: list[RevisionRow]) -> str:
     pictures = (Scan.table, Placement.table)
     return " and ".join(dict.fromkeys("pictures" if step.table in pictures else step.table for step in steps))

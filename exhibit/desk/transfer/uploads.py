@@ -18,11 +18,11 @@ from exhibit.desk.transfer.importing import Importer, Request, StalePreviewError
 from exhibit.desk.transfer.plan import OUTCOMES, Clash, Outcome
 from exhibit.desk.transfer.sources import Table
 from exhibit.desk.transfer.wording import Change
-from exhibit.disk import write_whole
+from exhibit.disk import write_atomically
 from exhibit.errors import ExhibitError
 
-_SAMPLES_SHOWN = 3
-_CHANGES_SHOWN = 12
+_MAX_SAMPLES = 3
+_MAX_CHANGES_PER_ROW = 12
 
 
 class Column(Struct, frozen=True):
@@ -64,7 +64,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     first_open_clash: int  # its index among the clashes
 
 
-class Line(Struct, frozen=True, array_like=True):
+class PreviewLine(Struct, frozen=True, array_like=True):
     """One row of a preview."""
 
     row: int
@@ -88,7 +88,7 @@ class Result(Struct, frozen=True):
     import_id: int | None
 
 
-Finding = TypeVar("Finding", Request, Survey, Preview, Result)
+StateFile = TypeVar("StateFile", Request, Survey, Preview, Result)
 
 
 @dataclass(frozen=True)
@@ -117,34 +117,36 @@ class Upload:
     def clashes(self) -> Path:
         return self.folder / "clashes"
 
-    def read(self, kind: type[Finding]) -> Finding | None:
+    def read(self, kind: type[StateFile]) -> StateFile | None:
         """Return the saved state of this kind, or None if it is missing or unreadable."""
         try:
             return msgspec.json.decode(self._get_path(kind).read_bytes(), type=kind)
         except (FileNotFoundError, msgspec.DecodeError):  # such as one from before an upgrade
             return None
 
-    def write(self, state: Finding) -> None:
-        write_whole(self._get_path(type(state)), msgspec.json.encode(state))
+    def write(self, state: StateFile) -> None:
+        write_atomically(self._get_path(type(state)), msgspec.json.encode(state))
 
-    def forget(self, kind: type[Finding]) -> None:
+    def delete(self, kind: type[StateFile]) -> None:
         self._get_path(kind).unlink(missing_ok=True)
 
-    def lines(self, outcome: Outcome, start: int, count: int) -> list[Line]:
+    def read_lines(self, outcome: Outcome, start: int, count: int) -> list[PreviewLine]:
         with (self.folder / outcome).open("rb") as file:
-            return [msgspec.json.decode(line, type=Line) for line in islice(file, start, start + count)]
+            return [
+                msgspec.json.decode(line, type=PreviewLine) for line in islice(file, start, start + count)
+            ]
 
-    def clash_lines(self, start: int = 0, count: int | None = None) -> list[ClashLine]:
+    def read_clash_lines(self, start: int = 0, count: int | None = None) -> list[ClashLine]:
         with self.clashes.open("rb") as file:
             lines = islice(file, start, None if count is None else start + count)
             return [msgspec.json.decode(line, type=ClashLine) for line in lines]
 
-    def _get_path(self, kind: type[Finding]) -> Path:
+    def _get_path(self, kind: type[StateFile]) -> Path:
         """Return the path of a state file, which is named after its class."""
         return self.folder / f"{kind.__name__.lower()}.json"
 
 
-def survey(
+def survey_upload(
     data: DataFolder,
     _author: str,
     progress: Progress,
@@ -156,22 +158,26 @@ def survey(
 
     Of the `saved` mappings, use the one named `wanted`, or else the latest with exactly these columns.
     """
-    upload, request = _opened(data, token)
+    upload, request = _load_upload(data, token)
     progress(0, 0, "Finding the columns")
     try:
         if documents.is_json(upload.source):
             upload.write(Survey(is_json=True))
             return {}
-        with importing.opened_table(msgspec.structs.replace(request, saved=saved.get(wanted, {}))) as table:
+        with importing.open_request_table(
+            msgspec.structs.replace(request, saved=saved.get(wanted, {}))
+        ) as table:
             exact = (name for name in reversed(saved) if saved[name].keys() == set(table.names))
             name = wanted or next(exact, "")
-            mapping = importing.mapping_for(
+            mapping = importing.build_mapping(
                 msgspec.structs.replace(request, saved=saved.get(name, {})), table
             )
             upload.write(
                 Survey(
                     is_text=table.is_text,
-                    columns=tuple(Column(each, _samples(table, each), mapping[each]) for each in table.names),
+                    columns=tuple(
+                        Column(each, _list_samples(table, each), mapping[each]) for each in table.names
+                    ),
                     sheet=table.sheet,
                     sheet_names=table.sheet_names,
                     header_row=table.header_row,
@@ -184,23 +190,23 @@ def survey(
     return {}
 
 
-def preview(data: DataFolder, _author: str, progress: Progress, token: str) -> dict[str, Any]:
+def preview_upload(data: DataFolder, _author: str, progress: Progress, token: str) -> dict[str, Any]:
     """Job: plan the import and save a preview of it."""
-    upload, request = _opened(data, token)
+    upload, request = _load_upload(data, token)
     if upload.read(Result):
         return {}
-    with importing.planned(data, request, progress) as importer:
+    with importing.plan_import(data, request, progress) as importer:
         _write_preview(upload, request, importer, is_renewed=False)
     return {}
 
 
-def carry_out(data: DataFolder, author: str, progress: Progress, token: str, key: str) -> dict[str, Any]:
+def import_upload(data: DataFolder, author: str, progress: Progress, token: str, key: str) -> dict[str, Any]:
     """Job: import the file as in the preview `key`. If that is stale, save a new preview instead."""
-    upload, _ = _opened(data, token)
+    upload, _ = _load_upload(data, token)
     previewed = upload.read(Preview)
     if upload.read(Result) or not previewed or previewed.key != key:
         return {}
-    with importing.planned(data, previewed.request, progress) as importer:
+    with importing.plan_import(data, previewed.request, progress) as importer:
         try:
             import_id = importer.save(author, skip_bad_rows=True, previewed=previewed.fingerprint)
         except StalePreviewError:
@@ -215,39 +221,44 @@ def carry_out(data: DataFolder, author: str, progress: Progress, token: str, key
         *(upload.folder / each for each in OUTCOMES),
     ):
         path.unlink(missing_ok=True)
-    upload.forget(Preview)
-    upload.forget(Survey)
+    upload.delete(Preview)
+    upload.delete(Survey)
     return {}
 
 
-def _opened(data: DataFolder, token: str) -> tuple[Upload, Request]:
-    folder = staging.folder(data, token)
+def _load_upload(data: DataFolder, token: str) -> tuple[Upload, Request]:
+    folder = staging.find_folder(data, token)
     if not folder or not (request := Upload(folder).read(Request)):
         raise ExhibitError("That file is no longer waiting here. Choose it again.")
     return Upload(folder), request
 
 
-def _samples(table: Table, column: str) -> list[str]:
-    different = dict.fromkeys(map(wording.shortened, columns.sample_values(table, column)))
-    return list(different)[:_SAMPLES_SHOWN]
+def _list_samples(table: Table, column: str) -> list[str]:
+    different = dict.fromkeys(map(wording.truncate, columns.get_sample_values(table, column)))
+    return list(different)[:_MAX_SAMPLES]
 
 
 def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_renewed: bool) -> None:
-    upload.forget(Preview)
+    upload.delete(Preview)
     plan, emptied, pictures = importer.plan, 0, 0
     choices: list[str] = []
     with ExitStack() as stack:
         clashes = stack.enter_context(upload.clashes.open("wb"))
         files = {outcome: stack.enter_context((upload.folder / outcome).open("wb")) for outcome in OUTCOMES}
-        for entry in plan.entries():
-            changes = wording.changes(
+        for entry in plan.iter_entries():
+            changes = wording.list_changes(
                 plan.catalogue, entry, Part.table if request.pack_id else MuseumObject.table
             )
             emptied += sum(bool(change.before) and not change.after for change in changes)
             pictures += len(entry.links)
-            name, title = map(wording.shortened, (entry.name, entry.title))
-            line = Line(
-                entry.row, name, title, entry.reason, changes[:_CHANGES_SHOWN], len(changes[_CHANGES_SHOWN:])
+            name, title = map(wording.truncate, (entry.name, entry.title))
+            line = PreviewLine(
+                entry.row,
+                name,
+                title,
+                entry.reason,
+                changes[:_MAX_CHANGES_PER_ROW],
+                len(changes[_MAX_CHANGES_PER_ROW:]),
             )
             files[entry.outcome].write(msgspec.json.encode(line) + b"\n")
             for clash in entry.clashes:
@@ -264,7 +275,7 @@ def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_r
             emptied=emptied,
             pictures=pictures,
             notes=importer.notes,
-            packs=importer.changed_packs(),
+            packs=importer.get_changed_packs(),
             unit=importer.unit,
             is_renewed=is_renewed,
             clashes=len(choices),

@@ -14,13 +14,13 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.desk.transfer.columns import CARDS, OBJECTS
 from exhibit.desk.transfer.plan import Entry, Values
 
-OUTCOME_WORDS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
+OUTCOME_LABELS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
 
-_LONGEST_SHOWN = 160
-_LONGEST_COMPARED = 1200
-_MOST_WORDS_COMPARED = 2000
-_WORDS_KEPT = 8  # on each side of a difference
-_RECORD_WORDS = {
+_MAX_SHOWN_LENGTH = 160
+_MAX_CLASH_LENGTH = 1200
+_MAX_DIFF_WORDS = 2000
+_CONTEXT_WORDS = 8  # on each side of a difference
+_RECORD_LABELS = {
     "parts": "part",
     "games": "game",
     "translations": "translation",
@@ -28,7 +28,7 @@ _RECORD_WORDS = {
     "placements": "picture",
 }
 
-Place = tuple[str, str | None]  # a field, and a key within it if the field is a dict
+FieldPath = tuple[str, str | None]  # a field, and a key within it if the field is a dict
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -37,12 +37,12 @@ class Change(Struct, frozen=True, array_like=True):
     after: str
 
 
-def by_place(before: Values, after: Values) -> dict[Place, tuple[Any, Any]]:
+def diff_by_path(before: Values, after: Values) -> dict[FieldPath, tuple[Any, Any]]:
     """Return a revision's old and new values by path.
 
     Each trait and each of `other_columns` has its own path. A missing value is None.
     """
-    changes: dict[Place, tuple[Any, Any]] = {}
+    changes: dict[FieldPath, tuple[Any, Any]] = {}
     for field, new in after.items():
         old = before[field]
         if isinstance(new, dict):
@@ -53,97 +53,97 @@ def by_place(before: Values, after: Values) -> dict[Place, tuple[Any, Any]]:
     return changes
 
 
-def place_name(path: Place) -> str:
+def format_field_path(path: FieldPath) -> str:
     field, key = path
     known = OBJECTS.fields.get(field) or CARDS.fields.get(field)
     return key or (known.label if known else field.replace("_", " ").capitalize())
 
 
-def record_name(record: Record) -> str:
+def describe_record(record: Record) -> str:
     table, title = record.table, getattr(record, "title", "")
-    return f"{_RECORD_WORDS[table]} “{shortened(title)}”" if title else _RECORD_WORDS[table]
+    return f"{_RECORD_LABELS[table]} “{truncate(title)}”" if title else _RECORD_LABELS[table]
 
 
-def whole_text(value: Any) -> str:
+def format_value(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
         return ", ".join(filter(None, value.values()))
     if isinstance(value, list):
-        return "; ".join(map(whole_text, value))
+        return "; ".join(map(format_value, value))
     return "" if value is None else str(value)
 
 
-def value_text(value: Any) -> str:
-    return shortened(whole_text(value))
+def format_short_value(value: Any) -> str:
+    return truncate(format_value(value))
 
 
-def side_by_side(exported: str, mine: str, theirs: str) -> list[str]:
+def shorten_clash_texts(exported: str, mine: str, theirs: str) -> list[str]:
     """Return the three texts of a clash, shortening long passages that `mine` and `theirs` share."""
-    same = _shared_length(mine, theirs)
-    start = same - 50 if same > _LONGEST_SHOWN else 0
+    same = _count_common_start(mine, theirs)
+    start = same - 50 if same > _MAX_SHOWN_LENGTH else 0
     words = [re.findall(r"\S+\s*|\s+", "…" * bool(start) + text[start:]) for text in (mine, theirs)]
     sides = ["".join(each) for each in words]
-    if min(map(len, sides)) > _LONGEST_SHOWN and sum(map(len, words)) <= _MOST_WORDS_COMPARED:
+    if min(map(len, sides)) > _MAX_SHOWN_LENGTH and sum(map(len, words)) <= _MAX_DIFF_WORDS:
         sides = ["", ""]
         for kind, *ends in SequenceMatcher(None, words[0], words[1]).get_opcodes():
             for side in (0, 1):
                 run = words[side][ends[2 * side] : ends[2 * side + 1]]
-                if kind == "equal" and len(run) > 3 * _WORDS_KEPT:
-                    run[_WORDS_KEPT:-_WORDS_KEPT] = ["… "]
+                if kind == "equal" and len(run) > 3 * _CONTEXT_WORDS:
+                    run[_CONTEXT_WORDS:-_CONTEXT_WORDS] = ["… "]
                 sides[side] += "".join(run)
     return [
-        exported if len(exported) <= _LONGEST_SHOWN else "",
-        *(shortened(each, _LONGEST_COMPARED) for each in sides),
+        exported if len(exported) <= _MAX_SHOWN_LENGTH else "",
+        *(truncate(each, _MAX_CLASH_LENGTH) for each in sides),
     ]
 
 
-def shortened(text: str, max_length: int = _LONGEST_SHOWN) -> str:
+def truncate(text: str, max_length: int = _MAX_SHOWN_LENGTH) -> str:
     return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
 
 
-def changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:
+def list_changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:
     """Return what a row changes in a stored record, and the pictures that it adds."""
     found = [
         change
         for write in entry.writes
         if entry.outcome == "changed"
-        for change in _changes(catalogue, write, own_table)
+        for change in _list_write_changes(catalogue, write, own_table)
     ]
     return found + [Change("Picture", "", link.name) for link in entry.links]
 
 
-def _changes(catalogue: Catalogue, write: Write, own_table: str) -> list[Change]:
+def _list_write_changes(catalogue: Catalogue, write: Write, own_table: str) -> list[Change]:
     after = msgspec.json.decode(write.after)
     if write.before is None:
         return [
             Change(
-                f"New {_RECORD_WORDS[write.table]}",
+                f"New {_RECORD_LABELS[write.table]}",
                 "",
-                shortened(after.get("title") or after.get("text", "")),
+                truncate(after.get("title") or after.get("text", "")),
             )
         ]
     suffix = ""
     if write.table != own_table:
-        suffix = f" of the {record_name(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
+        suffix = f" of the {describe_record(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
     return [
-        Change(place_name(path) + suffix, *map(value_text, _from_difference(old, new)))
-        for path, (old, new) in by_place(msgspec.json.decode(write.before), after).items()
+        Change(format_field_path(path) + suffix, *map(format_short_value, _trim_common_start(old, new)))
+        for path, (old, new) in diff_by_path(msgspec.json.decode(write.before), after).items()
     ]
 
 
-def _from_difference(old: Any, new: Any) -> tuple[Any, Any]:
+def _trim_common_start(old: Any, new: Any) -> tuple[Any, Any]:
     """Cut a long common start from two texts, so that they begin just before they differ."""
     if not isinstance(old, str) or not isinstance(new, str):
         return old, new
-    same = _shared_length(old, new)
-    return (f"…{old[same - 30 :]}", f"…{new[same - 30 :]}") if same > _LONGEST_SHOWN // 2 else (old, new)
+    same = _count_common_start(old, new)
+    return (f"…{old[same - 30 :]}", f"…{new[same - 30 :]}") if same > _MAX_SHOWN_LENGTH // 2 else (old, new)
 
 
-def _shared_length(one: str, other: str) -> int:
+def _count_common_start(one: str, other: str) -> int:
     differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
     return next(differing, min(len(one), len(other)))
 
 
-def counted(counts: dict[str, int]) -> str:
-    return ", ".join(f"{counts[outcome]:,} {words}" for outcome, words in OUTCOME_WORDS.items())
+def format_counts(counts: dict[str, int]) -> str:
+    return ", ".join(f"{counts[outcome]:,} {words}" for outcome, words in OUTCOME_LABELS.items())

@@ -16,44 +16,44 @@ from exhibit.errors import ExhibitError
 
 _FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
 _ESCAPED = re.compile("_x(00[0189][0-9A-F]|005F|007F|FFF[EF])_")  # how xlsx stores control characters
-_UNWORKED = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
-_MOST_EXACT = 10**15
+_UNCALCULATED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
+_EXACT_NUMBER_LIMIT = 10**15
 
 
-def open_workbook(path: Path) -> "Xlsx | OtherWorkbook | None":
+def open_workbook(path: Path) -> "XlsxWorkbook | CalamineBook | None":
     """Open a workbook, or return None if the file is not one. Goes by content, as names are often wrong."""
     with path.open("rb") as file:
         start = file.read(4)
     if start == b"\xd0\xcf\x11\xe0":
-        limits.check_size(path.stat().st_size, limits.LARGEST_WHOLE_SHEET, "The file")
-        return OtherWorkbook(path)
+        limits.check_size(path.stat().st_size, limits.MAX_UNSTREAMED_WORKBOOK_BYTES, "The file")
+        return CalamineBook(path)
     if start != b"PK\x03\x04":
         return None
-    with _damage_explained(), zipfile.ZipFile(path) as archive:
+    with _translate_errors(), zipfile.ZipFile(path) as archive:
         size, names = sum(each.file_size for each in archive.infolist()), archive.namelist()
     is_xlsx = "xl/workbook.xml" in names
     if not is_xlsx and "content.xml" not in names and "xl/workbook.bin" not in names:
         raise ExhibitError("This is a zip or a document, not a spreadsheet. Choose the spreadsheet itself.")
-    limit = limits.LARGEST_FILE if is_xlsx else limits.LARGEST_WHOLE_SHEET
+    limit = limits.MAX_FILE_BYTES if is_xlsx else limits.MAX_UNSTREAMED_WORKBOOK_BYTES
     limits.check_size(size, limit, "Unpacked, the file")
-    return Xlsx(path) if is_xlsx else OtherWorkbook(path, is_ods="content.xml" in names)
+    return XlsxWorkbook(path) if is_xlsx else CalamineBook(path, is_ods="content.xml" in names)
 
 
-def unread_things(path: Path) -> list[str]:
+def list_ignored_content(path: Path) -> list[str]:
     """List what a workbook holds that is not imported: comments and pictures. Always empty for xls."""
     if not zipfile.is_zipfile(path):
         return []
-    with _damage_explained(), zipfile.ZipFile(path) as archive:
+    with _translate_errors(), zipfile.ZipFile(path) as archive:
         names = archive.namelist()
         has_comments = any(name.startswith(("xl/comments", "xl/threadedComments")) for name in names)
         if "content.xml" in names:
             with archive.open("content.xml") as content:
-                has_comments = any(b"<office:annotation" in block for block in merged.blocks(content))
+                has_comments = any(b"<office:annotation" in block for block in merged.read_blocks(content))
     has_pictures = any(name.startswith(("xl/media/", "Pictures/")) for name in names)
     return ["comments on cells"] * has_comments + ["pictures"] * has_pictures
 
 
-class Xlsx:
+class XlsxWorkbook:
     """Reads xlsx with openpyxl, which streams and gives number formats: 1981.1 may be shown as 1981.10."""
 
     def __init__(self, path: Path) -> None:
@@ -61,10 +61,10 @@ class Xlsx:
 
         self._file = path.open("rb")
         try:
-            with _damage_explained():
+            with _translate_errors():
                 self._books = [
                     load_workbook(self._file, read_only=True, data_only=data_only, keep_links=False)
-                    for data_only in ((True, False) if _has_unworked_formulas(path) else (True,))
+                    for data_only in ((True, False) if _has_uncalculated_formulas(path) else (True,))
                 ]
         except ExhibitError:
             self._file.close()
@@ -81,17 +81,17 @@ class Xlsx:
         return self._heights[name]
 
     def rows(self, name: str) -> Generator[Row, None, None]:
-        return merged.filled_down(self._read_rows(name), self._spans(name))
+        return merged.fill_down(self._read_rows(name), self._spans(name))
 
     def _find_spans(self, name: str) -> set[merged.Span]:
         sheet: Any = self._books[0][name]
-        with _damage_explained(), sheet._get_source() as source:
-            return merged.in_xlsx(source)
+        with _translate_errors(), sheet._get_source() as source:
+            return merged.find_xlsx_spans(source)
 
     def _read_rows(self, name: str) -> Iterator[Row]:
-        with _damage_explained():
+        with _translate_errors():
             for number, (cells, *formulas) in enumerate(
-                zip(*(_xlsx_rows(book, name) for book in self._books), strict=True), 1
+                zip(*(_iter_xlsx_rows(book, name) for book in self._books), strict=True), 1
             ):
                 if formulas:
                     pairs = zip(cells, formulas[0], strict=True)
@@ -99,18 +99,18 @@ class Xlsx:
                         typed if cell.value is None and cell.data_type == "n" else cell
                         for cell, typed in pairs
                     ]
-                yield Row(number, [_xlsx_text(cell) for cell in cells])
+                yield Row(number, [_format_xlsx_cell(cell) for cell in cells])
 
 
-class OtherWorkbook:
+class CalamineBook:
     """Reads ods, xls and xlsb with Calamine."""
 
     def __init__(self, path: Path, is_ods: bool = False) -> None:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-        with _damage_explained(), path.open("rb") as file:
+        with _translate_errors(), path.open("rb") as file:
             self._book = CalamineWorkbook.from_filelike(file)
-            self._ods_spans = merged.in_ods(path) if is_ods else None
+            self._ods_spans = merged.find_ods_spans(path) if is_ods else None
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
         self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
 
@@ -118,11 +118,11 @@ class OtherWorkbook:
         self._book.close()
 
     def height(self, name: str) -> int:
-        with _damage_explained():
+        with _translate_errors():
             return self._book.get_sheet_by_name(name, load_merged_cells=False).height
 
     def rows(self, name: str) -> Generator[Row, None, None]:
-        with _damage_explained():
+        with _translate_errors():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._ods_spans is None)
             if self._ods_spans is None:
                 ranges = sheet.merged_cell_ranges
@@ -130,11 +130,13 @@ class OtherWorkbook:
             else:
                 spans = self._ods_spans.get(name, [])
             rows = enumerate(sheet.to_python(False), 1)
-            yield from merged.filled_down((Row(at, list(map(_text, values))) for at, values in rows), spans)
+            yield from merged.fill_down(
+                (Row(at, list(map(_format_cell_value, values))) for at, values in rows), spans
+            )
 
 
 @contextmanager
-def _damage_explained() -> Iterator[None]:
+def _translate_errors() -> Iterator[None]:
     """Turn any error from reading a workbook into an `ExhibitError` that a curator can act on."""
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
     try:
@@ -149,7 +151,7 @@ def _damage_explained() -> Iterator[None]:
         ) from error
 
 
-def _has_unworked_formulas(path: Path) -> bool:
+def _has_uncalculated_formulas(path: Path) -> bool:
     """Whether any formula has no stored value.
 
     Some programs write text such as “=A” that way, so the formula is then imported as text.
@@ -157,35 +159,35 @@ def _has_unworked_formulas(path: Path) -> bool:
     with zipfile.ZipFile(path) as archive:
         for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
             with archive.open(name) as sheet:
-                if any(map(_UNWORKED.search, merged.blocks(sheet))):
+                if any(map(_UNCALCULATED_FORMULA.search, merged.read_blocks(sheet))):
                     return True
     return False
 
 
-def _xlsx_rows(book: Any, name: str) -> Iterator[Any]:
+def _iter_xlsx_rows(book: Any, name: str) -> Iterator[Any]:
     book[name].reset_dimensions()  # some programs declare too few rows or columns
     yield from book[name].iter_rows()
 
 
-def _xlsx_text(cell: Any) -> str:
+def _format_xlsx_cell(cell: Any) -> str:
     """Return a cell's text, with escapes decoded and any zeros that its number format shows."""
     value = cell.value
     if isinstance(value, str):
         return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
     if type(value) in (int, float) and (digits := _FIXED_DIGITS.fullmatch(cell.number_format or "")):
         shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
-        if float(shown) == value and abs(value) < _MOST_EXACT:
+        if float(shown) == value and abs(value) < _EXACT_NUMBER_LIMIT:
             return shown
-    return _text(value)
+    return _format_cell_value(value)
 
 
-def _text(value: object) -> str:
+def _format_cell_value(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
         return (
             str(int(value))
-            if abs(value) < _MOST_EXACT and value % 1 == 0
+            if abs(value) < _EXACT_NUMBER_LIMIT and value % 1 == 0
             else StoredAsDecimal(f"{value:.15g}")
         )
     if isinstance(value, datetime) and value.time() == time():

@@ -6,22 +6,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exhibit.desk.transfer.cells import CONTINUATION, FORMULA_STARTS, cleaned, marked
+from exhibit.desk.transfer.cells import CONTINUATION, FORMULA_STARTS, clean_text, escape_cell
 from exhibit.desk.transfer.xlsx_escapes import Placeholders
 from exhibit.errors import ExhibitError
 
 Cell = str | int | None
 Rows = Callable[[], Iterable[Sequence[Cell]]]
 
-_MOST_ROWS = 1_048_575
-_MOST_COLUMNS = 16_384
+_MAX_ROWS = 1_048_575
+_MAX_COLUMNS = 16_384
 # A cell holds 32,767 UTF-16 units. A longer text goes on in further columns, in pieces that must fit.
-_LONGEST_CELL = 32_767
-_PIECE = 16_000
+_MAX_CELL_LENGTH = 32_767
+_PIECE_LENGTH = 16_000
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replace_atomically(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` on success, so that a failure spoils no earlier copy."""
     with TemporaryDirectory(prefix=".export-", dir=path.parent) as folder:
         yield Path(folder) / "unfinished"
@@ -30,16 +30,16 @@ def replacing(path: Path) -> Iterator[Path]:
 
 def write_table(path: Path, names: Sequence[str], rows: Rows) -> None:
     """Write xlsx or CSV, according to the path's suffix. `rows` may be called more than once."""
-    with replacing(path) as temp_path:
+    with replace_atomically(path) as temp_path:
         (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(temp_path, names, rows)
 
 
 def _write_csv(path: Path, names: Sequence[str], rows: Rows) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # without the BOM, Excel guesses wrongly
         writer = csv.writer(file)
-        writer.writerow(map(marked, names))
+        writer.writerow(map(escape_cell, names))
         writer.writerows(
-            [marked(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in rows()
+            [escape_cell(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in rows()
         )
 
 
@@ -57,8 +57,8 @@ def _write_xlsx(path: Path, names: Sequence[str], rows: Rows) -> None:
         pieces: dict[int, int] = {}
         for row in rows():
             for index, cell in enumerate(row):
-                if isinstance(cell, str) and len(cell) > _PIECE:
-                    pieces[index] = max(pieces.get(index, 0), len(_pieces(cell)))
+                if isinstance(cell, str) and len(cell) > _PIECE_LENGTH:
+                    pieces[index] = max(pieces.get(index, 0), len(_split_cell(cell)))
         continuations = [
             (index, piece)
             for index in sorted(pieces)
@@ -69,37 +69,38 @@ def _write_xlsx(path: Path, names: Sequence[str], rows: Rows) -> None:
         _write_sheet(
             path,
             [*names, *more],
-            (_spread(row, len(names), continuations) for row in rows()),
+            (_spread_row(row, len(names), continuations) for row in rows()),
             is_escaped=True,
         )
 
 
-def _pieces(cell: Cell) -> list[Cell]:
+def _split_cell(cell: Cell) -> list[Cell]:
     """Escape a cell, and split it into pieces that each fit in an xlsx cell."""
     if not isinstance(cell, str):
         return [cell]
-    text = _marked_for_xlsx(cell)
-    if _fits(text):
+    text = _escape_xlsx_cell(cell)
+    if _fits_in_cell(text):
         return [text]
     return [
-        CONTINUATION * bool(start) + text[start : start + _PIECE] for start in range(0, len(text), _PIECE)
+        CONTINUATION * bool(start) + text[start : start + _PIECE_LENGTH]
+        for start in range(0, len(text), _PIECE_LENGTH)
     ]
 
 
-def _spread(row: Sequence[Cell], width: int, continuations: list[tuple[int, int]]) -> list[Cell]:
+def _spread_row(row: Sequence[Cell], width: int, continuations: list[tuple[int, int]]) -> list[Cell]:
     """Return the row with its long texts spread over the “continued” columns."""
-    pieces = [_pieces(cell) for cell in row] + [[None]] * (width - len(row))
+    pieces = [_split_cell(cell) for cell in row] + [[None]] * (width - len(row))
     more = [pieces[index][piece] if piece < len(pieces[index]) else None for index, piece in continuations]
     return [*(each[0] for each in pieces[:width]), *more, *(each[0] for each in pieces[width:])]
 
 
-def _fits(text: str) -> bool:
-    return len(text) <= _PIECE or len(text.encode("utf-16-le")) // 2 <= _LONGEST_CELL
+def _fits_in_cell(text: str) -> bool:
+    return len(text) <= _PIECE_LENGTH or len(text.encode("utf-16-le")) // 2 <= _MAX_CELL_LENGTH
 
 
-def _marked_for_xlsx(text: str) -> str:
+def _escape_xlsx_cell(text: str) -> str:
     """Escape a text for xlsx. The cell is typed as text, so a formula-like one needs no apostrophe."""
-    return text if text.startswith(FORMULA_STARTS) and text == cleaned(text) else marked(text)
+    return text if text.startswith(FORMULA_STARTS) and text == clean_text(text) else escape_cell(text)
 
 
 def _write_sheet(
@@ -108,8 +109,8 @@ def _write_sheet(
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
     from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
 
-    if len(names) > _MOST_COLUMNS:
-        raise ExhibitError(f"A workbook holds at most {_MOST_COLUMNS:,} columns. Export as CSV or JSON.")
+    if len(names) > _MAX_COLUMNS:
+        raise ExhibitError(f"A workbook holds at most {_MAX_COLUMNS:,} columns. Export as CSV or JSON.")
     placeholders = Placeholders()
     try:
         with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as book:
@@ -120,18 +121,18 @@ def _write_sheet(
             sheet.set_column(0, len(names) - 1, 24, as_text)
             sheet.freeze_panes(1, 1)
             for column, name in enumerate(names):
-                sheet.write_string(0, column, placeholders.protect(_marked_for_xlsx(name)[:_PIECE]), heading)
+                sheet.write_string(
+                    0, column, placeholders.protect(_escape_xlsx_cell(name)[:_PIECE_LENGTH]), heading
+                )
             for number, row in enumerate(rows, 1):
-                if number > _MOST_ROWS:
-                    raise ExhibitError(
-                        f"A workbook holds at most {_MOST_ROWS:,} rows. Export as CSV or JSON."
-                    )
+                if number > _MAX_ROWS:
+                    raise ExhibitError(f"A workbook holds at most {_MAX_ROWS:,} rows. Export as CSV or JSON.")
                 for column, cell in enumerate(row):
                     if isinstance(cell, int):
                         sheet.write_number(number, column, cell, as_number)
                     elif cell:
-                        text = cell if is_escaped else _marked_for_xlsx(cell)
-                        if not _fits(text):
+                        text = cell if is_escaped else _escape_xlsx_cell(cell)
+                        if not _fits_in_cell(text):
                             raise _TooLongError
                         sheet.write_string(number, column, placeholders.protect(text), as_text)
     except FileCreateError as error:

@@ -3,14 +3,14 @@
 from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
 from exhibit.scans.paper.booklet import Booklet
-from exhibit.scans.turns import turn
+from exhibit.scans.turns import hold_decode_lock
 
 
-def pdf(data: DataFolder, booklet: Booklet) -> bytes:
+def get_pdf(data: DataFolder, booklet: Booklet) -> bytes:
     """Return a booklet's PDF, cached. The same booklet always gives the same bytes."""
-    if ready := cache.read(cache.place(data, booklet.recipe)):
+    if ready := cache.read(cache.get_path(data, booklet.recipe)):
         return ready
-    from exhibit.scans.paper.pages import write  # ReportLab would slow every start
+    from exhibit.scans.paper.pages import render_pdf  # ReportLab would slow every start
 
-    with turn(is_large=True):
-        return cache.cached(data, booklet.recipe, lambda: write(data, booklet))
+    with hold_decode_lock(is_large=True):
+        return cache.get_or_create(data, booklet.recipe, lambda: render_pdf(data, booklet))

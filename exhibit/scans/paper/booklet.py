@@ -7,7 +7,7 @@ from exhibit.scans.pyramid import Source
 
 Paper = Literal["A4", "Letter"]
 
-_LAYOUT = 1  # raise it when the pages change, or cached copies will keep the old look
+_LAYOUT_VERSION = 1  # raise it when the pages change, or cached copies will keep the old look
 
 
 @dataclass(frozen=True)
@@ -38,4 +38,4 @@ class Booklet:
     @property
     def recipe(self) -> str:
         """The PDF's cache key."""
-        return f"{_LAYOUT} {self!r}"
+        return f"{_LAYOUT_VERSION} {self!r}"

@@ -25,9 +25,9 @@ _EMBEDDED = {
 _EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}
 
 
-def paragraph(text: str, size: float, *, bold: bool = False, centred: bool = False) -> Paragraph:
+def make_paragraph(text: str, size: float, *, bold: bool = False, centred: bool = False) -> Paragraph:
     first_choice = "bold" if bold else "plain"
-    _embedded(first_choice)
+    _load_embedded_font(first_choice)
     style = ParagraphStyle(
         first_choice,
         fontName=first_choice,
@@ -37,36 +37,36 @@ def paragraph(text: str, size: float, *, bold: bool = False, centred: bool = Fal
         textColor=INK,
         alignment=TA_CENTER if centred else TA_LEFT,
     )
-    lines = (_marked_up(line, first_choice) for line in unicodedata.normalize("NFC", text).splitlines())
+    lines = (_add_font_markup(line, first_choice) for line in unicodedata.normalize("NFC", text).splitlines())
     return Paragraph("<br/>".join(lines), style)
 
 
-def shortened(text: str, max_length: int) -> str:
+def truncate(text: str, max_length: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
 
 
-def _marked_up(line: str, first_choice: str) -> str:
+def _add_font_markup(line: str, first_choice: str) -> str:
     visible = (each for each in " ".join(line.split()) if unicodedata.category(each) not in ("Cc", "Cf"))
-    runs = groupby(visible, lambda character: _font_for(character, first_choice))
+    runs = groupby(visible, lambda character: _choose_font(character, first_choice))
     return "".join(
         f'<font name="{font}">{escape("".join(run))}</font>' if font else "?" * len(list(run))
         for font, run in runs
     )
 
 
-def _font_for(character: str, first_choice: str) -> str | None:
+def _choose_font(character: str, first_choice: str) -> str | None:
     for name in (first_choice, "wide"):
-        if ord(character) in _embedded(name).face.charToGlyph:
+        if ord(character) in _load_embedded_font(name).face.charToGlyph:
             return name
     for name, encoding in _EAST_ASIAN.items():
         if character.encode(encoding, "ignore"):
-            return _east_asian(name)
+            return _register_east_asian_font(name)
     return None
 
 
 @cache
-def _embedded(name: str) -> TTFont:
+def _load_embedded_font(name: str) -> TTFont:
     package, file_name = _EMBEDDED[name]
     with package_files.files(package).joinpath("files", file_name).open("rb") as file:
         font = TTFont(name, file)
@@ -75,6 +75,6 @@ def _embedded(name: str) -> TTFont:
 
 
 @cache
-def _east_asian(name: str) -> str:
+def _register_east_asian_font(name: str) -> str:
     pdfmetrics.registerFont(UnicodeCIDFont(name))
     return name

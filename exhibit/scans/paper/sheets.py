@@ -11,19 +11,19 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, KeepInFrame
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans.derivatives import sized
+from exhibit.scans.derivatives import get_at_size
 from exhibit.scans.paper.booklet import Booklet, PaperCard
-from exhibit.scans.paper.lettering import INK, paragraph, shortened
+from exhibit.scans.paper.lettering import INK, make_paragraph, truncate
 from exhibit.scans.pyramid import Source
-from exhibit.scans.tiling import fitted
+from exhibit.scans.tiling import fit_size
 
 CARD_HEIGHT = 84 * mm  # three rows and their marks fit Letter, the shorter paper
 _ROWS = 3
-_NARROWEST_CARD = 28 * mm
+_MIN_CARD_WIDTH = 28 * mm
 _SIDE_MARGIN = 16 * mm
 _MARK_FROM, _MARK_TO = 1.5 * mm, 5.5 * mm
-_PIXELS_TALL = 960  # 290 to the inch
-_LONGEST_MARGIN_NOTE = 170
+_PICTURE_HEIGHT_PIXELS = 960  # 290 to the inch
+_MAX_MARGIN_NOTE_LENGTH = 170
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class Grid:
         return self.page[1] / 2 + (_ROWS / 2 - row) * CARD_HEIGHT
 
 
-def sheets(data: DataFolder, booklet: Booklet, page: tuple[float, float]) -> list["Side"]:
+def build_card_sheets(data: DataFolder, booklet: Booklet, page: tuple[float, float]) -> list["Side"]:
     """Return the pages of fronts and backs.
 
     Every card is given the median card's shape, since an odd size would give a card away.
     """
     shapes = [min(card.picture.size) / max(card.picture.size) for card in booklet.cards if card.picture]
-    grid = Grid(page, max(_NARROWEST_CARD, CARD_HEIGHT * median_low(shapes)))
+    grid = Grid(page, max(_MIN_CARD_WIDTH, CARD_HEIGHT * median_low(shapes)))
     per_page = grid.columns * _ROWS
     batches = [booklet.cards[start : start + per_page] for start in range(0, len(booklet.cards), per_page)]
     sides = []
@@ -88,7 +88,7 @@ class Side(Flowable):
     def _draw_picture(self, canvas: Canvas, picture: Source, sideways: int) -> None:
         name = sha256(picture.recipe.encode()).hexdigest()[:16]
         if not canvas.hasForm(name):  # a back, or a pair's one picture, is stored once
-            jpeg = sized(self._data, picture, fitted(picture.size, _PIXELS_TALL), "jpg")
+            jpeg = get_at_size(self._data, picture, fit_size(picture.size, _PICTURE_HEIGHT_PIXELS), "jpg")
             canvas.beginForm(name, -1, -1, 1, 1)
             canvas.drawImage(ImageReader(io.BytesIO(jpeg)), -0.5, -0.5, 1, 1)
             canvas.endForm()
@@ -103,9 +103,9 @@ class Side(Flowable):
         width, height = self._grid.card_width - 7 * mm, CARD_HEIGHT - 7 * mm
         canvas.setStrokeColor(INK)
         canvas.roundRect(-width / 2, -height / 2, width, height, 3 * mm)
-        words = [paragraph(shortened(card.title or card.set_name, 120), 16, bold=True, centred=True)]
+        words = [make_paragraph(truncate(card.title or card.set_name, 120), 16, bold=True, centred=True)]
         if card.title and card.set_name != card.title:
-            words.append(paragraph(shortened(card.set_name, 80), 11, centred=True))
+            words.append(make_paragraph(truncate(card.set_name, 80), 11, centred=True))
         block = KeepInFrame(0, 0, [*words], mode="shrink", fakeWidth=False)
         used_width, used_height = block.wrapOn(canvas, width - 4 * mm, height - 4 * mm)
         block.drawOn(canvas, -used_width / 2, -used_height / 2)
@@ -127,7 +127,7 @@ class Side(Flowable):
 
     def _draw_note(self, canvas: Canvas, note: str) -> None:
         grid = self._grid
-        line = paragraph(shortened(note, _LONGEST_MARGIN_NOTE), 7.5)
+        line = make_paragraph(truncate(note, _MAX_MARGIN_NOTE_LENGTH), 7.5)
         line.wrapOn(canvas, _ROWS * CARD_HEIGHT, _SIDE_MARGIN)
         canvas.saveState()
         canvas.translate(grid.x(0) - _MARK_TO - 1 * mm, grid.y(_ROWS))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import msgspec
 from flask import Blueprint, Response, abort, request
 
-from exhibit.catalogue.showing import public_object
+from exhibit.catalogue.showing import find_public_object
 from exhibit.web import listing, stores
 from exhibit.web.api import openapi, replies
 
@@ -21,19 +21,23 @@ def allow_any_origin(response: Response) -> Response:
 
 @blueprint.get("/objects")
 def objects() -> Response:
-    search = listing.requested_search()
-    return _as_json(replies.found(search, listing.results(replace(search, fields=replies.HIT_FIELDS))))
+    search = listing.parse_search()
+    return _build_json_response(
+        replies.serialize_results(search, listing.run_search(replace(search, fields=replies.HIT_FIELDS)))
+    )
 
 
 @blueprint.get("/objects/<slug>")
 def one_object(slug: str) -> Response:
-    return _as_json(replies.record(public_object(stores.catalogue(), "web", slug=slug) or abort(404)))
+    return _build_json_response(
+        replies.serialize_object(find_public_object(stores.get_catalogue(), "web", slug=slug) or abort(404))
+    )
 
 
 @blueprint.get("/openapi.json")
 def description() -> Response:
-    return _as_json(openapi.description())
+    return _build_json_response(openapi.build_document())
 
 
-def _as_json(body: replies.Json) -> Response:
+def _build_json_response(body: replies.Json) -> Response:
     return Response(msgspec.json.encode(body), mimetype="application/json")

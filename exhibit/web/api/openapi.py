@@ -5,51 +5,51 @@ from typing import get_args
 import msgspec
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, PictureView, Scan
-from exhibit.catalogue.search import FACETS, LONGEST_QUERY, PAGE_SIZE
-from exhibit.catalogue.search.asking import MOST_DECADES, MOST_FACET_VALUES
+from exhibit.catalogue.search import FACETS, MAX_QUERY_LENGTH, PAGE_SIZE
+from exhibit.catalogue.search.asking import MAX_DECADES, MAX_FACET_VALUES
 from exhibit.web import doors, listing
 from exhibit.web.api import replies
 from exhibit.web.api.replies import Json
 
-_SCHEMAS = "#/components/schemas/{name}"
-_TEXT: Json = {"type": "string"}
+_REF_TEMPLATE = "#/components/schemas/{name}"
+_STRING: Json = {"type": "string"}
 
 
-def description() -> Json:
+def build_document() -> Json:
     search = {
         "operationId": "searchObjects",
         "summary": f"Search the public objects, {PAGE_SIZE} to a page.",
-        "parameters": _search_parameters(),
+        "parameters": _build_search_parameters(),
         "responses": {
-            "200": _reply("A page of objects.", "Results"),
-            "400": _reply("A parameter is not valid.", "Failure"),
+            "200": _build_response("A page of objects.", "Results"),
+            "400": _build_response("A parameter is not valid.", "Failure"),
         },
     }
     read = {
         "operationId": "readObject",
         "summary": "One public object, with its parts, games and pictures.",
-        "parameters": [{"name": "slug", "in": "path", "required": True, "schema": _TEXT}],
+        "parameters": [{"name": "slug", "in": "path", "required": True, "schema": _STRING}],
         "responses": {
-            "200": _reply("The object.", "Object"),
-            "404": _reply("There is no such object, or it has been withdrawn.", "Failure"),
+            "200": _build_response("The object.", "Object"),
+            "404": _build_response("There is no such object, or it has been withdrawn.", "Failure"),
         },
     }
     return {
         "openapi": "3.1.0",
         "info": {"title": "Exhibit", "version": "1", "description": "Replies may gain keys."},
-        "servers": [{"url": doors.public_address("api.description").removesuffix("/api/openapi.json")}],
+        "servers": [{"url": doors.build_public_url("api.description").removesuffix("/api/openapi.json")}],
         "paths": {"/api/objects": {"get": search}, "/api/objects/{slug}": {"get": read}},
-        "components": {"schemas": _search_schemas() | _record_schemas()},
+        "components": {"schemas": _build_search_schemas() | _build_record_schemas()},
     }
 
 
-def _search_parameters() -> list[Json]:
-    values: dict[str, Json] = {name: {"enum": ["yes", "no"]} for name in listing.YES_OR_NO}
-    values["decade"] = {"type": "string", "pattern": f"^({listing.DECADE})$", "examples": ["1890"]}
+def _build_search_parameters() -> list[Json]:
+    values: dict[str, Json] = {name: {"enum": ["yes", "no"]} for name in listing.BOOLEAN_FACETS}
+    values["decade"] = {"type": "string", "pattern": f"^({listing.DECADE_PATTERN})$", "examples": ["1890"]}
     parameters = [
-        ("q", "Words to find, and phrases in quotes.", {"type": "string", "maxLength": LONGEST_QUERY}),
+        ("q", "Words to find, and phrases in quotes.", {"type": "string", "maxLength": MAX_QUERY_LENGTH}),
         *(
-            (name, "Keep objects with any of these values.", _list(values.get(name, _TEXT)))
+            (name, "Keep objects with any of these values.", _build_array(values.get(name, _STRING)))
             for name in FACETS
         ),
         (
@@ -60,7 +60,7 @@ def _search_parameters() -> list[Json]:
         (
             "page",
             "Which page.",
-            {"type": "integer", "minimum": 1, "maximum": listing.LAST_PAGE, "default": 1},
+            {"type": "integer", "minimum": 1, "maximum": listing.MAX_PAGE, "default": 1},
         ),
     ]
     return [
@@ -69,92 +69,97 @@ def _search_parameters() -> list[Json]:
     ]
 
 
-def _search_schemas() -> dict[str, Json]:
-    counts = _list(_named("Count")) | {
-        "description": f"The {MOST_FACET_VALUES} commonest values ({MOST_DECADES} decades),"
+def _build_search_schemas() -> dict[str, Json]:
+    counts = _build_array(_build_ref("Count")) | {
+        "description": f"The {MAX_FACET_VALUES} commonest values ({MAX_DECADES} decades),"
         " counted without this facet's own filter."
     }
     return {
-        "Results": _object(
-            total=_of("integer", "How many objects were found, on all the pages."),
-            page=_of("integer", "This page's number."),
-            next=_address("The next page.", or_null=True),
-            suggestion=_of(["string", "null"], "When nothing is found, a spelling that finds something."),
-            results=_list(_named("Hit")),
-            facets=_object(**dict.fromkeys(FACETS, counts)),
+        "Results": _build_object(
+            total=_build_typed("integer", "How many objects were found, on all the pages."),
+            page=_build_typed("integer", "This page's number."),
+            next=_build_url_schema("The next page.", or_null=True),
+            suggestion=_build_typed(
+                ["string", "null"], "When nothing is found, a spelling that finds something."
+            ),
+            results=_build_array(_build_ref("Hit")),
+            facets=_build_object(**dict.fromkeys(FACETS, counts)),
         ),
-        "Hit": _object(
-            **_fields(MuseumObject, replies.HIT_FIELDS),
-            url=_address("The object's page."),
-            api_url=_address("The object's whole record."),
+        "Hit": _build_object(
+            **_build_field_schemas(MuseumObject, replies.HIT_FIELDS),
+            url=_build_url_schema("The object's page."),
+            api_url=_build_url_schema("The object's whole record."),
             has_pictures={"type": "boolean"},
-            matched_parts=_list(_TEXT) | {"description": "The titles of the parts that matched."},
+            matched_parts=_build_array(_STRING) | {"description": "The titles of the parts that matched."},
         ),
-        "Count": _object(value=_TEXT, count={"type": "integer"}),
-        "Failure": _object(error=_of("string", "A sentence that names the cause.")),
+        "Count": _build_object(value=_STRING, count={"type": "integer"}),
+        "Failure": _build_object(error=_build_typed("string", "A sentence that names the cause.")),
     }
 
 
-def _record_schemas() -> dict[str, Json]:
-    iiif = _address("The base address of a IIIF Image API service.")
+def _build_record_schemas() -> dict[str, Json]:
+    iiif = _build_url_schema("The base address of a IIIF Image API service.")
     return {
-        "Object": _object(
-            **_fields(MuseumObject, replies.OBJECT_FIELDS),
-            url=_address("The object's page."),
-            api_url=_address("This record."),
-            columns=_of("object", "Imported columns that the museum shows.")
-            | {"additionalProperties": _TEXT},
-            manifest=_address("A IIIF Presentation 3 manifest, if there are pictures.", or_null=True),
-            linked_art=_address("The record as Linked Art."),
-            games=_list(_named("Game")),
-            pictures=_list(_named("Placed")),
-            parts=_list(_named("Part")),
-            scans=_list(_named("Scan")) | {"description": "Every scan of the object and its parts, once."},
+        "Object": _build_object(
+            **_build_field_schemas(MuseumObject, replies.OBJECT_FIELDS),
+            url=_build_url_schema("The object's page."),
+            api_url=_build_url_schema("This record."),
+            columns=_build_typed("object", "Imported columns that the museum shows.")
+            | {"additionalProperties": _STRING},
+            manifest=_build_url_schema(
+                "A IIIF Presentation 3 manifest, if there are pictures.", or_null=True
+            ),
+            linked_art=_build_url_schema("The record as Linked Art."),
+            games=_build_array(_build_ref("Game")),
+            pictures=_build_array(_build_ref("Placed")),
+            parts=_build_array(_build_ref("Part")),
+            scans=_build_array(_build_ref("Scan"))
+            | {"description": "Every scan of the object and its parts, once."},
         ),
-        "Maker": _object(**_fields(Maker, Maker.__struct_fields__)),
-        "Game": _object(**_fields(GameRecord, replies.GAME_FIELDS)),
-        "Part": _object(
-            **_fields(Part, replies.PART_FIELDS),
-            url=_address("The part's page."),
-            set=_of(["string", "null"], "Its pair or family in the pack's first game."),
-            pictures=_list(_named("Placed")),
+        "Maker": _build_object(**_build_field_schemas(Maker, Maker.__struct_fields__)),
+        "Game": _build_object(**_build_field_schemas(GameRecord, replies.GAME_FIELDS)),
+        "Part": _build_object(
+            **_build_field_schemas(Part, replies.PART_FIELDS),
+            url=_build_url_schema("The part's page."),
+            set=_build_typed(["string", "null"], "Its pair or family in the pack's first game."),
+            pictures=_build_array(_build_ref("Placed")),
         ),
-        "Placed": _object(view={"enum": get_args(PictureView)}, iiif=iiif),
-        "Scan": _object(
-            width=_of("integer", "In pixels, at the largest that the public may have."),
-            height=_of("integer", "In pixels, at the largest that the public may have."),
-            **_fields(Scan, replies.SCAN_FIELDS),
+        "Placed": _build_object(view={"enum": get_args(PictureView)}, iiif=iiif),
+        "Scan": _build_object(
+            width=_build_typed("integer", "In pixels, at the largest that the public may have."),
+            height=_build_typed("integer", "In pixels, at the largest that the public may have."),
+            **_build_field_schemas(Scan, replies.SCAN_FIELDS),
             iiif=iiif,
         ),
     }
 
 
-def _fields(kind: type[msgspec.Struct], names: tuple[str, ...]) -> dict[str, Json]:
+def _build_field_schemas(kind: type[msgspec.Struct], names: tuple[str, ...]) -> dict[str, Json]:
     """Return the JSON Schema of each named field of a record class."""
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
-    schemas, _ = msgspec.json.schema_components([types[name] for name in names], ref_template=_SCHEMAS)
+    schemas, _ = msgspec.json.schema_components([types[name] for name in names], ref_template=_REF_TEMPLATE)
     return dict(zip(names, schemas, strict=True))
 
 
-def _object(**properties: Json) -> Json:
+def _build_object(**properties: Json) -> Json:
     return {"type": "object", "required": list(properties), "properties": properties}
 
 
-def _list(item: Json) -> Json:
+def _build_array(item: Json) -> Json:
     return {"type": "array", "items": item}
 
 
-def _of(kind: str | list[str], summary: str) -> Json:
+def _build_typed(kind: str | list[str], summary: str) -> Json:
     return {"type": kind, "description": summary}
 
 
-def _address(summary: str, *, or_null: bool = False) -> Json:
-    return _of(["string", "null"] if or_null else "string", summary) | {"format": "uri"}
+def _build_url_schema(summary: str, *, or_null: bool = False) -> Json:
+    return _build_typed(["string", "null"] if or_null else "string", summary) | {"format": "uri"}
 
 
-def _named(name: str) -> Json:
-    return {"$ref": _SCHEMAS.format(name=name)}
+def _build_ref(name: str) -> Json:
+    return {"$ref": _REF_TEMPLATE.format(name=name)}
 
 
-def _reply(summary: str, name: str) -> Json:
-    return {"description": summary, "content": {"application/json": {"schema": _named(name)}}}
+def _build_response(summary: str, name: str) -> Json:
+    return {"description": summary, "content": {"application/json": {"schema": _build_ref(name)}}}

@@ -6,7 +6,7 @@ from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, PictureView
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
 from exhibit.web import doors, iiif, linked_art, listing, manifests, statements
-from exhibit.web.browse.pages import public_columns
+from exhibit.web.browse.pages import get_public_columns
 
 Json = dict[str, object]
 
@@ -20,15 +20,15 @@ GAME_FIELDS = ("slug", "title", "rules", "rulings", "context_note")
 SCAN_FIELDS = ("stand_in", "alt_text", "credit", "rights")
 
 
-def found(wanted: Search, results: Results) -> Json:
-    following = listing.parameters(replace(wanted, page=wanted.page + 1))
+def serialize_results(wanted: Search, results: Results) -> Json:
+    following = listing.build_url_arguments(replace(wanted, page=wanted.page + 1))
     is_last = wanted.page * wanted.page_size >= results.total
     return {
         "total": results.total,
         "page": wanted.page,
-        "next": None if is_last else doors.public_address("api.objects", **following),
+        "next": None if is_last else doors.build_public_url("api.objects", **following),
         "suggestion": results.suggestion,
-        "results": _hits(results.hits),
+        "results": _serialize_hits(results.hits),
         "facets": {
             name: [{"value": value, "count": count} for value, count in counts]
             for name, counts in results.facets.items()
@@ -36,28 +36,28 @@ def found(wanted: Search, results: Results) -> Json:
     }
 
 
-def record(shown: ShownObject) -> Json:
+def serialize_object(shown: ShownObject) -> Json:
     item = shown.item
     return {
-        **_fields(item, OBJECT_FIELDS),
-        "url": statements.page_url(item),
-        "api_url": statements.api_url(item),
-        "columns": public_columns(item),
-        "manifest": manifests.manifest_url(shown),
-        "linked_art": linked_art.record_url(item),
-        "games": [_fields(game, GAME_FIELDS) for game in shown.games],
-        "pictures": _placed(shown.own_pictures),
-        "parts": [_part(item, part) for part in shown.parts],
-        "scans": [_scan(picture) for picture in shown.pictures],
+        **_pick_fields(item, OBJECT_FIELDS),
+        "url": statements.get_page_url(item),
+        "api_url": statements.get_api_url(item),
+        "columns": get_public_columns(item),
+        "manifest": manifests.get_manifest_url(shown),
+        "linked_art": linked_art.get_record_url(item),
+        "games": [_pick_fields(game, GAME_FIELDS) for game in shown.games],
+        "pictures": _serialize_placements(shown.own_pictures),
+        "parts": [_serialize_part(item, part) for part in shown.parts],
+        "scans": [_serialize_scan(picture) for picture in shown.pictures],
     }
 
 
-def _hits(hits: list[Hit]) -> list[Json]:
+def _serialize_hits(hits: list[Hit]) -> list[Json]:
     return [
         {
-            **_fields(hit.item, HIT_FIELDS),
-            "url": statements.page_url(hit.item),
-            "api_url": statements.api_url(hit.item),
+            **_pick_fields(hit.item, HIT_FIELDS),
+            "url": statements.get_page_url(hit.item),
+            "api_url": statements.get_api_url(hit.item),
             "has_pictures": hit.has_pictures,
             "matched_parts": [part.title for part in hit.matched_parts],
         }
@@ -65,28 +65,28 @@ def _hits(hits: list[Hit]) -> list[Json]:
     ]
 
 
-def _part(item: MuseumObject, shown: ShownPart) -> Json:
+def _serialize_part(item: MuseumObject, shown: ShownPart) -> Json:
     return {
-        **_fields(shown.part, PART_FIELDS),
-        "url": doors.public_address("browse.object.part", slug=item.slug, part=shown.part.slug),
+        **_pick_fields(shown.part, PART_FIELDS),
+        "url": doors.build_public_url("browse.object.part", slug=item.slug, part=shown.part.slug),
         "set": shown.set_name,
-        "pictures": _placed(shown.pictures),
+        "pictures": _serialize_placements(shown.pictures),
     }
 
 
-def _scan(picture: Picture) -> Json:
+def _serialize_scan(picture: Picture) -> Json:
     width, height = picture.size
     return {
         "width": width,
         "height": height,
-        **_fields(picture.scan, SCAN_FIELDS),
-        "iiif": iiif.service_url(picture),
+        **_pick_fields(picture.scan, SCAN_FIELDS),
+        "iiif": iiif.get_service_url(picture),
     }
 
 
-def _placed(pictures: list[tuple[PictureView, Picture]]) -> list[Json]:
-    return [{"view": view, "iiif": iiif.service_url(picture)} for view, picture in pictures]
+def _serialize_placements(pictures: list[tuple[PictureView, Picture]]) -> list[Json]:
+    return [{"view": view, "iiif": iiif.get_service_url(picture)} for view, picture in pictures]
 
 
-def _fields(record: object, names: tuple[str, ...]) -> Json:
+def _pick_fields(record: object, names: tuple[str, ...]) -> Json:
     return {name: getattr(record, name) for name in names}

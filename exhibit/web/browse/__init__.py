@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from exhibit.catalogue.search import LONGEST_QUERY
+from exhibit.catalogue.search import MAX_QUERY_LENGTH
 from exhibit.web import doors, labels
 from exhibit.web.browse import collection, object_page, sitemap
 
@@ -10,5 +10,9 @@ blueprint = Blueprint("browse", __name__)
 for section in (collection, object_page, sitemap):
     blueprint.register_blueprint(section.blueprint)
 
-_FOR_TEMPLATES = {"labels": labels, "public_address": doors.public_address, "longest_query": LONGEST_QUERY}
-blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_FOR_TEMPLATES))
+_TEMPLATE_GLOBALS = {
+    "labels": labels,
+    "build_public_url": doors.build_public_url,
+    "longest_query": MAX_QUERY_LENGTH,
+}
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))

@@ -8,19 +8,19 @@ from markupsafe import Markup
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.search import Hit, Search
 from exhibit.catalogue.search.words import Term
-from exhibit.catalogue.showing import ShownObject, show
+from exhibit.catalogue.showing import ShownObject, build_shown_object
 from exhibit.web import doors, labels, listing, manifests, stores, translated
 from exhibit.web.browse import choices, describing
-from exhibit.web.browse.highlights import Snippet, marked, snippets
+from exhibit.web.browse.highlights import Snippet, build_snippets, highlight
 
 blueprint = Blueprint("collection", __name__)
 
-_MOST_PARTS_NAMED = 6
-_LONGEST_TITLE = 400
+_MAX_MATCHED_PARTS = 6
+_MAX_TITLE_LENGTH = 400
 
 
 @dataclass(frozen=True)
-class Entry:
+class ResultEntry:
     item: MuseumObject
     shown: ShownObject | None  # only if it has pictures
     title: Markup
@@ -34,55 +34,60 @@ class Entry:
 @blueprint.get("/")
 @blueprint.get("/objects")  # `url_for` returns this one
 def page() -> str:
-    search = listing.requested_search()
-    results, playable = listing.results(search), listing.playable_ids()
-    if not results.total and (english_query := translated.english_query(search.query)):
-        results = listing.results(replace(search, query=english_query))
-    last_page = choices.last_page(search, results)
-    can_search = not doors.in_static_copy()
+    search = listing.parse_search()
+    results, playable = listing.run_search(search), listing.get_playable_ids()
+    if not results.total and (english_query := translated.find_english_query(search.query)):
+        results = listing.run_search(replace(search, query=english_query))
+    last_page = choices.count_pages(search, results)
+    can_search = not doors.is_static_site()
     return render_template(
         "browse/collection.html",
         wanted=search,
-        parameters=listing.parameters(search),
+        parameters=listing.build_url_arguments(search),
         total=results.total,
-        entries=[_entry(hit, results.terms, playable) for hit in results.hits],
-        facets=choices.facets(search, results) if can_search else [],
-        sorts=choices.sorts(search) if can_search and results.total > 1 else [],
-        in_force=choices.in_force(search),
-        unfiltered=choices.address(Search(search.query, sort=search.sort)),
+        entries=[_build_entry(hit, results.terms, playable) for hit in results.hits],
+        facets=choices.build_facet_groups(search, results) if can_search else [],
+        sorts=choices.build_sort_links(search) if can_search and results.total > 1 else [],
+        in_force=choices.list_active_filters(search),
+        unfiltered=choices.build_search_url(Search(search.query, sort=search.sort)),
         last_page=last_page,
-        pages=choices.nearby_pages(search, last_page),
+        pages=choices.build_page_urls(search, last_page),
         suggestion=results.suggestion
-        and choices.Choice(
-            results.suggestion, choices.address(replace(search, query=results.suggestion, page=1))
+        and choices.Link(
+            results.suggestion, choices.build_search_url(replace(search, query=results.suggestion, page=1))
         ),
-        iiif_collection=manifests.collection_url(),
-        schema=describing.site(),
+        iiif_collection=manifests.get_collection_url(),
+        schema=describing.build_site_schema(),
     )
 
 
-def _entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> Entry:
-    item, matched = translated.item(hit.item), [translated.part(part) for part in hit.matched_parts]
-    title, byline = labels.shortened(labels.title(item), _LONGEST_TITLE), labels.byline(item)
+def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> ResultEntry:
+    item, matched = (
+        translated.translate_object(hit.item),
+        [translated.translate_part(part) for part in hit.matched_parts],
+    )
+    title, byline = labels.truncate(labels.format_title(item), _MAX_TITLE_LENGTH), labels.format_byline(item)
     # List cards with the same title once.
-    parts = list({labels.part_title(part): part for part in reversed(matched)}.items())
+    parts = list({labels.format_part_title(part): part for part in reversed(matched)}.items())
     parts.sort(key=lambda pair: (pair[1].position, pair[1].id))
-    named = parts[:_MOST_PARTS_NAMED]
+    named = parts[:_MAX_MATCHED_PARTS]
     named_ids = {part.id for _name, part in named}
     # The search matched the English, so count the English of each displayed title as visible too.
     english_titles = [
-        labels.title(hit.item),
+        labels.format_title(hit.item),
         *(part.title for part in hit.matched_parts if part.id in named_ids),
     ]
-    return Entry(
+    return ResultEntry(
         item,
-        shown=translated.shown(show(stores.catalogue(), hit.item, "web")) if hit.has_pictures else None,
-        title=marked(title, terms),
-        byline=marked(byline, terms),
-        snippets=snippets(
+        shown=translated.translate_shown_object(build_shown_object(stores.get_catalogue(), hit.item, "web"))
+        if hit.has_pictures
+        else None,
+        title=highlight(title, terms),
+        byline=highlight(byline, terms),
+        snippets=build_snippets(
             hit.item, hit.matched_parts, terms, " ".join([title, byline, *dict(named), *english_titles])
         ),
-        parts=[(part, marked(name, terms)) for name, part in named],
+        parts=[(part, highlight(name, terms)) for name, part in named],
         more_parts=len(parts) - len(named),
         is_playable=item.id in playable,
     )

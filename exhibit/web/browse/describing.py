@@ -6,17 +6,17 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.showing import Picture, ShownObject, ShownPart
 from exhibit.web import doors, iiif, labels, statements
 from exhibit.web.language import gettext as _
-from exhibit.web.museum import museum
+from exhibit.web.museum import get_museum
 
 _CONTEXT = "https://schema.org"
-_LONGEST_SUMMARY = 300
-_SHARED_SIDE = 960
+_MAX_SUMMARY_LENGTH = 300
+_PREVIEW_IMAGE_SIDE = 960
 
 Json = dict[str, object]
 
 
 @dataclass(frozen=True)
-class About:
+class PageMetadata:
     title: str
     summary: str
     url: str
@@ -26,94 +26,106 @@ class About:
 
     @property
     def picture_url(self) -> str | None:
-        return _picture_url(self.picture)
+        return _get_preview_url(self.picture)
 
 
-def site() -> Json:
-    return _filled(
+def build_site_schema() -> Json:
+    return _drop_empty(
         {
             "@context": _CONTEXT,
             "@type": "CollectionPage",
             "name": _("The collection"),
-            "url": doors.public_address("browse.collection.page"),
-            "publisher": _museum(),
+            "url": doors.build_public_url("browse.collection.page"),
+            "publisher": _build_museum_schema(),
         }
     )
 
 
-def whole_object(shown: ShownObject, picture: Picture | None) -> About:
+def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata:
     item = shown.item
-    title, url = labels.title(item), statements.page_url(item)
-    summary = labels.shortened(item.description or item.label or labels.byline(item), _LONGEST_SUMMARY)
+    title, url = labels.format_title(item), statements.get_page_url(item)
+    summary = labels.truncate(
+        item.description or item.label or labels.format_byline(item), _MAX_SUMMARY_LENGTH
+    )
     is_one_year = item.earliest_year == item.latest_year and (item.earliest_year or 0) > 0
     schema: Json = {
-        **_work(title, url, summary, picture),
+        **_build_creative_work(title, url, summary, picture),
         "identifier": item.number,
         "genre": item.object_name,
         # A record does not say whether a maker is a person or a firm.
         "creator": [{"name": maker.name} for maker in item.makers],
         "dateCreated": f"{item.earliest_year:04}" if is_one_year else None,
-        "temporal": labels.date(item),
+        "temporal": labels.format_date(item),
         "locationCreated": item.place and {"@type": "Place", "name": item.place},
         "material": item.materials,
         "size": item.dimensions,
         "keywords": item.subjects,
         "creditText": item.credit_line,
         "copyrightNotice": item.rights,
-        "license": statements.rights_address(item.rights),
-        "disambiguatingDescription": " ".join(statements.cautions(shown)),
+        "license": statements.find_rights_url(item.rights),
+        "disambiguatingDescription": " ".join(statements.list_caveats(shown)),
         "dateModified": item.modified,
     }
-    return About(title, summary, url, picture, _citation(item, title, url), _filled(schema))
+    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), _drop_empty(schema))
 
 
-def part(shown: ShownObject, shown_part: ShownPart) -> About:
-    url = doors.public_address("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
+def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
+    url = doors.build_public_url("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
     picture = shown_part.picture("front") or next((picture for _view, picture in shown_part.pictures), None)
-    return _piece(shown.item, labels.part_title(shown_part.part), url, shown_part.part.description, picture)
+    return _describe_subpage(
+        shown.item, labels.format_part_title(shown_part.part), url, shown_part.part.description, picture
+    )
 
 
-def own_picture(shown: ShownObject, number: int) -> About:
-    url = doors.public_address("browse.object.picture", slug=shown.item.slug, number=number)
+def describe_picture(shown: ShownObject, number: int) -> PageMetadata:
+    url = doors.build_public_url("browse.object.picture", slug=shown.item.slug, number=number)
     picture = shown.own_pictures[number - 1][1]
-    return _piece(shown.item, _("Picture %(number)d", number=number), url, picture.scan.alt_text, picture)
+    return _describe_subpage(
+        shown.item, _("Picture %(number)d", number=number), url, picture.scan.alt_text, picture
+    )
 
 
-def _piece(item: MuseumObject, name: str, url: str, description: str, picture: Picture | None) -> About:
+def _describe_subpage(
+    item: MuseumObject, name: str, url: str, description: str, picture: Picture | None
+) -> PageMetadata:
     """Return the metadata for the page of one of an object's parts or pictures."""
-    title = _("%(part)s, from %(object)s", part=name, object=labels.title(item))
-    summary = labels.shortened(description or labels.byline(item), _LONGEST_SUMMARY)
-    parent = {"@type": "CreativeWork", "name": labels.title(item), "url": statements.page_url(item)}
-    schema = _filled({**_work(name, url, summary, picture), "isPartOf": parent})
-    return About(title, summary, url, picture, _citation(item, title, url), schema)
+    title = _("%(part)s, from %(object)s", part=name, object=labels.format_title(item))
+    summary = labels.truncate(description or labels.format_byline(item), _MAX_SUMMARY_LENGTH)
+    parent = {
+        "@type": "CreativeWork",
+        "name": labels.format_title(item),
+        "url": statements.get_page_url(item),
+    }
+    schema = _drop_empty({**_build_creative_work(name, url, summary, picture), "isPartOf": parent})
+    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), schema)
 
 
-def _work(name: str, url: str, summary: str, picture: Picture | None) -> Json:
+def _build_creative_work(name: str, url: str, summary: str, picture: Picture | None) -> Json:
     return {
         "@context": _CONTEXT,
         "@type": "CreativeWork",
         "name": name,
         "url": url,
         "description": summary,
-        "image": None if picture and picture.scan.stand_in else _picture_url(picture),
-        "provider": _museum(),
+        "image": None if picture and picture.scan.stand_in else _get_preview_url(picture),
+        "provider": _build_museum_schema(),
     }
 
 
-def _citation(item: MuseumObject, title: str, url: str) -> str:
+def _format_citation(item: MuseumObject, title: str, url: str) -> str:
     makers = "; ".join(maker.name for maker in item.makers)
-    holding = ", ".join(filter(None, (museum().name, labels.number(item))))
-    pieces = filter(None, (makers, title, labels.date(item), holding))
+    holding = ", ".join(filter(None, (get_museum().name, labels.format_number(item))))
+    pieces = filter(None, (makers, title, labels.format_date(item), holding))
     return " ".join([*(text if text.endswith((".", "?", "!")) else f"{text}." for text in pieces), url])
 
 
-def _picture_url(picture: Picture | None) -> str | None:
-    return iiif.whole_image(picture, _SHARED_SIDE)[0] if picture else None
+def _get_preview_url(picture: Picture | None) -> str | None:
+    return iiif.choose_full_image(picture, _PREVIEW_IMAGE_SIDE)[0] if picture else None
 
 
-def _museum() -> Json | None:
-    return {"@type": "Museum", "name": museum().name} if museum().name else None
+def _build_museum_schema() -> Json | None:
+    return {"@type": "Museum", "name": get_museum().name} if get_museum().name else None
 
 
-def _filled(description: Json) -> Json:
+def _drop_empty(description: Json) -> Json:
     return {key: value for key, value in description.items() if value}

@@ -26,10 +26,10 @@ from exhibit.web.curate import (
 )
 
 blueprint = Blueprint("curate", __name__, url_prefix="/curate")
-guard.attach(blueprint)
-layout.attach(blueprint)
-repeats.attach(blueprint)
-saving.attach(blueprint)
+guard.init_blueprint(blueprint)
+layout.init_blueprint(blueprint)
+repeats.init_blueprint(blueprint)
+saving.init_blueprint(blueprint)
 for area in (
     *(sign_in, people, front, objects, history, cards, scans, pictures, games, trial, translations),
     *(imports, keeping, screens, settings, jobs),

@@ -9,23 +9,23 @@ from wtforms.validators import ValidationError
 
 from exhibit.web.curate import breaking
 
-LONGEST_NAME = 200
-LONGEST_LINE = 10_000
-LONGEST_PROSE = 200_000
+MAX_NAME_LENGTH = 200
+MAX_LINE_LENGTH = 10_000
+MAX_TEXT_LENGTH = 200_000
 
 
 class Form(wtforms.Form):
     @classmethod
-    def filled(cls, **stored: Any) -> Self:
+    def from_request(cls, **stored: Any) -> Self:
         """Build the form from the submitted data on a POST, and otherwise from the stored values."""
         return cls(request.form if request.method == "POST" else None, data=stored)
 
-    def is_sent_and_valid(self) -> bool:
+    def validate_on_submit(self) -> bool:
         """Return whether this is a valid POST, other than a cancel from the broken-game warning."""
         return request.method == "POST" and not breaking.is_going_back() and self.validate()
 
     @staticmethod
-    def refuse(field: wtforms.Field, message: str) -> None:
+    def add_error(field: wtforms.Field, message: str) -> None:
         """Add an error that was found after validation, such as while saving."""
         field.errors = [*field.errors, message]
 
@@ -35,12 +35,12 @@ class Form(wtforms.Form):
         return 422 if self.errors else 200
 
 
-def tidy(text: str | None) -> str:
+def clean_text(text: str | None) -> str:
     """Normalise line endings and strip surrounding whitespace."""
     return re.sub(r"\r\n?", "\n", text or "").strip()
 
 
-def _within(max_length: int, *, required: bool) -> Any:
+def _build_length_validator(max_length: int, *, required: bool) -> Any:
     def check(_form: wtforms.Form, field: wtforms.Field) -> None:
         if required and not field.data:
             raise ValidationError("Fill this in.")
@@ -50,33 +50,40 @@ def _within(max_length: int, *, required: bool) -> Any:
     return check
 
 
-def line(
-    label: str, hint: str = "", *, max_length: int = LONGEST_LINE, required: bool = False, **attributes: Any
+def build_text_field(
+    label: str,
+    hint: str = "",
+    *,
+    max_length: int = MAX_LINE_LENGTH,
+    required: bool = False,
+    **attributes: Any,
 ) -> Any:
-    validators = [_within(max_length, required=required)]
+    validators = [_build_length_validator(max_length, required=required)]
     attributes |= {"aria-required": "true"} if required else {}
-    return wtforms.StringField(label, validators, filters=[tidy], description=hint, render_kw=attributes)
-
-
-def prose(label: str, hint: str = "", *, max_length: int = LONGEST_PROSE, rows: int = 4) -> Any:
-    validators = [_within(max_length, required=False)]
-    return wtforms.TextAreaField(
-        label, validators, filters=[tidy], description=hint, render_kw={"rows": rows}
+    return wtforms.StringField(
+        label, validators, filters=[clean_text], description=hint, render_kw=attributes
     )
 
 
-def tick(label: str, hint: str = "") -> Any:
+def build_textarea(label: str, hint: str = "", *, max_length: int = MAX_TEXT_LENGTH, rows: int = 4) -> Any:
+    validators = [_build_length_validator(max_length, required=False)]
+    return wtforms.TextAreaField(
+        label, validators, filters=[clean_text], description=hint, render_kw={"rows": rows}
+    )
+
+
+def build_checkbox(label: str, hint: str = "") -> Any:
     return wtforms.BooleanField(label, description=hint)
 
 
-def password(label: str, hint: str = "", *, new: bool) -> Any:
+def build_password_field(label: str, hint: str = "", *, new: bool) -> Any:
     attributes = {"autocomplete": "new-password" if new else "current-password"}
     return wtforms.PasswordField(
         label, filters=[lambda text: text or ""], description=hint, render_kw=attributes
     )
 
 
-def one_of(label: str, choices: dict[str, str], hint: str = "", *, as_list: bool = False) -> Any:
+def build_choice_field(label: str, choices: dict[str, str], hint: str = "", *, as_list: bool = False) -> Any:
     """Build a set of radio buttons, or with `as_list` a drop-down list."""
     field_class = wtforms.SelectField if as_list else wtforms.RadioField
     return field_class(
@@ -84,7 +91,7 @@ def one_of(label: str, choices: dict[str, str], hint: str = "", *, as_list: bool
     )
 
 
-class WholeNumber(wtforms.StringField):
+class WholeNumberField(wtforms.StringField):
     """An integer within a range. It is a text input so that invalid input is shown again as typed."""
 
     def __init__(

@@ -13,24 +13,24 @@ from exhibit.web.curate import guard, held
 blueprint = Blueprint("jobs", __name__, url_prefix="/jobs")
 
 
-def start(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
+def start_job(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
     """Start a job and return the URL of its progress page. `leads_to` will be opened with `?job=ID`."""
-    author = guard.person().name
+    author = guard.get_current_user().name
     job_id = jobs.start(
-        stores.data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
+        stores.get_data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
     )
     return url_for("curate.jobs.page", job_id=job_id)
 
 
-def finished(task: Task) -> Job | None:
+def get_finished_job(task: Task) -> Job | None:
     """Return the job named by `?job=`, if it ran this task and has succeeded."""
-    job = _job(request.args.get("job", 0, type=int))
+    job = _find_job(request.args.get("job", 0, type=int))
     return job if job and job.state == "done" and job.task == f"{task.__module__}:{task.__name__}" else None
 
 
 @blueprint.get("/<int:job_id>")
 def page(job_id: int) -> ResponseReturnValue:
-    job = _job(job_id) or abort(404, "That piece of work is no longer on the list.")
+    job = _find_job(job_id) or abort(404, "That piece of work is no longer on the list.")
     if held.is_from_script():
         return {"finished": job.is_finished, "done": job.done, "total": job.total, "doing": job.doing}
     if job.state == "done":
@@ -39,5 +39,5 @@ def page(job_id: int) -> ResponseReturnValue:
     return render_template("curate/job.html", job=job)
 
 
-def _job(job_id: int) -> Job | None:
-    return jobs.read(stores.data_folder(), job_id) if 0 < job_id < 2**53 else None
+def _find_job(job_id: int) -> Job | None:
+    return jobs.read(stores.get_data_folder(), job_id) if 0 < job_id < 2**53 else None

@@ -9,7 +9,7 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.web import labels
 from exhibit.web.curate import wording
 
-_LAST_PAGE = 999_999
+_MAX_PAGE_NUMBER = 999_999
 _MENU = {
     "To do": "curate.front.page",
     "Objects": "curate.objects.listing",
@@ -17,7 +17,7 @@ _MENU = {
     "Import": "curate.imports.page",
     "Screens": "curate.screens.page",
 }
-_ADMINS_MENU = {
+_ADMIN_MENU = {
     "Backups": "curate.keeping.page",
     "People": "curate.people.listing",
     "Settings": "curate.settings.page",
@@ -37,18 +37,18 @@ class Link(NamedTuple):
     address: str
 
 
-def attach(blueprint: Blueprint) -> None:
-    shared = {"desk_menu": _menu, "object_tabs": _tabs, "labels": labels, "wording": wording}
+def init_blueprint(blueprint: Blueprint) -> None:
+    shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "wording": wording}
     blueprint.context_processor(lambda: shared | {"person": g.get("person")})
-    blueprint.add_app_template_filter(when)
+    blueprint.add_app_template_filter(format_datetime)
 
 
-def page_number() -> int:
+def get_page_number() -> int:
     """Return the `page` query parameter, clamped to a valid range."""
-    return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
+    return min(max(request.args.get("page", 1, type=int), 1), _MAX_PAGE_NUMBER)
 
 
-def when(time: str | float) -> str:
+def format_datetime(time: str | float) -> str:
     """Format a time, given as ISO text or a Unix timestamp, in the server's time zone."""
     moment = (
         datetime.fromisoformat(time).astimezone() if isinstance(time, str) else datetime.fromtimestamp(time)
@@ -56,10 +56,10 @@ def when(time: str | float) -> str:
     return f"{moment.day} {moment:%B %Y, %H:%M}"
 
 
-def _menu() -> list[Link]:
-    endpoints = _MENU | (_ADMINS_MENU if g.person.is_admin else {})
+def _build_menu() -> list[Link]:
+    endpoints = _MENU | (_ADMIN_MENU if g.person.is_admin else {})
     return [Link(name, url_for(endpoint)) for name, endpoint in endpoints.items()]
 
 
-def _tabs(item: MuseumObject) -> list[Link]:
+def _build_tabs(item: MuseumObject) -> list[Link]:
     return [Link(name, url_for(endpoint, object_id=item.id)) for name, endpoint in _TABS.items()]

@@ -5,20 +5,20 @@ from markupsafe import Markup
 
 from exhibit.catalogue.records import Translation
 from exhibit.catalogue.translating import TERM
-from exhibit.gallery.sets import named
+from exhibit.gallery.sets import format_names
 from exhibit.web import labels, language
 from exhibit.web.curate import wording
 
-_LONGEST_QUOTED = 40
+_MAX_QUOTE_LENGTH = 40
 
 
-def warn_of(outdated: list[Translation]) -> None:
+def flash_warning(outdated: list[Translation]) -> None:
     """Flash one warning that names the outdated translations and links to their page."""
-    known = [each for each in outdated if each.language in language.others()]
+    known = [each for each in outdated if each.language in language.list_other_languages()]
     if not known:
         return
-    languages = named(sorted({language.english_name(each.language) for each in known}))
-    passages = named(list(dict.fromkeys(map(_name, known))))
+    languages = format_names(sorted({language.get_english_name(each.language) for each in known}))
+    passages = format_names(list(dict.fromkeys(map(_describe_translation, known))))
     first = known[0]
     url = (
         url_for("curate.translations.page", object_id=first.object_id, language=first.language)
@@ -32,8 +32,8 @@ def warn_of(outdated: list[Translation]) -> None:
     flash(message.format(languages, passages, url), "warning")
 
 
-def _name(translation: Translation) -> str:
-    quoted = f"“{labels.shortened(translation.english, _LONGEST_QUOTED)}”"
+def _describe_translation(translation: Translation) -> str:
+    quoted = f"“{labels.truncate(translation.english, _MAX_QUOTE_LENGTH)}”"
     if translation.field.startswith(f"{TERM}:") or translation.field == "title":
         return quoted
-    return f"“{wording.field_name(translation.field)}”"
+    return f"“{wording.get_field_label(translation.field)}”"

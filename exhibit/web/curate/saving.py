@@ -21,92 +21,92 @@ from flask.typing import ResponseReturnValue
 from exhibit.catalogue import merging, settings, translating
 from exhibit.catalogue.history import KINDS
 from exhibit.catalogue.merging import Values
-from exhibit.catalogue.records import AnyRecord, Part, Record, Setting, checked
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.records import AnyRecord, Part, Record, Setting, build_validated
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
-from exhibit.database import cause_of
+from exhibit.database import describe_error
 from exhibit.errors import ExhibitError
 from exhibit.web import stores
 from exhibit.web.curate import breaking, clashes, guard, held, outdated, stale_forms, wording
 
-_MOST_NAMED = 10
+_MAX_DELETED_WARNINGS = 10
 
 
-def attach(blueprint: Blueprint) -> None:
-    breaking.attach(blueprint)
-    clashes.attach(blueprint)
+def init_blueprint(blueprint: Blueprint) -> None:
+    breaking.init_blueprint(blueprint)
+    clashes.init_blueprint(blueprint)
     for kind in (ExhibitError, sqlite3.OperationalError, OSError):
-        blueprint.register_error_handler(kind, _explain)
-    blueprint.add_app_template_global(seen_revision)
-    blueprint.add_app_template_global(time_of_revision)
+        blueprint.register_error_handler(kind, _handle_save_error)
+    blueprint.add_app_template_global(get_base_revision)
+    blueprint.add_app_template_global(get_revision_time)
 
 
-def record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
+def get_record_or_404(kind: type[AnyRecord], record_id: int, **equal_to: Any) -> AnyRecord:
     """Return the record, even if it is marked as deleted, or abort with 404.
 
     Abort with 409 if the form predates a restore and the id no longer refers to the same record.
     """
     could_exist = 0 < record_id < 2**53  # SQLite raises on a huge integer
-    found = could_exist and stores.catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
+    found = could_exist and stores.get_catalogue().find(kind, with_deleted=True, id=record_id, **equal_to)
     if is_from_before_a_restore():
         if not found:
-            stale_forms.refuse()
-        stale_forms.refuse_if_newer(stores.catalogue(), found[0])
+            stale_forms.abort_as_stale()
+        stale_forms.abort_if_newer(stores.get_catalogue(), found[0])
     return found[0] if found else abort(404, "There is no such record.")
 
 
-def seen_revision() -> int:
+def get_base_revision() -> int:
     """Return the revision that the form was first rendered from, or the latest if none was submitted.
 
     It stays the same when the form is shown again with errors. It is 0 if a restore has since removed it.
     """
     submitted = request.form.get("seen", "") if request.method == "POST" else ""
     if not re.fullmatch("[0-9]{1,15}", submitted):
-        return stores.catalogue().latest_revision()
+        return stores.get_catalogue().latest_revision()
     if "seen" not in g:
-        time = time_of_revision(int(submitted))
+        time = get_revision_time(int(submitted))
         g.seen = int(submitted) if time and request.form.get(f"seen-{submitted}-at", time) == time else 0
     return int(g.seen)
 
 
 def is_from_before_a_restore() -> bool:
     """Return whether a restore has removed the revision that the submitted form was rendered from."""
-    return request.method == "POST" and "seen" in request.form and not seen_revision()
+    return request.method == "POST" and "seen" in request.form and not get_base_revision()
 
 
-def time_of_revision(revision: int) -> str:
-    return stores.catalogue().time_of(revision)
+def get_revision_time(revision: int) -> str:
+    return stores.get_catalogue().get_revision_time(revision)
 
 
 @contextmanager
-def writable() -> Iterator[Catalogue]:
+def open_for_writing() -> Iterator[Catalogue]:
     """Open a writable catalogue, for data other than records. Refresh the request's snapshot afterwards."""
-    with closing(Catalogue(stores.data_folder().catalogue)) as catalogue:
+    with closing(Catalogue(stores.get_data_folder().catalogue)) as catalogue:
         yield catalogue
-    stores.look_again()
+    stores.release_catalogue()
 
 
 @contextmanager
-def edit(*, report_other_authors: bool = True) -> Iterator[Edit]:
+def begin_edit(*, report_other_authors: bool = True) -> Iterator[Edit]:
     """Run one transaction as the current user, checking for conflicts and broken games.
 
     With `report_other_authors`, flash the names of other users whose concurrent changes were merged.
     """
     g.clashes, g.others, g.deleted = [], set(), {}
     with (
-        writable() as catalogue,
-        catalogue.edit(guard.person().name) as transaction,
-        breaking.warning(catalogue),
+        open_for_writing() as catalogue,
+        catalogue.edit(guard.get_current_user().name) as transaction,
+        breaking.warn_if_games_break(catalogue),
     ):
         yield transaction
         if is_from_before_a_restore():
-            _refuse_if_newer_were_changed(transaction)
+            _abort_if_newer_records_changed(transaction)
         if g.clashes:
-            raise clashes.ClashError
-        translations = translating.outdated_by(transaction)
-    outdated.warn_of(translations)
-    for name in [*g.deleted.values()][:_MOST_NAMED]:
+            raise clashes.ConflictError
+        translations = translating.find_outdated_by(transaction)
+    outdated.flash_warning(translations)
+    for name in [*g.deleted.values()][:_MAX_DELETED_WARNINGS]:
         flash(
             f"“{name}” has been deleted. Your change is saved in it: undelete it to use it again.", "warning"
         )
@@ -114,7 +114,7 @@ def edit(*, report_other_authors: bool = True) -> Iterator[Edit]:
         flash(f"Changes made by {' and '.join(sorted(g.others))} while you were editing have been kept too.")
 
 
-def _refuse_if_newer_were_changed(transaction: Edit) -> None:
+def _abort_if_newer_records_changed(transaction: Edit) -> None:
     """Abort if the edit changed a record that was created after the form was rendered.
 
     This covers ids in the form's fields, such as a grid's rows, as well as those in its URL.
@@ -123,7 +123,7 @@ def _refuse_if_newer_were_changed(transaction: Edit) -> None:
     created = {(table, record_id) for table, record_id, revision in revisions if revision.before is None}
     for table, record_id in {(table, record_id) for table, record_id, _ in revisions} - created:
         if table in KINDS and table != Setting.table:  # settings are looked up by topic, not id
-            stale_forms.refuse_if_newer(
+            stale_forms.abort_if_newer(
                 transaction.catalogue, transaction.catalogue.get(KINDS[table], record_id)
             )
 
@@ -132,21 +132,21 @@ def save_changes(transaction: Edit, record: AnyRecord, /, **submitted: Any) -> A
     """Apply the submitted values that differ from what the form showed to the current record, and save."""
     if record.id:
         record = transaction.catalogue.get(type(record), record.id)
-        submitted = settle(transaction.catalogue, record, submitted)
-    return transaction.save(checked(type(record), plain_values(record) | submitted))
+        submitted = merge_changes(transaction.catalogue, record, submitted)
+    return transaction.save(build_validated(type(record), to_plain_values(record) | submitted))
 
 
-def save_topic(transaction: Edit, kind: type[Topic], /, **submitted: Any) -> None:
+def save_settings(transaction: Edit, kind: type[Topic], /, **submitted: Any) -> None:
     """Like `save_changes`, for one topic of the settings."""
     defaults = json.loads(msgspec.json.encode(kind()))
-    record = settings.record(transaction.catalogue, kind)
-    if changes := settle(
+    record = settings.get_record(transaction.catalogue, kind)
+    if changes := merge_changes(
         transaction.catalogue, record, submitted, lambda values: defaults | values.get("choices", {})
     ):
-        settings.save(transaction, checked(kind, record.choices | changes))
+        settings.save(transaction, build_validated(kind, record.choices | changes))
 
 
-def settle(
+def merge_changes(
     catalogue: Catalogue,
     stored: Record,
     submitted: Values,
@@ -157,25 +157,25 @@ def settle(
 
     `fields` and `shown` are passed to the catalogue's three-way merge, which documents them.
     """
-    base_revision = seen_revision()
+    base_revision = get_base_revision()
     changes, found = merging.merge(catalogue, stored, base_revision, submitted, fields, shown)
-    changes |= {clash.field: clashes.chosen_value(catalogue, clash) for clash in found}
+    changes |= {clash.field: clashes.resolve_conflict(catalogue, clash) for clash in found}
     if stored.deleted and changes and "deleted" not in changes and isinstance(stored, Part):
-        g.deleted[stored.id] = wording.record_name(stored)[:100]
+        g.deleted[stored.id] = wording.format_record_name(stored)[:100]
     if base_revision and not found:
         g.others |= {each.author for each in catalogue.history(stored, after=base_revision)} - {
-            guard.person().name
+            guard.get_current_user().name
         }
     return changes
 
 
-def _explain(error: ExhibitError | sqlite3.OperationalError | OSError) -> ResponseReturnValue:
+def _handle_save_error(error: ExhibitError | sqlite3.OperationalError | OSError) -> ResponseReturnValue:
     """Report a failed request: 422 for invalid input, or 503 for a database or disk error."""
     is_user_error = isinstance(error, ExhibitError)
-    cause = str(error) if isinstance(error, ExhibitError) else cause_of(error)
+    cause = str(error) if isinstance(error, ExhibitError) else describe_error(error)
     status = 422 if is_user_error else 503
     if held.is_from_script():
         return {"error": cause}, status
     if request.method == "POST" and g.get("person"):
-        return held.send_again_page(held.this_form(), cause), status
+        return held.render_resubmit(held.capture_form(), cause), status
     return render_template("curate/failure.html", status=status, message=cause), status

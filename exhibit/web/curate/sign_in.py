@@ -4,7 +4,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import people
-from exhibit.catalogue.people import Person, PersonError
+from exhibit.catalogue.people import User, UserError
 from exhibit.desk import passwords
 from exhibit.desk.passwords import PasswordError
 from exhibit.desk.sessions import ATTEMPT_MINUTES
@@ -13,122 +13,130 @@ from exhibit.web.curate import forms, guard, held, saving
 
 blueprint = Blueprint("sign_in", __name__)
 
-_TOO_MANY = (
+_TOO_MANY_ATTEMPTS_MESSAGE = (
     f"There have been too many attempts. Wait {ATTEMPT_MINUTES} minutes, or ask an admin for a new link."
 )
-_SPENT = "This link has been used, or is too old. Sign in, or ask an admin for a new link."
+_EXPIRED_LINK_MESSAGE = "This link has been used, or is too old. Sign in, or ask an admin for a new link."
 
 
 class PasswordForm(forms.Form):
-    password = forms.password(
-        "New password", f"At least {passwords.SHORTEST} characters. A few words will do.", new=True
+    password = forms.build_password_field(
+        "New password", f"At least {passwords.MIN_PASSWORD_LENGTH} characters. A few words will do.", new=True
     )
-    password_again = forms.password("The same password again", new=True)
+    password_again = forms.build_password_field("The same password again", new=True)
 
-    def hashed_password(self) -> str | None:
+    def validate_and_hash(self) -> str | None:
         """Validate the form and return the new password's hash, or None if it is unsubmitted or invalid."""
-        if not self.is_sent_and_valid():
+        if not self.validate_on_submit():
             return None
         if self.password.data != self.password_again.data:
-            self.refuse(self.password_again, "The two passwords are not the same.")
+            self.add_error(self.password_again, "The two passwords are not the same.")
             return None
         try:
-            return passwords.hashed(self.password.data)
+            return passwords.hash_password(self.password.data)
         except PasswordError as error:
-            self.refuse(self.password, str(error))
+            self.add_error(self.password, str(error))
             return None
 
 
 class FirstAdminForm(PasswordForm):
-    name = forms.line(
+    name = forms.build_text_field(
         "Your name",
         "You sign in with it, and it goes beside your changes.",
-        max_length=people.LONGEST_NAME,
+        max_length=people.MAX_NAME_LENGTH,
         required=True,
         autocomplete="username",
     )
 
 
-class OwnPasswordForm(PasswordForm):
-    old_password = forms.password("Your present password", new=False)
+class ChangePasswordForm(PasswordForm):
+    old_password = forms.build_password_field("Your present password", new=False)
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
-@guard.open_to_all
+@guard.allow_anonymous
 def page() -> ResponseReturnValue:
     if request.method != "POST":
-        if not people.has_admin(stores.catalogue()):
+        if not people.has_admin(stores.get_catalogue()):
             return render_template("curate/no_admin.html")
-        return held.sign_in_page(None)
-    form = held.decoded(request.form.get("held", ""))
-    name = request.form.get("name", "")[: 2 * people.LONGEST_NAME]
-    if not guard.sessions().allows_attempt(name, request.remote_addr or ""):
-        return held.sign_in_page(form, _TOO_MANY), 429
-    user = people.named(stores.catalogue(), name)
-    if not passwords.is_right(user, request.form.get("password", "")) or not user:
-        return held.sign_in_page(form, "That name and password do not match."), 401
-    guard.sessions().forgive(name, request.remote_addr or "")
-    guard.admit(user)
-    return held.send_again_page(form) if form else redirect(held.at_the_desk(request.args.get("next")), 303)
+        return held.render_sign_in(None)
+    form = held.decode_form(request.form.get("held", ""))
+    name = request.form.get("name", "")[: 2 * people.MAX_NAME_LENGTH]
+    if not guard.get_sessions().register_attempt(name, request.remote_addr or ""):
+        return held.render_sign_in(form, _TOO_MANY_ATTEMPTS_MESSAGE), 429
+    user = people.find_by_name(stores.get_catalogue(), name)
+    if not passwords.verify_password(user, request.form.get("password", "")) or not user:
+        return held.render_sign_in(form, "That name and password do not match."), 401
+    guard.get_sessions().clear_attempts(name, request.remote_addr or "")
+    guard.sign_in_user(user)
+    return (
+        held.render_resubmit(form)
+        if form
+        else redirect(held.get_safe_redirect_url(request.args.get("next")), 303)
+    )
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    guard.dismiss()
+    guard.sign_out_user()
     flash("You have signed out.")
     return redirect(url_for(".page"), 303)
 
 
 @blueprint.route("/welcome/<token>", methods=["GET", "POST"])
-@guard.open_to_all
+@guard.allow_anonymous
 def first_admin(token: str) -> ResponseReturnValue:
-    if not guard.sessions().makes_first_admin(stores.catalogue(), token):
-        abort(410, _SPENT)
-    form = FirstAdminForm.filled()
-    if password_hash := form.hashed_password():
+    if not guard.get_sessions().can_create_first_admin(stores.get_catalogue(), token):
+        abort(410, _EXPIRED_LINK_MESSAGE)
+    form = FirstAdminForm.from_request()
+    if password_hash := form.validate_and_hash():
         try:
-            with saving.writable() as catalogue:
+            with saving.open_for_writing() as catalogue:
                 admin = people.add(catalogue, form.name.data, "admin", password_hash, first=True)
-        except PersonError as error:
-            form.refuse(form.name, str(error))
+        except UserError as error:
+            form.add_error(form.name, str(error))
         else:
-            return _welcome(admin, f"Welcome, {admin.name}. You are this exhibit’s admin.")
+            return _sign_in_and_redirect(admin, f"Welcome, {admin.name}. You are this exhibit’s admin.")
     return render_template(
         "curate/password.html", form=form, heading="Welcome to the desk", whose=None
     ), form.status
 
 
 @blueprint.route("/password/<token>", methods=["GET", "POST"])
-@guard.open_to_all
+@guard.allow_anonymous
 def by_link(token: str) -> ResponseReturnValue:
-    user = guard.sessions().person_linked(stores.catalogue(), token) or abort(410, _SPENT)
-    return _choose_password(user, PasswordForm.filled(), "Choose a password")
+    user = guard.get_sessions().find_password_token_user(stores.get_catalogue(), token) or abort(
+        410, _EXPIRED_LINK_MESSAGE
+    )
+    return _handle_password_form(user, PasswordForm.from_request(), "Choose a password")
 
 
 @blueprint.route("/password", methods=["GET", "POST"])
 def own_password() -> ResponseReturnValue:
-    return _choose_password(guard.person(), OwnPasswordForm.filled(), "Change your password")
+    return _handle_password_form(
+        guard.get_current_user(), ChangePasswordForm.from_request(), "Change your password"
+    )
 
 
-def _choose_password(user: Person, form: PasswordForm, heading: str) -> ResponseReturnValue:
-    password_hash, ip_address = form.hashed_password(), request.remote_addr or ""
-    if password_hash and isinstance(form, OwnPasswordForm):
-        if not guard.sessions().allows_attempt(user.name, ip_address):
-            form.refuse(form.old_password, _TOO_MANY)
-        elif not passwords.is_right(user, form.old_password.data):
-            form.refuse(form.old_password, "That is not your present password.")
+def _handle_password_form(user: User, form: PasswordForm, heading: str) -> ResponseReturnValue:
+    password_hash, ip_address = form.validate_and_hash(), request.remote_addr or ""
+    if password_hash and isinstance(form, ChangePasswordForm):
+        if not guard.get_sessions().register_attempt(user.name, ip_address):
+            form.add_error(form.old_password, _TOO_MANY_ATTEMPTS_MESSAGE)
+        elif not passwords.verify_password(user, form.old_password.data):
+            form.add_error(form.old_password, "That is not your present password.")
     if not password_hash or form.errors:
         return render_template("curate/password.html", form=form, heading=heading, whose=user), form.status
     message = "Your password is set, and you are signed out everywhere else."
     if not user.password_hash:
         message = f"Welcome, {user.name}. Next time, sign in with that name and your new password."
-    with saving.writable() as catalogue:
-        user = people.change(catalogue, user, password_hash=password_hash)
-    guard.sessions().forgive(user.name, ip_address)
-    return _welcome(user, message)
+    with saving.open_for_writing() as catalogue:
+        user = people.update(catalogue, user, password_hash=password_hash)
+    guard.get_sessions().clear_attempts(user.name, ip_address)
+    return _sign_in_and_redirect(user, message)
 
 
-def _welcome(user: Person, message: str) -> ResponseReturnValue:
-    guard.admit(user)
+def _sign_in_and_redirect(user: User, message: str) -> ResponseReturnValue:
+    guard.sign_in_user(user)
     flash(message)
     return redirect(url_for("curate.front.page"), 303)

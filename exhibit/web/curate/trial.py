@@ -4,7 +4,7 @@ from flask import Blueprint, abort, request, url_for
 from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
-from exhibit.catalogue.showing import ShownObject, show
+from exhibit.catalogue.showing import ShownObject, build_shown_object
 from exhibit.gallery.deck import make_deck
 from exhibit.games.play import UnplayableError
 from exhibit.web import stores
@@ -19,14 +19,14 @@ for area in (games, speech, tables):
 
 @blueprint.get("")
 def page() -> str:
-    catalogue = stores.catalogue()
+    catalogue = stores.get_catalogue()
     found = catalogue.find(GameRecord, slug=request.args.get("game", ""))
     packs = catalogue.find(MuseumObject, id=found[0].object_id) if found else []
     if not packs:
         abort(404, "There is no such game to try. It may have been deleted.")
     game = found[0]
     try:
-        make_deck(show(catalogue, packs[0], "kiosk"), game)
+        make_deck(build_shown_object(catalogue, packs[0], "kiosk"), game)
     except UnplayableError as error:
         abort(422, f"“{game.title}” cannot be played yet. {error}")
     return render_shell(
@@ -38,11 +38,14 @@ def page() -> str:
     )
 
 
-def preview_page(shown: ShownObject) -> str:
+def render_object_preview(shown: ShownObject) -> str:
     """Render the kiosk at an object's label.
 
     After layout, the root element has `data-label-fits` and `data-label-pages`.
     """
     game = next(iter(shown.games), None)
-    preview = {"exhibit": describing.entry(shown, game), "pack": describing.pack(shown, game)}
+    preview = {
+        "exhibit": describing.serialize_menu_entry(shown, game),
+        "pack": describing.serialize_pack(shown, game),
+    }
     return render_shell("kiosk", preview=preview)

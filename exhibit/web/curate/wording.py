@@ -18,7 +18,7 @@ from exhibit.catalogue.records import (
 from exhibit.web import labels, stores
 
 # Other fields are labelled by replacing the underscores in their names.
-_FIELD_NAMES = {
+_FIELD_LABELS = {
     "number_is_temporary": "Temporary number",
     "is_reconstruction": "A reconstruction",
     "label": "Gallery label",
@@ -43,22 +43,22 @@ _FIELD_NAMES = {
     "staff_pin_hash": "Staff PIN",
     "objects": "Objects on the kiosk",
 }
-_REFERS_TO: dict[str, type[Record]] = {
+_REFERENCE_TYPES: dict[str, type[Record]] = {
     "scan_id": Scan,
     "original_id": Original,
     **dict.fromkeys(("object_id", "objects"), MuseumObject),
     **dict.fromkeys(("part_id", "back_of", "left_out", "cover"), Part),
 }
-_MOST_WORDS_COMPARED = 3000
+_MAX_DIFF_TOKENS = 3000
 
-Marked = list[tuple[str, bool]]
+DiffRuns = list[tuple[str, bool]]
 
 
-def record_name(record: Record) -> str:
-    catalogue = stores.catalogue()
+def format_record_name(record: Record) -> str:
+    catalogue = stores.get_catalogue()
     match record:
         case MuseumObject():
-            return labels.title(record)
+            return labels.format_title(record)
         case Part():
             return record.title or f"An untitled {record.kind}"
         case GameRecord():
@@ -68,20 +68,22 @@ def record_name(record: Record) -> str:
         case Scan():
             return f"The picture {record.file_name or catalogue.get(Original, record.original_id).file_name}"
         case Placement():
-            owner = record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
+            owner = (
+                format_record_name(catalogue.get(Part, record.part_id)) if record.part_id else "The object"
+            )
             return f"{owner}: {record.view} picture"
         case Translation():
-            return f"{field_name(record.field)}, translated ({record.language})"
+            return f"{get_field_label(record.field)}, translated ({record.language})"
         case Setting():
             return f"Settings: {record.topic}"
     raise TypeError(record)
 
 
-def field_name(field: str) -> str:
-    return _FIELD_NAMES.get(field) or field.replace("_", " ").capitalize()
+def get_field_label(field: str) -> str:
+    return _FIELD_LABELS.get(field) or field.replace("_", " ").capitalize()
 
 
-def value_text(field: str, value: Any) -> str:
+def format_value(field: str, value: Any) -> str:
     if value is None or value == "":
         return ""
     if isinstance(value, bool):
@@ -91,18 +93,20 @@ def value_text(field: str, value: Any) -> str:
     if field == "corners":
         return ", ".join(f"({x:.0f}, {y:.0f})" for x, y in value)
     if isinstance(value, list | tuple):
-        return "\n".join(value_text(field, each) for each in value)
+        return "\n".join(format_value(field, each) for each in value)
     if isinstance(value, dict):
         pairs = (f"{name}: {each}" for name, each in value.items())
         return ", ".join(filter(None, value.values())) if field == "makers" else "\n".join(pairs)
-    if field in _REFERS_TO and (
-        found := stores.catalogue().find(_REFERS_TO[field], with_deleted=True, id=value)
+    if field in _REFERENCE_TYPES and (
+        found := stores.get_catalogue().find(_REFERENCE_TYPES[field], with_deleted=True, id=value)
     ):
-        return record_name(found[0])
-    return field_name(value) if field == "supplied" else str(value)
+        return format_record_name(found[0])
+    return get_field_label(value) if field == "supplied" else str(value)
 
 
-def differences(before: dict[str, Any] | None, after: dict[str, Any]) -> list[tuple[str, Marked, Marked]]:
+def diff_records(
+    before: dict[str, Any] | None, after: dict[str, Any]
+) -> list[tuple[str, DiffRuns, DiffRuns]]:
     """Return (label, old runs, new runs) for each field that differs between two versions of a record."""
     old = before or {}
     if "choices" in after:  # a topic of the settings
@@ -112,13 +116,13 @@ def differences(before: dict[str, Any] | None, after: dict[str, Any]) -> list[tu
         for name, value in after.items()
         if (value != old.get(name) and (value or old.get(name) or name in old)) and name != "slug"
     ]
-    return [(field_name(name), *compared(name, old.get(name), after[name])) for name in changed]
+    return [(get_field_label(name), *diff_values(name, old.get(name), after[name])) for name in changed]
 
 
-def compared(field: str, one: Any, other: Any) -> tuple[Marked, Marked]:
+def diff_values(field: str, one: Any, other: Any) -> tuple[DiffRuns, DiffRuns]:
     """Diff two values word by word. Return each as a list of (text, whether it differs) runs."""
-    old, new = (re.findall(r"\w+|\s+|.", value_text(field, value)) for value in (one, other))
-    if not old or not new or len(old) + len(new) > _MOST_WORDS_COMPARED:
+    old, new = (re.findall(r"\w+|\s+|.", format_value(field, value)) for value in (one, other))
+    if not old or not new or len(old) + len(new) > _MAX_DIFF_TOKENS:
         return [("".join(old), False)] if old else [], [("".join(new), False)] if new else []
     opcodes = SequenceMatcher(str.isspace, old, new, autojunk=False).get_opcodes()
     return (

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, render_template, request
 from exhibit.catalogue import harvest, public_lists
 from exhibit.catalogue.harvest import Entry
 from exhibit.web import doors, iiif, stores
-from exhibit.web.museum import museum
+from exhibit.web.museum import get_museum
 from exhibit.web.oai import arguments, dublin_core
 from exhibit.web.oai.arguments import ProtocolError
 
@@ -20,113 +20,120 @@ blueprint.after_request(iiif.allow_any_origin)
 
 PAGE_SIZES = {"ListRecords": 200, "ListIdentifiers": 1000}
 # The protocol requires a domain and an email address. ".invalid" is reserved, so nobody can own it.
-_NO_DOMAIN = "exhibit.invalid"
-_DOMAIN = r"[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]+)+"
-_NOT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FALLBACK_DOMAIN = "exhibit.invalid"
+_DOMAIN_PATTERN = r"[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]+)+"
+_INVALID_XML_CHARACTERS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Arguments = dict[str, str]
-Values = dict[str, Any]
+TemplateContext = dict[str, Any]
 
 
 @blueprint.route("/oai", methods=["GET", "POST"])
 def answer() -> Response:
-    stores.look_again()  # records must be read after the response date is fixed
-    now = harvest.settled_until(stores.data_folder().catalogue)
+    stores.release_catalogue()  # records must be read after the response date is fixed
+    now = harvest.get_safe_response_time(stores.get_data_folder().catalogue)
     args: Arguments = {}
     try:
-        args = arguments.checked(request.values)
+        args = arguments.validate_arguments(request.values)
         values = {"error": None, **_VERBS[args["verb"]](args)}
     except ProtocolError as error:
         values = {"error": error}
-    base_url = doors.public_address("oai.answer")
+    base_url = doors.build_public_url("oai.answer")
     xml = render_template("oai/reply.xml", now=now, given=args, address=base_url, **values)
-    return Response(_NOT_FOR_XML.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"})
+    return Response(
+        _INVALID_XML_CHARACTERS.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"}
+    )
 
 
-def _identify(_args: Arguments) -> Values:
-    email = museum().email.strip()
+def _identify(_args: Arguments) -> TemplateContext:
+    email = get_museum().email.strip()
     return {
-        "name": museum().name or "The collection",
-        "email": email if re.fullmatch(r"[!-~]+@[!-~]+\.[!-~]+", email) else f"nobody@{_NO_DOMAIN}",
-        "earliest": harvest.first_write(stores.catalogue()) or "1970-01-01T00:00:00Z",
-        "domain": _domain(),
+        "name": get_museum().name or "The collection",
+        "email": email if re.fullmatch(r"[!-~]+@[!-~]+\.[!-~]+", email) else f"nobody@{_FALLBACK_DOMAIN}",
+        "earliest": harvest.get_first_write_time(stores.get_catalogue()) or "1970-01-01T00:00:00Z",
+        "domain": _get_domain(),
     }
 
 
-def _list_formats(args: Arguments) -> Values:
+def _list_formats(args: Arguments) -> TemplateContext:
     if "identifier" in args:
-        _find(args["identifier"])
+        _find_entry(args["identifier"])
     return {}
 
 
-def _list_sets(args: Arguments) -> Values:
+def _list_sets(args: Arguments) -> TemplateContext:
     if "resumptionToken" in args:
-        raise arguments.unknown_token()
+        raise arguments.build_token_error()
     return {}
 
 
-def _get_record(args: Arguments) -> Values:
-    entry = _find(args["identifier"])
+def _get_record(args: Arguments) -> TemplateContext:
+    entry = _find_entry(args["identifier"])
     arguments.check_format(args)
-    return {"records": _described([entry], with_metadata=True), "resumption": None}
+    return {"records": _build_records([entry], with_metadata=True), "resumption": None}
 
 
-def _list(args: Arguments) -> Values:
+def _list_records(args: Arguments) -> TemplateContext:
     """Return one page of ListRecords or ListIdentifiers, with its resumption token."""
-    cursor, size, catalogue = arguments.place(args), PAGE_SIZES[args["verb"]], stores.catalogue()
-    found = harvest.entries(catalogue, cursor.wanted, size + 1, cursor.next_id)
+    cursor, size, catalogue = arguments.parse_cursor(args), PAGE_SIZES[args["verb"]], stores.get_catalogue()
+    found = harvest.list_entries(catalogue, cursor.wanted, size + 1, cursor.next_id)
     is_resumed = "resumptionToken" in args
     if not found:
         raise (
-            arguments.unknown_token() if is_resumed else ProtocolError("noRecordsMatch", "No record matches.")
+            arguments.build_token_error()
+            if is_resumed
+            else ProtocolError("noRecordsMatch", "No record matches.")
         )
     # Objects published during a harvest join it, so the first count may be too low.
     total = max(
-        cursor.total if is_resumed else harvest.count(catalogue, cursor.wanted), cursor.given + len(found)
+        cursor.total if is_resumed else harvest.count_entries(catalogue, cursor.wanted),
+        cursor.given + len(found),
     )
     resumption = {"token": "", "cursor": cursor.given, "total": total}
     if len(found) > size:
         next_cursor = replace(cursor, next_id=found[size].object_id, given=cursor.given + size, total=total)
         resumption["token"] = next_cursor.token
     return {
-        "records": _described(found[:size], with_metadata=args["verb"] == "ListRecords"),
+        "records": _build_records(found[:size], with_metadata=args["verb"] == "ListRecords"),
         "resumption": resumption if is_resumed or resumption["token"] else None,
     }
 
 
-def _described(entries: list[Entry], *, with_metadata: bool) -> list[Values]:
+def _build_records(entries: list[Entry], *, with_metadata: bool) -> list[TemplateContext]:
     object_ids = [entry.object_id for entry in entries] if with_metadata else []
-    shown, domain = public_lists.by_id(stores.catalogue(), object_ids), _domain()
+    shown, domain = public_lists.get_by_ids(stores.get_catalogue(), object_ids), _get_domain()
     return [
         {
             "identifier": f"oai:{domain}:{entry.slug}",
             "entry": entry,
-            "set": arguments.set_of(entry.is_reconstruction),
-            "elements": dublin_core.elements(shown[entry.object_id]) if entry.object_id in shown else [],
+            "set": arguments.get_set_name(entry.is_reconstruction),
+            "elements": dublin_core.build_elements(shown[entry.object_id])
+            if entry.object_id in shown
+            else [],
         }
         for entry in entries
     ]
 
 
-def _find(identifier: str) -> Entry:
+def _find_entry(identifier: str) -> Entry:
     start, _, slug = identifier.rpartition(":")
-    entry = harvest.entry(stores.catalogue(), slug) if start == f"oai:{_domain()}" else None
+    entry = harvest.find_entry(stores.get_catalogue(), slug) if start == f"oai:{_get_domain()}" else None
     if entry is None:
         raise ProtocolError("idDoesNotExist", "No record has that identifier.")
     return entry
 
 
-def _domain() -> str:
+def _get_domain() -> str:
     """Return the domain used in OAI identifiers."""
-    host = urlsplit(doors.public_address("oai.answer")).hostname or ""
-    return host if re.fullmatch(_DOMAIN, host) else _NO_DOMAIN
+    host = urlsplit(doors.build_public_url("oai.answer")).hostname or ""
+    return host if re.fullmatch(_DOMAIN_PATTERN, host) else _FALLBACK_DOMAIN
 
 
-_VERBS: dict[str, Callable[[Arguments], Values]] = {
+_VERBS: dict[str, Callable[[Arguments], TemplateContext]] = {
     "Identify": _identify,
     "ListMetadataFormats": _list_formats,
     "ListSets": _list_sets,
     "GetRecord": _get_record,
-    "ListIdentifiers": _list,
-    "ListRecords": _list,
+    "ListIdentifiers": _list_records,
+    "ListRecords": _list_records,
 }

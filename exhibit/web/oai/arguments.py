@@ -7,29 +7,29 @@ from datetime import datetime
 
 from werkzeug.datastructures import MultiDict
 
-from exhibit.catalogue.harvest import Wanted
+from exhibit.catalogue.harvest import HarvestFilter
 
 FORMAT = "oai_dc"
 # Whether each set holds the reconstructions.
 SETS = {"objects": False, "reconstructions": True}
 
-_LISTING = ({"metadataPrefix"}, {"from", "until", "set"})
+_LIST_ARGUMENTS = ({"metadataPrefix"}, {"from", "until", "set"})
 # Each verb's required and optional arguments.
-_VERBS: dict[str, tuple[set[str], set[str]]] = {
+_VERB_ARGUMENTS: dict[str, tuple[set[str], set[str]]] = {
     "Identify": (set(), set()),
     "ListMetadataFormats": (set(), {"identifier"}),
     "ListSets": (set(), set()),
     "GetRecord": ({"identifier", "metadataPrefix"}, set()),
-    "ListIdentifiers": _LISTING,
-    "ListRecords": _LISTING,
+    "ListIdentifiers": _LIST_ARGUMENTS,
+    "ListRecords": _LIST_ARGUMENTS,
 }
-_RESUMABLE = ("ListSets", "ListIdentifiers", "ListRecords")
+_RESUMABLE_VERBS = ("ListSets", "ListIdentifiers", "ListRecords")
 _NAME = r"[A-Za-z0-9_.!~*'()-]+"
 _DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TIME = r"T[0-9]{2}:[0-9]{2}:[0-9]{2}Z"
 _URI_TEXT = r"(?:[A-Za-z0-9_.!~*'();/?:@&=+$,-]|%[0-9A-Fa-f]{2})"
 # A response echoes the arguments, so each must be valid under the protocol's XML schema.
-_SHAPES = {
+_ARGUMENT_PATTERNS = {
     "identifier": rf"(?:[A-Za-z][A-Za-z0-9+.-]*:(?://{_NAME}(?::[0-9]{{1,5}})?/|(?!//)){_URI_TEXT}+|{_NAME})",
     "metadataPrefix": _NAME,
     "set": f"{_NAME}(?::{_NAME})*",
@@ -37,8 +37,8 @@ _SHAPES = {
     "until": f"{_DATE}(?:{_TIME})?",
     "resumptionToken": "(?s).+",
 }
-_LONGEST_ARGUMENT = 1000
-_ALWAYS = Wanted("0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z", None)
+_MAX_ARGUMENT_LENGTH = 1000
+_ALL_TIME = HarvestFilter("0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z", None)
 _NUMBER = "([0-9]{1,15})"
 _TOKEN = f"({_DATE}{_TIME})_({_DATE}{_TIME})_({'|'.join(SETS)}|)_{_NUMBER}_{_NUMBER}_{_NUMBER}"
 
@@ -50,10 +50,10 @@ class ProtocolError(Exception):
 
 
 @dataclass(frozen=True)
-class Place:
+class Cursor:
     """The position in a harvest. The resumption token encodes all of it, so the server stores nothing."""
 
-    wanted: Wanted
+    wanted: HarvestFilter
     next_id: int = 0
     given: int = 0
     total: int = 0
@@ -61,26 +61,26 @@ class Place:
     @property
     def token(self) -> str:
         selection = self.wanted
-        chosen_set = "" if selection.reconstructions is None else set_of(selection.reconstructions)
+        chosen_set = "" if selection.reconstructions is None else get_set_name(selection.reconstructions)
         return (
             f"{selection.earliest}_{selection.latest}_{chosen_set}_{self.next_id}_{self.given}_{self.total}"
         )
 
 
-def set_of(is_reconstruction: bool) -> str:
+def get_set_name(is_reconstruction: bool) -> str:
     return next(
         name for name, has_reconstructions in SETS.items() if has_reconstructions == is_reconstruction
     )
 
 
-def checked(values: MultiDict[str, str]) -> dict[str, str]:
+def validate_arguments(values: MultiDict[str, str]) -> dict[str, str]:
     """Return the request's arguments, or raise `ProtocolError` if they are not valid for its verb."""
     verbs = values.getlist("verb")
-    if len(verbs) != 1 or verbs[0] not in _VERBS:
-        raise ProtocolError("badVerb", f"Give one verb: {', '.join(_VERBS)}.")
+    if len(verbs) != 1 or verbs[0] not in _VERB_ARGUMENTS:
+        raise ProtocolError("badVerb", f"Give one verb: {', '.join(_VERB_ARGUMENTS)}.")
     verb, names = verbs[0], set(values) - {"verb"}
-    required, optional = _VERBS[verb]
-    if verb in _RESUMABLE and "resumptionToken" in names:
+    required, optional = _VERB_ARGUMENTS[verb]
+    if verb in _RESUMABLE_VERBS and "resumptionToken" in names:
         required, optional = {"resumptionToken"}, set()
     if not required <= names <= required | optional:
         expected = [*sorted(required), *(f"{name} (optional)" for name in sorted(optional))]
@@ -90,10 +90,12 @@ def checked(values: MultiDict[str, str]) -> dict[str, str]:
     for name in names:
         if len(values.getlist(name)) > 1:
             raise ProtocolError("badArgument", f"Give {name} only once.")
-        if len(values[name]) > _LONGEST_ARGUMENT or not re.fullmatch(_SHAPES[name], values[name]):
+        if len(values[name]) > _MAX_ARGUMENT_LENGTH or not re.fullmatch(
+            _ARGUMENT_PATTERNS[name], values[name]
+        ):
             raise ProtocolError("badArgument", f"The value of {name} is not in a form that OAI-PMH allows.")
     arguments = values.to_dict()
-    _period(arguments)
+    _parse_date_range(arguments)
     return arguments
 
 
@@ -102,36 +104,36 @@ def check_format(arguments: dict[str, str]) -> None:
         raise ProtocolError("cannotDisseminateFormat", f"The only format is {FORMAT}.")
 
 
-def place(arguments: dict[str, str]) -> Place:
+def parse_cursor(arguments: dict[str, str]) -> Cursor:
     """Return the position given by the resumption token, or else the start of a new harvest."""
     if token := arguments.get("resumptionToken"):
         found = re.fullmatch(_TOKEN, token)
         if not found:
-            raise unknown_token()
+            raise build_token_error()
         earliest, latest, chosen_set, *numbers = found.groups()
-        return Place(Wanted(earliest, latest, SETS.get(chosen_set)), *map(int, numbers))
+        return Cursor(HarvestFilter(earliest, latest, SETS.get(chosen_set)), *map(int, numbers))
     check_format(arguments)
     if "set" in arguments and arguments["set"] not in SETS:
         raise ProtocolError("noRecordsMatch", f"The sets are {' and '.join(SETS)}.")
-    return Place(Wanted(*_period(arguments), SETS.get(arguments.get("set", ""))))
+    return Cursor(HarvestFilter(*_parse_date_range(arguments), SETS.get(arguments.get("set", ""))))
 
 
-def unknown_token() -> ProtocolError:
+def build_token_error() -> ProtocolError:
     return ProtocolError("badResumptionToken", "This repository did not give out that token.")
 
 
-def _period(arguments: dict[str, str]) -> tuple[str, str]:
+def _parse_date_range(arguments: dict[str, str]) -> tuple[str, str]:
     """Return `from` and `until` as full timestamps."""
     if len({len(arguments[name]) for name in ("from", "until") if name in arguments}) > 1:
         raise ProtocolError("badArgument", "Give from and until both as days, or both as seconds.")
-    earliest = _moment(arguments.get("from", _ALWAYS.earliest), "T00:00:00Z")
-    latest = _moment(arguments.get("until", _ALWAYS.latest), "T23:59:59Z")
+    earliest = _parse_timestamp(arguments.get("from", _ALL_TIME.earliest), "T00:00:00Z")
+    latest = _parse_timestamp(arguments.get("until", _ALL_TIME.latest), "T23:59:59Z")
     if earliest > latest:
         raise ProtocolError("badArgument", "The time in from is later than the time in until.")
     return earliest, latest
 
 
-def _moment(text: str, time_of_day: str) -> str:
+def _parse_timestamp(text: str, time_of_day: str) -> str:
     """Validate a date or timestamp, adding `time_of_day` to a bare date."""
     with suppress(ValueError):
         datetime.fromisoformat(text)

@@ -3,31 +3,31 @@
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.showing import ShownObject
 from exhibit.web import iiif, labels, manifests, statements
-from exhibit.web.museum import museum
+from exhibit.web.museum import get_museum
 
 
-def elements(shown: ShownObject) -> list[tuple[str, str]]:
+def build_elements(shown: ShownObject) -> list[tuple[str, str]]:
     """Return (element name, text) pairs, without blanks or duplicates."""
-    item, picture = shown.item, statements.true_picture(shown)
+    item, picture = shown.item, statements.find_real_picture(shown)
     values = {
-        "title": [labels.title(item)],
+        "title": [labels.format_title(item)],
         "creator": [f"{maker.name} ({maker.role})" if maker.role else maker.name for maker in item.makers],
         "subject": list(item.subjects),
         "description": [
             item.description,
             item.context_note,
-            *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _notes(item)),
-            _parts(shown),
-            *statements.cautions(shown),
+            *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _list_inscription_facts(item)),
+            _format_parts(shown),
+            *statements.list_caveats(shown),
         ],
-        "publisher": [museum().name],
-        "date": [item.date, _years(item)],
+        "publisher": [get_museum().name],
+        "date": [item.date, _format_years(item)],
         "type": ["Image" if item.is_reconstruction else "PhysicalObject", item.object_name],
         "format": [*item.materials, item.technique, item.dimensions],
-        "identifier": [statements.page_url(item), item.number],
+        "identifier": [statements.get_page_url(item), item.number],
         "relation": [
-            manifests.manifest_url(shown) or "",
-            iiif.whole_image(picture)[0] if picture else "",
+            manifests.get_manifest_url(shown) or "",
+            iiif.choose_full_image(picture)[0] if picture else "",
         ],
         "coverage": [item.place],
         "rights": [item.rights, item.credit_line],
@@ -35,20 +35,20 @@ def elements(shown: ShownObject) -> list[tuple[str, str]]:
     return [(name, text) for name, texts in values.items() for text in dict.fromkeys(texts) if text.strip()]
 
 
-def _notes(item: MuseumObject) -> list[labels.Fact]:
+def _list_inscription_facts(item: MuseumObject) -> list[labels.Fact]:
     filled_in = [field for field in ("inscriptions", "makers_mark", "imprint") if getattr(item, field)]
-    return labels.facts(item, *filled_in) if filled_in else []
+    return labels.list_facts(item, *filled_in) if filled_in else []
 
 
-def _parts(shown: ShownObject) -> str:
+def _format_parts(shown: ShownObject) -> str:
     named = [each for each in shown.parts if each.part.title.strip()]
-    names = "; ".join(dict.fromkeys(labels.part_title(each.part) for each in named))
+    names = "; ".join(dict.fromkeys(labels.format_part_title(each.part) for each in named))
     if any(each.title_is_supplied for each in named):
         return f"Parts, with names supplied by the cataloguer in square brackets: {names}"
     return names and f"Parts: {names}"
 
 
-def _years(item: MuseumObject) -> str:
+def _format_years(item: MuseumObject) -> str:
     """Format the years as an ISO 8601 interval, with “..” for an unknown end."""
     ends = (item.earliest_year, item.latest_year)
     if ends == (None, None) or any(year is not None and year < 1 for year in ends):

@@ -6,7 +6,7 @@ import segno
 from flask import Response
 
 
-def qr_code(url: str) -> Response:
+def render_qr_code(url: str) -> Response:
     drawing = io.BytesIO()
     segno.make_qr(url, error="m").save(drawing, kind="svg", omitsize=True, light="#fff")
     return Response(drawing.getvalue(), mimetype="image/svg+xml")

@@ -2,46 +2,51 @@
 
 from flask import Blueprint, Response, abort, request
 
-from exhibit.catalogue.showing import ShownObject, public_object
+from exhibit.catalogue.showing import ShownObject, find_public_object
 from exhibit.gallery import exhibits
-from exhibit.gallery.deck import Playable, playable_games
+from exhibit.gallery.deck import PlayableGame, list_playable_games
 from exhibit.web import doors, stores, translated
-from exhibit.web.assets import asset
+from exhibit.web.assets import get_asset_url
 from exhibit.web.language import gettext as _
-from exhibit.web.language import listed
-from exhibit.web.museum import logo_url, museum
+from exhibit.web.language import join_names
+from exhibit.web.museum import get_logo_url, get_museum
 from exhibit.web.play import describing
-from exhibit.web.play.codes import qr_code
+from exhibit.web.play.codes import render_qr_code
 from exhibit.web.play.describing import Json
-from exhibit.web.play.requests import refuse_in_json
-from exhibit.web.play.shell import describe_languages
-from exhibit.web.play.staff import describe_conduct
+from exhibit.web.play.requests import register_json_errors
+from exhibit.web.play.shell import serialize_languages
+from exhibit.web.play.staff import serialize_kiosk_settings
 
 blueprint = Blueprint("games", __name__)
-refuse_in_json(blueprint)
+register_json_errors(blueprint)
 
 
-def find_game(slug: str) -> Playable:
-    found = playable_games(stores.catalogue(), doors.current(), with_drafts=doors.at_desk(), slug=slug)
+def find_game(slug: str) -> PlayableGame:
+    found = list_playable_games(
+        stores.get_catalogue(), doors.get_audience(), with_drafts=doors.is_desk_request(), slug=slug
+    )
     return found[0] if found else abort(404, _("That game is not on offer just now."))
 
 
 @blueprint.get("/games")
 def menu() -> Json:
-    catalogue, door = stores.catalogue(), doors.current()
-    on_trial = request.args.get("game") if doors.at_desk() else None
-    games = [find_game(on_trial)] if on_trial else playable_games(catalogue, door)
-    objects = [] if on_trial else exhibits.chosen_objects(catalogue, door)
-    games, objects = [*map(translated.playable, games)], [*map(translated.shown, objects)]
-    chosen = translated.kiosk_menus()
+    catalogue, door = stores.get_catalogue(), doors.get_audience()
+    on_trial = request.args.get("game") if doors.is_desk_request() else None
+    games = [find_game(on_trial)] if on_trial else list_playable_games(catalogue, door)
+    objects = [] if on_trial else exhibits.list_menu_objects(catalogue, door)
+    games, objects = (
+        [*map(translated.translate_playable, games)],
+        [*map(translated.translate_shown_object, objects)],
+    )
+    chosen = translated.translate_kiosk_menus()
     return {
-        "games": [describing.game_entry(game) for game in games],
-        "objects": [describing.entry(shown) for shown in objects],
-        "notice": f"{_stand_in_notice(games)} {translated.notice()}".strip(),
-        "languages": describe_languages(),
-        "conduct": describe_conduct(),
-        "script": asset("js/main.js"),
-        "museum": {"name": museum().name, "logo": logo_url()},
+        "games": [describing.serialize_game_entry(game) for game in games],
+        "objects": [describing.serialize_menu_entry(shown) for shown in objects],
+        "notice": f"{_build_stand_in_notice(games)} {translated.get_translation_notice()}".strip(),
+        "languages": serialize_languages(),
+        "conduct": serialize_kiosk_settings(),
+        "script": get_asset_url("js/main.js"),
+        "museum": {"name": get_museum().name, "logo": get_logo_url()},
         "welcome": chosen.welcome or _("Come and play!"),
         "chooseGame": chosen.choose_game or _("Choose a card game"),
         "touchToStart": chosen.touch_to_start or _("Touch to start"),
@@ -50,31 +55,33 @@ def menu() -> Json:
 
 @blueprint.get("/games/<slug>")
 def pack(slug: str) -> Json:
-    game = translated.playable(find_game(slug))
-    return describing.pack(game.shown, game.deck.game) | {"deck": describing.describe_deck(game.deck)}
+    game = translated.translate_playable(find_game(slug))
+    return describing.serialize_pack(game.shown, game.deck.game) | {
+        "deck": describing.serialize_deck(game.deck)
+    }
 
 
 @blueprint.get("/objects/<slug>")
 def exhibit(slug: str) -> Json:
-    return describing.pack(translated.shown(_find_object(slug)), None)
+    return describing.serialize_pack(translated.translate_shown_object(_find_object(slug)), None)
 
 
 @blueprint.get("/objects/<slug>/code.svg")
 def page_code(slug: str) -> Response:
-    return qr_code(doors.public_address("browse.object.page", slug=_find_object(slug).item.slug))
+    return render_qr_code(doors.build_public_url("browse.object.page", slug=_find_object(slug).item.slug))
 
 
 @blueprint.get("/edition")
 def edition() -> Json:
-    return {"edition": exhibits.edition(stores.catalogue(), stores.data_folder())}
+    return {"edition": exhibits.get_content_version(stores.get_catalogue(), stores.get_data_folder())}
 
 
 def _find_object(slug: str) -> ShownObject:
-    shown = public_object(stores.catalogue(), doors.current(), slug=slug)
+    shown = find_public_object(stores.get_catalogue(), doors.get_audience(), slug=slug)
     return shown or abort(404, _("That object is not on show just now."))
 
 
-def _stand_in_notice(games: list[Playable]) -> str:
+def _build_stand_in_notice(games: list[PlayableGame]) -> str:
     drawn = [game.shown for game in games if game.shown.has_stand_ins]
     if not drawn:
         return ""
@@ -87,5 +94,5 @@ def _stand_in_notice(games: list[Playable]) -> str:
         notice = _("Some cards are stand-ins, drawn for this screen.")
     if not makers:
         return notice
-    made_by = _("The originals were made by %(makers)s", makers=listed(makers))
+    made_by = _("The originals were made by %(makers)s", makers=join_names(makers))
     return f"{notice} {made_by.rstrip('.')}."

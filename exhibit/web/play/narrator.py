@@ -7,15 +7,15 @@ from exhibit.games.hints import Hint
 from exhibit.games.play import Cards, Event, Outcome, View
 from exhibit.web import translated
 from exhibit.web.language import gettext as _
-from exhibit.web.language import listed, ngettext
-from exhibit.web.play.describing import set_label
-from exhibit.web.play.screen_words import character_name
+from exhibit.web.language import join_names, ngettext
+from exhibit.web.play.describing import format_set_name
+from exhibit.web.play.screen_words import get_character_name
 
 
 class Narrator:
     def __init__(self, table: Table, you: int | None) -> None:
-        self._deck = translated.deck(table.deck)
-        self._names = [character_name(seat.character) for seat in table.seats]
+        self._deck = translated.translate_deck(table.deck)
+        self._names = [get_character_name(seat.character) for seat in table.seats]
         self._you = you
         self._is_drawing_game = table.deck.game.rule_set == "old-maid"
 
@@ -24,7 +24,7 @@ class Narrator:
         name, other, what = self._names[event.seat], self._names[event.other], self._name_of(event.cards)
         match event.code:
             case "staked":
-                return _("Everyone puts %(counters)s in the pool.", counters=_counters(event.count))
+                return _("Everyone puts %(counters)s in the pool.", counters=_format_counters(event.count))
             case "dealt":
                 return _("You deal the cards.") if yours else _("%(name)s deals the cards.", name=name)
             case "drew":
@@ -71,9 +71,11 @@ class Narrator:
                 return _("%(name)s has no families left.", name=name)
             case "won-part-one":
                 if yours:
-                    return _("Most families! You win %(counters)s.", counters=_counters(event.count))
+                    return _("Most families! You win %(counters)s.", counters=_format_counters(event.count))
                 return _(
-                    "Most families! %(name)s wins %(counters)s.", name=name, counters=_counters(event.count)
+                    "Most families! %(name)s wins %(counters)s.",
+                    name=name,
+                    counters=_format_counters(event.count),
                 )
             case "part-two":
                 return _("Part two! Players ask for whole families.")
@@ -120,7 +122,7 @@ class Narrator:
         names = [_("You") if seat == self._you else self._names[seat] for seat in winners]
         won_nothing = self._you not in (None, outcome.winner, *winners)
         cheer = _("Good try! It takes a little luck, too.") if won_nothing else _("Well played, everyone!")
-        return [_("%(names)s won part one.", names=listed(names)), cheer]
+        return [_("%(names)s won part one.", names=join_names(names)), cheer]
 
     def reason(self, hint: Hint) -> str:
         name, wanted = self._names[hint.move.seat], self._name_of((hint.move.item,))
@@ -156,7 +158,7 @@ class Narrator:
         return self._is_drawing_game and self._deck.sets.count(self._deck.cards[cards[0]].set) == 1
 
     def _set_name(self, cards: Cards) -> str:
-        return set_label(self._deck.set_names[self._deck.cards[cards[0]].set])
+        return format_set_name(self._deck.set_names[self._deck.cards[cards[0]].set])
 
     def _name_of(self, cards: Cards) -> str:
         if len(cards) > 1:
@@ -166,5 +168,5 @@ class Narrator:
         return self._deck.odd_card_name if self._is_odd(cards) else self._deck.cards[cards[0]].title
 
 
-def _counters(count: int) -> str:
+def _format_counters(count: int) -> str:
     return ngettext("%(num)d counter", "%(num)d counters", count)

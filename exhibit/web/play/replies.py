@@ -4,12 +4,12 @@ from exhibit.gallery.table import HOST, Table
 from exhibit.games.play import Event, View, leftwards
 from exhibit.web.play.describing import Json
 from exhibit.web.play.narrator import Narrator
-from exhibit.web.play.screen_words import character_name
+from exhibit.web.play.screen_words import get_character_name
 
-_MOST_RECAP_LINES = 20
+_MAX_RECAP_LINES = 20
 
 
-def describe_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
+def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
     summary: Json = {
         "version": table.version,
         "you": seat,
@@ -20,7 +20,7 @@ def describe_table(table: Table, holder: int, seat: int | None, since: int) -> J
         "seats": [
             {
                 "character": each.character,
-                "name": character_name(each.character),
+                "name": get_character_name(each.character),
                 "isPerson": each.is_person,
                 "isOpen": each.is_open,
                 "covered": each.covered,
@@ -32,26 +32,30 @@ def describe_table(table: Table, holder: int, seat: int | None, since: int) -> J
         return summary | {"recap": [], "steps": [], "view": None}
     view, events = table.seen_from(seat, since)
     narrator = Narrator(table, seat)
-    recap = _recap(table, table.held_by(holder) if seat is None else [seat], seat, since, len(events))
+    recap = _list_recap_events(
+        table, table.held_by(holder) if seat is None else [seat], seat, since, len(events)
+    )
     return summary | {
         "recap": [narrator.tell(event) for event in recap],
-        "steps": _steps(events, narrator),
-        "view": _view(view, narrator),
+        "steps": _serialize_steps(events, narrator),
+        "view": _serialize_view(view, narrator),
     }
 
 
-def _recap(table: Table, movers: list[int], seat: int | None, since: int, unseen: int) -> list[Event]:
+def _list_recap_events(
+    table: Table, movers: list[int], seat: int | None, since: int, unseen: int
+) -> list[Event]:
     """List what `seat` saw since the last move by any of `movers`, except the last `unseen` events.
 
     Every response has its own recap, so that a shared screen stores nothing between two people's turns.
     """
-    _, events = table.seen_from(seat, since - _MOST_RECAP_LINES)  # every version has an event
+    _, events = table.seen_from(seat, since - _MAX_RECAP_LINES)  # every version has an event
     moves = [n for n, event in enumerate(events) if event.code in ("drew", "asked") and event.seat in movers]
     earlier = events[max(moves, default=0) : len(events) - unseen]
-    return [event for event in earlier if event.code != "dealt" or event.seat == 0][-_MOST_RECAP_LINES:]
+    return [event for event in earlier if event.code != "dealt" or event.seat == 0][-_MAX_RECAP_LINES:]
 
 
-def _view(view: View, narrator: Narrator) -> Json:
+def _serialize_view(view: View, narrator: Narrator) -> Json:
     # `heard` is left out: remembering who asked for what is the game.
     outcome = view.outcome
     return {
@@ -78,7 +82,7 @@ def _view(view: View, narrator: Narrator) -> Json:
     }
 
 
-def _steps(events: list[Event], narrator: Narrator) -> list[Json]:
+def _serialize_steps(events: list[Event], narrator: Narrator) -> list[Json]:
     """Serialize the events to animate, merging all the "dealt" events into one step."""
     dealt = {event.seat: event for event in events if event.code == "dealt"}
     steps: list[Json] = []

@@ -6,12 +6,12 @@ import msgspec
 from flask import Blueprint, abort, request
 from werkzeug.exceptions import HTTPException
 
-from exhibit.gallery.refusals import Reason, RefusedError
+from exhibit.gallery.refusals import Reason, TableError
 from exhibit.games.play import IllegalMoveError, UnplayableError
 from exhibit.web.language import gettext as _
 
 Body = TypeVar("Body")
-Refusal = tuple[dict[str, str], int]
+ErrorResponse = tuple[dict[str, str], int]
 
 _STATUS: dict[Reason, int] = {
     "ended": 404,
@@ -23,7 +23,7 @@ _STATUS: dict[Reason, int] = {
 }
 
 
-def body(kind: type[Body]) -> Body:
+def parse_body(kind: type[Body]) -> Body:
     if not request.is_json:
         abort(415, _("Send this request as JSON."))
     try:
@@ -32,9 +32,9 @@ def body(kind: type[Body]) -> Body:
         abort(400, _("The request is not valid (%(cause)s).", cause=error))
 
 
-def refuse_in_json(blueprint: Blueprint) -> None:
+def register_json_errors(blueprint: Blueprint) -> None:
     @blueprint.errorhandler(HTTPException)
-    def handle_http_error(error: HTTPException) -> Refusal:
+    def handle_http_error(error: HTTPException) -> ErrorResponse:
         defaults = {
             413: _("That request is too large."),
             500: _("Something went wrong at our end. Please try again."),
@@ -45,20 +45,20 @@ def refuse_in_json(blueprint: Blueprint) -> None:
             "error": str(error.description if has_custom_message else defaults.get(status, error.name))
         }, status
 
-    @blueprint.errorhandler(RefusedError)
-    def handle_table_error(error: RefusedError) -> Refusal:
-        return {"error": _in_words(error)}, _STATUS.get(error.reason, 422)
+    @blueprint.errorhandler(TableError)
+    def handle_table_error(error: TableError) -> ErrorResponse:
+        return {"error": _get_error_message(error)}, _STATUS.get(error.reason, 422)
 
     @blueprint.errorhandler(IllegalMoveError)
-    def handle_illegal_move(_error: IllegalMoveError) -> Refusal:
+    def handle_illegal_move(_error: IllegalMoveError) -> ErrorResponse:
         return {"error": _("The rules do not allow that move just now.")}, 422
 
     @blueprint.errorhandler(UnplayableError)
-    def handle_unplayable(_error: UnplayableError) -> Refusal:
+    def handle_unplayable(_error: UnplayableError) -> ErrorResponse:
         return {"error": _("This pack cannot be dealt to so many players.")}, 422
 
 
-def _in_words(error: RefusedError) -> str:
+def _get_error_message(error: TableError) -> str:
     if error.reason == "seats":
         return _("A table seats %(fewest)d to %(most)d players, not %(count)d.", **error.numbers)
     if error.reason == "stake":

@@ -3,15 +3,24 @@
 from exhibit.web.language import gettext as _
 
 
-def character_name(character: str) -> str:
+def get_character_name(character: str) -> str:
     return character.capitalize()
 
 
-def screen_words() -> dict[str, str]:
-    return _menus() | _set_up() | _table() | _help() | _together() | _summary() | _access() | _staff()
+def get_screen_messages() -> dict[str, str]:
+    return (
+        _get_menu_messages()
+        | _get_set_up_messages()
+        | _get_table_messages()
+        | _get_help_messages()
+        | _get_multiplayer_messages()
+        | _get_summary_messages()
+        | _get_access_messages()
+        | _get_staff_messages()
+    )
 
 
-def _menus() -> dict[str, str]:
+def _get_menu_messages() -> dict[str, str]:
     return {
         "noGames": _("There are no games to play just now."),
         "moreGames": _("More ways to play"),
@@ -45,7 +54,7 @@ def _menus() -> dict[str, str]:
     }
 
 
-def _set_up() -> dict[str, str]:
+def _get_set_up_messages() -> dict[str, str]:
     return {
         "quick": _("Quick game"),
         "quickTime": _("A few minutes"),
@@ -78,7 +87,7 @@ def _set_up() -> dict[str, str]:
     }
 
 
-def _table() -> dict[str, str]:
+def _get_table_messages() -> dict[str, str]:
     return {
         "standInCards": _("Stand-in cards"),
         "shuffling": _("Shuffling the cards…"),
@@ -124,7 +133,7 @@ def _table() -> dict[str, str]:
     }
 
 
-def _help() -> dict[str, str]:
+def _get_help_messages() -> dict[str, str]:
     return {
         "howToPlay": _("How to play"),
         "gotIt": _("Got it!"),
@@ -140,7 +149,7 @@ def _help() -> dict[str, str]:
     }
 
 
-def _together() -> dict[str, str]:
+def _get_multiplayer_messages() -> dict[str, str]:
     return {
         "passTo": _("{name}’s turn! Press to see your cards."),
         "allLook": _("Everyone can look now!"),
@@ -166,7 +175,7 @@ def _together() -> dict[str, str]:
     }
 
 
-def _summary() -> dict[str, str]:
+def _get_summary_messages() -> dict[str, str]:
     return {
         "myCards": _("My cards"),
         "youHold": _("You have {count} cards."),
@@ -182,7 +191,7 @@ def _summary() -> dict[str, str]:
     }
 
 
-def _access() -> dict[str, str]:
+def _get_access_messages() -> dict[str, str]:
     return {
         "language": _("Language"),
         "access": _("Access"),
@@ -212,7 +221,7 @@ def _access() -> dict[str, str]:
     }
 
 
-def _staff() -> dict[str, str]:
+def _get_staff_messages() -> dict[str, str]:
     return {
         "staffPin": _("Staff PIN"),
         "clear": _("Clear"),

@@ -5,14 +5,14 @@ from typing import Literal
 from flask import Blueprint, render_template, url_for
 
 from exhibit.gallery import exhibits
-from exhibit.gallery.deck import FEWEST_SEATS
+from exhibit.gallery.deck import MIN_SEATS
 from exhibit.gallery.seating import CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import doors, language, language_addresses, pictures, stores
-from exhibit.web.assets import asset
+from exhibit.web.assets import get_asset_url
 from exhibit.web.language import gettext as _
-from exhibit.web.play.screen_words import character_name, screen_words
-from exhibit.web.play.staff import describe_conduct
+from exhibit.web.play.screen_words import get_character_name, get_screen_messages
+from exhibit.web.play.staff import serialize_kiosk_settings
 
 blueprint = Blueprint("shell", __name__)
 
@@ -32,24 +32,24 @@ def join(invitation: str) -> str:
 def worded() -> dict[str, object]:
     """Return the settings that depend on the language, so that a screen can switch without reloading."""
     return {
-        "language": language.tag(),
+        "language": language.get_html_tag(),
         "root": url_for("play.shell.page"),
         "collection": url_for("browse.collection.page"),
         "title": _("Come and play!"),
-        "conduct": describe_conduct(),
-        "zoomWords": pictures.zoom_words(),
-        "words": screen_words(),
+        "conduct": serialize_kiosk_settings(),
+        "zoomWords": pictures.get_zoom_messages(),
+        "words": get_screen_messages(),
     }
 
 
-def describe_languages() -> list[dict[str, str]]:
+def serialize_languages() -> list[dict[str, str]]:
     return [
         {
-            "tag": language.tag(code),
-            "name": language.own_name(code),
+            "tag": language.get_html_tag(code),
+            "name": language.get_native_name(code),
             "root": url_for("play.shell.page", language=code),
         }
-        for code in language_addresses.offered()
+        for code in language_addresses.list_enabled_languages()
     ]
 
 
@@ -59,14 +59,14 @@ def render_shell(
     """Render the page. In a curator's trial, `desk` is the URL that leads back to the desk."""
     settings = {
         "atKiosk": place == "kiosk",
-        "isUnattended": place == "kiosk" and not doors.at_desk(),
-        "script": asset("js/main.js"),
-        "edition": exhibits.edition(stores.catalogue(), stores.data_folder()),
-        "canInvite": place == "online" or doors.phones_can_reach_us(),
-        "fewestSeats": FEWEST_SEATS,
-        "characters": [{"character": name, "name": character_name(name)} for name in CHARACTERS],
+        "isUnattended": place == "kiosk" and not doors.is_desk_request(),
+        "script": get_asset_url("js/main.js"),
+        "edition": exhibits.get_content_version(stores.get_catalogue(), stores.get_data_folder()),
+        "canInvite": place == "online" or doors.is_reachable_by_phones(),
+        "fewestSeats": MIN_SEATS,
+        "characters": [{"character": name, "name": get_character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
-        "languages": describe_languages(),
+        "languages": serialize_languages(),
         **worded(),
     } | extra_settings
     return render_template("kiosk/shell.html", place=place, desk=desk, settings=settings)

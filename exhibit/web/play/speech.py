@@ -6,32 +6,36 @@ from flask import Blueprint, Response, abort, current_app, request
 
 from exhibit.gallery import voice
 from exhibit.gallery.rate_limit import RateLimit
-from exhibit.gallery.voice import MOST_CHARACTERS
+from exhibit.gallery.voice import MAX_SPEECH_LENGTH
 from exhibit.web import doors, language, stores
 from exhibit.web.language import gettext as _
-from exhibit.web.play.requests import refuse_in_json
+from exhibit.web.play.requests import register_json_errors
 
 blueprint = Blueprint("speech", __name__)
-refuse_in_json(blueprint)
+register_json_errors(blueprint)
 
-SENTENCES_A_MINUTE = 600  # per IP address, which may be several screens'
+MAX_SENTENCES_PER_MINUTE = 600  # per IP address, which may be several screens'
 
 
 def can_speak() -> bool:
-    return doors.current() == "kiosk" and voice.can_speak(stores.data_folder(), language.current())
+    return doors.get_audience() == "kiosk" and voice.can_speak(
+        stores.get_data_folder(), language.get_locale()
+    )
 
 
 @blueprint.get("/speech")
 def sentence() -> Response:
-    if doors.current() != "kiosk":
+    if doors.get_audience() != "kiosk":
         abort(403, _("Only the gallery’s screens can ask for speech."))
     text = request.args.get("text", "").strip()
-    if not 1 <= len(text) <= MOST_CHARACTERS:
-        abort(400, _("Give from 1 to %(most)d characters to speak.", most=MOST_CHARACTERS))
-    rate: RateLimit = current_app.extensions.setdefault("speech rate", RateLimit(SENTENCES_A_MINUTE))
+    if not 1 <= len(text) <= MAX_SPEECH_LENGTH:
+        abort(400, _("Give from 1 to %(most)d characters to speak.", most=MAX_SPEECH_LENGTH))
+    rate: RateLimit = current_app.extensions.setdefault("speech rate", RateLimit(MAX_SENTENCES_PER_MINUTE))
     if not rate.allows(request.remote_addr or "", time.monotonic()):
         abort(429, _("Too many tries. Please wait a minute."))
-    sound = voice.spoken(stores.data_folder(), text, language.current(), is_fast="fast" in request.args)
+    sound = voice.synthesize_speech(
+        stores.get_data_folder(), text, language.get_locale(), is_fast="fast" in request.args
+    )
     if sound is None:
         abort(404, _("This computer has no voice that can say that."))
     return Response(sound, mimetype="audio/wav", headers={"Cache-Control": "private, max-age=3600"})

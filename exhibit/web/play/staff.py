@@ -9,18 +9,18 @@ from msgspec import Meta, Struct
 
 from exhibit.catalogue import settings
 from exhibit.gallery import conduct
-from exhibit.gallery.conduct import LOUDEST, Conduct, Volume
+from exhibit.gallery.conduct import MAX_VOLUME, KioskSettings, Volume
 from exhibit.gallery.rate_limit import RateLimit
 from exhibit.web import doors, stores
 from exhibit.web.language import gettext as _
 from exhibit.web.play.describing import Json
-from exhibit.web.play.requests import body, refuse_in_json
+from exhibit.web.play.requests import parse_body, register_json_errors
 from exhibit.web.play.speech import can_speak
 
 blueprint = Blueprint("staff", __name__)
-refuse_in_json(blueprint)
+register_json_errors(blueprint)
 
-WRONG_PINS_A_MINUTE = 5
+MAX_WRONG_PINS_PER_MINUTE = 5
 
 
 class Changes(Struct, forbid_unknown_fields=True, rename="camel"):
@@ -34,16 +34,16 @@ class StaffRequest(Struct, forbid_unknown_fields=True):
 
 
 def is_busy_day() -> bool:
-    return _in_gallery() and conduct.read_switches(stores.data_folder()).is_busy_day
+    return _is_gallery_screen() and conduct.read_switches(stores.get_data_folder()).is_busy_day
 
 
-def describe_conduct() -> Json:
-    kiosk_settings = settings.read(stores.catalogue(), Conduct)
+def serialize_kiosk_settings() -> Json:
+    kiosk_settings = settings.read(stores.get_catalogue(), KioskSettings)
     return {
         "quietSeconds": kiosk_settings.quiet_seconds,
         "sounds": kiosk_settings.sounds,
-        "volume": conduct.read_switches(stores.data_folder()).volume_under(kiosk_settings),
-        "loudest": LOUDEST,
+        "volume": conduct.read_switches(stores.get_data_folder()).get_volume(kiosk_settings),
+        "loudest": MAX_VOLUME,
         "keypad": msgspec.to_builtins(kiosk_settings.keypad),
         "serverSpeaks": can_speak(),
         "isBusyDay": is_busy_day(),
@@ -53,27 +53,30 @@ def describe_conduct() -> Json:
 @blueprint.post("/staff")
 def unlock() -> Json:
     """Check the PIN, and make any changes that came with it."""
-    if not _in_gallery():
+    if not _is_gallery_screen():
         abort(403, _("This is not one of the gallery’s screens. Open the kiosk address that has the key."))
-    submitted, kiosk_settings = body(StaffRequest), settings.read(stores.catalogue(), Conduct)
+    submitted, kiosk_settings = parse_body(StaffRequest), settings.read(stores.get_catalogue(), KioskSettings)
     if not kiosk_settings.staff_pin_hash:
         abort(403, _("There is no staff PIN yet. An admin can set one at the desk, under Screens."))
-    tries: RateLimit = current_app.extensions.setdefault("staff tries", RateLimit(WRONG_PINS_A_MINUTE))
+    tries: RateLimit = current_app.extensions.setdefault("staff tries", RateLimit(MAX_WRONG_PINS_PER_MINUTE))
     caller = request.remote_addr or ""
     if not tries.allows(caller, time.monotonic()):
         abort(429, _("Too many tries. Please wait a minute."))
     if not conduct.is_staff_pin(kiosk_settings, submitted.pin):
         abort(403, _("That is not the PIN."))
-    tries.forgive(caller)
+    tries.reset(caller)
     if changes := submitted.changes:
         try:
-            conduct.set_switches(
-                stores.data_folder(), kiosk_settings, is_busy_day=changes.is_busy_day, volume=changes.volume
+            conduct.write_switches(
+                stores.get_data_folder(),
+                kiosk_settings,
+                is_busy_day=changes.is_busy_day,
+                volume=changes.volume,
             )
         except OSError:
             abort(500, _("That could not be saved. The disk may be full."))
-    return describe_conduct()
+    return serialize_kiosk_settings()
 
 
-def _in_gallery() -> bool:
-    return doors.current() == "kiosk" and not doors.at_desk()
+def _is_gallery_screen() -> bool:
+    return doors.get_audience() == "kiosk" and not doors.is_desk_request()

@@ -16,7 +16,7 @@ class Chapter(NamedTuple):
     pictures: list[Picture | None]
 
 
-def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
+def build_story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
     """Return the chapters that have content, label first. A game adds its own rules and rulings."""
     item = shown.item
     cover = [part.picture("front") for part in shown.cover(game)]
@@ -26,41 +26,49 @@ def story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
     def find_pictures(*kinds: str) -> list[Picture | None]:
         return [part.picture("front") for part in shown.parts if part.part.kind in kinds][:1] or cover
 
-    label = labels.facts(item, "label") or labels.facts(item, "description")
-    note = labels.fact(_("A note for today"), game.context_note if game else "")
-    note = note or labels.facts(item, "context_note")
-    maker = labels.facts(
+    label = labels.list_facts(item, "label") or labels.list_facts(item, "description")
+    note = labels.build_optional_fact(_("A note for today"), game.context_note if game else "")
+    note = note or labels.list_facts(item, "context_note")
+    maker = labels.list_facts(
         item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "credit_line"
     )
-    maker += [] if item.number_is_temporary else labels.facts(item, "number")
-    note += labels.fact(_("Translation"), translated.notice()) if label else []
-    rules = labels.fact(_("Rules"), game.rules if game else "") or labels.facts(item, "rules", "variations")
-    back = deck.back(shown, game) if game else None
+    maker += [] if item.number_is_temporary else labels.list_facts(item, "number")
+    note += labels.build_optional_fact(_("Translation"), translated.get_translation_notice()) if label else []
+    rules = labels.build_optional_fact(_("Rules"), game.rules if game else "") or labels.list_facts(
+        item, "rules", "variations"
+    )
+    back = deck.choose_back(shown, game) if game else None
 
     # A reconstruction had no maker and no printer.
     origins = [
         Chapter(_("Who made it"), maker, find_pictures("box")),
-        Chapter(_("Printing") if shown.cards else _("How it was made"), _making(shown), [*cover[:1], back]),
+        Chapter(
+            _("Printing") if shown.cards else _("How it was made"),
+            _list_manufacture_facts(shown),
+            [*cover[:1], back],
+        ),
     ]
     chapters = [
         Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
         *([] if item.is_reconstruction else origins),
         Chapter(_("The old rules"), rules, find_pictures("leaflet", "instructions")),
-        Chapter(_("Our rulings"), _rulings(game) if game else [], cover[::-1]),
+        Chapter(_("Our rulings"), _list_rulings(game) if game else [], cover[::-1]),
     ]
     return [chapter for chapter in chapters if chapter.facts] or chapters[:1]
 
 
-def _making(shown: ShownObject) -> list[Fact]:
-    facts = labels.facts(shown.item, "printing_notes") or labels.facts(shown.item, "technique")
-    facts += labels.facts(shown.item, "back_design", "materials", "dimensions")
-    facts += labels.picture_credits(shown)
+def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
+    facts = labels.list_facts(shown.item, "printing_notes") or labels.list_facts(shown.item, "technique")
+    facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions")
+    facts += labels.list_picture_credits(shown)
     if shown.has_stand_ins:
         drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
-        facts += labels.fact(_("Stand-ins"), drawn)
+        facts += labels.build_optional_fact(_("Stand-ins"), drawn)
     return facts
 
 
-def _rulings(game: GameRecord) -> list[Fact]:
+def _list_rulings(game: GameRecord) -> list[Fact]:
     quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
-    return labels.fact(_("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}")
+    return labels.build_optional_fact(
+        _("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}"
+    )

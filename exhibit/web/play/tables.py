@@ -5,25 +5,25 @@ from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
-from exhibit.catalogue.showing import show
-from exhibit.gallery.exhibits import with_todays_pictures
+from exhibit.catalogue.showing import build_shown_object
+from exhibit.gallery.exhibits import refresh_pictures
 from exhibit.gallery.seating import SetUp
 from exhibit.gallery.table import Table
-from exhibit.gallery.table_store import Holding, NoSuchTableError, Stored
+from exhibit.gallery.table_store import NoSuchTableError, StoredTable, TableAccess
 from exhibit.games.hints import hint
 from exhibit.games.play import Move
 from exhibit.web import doors, stores, translated
 from exhibit.web.language import gettext as _
-from exhibit.web.play.codes import qr_code
-from exhibit.web.play.describing import Json, describe_deck
+from exhibit.web.play.codes import render_qr_code
+from exhibit.web.play.describing import Json, serialize_deck
 from exhibit.web.play.games import find_game
 from exhibit.web.play.narrator import Narrator
-from exhibit.web.play.replies import describe_table
-from exhibit.web.play.requests import body, refuse_in_json
+from exhibit.web.play.replies import serialize_table
+from exhibit.web.play.requests import parse_body, register_json_errors
 from exhibit.web.play.staff import is_busy_day
 
 blueprint = Blueprint("tables", __name__)
-refuse_in_json(blueprint)
+register_json_errors(blueprint)
 
 
 class MoveRequest(Struct, forbid_unknown_fields=True):
@@ -32,26 +32,28 @@ class MoveRequest(Struct, forbid_unknown_fields=True):
 
 
 @blueprint.after_request
-def keep_out_of_caches(response: Response) -> Response:
+def disable_caching(response: Response) -> Response:
     response.headers["Cache-Control"] = "no-store"
     return response
 
 
 @blueprint.post("/tables")
 def open_table() -> ResponseReturnValue:
-    set_up = body(SetUp)
-    stranger = None if doors.current() == "kiosk" else request.remote_addr or ""
-    if doors.at_desk() and "invited" in set_up.sitters:
+    set_up = parse_body(SetUp)
+    stranger = None if doors.get_audience() == "kiosk" else request.remote_addr or ""
+    if doors.is_desk_request() and "invited" in set_up.sitters:
         abort(422, "A trial is played on one screen.")
     if not set_up.quick and is_busy_day():
         abort(422, _("We are busy today, so there are Quick games only."))
     deck = find_game(set_up.game).deck
-    return {"token": stores.tables().open(deck, set_up, stranger=stranger, is_trial=doors.at_desk())}, 201
+    return {
+        "token": stores.get_tables().open(deck, set_up, stranger=stranger, is_trial=doors.is_desk_request())
+    }, 201
 
 
 @blueprint.post("/invitations/<invitation>")
 def join(invitation: str) -> ResponseReturnValue:
-    tables = stores.tables()
+    tables = stores.get_tables()
     is_under_way = tables.is_under_way(invitation)
     token = tables.join(invitation, request.args.get("as", ""))
     holding = tables.visit(token)
@@ -65,53 +67,53 @@ def look(token: str) -> ResponseReturnValue:
     holding = _visit(token)
     if request.args.get("stamp", type=int) == holding.stamp:
         return "", 204
-    return _reply(holding, request.args.get("since", type=int))
+    return _build_response(holding, request.args.get("since", type=int))
 
 
 @blueprint.get("/tables/<token>/deck")
 def deck_today(token: str) -> Json:
-    return _describe_deck(_published_table(_visit(token)).table)
+    return _serialize_current_deck(_read_published_table(_visit(token)).table)
 
 
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
-    submitted, holding = body(MoveRequest), _visit(token)
-    stores.tables().play(holding, submitted.version, submitted.move)
-    return _reply(holding, since=submitted.version)
+    submitted, holding = parse_body(MoveRequest), _visit(token)
+    stores.get_tables().play(holding, submitted.version, submitted.move)
+    return _build_response(holding, since=submitted.version)
 
 
 @blueprint.post("/tables/<token>/start")
 def start(token: str) -> ResponseReturnValue:
-    stores.tables().start_now(_visit(token))
+    stores.get_tables().start_now(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/return")
 def come_back(token: str) -> ResponseReturnValue:
-    stores.tables().come_back(_visit(token))
+    stores.get_tables().come_back(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/again")
 def play_again(token: str) -> ResponseReturnValue:
     holding = _visit(token)
-    deck = find_game(stores.tables().read(holding).table.deck.game.slug).deck
-    stores.tables().play_again(holding, deck, must_be_quick=is_busy_day())
+    deck = find_game(stores.get_tables().read(holding).table.deck.game.slug).deck
+    stores.get_tables().play_again(holding, deck, must_be_quick=is_busy_day())
     return "", 204
 
 
 @blueprint.delete("/tables/<token>")
 def leave(token: str) -> ResponseReturnValue:
     _visit(token)
-    stores.tables().leave(token)
+    stores.get_tables().leave(token)
     return "", 204
 
 
 @blueprint.get("/tables/<token>/hint")
 def give_hint(token: str) -> Json:
     holding = _visit(token)
-    table = _published_table(holding).table
-    seat = _looking_seat(table, holding)
+    table = _read_published_table(holding).table
+    seat = _get_viewing_seat(table, holding)
     found = hint(table.seen_from(seat, table.version)[0]) if table.is_dealt and seat is not None else None
     if found is None:
         abort(409, _("There is no hint to give just now."))
@@ -120,45 +122,47 @@ def give_hint(token: str) -> Json:
 
 @blueprint.get("/tables/<token>/invitation.svg")
 def invitation_code(token: str) -> Response:
-    return qr_code(_invitation_url(stores.tables().read(_visit(token))))
+    return render_qr_code(_build_invitation_url(stores.get_tables().read(_visit(token))))
 
 
-def _visit(token: str) -> Holding:
-    return stores.tables().visit(token, is_trial=doors.at_desk())
+def _visit(token: str) -> TableAccess:
+    return stores.get_tables().visit(token, is_trial=doors.is_desk_request())
 
 
-def _reply(holding: Holding, since: int | None) -> Json:
+def _build_response(holding: TableAccess, since: int | None) -> Json:
     """Serialize the table and its events after version `since`, with the deck if the screen lacks it."""
-    stored = _published_table(holding)
+    stored = _read_published_table(holding)
     table = stored.table
     needs_deck = since is None or since <= table.before_deal
     first_unseen = table.version if since is None else since
     return {
         "stamp": stored.stamp,
-        "deck": _describe_deck(table) if needs_deck else None,
-        "invitation": None if table.is_dealt else _invitation_url(stored),
-        **describe_table(table, holding.holder, _looking_seat(table, holding), first_unseen),
+        "deck": _serialize_current_deck(table) if needs_deck else None,
+        "invitation": None if table.is_dealt else _build_invitation_url(stored),
+        **serialize_table(table, holding.holder, _get_viewing_seat(table, holding), first_unseen),
     }
 
 
-def _describe_deck(table: Table) -> Json:
-    catalogue = stores.catalogue()
-    shown = show(catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), doors.current())
-    return describe_deck(translated.deck(with_todays_pictures(table.deck, shown)))
+def _serialize_current_deck(table: Table) -> Json:
+    catalogue = stores.get_catalogue()
+    shown = build_shown_object(
+        catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), doors.get_audience()
+    )
+    return serialize_deck(translated.translate_deck(refresh_pictures(table.deck, shown)))
 
 
-def _published_table(holding: Holding) -> Stored:
+def _read_published_table(holding: TableAccess) -> StoredTable:
     """Read a table, or raise NoSuchTableError if its game or pack has been withdrawn."""
-    stored = stores.tables().read(holding)
+    stored = stores.get_tables().read(holding)
     game = stored.table.deck.game
-    status = {} if doors.at_desk() else {"status": "public"}
+    status = {} if doors.is_desk_request() else {"status": "public"}
     for kind, record_id in ((GameRecord, game.id), (MuseumObject, game.object_id)):
-        if not stores.catalogue().find(kind, with_deleted=False, id=record_id, **status):
+        if not stores.get_catalogue().find(kind, with_deleted=False, id=record_id, **status):
             raise NoSuchTableError
     return stored
 
 
-def _looking_seat(table: Table, holding: Holding) -> int | None:
+def _get_viewing_seat(table: Table, holding: TableAccess) -> int | None:
     """Return the seat whose hand may be shown. A shared screen sees none unless it sends `?seat=`."""
     held = table.held_by(holding.holder)
     if len(held) == 1:
@@ -167,5 +171,5 @@ def _looking_seat(table: Table, holding: Holding) -> int | None:
     return seat if seat in held else None
 
 
-def _invitation_url(stored: Stored) -> str:
-    return doors.public_address("play.shell.join", invitation=stored.invitation)
+def _build_invitation_url(stored: StoredTable) -> str:
+    return doors.build_public_url("play.shell.join", invitation=stored.invitation)

@@ -10,16 +10,16 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from flask import Flask, request
 
 # Links to any other blueprint need a server, so they are not copied.
-_COPIED = (
+_STATIC_BLUEPRINTS = (
     *("browse", "published", "api", "iiif", "manifests", "linked_art"),
     *("assets", "pictures", "printing", "museum"),
 )
-_LISTS = ("browse.collection.page", "api.objects")
-_NEVER_CHANGING = ("assets", "iiif", "pictures")  # their URLs change with their content
+_PAGINATED_ENDPOINTS = ("browse.collection.page", "api.objects")
+_IMMUTABLE_BLUEPRINTS = ("assets", "iiif", "pictures")  # their URLs change with their content
 
 
 @dataclass(frozen=True)
-class Copy:
+class StaticFile:
     """A live URL to fetch, and the file to save it as."""
 
     address: str  # the live URL, without any path prefix
@@ -27,20 +27,20 @@ class Copy:
     never_changes: bool = False
 
 
-class Addresses:
+class UrlCollector:
     """Replaces the application's `url_for`, to return static URLs and queue each one for copying.
 
     Both pages and JSON build their links with `url_for`.
     """
 
     def __init__(self, app: Flask) -> None:
-        self.waiting: deque[Copy] = deque()
+        self.waiting: deque[StaticFile] = deque()
         self.picture_keys: deque[str] = deque()
         self._seen: set[str] = set()
         self._live_url_for = partial(Flask.url_for, app)
         app.url_for = app.jinja_env.globals["url_for"] = self._static_url_for  # type: ignore[assignment, method-assign]
 
-    def want(self, static_file: Copy) -> None:
+    def enqueue(self, static_file: StaticFile) -> None:
         if self._mark_seen(static_file.file):
             self.waiting.append(static_file)
 
@@ -54,7 +54,7 @@ class Addresses:
         if endpoint.startswith("."):
             endpoint = f"{request.blueprint}{endpoint}"
         url, section = self._live_url_for(endpoint, **values), endpoint.partition(".")[0]
-        if section not in _COPIED:
+        if section not in _STATIC_BLUEPRINTS:
             return url
         parts = urlsplit(url)
         path, query = parts.path.removeprefix(request.script_root), parts.query
@@ -63,17 +63,19 @@ class Addresses:
                 self.picture_keys.append(values["key"])
             return url
         params = dict(parse_qsl(query))
-        page = params.pop("page", "1") if endpoint in _LISTS else "1"
-        if endpoint in _LISTS and params:
+        page = params.pop("page", "1") if endpoint in _PAGINATED_ENDPOINTS else "1"
+        if endpoint in _PAGINATED_ENDPOINTS and params:
             path, page = self._live_url_for("published.search").removeprefix(request.script_root), "1"
-        elif endpoint in _LISTS:
+        elif endpoint in _PAGINATED_ENDPOINTS:
             query = ""
-        file = _file(unquote(path), page, is_json=section == "api")
-        self.want(Copy(path if page == "1" else f"{path}?page={page}", file, section in _NEVER_CHANGING))
+        file = _build_file_path(unquote(path), page, is_json=section == "api")
+        self.enqueue(
+            StaticFile(path if page == "1" else f"{path}?page={page}", file, section in _IMMUTABLE_BLUEPRINTS)
+        )
         return parts._replace(path=f"{request.script_root}/{file}", query=query).geturl()
 
 
-def _file(path: str, page: str, *, is_json: bool) -> str:
+def _build_file_path(path: str, page: str, *, is_json: bool) -> str:
     """Return the file path for a URL path and page number.
 
     No slug contains a dot, so a later page's file cannot collide with an object's folder.

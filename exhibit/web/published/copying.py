@@ -8,17 +8,17 @@ from flask import Flask, g, url_for
 from werkzeug.test import Client
 
 from exhibit.catalogue import public_lists
-from exhibit.catalogue.showing import public_picture
+from exhibit.catalogue.showing import find_public_picture
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.jobs import Progress
 from exhibit.desk.site_folder import SiteFolder
 from exhibit.web import assets, iiif, linked_art, manifests, statements
 from exhibit.web.published import finding
-from exhibit.web.published.addresses import Addresses, Copy
+from exhibit.web.published.addresses import StaticFile, UrlCollector
 
-_WORK_IN_A_PICTURE = 50  # roughly, relative to one object's pages
+_PICTURE_PROGRESS_WEIGHT = 50  # roughly, relative to one object's pages
 # Everything else is linked from these or from an object. robots.txt links to the sitemap.
-_STARTING_POINTS = (
+_START_ENDPOINTS = (
     "browse.collection.page",
     "browse.sitemap.robots",
     "published.search",
@@ -26,17 +26,19 @@ _STARTING_POINTS = (
 )
 
 
-class Copier:
+class Crawler:
     """Saves the public site to a folder. It alters `app`, which must not have served a request yet."""
 
     def __init__(self, app: Flask, catalogue: Catalogue, folder: SiteFolder, progress: Progress) -> None:
         self._app, self._catalogue, self._folder, self._progress = app, catalogue, folder, progress
         self._base_url: str = app.config["PUBLIC_URL"]
         self._client = Client(app, use_cookies=False)
-        self._urls = Addresses(app)
+        self._urls = UrlCollector(app)
         self._done = 0
         self._total = (
-            public_lists.count(catalogue) + _WORK_IN_A_PICTURE * public_lists.picture_count(catalogue) + 1
+            public_lists.count_objects(catalogue)
+            + _PICTURE_PROGRESS_WEIGHT * public_lists.count_pictures(catalogue)
+            + 1
         )
         self.failed: list[str] = []
         self.cause = ""  # of the first failure
@@ -54,15 +56,19 @@ class Copier:
         if isinstance(error, Exception) and not self.cause:
             self.cause = " ".join(str(error).split()).rstrip(".")
 
-    def copy_all(self) -> None:
+    def crawl(self) -> None:
         with TemporaryDirectory(prefix="exhibit-search-") as scratch:
-            index = finding.Index(Path(scratch))
-            for shown in public_lists.objects(self._catalogue):
+            index = finding.PagefindIndex(Path(scratch))
+            for shown in public_lists.list_objects(self._catalogue):
                 with self._make_request_context():
                     self._share_catalogue()
-                    for build_url in (statements.page_url, statements.api_url, linked_art.record_url):
+                    for build_url in (
+                        statements.get_page_url,
+                        statements.get_api_url,
+                        linked_art.get_record_url,
+                    ):
                         build_url(shown.item)
-                    manifests.manifest_url(shown)
+                    manifests.get_manifest_url(shown)
                     index.add(shown)
                 self._drain_queue()
                 self._done += 1
@@ -70,13 +76,13 @@ class Copier:
             for name, content in index.files():
                 self._folder.put(name, content)
         with self._make_request_context():
-            for endpoint in _STARTING_POINTS:
+            for endpoint in _START_ENDPOINTS:
                 url_for(endpoint)
-            for name in assets.names():  # scripts and styles link to each other without `url_for`
+            for name in assets.list_names():  # scripts and styles link to each other without `url_for`
                 if "/desk/" not in name:
-                    assets.asset(name)
-        self._urls.want(Copy("/", "index.html"))
-        self._urls.want(Copy("/objects", "objects/index.html"))
+                    assets.get_asset_url(name)
+        self._urls.enqueue(StaticFile("/", "index.html"))
+        self._urls.enqueue(StaticFile("/objects", "objects/index.html"))
         self._drain_queue()
 
     def _make_request_context(self) -> AbstractContextManager[object]:
@@ -91,13 +97,15 @@ class Copier:
                 self._enqueue_tiles(urls.picture_keys.popleft())
 
     def _enqueue_tiles(self, key: str) -> None:
-        if picture := public_picture(self._catalogue, "web", key):
-            self._done += _WORK_IN_A_PICTURE
-            self._urls.want(Copy(f"/iiif/{key}/info.json", f"iiif/{key}/info.json"))
-            for path in iiif.level0_paths(picture):
-                self._urls.want(Copy(f"/iiif/{key}/{path}", f"iiif/{key}/{path}", never_changes=True))
+        if picture := find_public_picture(self._catalogue, "web", key):
+            self._done += _PICTURE_PROGRESS_WEIGHT
+            self._urls.enqueue(StaticFile(f"/iiif/{key}/info.json", f"iiif/{key}/info.json"))
+            for path in iiif.list_level0_paths(picture):
+                self._urls.enqueue(
+                    StaticFile(f"/iiif/{key}/{path}", f"iiif/{key}/{path}", never_changes=True)
+                )
 
-    def _copy(self, static_file: Copy) -> None:
+    def _copy(self, static_file: StaticFile) -> None:
         self._progress(self._done, self._total, static_file.file)
         if static_file.never_changes and self._folder.keep(static_file.file):
             return

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request, url_for
 
 from exhibit.catalogue import public_lists, search
 from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
-from exhibit.catalogue.search.words import words_of
+from exhibit.catalogue.search.words import split_words
 from exhibit.catalogue.showing import ShownObject
 from exhibit.errors import ExhibitError
 from exhibit.web import labels, stores
@@ -19,7 +19,7 @@ blueprint = Blueprint("published", __name__)
 _LANGUAGE = "und"  # undetermined, so words are matched by prefix, as on the live site, and not stemmed
 _FOLDER = "search/pagefind"
 # Pagefind also writes a search box of its own, which we do not use.
-_UNUSED = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
+_UNUSED_FILE_PREFIXES = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
 _FILTERS: dict[str, Callable[[MuseumObject], Sequence[str]]] = {
     "object_name": lambda item: [item.object_name],
     "maker": lambda item: [maker.name for maker in item.makers],
@@ -31,7 +31,7 @@ _FILTERS: dict[str, Callable[[MuseumObject], Sequence[str]]] = {
 
 @blueprint.get("/search", endpoint="search")
 def page() -> str:
-    has_objects = public_lists.count(stores.catalogue()) > 0
+    has_objects = public_lists.count_objects(stores.get_catalogue()) > 0
     settings = {
         "index": f"{request.script_root}/{_FOLDER}/pagefind.js" if has_objects else None,
         "pageSize": search.PAGE_SIZE,
@@ -48,7 +48,7 @@ def page() -> str:
     return render_template("published/search.html", settings=settings)
 
 
-class Index:
+class PagefindIndex:
     """Collects a short HTML document for each object in a temporary folder, for Pagefind to index."""
 
     def __init__(self, scratch: Path) -> None:
@@ -66,10 +66,10 @@ class Index:
             "published/entry.html",
             item=item,
             picture=picture,
-            number_words=" ".join(words_of(item.number)),
+            number_words=" ".join(split_words(item.number)),
             cautions=[caution for caution, applies in cautions.items() if applies],
             filters={name: values_of(item) for name, values_of in _FILTERS.items()},
-            texts=dict.fromkeys(filter(None, _texts(shown))),
+            texts=dict.fromkeys(filter(None, _list_searchable_texts(shown))),
         )
         # Pagefind derives a result's URL from its document's path.
         path = self._documents / url_for("browse.object.page", slug=item.slug).lstrip("/")
@@ -90,7 +90,7 @@ class Index:
         ]
         # Set `cwd`, because Pagefind reads options from any pagefind.toml in its working directory.
         result = subprocess.run(
-            [_program(), *options, "--keep-index-url"],
+            [_find_pagefind(), *options, "--keep-index-url"],
             cwd=self._documents,
             capture_output=True,
             encoding="utf-8",
@@ -101,11 +101,11 @@ class Index:
             cause = " ".join(result.stderr.split())[:200] or "perhaps there is too little memory"
             raise ExhibitError(f"The search index could not be made ({cause}).")
         for path in sorted(self._output.rglob("*")):
-            if path.is_file() and not path.name.startswith(_UNUSED):
+            if path.is_file() and not path.name.startswith(_UNUSED_FILE_PREFIXES):
                 yield f"{_FOLDER}/{path.relative_to(self._output).as_posix()}", path.read_bytes()
 
 
-def _texts(shown: ShownObject) -> Iterator[str]:
+def _list_searchable_texts(shown: ShownObject) -> Iterator[str]:
     item = shown.item
     for name in PUBLIC_FIELDS:
         value = getattr(item, name)
@@ -114,11 +114,11 @@ def _texts(shown: ShownObject) -> Iterator[str]:
         elif isinstance(value, str | tuple) and name != "supplied":
             yield from [value] if isinstance(value, str) else value
     for part in (each.part for each in shown.parts):
-        name = labels.part_title(part) if part.title else ""
+        name = labels.format_part_title(part) if part.title else ""
         yield from (name, *part.traits.values(), part.description, part.inscriptions)
 
 
-def _program() -> Path:
+def _find_pagefind() -> Path:
     from pagefind_bin import get_executable  # type: ignore[import-untyped]
 
     return Path(get_executable())

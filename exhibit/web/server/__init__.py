@@ -6,12 +6,12 @@ from functools import partial
 from flask import Flask
 from uvicorn import Config, Server
 
-from exhibit.web.server.connections import STALL_SECONDS, Connection, Watchlist
+from exhibit.web.server.connections import STALL_SECONDS, Connection, ConnectionTracker
 from exhibit.web.server.gateway import Gateway
 
 _BACKLOG = 2048
-_UNSENT_BYTES = 128 * 1024
-_SECONDS_TO_STOP = 2
+_MAX_UNSENT_BYTES = 128 * 1024
+_SHUTDOWN_SECONDS = 2
 
 
 def listen(address: str, port: int, family: socket.AddressFamily = socket.AF_INET) -> socket.socket:
@@ -19,7 +19,7 @@ def listen(address: str, port: int, family: socket.AddressFamily = socket.AF_INE
     listener = socket.create_server((address, port), family=family, backlog=_BACKLOG)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # else a slow reader hides behind megabytes of buffer
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MAX_UNSENT_BYTES)
     return listener
 
 
@@ -29,13 +29,13 @@ def create_server(app: Flask, stall_seconds: int = STALL_SECONDS) -> Server:
         Gateway(app),
         interface="asgi3",
         loop="asyncio",
-        http=partial(Connection, Watchlist(stall_seconds)),  # type: ignore[arg-type]
+        http=partial(Connection, ConnectionTracker(stall_seconds)),  # type: ignore[arg-type]
         ws="none",
         lifespan="off",
         backlog=_BACKLOG,
         workers=1,
         timeout_keep_alive=stall_seconds,
-        timeout_graceful_shutdown=_SECONDS_TO_STOP,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         proxy_headers=False,  # the application checks these against its trusted proxies
         server_header=False,
         access_log=False,

@@ -8,8 +8,8 @@ from urllib.parse import quote_from_bytes
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 STALL_SECONDS = 30
-MOST_CONNECTIONS = 4000
-LARGEST_HEAD_BYTES = 64 * 1024
+MAX_CONNECTIONS = 4000
+MAX_HEAD_BYTES = 64 * 1024
 
 _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
@@ -19,10 +19,10 @@ _UPGRADE = re.compile(rb"\r\nupgrade:[^\r\n]*(?=\r\n)", re.IGNORECASE)
 _ASCII = bytes(range(128))
 
 
-class Watchlist:
+class ConnectionTracker:
     """Tracks open connections, and drops any that stalls. When full, it drops the longest idle one."""
 
-    def __init__(self, stall_seconds: float, most_connections: int = MOST_CONNECTIONS) -> None:
+    def __init__(self, stall_seconds: float, most_connections: int = MAX_CONNECTIONS) -> None:
         self._stall_seconds, self._max_connections = stall_seconds, most_connections
         self._open: set[Connection] = set()
         self._timers: dict[Connection, asyncio.TimerHandle] = {}
@@ -64,7 +64,7 @@ class Connection(HttpToolsProtocol):
     The gateway gets the connection from `scope["state"]`, and starts and stops its timer.
     """
 
-    def __init__(self, watchlist: Watchlist, *, app_state: dict[str, Any], **options: Any) -> None:
+    def __init__(self, watchlist: ConnectionTracker, *, app_state: dict[str, Any], **options: Any) -> None:
         super().__init__(app_state={**app_state, "connection": self}, **options)
         self._watchlist = watchlist
         self._head_bytes: int | None = None  # None except while a request's head is arriving
@@ -96,14 +96,14 @@ class Connection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self._is_between_requests:
-            data = _for_strict_parser(data)
+            data = _normalize_request_head(data)
         while data and not self._stream.is_closing():
-            remaining = LARGEST_HEAD_BYTES - (self._head_bytes or 0)
+            remaining = MAX_HEAD_BYTES - (self._head_bytes or 0)
             chunk, data = data[:remaining], data[remaining:]
             super().data_received(chunk)
             if self._head_bytes is not None:
                 self._head_bytes += len(chunk)
-                if self._head_bytes >= LARGEST_HEAD_BYTES:
+                if self._head_bytes >= MAX_HEAD_BYTES:
                     self._stream.write(_HEAD_TOO_LARGE)
                     self._stream.close()
 
@@ -125,7 +125,7 @@ class Connection(HttpToolsProtocol):
         super().on_message_complete()
 
 
-def _for_strict_parser(start: bytes) -> bytes:
+def _normalize_request_head(start: bytes) -> bytes:
     """Percent-encode raw UTF-8 in the request line, and remove any Upgrade header.
 
     httptools rejects raw UTF-8, which curl sends as typed. It also skips the body of a request that offers

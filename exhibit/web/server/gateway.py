@@ -21,18 +21,18 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.wrappers import Response
 
-from exhibit.database import cause_of
+from exhibit.database import describe_error
 from exhibit.web import limits, pictures, proxy
-from exhibit.web.server.connections import LARGEST_HEAD_BYTES, Connection
-from exhibit.web.server.lanes import THREADS, Lane, lane_name
+from exhibit.web.server.connections import MAX_HEAD_BYTES, Connection
+from exhibit.web.server.lanes import THREADS, Lane, choose_lane
 from exhibit.web.server.ready_tiles import ReadyTiles
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-_PIECE_BYTES = 256 * 1024
-_BODY_BYTES_IN_MEMORY = 64 * 1024
+_CHUNK_BYTES = 256 * 1024
+_MAX_IN_MEMORY_BODY_BYTES = 64 * 1024
 
 
 class _ClientGoneError(Exception):
@@ -51,7 +51,7 @@ class Gateway:
         connection: Connection = scope["state"]["connection"]
         try:
             with SpooledTemporaryFile(
-                _BODY_BYTES_IN_MEMORY, dir=self._app.config["DATA_FOLDER"].root
+                _MAX_IN_MEMORY_BODY_BYTES, dir=self._app.config["DATA_FOLDER"].root
             ) as body:
                 response = await self._handle_request(scope, receive, body, connection)
                 await response.send(send, connection)
@@ -61,26 +61,26 @@ class Gateway:
     async def _handle_request(
         self, scope: Message, receive: Receive, body: IO[bytes], connection: Connection
     ) -> "_Response":
-        environ = _environ(scope)
-        if sum(len(value) for value in environ.values() if isinstance(value, str)) > LARGEST_HEAD_BYTES:
-            return _refusal(environ, 431, "That request's address or headers are too long.")
-        client_environ = proxy.as_sent(self._app, environ)
+        environ = _build_environ(scope)
+        if sum(len(value) for value in environ.values() if isinstance(value, str)) > MAX_HEAD_BYTES:
+            return _build_error_response(environ, 431, "That request's address or headers are too long.")
+        client_environ = proxy.build_client_environ(self._app, environ)
         if tile := self._tiles.find(client_environ):
             return _Response(tile, environ)
-        name = lane_name(self._app, client_environ)
+        name = choose_lane(self._app, client_environ)
         lane = self._lanes[name]
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         if is_chunked or "CONTENT_LENGTH" in environ:
-            length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), limits.LARGEST_BODY_BYTES
+            length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), limits.MAX_BODY_BYTES
             try:
                 if (is_chunked or length > max_bytes) and not lane.is_full:
                     connection.wait_for_server()
-                    max_bytes = await lane.run(partial(limits.largest_body, self._app, environ))
+                    max_bytes = await lane.run(partial(limits.get_max_body_bytes, self._app, environ))
                 # Leave an oversized body unread. Flask rejects it by its Content-Length.
                 if length <= max_bytes:
                     environ["CONTENT_LENGTH"] = str(await _receive_body(receive, body, max_bytes, connection))
             except (OSError, sqlite3.Error) as error:
-                return _refusal(environ, 503, cause_of(error))
+                return _build_error_response(environ, 503, describe_error(error))
             environ["wsgi.input"] = body
         connection.wait_for_server()
         deferred = threading.Event()
@@ -92,7 +92,7 @@ class Gateway:
 
     async def _call_flask(self, lane: Lane, environ: WSGIEnvironment, connection: Connection) -> "_Response":
         if lane.is_full:
-            return _refusal(environ, 503, "The server is busy. Please try again in a moment.")
+            return _build_error_response(environ, 503, "The server is busy. Please try again in a moment.")
 
         def call() -> _Response:
             if not connection.is_open:
@@ -111,7 +111,7 @@ async def _receive_body(receive: Receive, body: IO[bytes], max_bytes: int, conne
         if message["type"] == "http.disconnect":
             raise _ClientGoneError
         size, has_more = size + len(message["body"]), message["more_body"]
-        if size > _BODY_BYTES_IN_MEMORY:
+        if size > _MAX_IN_MEMORY_BODY_BYTES:
             connection.wait_for_server()
             await asyncio.to_thread(body.write, message["body"])
         else:
@@ -148,7 +148,7 @@ class _Response:
         for chunk in self._chunks or ():
             chunks.append(chunk)
             size += len(chunk)
-            if size >= _PIECE_BYTES:
+            if size >= _CHUNK_BYTES:
                 break
         else:
             self._chunks = None
@@ -166,13 +166,13 @@ class _Response:
                 if not self._unsent and self._chunks:
                     connection.wait_for_server()
                     self._unsent = await asyncio.to_thread(self._read)
-                piece, self._unsent = bytes(self._unsent[:_PIECE_BYTES]), self._unsent[_PIECE_BYTES:]
+                piece, self._unsent = bytes(self._unsent[:_CHUNK_BYTES]), self._unsent[_CHUNK_BYTES:]
                 has_more = bool(self._unsent or self._chunks)
                 connection.wait_for_client()
                 await send({"type": "http.response.body", "body": piece, "more_body": has_more})
 
 
-def _refusal(environ: WSGIEnvironment, status: int, message: str) -> _Response:
+def _build_error_response(environ: WSGIEnvironment, status: int, message: str) -> _Response:
     """Build an error for a request that cannot reach Flask: plain text for browsers, otherwise JSON."""
     headers = {"Cache-Control": "no-store", **({"Retry-After": "5"} if status == 503 else {})}
     if "text/html" in environ.get("HTTP_ACCEPT", ""):
@@ -181,7 +181,7 @@ def _refusal(environ: WSGIEnvironment, status: int, message: str) -> _Response:
     return _Response(Response(text, status, headers, mimetype="application/json"), environ)
 
 
-def _environ(scope: Message) -> WSGIEnvironment:
+def _build_environ(scope: Message) -> WSGIEnvironment:
     host, port = scope["server"] or ("", 0)
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],

@@ -14,7 +14,7 @@ from exhibit.web.curate import guard
 
 Result = TypeVar("Result")
 
-MOST_WAITING = 400  # in one lane
+MAX_QUEUED_REQUESTS = 400  # in one lane
 
 # Threads share the GIL, so a lane has more than two only if they mostly wait.
 THREADS = {
@@ -29,7 +29,7 @@ THREADS = {
 }
 
 # (endpoint prefix, lane, lane for a gallery screen). The first match wins.
-_LANES = (
+_LANES_BY_ENDPOINT = (
     ("play.tables.", "games", "games"),
     ("play.games.edition", "games", "games"),
     ("health.healthz", "games", "games"),
@@ -55,7 +55,7 @@ class Lane:
 
     def __init__(self, name: str, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._free_slots = threads + MOST_WAITING
+        self._free_slots = threads + MAX_QUEUED_REQUESTS
 
     @property
     def is_full(self) -> bool:
@@ -69,7 +69,7 @@ class Lane:
             self._free_slots += 1
 
 
-def lane_name(app: Flask, environ: WSGIEnvironment) -> str:
+def choose_lane(app: Flask, environ: WSGIEnvironment) -> str:
     """Choose a request's lane. This runs on the event loop, so it reads only the URL and cookies."""
     request = app.request_class(environ, populate_request=False)
     try:
@@ -79,6 +79,6 @@ def lane_name(app: Flask, environ: WSGIEnvironment) -> str:
     if endpoint.startswith("curate."):
         if not guard.has_been_signed_in(app, request):
             return "sign-in"
-        return "desk" if request.method in guard.READING_METHODS else "saves"
-    lane, screen_lane = next(lanes for prefix, *lanes in _LANES if endpoint.startswith(prefix))
-    return screen_lane if lane != screen_lane and doors.is_screen(app, request) else lane
+        return "desk" if request.method in guard.SAFE_METHODS else "saves"
+    lane, screen_lane = next(lanes for prefix, *lanes in _LANES_BY_ENDPOINT if endpoint.startswith(prefix))
+    return screen_lane if lane != screen_lane and doors.is_gallery_screen(app, request) else lane

@@ -12,24 +12,24 @@ from datetime import date
 from functools import cached_property, lru_cache, partial
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from exhibit.catalogue.showing import public_picture
+from exhibit.catalogue.showing import find_public_picture
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.gallery.pictures import source_of
+from exhibit.gallery.pictures import get_source
 from exhibit.scans import pyramid, tiling
 from exhibit.scans.derivatives import Rendering
 from exhibit.scans.pyramid import Source
 from exhibit.scans.tiling import Size, Tile
 from exhibit.web import pictures
 
-_REMEMBERED = 2000
+_CACHE_SIZE = 2000
 _NUMBER = "([0-9]{1,7})"
-_ADDRESS = re.compile(
+_TILE_PATH = re.compile(
     rf"/iiif/([0-9a-f-]{{1,40}})/{_NUMBER},{_NUMBER},{_NUMBER},{_NUMBER}/{_NUMBER},{_NUMBER}/0/default\.jpg"
 )
 _HEADERS = [
     ("Content-Type", "image/jpeg"),
-    ("Cache-Control", pictures.FOR_ANY_CACHE),
+    ("Cache-Control", pictures.PUBLIC_CACHE_CONTROL),
     ("Access-Control-Allow-Origin", "*"),
     ("X-Content-Type-Options", "nosniff"),
 ]
@@ -45,14 +45,14 @@ class ReadyTiles:
 
     def find(self, environ: WSGIEnvironment) -> WSGIApplication | None:
         """Return a WSGI application that sends the requested tile, or None if Flask must answer."""
-        match = _ADDRESS.fullmatch(environ["PATH_INFO"])
+        match = _TILE_PATH.fullmatch(environ["PATH_INFO"])
         if not match or environ["REQUEST_METHOD"] != "GET" or "HTTP_IF_NONE_MATCH" in environ:
             return None
         with suppress(sqlite3.Error):
             source = self._source(match[1])
-            if source and (tagged := _tagged_tile(match[1], source.size, match.groups()[1:])):
+            if source and (tagged := _find_tile_and_etag(match[1], source.size, match.groups()[1:])):
                 tile, tag = tagged
-                for content in pyramid.ready_tiles(self._data, source, [tile]) or ():
+                for content in pyramid.read_cached_tiles(self._data, source, [tile]) or ():
                     return partial(_send, content, tag)
         return None
 
@@ -63,10 +63,10 @@ class ReadyTiles:
     def _source(self, key: str) -> Source | None:
         """Look up a public picture. A granted permission is cached until the next save, or midnight."""
         state = self._catalogue.data_version(), date.today()
-        if state != self._state or len(self._allowed) > _REMEMBERED:
+        if state != self._state or len(self._allowed) > _CACHE_SIZE:
             self._state, self._allowed = state, {}
-        if key not in self._allowed and (picture := public_picture(self._catalogue, "web", key)):
-            self._allowed[key] = source_of(picture)
+        if key not in self._allowed and (picture := find_public_picture(self._catalogue, "web", key)):
+            self._allowed[key] = get_source(picture)
         return self._allowed.get(key)
 
 
@@ -75,11 +75,11 @@ def _send(content: bytes, tag: str, _environ: WSGIEnvironment, start_response: S
     return [content]
 
 
-@lru_cache(_REMEMBERED)
-def _tagged_tile(key: str, whole: Size, numbers: tuple[str, ...]) -> tuple[Tile, str] | None:
+@lru_cache(_CACHE_SIZE)
+def _find_tile_and_etag(key: str, whole: Size, numbers: tuple[str, ...]) -> tuple[Tile, str] | None:
     left, top, across, down, width, height = map(int, numbers)
     right, bottom = min(left + across, whole[0]), min(top + down, whole[1])
     if left >= right or top >= bottom:
         return None
-    tile = tiling.tile_at(whole, (left, top, right, bottom), (width, height))
-    return tile and (tile, pictures.tag_for(f"{key} {Rendering(tile.box, tile.size)}"))
+    tile = tiling.find_exact_tile(whole, (left, top, right, bottom), (width, height))
+    return tile and (tile, pictures.compute_etag(f"{key} {Rendering(tile.box, tile.size)}"))

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import search, search_index
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.search import Search
 from exhibit.catalogue.store import Catalogue
@@ -61,14 +61,14 @@ def check_against_a_plain_count(catalogue, whim):
 
     keys = {
         "number": lambda item: int(item.number),
-        "title": lambda item: (not item.title, natural_order(item.title), item.id),
+        "title": lambda item: (not item.title, make_sort_key(item.title), item.id),
         "oldest": lambda item: (item.earliest_year or 9999, int(item.number)),
         "newest": lambda item: (-(item.earliest_year or -9999), int(item.number)),
     }
     for sort, key in keys.items():
-        results = search.public_objects(catalogue.db, Search(query, filters, sort, page_size=500))
+        results = search.find_public_objects(catalogue.db, Search(query, filters, sort, page_size=500))
         assert [hit.item for hit in results.hits] == sorted(passing(), key=key), sort
-        second = search.public_objects(catalogue.db, Search(query, filters, sort, page=2, page_size=5))
+        second = search.find_public_objects(catalogue.db, Search(query, filters, sort, page=2, page_size=5))
         assert second.hits == results.hits[5:10]
     assert results.total == len(passing())
     for name, read in VALUES.items():
@@ -77,9 +77,9 @@ def check_against_a_plain_count(catalogue, whim):
 
 
 def test_counts_and_orders_follow_another_connections_saves(empty, monkeypatch):
-    monkeypatch.setattr("exhibit.catalogue.search.facets._FEW", 50)  # so that both ways of counting are met
+    monkeypatch.setattr("exhibit.catalogue.search.facets._MAX_COUNTED_SINGLY", 50)  # count both ways
     whim = random.Random(5)
-    assert search.public_objects(empty.db, Search(sort="title")).total == 0
+    assert search.find_public_objects(empty.db, Search(sort="title")).total == 0
     with closing(Catalogue(empty.path)) as other:
         with other.edit("Ann") as edit:
             items = [
@@ -94,12 +94,12 @@ def test_counts_and_orders_follow_another_connections_saves(empty, monkeypatch):
 
 
 def places(catalogue):
-    return [value for value, _ in search.public_objects(catalogue.db).facets["place"]]
+    return [value for value, _ in search.find_public_objects(catalogue.db).facets["place"]]
 
 
 def test_a_reader_keeps_its_own_moment_and_a_cancelled_save_leaves_nothing(catalogue):
     with closing(Catalogue(catalogue.path)) as earlier:
-        earlier.hold_still()
+        earlier.begin_read()
         before = places(earlier)
         change(catalogue, MuseumObject, {"number": "TEMP.1"}, place="Hull")
         assert "Hull" in places(catalogue)
@@ -118,7 +118,7 @@ def test_a_reader_keeps_its_own_moment_and_a_cancelled_save_leaves_nothing(catal
 )
 def test_an_object_is_in_each_decade_of_its_date_unless_that_is_vague(catalogue, years, decades):
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, earliest_year=years[0], latest_year=years[1])
-    assert set(dict(search.public_objects(catalogue.db).facets["decade"])) == decades
+    assert set(dict(search.find_public_objects(catalogue.db).facets["decade"])) == decades
 
 
 @pytest.mark.parametrize(
@@ -136,30 +136,30 @@ def test_only_a_picture_that_the_web_may_show_counts(catalogue, terms, is_pictur
         scan = edit.save(replace(catalogue.find(Scan)[0], id=0))
         edit.save(Placement(scan_id=scan.id, object_id=item.id))
     wanted = Search(filters={"has_pictures": ("yes",)})
-    assert search.public_objects(catalogue.db, wanted).total == 5
+    assert search.find_public_objects(catalogue.db, wanted).total == 5
     change(catalogue, Scan, {"id": scan.id}, **terms)
-    assert search.public_objects(catalogue.db, wanted).total == 4 + is_pictured
-    assert search.desk_objects(catalogue.db, wanted).total == 5
+    assert search.find_public_objects(catalogue.db, wanted).total == 4 + is_pictured
+    assert search.find_desk_objects(catalogue.db, wanted).total == 5
 
 
 def test_a_chosen_value_is_counted_even_if_it_is_not_among_the_commonest(empty):
     with empty.edit("Ann") as edit:
         edit.save(MuseumObject(number="A", status="public", materials=tuple(f"m{n:02}" for n in range(30))))
-    counts = search.public_objects(empty.db, Search(filters={"material": ("m29",)})).facets["material"]
+    counts = search.find_public_objects(empty.db, Search(filters={"material": ("m29",)})).facets["material"]
     assert counts == [(f"m{n:02}", 1) for n in (*range(20), 29)]
 
 
 def test_the_desk_finds_by_state_and_lists_every_id(catalogue):
     draft = change(catalogue, MuseumObject, {"number": "RECON.1"}, status="draft", location="Shelf 9")
     gone = change(catalogue, MuseumObject, {"number": "TEMP.1"}, deleted=True, location="Shelf 8")
-    results = search.desk_objects(catalogue.db, Search("shelf"))
+    results = search.find_desk_objects(catalogue.db, Search("shelf"))
     assert ([hit.item for hit in results.hits], results.states) == (
         [draft],
         {"draft": 1, "public": 0, "deleted": 1},
     )
     everything = Search(sort="modified", states=search.STATES, page_size=1)
-    assert search.all_ids(catalogue.db, everything)[:2] == [gone.id, draft.id]
-    assert search.public_objects(catalogue.db, everything).total == 2
+    assert search.find_all_ids(catalogue.db, everything)[:2] == [gone.id, draft.id]
+    assert search.find_public_objects(catalogue.db, everything).total == 2
 
 
 def test_values_in_use_start_with_the_text_and_then_contain_it(empty):
@@ -167,9 +167,9 @@ def test_values_in_use_start_with_the_text_and_then_contain_it(empty):
         for number, name in enumerate(["Renée Lee", "Renée Lee", "Lee Miller", "Leech", "Leech", "Ash"]):
             edit.save(MuseumObject(number=str(number), makers=(Maker(name, "Printer"),)))
         edit.save(MuseumObject(number="gone", makers=(Maker("Leeson"),), deleted=True))
-    assert search.values_in_use(empty.db, "maker", "lee") == ["Leech", "Lee Miller", "Renée Lee"]
-    assert search.values_in_use(empty.db, "maker", "RENEE", most=1) == ["Renée Lee"]
-    assert search.values_in_use(empty.db, "role", "") == ["Printer"]
+    assert search.suggest_values(empty.db, "maker", "lee") == ["Leech", "Lee Miller", "Renée Lee"]
+    assert search.suggest_values(empty.db, "maker", "RENEE", most=1) == ["Renée Lee"]
+    assert search.suggest_values(empty.db, "role", "") == ["Printer"]
 
 
 def test_the_first_format_is_indexed_as_if_each_record_had_just_been_saved(tmp_path):
@@ -179,9 +179,9 @@ def test_the_first_format_is_indexed_as_if_each_record_had_just_been_saved(tmp_p
         upgraded.migrate()
         items, parts = upgraded.find(MuseumObject), upgraded.find(Part)
         queries = ["", items[0].number, items[0].description, items[0].internal_notes, parts[0].title]
-        migrated = [search.desk_objects(upgraded.db, Search(query)) for query in queries]
+        migrated = [search.find_desk_objects(upgraded.db, Search(query)) for query in queries]
         assert all(results.total and results.facets["maker"] for results in migrated)
         with upgraded.edit("Ann"):
             search_index.index_objects(upgraded.db, [item.id for item in items])
             search_index.index_parts(upgraded.db, [part.id for part in parts])
-        assert [search.desk_objects(upgraded.db, Search(query)) for query in queries] == migrated
+        assert [search.find_desk_objects(upgraded.db, Search(query)) for query in queries] == migrated

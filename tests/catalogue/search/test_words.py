@@ -17,7 +17,7 @@ def add(catalogue, **by_number):
 
 
 def numbers(catalogue, query):
-    return [hit.item.number for hit in search.public_objects(catalogue.db, query).hits]
+    return [hit.item.number for hit in search.find_public_objects(catalogue.db, query).hits]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def numbers(catalogue, query):
     ],
 )
 def test_each_query_finds_its_object_and_cards(catalogue, query, found, cards):
-    hit = search.public_objects(catalogue.db, query).hits[0]
+    hit = search.find_public_objects(catalogue.db, query).hits[0]
     assert hit.item.number == found
     assert {part.title for part in hit.matched_parts if part.kind == "card"} == cards
 
@@ -85,7 +85,7 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
         "earliest_year",
         "latest_year",
     }
-    assert all(search.desk_objects(catalogue.db, Search(each)).total == 1 for each in word.values())
+    assert all(search.find_desk_objects(catalogue.db, Search(each)).total == 1 for each in word.values())
 
 
 @pytest.mark.parametrize(
@@ -104,13 +104,13 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
     ],
 )
 def test_a_suggested_spelling_finds_something(catalogue, typed, suggested):
-    assert search.public_objects(catalogue.db, typed).suggestion == suggested
+    assert search.find_public_objects(catalogue.db, typed).suggestion == suggested
 
 
 def test_the_commoner_of_two_spellings_is_suggested_and_drafts_do_not_count(catalogue):
     drafts = {f"D{n}": {"title": "Zither", "status": "draft"} for n in range(3)}
     add(catalogue, A1={"title": "Zither"}, A2={"title": "Zitter"}, A3={"title": "Zitter"}, **drafts)
-    assert search.public_objects(catalogue.db, "zitzer").suggestion == "zitter"
+    assert search.find_public_objects(catalogue.db, "zitzer").suggestion == "zitter"
 
 
 def test_a_deleted_card_is_not_found(catalogue):
@@ -130,15 +130,15 @@ def test_no_query_is_read_as_syntax(catalogue):
         wanted = Search(
             "".join(whim.choices(pieces_now, k=whim.randint(1, 10))), sort=whim.choice(search.SORTS)
         )
-        public = search.public_objects(catalogue.db, wanted).total
-        assert public <= search.desk_objects(catalogue.db, wanted).total <= 4, repr(wanted.query)
+        public = search.find_public_objects(catalogue.db, wanted).total
+        assert public <= search.find_desk_objects(catalogue.db, wanted).total <= 4, repr(wanted.query)
         found += bool(public)
     assert 0 < found < 300
 
 
 def test_a_doubled_letter_is_a_likelier_slip_than_a_commoner_word(catalogue):
     add(catalogue, A1={"title": "Part one"}, A2={"title": "Part two"}, A3={"title": "Parrot"})
-    assert search.public_objects(catalogue.db, "parot").suggestion == "parrot"
+    assert search.find_public_objects(catalogue.db, "parot").suggestion == "parrot"
 
 
 def test_a_number_or_initials_typed_without_their_stops_are_found(catalogue):

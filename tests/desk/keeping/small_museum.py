@@ -12,7 +12,7 @@ from exhibit.catalogue.records import MuseumObject, Part, Placement
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk import intake, starting
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.backup import back_up
 from tests.desk_user import add_person
 from tests.support import change
@@ -31,7 +31,7 @@ class SmallMuseum:
         }
 
     def start(self, data=None):
-        starting.prepare(data or self.data, self.root / "no starting records")
+        starting.prepare_data_folder(data or self.data, self.root / "no starting records")
 
     def catalogue(self):
         return closing(Catalogue(self.data.catalogue))
@@ -39,10 +39,10 @@ class SmallMuseum:
     def add_card(self, title, colour):
         Image.new("RGB", (30, 44), colour).save(path := self.root / f"{title}.png")
         with self.catalogue() as catalogue:
-            file = intake.receive(self.data, catalogue, path)
+            file = intake.store_file(self.data, catalogue, path)
             with catalogue.edit("Ann") as edit:
                 part = edit.save(Part(object_id=1, title=title))
-                scan = edit.save(replace(intake.whole_scan(edit, file), object_id=1))
+                scan = edit.save(replace(intake.build_page_scan(edit, file), object_id=1))
                 edit.save(Placement(scan_id=scan.id, object_id=1, part_id=part.id))
         return self.data.originals / file.sha256
 
@@ -51,7 +51,7 @@ class SmallMuseum:
             change(catalogue, MuseumObject, {}, title=title)
 
     def back_up(self, name="backup.zip"):
-        back_up(self.data, self.root / name, unwatched)
+        back_up(self.data, self.root / name, ignore_progress)
         return self.root / name
 
 

@@ -11,7 +11,7 @@ from exhibit.catalogue import copies
 from exhibit.catalogue.records import MuseumObject
 from exhibit.data_folder import DataFolder
 from exhibit.desk import starting
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping import backup, notes
 from exhibit.desk.keeping.restore import restore
 from exhibit.desk.keeping.verify import verify
@@ -36,7 +36,7 @@ def test_a_backup_is_a_valid_bag_whose_payload_is_the_data_folder(museum):
 
 def test_a_backup_past_the_old_limits_of_zip_files_reads_back(museum, monkeypatch):
     monkeypatch.setattr(zipfile, "ZIP64_LIMIT", 1000)
-    restore(DataFolder(museum.root / "new"), museum.back_up(), unwatched)
+    restore(DataFolder(museum.root / "new"), museum.back_up(), ignore_progress)
     assert holdings(museum.root / "new") == holdings(museum.data.root)
 
 
@@ -84,11 +84,11 @@ def test_a_backup_goes_only_where_it_makes_sense(museum, name, cause):
 
 
 def test_damaged_originals_are_named_by_a_check_and_do_not_stop_the_rest_being_saved(museum):
-    assert verify(museum.data, unwatched).problems == ()
+    assert verify(museum.data, ignore_progress).problems == ()
     cat, dog = museum.originals.values()
     cat.unlink()
     dog.write_bytes(dog.read_bytes()[:-1] + b"?")
-    assert [(each.sentence, each.object_id) for each in verify(museum.data, unwatched).problems] == [
+    assert [(each.sentence, each.object_id) for each in verify(museum.data, ignore_progress).problems] == [
         (
             f"“Cat.png” is missing. It gives the front of “Cat” in Pets (1981.10)."
             f" Its file is originals/{cat.name}.",
@@ -103,7 +103,7 @@ def test_damaged_originals_are_named_by_a_check_and_do_not_stop_the_rest_being_s
     archive = museum.back_up()
     assert holdings(valid_bag(archive)) == holdings(museum.data.root)
     assert notes.read(museum.data, "backup").problem_count == 2
-    assert restore(DataFolder(museum.root / "new"), archive, unwatched).wanting == 2
+    assert restore(DataFolder(museum.root / "new"), archive, ignore_progress).wanting == 2
 
 
 def test_a_damaged_catalogue_is_found_by_a_check_and_never_saved_over_a_good_backup(museum):
@@ -113,7 +113,7 @@ def test_a_damaged_catalogue_is_found_by_a_check_and_never_saved_over_a_good_bac
     with museum.data.catalogue.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    assert verify(museum.data, unwatched).problems[0].sentence.startswith("The catalogue is damaged")
+    assert verify(museum.data, ignore_progress).problems[0].sentence.startswith("The catalogue is damaged")
     with pytest.raises(ExhibitError, match="is damaged: put back a backup"):
         museum.back_up()
     assert (museum.root / "backup.zip").read_bytes() == good
@@ -133,8 +133,8 @@ def test_an_upgrade_backs_up_once_before_it_migrates(museum, released):
     museum.start(released)
     museum.start(released)
     [saved] = released.backups.iterdir()
-    assert copies.format_of(released.catalogue).is_current
-    restore(released, saved, unwatched)
+    assert copies.get_format(released.catalogue).is_current
+    restore(released, saved, ignore_progress)
     assert holdings(released.root) == before
     assert not museum.data.backups.exists()
 
@@ -148,10 +148,10 @@ def test_an_upgrade_that_cannot_back_up_does_not_migrate(museum, released):
 
 
 def test_a_backup_of_the_records_alone_finds_its_originals_in_the_data_folder(museum, monkeypatch):
-    monkeypatch.setattr(backup, "_LARGEST_UPGRADE_ORIGINALS", 10)
-    before, saved = holdings(museum.data.root), backup.before_upgrade(museum.data, unwatched)
+    monkeypatch.setattr(backup, "_MAX_UPGRADE_ORIGINALS_BYTES", 10)
+    before, saved = holdings(museum.data.root), backup.back_up_before_upgrade(museum.data, ignore_progress)
     assert [path.name for path in valid_bag(saved).iterdir()] == ["catalogue.db"]
-    assert restore(museum.data, saved, unwatched).wanting == 0
+    assert restore(museum.data, saved, ignore_progress).wanting == 0
     assert holdings(museum.data.root) == before
 
 
@@ -166,7 +166,7 @@ def test_a_newer_data_folder_is_refused_with_nothing_changed(museum, was_killed)
         for path in museum.data.root.glob("catalogue.db*"):
             (newer.root / path.name).write_bytes(path.read_bytes())
     before = everything_in(newer.root), newer.root.stat().st_mtime_ns
-    for attempt in (starting.prepare, lambda data: restore(data, archive, unwatched)):
+    for attempt in (starting.prepare_data_folder, lambda data: restore(data, archive, ignore_progress)):
         with pytest.raises(ExhibitError, match="newer version"):
             attempt(newer)
         assert (everything_in(newer.root), newer.root.stat().st_mtime_ns) == before
@@ -176,5 +176,5 @@ def test_a_start_with_nothing_to_do_does_not_need_the_write_lock(data, catalogue
     monkeypatch.setattr("exhibit.database.LOCK_WAIT_SECONDS", 0)
     with catalogue.edit("A long import") as edit:
         edit.save(MuseumObject(number="imported"))
-        starting.prepare(data)
+        starting.prepare_data_folder(data)
     assert catalogue.find(MuseumObject, number="imported")

@@ -16,7 +16,7 @@ from filelock import FileLock
 from exhibit.catalogue import people
 from exhibit.data_folder import DataFolder
 from exhibit.desk import jobs
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping import verify
 from exhibit.desk.keeping.restore import restore
 from exhibit.desk.sessions import Sessions
@@ -29,7 +29,7 @@ def refusal(museum, archive):
     before = everything_in(museum.root)
     for data in (DataFolder(museum.root / "new/data"), museum.data):
         with pytest.raises(ExhibitError) as refused:
-            restore(data, archive, unwatched)
+            restore(data, archive, ignore_progress)
         assert everything_in(museum.root) == before
     return str(refused.value)
 
@@ -39,25 +39,25 @@ def test_a_restore_keeps_what_it_replaces_and_ends_sessions_and_caches(museum):
     museum.add_card("Later", "green")
     (museum.data.cache / "picture").touch()
     with museum.catalogue() as catalogue:
-        token = Sessions(museum.data).begin(people.everyone(catalogue)[0])
+        token = Sessions(museum.data).begin(people.list_users(catalogue)[0])
     later = holdings(museum.data.root)
 
-    restored = restore(museum.data, archive, unwatched)
+    restored = restore(museum.data, archive, ignore_progress)
     museum.start()
     assert (holdings(museum.data.root), holdings(restored.replaced)) == (saved, later)
     assert (list(museum.data.cache.iterdir()), archive.exists()) == ([], True)
     with museum.catalogue() as catalogue:
-        assert Sessions(museum.data).person_at(catalogue, token) is None
-    assert restore(museum.data, archive, unwatched).replaced != restored.replaced
+        assert Sessions(museum.data).find_session_user(catalogue, token) is None
+    assert restore(museum.data, archive, ignore_progress).replaced != restored.replaced
 
 
 def test_a_restore_works_into_nothing_and_over_damage(museum):
     saved, archive = holdings(museum.data.root), museum.back_up()
-    assert restore(DataFolder(museum.root / "new/data"), archive, unwatched).replaced is None
+    assert restore(DataFolder(museum.root / "new/data"), archive, ignore_progress).replaced is None
     assert holdings(museum.root / "new/data") == saved
     for path in (museum.data.catalogue, museum.data.root / "catalogue.db-wal", museum.originals["Cat"]):
         path.write_text("rubbish" * 999)
-    replaced = restore(museum.data, archive, unwatched).replaced
+    replaced = restore(museum.data, archive, ignore_progress).replaced
     assert holdings(museum.data.root) == saved
     for name in ("catalogue.db", "catalogue.db-wal", f"originals/{museum.originals['Cat'].name}"):
         assert (replaced / name).read_text() == "rubbish" * 999
@@ -69,7 +69,7 @@ def test_a_backup_that_was_unzipped_and_zipped_again_restores(museum):
         (museum.root / "again" / litter).parent.mkdir(exist_ok=True)
         (museum.root / "again" / litter).touch()
     archive = Path(shutil.make_archive(museum.root / "again", "zip", museum.root / "again"))
-    restore(DataFolder(museum.root / "new"), archive, unwatched)
+    restore(DataFolder(museum.root / "new"), archive, ignore_progress)
     assert holdings(museum.root / "new") == holdings(museum.data.root)
 
 
@@ -126,7 +126,7 @@ def test_any_flipped_byte_or_cut_is_refused_or_harmless(museum):
         archive.write_bytes(whole[:at] + rest)
         into = DataFolder(museum.root / str(attempt))
         try:
-            restore(into, archive, unwatched)
+            restore(into, archive, ignore_progress)
         except ExhibitError:
             assert not into.root.exists()
         else:
@@ -144,7 +144,7 @@ def test_an_archive_that_is_absent_or_too_large_for_the_disk_changes_nothing(mus
 @contextmanager
 def another_user_of(data):
     code = "import sys, pathlib; from exhibit.desk import in_use as u"
-    code += "; u.join(u.DataFolder(pathlib.Path(sys.argv[1]))); print(flush=True); sys.stdin.read()"
+    code += "; u.acquire_shared(u.DataFolder(pathlib.Path(sys.argv[1]))); print(flush=True); sys.stdin.read()"
     with subprocess.Popen([sys.executable, "-c", code, data.root], stdin=-1, stdout=-1) as process:
         process.stdout.readline()
         yield
@@ -158,7 +158,7 @@ def test_nothing_is_restored_or_cleared_away_while_another_process_uses_the_fold
     with another_user_of(museum.data):
         museum.start()
         with pytest.raises(ExhibitError, match="still running"):
-            restore(museum.data, archive, unwatched)
+            restore(museum.data, archive, ignore_progress)
     assert everything_in(museum.root) == before
     museum.start()
     assert not being_written.exists()
@@ -167,9 +167,9 @@ def test_nothing_is_restored_or_cleared_away_while_another_process_uses_the_fold
 def test_nothing_is_restored_under_a_job_that_outlived_its_server(museum):
     archive = museum.back_up()
     with FileLock(museum.data.jobs / f"{verify.__name__}.lock"):  # keeps the job waiting
-        jobs.start(museum.data, verify.check, title="Checking", author="Ann", leads_to="/")
+        jobs.start(museum.data, verify.run_check, title="Checking", author="Ann", leads_to="/")
         with pytest.raises(ExhibitError, match="still running"):
-            restore(museum.data, archive, unwatched)
+            restore(museum.data, archive, ignore_progress)
 
 
 def is_killed_at_step(step, work):
@@ -196,7 +196,7 @@ def test_a_restore_killed_at_any_step_leaves_all_the_old_or_all_the_new(museum):
     later, outcomes = holdings(museum.data.root), []
     for step in count(1):
         data = DataFolder(shutil.copytree(museum.data.root, museum.root / str(step)))
-        if not is_killed_at_step(step, lambda data=data: restore(data, archive, unwatched)):
+        if not is_killed_at_step(step, lambda data=data: restore(data, archive, ignore_progress)):
             break
         museum.start(data)
         outcomes.append([holdings(folder) for folder in (data.root, *data.replaced.glob("*"))])

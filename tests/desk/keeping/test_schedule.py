@@ -5,8 +5,8 @@ import pytest
 from exhibit.catalogue import settings
 from exhibit.desk import jobs
 from exhibit.desk.keeping import schedule
-from exhibit.desk.keeping.notices import notices
-from exhibit.desk.keeping.schedule import DAY, HOUR, Backups, Schedule
+from exhibit.desk.keeping.notices import list_alerts
+from exhibit.desk.keeping.schedule import DAY, HOUR, BackupSettings, Schedule
 
 BACKUP, CHECK = "The scheduled backup", "The weekly check"
 
@@ -14,9 +14,9 @@ BACKUP, CHECK = "The scheduled backup", "The weekly check"
 @pytest.fixture
 def disk(museum):
     (folder := museum.root / "usb").mkdir()
-    schedule.adopt(museum.data, folder)
+    schedule.mark_backup_folder(museum.data, folder)
     with museum.catalogue() as catalogue, catalogue.edit("Ann") as edit:
-        settings.save(edit, Backups(folder=str(folder), keep=2))
+        settings.save(edit, BackupSettings(folder=str(folder), keep=2))
     return folder
 
 
@@ -26,12 +26,12 @@ def switch_on(museum, clock, monkeypatch):
     clock.now = 1_800_000_000
     monkeypatch.setattr(time, "time", clock)
     monkeypatch.setattr(
-        jobs, "start", lambda data, task, title, **_: (task(data, "", jobs.unwatched), title)[1]
+        jobs, "start", lambda data, task, title, **_: (task(data, "", jobs.ignore_progress), title)[1]
     )
 
     def after(seconds):
         clock.now += seconds
-        return Schedule(museum.data).start_what_is_due(clock.now)
+        return Schedule(museum.data).start_due_jobs(clock.now)
 
     return after
 
@@ -42,7 +42,9 @@ def numbers(disk):
 
 def said(museum):
     with museum.catalogue() as catalogue:
-        return [(kind, text) for kind, text in notices(museum.data, catalogue, time.time()) if kind != "good"]
+        return [
+            (kind, text) for kind, text in list_alerts(museum.data, catalogue, time.time()) if kind != "good"
+        ]
 
 
 def test_backups_catch_up_and_only_our_own_old_ones_go(museum, disk, switch_on):
@@ -95,4 +97,4 @@ def test_the_last_whole_backup_outlasts_any_number_that_lack_an_original(museum,
 def test_a_backup_that_fails_is_not_started_again_every_minute(museum, disk, monkeypatch):
     monkeypatch.setattr(jobs, "start", lambda _data, _task, title, **_: title)
     running = Schedule(museum.data)
-    assert [running.start_what_is_due(time.time()) for _ in range(2)] == [[BACKUP, CHECK], []]
+    assert [running.start_due_jobs(time.time()) for _ in range(2)] == [[BACKUP, CHECK], []]

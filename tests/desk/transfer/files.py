@@ -10,7 +10,7 @@ from xlsxwriter import Workbook
 
 from exhibit.catalogue import bulk
 from exhibit.catalogue.records import MuseumObject
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import importing
 
 
@@ -90,7 +90,7 @@ def request_for(data, content, **options):
 
 def bring_in(data, content, **options):
     """Import the good rows of a text, bytes or path. The importer comes back with the import's `id`."""
-    with importing.planned(data, request_for(data, content, **options), unwatched) as importer:
+    with importing.plan_import(data, request_for(data, content, **options), ignore_progress) as importer:
         importer.id = importer.save("An import", skip_bad_rows=True)
     importer.refusals = importer.plan.refusals
     return importer
@@ -98,5 +98,5 @@ def bring_in(data, content, **options):
 
 def objects(catalogue):
     """By number, and without what differs from one catalogue to another."""
-    found = (catalogue.get(MuseumObject, each) for each in bulk.object_ids(catalogue))
+    found = (catalogue.get(MuseumObject, each) for each in bulk.list_object_ids(catalogue))
     return {item.number: replace(item, id=0, modified="") for item in found}

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from exhibit.catalogue import bulk
 from exhibit.catalogue.records import MuseumObject
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import exporting, importing
 from tests.desk.transfer.files import as_csv, as_xlsx, bring_in, request_for
 
@@ -19,7 +19,7 @@ A.2,Ludo,1900,Wood,,5
 A.3,Whist,,,,
 """
 
-every_form = pytest.mark.parametrize("form", exporting.FORMS)
+every_form = pytest.mark.parametrize("form", exporting.FORMATS)
 
 
 class Sheet:
@@ -31,7 +31,7 @@ class Sheet:
         if pack:
             exporting.export_cards(catalogue, pack, self.path)
         else:
-            exporting.export_objects(catalogue, bulk.object_ids(catalogue), self.path, unwatched)
+            exporting.export_objects(catalogue, bulk.list_object_ids(catalogue), self.path, ignore_progress)
         if form == "json":
             self.rows = json.loads(self.path.read_bytes())
         elif form == "csv":
@@ -65,8 +65,8 @@ class Sheet:
 
     def clashes(self, **options):
         request = request_for(self._data, self.save(), pack_id=self._pack_id, **options)
-        with importing.planned(self._data, request, unwatched) as importer:
-            return [clash for entry in importer.plan.entries() for clash in entry.clashes]
+        with importing.plan_import(self._data, request, ignore_progress) as importer:
+            return [clash for entry in importer.plan.iter_entries() for clash in entry.clashes]
 
 
 def at_desk(catalogue, which, kind=MuseumObject, /, **values):

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from exhibit.catalogue.records import MuseumObject, Original, Part, Scan
-from exhibit.catalogue.showing import show
-from exhibit.desk.jobs import unwatched
+from exhibit.catalogue.showing import build_shown_object
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import exporting, importing, undoing
-from exhibit.gallery.deck import games_broken_by
+from exhibit.gallery.deck import describe_games_broken_by
 from tests.desk.transfer.files import as_zip, bring_in, objects, request_for
 from tests.support import change
 
@@ -43,7 +43,7 @@ def test_a_card_list_is_matched_by_title_and_in_order(pack):
     assert ("goes with row 3" in refusals[2], "must be one of" in refusals[3], 4 in refusals) == (True,) * 3
 
     change(catalogue, Part, {"title": "The box"}, description="Mine")
-    undoing.undo(data, "An undoer", unwatched, made.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, made.id)
     assert [part.title for part in catalogue.find(Part)] == ["The box"]
     bring_in(data, content, pack_id=item.id)
     assert sorted(part.slug for part in catalogue.find(Part)) == ["owl", "owl-2", "the-box"]
@@ -68,8 +68,8 @@ def test_an_exported_card_list_comes_back_unchanged_and_a_breaking_one_is_forese
     count = exporting.export_cards(catalogue, item, path)
     assert bring_in(data, path, pack_id=item.id).counts["unchanged"] == count == 50
     breaking = request_for(data, "title,family\nMr. Block,Bun\n", pack_id=item.id)
-    with importing.planned(data, breaking, unwatched) as importer:
-        [sentence] = games_broken_by(catalogue, item.id, importer.changed_packs()[item.id])
+    with importing.plan_import(data, breaking, ignore_progress) as importer:
+        [sentence] = describe_games_broken_by(catalogue, item.id, importer.get_changed_packs()[item.id])
     assert "Block family has three cards" in sentence
 
 
@@ -94,19 +94,19 @@ def test_a_column_of_names_links_pictures(empty, tmp_path, is_zipped):
         "http://a.example/b.png",
     ]
     content = "number,image\n" + "".join(f"{number},{cell}\n" for number, cell in enumerate(cells, 2))
-    with importing.planned(data, request_for(data, content, pictures=str(source)), unwatched):
+    with importing.plan_import(data, request_for(data, content, pictures=str(source)), ignore_progress):
         assert list(data.originals.iterdir()) == []
     made = bring_in(data, content, pictures=str(source))
     assert sorted(made.refusals) == [3, 4, 5, 6]
     assert "a/blue.png or b/blue.png" in made.refusals[3]
-    shown = show(catalogue, catalogue.find(MuseumObject, number="2")[0], None)
+    shown = build_shown_object(catalogue, catalogue.find(MuseumObject, number="2")[0], None)
     assert file_names(catalogue, shown.own_pictures) == ["Red.PNG", "blue.png"]
     assert objects(catalogue)["7"].other_columns == {"image": cells[-1]}
     assert bring_in(data, content, pictures=str(source)).id is None
-    undoing.undo(data, "An undoer", unwatched, made.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, made.id)
     assert (objects(catalogue), catalogue.find(Scan)) == ({}, [])
     bring_in(data, content, pictures=str(source))
-    assert len(show(catalogue, shown.item, None).own_pictures) == 2
+    assert len(build_shown_object(catalogue, shown.item, None).own_pictures) == 2
 
 
 def test_no_name_in_a_zip_writes_outside_its_folder(empty, tmp_path):
@@ -125,12 +125,14 @@ def test_undoing_a_card_list_brings_back_the_pictures_that_it_replaced(pack, tmp
     options = {"pack_id": item.id, "pictures": str(source)}
 
     def pictures():
-        return [file_names(catalogue, part.pictures) for part in show(catalogue, item, None).parts]
+        return [
+            file_names(catalogue, part.pictures) for part in build_shown_object(catalogue, item, None).parts
+        ]
 
     bring_in(data, "title,front,back\nOwl,red,black\nFox,red,black\n", **options)
     assert len(catalogue.find(Scan)) == 2
     made = bring_in(data, "title,front\nOwl,blue\nFox,green\n", **options)
     assert pictures() == [["blue.png", "black.png"], ["green.png", "black.png"]]
     change(catalogue, Scan, {"id": catalogue.find(Scan)[-1].id}, alt_text="A fox")
-    undoing.undo(data, "An undoer", unwatched, made.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, made.id)
     assert pictures() == [["red.png", "black.png"], ["green.png", "black.png"]]

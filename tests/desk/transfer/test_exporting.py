@@ -7,9 +7,9 @@ from openpyxl import load_workbook
 
 from exhibit.catalogue import bulk
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Translation
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import exporting, fixing, undoing
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from tests.desk.transfer.files import bring_in, objects
 
 PIECES = [
@@ -93,11 +93,11 @@ def random_object(random):
 
 
 def exported(catalogue, path):
-    exporting.export_objects(catalogue, bulk.object_ids(catalogue), path, unwatched)
+    exporting.export_objects(catalogue, bulk.list_object_ids(catalogue), path, ignore_progress)
     return path
 
 
-@pytest.mark.parametrize("form", exporting.FORMS)
+@pytest.mark.parametrize("form", exporting.FORMATS)
 @pytest.mark.parametrize("seed", range(2))
 def test_an_export_imported_into_an_empty_catalogue_gives_the_same_records(empty, tmp_path, form, seed):
     (first, catalogue), (second, copy), random = empty(), empty(), Random(seed)
@@ -167,9 +167,9 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
             path.read_bytes(), object_hook=without_pictures
         )
         assert [each.text for each in copy.find(Translation, language="it")] == ["Una carta"]
-        assert len(playable_games(copy, "web")) == len(playable_games(catalogue, "web")) == 7
+        assert len(list_playable_games(copy, "web")) == len(list_playable_games(catalogue, "web")) == 7
         assert bring_in(data, path).id is None
-        undoing.undo(data, "An undoer", unwatched, made.id)
+        undoing.undo_import(data, "An undoer", ignore_progress, made.id)
         assert [copy.find(kind) for kind in (MuseumObject, Part, GameRecord, Translation)] == [[]] * 4
 
 
@@ -188,6 +188,6 @@ def test_a_bad_object_in_json_is_refused_by_itself(empty, tmp_path):
     done = bring_in(data, json.dumps([{"number": "1", "weight": 4, "games": [game]}, *bad]).encode("utf-16"))
     assert sorted(done.refusals) == list(range(2, 9))
     assert [item.other_columns for item in objects(catalogue).values()] == [{"weight": "4"}]
-    fixing.write(done.rows_to_fix, tmp_path / "fix.json")
+    fixing.write_file(done.rows_to_fix, tmp_path / "fix.json")
     assert json.loads((tmp_path / "fix.json").read_bytes()) == bad
     assert list(bring_in(data, b'[{"number": "\xe9"}, {"number": "2"}]').refusals) == [1]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import imports, search
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import fixing, importing
 from exhibit.desk.transfer.importing import StalePreviewError
 from exhibit.errors import ExhibitError
@@ -21,7 +21,7 @@ def test_the_better_name_wins_and_the_other_column_is_kept(empty):
     item = objects(catalogue)["A.1"]
     assert (item.title, item.label, item.makers) == ("Snap", "Wall text", (Maker("Y"),))
     assert item.other_columns == {"id": "7", "No.": "1", "Title (2)": "Schnapp", "Artist": "X"}
-    assert imports.column_names(catalogue) == ["Artist", "id", "No.", "Title (2)"]
+    assert imports.list_column_names(catalogue) == ["Artist", "id", "No.", "Title (2)"]
 
 
 def test_no_guess_makes_anything_private_public(empty):
@@ -32,8 +32,8 @@ def test_no_guess_makes_anything_private_public(empty):
     item = objects(catalogue)["1"]
     assert "secret" not in repr([getattr(item, name) for name in (*PUBLIC_FIELDS, "slug")])
     assert repr(item).count("secret") == len(private)
-    assert search.public_objects(catalogue.db, "secret").total == 0
-    assert search.desk_objects(catalogue.db, search.Search("secret")).total == 1
+    assert search.find_public_objects(catalogue.db, "secret").total == 0
+    assert search.find_desk_objects(catalogue.db, search.Search("secret")).total == 1
 
 
 def test_new_records_are_drafts_unless_asked_and_old_ones_stay_as_they_are(empty):
@@ -41,7 +41,7 @@ def test_new_records_are_drafts_unless_asked_and_old_ones_stay_as_they_are(empty
     bring_in(data, "number,title,status\n1,Snap,public\n")
     bring_in(data, "number,title\n1,Snap\n2,Snap again\n", public=True)
     assert [item.status for item in objects(catalogue).values()] == ["draft", "public"]
-    assert [hit.item.number for hit in search.public_objects(catalogue.db, "snap").hits] == ["2"]
+    assert [hit.item.number for hit in search.find_public_objects(catalogue.db, "snap").hits] == ["2"]
 
 
 def test_a_blank_cell_empties_a_field_and_an_absent_column_does_not(empty):
@@ -115,7 +115,7 @@ def test_a_wrong_mapping_says_why(empty, chosen, cause):
 def test_the_rows_to_fix_come_in_once_they_are_right(empty, tmp_path, form):
     data, catalogue = empty()
     fix = tmp_path / f"fix.{form}"
-    fixing.write(bring_in(data, "number,title,shelf\n1,A,\n1-Mar,=1+1,'4\n").rows_to_fix, fix)
+    fixing.write_file(bring_in(data, "number,title,shelf\n1,A,\n1-Mar,=1+1,'4\n").rows_to_fix, fix)
     assert "into a date" in bring_in(data, fix).refusals[2]
     bring_in(data, fix, trust_numbers=True)
     assert (objects(catalogue)["1-Mar"].title, objects(catalogue)["1-Mar"].other_columns) == (
@@ -130,7 +130,7 @@ def test_the_rows_to_fix_remember_where_their_columns_went(empty, tmp_path, form
     fix = tmp_path / f"fix.{form}"
     chosen = {"Kenn": "number", "Description": "internal_notes", "Credit": "other", "Title": "ignore"}
     content = "Kenn,Description,Credit,Title\n1-Mar,Worth £400,A donor,Mrs\n"
-    fixing.write(bring_in(data, content, chosen=chosen).rows_to_fix, fix)
+    fixing.write_file(bring_in(data, content, chosen=chosen).rows_to_fix, fix)
     bring_in(data, fix, trust_numbers=True)
     item = objects(catalogue)["1-Mar"]
     assert (item.description, item.credit_line, item.title) == ("", "", "")
@@ -156,7 +156,7 @@ def test_a_failure_part_of_the_way_through_leaves_nothing(empty):
     data, catalogue = empty()
     before = list(catalogue.db.iterdump())
     content = as_csv([["number", "description"], *([str(n), "word " * 100] for n in range(1500))])
-    with importing.planned(data, request_for(data, content), unwatched) as importer:
+    with importing.plan_import(data, request_for(data, content), ignore_progress) as importer:
         importer.plan.catalogue.db.execute("PRAGMA max_page_count = 450")
         with pytest.raises(sqlite3.OperationalError, match="full"):
             importer.save("An import", skip_bad_rows=False)
@@ -167,12 +167,12 @@ def test_what_is_saved_during_the_planning_is_taken_into_account(empty):
     data, catalogue = empty()
     bring_in(data, "number,title\n1,Old\n9,Apart\n")
     request = request_for(data, "number,title\n1,New\n2,Two\n")
-    with importing.planned(data, request, unwatched) as importer:
+    with importing.plan_import(data, request, ignore_progress) as importer:
         seen = importer.plan.fingerprint()
         change(catalogue, MuseumObject, {"number": "1"}, title="By hand")
         with pytest.raises(StalePreviewError):
             importer.save("An import", skip_bad_rows=False, previewed=seen)
-    with importing.planned(data, request, unwatched) as importer:
+    with importing.plan_import(data, request, ignore_progress) as importer:
         seen = importer.plan.fingerprint()
         with catalogue.edit("A curator") as edit:  # takes the id and the slug that the plan had in mind
             edit.save(MuseumObject(number="2."))
@@ -196,5 +196,5 @@ def test_a_large_import_leaves_the_index_in_one_piece_and_a_small_one_does_not_r
     pieces_after(range(50))
     assert pieces_after(range(50, 100)) == 1
     assert pieces_after([100]) == 2
-    assert search.public_objects(catalogue.db, "snap").total == 101
+    assert search.find_public_objects(catalogue.db, "snap").total == 101
     assert catalogue.db.execute("SELECT v FROM heading_words_config WHERE k = 'automerge'").fetchone() == (4,)

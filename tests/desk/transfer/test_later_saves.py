@@ -17,10 +17,10 @@ from exhibit.catalogue.records import (
     Scan,
     Translation,
 )
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import importing, undoing
-from exhibit.desk.transfer.importing import OpenClashError, StalePreviewError
-from exhibit.desk.transfer.merger import Choices
+from exhibit.desk.transfer.importing import StalePreviewError, UnresolvedClashError
+from exhibit.desk.transfer.merger import ClashChoices
 from tests.desk.transfer.files import bring_in, objects, request_for
 from tests.desk.transfer.sheets import Sheet, at_desk, every_form
 from tests.desk.transfer.test_cards_and_pictures import png
@@ -60,17 +60,17 @@ def test_a_clash_waits_for_a_choice_and_undoing_brings_the_colleagues_value_back
     date, title = sheet.clashes()
     assert (title.exported, title.mine, title.theirs, title.author) == ("Snap", "Mine", "Bea’s", "Bea")
     assert (date.mine, date.theirs) == ("1920s (years: 1920 to 1929)", "1891")
-    with pytest.raises(OpenClashError):
-        sheet.send(choices=Choices(each={title.key: "mine"}))
+    with pytest.raises(UnresolvedClashError):
+        sheet.send(choices=ClashChoices(each={title.key: "mine"}))
     assert objects(catalogue) == before
-    done = sheet.send(choices=Choices(each={title.key: "theirs"}, rest="mine"))
+    done = sheet.send(choices=ClashChoices(each={title.key: "theirs"}, rest="mine"))
     item = objects(catalogue)["A.1"]
     assert (item.title, dating(item)) == ("Bea’s", ("1920s", 1920, 1929))
-    undoing.undo(data, "An undoer", unwatched, done.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, done.id)
     assert objects(catalogue) == before
     assert [clash.author for clash in sheet.clashes()] == ["Bea", "Bea"]
     at_desk(catalogue, "A.1", title="Bea’s second")
-    assert sheet.clashes(choices=Choices(each={title.key: "mine"}))[1].choice == ""
+    assert sheet.clashes(choices=ClashChoices(each={title.key: "mine"}))[1].choice == ""
 
 
 @pytest.mark.parametrize(
@@ -196,9 +196,9 @@ def test_a_revision_number_that_a_restore_has_reused_proves_nothing(stocked, emp
     sheet = Sheet(data, catalogue)
     at_desk(again, "A.2", title="After the restore")
     assert again.latest_revision() == catalogue.latest_revision()
-    with pytest.raises(OpenClashError):
+    with pytest.raises(UnresolvedClashError):
         bring_in(restored, sheet.path)
-    done = bring_in(restored, sheet.path, choices=Choices(rest="theirs"))
+    done = bring_in(restored, sheet.path, choices=ClashChoices(rest="theirs"))
     assert [item.title for item in objects(again).values()] == [
         "Lost in the restore",
         "After the restore",
@@ -212,7 +212,7 @@ def test_a_foreign_export_clashes_with_an_object_typed_in_under_its_number(stock
     other, theirs = empty()
     with theirs.edit("Bea") as edit:
         edit.save(MuseumObject(number="A.1", title="A kite"))
-    with pytest.raises(OpenClashError):
+    with pytest.raises(UnresolvedClashError):
         bring_in(other, Sheet(data, catalogue).path)
     assert objects(theirs)["A.1"].title == "A kite"
 
@@ -256,13 +256,13 @@ def test_a_save_after_the_preview_matters_only_if_it_meets_an_edit(stocked):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue)
     sheet["A.1"]["title"] = "Mine"
-    request = request_for(data, sheet.save(), choices=Choices(rest="mine"))
-    with importing.planned(data, request, unwatched) as importer:
+    request = request_for(data, sheet.save(), choices=ClashChoices(rest="mine"))
+    with importing.plan_import(data, request, ignore_progress) as importer:
         seen = importer.plan.fingerprint()
         at_desk(catalogue, "A.1", title="Bea’s")
         with pytest.raises(StalePreviewError):
             importer.save("Ada", skip_bad_rows=False, previewed=seen)
-    with importing.planned(data, request, unwatched) as importer:
+    with importing.plan_import(data, request, ignore_progress) as importer:
         seen = importer.plan.fingerprint()
         at_desk(catalogue, "A.1", place="Ely")
         importer.save("Ada", skip_bad_rows=False, previewed=seen)
@@ -285,7 +285,7 @@ def test_cards_keep_what_was_saved_since(stocked, form, dropped):
     ace.update({"traits": {"suit": "Coins"}} if form == "json" else {"trait:suit": "Coins"})
     king["title"] = "Rex"
     assert [(each.mine, each.theirs) for each in sheet.clashes()] == [("Rex", "Roi")]
-    assert sheet.send(choices=Choices(rest="mine")).refusals == {}
+    assert sheet.send(choices=ClashChoices(rest="mine")).refusals == {}
     assert [(part.title, part.traits) for part in catalogue.find(Part)] == [
         ("Bea’s", {"suit": "Coins", "rank": "1"}),
         ("Rex", {"suit": "Cups"}),
@@ -322,7 +322,7 @@ def test_a_picture_that_a_colleague_put_on_a_card_is_not_replaced_unasked(stocke
     rescan(data, catalogue, catalogue.find(Part)[0], folder / "blue.png")
     sheet["ace"]["front"] = "green.png"
     assert [(each.mine, each.theirs) for each in sheet.clashes(**options)] == [("green.png", "blue.png")]
-    sheet.send(choices=Choices(rest="mine"), **options)
+    sheet.send(choices=ClashChoices(rest="mine"), **options)
     assert shown() == "green.png"
     rescan(data, catalogue, catalogue.find(Part)[0], folder / "navy.png")
     assert (sheet.send_again(**options).id, shown()) == (None, "navy.png")

@@ -10,7 +10,7 @@ from openpyxl.comments import Comment
 
 from exhibit.catalogue.records import Maker
 from exhibit.desk.transfer import limits
-from exhibit.desk.transfer.sources import Reading
+from exhibit.desk.transfer.sources import ReadOptions
 from exhibit.errors import ExhibitError
 from tests.desk.transfer.files import as_csv, as_ods, as_xls, as_xlsx, as_zip, bring_in, objects
 
@@ -180,8 +180,8 @@ def test_the_sheet_the_header_and_the_encoding_can_be_chosen(empty):
         First=[["Number", "Title"], ["1", "A"]], Second=[["Id", "Title"], ["Number", "x"], ["2", "B"]]
     )
     assert "not “Second”" in bring_in(data, book).notes[0]
-    bring_in(data, book, reading=Reading(sheet="second", header_row=2))
-    bring_in(data, "number,title\n3,Карты\n".encode("cp1251"), reading=Reading(encoding="cp1251"))
+    bring_in(data, book, reading=ReadOptions(sheet="second", header_row=2))
+    bring_in(data, "number,title\n3,Карты\n".encode("cp1251"), reading=ReadOptions(encoding="cp1251"))
     assert [(item.title, item.other_columns) for item in objects(catalogue).values()] == [
         ("A", {}),
         ("", {"x": "B"}),
@@ -227,13 +227,13 @@ def test_a_file_that_cannot_be_read_says_why(empty, content, cause):
 @pytest.mark.parametrize(
     ("limit", "most", "content"),
     [
-        ("LARGEST_FILE", 100, CLEAN),
-        ("LARGEST_FILE", 1000, gzip.compress(CLEAN.encode() + b"\n" * 1000)),
-        ("LARGEST_FILE", len(SAVED["xlsx"]), SAVED["xlsx"]),
-        ("LARGEST_WHOLE_SHEET", 1000, SAVED["ods"]),
-        ("MOST_ROWS", 2, CLEAN),
-        ("MOST_ROWS", 2, SAVED["xlsx"]),
-        ("MOST_ROWS", 2, "[{}, {}, {}]"),
+        ("MAX_FILE_BYTES", 100, CLEAN),
+        ("MAX_FILE_BYTES", 1000, gzip.compress(CLEAN.encode() + b"\n" * 1000)),
+        ("MAX_FILE_BYTES", len(SAVED["xlsx"]), SAVED["xlsx"]),
+        ("MAX_UNSTREAMED_WORKBOOK_BYTES", 1000, SAVED["ods"]),
+        ("MAX_ROWS", 2, CLEAN),
+        ("MAX_ROWS", 2, SAVED["xlsx"]),
+        ("MAX_ROWS", 2, "[{}, {}, {}]"),
     ],
     ids=lambda value: str(value)[:12] if isinstance(value, str) else "",
 )

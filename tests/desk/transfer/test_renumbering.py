@@ -2,9 +2,9 @@ import pytest
 
 from exhibit.catalogue import bulk, imports, search
 from exhibit.catalogue.records import MuseumObject, NumberTakenError
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import fixing, undoing
-from exhibit.desk.transfer.merger import Choices
+from exhibit.desk.transfer.merger import ClashChoices
 from tests.desk.transfer.files import bring_in, objects
 from tests.desk.transfer.sheets import Sheet, at_desk, every_form
 
@@ -26,9 +26,9 @@ def test_numbers_are_changed_and_swapped_and_put_back(stocked, form, dropped):
         row["number"] = number
     done = sheet.send()
     assert numbers(catalogue) == [("0.7x", "a-3"), ("A.1", "a-2"), ("A.2", "a-1")]
-    assert search.all_ids(catalogue.db, search.Search("7x", states=("draft",))) == [3]
+    assert search.find_all_ids(catalogue.db, search.Search("7x", states=("draft",))) == [3]
     assert sheet.send_again().id is None
-    undoing.undo(data, "An undoer", unwatched, done.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, done.id)
     assert numbers(catalogue) == AT_FIRST
 
 
@@ -77,7 +77,7 @@ def test_a_refused_copy_does_not_renumber_its_original_once_it_is_fixed(stocked,
     sheet = Sheet(data, catalogue, form)
     sheet.rows.append(sheet["A.1"] | {"number": "B.1"} | fault)
     fix = sheet.path.with_name("fix.json" if form == "json" else "fix.csv")
-    fixing.write(sheet.send().rows_to_fix, fix)
+    fixing.write_file(sheet.send().rows_to_fix, fix)
     assert "a-1" not in fix.read_text(encoding="utf-8").replace("/a-1", "")
 
 
@@ -88,7 +88,7 @@ def test_a_colleagues_new_number_stays_or_clashes(stocked):
     at_desk(catalogue, "A.2", number="C.2")
     sheet["A.1"]["title"], sheet["A.2"]["number"] = "Mine", "B.2"
     assert [(each.mine, each.theirs) for each in sheet.clashes()] == [("B.2", "C.2")]
-    sheet.send(choices=Choices(rest="mine"))
+    sheet.send(choices=ClashChoices(rest="mine"))
     assert numbers(catalogue) == [("A.3", "a-3"), ("B.2", "a-2"), ("C.1", "a-1")]
     assert objects(catalogue)["C.1"].title == "Mine"
 
@@ -114,12 +114,12 @@ def test_undoing_keeps_a_new_number_if_the_old_one_has_been_taken(stocked):
     sheet["A.1"].update(number="B.1", title="Mine")
     done = sheet.send()
     at_desk(catalogue, "A.2", number="A.1")
-    undoing.undo(data, "An undoer", unwatched, done.id)
+    undoing.undo_import(data, "An undoer", ignore_progress, done.id)
     assert numbers(catalogue) == [("A.1", "a-2"), ("A.3", "a-3"), ("B.1", "a-1")]
     assert objects(catalogue)["B.1"].title == "Snap"
-    assert [each.sentence for each in undoing.kept(catalogue, imports.find(catalogue, done.id))] == [
-        "Number stays “B.1”, because another object has “A.1”."
-    ]
+    assert [
+        each.sentence for each in undoing.list_retained_changes(catalogue, imports.find(catalogue, done.id))
+    ] == ["Number stays “B.1”, because another object has “A.1”."]
 
 
 def test_another_catalogues_slug_does_not_claim_a_different_object(stocked, empty):

@@ -4,7 +4,7 @@ import pytest
 
 from exhibit.catalogue import imports, search
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import undoing
 from exhibit.errors import ExhibitError
 from tests.desk.transfer.files import bring_in, objects
@@ -12,9 +12,10 @@ from tests.support import change
 
 
 def undo(data, catalogue, import_id):
-    undoing.undo(data, "An undoer", unwatched, import_id)
+    undoing.undo_import(data, "An undoer", ignore_progress, import_id)
     return [
-        (each.number, each.sentence) for each in undoing.kept(catalogue, imports.find(catalogue, import_id))
+        (each.number, each.sentence)
+        for each in undoing.list_retained_changes(catalogue, imports.find(catalogue, import_id))
     ]
 
 
@@ -25,8 +26,12 @@ def test_an_undone_import_leaves_no_trace_and_can_be_made_again(empty):
     made = bring_in(data, content, public=True)
     after = objects(catalogue)
     assert undo(data, catalogue, made.id) == []
-    assert (objects(catalogue), imports.column_names(catalogue)) == (before, [])
-    assert [search.public_objects(catalogue.db, word).total for word in ("snap", "new", "old")] == [0, 0, 1]
+    assert (objects(catalogue), imports.list_column_names(catalogue)) == (before, [])
+    assert [search.find_public_objects(catalogue.db, word).total for word in ("snap", "new", "old")] == [
+        0,
+        0,
+        1,
+    ]
     with pytest.raises(ExhibitError, match="already"):
         undo(data, catalogue, made.id)
 

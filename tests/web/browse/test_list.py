@@ -5,8 +5,8 @@ import re
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject
 from exhibit.catalogue.search import FACETS
-from exhibit.catalogue.search.words import terms_of
-from exhibit.web.browse.highlights import marked
+from exhibit.catalogue.search.words import parse_terms
+from exhibit.web.browse.highlights import highlight
 from tests.support import change
 from tests.web.browse.reader import headings, links, words
 
@@ -74,8 +74,8 @@ def test_a_result_shows_why_it_was_found(client, catalogue):
 
 
 def test_marks_cover_whole_matches_once():
-    terms = terms_of('"at home" hom not-at')
-    assert marked("Not at home, at Homer’s", terms) == (
+    terms = parse_terms('"at home" hom not-at')
+    assert highlight("Not at home, at Homer’s", terms) == (
         "<mark>Not at</mark><mark> home</mark>, at <mark>Homer</mark>’s"
     )
 

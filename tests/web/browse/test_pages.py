@@ -131,8 +131,8 @@ def test_the_sitemap_lists_each_page_once_and_becomes_an_index_when_large(client
     pages = listed(address, "urlset")
     assert len(set(pages)) == len(pages) == 1 + 4 + len(catalogue.find(Part))
     assert [client.get(page).status_code for page in (*pages[:2], pages[-1])] == [200] * 3
-    monkeypatch.setattr(sitemap, "MOST_IN_ONE", 100)
-    monkeypatch.setattr(sitemap, "IN_EACH_PART", 50)
+    monkeypatch.setattr(sitemap, "MAX_SITEMAP_URLS", 100)
+    monkeypatch.setattr(sitemap, "URLS_PER_PART", 50)
     parts = listed(address, "sitemapindex")
     assert [page for part in parts for page in listed(part, "urlset")] == pages
     assert client.get(f"/sitemap-{len(parts) + 1}.xml").status_code == 404

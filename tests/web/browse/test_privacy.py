@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import search
 from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import any_picture
+from exhibit.catalogue.showing import find_any_picture
 
 SECRET = "Hushaby"
 
@@ -32,13 +32,13 @@ def plant(catalogue):
             gone.append(edit.save(MuseumObject(number=f"{SECRET}.{n}", status=status, **public)))
             edit.save(Part(object_id=gone[-1].id, title=SECRET))
             edit.save(Placement(scan_id=catalogue.find(Scan)[0].id, object_id=gone[-1].id))
-    assert search.public_objects(catalogue.db, SECRET).total == 2
+    assert search.find_public_objects(catalogue.db, SECRET).total == 2
     with catalogue.edit("Ann") as edit:
         edit.save(replace(gone[1], status="draft"))
         edit.save(replace(gone[2], deleted=True))
     pages = ("/objects/{}", "/objects/{}/parts/hushaby", "/objects/{}/pictures/1", "/api/objects/{}")
     missing = [page.format(item.slug) for item in gone for page in pages]
-    return [*missing, "/objects/temp-1/parts/hushaby", "/objects/temp-1/pictures/1"], any_picture(
+    return [*missing, "/objects/temp-1/parts/hushaby", "/objects/temp-1/pictures/1"], find_any_picture(
         catalogue, scan.id
     ).key
 

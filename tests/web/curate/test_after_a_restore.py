@@ -6,10 +6,10 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.keeping.backup import back_up
 from exhibit.desk.keeping.restore import restore
-from exhibit.gallery.tables import Tables
+from exhibit.gallery.tables import TableService
 from exhibit.web import create_app
 from tests.desk.keeping.small_museum import SmallMuseum
 from tests.desk_user import DeskUser
@@ -18,18 +18,18 @@ from tests.desk_user import DeskUser
 class Desk:
     def __init__(self, root):
         self.museum, self._archive, self._tables = SmallMuseum(root), root / "backup.zip", None
-        back_up(self.museum.data, self._archive, unwatched)
+        back_up(self.museum.data, self._archive, ignore_progress)
         self._start()
 
     def _start(self):
-        self._tables = Tables(self.museum.data.tables)
+        self._tables = TableService(self.museum.data.tables)
         self.app = create_app(self.museum.data, self._tables)
         self.user = DeskUser(self.app)
         self.user.sign_in()
 
     def restore(self):
         self.close()
-        restore(self.museum.data, self._archive, unwatched)
+        restore(self.museum.data, self._archive, ignore_progress)
         self._start()
 
     def close(self):

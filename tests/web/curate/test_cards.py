@@ -3,7 +3,7 @@ import re
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from tests.support import change
 
 
@@ -90,7 +90,9 @@ def test_a_duplicate_has_the_same_pictures(catalogue, curator, grid, bun):
 def test_a_game_follows_a_renamed_column(catalogue, curator, grid, bun):
     curator.press(grid, "Save", remove_column="2", **{"column-0": "member", "column-1": "family"})
     assert catalogue.get(Part, bun.id).traits == {"member": "Bun", "family": "Son"}
-    assert playable_games(catalogue, "kiosk", slug="happy-families")[0].deck.game.match_traits == ("member",)
+    assert list_playable_games(catalogue, "kiosk", slug="happy-families")[0].deck.game.match_traits == (
+        "member",
+    )
 
 
 def test_a_refused_grid_lists_its_problems_and_keeps_everything(catalogue, curator, grid, bun):
@@ -123,7 +125,7 @@ def test_an_edit_that_breaks_a_game_warns_first(catalogue, curator, grid, bun):
     curator.press(warning, "Go on")
     assert catalogue.get(Part, bun.id).deleted
     assert catalogue.find(GameRecord, slug="happy-families", status="public")
-    assert playable_games(catalogue, "kiosk", slug="happy-families") == []
+    assert list_playable_games(catalogue, "kiosk", slug="happy-families") == []
 
 
 def test_a_thousand_cards_come_in_pages_and_move_between_them(catalogue, curator, empty):

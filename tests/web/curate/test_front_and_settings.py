@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from PIL import Image
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.chores import outstanding
+from exhibit.catalogue.chores import get_todo_list
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.catalogue.settings import KioskMenus, Museum
 from exhibit.desk import starting
@@ -15,7 +15,7 @@ from tests.support import change, rescan
 
 def to_do(catalogue):
     chores = ("scan", "alt-text", "rights", "picture-rights", "number", "ending")
-    return [outstanding(catalogue, chore, most=0).things for chore in chores]
+    return [get_todo_list(catalogue, chore, most=0).things for chore in chores]
 
 
 def test_the_front_page_lists_what_needs_doing_until_it_is_done(curator, data, catalogue, samples):
@@ -72,7 +72,7 @@ def test_the_kiosks_games_are_chosen_and_ordered_for_good(curator, data, catalog
     typed = {f"game-{last.id}-order": "1", f"game-{last.id}-place": "home"}
     assert "room for 2 games, and 3 are on it" in curator.press(form, "Save", **typed).text
     curator.press(form, "Save", **typed, **{f"game-{first.id}-place": "off"})
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
     assert [game.id for game in catalogue.find(GameRecord)] == [game.id for game in (last, *games[:-1])]
     assert [game.id for game in catalogue.find(GameRecord, featured=True)] == [last.id, second.id]
     assert [game.id for game in catalogue.find(GameRecord, on_kiosk=False)] == [first.id]

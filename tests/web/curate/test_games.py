@@ -1,7 +1,7 @@
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from exhibit.web.curate.games import cloth
 from tests.support import change
 
@@ -25,7 +25,7 @@ def page_of(curator, catalogue, slug, tab=""):
 
 
 def deck(catalogue, slug):
-    return playable_games(catalogue, "kiosk", slug=slug, with_drafts=True)[0].deck
+    return list_playable_games(catalogue, "kiosk", slug=slug, with_drafts=True)[0].deck
 
 
 def ids(catalogue, *titles):
@@ -33,7 +33,7 @@ def ids(catalogue, *titles):
 
 
 def on_the_kiosk(catalogue):
-    return [each.deck.game.slug for each in playable_games(catalogue, "kiosk")]
+    return [each.deck.game.slug for each in list_playable_games(catalogue, "kiosk")]
 
 
 def test_an_incomplete_pack_is_explained_mended_tried_and_published_last(catalogue, curator, pack):
@@ -93,7 +93,7 @@ def test_cards_are_grouped_by_tapping(catalogue, curator, pack):
 
 @pytest.mark.parametrize("slug", ["happy-families", "old-maid-colour"])
 def test_regrouping_a_variant_leaves_the_other_games_alone(catalogue, curator, slug):
-    before = [each.deck for each in playable_games(catalogue, "kiosk")]
+    before = [each.deck for each in list_playable_games(catalogue, "kiosk")]
     page = curator.press(page_of(curator, catalogue, slug), "Duplicate")
     page = curator.press(page, "Change the")
     names = page.button("Save")["owner"][1].getlist("name")
@@ -101,7 +101,7 @@ def test_regrouping_a_variant_leaves_the_other_games_alone(catalogue, curator, s
     variant = deck(catalogue, catalogue.find(GameRecord)[-1].slug)
     assert (variant.sets, "Renamed" in variant.set_names) == (deck(catalogue, slug).sets, True)
     curator.press(page, "Use these groups")
-    assert [each.deck for each in playable_games(catalogue, "kiosk")] == before
+    assert [each.deck for each in list_playable_games(catalogue, "kiosk")] == before
 
 
 def test_saving_any_game_untouched_changes_nothing(catalogue, curator):
@@ -118,7 +118,7 @@ def test_saving_any_game_untouched_changes_nothing(catalogue, curator):
 def test_a_pale_cloth_and_a_high_stake_are_refused(catalogue, curator):
     page = page_of(curator, catalogue, "happy-families")
     page = curator.press(page, "Save", colour="#ffcc00", counters="2", rulings="Kept")
-    darker = cloth.darkened("#ffcc00")
+    darker = cloth.darken_until_readable("#ffcc00")
     assert (page.status, darker in page.text, "more counters than" in page.text) == (422, True, True)
     curator.press(page, "Save", colour=darker, stake="2")
     game = deck(catalogue, "happy-families").game

@@ -4,7 +4,7 @@ import re
 
 from exhibit.catalogue import imports
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.transfer import staging, uploads
 from exhibit.web.curate.imports import exports
 from tests.desk.transfer.files import request_for
@@ -70,7 +70,7 @@ def test_bad_requests_are_explained_and_old_uploads_are_cleared(curator, data):
     [folder] = data.jobs.glob("transfers/*")
     os.utime(folder, (0, 0))
     curator.open("/curate/import")
-    assert staging.folder(data, folder.name) is None
+    assert staging.find_folder(data, folder.name) is None
     huge = "9" * 30
     for address in (
         page.address,
@@ -89,7 +89,7 @@ def test_a_searchs_results_are_sent_at_once_and_a_large_export_is_a_job(curator,
         ["TEMP.1"],
         "no-store",
     )
-    monkeypatch.setattr(exports, "MOST_SENT_AT_ONCE", 1)
+    monkeypatch.setattr(exports, "MAX_OBJECTS_WITHOUT_JOB", 1)
     ready = curator.after_job(curator.press(curator.open("/curate/export"), "Export", form="json"))
     with curator.client.get(f"{ready.address.partition('?')[0]}/file") as reply:
         assert len(reply.json) == 4
@@ -99,9 +99,11 @@ def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(
     sheet = Sheet(data, catalogue)
     sheet["TEMP.1"].update(title="<b>Mine</b>", place="Ely")
     at_desk(catalogue, "TEMP.1", title="Theirs", place="Rye")
-    upload = uploads.Upload(staging.new_folder(data))
+    upload = uploads.Upload(staging.create_folder(data))
     upload.write(request_for(data, sheet.save()))
-    uploads.preview(data, "Ada", unwatched, upload.token)  # here, since a job takes a second to start
+    uploads.preview_upload(
+        data, "Ada", ignore_progress, upload.token
+    )  # here, since a job takes a second to start
     page = curator.open(f"/curate/import/files/{upload.token}/preview")
     assert re.search("In your file <b>Mine</b> Saved by Bea, [^T]+ Theirs", page.text)
     assert "Choose which value to keep" in curator.press(page, "Preview with", choose=None).text
@@ -111,4 +113,4 @@ def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(
     results = [curator.after_job(each) for each in [curator.press(page, "Import 1 row") for _ in range(2)]]
     assert [each.address for each in results] == ["/curate/import/1"] * 2
     [item] = catalogue.find(MuseumObject, number="TEMP.1")
-    assert (item.title, item.place, len(imports.newest_first(catalogue))) == ("<b>Mine</b>", "Rye", 1)
+    assert (item.title, item.place, len(imports.list_imports(catalogue))) == ("<b>Mine</b>", "Rye", 1)

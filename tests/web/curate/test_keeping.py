@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from exhibit.catalogue import settings
-from exhibit.desk.keeping.schedule import Backups
+from exhibit.desk.keeping.schedule import BackupSettings
 
 
 def test_the_button_makes_a_backup_to_download_and_keeps_only_the_newest(curator, data):
@@ -28,7 +28,9 @@ def test_an_admin_chooses_a_folder_and_backs_up_to_it(curator, catalogue, tmp_pa
     (folder := tmp_path / "usb").mkdir()
     page = curator.open("/curate/backups")
     page = curator.press(page, "Save the schedule", folder=f'"{folder}"', every="week", keep="3")
-    assert settings.read(catalogue, Backups) == Backups(folder=str(folder), every="week", keep=3)
+    assert settings.read(catalogue, BackupSettings) == BackupSettings(
+        folder=str(folder), every="week", keep=3
+    )
     assert "on the exhibit’s own disk" in page.text
     page = curator.after_job(curator.press(page, "Back up to the folder now"))
     [saved] = folder.glob("*.zip")
@@ -48,4 +50,4 @@ def test_an_admin_chooses_a_folder_and_backs_up_to_it(curator, catalogue, tmp_pa
 def test_a_folder_that_will_not_do_is_refused_with_the_cause(curator, catalogue, data, folder, cause):
     page = curator.press(curator.open("/curate/backups"), "Save", folder=folder.format(data=data.root))
     assert (page.status, cause in page.text) == (422, True)
-    assert settings.read(catalogue, Backups) == Backups()
+    assert settings.read(catalogue, BackupSettings) == BackupSettings()

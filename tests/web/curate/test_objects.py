@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from exhibit import database
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Record
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk import sessions, starting
 from exhibit.desk.sessions import Sessions
 from exhibit.web.curate.objects.form import ObjectForm
@@ -124,7 +124,7 @@ def test_a_refused_form_names_the_cause_and_keeps_the_text(curator, catalogue, i
 def test_a_changed_number_keeps_its_old_address_and_outlasts_a_restart(curator, client, data, catalogue):
     [pack] = catalogue.find(MuseumObject, number="TEMP.1")
     curator.press(curator.open(f"/curate/objects/{pack.id}"), "Save", number="B.12-2026")
-    starting.prepare(data)
+    starting.prepare_data_folder(data)
     assert (now(catalogue, pack).number, now(catalogue, pack).number_is_temporary) == ("B.12-2026", False)
     assert "B.12-2026" in client.get("/objects/temp-1").text
 
@@ -243,7 +243,7 @@ def test_the_history_of_every_starting_pack_can_be_read(curator, catalogue):
 
 
 def test_typed_markup_stays_text_on_every_page(curator, catalogue, item, address):
-    texts = {name for name, value in plain_values(item).items() if isinstance(value, str)}
+    texts = {name for name, value in to_plain_values(item).items() if isinstance(value, str)}
     typed = dict.fromkeys(texts & {*PUBLIC_FIELDS, "location", "lender"}, HOSTILE)
     page = curator.press(
         curator.open(address), "Save", maker=HOSTILE, subject=HOSTILE, column=HOSTILE, **typed

@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 from exhibit.catalogue.records import MuseumObject, Part, Scan
 from exhibit.desk import uploads
 from exhibit.desk.board import Board
-from exhibit.desk.jobs import unwatched
+from exhibit.desk.jobs import ignore_progress
 from tests.desk_user import DeskUser, add_person
 from tests.scanning import add, picture, sheet_of_two
 from tests.support import change
@@ -38,7 +38,7 @@ def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curat
         ("Cups 02", ("title",)),
         ("Cups 10", ("title",)),
     ]
-    assert (board.own, board.tray, len(board.spots)) == ([], [], 2)
+    assert (board.object_placements, board.tray, len(board.spots)) == ([], [], 2)
 
 
 @pytest.fixture
@@ -64,15 +64,15 @@ def test_pieces_may_be_sent_again_and_a_file_that_fell_short_is_named(curator, c
     send(1, 0, content[:100])
     for mistake in ((1, 200, b"x"), (-1, 0, b"x"), (1000, 0, b"x"), (2, 10**10, b"x"), (0, 0, b"x", "../..")):
         assert send(*mistake).status_code == 422
-    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES)).status_code == 200
-    assert send(2, 0, bytes(uploads.LARGEST_PIECE_BYTES + 2)).status_code == 413
+    assert send(2, 0, bytes(uploads.MAX_CHUNK_BYTES)).status_code == 200
+    assert send(2, 0, bytes(uploads.MAX_CHUNK_BYTES + 2)).status_code == 413
     for sent in ("", "[[1]]", json.dumps([["a", 1, ""]] * 1001)):
         form = {"batch": batch, "sent": sent}
         assert curator.client.post(tab(item, "/add"), data=form, headers=proof).status_code == 422
 
     files = [("whole.png", len(content), ""), ("short.png", len(content), "")]
     result = uploads.add_uploaded(
-        data, "A", unwatched, object_id=item.id, batch=batch, files=files, are_sheets=False
+        data, "A", ignore_progress, object_id=item.id, batch=batch, files=files, are_sheets=False
     )
     assert [each["words"] for each in result["outcomes"]] == [
         "short.png was not sent. Part of it went missing on the way.",
@@ -82,8 +82,11 @@ def test_pieces_may_be_sent_again_and_a_file_that_fell_short_is_named(curator, c
 
 def test_an_abandoned_upload_is_cleared_by_a_later_one(data):
     for batch in "abc":
-        uploads.write_piece(data, batch * 32, 0, 0, io.BytesIO(b"x"))
-        for path in (uploads.staged(data, "a" * 32, 0), uploads.staged(data, "a" * 32, 0).parent):
+        uploads.write_chunk(data, batch * 32, 0, 0, io.BytesIO(b"x"))
+        for path in (
+            uploads.get_staged_path(data, "a" * 32, 0),
+            uploads.get_staged_path(data, "a" * 32, 0).parent,
+        ):
             if batch == "a":
                 os.utime(path, (0, 0))
     assert sorted(path.name[0] for path in (data.jobs / "scans").iterdir()) == ["b", "c"]

@@ -11,9 +11,9 @@ from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.database import write_lock
 from exhibit.gallery import heartbeats, usage
-from exhibit.gallery.conduct import Conduct, is_staff_pin
+from exhibit.gallery.conduct import KioskSettings, is_staff_pin
 from exhibit.gallery.heartbeats import Heartbeat
-from exhibit.gallery.screens import screen_key
+from exhibit.gallery.screens import get_screen_key
 from tests.desk_user import DeskUser, add_person
 from tests.support import change
 
@@ -21,7 +21,7 @@ from tests.support import change
 @pytest.fixture
 def beat(app, data):
     screen, numbers = app.test_client(), count()
-    screen.get(f"/kiosk?screen={screen_key(data)}")
+    screen.get(f"/kiosk?screen={get_screen_key(data)}")
 
     def send(*events, client=screen, **values):
         events = [{"kind": kind, "what": str(what)} for kind, what in events]
@@ -55,7 +55,7 @@ def test_the_desk_shows_what_a_screen_reports_and_counts_a_repeated_beat_once(cu
         f"{card.title} Happy Families 1 view",
     ):
         assert words in page.text
-    assert f"http://{socket.gethostname()}/kiosk?screen={screen_key(data)}" in page.text
+    assert f"http://{socket.gethostname()}/kiosk?screen={get_screen_key(data)}" in page.text
     rows = list(
         csv.reader(io.StringIO(curator.client.get("/curate/screens/usage.csv").data.decode("utf-8-sig")))
     )
@@ -76,7 +76,7 @@ def test_only_a_gallery_screen_is_listened_to_and_nonsense_is_refused(beat, clie
     assert [beat(state="lost"), beat(errors=["x" * 301]), beat(number=2**70), beat(name="\ud800")] == [
         400
     ] * 4
-    assert heartbeats.reports(data, 0) == usage.between(data, date.min, date.max) == []
+    assert heartbeats.list_screen_reports(data, 0) == usage.list_counts(data, date.min, date.max) == []
 
 
 def test_a_damaged_store_is_made_again_and_one_that_cannot_be_written_asks_for_a_resend(beat, data):
@@ -88,19 +88,24 @@ def test_a_damaged_store_is_made_again_and_one_that_cannot_be_written_asks_for_a
 
 
 def test_a_silent_screen_is_marked_and_what_is_kept_is_bounded(curator, catalogue, data, monkeypatch):
-    monkeypatch.setattr(heartbeats, "MOST_SCREENS", 2)
-    monkeypatch.setattr(usage, "MOST_DAYS", 3)
+    monkeypatch.setattr(heartbeats, "MAX_SCREENS", 2)
+    monkeypatch.setattr(usage, "MAX_DAYS", 3)
     for number in range(15):
         told = Heartbeat("ABCCCCCCCCCCCCC"[number], "", number, "attract", errors=(str(number),))
-        heartbeats.take_in(data, catalogue, told, time.time() - 600 + number)
-    assert [(each.name, len(each.errors)) for each in heartbeats.reports(data, 0)] == [("B", 1), ("C", 10)]
+        heartbeats.record_heartbeat(data, catalogue, told, time.time() - 600 + number)
+    assert [(each.name, len(each.errors)) for each in heartbeats.list_screen_reports(data, 0)] == [
+        ("B", 1),
+        ("C", 10),
+    ]
     assert "C Off or not answering" in curator.open("/curate/screens").text
 
     days = [date(2030, 1, 1) + timedelta(number) for number in (0, 1, 2, 9000)]
-    with usage.screens_database(data) as db, write_lock(db):
+    with usage.open_screens_database(data) as db, write_lock(db):
         for day in days:
-            usage.add(db, day, [("card", "1")])
-    assert [each.day for each in usage.between(data, date.min, date.max)] == [str(day) for day in days[1:]]
+            usage.add_counts(db, day, [("card", "1")])
+    assert [each.day for each in usage.list_counts(data, date.min, date.max)] == [
+        str(day) for day in days[1:]
+    ]
 
 
 def test_an_admin_sets_how_the_screens_behave(app, curator, catalogue):
@@ -109,7 +114,7 @@ def test_an_admin_sets_how_the_screens_behave(app, curator, catalogue):
 
     save(quiet_seconds="120", sounds="y", pin="2468", next="Numpad6, D", hush=",")
     save(volume="3")
-    saved = settings.read(catalogue, Conduct)
+    saved = settings.read(catalogue, KioskSettings)
     assert (saved.quiet_seconds, saved.sounds, saved.volume, is_staff_pin(saved, "2468")) == (
         120,
         True,
@@ -126,9 +131,9 @@ def test_an_admin_sets_how_the_screens_behave(app, curator, catalogue):
     ):
         page = save(**typed)
         assert (page.status, cause in page.text, saved.staff_pin_hash in page.html) == (422, True, False)
-    assert settings.read(catalogue, Conduct) == saved
+    assert settings.read(catalogue, KioskSettings) == saved
     save(remove_pin="y")
-    assert settings.read(catalogue, Conduct).staff_pin_hash == ""
+    assert settings.read(catalogue, KioskSettings).staff_pin_hash == ""
 
     add_person(catalogue, "An Editor", "editor")
     (editor := DeskUser(app)).sign_in("An Editor")

@@ -19,14 +19,14 @@ def link_on(page):
 
 
 def test_the_first_link_makes_one_admin_and_then_no_more(app, data, catalogue):
-    first, second = (f"/curate/welcome/{Sessions(data).first_admin_link()}" for _ in range(2))
+    first, second = (f"/curate/welcome/{Sessions(data).issue_first_admin_token()}" for _ in range(2))
     founder, latecomer = DeskUser(app), DeskUser(app)
     assert "no default password" in founder.open("/curate").text
     waiting = latecomer.open(second)
     assert "this exhibit’s admin" in founder.press(founder.open(first), "Open", name="Zoë <b>", **NEW).text
     assert latecomer.press(waiting, "Open", name="Late", **NEW).status == 410
     assert latecomer.open(first).status == 410
-    assert [(each.name, each.role) for each in people.everyone(catalogue)] == [("Zoë <b>", "admin")]
+    assert [(each.name, each.role) for each in people.list_users(catalogue)] == [("Zoë <b>", "admin")]
     assert "Sign out" in latecomer.sign_in(" ZOË  <b>", NEW["password"]).text
 
 
@@ -44,7 +44,7 @@ def test_a_guessed_first_link_makes_nobody(app):
 )
 def test_a_weak_or_mistyped_password_is_refused_and_the_name_kept(app, data, password, again, cause):
     founder = DeskUser(app)
-    form = founder.open(f"/curate/welcome/{Sessions(data).first_admin_link()}")
+    form = founder.open(f"/curate/welcome/{Sessions(data).issue_first_admin_token()}")
     page = founder.press(form, "Open", name="A Founder", password=password, password_again=again)
     assert (page.status, cause in page.text, 'value="A Founder"' in page.html) == (422, True, True)
 
@@ -94,11 +94,11 @@ def test_an_admin_invites_someone_whose_link_works_once(app, curator):
 
 def test_a_link_is_ended_by_a_newer_one_and_by_time(app, data, catalogue, clock):
     store, someone = Sessions(data, clock), add_person(catalogue)
-    older, newer = store.password_link(someone), store.password_link(someone)
-    assert [store.person_linked(catalogue, token) for token in (older, newer)] == [None, someone]
-    assert store.person_at(catalogue, newer) is None
+    older, newer = store.issue_password_token(someone), store.issue_password_token(someone)
+    assert [store.find_password_token_user(catalogue, token) for token in (older, newer)] == [None, someone]
+    assert store.find_session_user(catalogue, newer) is None
     clock.now += sessions.LINK_DAYS * 86400 + 1
-    assert store.person_linked(catalogue, newer) is None
+    assert store.find_password_token_user(catalogue, newer) is None
 
 
 def test_removing_someone_ends_their_sessions_for_good(app, curator, catalogue):

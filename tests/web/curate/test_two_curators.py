@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Scan, Translation
 from exhibit.desk.board import Board
-from exhibit.gallery.deck import playable_games
+from exhibit.gallery.deck import list_playable_games
 from tests.scanning import add, picture
 from tests.support import change
 
@@ -39,7 +39,7 @@ def now(catalogue, record):
 
 
 def set_names(catalogue, slug):
-    return playable_games(catalogue, "kiosk", slug=slug)[0].deck.set_names
+    return list_playable_games(catalogue, "kiosk", slug=slug)[0].deck.set_names
 
 
 def test_additions_to_lists_are_merged_without_a_question(curator, colleague, catalogue, item, address):

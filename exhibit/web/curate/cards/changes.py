@@ -7,13 +7,13 @@ from flask import flash
 from msgspec.structs import replace
 
 from exhibit.catalogue import merging
-from exhibit.catalogue.merging import Clash
+from exhibit.catalogue.merging import Conflict
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.store import Catalogue, Edit
-from exhibit.catalogue.trait_columns import Rename, renamed_since
-from exhibit.desk.game_making import with_traits
-from exhibit.desk.set_names import Renamed
-from exhibit.gallery.sets import named
+from exhibit.catalogue.trait_columns import Rename, find_renames_since
+from exhibit.desk.game_making import merge_traits
+from exhibit.desk.set_names import RenamedSet
+from exhibit.gallery.sets import format_names
 from exhibit.web.curate import saving
 
 KINDS = {"card": "Card", "box": "Box", "leaflet": "Leaflet", "instructions": "Instructions"}
@@ -29,17 +29,19 @@ def save_part(edit: Edit, part: Part, **submitted: Any) -> Part:
     return saved
 
 
-def renamed_columns(edit: Edit, object_id: int) -> dict[str, Rename]:
+def find_renamed_columns(edit: Edit, object_id: int) -> dict[str, Rename]:
     """Return the trait columns renamed since the form was rendered, keyed by the names that it showed."""
-    base_revision = saving.seen_revision()
-    return renamed_since(edit.catalogue, object_id, base_revision) if base_revision else {}
+    base_revision = saving.get_base_revision()
+    return find_renames_since(edit.catalogue, object_id, base_revision) if base_revision else {}
 
 
-def traits_shown(edit: Edit, stored: Part, renames: dict[str, Rename]) -> dict[str, str]:
+def get_base_traits(edit: Edit, stored: Part, renames: dict[str, Rename]) -> dict[str, str]:
     """Return a part's traits as the form showed them, keyed by the current column names."""
-    base_revision = saving.seen_revision()
+    base_revision = saving.get_base_revision()
     shown = (
-        merging.values_at(edit.catalogue, stored, base_revision)["traits"] if base_revision else stored.traits
+        merging.get_values_at(edit.catalogue, stored, base_revision)["traits"]
+        if base_revision
+        else stored.traits
     )
     return {renames[name].name if name in renames else name: value for name, value in shown.items()}
 
@@ -52,27 +54,30 @@ def save_traits(edit: Edit, stored: Part, submitted: dict[str, str], shown: dict
     changed = {name: value for name, value in submitted.items() if value != shown.get(name, "").strip()}
     if not changed:
         return stored
-    changes = saving.settle(
-        edit.catalogue, stored, {"traits": with_traits(shown, changed)}, shown={"traits": shown}
+    changes = saving.merge_changes(
+        edit.catalogue, stored, {"traits": merge_traits(shown, changed)}, shown={"traits": shown}
     )
     return edit.save(replace(stored, **changes))
 
 
-def tell_of_sets(renamed: list[Renamed]) -> None:
+def flash_renamed_sets(renamed: list[RenamedSet]) -> None:
     if followed := [f"“{old}” is now “{new}”" for old, new in renamed if new]:
-        flash(f"In the games, {named(followed)}, to match the cards.")
+        flash(f"In the games, {format_names(followed)}, to match the cards.")
     if left := [f"“{old}”" for old, new in renamed if not new]:
-        flash(f"The games still say {named(left)}. To change that, edit the traits in the grid.", "warning")
+        flash(
+            f"The games still say {format_names(left)}. To change that, edit the traits in the grid.",
+            "warning",
+        )
 
 
-def moved_by_both(catalogue: Catalogue, parts: list[Part], places: dict[int, int]) -> list[Clash]:
+def find_move_conflicts(catalogue: Catalogue, parts: list[Part], places: dict[int, int]) -> list[Conflict]:
     """Return a conflict for each row that this user moved and a colleague has moved elsewhere.
 
     `places` maps part ids to submitted positions. A row that only shifted as others moved is no conflict.
     """
-    base_revision, current_order = saving.seen_revision(), [part.id for part in parts]
+    base_revision, current_order = saving.get_base_revision(), [part.id for part in parts]
     base_positions = {
-        part.id: merging.values_at(catalogue, part, base_revision)["position"] for part in parts
+        part.id: merging.get_values_at(catalogue, part, base_revision)["position"] for part in parts
     }
     base_order = sorted(current_order, key=lambda part_id: (base_positions[part_id], part_id))
     runs = SequenceMatcher(None, base_order, current_order, autojunk=False).get_matching_blocks()
@@ -84,11 +89,11 @@ def moved_by_both(catalogue: Catalogue, parts: list[Part], places: dict[int, int
                 each for each in catalogue.history(part, after=base_revision) if "position" in each.after
             ]
             clashes += [
-                Clash(part, "place", places[part.id], place, move.author, move.time, move.id)
+                Conflict(part, "place", places[part.id], place, move.author, move.time, move.id)
                 for move in moves[-1:]
             ]
     return clashes
 
 
-def trait_names(parts: list[Part]) -> list[str]:
+def list_trait_names(parts: list[Part]) -> list[str]:
     return list(dict.fromkeys(name for part in parts for name in part.traits))

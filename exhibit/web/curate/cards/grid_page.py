@@ -6,60 +6,62 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from exhibit.catalogue.merging import Clash
+from exhibit.catalogue.merging import Conflict
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, RecordError
-from exhibit.catalogue.showing import show
+from exhibit.catalogue.showing import build_shown_object
 from exhibit.catalogue.store import Edit
 from exhibit.catalogue.trait_columns import Rename
 from exhibit.desk import set_names
-from exhibit.desk.game_making import with_traits
+from exhibit.desk.game_making import merge_traits
 from exhibit.web import stores
 from exhibit.web.curate import breaking, clashes, repeats, saving
 from exhibit.web.curate.cards import sheet as sheets
 from exhibit.web.curate.cards.changes import (
     KINDS,
     STATES,
-    moved_by_both,
-    renamed_columns,
+    find_move_conflicts,
+    find_renamed_columns,
+    flash_renamed_sets,
+    get_base_traits,
+    list_trait_names,
     save_part,
     save_traits,
-    tell_of_sets,
-    trait_names,
-    traits_shown,
 )
-from exhibit.web.curate.cards.sheet import Column, Sheet
+from exhibit.web.curate.cards.sheet import Column, Grid
 
-ROWS_ON_A_PAGE = 120
+ROWS_PER_PAGE = 120
 
 
 def grid(object_id: int) -> ResponseReturnValue:
-    item, catalogue = saving.record_or_404(MuseumObject, object_id), stores.catalogue()
+    item, catalogue = saving.get_record_or_404(MuseumObject, object_id), stores.get_catalogue()
     every_part = catalogue.find(Part, with_deleted=True, object_id=item.id)
     parts = [part for part in every_part if not part.deleted]
-    last_page = max(1, -(-len(parts) // ROWS_ON_A_PAGE))
+    last_page = max(1, -(-len(parts) // ROWS_PER_PAGE))
     page = min(max(request.args.get("page", 1, type=int), 1), last_page)
     if request.method == "POST":
         if saving.is_from_before_a_restore():  # a row may be gone, or its id reassigned
             for part_id in request.form.getlist("row", type=int):
-                saving.record_or_404(Part, part_id, object_id=item.id)
-        sheet = sheets.typed(every_part)
+                saving.get_record_or_404(Part, part_id, object_id=item.id)
+        sheet = sheets.parse_from_request(every_part)
         if not breaking.is_going_back():
-            sheets.check(sheet, len(parts), request.form.get("action", ""))
+            sheets.validate(sheet, len(parts), request.form.get("action", ""))
             if not sheet.problems:
                 return _save(item, sheet, page)
     else:
         # A column is stored only in its cells, so an empty one is carried in the URL.
         empty = [name for name in request.args.getlist("column") if name]
-        columns = list(dict.fromkeys(trait_names(parts) + empty))[: sheets.MOST_COLUMNS]
-        skipped = (page - 1) * ROWS_ON_A_PAGE
-        sheet = sheets.stored(parts[skipped : skipped + ROWS_ON_A_PAGE], skipped + 1, columns)
+        columns = list(dict.fromkeys(list_trait_names(parts) + empty))[: sheets.MAX_COLUMNS]
+        skipped = (page - 1) * ROWS_PER_PAGE
+        sheet = sheets.build_from_parts(parts[skipped : skipped + ROWS_PER_PAGE], skipped + 1, columns)
     return render_template(
         "curate/cards/grid.html",
         item=item,
         sheet=sheet,
         parts=parts,
         deleted=[part for part in every_part if part.deleted],
-        fronts={each.part.id: each.picture("front") for each in show(catalogue, item, None).parts},
+        fronts={
+            each.part.id: each.picture("front") for each in build_shown_object(catalogue, item, None).parts
+        },
         page=page,
         last_page=last_page,
         kinds=KINDS,
@@ -67,56 +69,58 @@ def grid(object_id: int) -> ResponseReturnValue:
     ), 422 if sheet.problems else 200
 
 
-def _save(item: MuseumObject, sheet: Sheet, page: int) -> ResponseReturnValue:
+def _save(item: MuseumObject, sheet: Grid, page: int) -> ResponseReturnValue:
     action, messages = request.form.get("action"), ["Saved."]
     ticked = [row.part.id for row in sheet.rows if row.is_ticked]
     if sheet.new_rows or action == "duplicate":
         repeats.confirm_if_saved_before("This form has been saved once. Saving it again may add rows twice.")
-    with saving.edit() as edit:
-        catalogue, renames = edit.catalogue, renamed_columns(edit, item.id)
+    with saving.begin_edit() as edit:
+        catalogue, renames = edit.catalogue, find_renamed_columns(edit, item.id)
         before = catalogue.find(Part, object_id=item.id)
         sheet = _follow_renames(item, sheet, renames)
         for row in sheet.rows:
             cells = zip(sheet.columns, row.traits, strict=True)
             traits = {column.was: text for column, text in cells if not column.is_removed}
             part = save_part(edit, row.part, **row.values)
-            save_traits(edit, part, traits, traits_shown(edit, part, renames))
-        renamed_sets = set_names.follow_titles(edit, before)
+            save_traits(edit, part, traits, get_base_traits(edit, part, renames))
+        renamed_sets = set_names.rename_sets_after_edit(edit, before)
         _change_columns(edit, item, sheet, renames)
         if action == "delete":
             for part_id in ticked:
                 edit.save(replace(catalogue.get(Part, part_id), deleted=True))
-            messages.append(f"Deleted {_rows(len(ticked))}, which you can undelete below the grid.")
-        _arrange(edit, item, sheet, copied=ticked if action == "duplicate" else [])
+            messages.append(
+                f"Deleted {_format_row_count(len(ticked))}, which you can undelete below the grid."
+            )
+        _reorder_and_duplicate(edit, item, sheet, copied=ticked if action == "duplicate" else [])
         if action == "duplicate":
-            messages.append(f"Duplicated {_rows(len(ticked))}.")
+            messages.append(f"Duplicated {_format_row_count(len(ticked))}.")
         for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
             if str(part.id) == request.form.get("undelete"):
                 edit.save(replace(part, deleted=False))
                 messages.append(f"“{part.title or 'Untitled'}” is back.")
         if sheet.new_rows:
             _add_rows(edit, item, sheet)
-            messages.append(f"Added {_rows(len(sheet.new_rows))} at the end.")
-        in_use = trait_names(catalogue.find(Part, object_id=item.id))
+            messages.append(f"Added {_format_row_count(len(sheet.new_rows))} at the end.")
+        in_use = list_trait_names(catalogue.find(Part, object_id=item.id))
     flash(" ".join(messages))
-    tell_of_sets(renamed_sets)
+    flash_renamed_sets(renamed_sets)
     empty = [name for name in sheet.column_names if name not in in_use]
     page = request.form.get("to_page", page, type=int)
     return redirect(url_for(".grid", object_id=item.id, page=page if page > 1 else None, column=empty), 303)
 
 
-def _rows(count: int) -> str:
+def _format_row_count(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"
 
 
-def _follow_renames(item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> Sheet:
+def _follow_renames(item: MuseumObject, sheet: Grid, renames: dict[str, Rename]) -> Grid:
     """Return the grid with a colleague's column renames applied, resolving any conflict."""
 
     def apply_rename(column: Column) -> Column:
         if column.was not in renames:
             return column
         theirs, revision = renames[column.was]
-        clash = Clash(
+        clash = Conflict(
             item,
             f"name of the column {column.was}",
             column.name,
@@ -125,13 +129,13 @@ def _follow_renames(item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]
             revision.time,
             revision.id,
         )
-        keeps_mine = column.name not in (column.was, theirs) and clashes.mine_wins(clash)
+        keeps_mine = column.name not in (column.was, theirs) and clashes.should_keep_mine(clash)
         return Column(theirs, column.name if keeps_mine else theirs, column.is_removed)
 
     return dataclasses.replace(sheet, columns=[*map(apply_rename, sheet.columns)])
 
 
-def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[str, Rename]) -> None:
+def _change_columns(edit: Edit, item: MuseumObject, sheet: Grid, renames: dict[str, Rename]) -> None:
     """Rename and remove trait columns in all the object's parts, including deleted ones.
 
     Games that match cards by a renamed column are updated too.
@@ -141,7 +145,7 @@ def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[
     if not removed and not renamed:
         return
     for part in edit.catalogue.find(Part, with_deleted=True, object_id=item.id):
-        part = _empty_cells(edit, part, removed, renames)
+        part = _clear_cells(edit, part, removed, renames)
         traits = {renamed.get(name, name): value for name, value in part.traits.items()}
         if len(traits) < len(part.traits):
             name = next(name for name in renamed.values() if name in part.traits and name not in renamed)
@@ -151,30 +155,30 @@ def _change_columns(edit: Edit, item: MuseumObject, sheet: Sheet, renames: dict[
         edit.save(replace(game, match_traits=tuple(renamed.get(name, name) for name in game.match_traits)))
 
 
-def _empty_cells(edit: Edit, part: Part, columns: set[str], renames: dict[str, Rename]) -> Part:
+def _clear_cells(edit: Edit, part: Part, columns: set[str], renames: dict[str, Rename]) -> Part:
     """Return the part without these traits. It is a conflict if a colleague has since changed one."""
-    shown, cleared = traits_shown(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
-    emptied = with_traits(part.traits, cleared)
+    shown, cleared = get_base_traits(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
+    emptied = merge_traits(part.traits, cleared)
     if any(part.traits[name] != shown.get(name) for name in cleared):
-        later = edit.catalogue.history(part, after=saving.seen_revision())
+        later = edit.catalogue.history(part, after=saving.get_base_revision())
         revision = next(
             each for each in reversed(later) if "traits" in each.after and each.id <= edit.revision_before
         )
-        if not clashes.mine_wins(
-            Clash(part, "traits", emptied, part.traits, revision.author, revision.time, revision.id)
+        if not clashes.should_keep_mine(
+            Conflict(part, "traits", emptied, part.traits, revision.author, revision.time, revision.id)
         ):
             return part
     return replace(part, traits=emptied)
 
 
-def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) -> None:
+def _reorder_and_duplicate(edit: Edit, item: MuseumObject, sheet: Grid, copied: list[int]) -> None:
     """Move each reordered row to its submitted position, and insert each duplicate after its original."""
     parts = edit.catalogue.find(Part, object_id=item.id)
     moved = {row.part.id: int(row.place) for row in sheet.rows if row.place != row.was_at}
     if not moved and not copied:
         return
-    for clash in moved_by_both(edit.catalogue, parts, moved):
-        if not clashes.mine_wins(clash):
+    for clash in find_move_conflicts(edit.catalogue, parts, moved):
+        if not clashes.should_keep_mine(clash):
             del moved[clash.record.id]
     order = [part for part in parts if part.id not in moved]
     place = 0
@@ -189,20 +193,20 @@ def _arrange(edit: Edit, item: MuseumObject, sheet: Sheet, copied: list[int]) ->
     for part in order:
         edit.save(replace(part, position=next(free_positions)))
         if part.id in copied:
-            _copy(edit, part, next(free_positions))
+            _duplicate_part(edit, part, next(free_positions))
 
 
-def _copy(edit: Edit, part: Part, position: int) -> None:
+def _duplicate_part(edit: Edit, part: Part, position: int) -> None:
     """Duplicate a part with its pictures, but reset its condition."""
     copy = edit.save(replace(part, id=0, slug="", position=position, state="present", state_note=""))
     for placement in edit.catalogue.find(Placement, object_id=part.object_id, part_id=part.id):
         edit.save(replace(placement, id=0, part_id=copy.id))
 
 
-def _add_rows(edit: Edit, item: MuseumObject, sheet: Sheet) -> None:
+def _add_rows(edit: Edit, item: MuseumObject, sheet: Grid) -> None:
     parts = edit.catalogue.find(Part, with_deleted=True, object_id=item.id)
     end = max((part.position for part in parts), default=0)
     for position, (title, *cells) in enumerate(sheet.new_rows, end + 1):
-        traits = with_traits({}, dict(zip(sheet.column_names, cells, strict=False)))
+        traits = merge_traits({}, dict(zip(sheet.column_names, cells, strict=False)))
         blank = Part(object_id=item.id, position=position, title=title, traits=traits)
         saving.save_changes(edit, blank, kind=sheet.new_kind)

@@ -7,10 +7,10 @@ from flask import request
 
 from exhibit.catalogue.records import Part
 from exhibit.web.curate.cards.changes import KINDS, STATES
-from exhibit.web.curate.forms import LONGEST_LINE, LONGEST_NAME, LONGEST_PROSE, tidy
+from exhibit.web.curate.forms import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, clean_text
 
-MOST_PARTS = 2000
-MOST_COLUMNS = 100
+MAX_PARTS = 2000
+MAX_COLUMNS = 100
 FIELDS = ("title", "kind", "state", "state_note")
 
 
@@ -32,7 +32,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Grid:
     columns: list[Column]
     rows: list[Row]
     new_column: str = ""
@@ -53,7 +53,7 @@ class Sheet:
         return names + [self.new_column] * bool(self.new_column)
 
 
-def stored(parts: list[Part], first_place: int, columns: list[str]) -> Sheet:
+def build_from_parts(parts: list[Part], first_place: int, columns: list[str]) -> Grid:
     rows = [
         Row(
             part,
@@ -64,74 +64,80 @@ def stored(parts: list[Part], first_place: int, columns: list[str]) -> Sheet:
         )
         for place, part in enumerate(parts, first_place)
     ]
-    return Sheet([Column(name, name) for name in columns], rows)
+    return Grid([Column(name, name) for name in columns], rows)
 
 
-def typed(every_part: list[Part]) -> Sheet:
+def parse_from_request(every_part: list[Part]) -> Grid:
     form = request.form
     removed, ticked = form.getlist("remove_column"), set(form.getlist("ticked"))
     columns = [
-        Column(was, tidy(form.get(f"column-{number}", was)), str(number) in removed)
-        for number, was in enumerate(form.getlist("column")[: MOST_COLUMNS + 1])
+        Column(was, clean_text(form.get(f"column-{number}", was)), str(number) in removed)
+        for number, was in enumerate(form.getlist("column")[: MAX_COLUMNS + 1])
     ]
     by_id = {str(part.id): part for part in every_part}
     rows = [
         Row(
             by_id[key],
             form.get(f"was_at-{key}", ""),
-            tidy(form.get(f"place-{key}")),
-            {name: tidy(form.get(f"{name}-{key}", getattr(by_id[key], name))) for name in FIELDS},
-            [tidy(form.get(f"trait-{number}-{key}")) for number in range(len(columns))],
+            clean_text(form.get(f"place-{key}")),
+            {name: clean_text(form.get(f"{name}-{key}", getattr(by_id[key], name))) for name in FIELDS},
+            [clean_text(form.get(f"trait-{number}-{key}")) for number in range(len(columns))],
             key in ticked,
         )
         for key in dict.fromkeys(form.getlist("row"))
         if key in by_id
     ]
-    return Sheet(
-        columns, rows, tidy(form.get("new_column")), form.get("new_names", ""), form.get("new_kind", "card")
+    return Grid(
+        columns,
+        rows,
+        clean_text(form.get("new_column")),
+        form.get("new_names", ""),
+        form.get("new_kind", "card"),
     )
 
 
-def check(sheet: Sheet, part_count: int, action: str) -> None:
+def validate(sheet: Grid, part_count: int, action: str) -> None:
     """Validate the grid, adding any errors to its `problems`."""
-    _check_columns(sheet)
+    _validate_columns(sheet)
     for row in sheet.rows:
-        _check_row(sheet, row)
+        _validate_row(sheet, row)
     ticked = sum(row.is_ticked for row in sheet.rows)
     if action in ("duplicate", "delete") and not ticked:
         sheet.problems["parts"] = f"Tick the rows to {action} first."
     added = len(sheet.new_rows) + ticked * (action == "duplicate")
-    if added and part_count + added > MOST_PARTS:
+    if added and part_count + added > MAX_PARTS:
         sheet.problems["new_names"] = (
-            f"An object can have {MOST_PARTS:,} parts, and this would make {part_count + added:,}."
+            f"An object can have {MAX_PARTS:,} parts, and this would make {part_count + added:,}."
         )
     if sheet.new_kind not in KINDS:
         sheet.problems["new_kind"] = "Choose what kind of part to add."
     for number, (title, *traits) in enumerate(sheet.new_rows, 1):
         if len(traits) > len(sheet.column_names):
             problem = "has more cells than there are columns. Add the columns first"
-        elif len(title) > LONGEST_LINE or any(len(trait) > LONGEST_NAME for trait in traits):
-            problem = f"is too long. A title can have {LONGEST_LINE:,} characters, and a trait {LONGEST_NAME}"
+        elif len(title) > MAX_LINE_LENGTH or any(len(trait) > MAX_NAME_LENGTH for trait in traits):
+            problem = (
+                f"is too long. A title can have {MAX_LINE_LENGTH:,} characters, and a trait {MAX_NAME_LENGTH}"
+            )
         else:
             continue
         sheet.problems.setdefault("new_names", f"New row {number} {problem}.")
 
 
-def _check_columns(sheet: Sheet) -> None:
+def _validate_columns(sheet: Grid) -> None:
     by_control = {f"column-{n}": each for n, each in enumerate(sheet.columns) if not each.is_removed}
     if sheet.new_column:
         by_control["new_column"] = Column("", sheet.new_column)
     names = [each.name.casefold() for each in by_control.values()]
     for control, column in by_control.items():
-        if not 1 <= len(column.name) <= LONGEST_NAME:
-            sheet.problems[control] = f"A column needs a name of 1 to {LONGEST_NAME} characters."
+        if not 1 <= len(column.name) <= MAX_NAME_LENGTH:
+            sheet.problems[control] = f"A column needs a name of 1 to {MAX_NAME_LENGTH} characters."
         elif column.name != column.was and names.count(column.name.casefold()) > 1:
             sheet.problems[control] = f"There is already a column called “{column.name}”."
-    if sheet.new_column and len(by_control) > MOST_COLUMNS:
-        sheet.problems["new_column"] = f"There can be {MOST_COLUMNS} columns of traits."
+    if sheet.new_column and len(by_control) > MAX_COLUMNS:
+        sheet.problems["new_column"] = f"There can be {MAX_COLUMNS} columns of traits."
 
 
-def _check_row(sheet: Sheet, row: Row) -> None:
+def _validate_row(sheet: Grid, row: Row) -> None:
     def add_error(control: str, problem: str) -> None:
         sheet.problems[f"{control}-{row.part.id}"] = f"Row {row.was_at}: {problem}."
 
@@ -140,10 +146,11 @@ def _check_row(sheet: Sheet, row: Row) -> None:
     for name, choices in (("kind", KINDS), ("state", STATES)):
         if row.values[name] not in choices:
             add_error(name, f"choose its {name} from the list")
-    texts = [("title", "the title", row.values["title"], LONGEST_LINE)]
-    texts += [("state_note", "the note", row.values["state_note"], LONGEST_PROSE)]
+    texts = [("title", "the title", row.values["title"], MAX_LINE_LENGTH)]
+    texts += [("state_note", "the note", row.values["state_note"], MAX_TEXT_LENGTH)]
     texts += [
-        (f"trait-{n}", f"“{sheet.columns[n].was}”", text, LONGEST_NAME) for n, text in enumerate(row.traits)
+        (f"trait-{n}", f"“{sheet.columns[n].was}”", text, MAX_NAME_LENGTH)
+        for n, text in enumerate(row.traits)
     ]
     for control, label, text, max_length in texts:
         if len(text) > max_length:

@@ -6,8 +6,8 @@ from exhibit.web.curate.games import editing, grouping, starting
 
 blueprint = Blueprint("games", __name__)
 
-_PAGE = ["GET", "POST"]
+_FORM_METHODS = ["GET", "POST"]
 blueprint.add_url_rule("/games", view_func=starting.listing)
-blueprint.add_url_rule("/objects/<int:object_id>/games", view_func=starting.of_object, methods=_PAGE)
-blueprint.add_url_rule("/games/<int:game_id>", view_func=editing.edit, methods=_PAGE)
-blueprint.add_url_rule("/games/<int:game_id>/groups", view_func=grouping.groups, methods=_PAGE)
+blueprint.add_url_rule("/objects/<int:object_id>/games", view_func=starting.of_object, methods=_FORM_METHODS)
+blueprint.add_url_rule("/games/<int:game_id>", view_func=editing.edit, methods=_FORM_METHODS)
+blueprint.add_url_rule("/games/<int:game_id>/groups", view_func=grouping.groups, methods=_FORM_METHODS)

@@ -12,7 +12,7 @@ from exhibit.desk import game_making
 from exhibit.web import stores
 from exhibit.web.curate import saving
 from exhibit.web.curate.games.form import GameForm
-from exhibit.web.curate.games.review import Review, name_the_odd_card
+from exhibit.web.curate.games.review import GameReview, update_odd_card_name
 
 # The message to flash, and the game to redirect to.
 _Result = tuple[str, GameRecord]
@@ -23,19 +23,22 @@ class _NotReadyError(Exception):
 
 
 def edit(game_id: int) -> ResponseReturnValue:
-    catalogue = stores.catalogue()
-    review = Review(catalogue, saving.record_or_404(GameRecord, game_id))
-    form = GameForm.of(review)
-    if not form.is_sent_and_valid():
+    catalogue = stores.get_catalogue()
+    review = GameReview(catalogue, saving.get_record_or_404(GameRecord, game_id))
+    form = GameForm.for_record(review)
+    if not form.validate_on_submit():
         cloths = dict.fromkeys(game.colour.upper() for game in catalogue.find(GameRecord))
         page = render_template("curate/games/edit.html", review=review, form=form, cloths=list(cloths)[:8])
         return page, form.status
     action = request.form.get("action", "save")
     handler = _ACTIONS.get(action) or abort(400, "That cannot be done with a game.")
-    with saving.edit() as transaction:
-        game = saving.save_changes(transaction, review.game, **form.values(review))
+    with saving.begin_edit() as transaction:
+        game = saving.save_changes(transaction, review.game, **form.to_record_values(review))
         try:
-            (message, game), category = handler(transaction, Review(transaction.catalogue, game)), "message"
+            (message, game), category = (
+                handler(transaction, GameReview(transaction.catalogue, game)),
+                "message",
+            )
         except _NotReadyError as error:
             message, category = f"Your changes are saved. {error}", "problem"
     if action == "try" and category == "message":
@@ -46,21 +49,21 @@ def edit(game_id: int) -> ResponseReturnValue:
     return redirect(url_for(".edit", game_id=game.id), 303)
 
 
-def leave_out_spare(transaction: Edit, review: Review) -> _Result:
+def leave_out_spare_cards(transaction: Edit, review: GameReview) -> _Result:
     """Leave out the cards that stop the game from being playable."""
     if not review.spare:
         return "Saved. No card needed leaving out.", review.game
     left_out = [card.part.id for card in (*review.left_out, *review.spare)]
     game = transaction.save(replace(review.game, left_out=tuple(left_out)))
-    name_the_odd_card(transaction, game.id)
+    update_odd_card_name(transaction, game.id)
     return f"The game is now played without {review.spare_names}. The pack’s record keeps every card.", game
 
 
-def _save(_transaction: Edit, review: Review) -> _Result:
+def _save(_transaction: Edit, review: GameReview) -> _Result:
     return "Saved.", review.game
 
 
-def _check_ready(_transaction: Edit, review: Review) -> _Result:
+def _check_ready(_transaction: Edit, review: GameReview) -> _Result:
     if review.game.deleted or review.pack.deleted:
         raise _NotReadyError(f"Undelete the {'game' if review.game.deleted else 'pack'} first.")
     if review.problems:
@@ -68,7 +71,7 @@ def _check_ready(_transaction: Edit, review: Review) -> _Result:
     return "", review.game
 
 
-def _publish(transaction: Edit, review: Review) -> _Result:
+def _publish(transaction: Edit, review: GameReview) -> _Result:
     _check_ready(transaction, review)
     if review.pack.status != "public":
         raise _NotReadyError("The pack is a draft, so it must be published with the game.")
@@ -77,38 +80,38 @@ def _publish(transaction: Edit, review: Review) -> _Result:
     return f"Published. Visitors can now play “{game.title}” {where}.", game
 
 
-def _publish_with_pack(transaction: Edit, review: Review) -> _Result:
+def _publish_with_pack(transaction: Edit, review: GameReview) -> _Result:
     _check_ready(transaction, review)
     transaction.save(replace(review.pack, status="public"))
-    return _publish(transaction, Review(transaction.catalogue, review.game))
+    return _publish(transaction, GameReview(transaction.catalogue, review.game))
 
 
-def _withdraw(transaction: Edit, review: Review) -> _Result:
+def _withdraw(transaction: Edit, review: GameReview) -> _Result:
     return "Withdrawn. The game is a draft again.", transaction.save(replace(review.game, status="draft"))
 
 
-def _duplicate(transaction: Edit, review: Review) -> _Result:
+def _duplicate(transaction: Edit, review: GameReview) -> _Result:
     message = f"This is a draft copy of “{review.game.title}”. Changing it will not change the original."
-    return message, game_making.variant(transaction, review.game)
+    return message, game_making.create_variant(transaction, review.game)
 
 
-def _delete(transaction: Edit, review: Review) -> _Result:
+def _delete(transaction: Edit, review: GameReview) -> _Result:
     """Delete the game and make it a draft, so that restoring an old version does not republish it."""
     game = transaction.save(replace(review.game, deleted=True, status="draft"))
     return "Deleted. You can undelete it at any time.", game
 
 
-def _undelete(transaction: Edit, review: Review) -> _Result:
+def _undelete(transaction: Edit, review: GameReview) -> _Result:
     return "The game is back, as a draft.", transaction.save(
         replace(review.game, deleted=False, status="draft")
     )
 
 
-_ACTIONS: dict[str, Callable[[Edit, Review], _Result]] = {
+_ACTIONS: dict[str, Callable[[Edit, GameReview], _Result]] = {
     "save": _save,
     "groups": _save,
     "try": _check_ready,
-    "mend": leave_out_spare,
+    "mend": leave_out_spare_cards,
     "publish": _publish,
     "publish-with-pack": _publish_with_pack,
     "withdraw": _withdraw,

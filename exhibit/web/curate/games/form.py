@@ -6,81 +6,83 @@ from typing import Any, Self
 import wtforms
 from wtforms.validators import ValidationError
 
-from exhibit.desk.game_making import TAGLINES, USUAL_COUNTERS, USUAL_STAKE
-from exhibit.gallery.seating import HIGHEST_STAKE
+from exhibit.desk.game_making import DEFAULT_COUNTERS, DEFAULT_STAKE, TAGLINES
+from exhibit.gallery.seating import MAX_STAKE
 from exhibit.web.curate import forms
 from exhibit.web.curate.games import cloth
-from exhibit.web.curate.games.review import Review
-from exhibit.web.curate.games.starting import rule_set_names
+from exhibit.web.curate.games.review import GameReview
+from exhibit.web.curate.games.starting import build_rule_set_labels
 
-_TEXTS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
-_COVERS = ("cover_1", "cover_2", "cover_3")
+_TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
+_COVER_FIELDS = ("cover_1", "cover_2", "cover_3")
 
 
 class GameForm(forms.Form):
-    title = forms.line("Title", max_length=forms.LONGEST_NAME, required=True)
-    tagline = forms.line("One line under the title", "About 45 characters fit best.")
-    rule_set = forms.one_of("How it is played", {})
-    odd_card_name = forms.line(
+    title = forms.build_text_field("Title", max_length=forms.MAX_NAME_LENGTH, required=True)
+    tagline = forms.build_text_field("One line under the title", "About 45 characters fit best.")
+    rule_set = forms.build_choice_field("How it is played", {})
+    odd_card_name = forms.build_text_field(
         "The odd card’s name",
         "It ends the sentence “You are left with …”. If blank, the card’s title is used.",
     )
-    counters = forms.WholeNumber("Counters for each player", minimum=1, maximum=100, required=True)
-    stake = forms.WholeNumber(
-        "Counters that each puts in the pool", minimum=1, maximum=HIGHEST_STAKE, required=True
+    counters = forms.WholeNumberField("Counters for each player", minimum=1, maximum=100, required=True)
+    stake = forms.WholeNumberField(
+        "Counters that each puts in the pool", minimum=1, maximum=MAX_STAKE, required=True
     )
     colour = wtforms.ColorField("Cloth colour", description="It must be dark enough for pale lettering.")
-    cover_1 = forms.one_of("Left", {}, as_list=True)
-    cover_2 = forms.one_of("Middle", {}, as_list=True)
-    cover_3 = forms.one_of("Right", {}, as_list=True)
+    cover_1 = forms.build_choice_field("Left", {}, as_list=True)
+    cover_2 = forms.build_choice_field("Middle", {}, as_list=True)
+    cover_3 = forms.build_choice_field("Right", {}, as_list=True)
     back_of = wtforms.RadioField("The back of every card", validate_choice=False)
-    rules = forms.prose("The old rules", "Only if this game’s differ from those in the pack’s record.")
-    rulings = forms.prose("Our rulings", "What the museum decided where the sources say nothing.")
-    context_note = forms.prose("A note for today", "If blank, the pack’s own note is shown.")
+    rules = forms.build_textarea(
+        "The old rules", "Only if this game’s differ from those in the pack’s record."
+    )
+    rulings = forms.build_textarea("Our rulings", "What the museum decided where the sources say nothing.")
+    context_note = forms.build_textarea("A note for today", "If blank, the pack’s own note is shown.")
 
     @classmethod
-    def of(cls, review: Review) -> Self:
+    def for_record(cls, review: GameReview) -> Self:
         game = review.game
-        form = cls.filled(
-            **{name: getattr(game, name) for name in (*_TEXTS, "rule_set", "colour")},
-            **{name: str(part_id) for name, part_id in zip(_COVERS, game.cover, strict=False)},
-            counters=game.counters or USUAL_COUNTERS,
-            stake=game.stake or USUAL_STAKE,
+        form = cls.from_request(
+            **{name: getattr(game, name) for name in (*_TEXT_FIELDS, "rule_set", "colour")},
+            **{name: str(part_id) for name, part_id in zip(_COVER_FIELDS, game.cover, strict=False)},
+            counters=game.counters or DEFAULT_COUNTERS,
+            stake=game.stake or DEFAULT_STAKE,
             back_of=str(game.back_of if game.back_of in review.backs else next(iter(review.backs), "")),
         )
         parts = {str(each.part.id): each.part.title[:80] or "Untitled" for each in review.shown.parts}
         for cover in (form.cover_1, form.cover_2, form.cover_3):
-            cover.choices = _choices({"": "None"} | parts)
+            cover.choices = _build_choices({"": "None"} | parts)
             cover.validate_choice = False  # a card may have been deleted since
-        form.rule_set.choices = _choices(rule_set_names())
-        form.back_of.choices = _choices({str(part_id): "" for part_id in review.backs})
+        form.rule_set.choices = _build_choices(build_rule_set_labels())
+        form.back_of.choices = _build_choices({str(part_id): "" for part_id in review.backs})
         if form.rule_set.data == "old-maid":  # these fields are hidden, so errors could not be fixed
-            form.counters.process(None, USUAL_COUNTERS)
-            form.stake.process(None, USUAL_STAKE)
+            form.counters.process(None, DEFAULT_COUNTERS)
+            form.stake.process(None, DEFAULT_STAKE)
         return form
 
     def validate_colour(self, field: wtforms.Field) -> None:
         if not re.fullmatch("#[0-9A-Fa-f]{6}", field.data or ""):
             raise ValidationError("Give a colour such as #1D5545.")
         if not cloth.is_readable(field.data):
-            darker = cloth.darkened(field.data)
+            darker = cloth.darken_until_readable(field.data)
             raise ValidationError(f"Lettering would be hard to read on this. A darker shade is {darker}.")
 
     def validate_stake(self, _field: wtforms.Field) -> None:
         if self.counters.number and (self.stake.number or 0) > self.counters.number:
             raise ValidationError("A player cannot put in more counters than they have.")
 
-    def values(self, review: Review) -> dict[str, Any]:
+    def to_record_values(self, review: GameReview) -> dict[str, Any]:
         """Return the form's data converted to record values."""
         game = review.game
         has_counters = self.rule_set.data == "happy-families"
         parts = {str(each.part.id): each.part.id for each in review.shown.parts}
         colour = str(self.colour.data).upper()
-        values: dict[str, Any] = {name: self[name].data for name in (*_TEXTS, "rule_set")} | {
+        values: dict[str, Any] = {name: self[name].data for name in (*_TEXT_FIELDS, "rule_set")} | {
             "counters": self.counters.number if has_counters else 0,
             "stake": self.stake.number if has_counters else 0,
             "cover": list(
-                dict.fromkeys(parts[self[name].data] for name in _COVERS if self[name].data in parts)
+                dict.fromkeys(parts[self[name].data] for name in _COVER_FIELDS if self[name].data in parts)
             ),
             # Browsers submit the colour in lower case, which should not count as a change.
             "colour": game.colour if game.colour.upper() == colour else colour,
@@ -93,5 +95,5 @@ class GameForm(forms.Form):
         return values
 
 
-def _choices(labels: dict[str, str]) -> list[wtforms.SelectChoice]:
+def _build_choices(labels: dict[str, str]) -> list[wtforms.SelectChoice]:
     return [wtforms.SelectChoice(*pair) for pair in labels.items()]

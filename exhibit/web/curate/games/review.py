@@ -6,31 +6,31 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from exhibit.catalogue.naming import natural_order
+from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, show
+from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, build_shown_object
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.desk.game_making import SET_WORDS
 from exhibit.gallery import deck, sets
 
-_ODD = "the odd "
+_ODD_CARD_PREFIX = "the odd "
 
 
-class Review:
+class GameReview:
     """A game's sets and problems, with the summaries that the desk shows."""
 
     def __init__(self, catalogue: Catalogue, game: GameRecord, shown: ShownObject | None = None) -> None:
         self._catalogue = catalogue
         self.game = game
-        self.shown = shown or show(catalogue, catalogue.get(MuseumObject, game.object_id), None)
+        self.shown = shown or build_shown_object(catalogue, catalogue.get(MuseumObject, game.object_id), None)
         self.pack = self.shown.item
-        self.sets = sets.card_sets(self.shown, game)
-        self.problems = sets.problems(self.sets, game)
+        self.sets = sets.list_card_sets(self.shown, game)
+        self.problems = sets.find_problems(self.sets, game)
         self.set_word, self.sets_word = SET_WORDS[game.rule_set]
 
     @property
     def groups(self) -> list[sets.CardSet]:
-        return sorted((each for each in self.sets if not each.is_loose), key=lambda s: natural_order(s.name))
+        return sorted((each for each in self.sets if not each.is_loose), key=lambda s: make_sort_key(s.name))
 
     @property
     def loose(self) -> list[ShownPart]:
@@ -52,10 +52,10 @@ class Review:
     def summary(self) -> str:
         sizes = [len(each.cards) for each in self.sets]
         if self.problems:
-            return sets.cards(sum(sizes)).capitalize()
+            return sets.format_card_count(sum(sizes)).capitalize()
         if self.odd_set:
-            return f"{sum(sizes)} cards: {sets.number(sum(sizes) // 2)} pairs and one left over"
-        return f"{sum(sizes)} cards: {sizes_in_words(sizes, 'family', 'families')}"
+            return f"{sum(sizes)} cards: {sets.spell_number(sum(sizes) // 2)} pairs and one left over"
+        return f"{sum(sizes)} cards: {format_set_sizes(sizes, 'family', 'families')}"
 
     @property
     def is_offered(self) -> bool:
@@ -68,7 +68,7 @@ class Review:
         """The cards to leave out to make the game playable."""
         if not self.problems:
             return []
-        spare = sets.spare_cards(self.sets, self.shown, self.game)
+        spare = sets.find_spare_cards(self.sets, self.shown, self.game)
         all_pair_off = not any(len(each.cards) % 2 for each in self.sets)
         if len(spare) == 1 and self.game.rule_set == "old-maid" and all_pair_off:
             return self._usually_left_out()[:1] or spare
@@ -76,10 +76,10 @@ class Review:
 
     @property
     def spare_names(self) -> str:
-        return sets.named([card.part.title for card in self.spare])
+        return sets.format_names([card.part.title for card in self.spare])
 
     def front(self, card: ShownPart) -> Picture | None:
-        return deck.front(self.shown, self.game, card)[0]
+        return deck.choose_front(self.shown, self.game, card)[0]
 
     @property
     def backs(self) -> dict[int, Picture]:
@@ -93,11 +93,11 @@ class Review:
 
     def cautions(self) -> list[str]:
         """Return warnings about substitute or missing pictures, which do not stop the game being played."""
-        at_kiosk = show(self._catalogue, self.pack, "kiosk")
+        at_kiosk = build_shown_object(self._catalogue, self.pack, "kiosk")
         by_cause: dict[str, list[str]] = {}
-        for each in sets.card_sets(at_kiosk, self.game):
+        for each in sets.list_card_sets(at_kiosk, self.game):
             for card in each.cards:
-                picture, shown_by = deck.front(at_kiosk, self.game, card)
+                picture, shown_by = deck.choose_front(at_kiosk, self.game, card)
                 if shown_by != "itself":
                     cause = "its twin’s picture" if shown_by == "twin" else "a marked stand-in"
                     by_cause.setdefault(f"Missing or damaged, and played with {cause}", []).append(
@@ -105,7 +105,7 @@ class Review:
                     )
                 elif not picture:
                     by_cause.setdefault("No picture that the kiosk may show", []).append(card.part.title)
-        return [f"{cause}: {sets.named(titles)}." for cause, titles in by_cause.items()]
+        return [f"{cause}: {sets.format_names(titles)}." for cause, titles in by_cause.items()]
 
     def _usually_left_out(self) -> list[ShownPart]:
         """Return the cards whose titles match those that the museum's games of pairs leave out."""
@@ -117,23 +117,25 @@ class Review:
         return [dealt[title] for part in parts if (title := part.title.casefold()) in dealt]
 
 
-def sizes_in_words(sizes: Iterable[int], singular: str = "set", plural: str = "sets") -> str:
+def format_set_sizes(sizes: Iterable[int], singular: str = "set", plural: str = "sets") -> str:
     """Describe set sizes in words, such as “eleven sets of four”."""
     counts = Counter(sizes).most_common()
-    return sets.named(
+    return sets.format_names(
         [
-            f"{sets.number(times)} {singular if times == 1 else plural} of {sets.number(size)}"
+            f"{sets.spell_number(times)} {singular if times == 1 else plural} of {sets.spell_number(size)}"
             for size, times in counts
         ]
     )
 
 
-def name_the_odd_card(edit: Edit, game_id: int) -> None:
+def update_odd_card_name(edit: Edit, game_id: int) -> None:
     """Set the default name of a game's odd card, unless a curator has written one.
 
     If the odd set has several cards, any of them may be left at the end, so the set's name is used.
     """
     game = edit.catalogue.get(GameRecord, game_id)
-    odd = Review(edit.catalogue, game).odd_set
-    if odd and (not game.odd_card_name or game.odd_card_name.startswith(_ODD)):
-        edit.save(replace(game, odd_card_name=_ODD + odd.name.lower() if len(odd.cards) > 1 else ""))
+    odd = GameReview(edit.catalogue, game).odd_set
+    if odd and (not game.odd_card_name or game.odd_card_name.startswith(_ODD_CARD_PREFIX)):
+        edit.save(
+            replace(game, odd_card_name=_ODD_CARD_PREFIX + odd.name.lower() if len(odd.cards) > 1 else "")
+        )

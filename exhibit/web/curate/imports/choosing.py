@@ -11,54 +11,56 @@ from exhibit.catalogue import imports
 from exhibit.desk.transfer import limits, mappings, staging
 from exhibit.desk.transfer.importing import Request
 from exhibit.desk.transfer.uploads import Upload
-from exhibit.desk.transfer.wording import OUTCOME_WORDS
+from exhibit.desk.transfer.wording import OUTCOME_LABELS
 from exhibit.web import stores
 from exhibit.web.curate import guard, saving
 from exhibit.web.curate.imports import finding, matching
-from exhibit.web.curate.layout import page_number
+from exhibit.web.curate.layout import get_page_number
 
-_A_PAGE = 25
+_PAGE_SIZE = 25
 
 
-@guard.accepts_up_to(limits.LARGEST_FILE + limits.LARGEST_PICTURES)
+@guard.set_max_body_bytes(limits.MAX_FILE_BYTES + limits.MAX_PICTURE_ZIP_BYTES)
 def page() -> ResponseReturnValue:
-    pack = finding.asked_pack()
+    pack = finding.get_requested_pack()
     if request.method == "POST" and (file := request.files.get("file")):
-        return redirect(_received(file, pack.id if pack else None), 303)
-    staging.clear_old(stores.data_folder())
-    past = [each for each in imports.newest_first(stores.catalogue()) if not pack or each.pack_id == pack.id]
+        return redirect(_receive_upload(file, pack.id if pack else None), 303)
+    staging.clear_old(stores.get_data_folder())
+    past = [
+        each for each in imports.list_imports(stores.get_catalogue()) if not pack or each.pack_id == pack.id
+    ]
     problems = [("file", "Choose the file to import.")] if request.method == "POST" else []
     return render_template(
         "curate/imports/choose.html",
         pack=pack,
         problems=problems,
-        past=past[(page_number() - 1) * _A_PAGE :][:_A_PAGE],
-        page=page_number(),
-        last=ceil(len(past) / _A_PAGE),
-        saved=mappings.saved(stores.catalogue(), for_cards=bool(pack)),
-        outcomes=OUTCOME_WORDS,
+        past=past[(get_page_number() - 1) * _PAGE_SIZE :][:_PAGE_SIZE],
+        page=get_page_number(),
+        last=ceil(len(past) / _PAGE_SIZE),
+        saved=mappings.list_saved(stores.get_catalogue(), for_cards=bool(pack)),
+        outcomes=OUTCOME_LABELS,
         limits=limits,
     ), 422 if problems else 200
 
 
 def forget() -> ResponseReturnValue:
     """Delete a saved mapping."""
-    pack, name = finding.asked_pack(), request.form.get("name", "")
-    with saving.edit() as edit:
+    pack, name = finding.get_requested_pack(), request.form.get("name", "")
+    with saving.begin_edit() as edit:
         mappings.save(edit, name, None, for_cards=bool(pack))
-    flash(f"The mapping “{name[: mappings.LONGEST_NAME]}” is forgotten.")
+    flash(f"The mapping “{name[: mappings.MAX_NAME_LENGTH]}” is forgotten.")
     return redirect(url_for(".page", pack=pack and pack.id), 303)
 
 
 def cancel(token: str) -> ResponseReturnValue:
-    upload, import_request = finding.upload(token)
+    upload, import_request = finding.get_upload_or_abort(token)
     staging.discard(upload.folder)
     return redirect(url_for(".page", pack=import_request.pack_id), 303)
 
 
-def _received(file: FileStorage, pack_id: int | None) -> str:
+def _receive_upload(file: FileStorage, pack_id: int | None) -> str:
     """Save the uploaded files and start the survey job. Return the job's URL."""
-    upload = Upload(staging.new_folder(stores.data_folder()))
+    upload = Upload(staging.create_folder(stores.get_data_folder()))
     try:
         file.save(upload.source)
         if pictures := request.files.get("pictures"):

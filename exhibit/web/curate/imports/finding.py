@@ -13,14 +13,14 @@ from exhibit.desk.transfer.uploads import Result, Upload
 from exhibit.web import stores
 from exhibit.web.curate import saving
 
-_MOST_FIXED_AS_XLSX = 2000  # a workbook is slow to write, and this is done while the curator waits
+_MAX_XLSX_REJECTS = 2000  # a workbook is slow to write, and this is done while the curator waits
 
 
-def upload(token: str) -> tuple[Upload, Request]:
+def get_upload_or_abort(token: str) -> tuple[Upload, Request]:
     """Return an upload and its request. Abort with 404 if it is gone, or redirect if it has been imported."""
-    folder = staging.folder(stores.data_folder(), token)
+    folder = staging.find_folder(stores.get_data_folder(), token)
     if not folder or not (import_request := Upload(folder).read(Request)):
-        abort(404, f"That file is no longer waiting. Uploads are kept for {staging.KEPT_HOURS} hours.")
+        abort(404, f"That file is no longer waiting. Uploads are kept for {staging.RETENTION_HOURS} hours.")
     if result := Upload(folder).read(Result):
         if result.import_id:
             abort(redirect(url_for(".result", import_id=result.import_id), 303))
@@ -29,18 +29,18 @@ def upload(token: str) -> tuple[Upload, Request]:
     return Upload(folder), import_request
 
 
-def pack(pack_id: int | None) -> MuseumObject | None:
-    return saving.record_or_404(MuseumObject, pack_id) if pack_id else None
+def get_pack(pack_id: int | None) -> MuseumObject | None:
+    return saving.get_record_or_404(MuseumObject, pack_id) if pack_id else None
 
 
-def asked_pack() -> MuseumObject | None:
+def get_requested_pack() -> MuseumObject | None:
     """Return the pack that the `pack` query parameter names, if any."""
-    return pack(max(0, request.args.get("pack", 0, type=int)))
+    return get_pack(max(0, request.args.get("pack", 0, type=int)))
 
 
-def sent(name: str, write: Callable[[Path], object]) -> Response:
+def send_generated_file(name: str, write: Callable[[Path], object]) -> Response:
     """Return a download of a small file, which `write` generates during the request."""
-    with staging.scratch(stores.data_folder()) as folder:
+    with staging.create_scratch_folder(stores.get_data_folder()) as folder:
         path = Path(folder) / f"file{Path(name).suffix}"
         write(path)
         name = "".join(filter(str.isprintable, name))
@@ -49,13 +49,15 @@ def sent(name: str, write: Callable[[Path], object]) -> Response:
     return response
 
 
-def forms_to_fix(packed: bytes | None, refused: int) -> list[str]:
+def list_reject_formats(packed: bytes | None, refused: int) -> list[str]:
     """Return the formats in which the rows to fix can be downloaded."""
-    formats = fixing.forms(packed) if packed else ()
-    return [file_format for file_format in formats if file_format != "xlsx" or refused <= _MOST_FIXED_AS_XLSX]
+    formats = fixing.list_formats(packed) if packed else ()
+    return [file_format for file_format in formats if file_format != "xlsx" or refused <= _MAX_XLSX_REJECTS]
 
 
-def sent_to_fix(packed: bytes | None, refused: int, file_name: str, file_format: str) -> Response:
-    if not packed or file_format not in forms_to_fix(packed, refused):
+def send_rejects(packed: bytes | None, refused: int, file_name: str, file_format: str) -> Response:
+    if not packed or file_format not in list_reject_formats(packed, refused):
         abort(404, "There is no such file of rows to fix.")
-    return sent(fixing.file_name(file_name, file_format), lambda path: fixing.write(packed, path))
+    return send_generated_file(
+        fixing.build_file_name(file_name, file_format), lambda path: fixing.write_file(packed, path)
+    )

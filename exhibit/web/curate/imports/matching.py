@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.desk.transfer import mappings, uploads
-from exhibit.desk.transfer.columns import OTHER, Mapping, column_for
+from exhibit.desk.transfer.columns import OTHER, Mapping, find_column
 from exhibit.desk.transfer.importing import Request
-from exhibit.desk.transfer.sources import OTHER_PREFIX, Reading
+from exhibit.desk.transfer.sources import OTHER_PREFIX, ReadOptions
 from exhibit.desk.transfer.uploads import Preview, Survey, Upload
 from exhibit.web import stores
 from exhibit.web.curate import jobs, saving
@@ -31,20 +31,20 @@ _ENCODINGS = {
 def start_survey(upload: Upload, import_request: Request, mapping_name: str = "") -> str:
     """Save the request and start the job that finds the file's columns. Return the job's URL."""
     upload.write(import_request)
-    upload.forget(Survey)
-    upload.forget(Preview)
-    return jobs.start(
-        uploads.survey,
+    upload.delete(Survey)
+    upload.delete(Preview)
+    return jobs.start_job(
+        uploads.survey_upload,
         title=f"Reading {import_request.file_name}",
         leads_to=url_for(".columns", token=upload.token),
         token=upload.token,
-        saved=mappings.saved(stores.catalogue(), for_cards=bool(import_request.pack_id)),
+        saved=mappings.list_saved(stores.get_catalogue(), for_cards=bool(import_request.pack_id)),
         wanted=mapping_name,
     )
 
 
 def page(token: str) -> ResponseReturnValue:
-    upload, import_request = finding.upload(token)
+    upload, import_request = finding.get_upload_or_abort(token)
     survey = upload.read(Survey) or Survey(problem="The file has not been read. Choose it again.")
     chosen = {column.name: import_request.chosen.get(column.name, column.field) for column in survey.columns}
     problems: list[tuple[str, str]] = []
@@ -60,41 +60,41 @@ def page(token: str) -> ResponseReturnValue:
             public="public" in request.form,
             trust_numbers="trust_numbers" in request.form,
         )
-        if not (problems := [] if survey.is_json else _problems(import_request)):
+        if not (problems := [] if survey.is_json else _validate_mapping(import_request)):
             _save_mapping(import_request)
             return redirect(start_preview(upload, import_request), 303)
     return render_template(
         "curate/imports/columns.html",
         token=token,
         import_request=import_request,
-        pack=finding.pack(import_request.pack_id),
+        pack=finding.get_pack(import_request.pack_id),
         survey=survey,
         chosen=chosen,
         problems=problems,
-        lacks=_lacks(import_request, chosen),
+        lacks=_describe_missing_column(import_request, chosen),
         other_prefix=OTHER_PREFIX,
         encodings=_ENCODINGS,
-        saved=mappings.saved(stores.catalogue(), for_cards=bool(import_request.pack_id)),
-        longest_name=mappings.LONGEST_NAME,
+        saved=mappings.list_saved(stores.get_catalogue(), for_cards=bool(import_request.pack_id)),
+        longest_name=mappings.MAX_NAME_LENGTH,
     ), 422 if problems else 200
 
 
 def reread(token: str) -> ResponseReturnValue:
     """Survey the file again, with another sheet, header row, encoding or saved mapping."""
-    upload, import_request = finding.upload(token)
+    upload, import_request = finding.get_upload_or_abort(token)
     sheet, row = request.form.get("sheet", ""), request.form.get("header_row", "").strip()
     encoding = request.form.get("encoding", "")
     if not re.fullmatch("[0-9]{0,6}", row):
         flash("Give the row of the columns’ names as a number, or leave it blank.", "problem")
         return redirect(url_for(".columns", token=token), 303)
-    reading = Reading(
+    reading = ReadOptions(
         sheet=sheet, header_row=int(row or 0), encoding=encoding if encoding in _ENCODINGS else ""
     )
     new_request = replace(import_request, reading=reading, chosen={})
     return redirect(start_survey(upload, new_request, request.form.get("mapping", "")), 303)
 
 
-def _lacks(import_request: Request, chosen: Mapping) -> str:
+def _describe_missing_column(import_request: Request, chosen: Mapping) -> str:
     """Return an error message if no column is mapped to an identifying field, or ""."""
     if import_request.pack_id:
         return (
@@ -105,13 +105,17 @@ def _lacks(import_request: Request, chosen: Mapping) -> str:
     return "" if "number" in chosen.values() else "Choose the column that holds the objects’ numbers."
 
 
-def _problems(import_request: Request) -> list[tuple[str, str]]:
+def _validate_mapping(import_request: Request) -> list[tuple[str, str]]:
     """Return the form's errors, each as an input's id and a message."""
-    problems = [("column-0", lacks)] if (lacks := _lacks(import_request, import_request.chosen)) else []
+    problems = (
+        [("column-0", lacks)]
+        if (lacks := _describe_missing_column(import_request, import_request.chosen))
+        else []
+    )
     for index, (column, field) in enumerate(import_request.chosen.items()):
         if (
             field in import_request.fields.fields
-            and (first := column_for(import_request.chosen, field)) != column
+            and (first := find_column(import_request.chosen, field)) != column
         ):
             label = import_request.fields.fields[field].label
             problems.append(
@@ -119,22 +123,25 @@ def _problems(import_request: Request) -> list[tuple[str, str]]:
             )
         elif field in import_request.fields.pictures and not import_request.pictures:
             problems.append((f"column-{index}", f"“{column}” names pictures, but no zip of them was sent."))
-    if len(request.form.get("save_as", "").strip()) > mappings.LONGEST_NAME:
-        problems.append(("save_as", f"A mapping’s name can have {mappings.LONGEST_NAME} characters."))
+    if len(request.form.get("save_as", "").strip()) > mappings.MAX_NAME_LENGTH:
+        problems.append(("save_as", f"A mapping’s name can have {mappings.MAX_NAME_LENGTH} characters."))
     return problems
 
 
 def _save_mapping(import_request: Request) -> None:
     if name := request.form.get("save_as", "").strip():
-        with saving.edit() as edit:
+        with saving.begin_edit() as edit:
             mappings.save(edit, name, import_request.chosen, for_cards=bool(import_request.pack_id))
 
 
 def start_preview(upload: Upload, import_request: Request) -> str:
     """Save the request and start the preview job. Return the job's URL."""
     upload.write(import_request)
-    upload.forget(Preview)
+    upload.delete(Preview)
     leads_to = url_for(".preview", token=upload.token)
-    return jobs.start(
-        uploads.preview, title=f"Checking {import_request.file_name}", leads_to=leads_to, token=upload.token
+    return jobs.start_job(
+        uploads.preview_upload,
+        title=f"Checking {import_request.file_name}",
+        leads_to=leads_to,
+        token=upload.token,
     )

@@ -9,16 +9,22 @@ from wtforms.validators import ValidationError
 
 from exhibit.catalogue import dates
 from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
-from exhibit.catalogue.rows import plain_values
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.web.curate import forms
-from exhibit.web.curate.forms import line, prose, tick
+from exhibit.web.curate.forms import build_checkbox, build_text_field, build_textarea
 
-MOST_ROWS = 1000
+MAX_ROWS = 1000
 _SIMPLE_LISTS = ("materials", "subjects", "other_titles")
-_NOT_WORDING = ("number_is_temporary", "is_reconstruction", "earliest_year", "latest_year", "supplied")
+_NEVER_SUPPLIED_FIELDS = (
+    "number_is_temporary",
+    "is_reconstruction",
+    "earliest_year",
+    "latest_year",
+    "supplied",
+)
 
 
-class Rows(wtforms.Field):
+class RowsField(wtforms.Field):
     """A list, edited as rows of inputs. `columns` maps input names to labels. Blank rows are dropped."""
 
     data: list[list[str]]
@@ -29,7 +35,7 @@ class Rows(wtforms.Field):
         hint: str,
         *,
         columns: dict[str, str],
-        max_length: int = forms.LONGEST_LINE,
+        max_length: int = forms.MAX_LINE_LENGTH,
         **kwargs: Any,
     ):
         super().__init__(label, description=hint, **kwargs)
@@ -38,110 +44,116 @@ class Rows(wtforms.Field):
     def process(self, formdata: Any, data: Any = (), extra_filters: Any = None) -> None:
         if formdata is not None and next(iter(self.columns)) in formdata:
             data = zip_longest(
-                *(map(forms.tidy, formdata.getlist(name)) for name in self.columns), fillvalue=""
+                *(map(forms.clean_text, formdata.getlist(name)) for name in self.columns), fillvalue=""
             )
         self.data = [list(row) for row in data if any(row)]
 
     def pre_validate(self, form: wtforms.form.BaseForm) -> None:
-        if len(self.data) > MOST_ROWS:
-            raise ValidationError(f"There can be {MOST_ROWS:,} of these, and there are {len(self.data):,}.")
+        if len(self.data) > MAX_ROWS:
+            raise ValidationError(f"There can be {MAX_ROWS:,} of these, and there are {len(self.data):,}.")
         for first, *rest in self.data:
             if not first:
                 raise ValidationError(f"Give a name to go with “{next(filter(None, rest))[:60]}”.")
-            if len(first) > forms.LONGEST_LINE or any(len(each) > self._max_length for each in rest):
+            if len(first) > forms.MAX_LINE_LENGTH or any(len(each) > self._max_length for each in rest):
                 raise ValidationError(f"“{first[:60]}” is past the limit of {self._max_length:,} characters.")
 
 
-def _list(name: str, label: str, item_label: str, hint: str = "") -> Any:
-    return Rows(label, hint, columns={name: item_label})
+def _build_list_field(name: str, label: str, item_label: str, hint: str = "") -> Any:
+    return RowsField(label, hint, columns={name: item_label})
 
 
-def _year(label: str) -> Any:
-    return forms.WholeNumber(label, minimum=-10_000_000, maximum=9999)
+def _build_year_field(label: str) -> Any:
+    return forms.WholeNumberField(label, minimum=-10_000_000, maximum=9999)
 
 
 class ObjectForm(forms.Form):
-    number = line("Number", "Leave it blank for a temporary one.", max_length=forms.LONGEST_NAME)
-    number_is_temporary = tick("This number is temporary")
-    title = line("Title")
-    object_name = line("Object name", "What kind of thing it is.", data_suggest="object_name")
-    is_reconstruction = tick("A reconstruction", "Made for the exhibit, and labelled as no museum object.")
+    number = build_text_field(
+        "Number", "Leave it blank for a temporary one.", max_length=forms.MAX_NAME_LENGTH
+    )
+    number_is_temporary = build_checkbox("This number is temporary")
+    title = build_text_field("Title")
+    object_name = build_text_field("Object name", "What kind of thing it is.", data_suggest="object_name")
+    is_reconstruction = build_checkbox(
+        "A reconstruction", "Made for the exhibit, and labelled as no museum object."
+    )
 
-    makers = Rows("Makers", "", columns={"maker": "Name", "role": "Role", "address": "Address"})
-    date = line("Date", "As you would write it: c. 1930s, 1950-55, late 19th century.", data_hint="date")
-    earliest_year = _year("Earliest year")
-    latest_year = _year("Latest year")
-    place = line("Place", data_suggest="place")
-    technique = line("Technique", data_suggest="technique")
-    materials = _list("material", "Materials", "Material")
-    dimensions = line("Dimensions")
+    makers = RowsField("Makers", "", columns={"maker": "Name", "role": "Role", "address": "Address"})
+    date = build_text_field(
+        "Date", "As you would write it: c. 1930s, 1950-55, late 19th century.", data_hint="date"
+    )
+    earliest_year = _build_year_field("Earliest year")
+    latest_year = _build_year_field("Latest year")
+    place = build_text_field("Place", data_suggest="place")
+    technique = build_text_field("Technique", data_suggest="technique")
+    materials = _build_list_field("material", "Materials", "Material")
+    dimensions = build_text_field("Dimensions")
 
-    label = prose(
+    label = build_textarea(
         "Gallery label", "The first thing that visitors read. Leave a blank line between paragraphs."
     )
-    description = prose("Description")
-    context_note = prose(
+    description = build_textarea("Description")
+    context_note = build_textarea(
         "A note for today", "Anything that a visitor of today should know about its attitudes."
     )
-    subjects = _list("subject", "Subjects", "Subject")
-    on_display = line("On display", "Where visitors can see it. This is public.")
+    subjects = _build_list_field("subject", "Subjects", "Subject")
+    on_display = build_text_field("On display", "Where visitors can see it. This is public.")
 
-    credit_line = line("Credit line")
-    rights = line("Rights", "Blank shows as “Not known”.")
-    source_note = prose("About this record", "Where its facts come from.")
+    credit_line = build_text_field("Credit line")
+    rights = build_text_field("Rights", "Blank shows as “Not known”.")
+    source_note = build_textarea("About this record", "Where its facts come from.")
 
-    inscriptions = prose("Inscriptions")
-    makers_mark = line("Maker’s mark")
-    imprint = line("Imprint")
-    other_titles = _list("other_title", "Other titles from the publisher", "Other title")
-    transcription = prose("Transcription")
-    printing_notes = prose("Printing notes")
-    back_design = prose("Back design")
+    inscriptions = build_textarea("Inscriptions")
+    makers_mark = build_text_field("Maker’s mark")
+    imprint = build_text_field("Imprint")
+    other_titles = _build_list_field("other_title", "Other titles from the publisher", "Other title")
+    transcription = build_textarea("Transcription")
+    printing_notes = build_textarea("Printing notes")
+    back_design = build_textarea("Back design")
 
-    players = line("Players")
-    equipment = prose("Equipment")
-    rules = prose("Rules", "As the source gives them.")
-    variations = prose("Variations")
-    rewards = prose("Rewards")
-    forfeits = prose("Forfeits")
+    players = build_text_field("Players")
+    equipment = build_textarea("Equipment")
+    rules = build_textarea("Rules", "As the source gives them.")
+    variations = build_textarea("Variations")
+    rewards = build_textarea("Rewards")
+    forfeits = build_textarea("Forfeits")
 
     supplied = wtforms.SelectMultipleField("Supplied by us", validate_choice=False)
 
-    location = line("Location")
-    lender = line("Lender")
-    acquisition = prose("Acquisition")
-    internal_notes = prose("Internal notes")
-    other_columns = Rows(
+    location = build_text_field("Location")
+    lender = build_text_field("Lender")
+    acquisition = build_textarea("Acquisition")
+    internal_notes = build_textarea("Internal notes")
+    other_columns = RowsField(
         "Imported columns",
         "Columns that had no field of their own. An admin can make one public in Settings.",
         columns={"column": "Column", "column_text": "Text"},
-        max_length=forms.LONGEST_PROSE,
+        max_length=forms.MAX_TEXT_LENGTH,
     )
 
     @classmethod
-    def of(cls, item: MuseumObject, **overrides: Any) -> "ObjectForm":
+    def for_record(cls, item: MuseumObject, **overrides: Any) -> "ObjectForm":
         """Build the form for an object. `overrides` replace its stored values."""
-        values = plain_values(item) | overrides
+        values = to_plain_values(item) | overrides
         for name in _SIMPLE_LISTS:
             values[name] = [[each] for each in values[name]]
         values["makers"] = [[maker.name, maker.role, maker.address] for maker in item.makers]
         values["other_columns"] = list(item.other_columns.items())
         # Blank year inputs mean that the years are derived from the date.
-        if (item.earliest_year, item.latest_year) == dates.years(item.date):
+        if (item.earliest_year, item.latest_year) == dates.parse_years(item.date):
             values |= {"earliest_year": None, "latest_year": None}
-        return cls.filled(**values)
+        return cls.from_request(**values)
 
-    def validate_latest_year(self, field: forms.WholeNumber) -> None:
+    def validate_latest_year(self, field: forms.WholeNumberField) -> None:
         earliest = self.earliest_year.number
         if earliest is not None and field.number is not None and field.number < earliest:
             raise ValidationError("This is before the earliest year.")
 
-    def validate_other_columns(self, field: Rows) -> None:
+    def validate_other_columns(self, field: RowsField) -> None:
         names = [name for name, _ in field.data]
         if repeated := next((name for name in names if names.count(name) > 1), None):
             raise ValidationError(f"Two columns are called “{repeated}”.")
 
-    def typed(self, item: MuseumObject) -> dict[str, Any]:
+    def to_record_values(self, item: MuseumObject) -> dict[str, Any]:
         """Return the form's data converted to record values."""
         values = dict(self.data)
         for name in _SIMPLE_LISTS:
@@ -151,16 +163,18 @@ class ObjectForm(forms.Form):
         ]
         values["other_columns"] = dict(values["other_columns"])
         given = (self.earliest_year.number, self.latest_year.number)
-        years = dates.years(values["date"]) if given == (None, None) else given
+        years = dates.parse_years(values["date"]) if given == (None, None) else given
         values["earliest_year"], values["latest_year"] = years or (None, None)
         ticked = values["supplied"] or ()
-        values["supplied"] = [name for name in can_be_supplied(item.supplied) if name in ticked]
+        values["supplied"] = [name for name in list_suppliable_fields(item.supplied) if name in ticked]
         return values
 
 
-def can_be_supplied(marked: Sequence[str]) -> list[str]:
+def list_suppliable_fields(marked: Sequence[str]) -> list[str]:
     """Return the fields that can be marked “Supplied by us”.
 
     Those already marked come first, in their stored order, so that saving an untouched form changes nothing.
     """
-    return list(dict.fromkeys((*marked, *(name for name in PUBLIC_FIELDS if name not in _NOT_WORDING))))
+    return list(
+        dict.fromkeys((*marked, *(name for name in PUBLIC_FIELDS if name not in _NEVER_SUPPLIED_FIELDS)))
+    )

@@ -9,27 +9,27 @@ from exhibit.web import labels, stores
 from exhibit.web.curate import forms
 
 # The size of the kiosk's story page. A browser test checks these against the real screen.
-_LETTERS_A_LINE = 62
-_LINES_A_PAGE = 12
+_CHARACTERS_PER_LINE = 62
+_LINES_PER_PAGE = 12
 _LINES_BETWEEN_PARAGRAPHS = 0.4
-_MOST_SUGGESTIONS = 12
+_MAX_SUGGESTIONS = 12
 
 
 def reply(field: str) -> dict[str, object]:
-    text = forms.tidy(request.form.get("text"))[: forms.LONGEST_PROSE]
+    text = forms.clean_text(request.form.get("text"))[: forms.MAX_TEXT_LENGTH]
     if field == "date":
-        return {"hint": years_understood(text)}
+        return {"hint": describe_parsed_years(text)}
     if field == "label":
-        return {"hint": label_fit(text)}
+        return {"hint": describe_label_overflow(text)}
     if field not in search.VALUE_FIELDS:
         abort(404)
-    query = text[: search.LONGEST_QUERY]
-    return {"values": search.values_in_use(stores.catalogue().db, field, query, _MOST_SUGGESTIONS)}
+    query = text[: search.MAX_QUERY_LENGTH]
+    return {"values": search.suggest_values(stores.get_catalogue().db, field, query, _MAX_SUGGESTIONS)}
 
 
-def years_understood(date: str) -> str:
+def describe_parsed_years(date: str) -> str:
     """Return a sentence saying which years were parsed from a date."""
-    years = dates.years(date)
+    years = dates.parse_years(date)
     if years is None:
         return "No year was understood. You can give the years yourself." if date else ""
     earliest, latest = (None if year is None else f"{-year} BC" if year < 0 else str(year) for year in years)
@@ -38,12 +38,12 @@ def years_understood(date: str) -> str:
     return f"Understood as {earliest}." if earliest == latest else f"Understood as {earliest} to {latest}."
 
 
-def label_fit(label: str) -> str:
+def describe_label_overflow(label: str) -> str:
     """Return a warning if a gallery label is too long for one kiosk page, or else an empty string."""
-    paragraphs = labels.paragraphs(label)
-    lines = sum(len(textwrap.wrap(paragraph, _LETTERS_A_LINE)) for paragraph in paragraphs)
-    over = lines + _LINES_BETWEEN_PARAGRAPHS * (len(paragraphs) - 1) - _LINES_A_PAGE
+    paragraphs = labels.split_paragraphs(label)
+    lines = sum(len(textwrap.wrap(paragraph, _CHARACTERS_PER_LINE)) for paragraph in paragraphs)
+    over = lines + _LINES_BETWEEN_PARAGRAPHS * (len(paragraphs) - 1) - _LINES_PER_PAGE
     if over <= 0:
         return ""
-    words = max(5, round(over * _LETTERS_A_LINE / 6 / 5) * 5)
+    words = max(5, round(over * _CHARACTERS_PER_LINE / 6 / 5) * 5)
     return f"This will not fit on one page of the kiosk: it is about {words:,} words too long."

@@ -6,11 +6,11 @@ from flask import abort, render_template, request
 
 from exhibit.catalogue import search
 from exhibit.catalogue.search import Sort, State
-from exhibit.catalogue.showing import show
+from exhibit.catalogue.showing import build_shown_object
 from exhibit.web import stores
-from exhibit.web.curate.layout import page_number
+from exhibit.web.curate.layout import get_page_number
 
-_A_PAGE = 50
+_PAGE_SIZE = 50
 _STATUSES: dict[str, tuple[str, tuple[State, ...]]] = {
     "": ("All", ("draft", "public")),
     "public": ("Public", ("public",)),
@@ -29,14 +29,14 @@ _SORTS: dict[Sort, str] = {
 
 def page() -> str:
     query, status = request.args.get("q", "").strip(), request.args.get("status", "")
-    if len(query) > search.LONGEST_QUERY:
-        abort(400, f"A search can have {search.LONGEST_QUERY} characters at most.")
+    if len(query) > search.MAX_QUERY_LENGTH:
+        abort(400, f"A search can have {search.MAX_QUERY_LENGTH} characters at most.")
     status = status if status in _STATUSES else ""
     sort = next((each for each in _SORTS if each == request.args.get("sort")), next(iter(_SORTS)))
     criteria = search.Search(
-        query, states=_STATUSES[status][1], sort=sort, page=page_number(), page_size=_A_PAGE
+        query, states=_STATUSES[status][1], sort=sort, page=get_page_number(), page_size=_PAGE_SIZE
     )
-    results = search.desk_objects(stores.catalogue().db, criteria)
+    results = search.find_desk_objects(stores.get_catalogue().db, criteria)
     return render_template(
         "curate/objects/listing.html",
         wanted=criteria,
@@ -47,7 +47,10 @@ def page() -> str:
         },
         sorts=_SORTS,
         total=results.total,
-        last=ceil(results.total / _A_PAGE),
-        found=[(show(stores.catalogue(), hit.item, None), hit.matched_parts) for hit in results.hits],
-        longest_query=search.LONGEST_QUERY,
+        last=ceil(results.total / _PAGE_SIZE),
+        found=[
+            (build_shown_object(stores.get_catalogue(), hit.item, None), hit.matched_parts)
+            for hit in results.hits
+        ],
+        longest_query=search.MAX_QUERY_LENGTH,
     )

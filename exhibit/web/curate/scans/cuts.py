@@ -15,21 +15,27 @@ from exhibit.scans import geometry
 from exhibit.scans.geometry import Corners, Size
 from exhibit.web import pictures, stores
 from exhibit.web.curate import jobs, saving
-from exhibit.web.curate.scans.finding import back_to_the_tab, board_of, counted, placing, scan_on
+from exhibit.web.curate.scans.finding import (
+    edit_placements,
+    format_count,
+    get_board_or_404,
+    get_scan_or_404,
+    redirect_to_pictures_tab,
+)
 
 blueprint = Blueprint("cuts", __name__, url_prefix="/<int:scan_id>")
 
-TURNS = {
+ROTATION_CHOICES = {
     "0": "As it lies",
     "90": "A quarter to the right",
     "180": "Upside down",
     "270": "A quarter to the left",
 }
-_SMALLEST_CUT = 8
+_MIN_CUT_PIXELS = 8
 
 
 @dataclass
-class Row:
+class CutRow:
     """The form values for one cut."""
 
     key: str  # a scan's id, or any other name for a new cut
@@ -39,15 +45,15 @@ class Row:
     problem: str = ""
 
     @classmethod
-    def of(cls, scan: Scan, size: Size) -> "Row":
-        corners = scan.corners or geometry.whole(size)
+    def for_record(cls, scan: Scan, size: Size) -> "CutRow":
+        corners = scan.corners or geometry.get_page_corners(size)
         return cls(str(scan.id), [f"{value:g}" for point in corners for value in point], str(scan.rotation))
 
     @classmethod
-    def sent(cls, key: str, size: Size) -> "Row":
+    def from_request(cls, key: str, size: Size) -> "CutRow":
         numbers = [request.form.get(f"{key}-{index}", "").strip() for index in range(8)]
         turn = request.form.get(f"{key}-turn", "")
-        row = cls(key, numbers, turn if turn in TURNS else "0", f"{key}-remove" in request.form)
+        row = cls(key, numbers, turn if turn in ROTATION_CHOICES else "0", f"{key}-remove" in request.form)
         row.problem = "" if row.is_removed else row._problem(size)
         return row
 
@@ -63,40 +69,44 @@ class Row:
             return f"The corners must lie on the page, which is {size[0]} across and {size[1]} down."
         if not geometry.is_clockwise(self.corners):
             return "The corners cross over. They go clockwise from the top left."
-        if min(geometry.straightened_size(self.corners)) < min(_SMALLEST_CUT, *size):
-            return f"It must be at least {_SMALLEST_CUT} pixels each way."
+        if min(geometry.get_straightened_size(self.corners)) < min(_MIN_CUT_PIXELS, *size):
+            return f"It must be at least {_MIN_CUT_PIXELS} pixels each way."
         return ""
 
 
 @blueprint.get("/page.webp")
 def whole_page(object_id: int, scan_id: int) -> Response:
-    board = board_of(object_id)
-    scan = scan_on(board, scan_id)
+    board = get_board_or_404(object_id)
+    scan = get_scan_or_404(board, scan_id)
     with pictures.decoding():
-        return Response(cutting.whole_page(stores.data_folder(), board, scan), content_type="image/webp")
+        return Response(
+            cutting.render_whole_page(stores.get_data_folder(), board, scan), content_type="image/webp"
+        )
 
 
 @blueprint.route("/crop", methods=["GET", "POST"])
 def crop(object_id: int, scan_id: int) -> ResponseReturnValue:
-    board = board_of(object_id)
-    scan = scan_on(board, scan_id)
-    size = cutting.page_size(stores.data_folder(), board, scan)
-    row = Row.sent(str(scan.id), size) if request.method == "POST" else Row.of(scan, size)
+    board = get_board_or_404(object_id)
+    scan = get_scan_or_404(board, scan_id)
+    size = cutting.get_page_size(stores.get_data_folder(), board, scan)
+    row = (
+        CutRow.from_request(str(scan.id), size) if request.method == "POST" else CutRow.for_record(scan, size)
+    )
     is_undone = "uncrop" in request.form
     if request.method != "POST" or (row.problem and not is_undone):
-        return _draw(board, scan, size, [row], is_sheet=False)
-    corners = None if is_undone or row.corners == geometry.whole(size) else row.corners
-    with saving.edit() as edit:
-        _recut(edit, scan, size, corners, int(row.turn))
+        return _render_page(board, scan, size, [row], is_sheet=False)
+    corners = None if is_undone or row.corners == geometry.get_page_corners(size) else row.corners
+    with saving.begin_edit() as edit:
+        _save_cut(edit, scan, size, corners, int(row.turn))
     flash("Saved. The original file is unchanged.")
     return redirect(url_for("curate.scans.picture.page", object_id=object_id, scan_id=scan_id), 303)
 
 
-def find_cards(object_id: int, scan_id: int) -> ResponseReturnValue:
+def start_card_detection(object_id: int, scan_id: int) -> ResponseReturnValue:
     """Start a job that detects the cards on a sheet, and redirect to its progress page."""
-    board = board_of(object_id)
-    scan = _sheet(board, scan_id)
-    url = jobs.start(
+    board = get_board_or_404(object_id)
+    scan = _get_sheet_or_404(board, scan_id)
+    url = jobs.start_job(
         uploads.cut_sheet,
         title=f"Finding the cards on {board.file_name(scan)}",
         leads_to=url_for("curate.scans.cuts.sheet", object_id=object_id, scan_id=scan_id),
@@ -108,49 +118,53 @@ def find_cards(object_id: int, scan_id: int) -> ResponseReturnValue:
 
 @blueprint.route("/cuts", methods=["GET", "POST"])
 def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
-    board = board_of(object_id)
-    scan = _sheet(board, scan_id)
-    size = cutting.page_size(stores.data_folder(), board, scan)
+    board = get_board_or_404(object_id)
+    scan = _get_sheet_or_404(board, scan_id)
+    size = cutting.get_page_size(stores.get_data_folder(), board, scan)
     if request.method != "POST":
-        return _draw(board, scan, size, [Row.of(cut, size) for cut in board.cuts_of(scan)], is_sheet=True)
-    submitted = (Row.sent(key, size) for key in dict.fromkeys(request.form.getlist("cut")))
+        return _render_page(
+            board, scan, size, [CutRow.for_record(cut, size) for cut in board.list_cuts(scan)], is_sheet=True
+        )
+    submitted = (CutRow.from_request(key, size) for key in dict.fromkeys(request.form.getlist("cut")))
     rows = [row for row in submitted if row.key.isdigit() or any(row.numbers)]
-    if len(rows) > cutting.MOST_CUTS:
-        abort(400, f"A sheet can have up to {cutting.MOST_CUTS} cuts.")
+    if len(rows) > cutting.MAX_CUTS:
+        abort(400, f"A sheet can have up to {cutting.MAX_CUTS} cuts.")
     if any(row.problem for row in rows):
-        return _draw(board, scan, size, rows, is_sheet=True)
-    with placing(object_id) as placer:
-        cuts = {str(cut.id): cut for cut in placer.cuts_of(scan)}
+        return _render_page(board, scan, size, rows, is_sheet=True)
+    with edit_placements(object_id) as placer:
+        cuts = {str(cut.id): cut for cut in placer.list_cuts(scan)}
         for row in rows:
             if row.key in cuts and row.is_removed:
-                placer.take_off(placer.uses(cuts[row.key]))
+                placer.take_off(placer.list_placements(cuts[row.key]))
                 placer.save(replace(cuts[row.key], deleted=True))
             elif row.key in cuts:
-                _recut(placer.edit, cuts[row.key], size, row.corners, int(row.turn))
+                _save_cut(placer.edit, cuts[row.key], size, row.corners, int(row.turn))
             elif not row.is_removed:
-                placer.save(cutting.new_cut(placer, scan, row.corners, int(row.turn)))
-        count = len(placer.cuts_of(scan))
-        placer.take_off(placer.uses(scan) if count else [])
-    flash(f"Saved {counted(count, 'cut')} on {board.file_name(scan)}.")
+                placer.save(cutting.build_cut(placer, scan, row.corners, int(row.turn)))
+        count = len(placer.list_cuts(scan))
+        placer.take_off(placer.list_placements(scan) if count else [])
+    flash(f"Saved {format_count(count, 'cut')} on {board.file_name(scan)}.")
     next_id = request.form.get("next", type=int)
     if next_id:
         return redirect(url_for(".sheet", object_id=object_id, scan_id=next_id), 303)
-    return back_to_the_tab(object_id)
+    return redirect_to_pictures_tab(object_id)
 
 
-def _recut(edit: Edit, scan: Scan, size: Size, corners: Corners | None, rotation: int) -> None:
+def _save_cut(edit: Edit, scan: Scan, size: Size, corners: Corners | None, rotation: int) -> None:
     """Save a cut's corners and rotation, then compute its size from the values that won any conflict."""
     saved = saving.save_changes(edit, scan, corners=corners, rotation=rotation)
-    edit.save(replace(saved, **cutting.cut_values(size, saved.corners, saved.rotation)))
+    edit.save(replace(saved, **cutting.build_cut_values(size, saved.corners, saved.rotation)))
 
 
-def _sheet(board: Board, scan_id: int) -> Scan:
-    scan = scan_on(board, scan_id)
+def _get_sheet_or_404(board: Board, scan_id: int) -> Scan:
+    scan = get_scan_or_404(board, scan_id)
     is_whole = not scan.corners and not scan.deleted and scan.id in board.scans
     return scan if is_whole else abort(404, "Only a whole page can be cut into cards.")
 
 
-def _draw(board: Board, scan: Scan, size: Size, rows: list[Row], *, is_sheet: bool) -> ResponseReturnValue:
+def _render_page(
+    board: Board, scan: Scan, size: Size, rows: list[CutRow], *, is_sheet: bool
+) -> ResponseReturnValue:
     sheets = [each.id for each in board.sheets]
     page = render_template(
         "curate/scans/cuts.html",
@@ -159,8 +173,8 @@ def _draw(board: Board, scan: Scan, size: Size, rows: list[Row], *, is_sheet: bo
         scan=scan,
         size=size,
         rows=rows,
-        blank=Row("new"),
-        turns=TURNS,
+        blank=CutRow("new"),
+        turns=ROTATION_CHOICES,
         is_sheet=is_sheet,
         following=sheets[sheets.index(scan.id) + 1 :][:1] if scan.id in sheets else [],
     )

@@ -9,17 +9,19 @@ from wtforms.validators import ValidationError
 
 from exhibit.web.curate import forms
 
-SMALLEST_SIDE = 100
-LARGEST_SIDE = 100_000
+MIN_SIZE_LIMIT = 100
+MAX_SIZE_LIMIT = 100_000
 
 
 class TermsForm(forms.Form):
-    credit = forms.line("Credit", "Shown with the picture.")
-    rights = forms.line("Rights", "Such as “Public domain”, or who holds the copyright.")
-    largest_side = forms.WholeNumber(
-        "Largest public size", "Its longer side, in pixels.", minimum=SMALLEST_SIDE, maximum=LARGEST_SIDE
+    credit = forms.build_text_field("Credit", "Shown with the picture.")
+    rights = forms.build_text_field("Rights", "Such as “Public domain”, or who holds the copyright.")
+    largest_side = forms.WholeNumberField(
+        "Largest public size", "Its longer side, in pixels.", minimum=MIN_SIZE_LIMIT, maximum=MAX_SIZE_LIMIT
     )
-    shown_until = forms.line("Last day on show", "It disappears by itself afterwards.", type="date")
+    shown_until = forms.build_text_field(
+        "Last day on show", "It disappears by itself afterwards.", type="date"
+    )
 
     def validate_shown_until(self, field: wtforms.StringField) -> None:
         try:
@@ -30,5 +32,5 @@ class TermsForm(forms.Form):
             raise ValidationError("Give a day as year, month and day, such as 2030-12-31.") from None
 
     @property
-    def typed(self) -> dict[str, Any]:
+    def record_values(self) -> dict[str, Any]:
         return self.data | {"largest_side": self.largest_side.number}

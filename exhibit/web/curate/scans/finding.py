@@ -9,39 +9,41 @@ from flask.typing import ResponseReturnValue
 from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.desk.board import Board
 from exhibit.desk.placing import Placer
-from exhibit.desk.scan_copies import objects_with
-from exhibit.gallery.sets import named
+from exhibit.desk.scan_copies import find_objects_using
+from exhibit.gallery.sets import format_names
 from exhibit.web import stores
 from exhibit.web.curate import saving
 
 
-def board_of(object_id: int) -> Board:
-    return Board(stores.catalogue(), saving.record_or_404(MuseumObject, object_id).id)
+def get_board_or_404(object_id: int) -> Board:
+    return Board(stores.get_catalogue(), saving.get_record_or_404(MuseumObject, object_id).id)
 
 
-def scan_on(board: Board, scan_id: int) -> Scan:
+def get_scan_or_404(board: Board, scan_id: int) -> Scan:
     """Return a scan that the object has or once had, or abort with 404."""
-    scan = saving.record_or_404(Scan, max(0, scan_id))
+    scan = saving.get_record_or_404(Scan, max(0, scan_id))
     belongs_to_object = scan.object_id == board.item.id or scan.id in board.scans or scan.id in board.replaced
     return scan if belongs_to_object else abort(404, "This object has no such picture.")
 
 
 @contextmanager
-def placing(object_id: int) -> Iterator[Placer]:
+def edit_placements(object_id: int) -> Iterator[Placer]:
     """Begin an edit, and yield the helper that changes the object's picture placements."""
-    saving.record_or_404(MuseumObject, object_id)
-    with saving.edit() as edit:
+    saving.get_record_or_404(MuseumObject, object_id)
+    with saving.begin_edit() as edit:
         yield Placer(edit, object_id)
 
 
-def back_to_the_tab(object_id: int) -> ResponseReturnValue:
+def redirect_to_pictures_tab(object_id: int) -> ResponseReturnValue:
     return redirect(url_for("curate.scans.page", object_id=object_id), 303)
 
 
-def tell_of_withheld_copies(copies: list[Scan]) -> None:
-    if numbers := [item.number for item in objects_with(stores.catalogue(), copies)]:
-        flash(f"Other pictures made from the same file are withheld too, on {named(numbers)}.", "warning")
+def flash_withheld_copies(copies: list[Scan]) -> None:
+    if numbers := [item.number for item in find_objects_using(stores.get_catalogue(), copies)]:
+        flash(
+            f"Other pictures made from the same file are withheld too, on {format_names(numbers)}.", "warning"
+        )
 
 
-def counted(number: int, noun: str) -> str:
+def format_count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -8,63 +8,66 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.desk import file_names, uploads
-from exhibit.desk.adding_scans import MOST_FILES
+from exhibit.desk.adding_scans import MAX_FILES
 from exhibit.web import stores
 from exhibit.web.curate import guard, held, jobs, saving
-from exhibit.web.curate.scans.finding import back_to_the_tab, counted
+from exhibit.web.curate.scans.finding import format_count, redirect_to_pictures_tab
 
 blueprint = Blueprint("sending", __name__)
 
-LARGEST_PLAIN_FORM_BYTES = 4 * 10**9
-_LONGEST_REASON = 300
+MAX_MULTIPART_BYTES = 4 * 10**9
+_MAX_REASON_LENGTH = 300
 
 
 @blueprint.post("/pieces")
-@guard.accepts_up_to(uploads.LARGEST_PIECE_BYTES)
+@guard.set_max_body_bytes(uploads.MAX_CHUNK_BYTES)
 def piece(object_id: int) -> ResponseReturnValue:
-    saving.record_or_404(MuseumObject, object_id)
+    saving.get_record_or_404(MuseumObject, object_id)
     number, offset = (request.args.get(name, -1, type=int) for name in ("file", "offset"))
     batch = request.args.get("batch", "")
-    return {"received": uploads.write_piece(stores.data_folder(), batch, number, offset, request.stream)}
+    return {"received": uploads.write_chunk(stores.get_data_folder(), batch, number, offset, request.stream)}
 
 
 @blueprint.post("/add")
-@guard.accepts_up_to(LARGEST_PLAIN_FORM_BYTES)
+@guard.set_max_body_bytes(MAX_MULTIPART_BYTES)
 def add(object_id: int) -> ResponseReturnValue:
-    item = saving.record_or_404(MuseumObject, object_id)
-    batch, files = _sent_in_pieces() if "batch" in request.form else _sent_with_the_form()
+    item = saving.get_record_or_404(MuseumObject, object_id)
+    batch, files = _read_chunked_upload() if "batch" in request.form else _store_form_upload()
     if not files:
         flash("Choose the files first.", "problem")
-        return back_to_the_tab(object_id)
-    url = jobs.start(
+        return redirect_to_pictures_tab(object_id)
+    url = jobs.start_job(
         uploads.add_uploaded,
-        title=f"Adding {counted(len(files), 'file')} to {item.number}",
+        title=f"Adding {format_count(len(files), 'file')} to {item.number}",
         leads_to=url_for("curate.scans.page", object_id=object_id),
         object_id=object_id,
         batch=batch,
         are_sheets="sheets" in request.form,
-        files=[(file_names.tidied(name), size, problem[:_LONGEST_REASON]) for name, size, problem in files],
+        files=[
+            (file_names.clean_file_name(name), size, problem[:_MAX_REASON_LENGTH])
+            for name, size, problem in files
+        ],
     )
     return {"address": url} if held.is_from_script() else redirect(url, 303)
 
 
-def _sent_in_pieces() -> tuple[str, list[tuple[str, int, str]]]:
+def _read_chunked_upload() -> tuple[str, list[tuple[str, int, str]]]:
     """Return the batch id, and (name, size, error) for each file that was uploaded in chunks."""
     try:
         files = msgspec.json.decode(request.form.get("sent", ""), type=list[tuple[str, int, str]])
     except msgspec.DecodeError as error:
         raise uploads.UploadError("The list of files did not arrive. Choose them again.") from error
-    uploads.staged(stores.data_folder(), request.form["batch"], max(0, len(files) - 1))
+    uploads.get_staged_path(stores.get_data_folder(), request.form["batch"], max(0, len(files) - 1))
     return request.form["batch"], files
 
 
-def _sent_with_the_form() -> tuple[str, list[tuple[str, int, str]]]:
+def _store_form_upload() -> tuple[str, list[tuple[str, int, str]]]:
     """Stage the files of a plain multipart form. Return the batch id, and (name, size, error) for each."""
-    batch, data = secrets.token_hex(16), stores.data_folder()
+    batch, data = secrets.token_hex(16), stores.get_data_folder()
     chosen = [file for file in request.files.getlist("files") if file.filename]
-    if len(chosen) > MOST_FILES:
-        raise uploads.UploadError(f"Add up to {MOST_FILES:,} files at a time.")
+    if len(chosen) > MAX_FILES:
+        raise uploads.UploadError(f"Add up to {MAX_FILES:,} files at a time.")
     return batch, [
-        (file.filename or "", uploads.write_piece(data, batch, number, 0, file.stream), "")
+        (file.filename or "", uploads.write_chunk(data, batch, number, 0, file.stream), "")
         for number, file in enumerate(chosen)
     ]

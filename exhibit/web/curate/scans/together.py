@@ -9,41 +9,41 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import Scan
 from exhibit.desk import cutting, scan_copies
 from exhibit.desk.placing import Placer
-from exhibit.desk.terms import limits
+from exhibit.desk.terms import describe_restrictions
 from exhibit.web.curate import forms, saving
 from exhibit.web.curate.scans.fields import TermsForm
 from exhibit.web.curate.scans.finding import (
-    back_to_the_tab,
-    board_of,
-    counted,
-    placing,
-    tell_of_withheld_copies,
+    edit_placements,
+    flash_withheld_copies,
+    format_count,
+    get_board_or_404,
+    redirect_to_pictures_tab,
 )
 
 blueprint = Blueprint("together", __name__)
 
-_SWITCHES = ("on_kiosk", "on_web", "downloadable", "stand_in")
-_TURNS = {"left": 270, "right": 90}
+_YES_NO_FIELDS = ("on_kiosk", "on_web", "downloadable", "stand_in")
+_ROTATIONS = {"left": 270, "right": 90}
 
 
-def _switch(label: str) -> Any:
-    return forms.one_of(label, {"": "Leave as it is", "yes": "Yes", "no": "No"}, as_list=True)
+def _build_yes_no_field(label: str) -> Any:
+    return forms.build_choice_field(label, {"": "Leave as it is", "yes": "Yes", "no": "No"}, as_list=True)
 
 
-class SharedForm(TermsForm):
-    on_kiosk = _switch("On the kiosk")
-    on_web = _switch("On the web")
-    downloadable = _switch("For download")
-    stand_in = _switch("Stand-in")
-    any_size = forms.tick("Remove the size limit")
-    no_end = forms.tick("Remove the last day")
-    reason = forms.line("Withhold now, for this reason", "Only curators see it.")
+class BulkEditForm(TermsForm):
+    on_kiosk = _build_yes_no_field("On the kiosk")
+    on_web = _build_yes_no_field("On the web")
+    downloadable = _build_yes_no_field("For download")
+    stand_in = _build_yes_no_field("Stand-in")
+    any_size = forms.build_checkbox("Remove the size limit")
+    no_end = forms.build_checkbox("Remove the last day")
+    reason = forms.build_text_field("Withhold now, for this reason", "Only curators see it.")
 
     @property
     def changes(self) -> dict[str, Any]:
         """The values to apply to every selected picture. An empty field changes nothing."""
-        values = self.typed
-        changes: dict[str, Any] = {name: values[name] == "yes" for name in _SWITCHES if values[name]}
+        values = self.record_values
+        changes: dict[str, Any] = {name: values[name] == "yes" for name in _YES_NO_FIELDS if values[name]}
         changes |= {"largest_side": None} if values["any_size"] else {}
         changes |= {"shown_until": ""} if values["no_end"] else {}
         changes |= {"withheld": True, "withheld_reason": values["reason"]} if values["reason"] else {}
@@ -53,17 +53,21 @@ class SharedForm(TermsForm):
 
 @blueprint.route("/terms", methods=["GET", "POST"])
 def terms(object_id: int) -> ResponseReturnValue:
-    board, form = board_of(object_id), SharedForm.filled(**dict.fromkeys(_SWITCHES, ""))
+    board, form = get_board_or_404(object_id), BulkEditForm.from_request(**dict.fromkeys(_YES_NO_FIELDS, ""))
     scans = [*board.placed, *board.tray]
     ticked = request.form.getlist("scan", type=int) if request.method == "POST" else [s.id for s in scans]
     action, problems = request.form.get("action"), []
     if request.method == "POST" and not ticked:
         problems.append(("pictures", "Tick at least one picture."))
-    elif form.is_sent_and_valid():
-        with placing(object_id) as placer:
+    elif form.validate_on_submit():
+        with edit_placements(object_id) as placer:
             chosen = [scan for scan in (*placer.placed, *placer.tray) if scan.id in ticked]
             chosen = [placer.save(saving.save_changes(placer.edit, scan, **form.changes)) for scan in chosen]
-            message = _act(placer, action, chosen) if action else f"Saved {counted(len(chosen), 'picture')}."
+            message = (
+                _apply_action(placer, action, chosen)
+                if action
+                else f"Saved {format_count(len(chosen), 'picture')}."
+            )
             # Withhold even a picture that a colleague has released since the page was rendered.
             withheld = [
                 placer.save(replace(placer.scans[each.id], withheld=True))
@@ -72,8 +76,8 @@ def terms(object_id: int) -> ResponseReturnValue:
             ]
             copies = [copy for scan in withheld for copy in scan_copies.withhold_copies(placer.edit, scan)]
         flash(message)
-        tell_of_withheld_copies(copies)
-        return back_to_the_tab(object_id)
+        flash_withheld_copies(copies)
+        return redirect_to_pictures_tab(object_id)
     problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
     page = render_template(
         "curate/scans/terms.html",
@@ -83,47 +87,47 @@ def terms(object_id: int) -> ResponseReturnValue:
         ticked=ticked,
         form=form,
         problems=problems,
-        limits=limits,
+        limits=describe_restrictions,
     )
     return page, 422 if problems else 200
 
 
 @blueprint.route("/alt-text", methods=["GET", "POST"])
 def alt_text(object_id: int) -> ResponseReturnValue:
-    board = board_of(object_id)
+    board = get_board_or_404(object_id)
     # A picture that was replaced while the page was open still gets its text.
     scan_ids = [
         scan_id for scan_id in board.scans.keys() | board.replaced if f"alt-{scan_id}" in request.form
     ]
-    texts = {scan_id: forms.tidy(request.form[f"alt-{scan_id}"]) for scan_id in scan_ids}
+    texts = {scan_id: forms.clean_text(request.form[f"alt-{scan_id}"]) for scan_id in scan_ids}
     scans = [*board.placed, *board.tray]
-    too_long = f"This can have {forms.LONGEST_LINE:,} characters."
-    errors = {scan.id: too_long for scan in scans if len(texts.get(scan.id, "")) > forms.LONGEST_LINE}
+    too_long = f"This can have {forms.MAX_LINE_LENGTH:,} characters."
+    errors = {scan.id: too_long for scan in scans if len(texts.get(scan.id, "")) > forms.MAX_LINE_LENGTH}
     if request.method == "POST" and not errors:
-        with saving.edit() as edit:
+        with saving.begin_edit() as edit:
             for scan_id, text in texts.items():
                 saving.save_changes(edit, edit.catalogue.get(Scan, scan_id), alt_text=text)
         flash("Saved the alt text.")
-        return back_to_the_tab(object_id)
+        return redirect_to_pictures_tab(object_id)
     page = render_template(
         "curate/scans/alt_text.html", item=board.item, board=board, scans=scans, typed=texts, refused=errors
     )
     return page, 422 if errors else 200
 
 
-def _act(placer: Placer, action: str, scans: list[Scan]) -> str:
+def _apply_action(placer: Placer, action: str, scans: list[Scan]) -> str:
     """Rotate, discard or unplace the scans, and return the message to flash."""
-    if action in _TURNS:
+    if action in _ROTATIONS:
         for scan in scans:
-            placer.save(cutting.turned(scan, _TURNS[action]))
-        return f"Turned {counted(len(scans), 'picture')}."
+            placer.save(cutting.rotate_scan(scan, _ROTATIONS[action]))
+        return f"Turned {format_count(len(scans), 'picture')}."
     if action == "discard":
-        unplaced = [scan for scan in scans if not placer.uses(scan)]
+        unplaced = [scan for scan in scans if not placer.list_placements(scan)]
         for scan in unplaced:
             placer.save(replace(scan, deleted=True))
-        return f"Discarded {counted(len(unplaced), 'picture')} from the tray."
+        return f"Discarded {format_count(len(unplaced), 'picture')} from the tray."
     if action == "take-off":
-        real = [scan for scan in scans if placer.uses(scan) and not scan.stand_in]
-        placer.take_off([use for scan in real for use in placer.uses(scan)])
-        return f"Moved {counted(len(real), 'scan')} to the tray."
+        real = [scan for scan in scans if placer.list_placements(scan) and not scan.stand_in]
+        placer.take_off([use for scan in real for use in placer.list_placements(scan)])
+        return f"Moved {format_count(len(real), 'scan')} to the tray."
     return "Nothing was changed."

@@ -11,9 +11,9 @@ from flask import Blueprint, Response, abort, current_app, flash, redirect, rend
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import settings
-from exhibit.desk.transfer.cells import marked
+from exhibit.desk.transfer.cells import escape_cell
 from exhibit.gallery import heartbeats, usage
-from exhibit.gallery.conduct import Conduct
+from exhibit.gallery.conduct import KioskSettings
 from exhibit.gallery.voice import can_speak
 from exhibit.web import stores
 from exhibit.web.curate.screens import conduct, figures
@@ -32,41 +32,41 @@ _STATES = {
 
 @blueprint.get("")
 def page() -> str:
-    data, catalogue, days = stores.data_folder(), stores.catalogue(), request.args.get("days", "30")
+    data, catalogue, days = stores.get_data_folder(), stores.get_catalogue(), request.args.get("days", "30")
     if days not in _PERIODS:
         abort(404, "There are no figures for that period.")
     return render_template(
         "curate/screens/page.html",
-        screens=heartbeats.reports(data, time.time()),
+        screens=heartbeats.list_screen_reports(data, time.time()),
         states=_STATES,
         periods=_PERIODS,
         days=days,
-        figures=figures.of_last_days(data, catalogue, int(days), date.today()),
-        address=_kiosk_address(),
-        conduct=settings.read(catalogue, Conduct),
+        figures=figures.summarise_usage(data, catalogue, int(days), date.today()),
+        address=_build_kiosk_url(),
+        conduct=settings.read(catalogue, KioskSettings),
         can_speak=can_speak(data, "en_GB"),
     )
 
 
 @blueprint.post("/forget")
 def forget() -> ResponseReturnValue:
-    heartbeats.forget(stores.data_folder(), request.form.get("name", ""))
+    heartbeats.delete_screen(stores.get_data_folder(), request.form.get("name", ""))
     flash("That is cleared. A screen that is still running will be listed again within a minute.")
     return redirect(url_for(".page"), 303)
 
 
 @blueprint.get("/usage.csv")
 def usage_csv() -> Response:
-    counts = usage.between(stores.data_folder(), date.min, date.max)
+    counts = usage.list_counts(stores.get_data_folder(), date.min, date.max)
     writer = csv.writer(text := io.StringIO())
     writer.writerow(("day", "measure", "of", "count"))
-    for day, measure, subject, count in figures.in_words(stores.catalogue(), counts):
-        writer.writerow((day, measure, marked(subject), count))
+    for day, measure, subject, count in figures.build_csv_rows(stores.get_catalogue(), counts):
+        writer.writerow((day, measure, escape_cell(subject), count))
     headers = {"Content-Disposition": "attachment; filename=gallery-usage.csv"}
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
 
 
-def _kiosk_address() -> str:
+def _build_kiosk_url() -> str:
     """Return the URL to open on a gallery screen.
 
     It uses this request's host, the one most likely to work, with a loopback name replaced by the hostname.

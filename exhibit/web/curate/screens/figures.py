@@ -9,15 +9,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.showing import Picture, show
+from exhibit.catalogue.showing import Picture, build_shown_object
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.gallery import usage
 from exhibit.gallery.usage import BAND_MINUTES, Count
 
-_MOST_CARDS = 8
-_MOST_COLUMNS = 31  # a longer period is drawn by the month
-_BANDS = {str(least): f"{least} to {most} minutes" for least, most in pairwise(BAND_MINUTES)} | {
+_MAX_CARDS = 8
+_MAX_COLUMNS = 31  # a longer period is drawn by the month
+_DURATION_LABELS = {str(least): f"{least} to {most} minutes" for least, most in pairwise(BAND_MINUTES)} | {
     "0": "Under a minute",
     str(BAND_MINUTES[-1]): f"{BAND_MINUTES[-1]} minutes or more",
 }
@@ -35,13 +35,13 @@ class Bar(NamedTuple):
     value: int
 
 
-class GameFigures(NamedTuple):
+class GameStatistics(NamedTuple):
     title: str
     started: int
     finished: int
 
 
-class CardFigures(NamedTuple):
+class CardStatistics(NamedTuple):
     title: str
     item: MuseumObject
     picture: Picture | None
@@ -49,13 +49,13 @@ class CardFigures(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures:
+class UsageStatistics:
     totals: dict[str, int]  # by kind
     step: str  # "day" or "month"
     visits: list[Bar]
     lengths: list[Bar]
-    games: list[GameFigures]
-    cards: list[CardFigures]
+    games: list[GameStatistics]
+    cards: list[CardStatistics]
 
     @property
     def mean_length(self) -> str:
@@ -63,56 +63,56 @@ class Figures:
         return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
 
 
-def of_last_days(data: DataFolder, catalogue: Catalogue, days: int, today: date) -> Figures:
+def summarise_usage(data: DataFolder, catalogue: Catalogue, days: int, today: date) -> UsageStatistics:
     """Return usage statistics for the last `days` days, including today."""
     period = [today - timedelta(back) for back in reversed(range(days))]
-    step = "day" if days <= _MOST_COLUMNS else "month"
+    step = "day" if days <= _MAX_COLUMNS else "month"
     columns = {str(day): f"{day.day} {day:%b}" if step == "day" else f"{day:%b %Y}" for day in period}
     visits = Counter(dict.fromkeys(columns.values(), 0))
     sums: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for each in usage.between(data, period[0], today):
+    for each in usage.list_counts(data, period[0], today):
         sums[each.kind][each.what] += each.count
         if each.kind == "visit":
             visits[columns[each.day]] += each.count
     played = (sums["started"] | sums["finished"]).most_common()
-    viewed = [(_card(catalogue, what), views) for what, views in sums["card"].most_common(_MOST_CARDS)]
-    return Figures(
+    viewed = [(_find_card(catalogue, what), views) for what, views in sums["card"].most_common(_MAX_CARDS)]
+    return UsageStatistics(
         totals={kind: sums[kind].total() for kind in _MEASURES},
         step=step,
         visits=[Bar(*column) for column in visits.items()],
-        lengths=[Bar(name, sums["visit"][band]) for band, name in _BANDS.items()],
+        lengths=[Bar(name, sums["visit"][band]) for band, name in _DURATION_LABELS.items()],
         games=[
-            GameFigures(_game_title(catalogue, slug), sums["started"][slug], sums["finished"][slug])
+            GameStatistics(_get_game_title(catalogue, slug), sums["started"][slug], sums["finished"][slug])
             for slug, _ in played
         ],
-        cards=[_card_figures(catalogue, part, views) for part, views in viewed if part],
+        cards=[_build_card_statistics(catalogue, part, views) for part, views in viewed if part],
     )
 
 
-def in_words(catalogue: Catalogue, counts: list[Count]) -> Iterator[tuple[str, str, str, int]]:
+def build_csv_rows(catalogue: Catalogue, counts: list[Count]) -> Iterator[tuple[str, str, str, int]]:
     """Return a (day, measure, subject, count) row for each count, with titles in place of ids."""
 
     @cache
     def subject(kind: str, what: str) -> str:
         if kind in ("started", "finished"):
-            return _game_title(catalogue, what)
-        if kind == "card" and (part := _card(catalogue, what)):
+            return _get_game_title(catalogue, what)
+        if kind == "card" and (part := _find_card(catalogue, what)):
             return f"{part.title} ({catalogue.get(MuseumObject, part.object_id).number})".strip()
-        return _BANDS[what] if kind == "visit" else what
+        return _DURATION_LABELS[what] if kind == "visit" else what
 
     return ((each.day, _MEASURES[each.kind], subject(each.kind, each.what), each.count) for each in counts)
 
 
-def _game_title(catalogue: Catalogue, slug: str) -> str:
+def _get_game_title(catalogue: Catalogue, slug: str) -> str:
     return next((game.title for game in catalogue.find(GameRecord, slug=slug, with_deleted=True)), slug)
 
 
-def _card(catalogue: Catalogue, part_id: str) -> Part | None:
+def _find_card(catalogue: Catalogue, part_id: str) -> Part | None:
     """Return the part with this id, or None. Usage counts survive a restore, so the part may not exist."""
     return next(iter(catalogue.find(Part, id=int(part_id), with_deleted=True)), None)
 
 
-def _card_figures(catalogue: Catalogue, part: Part, views: int) -> CardFigures:
-    shown = show(catalogue, catalogue.get(MuseumObject, part.object_id), None)
+def _build_card_statistics(catalogue: Catalogue, part: Part, views: int) -> CardStatistics:
+    shown = build_shown_object(catalogue, catalogue.get(MuseumObject, part.object_id), None)
     picture = next((each.picture("front") for each in shown.parts if each.part.id == part.id), None)
-    return CardFigures(part.title or "An untitled card", shown.item, picture, views)
+    return CardStatistics(part.title or "An untitled card", shown.item, picture, views)

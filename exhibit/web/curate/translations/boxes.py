@@ -23,12 +23,12 @@ _SECTIONS = {
     Scan.table: "Pictures",
     Setting.table: "The kiosk’s wording",
 }
-_MOST_QUOTED = 600
-_ALWAYS_ROOM_FOR = 200  # characters allowed in a name, however short its English
+_MAX_QUOTE_LENGTH = 600
+_MIN_NAME_LIMIT = 200  # characters allowed in a name, however short its English
 
 
 @dataclass(frozen=True)
-class Box:
+class TranslationField:
     """One input: a piece of English text, and its translations into one language."""
 
     language: str
@@ -40,7 +40,7 @@ class Box:
 
     @property
     def name(self) -> str:
-        return f"{self.language}-{_digest(str(self.passage.key))}"
+        return f"{self.language}-{_hash_text(str(self.passage.key))}"
 
     @property
     def section(self) -> str:
@@ -50,7 +50,7 @@ class Box:
 
     @property
     def label(self) -> str:
-        return "Term" if self.passage.kind == TERM else wording.field_name(self.passage.field)
+        return "Term" if self.passage.kind == TERM else wording.get_field_label(self.passage.field)
 
     @property
     def _live(self) -> list[Translation]:
@@ -75,47 +75,49 @@ class Box:
         return "by-model" if any(each.by_model for each in live) else "done"
 
     @property
-    def most(self) -> int:
+    def max_length(self) -> int:
         """The length limit. Names must stay short, because games put them in sentences and on buttons."""
-        if self.passage.kind in (TERM, "title", "odd_card_name", *translating.KIOSK_WORDING):
-            return max(_ALWAYS_ROOM_FOR, 2 * len(self.passage.english))
-        return forms.LONGEST_PROSE
+        if self.passage.kind in (TERM, "title", "odd_card_name", *translating.KIOSK_MESSAGE_FIELDS):
+            return max(_MIN_NAME_LIMIT, 2 * len(self.passage.english))
+        return forms.MAX_TEXT_LENGTH
 
     @property
     def stamp(self) -> str:
         """Hashes of the English and the translation as rendered, for detecting concurrent changes."""
-        return f"{_digest(self.passage.english)} {_digest(self.text)}"
+        return f"{_hash_text(self.passage.english)} {_hash_text(self.text)}"
 
 
 @dataclass
-class Refused:
+class FormErrors:
     """Error messages and submitted texts, each keyed by field name."""
 
     problems: dict[str, str] = field(default_factory=dict)
     typed: dict[str, str] = field(default_factory=dict)
 
 
-def boxes_for(
+def build_fields(
     catalogue: Catalogue, object_id: int | None, passages: list[Passage], language_code: str
-) -> list[Box]:
-    stored = translating.stored(catalogue, object_id, language_code)
-    by_english: dict[tuple[str, str, str], Box] = {}
+) -> list[TranslationField]:
+    stored = translating.get_stored(catalogue, object_id, language_code)
+    by_english: dict[tuple[str, str, str], TranslationField] = {}
     for each in passages:
-        box = by_english.setdefault((each.table, each.field, each.english), Box(language_code, []))
+        box = by_english.setdefault(
+            (each.table, each.field, each.english), TranslationField(language_code, [])
+        )
         box.members.append((each, stored.get(each.key)))
     return list(by_english.values())
 
 
-def save(edit: Edit, object_id: int | None, boxes: list[Box]) -> Refused:
+def save_fields(edit: Edit, object_id: int | None, boxes: list[TranslationField]) -> FormErrors:
     """Save the fields that the request edits or confirms. If any has an error, none is saved."""
-    errors, to_save = Refused(), []
-    _tell_of_lost_boxes({box.name for box in boxes})
+    errors, to_save = FormErrors(), []
+    _warn_of_removed_fields({box.name for box in boxes})
     for box in boxes:
         if box.name not in request.form:
             continue
-        text = forms.tidy(request.form[box.name])
+        text = forms.clean_text(request.form[box.name])
         english_seen, _, text_seen = request.form.get(f"{box.name}-stamp", "").partition(" ")
-        is_edited = _digest(text) != text_seen
+        is_edited = _hash_text(text) != text_seen
         is_confirmed = f"{box.name}-right" in request.form or (
             "all-right" in request.form and box.state == "by-model"
         )
@@ -123,35 +125,35 @@ def save(edit: Edit, object_id: int | None, boxes: list[Box]) -> Refused:
             continue
         to_save.append((box, text))
         errors.typed[box.name] = text
-        if len(text) > box.most:
-            problem = f"This can have {box.most:,} characters, and it has {len(text):,}."
-        elif english_seen != _digest(box.passage.english):
+        if len(text) > box.max_length:
+            problem = f"This can have {box.max_length:,} characters, and it has {len(text):,}."
+        elif english_seen != _hash_text(box.passage.english):
             problem = "The English changed while you were working. Read it, then save again."
-        elif _digest(box.text) not in (text_seen, _digest(text)):
+        elif _hash_text(box.text) not in (text_seen, _hash_text(text)):
             problem = f"Someone else has meanwhile saved “{box.text}”. Save again to replace it with yours."
         else:
             continue
         errors.problems[box.name] = problem
     if not errors.problems:
         for box, text in to_save:
-            _write(edit, object_id, box, text)
+            _write_translations(edit, object_id, box, text)
     return errors
 
 
-def _tell_of_lost_boxes(names: set[str]) -> None:
+def _warn_of_removed_fields(names: set[str]) -> None:
     """Flash any edited text whose card or term was removed while the user was translating it."""
     submitted = {name: text for name, text in request.form.items() if f"{name}-stamp" in request.form}
     lost = [
         text
         for name, text in submitted.items()
-        if name not in names and not request.form[f"{name}-stamp"].endswith(_digest(text))
+        if name not in names and not request.form[f"{name}-stamp"].endswith(_hash_text(text))
     ]
     if lost:
-        quoted = labels.shortened("”, “".join(lost), _MOST_QUOTED)
+        quoted = labels.truncate("”, “".join(lost), _MAX_QUOTE_LENGTH)
         flash(f"This was not saved, because its English is no longer in the record: “{quoted}”.", "problem")
 
 
-def _write(edit: Edit, object_id: int | None, box: Box, text: str) -> None:
+def _write_translations(edit: Edit, object_id: int | None, box: TranslationField, text: str) -> None:
     """Save the text for every record that shares the field. Empty text deletes the translations."""
     for passage, stored in box.members:
         if stored and text:
@@ -171,5 +173,5 @@ def _write(edit: Edit, object_id: int | None, box: Box, text: str) -> None:
             edit.save(new)
 
 
-def _digest(text: str) -> str:
-    return sha256(forms.tidy(text).encode()).hexdigest()[:16]
+def _hash_text(text: str) -> str:
+    return sha256(forms.clean_text(text).encode()).hexdigest()[:16]
