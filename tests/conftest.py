@@ -8,9 +8,9 @@ import pytest
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.gallery.deck import list_playable_games
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
 from tests.desk_user import DeskUser, add_person
 from tests.support import Clock
@@ -44,7 +44,7 @@ def samples():
 def first_start(tmp_path_factory):
     """A data folder as the first start leaves it. Tests that write use `data`, which is a copy."""
     folder = DataFolder(tmp_path_factory.mktemp("first-start"))
-    starting.prepare_data_folder(folder)
+    loader.prepare_data_folder(folder)
     return folder
 
 

@@ -7,15 +7,15 @@ from urllib.parse import urljoin
 
 from werkzeug.datastructures import MultiDict
 
-from exhibit.catalogue import people
-from exhibit.desk import passwords
+from exhibit.catalogue import users
+from exhibit.desk.auth import passwords
 
 PASSWORD = "three plain words"
 PASSWORD_HASH = passwords.hash_password(PASSWORD)
 
 
 def add_person(catalogue, name="Head Curator", role="admin"):
-    return people.add(catalogue, name, role, PASSWORD_HASH)
+    return users.add(catalogue, name, role, PASSWORD_HASH)
 
 
 class Page(HTMLParser):

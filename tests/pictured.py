@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from exhibit.catalogue.records import MuseumObject, Placement
-from exhibit.catalogue.showing import find_any_picture
-from exhibit.desk import intake
+from exhibit.catalogue.visibility import find_any_picture
+from exhibit.desk.scans import ingest
 
 
 def publish(data, catalogue, image, **terms):
@@ -16,9 +16,9 @@ def publish(data, catalogue, image, **terms):
     if isinstance(image, Image.Image):
         image.save(path := data.root.parent / "made.png", compress_level=1)
         image = path
-    file = intake.store_file(data, catalogue, image)
+    file = ingest.store_file(data, catalogue, image)
     with catalogue.edit("A curator") as edit:
-        scan = edit.save(replace(intake.build_page_scan(edit, file), **terms))
+        scan = edit.save(replace(ingest.build_page_scan(edit, file), **terms))
         item = edit.save(MuseumObject(number=f"PICTURE.{scan.id}", status="public"))
         edit.save(Placement(scan_id=scan.id, object_id=item.id))
     return find_any_picture(catalogue, scan.id)

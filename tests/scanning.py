@@ -5,7 +5,7 @@ from zlib import crc32
 
 from PIL import Image
 
-from exhibit.desk.adding_scans import add_files
+from exhibit.desk.scans.file_batch import add_files
 
 
 def picture(colour, size=(160, 240), form="PNG", **options):

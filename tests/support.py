@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import Placement
-from exhibit.desk import intake
+from exhibit.desk.scans import ingest
 
 
 class Clock:
@@ -22,9 +22,9 @@ def change(catalogue, kind, where, **values):
 
 def rescan(data, catalogue, part, path, view="front"):
     """Put a new scan in the place of a part's picture."""
-    file = intake.store_file(data, catalogue, path)
+    file = ingest.store_file(data, catalogue, path)
     with catalogue.edit("A curator") as edit:
-        scan = edit.save(intake.build_page_scan(edit, file))
+        scan = edit.save(ingest.build_page_scan(edit, file))
         edit.save(replace(catalogue.find(Placement, part_id=part.id, view=view)[0], scan_id=scan.id))
     return scan
 

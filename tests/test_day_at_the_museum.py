@@ -11,9 +11,9 @@ import pytest
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
+from exhibit.desk.backup.archives import back_up
+from exhibit.desk.backup.restore import restore
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.keeping.backup import back_up
-from exhibit.desk.keeping.restore import restore
 from tests.desk_user import PASSWORD, DeskUser, add_person
 from tests.scanning import picture
 from tests.serving import Remote

@@ -15,16 +15,16 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
+from exhibit.desk.backup.archives import back_up
+from exhibit.desk.backup.restore import restore
+from exhibit.desk.importer import pipeline
+from exhibit.desk.importer.merger import ClashChoices
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.keeping.backup import back_up
-from exhibit.desk.keeping.restore import restore
-from exhibit.desk.transfer import importing
-from exhibit.desk.transfer.merger import ClashChoices
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
-from tests.desk.keeping.small_museum import SmallMuseum
-from tests.desk.transfer.files import request_for
-from tests.desk.transfer.sheets import Sheet
+from tests.desk.backup.small_museum import SmallMuseum
+from tests.desk.importer.files import request_for
+from tests.desk.importer.sheets import Sheet
 from tests.desk_user import DeskUser, add_person
 from tests.serving import Remote, serving_here
 
@@ -176,7 +176,7 @@ class Museum:
             removed |= set(old) - words_in(row[name])
         side = self.chance.choice(["mine", "theirs"])
         request = request_for(self.data, sheet.save(), choices=ClashChoices(rest=side))
-        with importing.plan_import(self.data, request, ignore_progress) as importer:
+        with pipeline.plan_import(self.data, request, ignore_progress) as importer:
             clashes = [clash for entry in importer.plan.iter_entries() for clash in entry.clashes]
             importer.save(curator.name, skip_bad_rows=False)
         self.happened["clash in an import"] += bool(clashes)

@@ -7,7 +7,7 @@ import click
 
 from exhibit.catalogue.records import MuseumObject, Part, Record
 from exhibit.cli import exhibit
-from exhibit.web.play.screen_words import get_screen_messages
+from exhibit.web.play.messages import get_screen_messages
 
 ROOT = Path(__file__).resolve().parents[1]
 # Cards whose names are also everyday words in code.

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, sync_playwright
 
 from exhibit.data_folder import DataFolder
-from exhibit.gallery.table import Table
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.tables.model import Table
+from exhibit.gallery.tables.service import TableService
 from exhibit.games.computer import choose_move
 from exhibit.games.happy_families import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path

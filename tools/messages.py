@@ -11,8 +11,8 @@ from babel.messages.extract import extract_from_file
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ROOT / "exhibit" / "languages"
 # Only programs read these, and they have one address each.
-_ALWAYS_ENGLISH = ("iiif_requests.py", "linked_art.py", "manifests.py")
-_NEVER_TRANSLATED = ("api", "curate", "oai", "published")
+_ALWAYS_ENGLISH = ("iiif", "linked_art.py")
+_NEVER_TRANSLATED = ("api", "curate", "oai", "static_site")
 
 
 def english() -> Catalog:

@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from exhibit.scans.decoder import decode_page
+from exhibit.scans.detect.card_finder import find_cards
 from exhibit.scans.geometry import Corners, get_centre, get_straightened_size
-from exhibit.scans.pixels import decode_page
-from exhibit.scans.sheets import find_cards
 
 LIDS = {"light": (222, 255), "dark": (8, 70)}
 MOST_SKEW = 10

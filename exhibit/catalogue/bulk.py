@@ -11,7 +11,6 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue import search_index
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,
@@ -24,6 +23,7 @@ from exhibit.catalogue.records import (
     Translation,
 )
 from exhibit.catalogue.rows import get_default_values
+from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import write_lock
 

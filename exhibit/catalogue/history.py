@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from itertools import groupby
 
-from exhibit.catalogue.merging import Values, get_values_at
+from exhibit.catalogue.conflicts import Values, get_values_at
 from exhibit.catalogue.records import (
     GameRecord,
     MuseumObject,

@@ -5,9 +5,9 @@ from collections.abc import Container
 from functools import partial
 from itertools import count
 
-from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.rows import query_records
+from exhibit.catalogue.slugs import slugify
 from exhibit.catalogue.store import Catalogue
 
 _TEMPORARY = re.compile(r"(?<![^\W\d_])temp(orary)?(?![^\W\d_])", re.IGNORECASE)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.rows import from_row, to_json
-from exhibit.catalogue.showing import ShownObject, build_shown_object, build_visibility_sql
 from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.visibility import ShownObject, build_shown_object, build_visibility_sql
 
 _PUBLIC = "status = 'public' AND NOT deleted"
 _SHOWN_PLACEMENTS = f"""FROM placements

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import inspect
 from sqlite_utils import Database
 
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import AnyRecord, MuseumObject, Record
+from exhibit.catalogue.slugs import make_sort_key
 
 Values = Sequence[object] | Mapping[str, object]
 

@@ -16,7 +16,6 @@ from sqlite_utils.db import NotFoundError
 
 from exhibit.catalogue import search_index
 from exhibit.catalogue.migrations import migrations
-from exhibit.catalogue.naming import slugify
 from exhibit.catalogue.records import (
     AnyRecord,
     GameRecord,
@@ -28,6 +27,7 @@ from exhibit.catalogue.records import (
     build_validated,
 )
 from exhibit.catalogue.rows import query_records, to_json, to_plain_values, to_row
+from exhibit.catalogue.slugs import slugify
 from exhibit.database import connect, write_lock
 from exhibit.errors import ExhibitError
 

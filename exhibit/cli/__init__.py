@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from exhibit.cli import keeping, kiosk, publish, scans, transfer
+from exhibit.cli import backup, kiosk, publish, scans, transfer
 from exhibit.cli.serve import serve
 from exhibit.cli.simulate import simulate
 from exhibit.cli.user import user
@@ -18,7 +18,7 @@ from exhibit.errors import ExhibitError
         serve,
         simulate,
         user,
-        *keeping.COMMANDS,
+        *backup.COMMANDS,
         *kiosk.COMMANDS,
         *publish.COMMANDS,
         *scans.COMMANDS,

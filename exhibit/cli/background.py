@@ -8,10 +8,10 @@ import time
 
 from exhibit.cli.supervisor import exit_with_parent
 from exhibit.data_folder import DataFolder
-from exhibit.desk.keeping.reserve import DiskReserve
-from exhibit.desk.keeping.schedule import Schedule
-from exhibit.desk.starting_folder import remove_temp_files
-from exhibit.gallery.pictures import warm_picture_cache
+from exhibit.desk.backup.disk_reserve import DiskReserve
+from exhibit.desk.backup.schedule import Schedule
+from exhibit.desk.startup import remove_temp_files
+from exhibit.gallery.sized_pictures import warm_picture_cache
 
 _SCHEDULE_SECONDS = 60
 _RESERVE_SECONDS = 2

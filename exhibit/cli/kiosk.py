@@ -9,22 +9,22 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import click
 
-from exhibit.catalogue.naming import slugify
+from exhibit.catalogue.slugs import slugify
 from exhibit.cli import launcher
-from exhibit.cli.addresses import public_url_option
-from exhibit.cli.announcing import build_local_url
+from exhibit.cli.banner import build_local_url
 from exhibit.cli.launcher.browser import find_browser
 from exhibit.cli.launcher.processes import Timeouts
 from exhibit.cli.launcher.screen import Screen
-from exhibit.cli.launcher.server import fetch_status
+from exhibit.cli.launcher.server_watchdog import fetch_status
+from exhibit.cli.network_options import public_url_option
 from exhibit.cli.options import data_option
 from exhibit.cli.serve import host_option, port_option, require_free_port
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
-from exhibit.gallery.heartbeats import MAX_SCREEN_NAME_LENGTH
-from exhibit.gallery.screens import get_screen_key
-from exhibit.web.proxy import normalize_site_url
+from exhibit.gallery.screens.heartbeats import MAX_SCREEN_NAME_LENGTH
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.web.middleware.proxy import normalize_site_url
 
 MAX_LOG_BYTES = 1_000_000
 _PROBE_TIMEOUT_SECONDS = 3
@@ -83,7 +83,7 @@ def _prepare_local_server(data: DataFolder, host: str, port: int) -> str:
     base_url = build_local_url(host, port)
     if not fetch_status(f"{base_url}/healthz", _PROBE_TIMEOUT_SECONDS):
         require_free_port(host, port)
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     return f"{base_url}/kiosk?screen={get_screen_key(data)}"
 
 

@@ -10,16 +10,16 @@ import click
 
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.store import Catalogue
-from exhibit.cli.addresses import parse_url_option
+from exhibit.cli.network_options import parse_url_option
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
-from exhibit.web.published.copying import Crawler
+from exhibit.web.static_site.crawler import Crawler
 
 _MAX_NAMES_LISTED = 3
 
@@ -44,7 +44,7 @@ def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
     ).exists() and not data.catalogue.exists():  # a new catalogue would overwrite the site
         raise ExhibitError(f"There is no catalogue in {data.root}: name the right folder with --data.")
     with open_site_folder(root, data) as site, TemporaryDirectory() as scratch, show_progress() as progress:
-        starting.prepare_data_folder(data)
+        loader.prepare_data_folder(data)
         with (
             closing(Catalogue(data.catalogue)) as catalogue,
             closing(TableService(Path(scratch) / "tables.db")) as no_tables,

@@ -11,8 +11,9 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
-from exhibit.desk import adding_scans, starting
-from exhibit.desk.placing import Placer
+from exhibit.desk.scans import file_batch
+from exhibit.desk.scans.placement import Placer
+from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 
 AUTHOR = "Command line"
@@ -50,13 +51,13 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
     files = [(path.name, path) for given in paths for path in _list_files(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         found = catalogue.find(MuseumObject, number=number.strip().encode(errors="replace").decode())
         if not found:
             raise ExhibitError(f"No object has the number “{number}”.")
         with show_progress() as progress:
-            add_batch = adding_scans.add_sheets if sheets else adding_scans.add_files
+            add_batch = file_batch.add_sheets if sheets else file_batch.add_files
             outcomes = add_batch(data, catalogue, AUTHOR, found[0].id, files, progress)
         messages = {
             each.scan_id: each.words for each in outcomes if each.state in ("placed", "waiting", "cut")
@@ -93,7 +94,7 @@ def _place_unmatched(placer: Placer, added: set[int], mode: str) -> dict[int, st
         for scan in scans:
             placer.put_on_object(scan)
     return {
-        scan.id: adding_scans.describe_placement(placer, placer.scans[scan.id], placer.file_name(scan))
+        scan.id: file_batch.describe_placement(placer, placer.scans[scan.id], placer.file_name(scan))
         for scan in scans
     }
 

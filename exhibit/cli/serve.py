@@ -9,21 +9,21 @@ from functools import partial
 
 import click
 
-from exhibit.catalogue import copies
+from exhibit.catalogue import db_file
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli import background, supervisor
-from exhibit.cli.addresses import public_url_option, trust_proxy_option
-from exhibit.cli.announcing import print_banner
+from exhibit.cli.banner import print_banner
+from exhibit.cli.network_options import public_url_option, trust_proxy_option
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
-from exhibit.desk.sessions import get_cookie_key
+from exhibit.desk.auth.sessions import get_cookie_key
+from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import describe_unplayable_games
-from exhibit.gallery.screens import get_screen_key
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
-from exhibit.web.proxy import Network
+from exhibit.web.middleware.proxy import Network
 from exhibit.web.server import create_server, listen
 from exhibit.web.server.connections import MAX_CONNECTIONS
 
@@ -53,12 +53,12 @@ def serve(
     if not data.catalogue.exists():
         data.prepare()
         click.echo("Filling the catalogue for the first time.")
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     _run_startup_checks(data)
     with _listen(host, port) as listener:
         background.start_filling_cache(data)
         supervisor.supervise(partial(_serve, listener, data, public_url, trusted_proxies))
-    copies.checkpoint(data.catalogue)
+    db_file.checkpoint(data.catalogue)
 
 
 def require_free_port(host: str, port: int) -> str:

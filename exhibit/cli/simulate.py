@@ -10,7 +10,7 @@ import click
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import Deck, list_playable_games
 from exhibit.games import rule_sets
@@ -89,7 +89,7 @@ def _parse_level(name: str) -> Level:
 def _load_published_deck(data: DataFolder, slug: str) -> Deck:
     if sys.stderr.isatty() and not data.catalogue.exists():
         click.echo("Filling the catalogue for the first time…", err=True)
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         # No slug has a character that cannot be printed, and SQLite refuses some of those.
         if slug.isprintable() and (found := list_playable_games(catalogue, "web", slug=slug)):

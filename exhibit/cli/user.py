@@ -7,13 +7,15 @@ from typing import get_args
 
 import click
 
-from exhibit.catalogue import people
-from exhibit.catalogue.people import Role, User, UserError
+from exhibit.catalogue import users
 from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.users import Role, User, UserError
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
-from exhibit.desk import passwords, starting, starting_folder
-from exhibit.desk.sessions import LINK_DAYS, Sessions
+from exhibit.desk import startup
+from exhibit.desk.auth import passwords
+from exhibit.desk.auth.sessions import LINK_DAYS, Sessions
+from exhibit.desk.seed import loader
 
 _password_option = click.option(
     "--password-stdin",
@@ -38,7 +40,7 @@ def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
     """Add a person."""
     password_hash = _hash_from_stdin() if password_stdin else ""
     with _open_catalogue(data) as catalogue:
-        added = people.add(catalogue, name, role, password_hash)
+        added = users.add(catalogue, name, role, password_hash)
     click.echo(f"Added {added.name} as an {role}.")
     if not password_stdin:
         _print_link(data, added)
@@ -51,12 +53,12 @@ def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
 def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
     """Let someone who has lost their password back in, such as the last admin."""
     values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
-    starting_folder.open_existing_folder(data)
+    startup.open_existing_folder(data)
     with _open_catalogue(data) as catalogue:
-        account = people.find_by_name(catalogue, name)
+        account = users.find_by_name(catalogue, name)
         if account is None:
             raise UserError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
-        account = people.update(catalogue, account, removed=False, **values)
+        account = users.update(catalogue, account, removed=False, **values)
     if password_stdin:
         click.echo(f"{account.name} has a new password, and is signed out everywhere.")
     else:
@@ -68,14 +70,14 @@ def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
 def list_people(data: DataFolder) -> None:
     """List everyone, with their role."""
     with _open_catalogue(data) as catalogue:
-        for each in people.list_users(catalogue):
+        for each in users.list_users(catalogue):
             state = "removed" if each.removed else "" if each.can_sign_in else "no password yet"
             click.echo("\t".join(filter(None, (each.name, each.role, state))))
 
 
 @contextmanager
 def _open_catalogue(data: DataFolder) -> Iterator[Catalogue]:
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     with closing(Catalogue(data.catalogue)) as catalogue:
         yield catalogue
 

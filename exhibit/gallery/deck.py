@@ -10,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.showing import (
+from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.visibility import (
     Audience,
     Picture,
     ShownObject,
@@ -18,8 +19,7 @@ from exhibit.catalogue.showing import (
     build_shown_object,
     get_set_name,
 )
-from exhibit.catalogue.store import Catalogue
-from exhibit.gallery.sets import find_problems, list_card_sets
+from exhibit.gallery.card_sets import find_problems, list_card_sets
 from exhibit.games.old_maid import odd_sets
 from exhibit.games.play import UnplayableError
 

@@ -15,13 +15,14 @@ from typing import Literal
 from PIL import Image
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans import cache, pyramid, tiling
+from exhibit.scans import cache
+from exhibit.scans.decode_lock import LARGE_PIXELS, hold_decode_lock
+from exhibit.scans.decoder import Cut, ScanError, cut_from_file, cut_from_page, decode_page
 from exhibit.scans.originals import get_original_path
-from exhibit.scans.pixels import Cut, ScanError, cut_from_file, cut_from_page, decode_page
-from exhibit.scans.pyramid import Region, Source, resize
-from exhibit.scans.tiling import Box, Size
-from exhibit.scans.tiling import fit_size as fit_size
-from exhibit.scans.turns import LARGE_PIXELS, hold_decode_lock
+from exhibit.scans.tiles import pyramid, tile_grid
+from exhibit.scans.tiles.pyramid import Region, Source, resize
+from exhibit.scans.tiles.tile_grid import Box, Size
+from exhibit.scans.tiles.tile_grid import fit_size as fit_size
 
 Format = Literal["jpg", "png", "webp"]
 Quality = Literal["color", "gray", "bitonal"]
@@ -72,7 +73,7 @@ def get_at_size(data: DataFolder, source: Source, size: Size, form: Format) -> b
 def render_region(data: DataFolder, source: Source, rendering: Rendering) -> bytes:
     """Return an encoded region: a stored tile if one matches exactly, or else built from tiles."""
     is_plain = rendering == Rendering(rendering.box, rendering.size)
-    if is_plain and (tile := tiling.find_exact_tile(source.size, rendering.box, rendering.size)):
+    if is_plain and (tile := tile_grid.find_exact_tile(source.size, rendering.box, rendering.size)):
         return pyramid.get_tiles(data, source, [tile])[0]
     region = Region(data, source, rendering.box, rendering.size)
     with hold_decode_lock(

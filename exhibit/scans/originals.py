@@ -10,8 +10,8 @@ from pathlib import Path
 
 from exhibit.data_folder import DataFolder
 from exhibit.disk import rename, sync_file, sync_folder
+from exhibit.scans.decoder import ScanError, inspect_file, inspect_trusted_file
 from exhibit.scans.geometry import Size
-from exhibit.scans.pixels import ScanError, inspect_file, inspect_trusted_file
 
 MAX_GIGABYTES = 2
 

@@ -7,34 +7,15 @@ from jinja2 import StrictUndefined
 
 from exhibit import resources
 from exhibit.data_folder import DataFolder
-from exhibit.gallery.screens import get_screen_key
-from exhibit.gallery.tables import TableService
-from exhibit.web import (
-    api,
-    assets,
-    browse,
-    caching,
-    curate,
-    doors,
-    failures,
-    health,
-    iiif,
-    kiosk,
-    language,
-    language_addresses,
-    limits,
-    linked_art,
-    manifests,
-    museum,
-    oai,
-    pictures,
-    play,
-    printing,
-    proxy,
-    stores,
-    translated,
-)
-from exhibit.web.curate import guard
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.gallery.tables.service import TableService
+from exhibit.web import api, audiences, browse, curate, db, health, linked_art, oai, play
+from exhibit.web.curate import auth
+from exhibit.web.i18n import language, localization, routing
+from exhibit.web.iiif import image_api, presentation
+from exhibit.web.media import assets, branding, pictures, print_and_play
+from exhibit.web.middleware import caching, error_pages, proxy, request_limits
+from exhibit.web.play import kiosk_page
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
@@ -49,20 +30,20 @@ def create_app(
 ) -> Flask:
     """Create the Flask application for a data folder that has already been prepared."""
     app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
-    app.config["MAX_CONTENT_LENGTH"] = limits.MAX_BODY_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = request_limits.MAX_BODY_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.url_map.strict_slashes = False
     language.init_app(app)
-    stores.init_app(app, data, tables)
-    doors.init_app(app, get_screen_key(data), public_url)
+    db.init_app(app, data, tables)
+    audiences.init_app(app, get_screen_key(data), public_url)
     proxy.init_app(app, public_url, trusted_proxies)
-    guard.init_sessions(app, data)
-    limits.init_app(app)
-    sections = (browse, curate, kiosk, play, api, iiif, linked_art, manifests, oai)
-    for area in (*sections, assets, caching, failures, health, museum, pictures, printing):
+    auth.init_sessions(app, data)
+    request_limits.init_app(app)
+    sections = (browse, curate, kiosk_page, play, api, image_api, linked_art, presentation, oai)
+    for area in (*sections, assets, caching, error_pages, health, branding, pictures, print_and_play):
         app.register_blueprint(area.blueprint)
-    app.register_blueprint(translated.blueprint)
-    language_addresses.init_app(app)
+    app.register_blueprint(localization.blueprint)
+    routing.init_app(app)
     app.after_request(_add_security_headers)
     return app
 

@@ -9,25 +9,25 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import GameRecord
 from exhibit.database import describe_error
-from exhibit.gallery import heartbeats
-from exhibit.web import doors, stores
+from exhibit.gallery.screens import heartbeats
+from exhibit.web import audiences, db
 
 blueprint = Blueprint("health", __name__)
 
 
 @blueprint.get("/healthz")
 def healthz() -> dict[str, str]:
-    stores.get_catalogue().find(GameRecord)  # raises, and so answers 500, if the catalogue cannot be read
+    db.get_catalogue().find(GameRecord)  # raises, and so answers 500, if the catalogue cannot be read
     return {"status": "ok"}
 
 
 @blueprint.post("/kiosk/heartbeat")
 def heartbeat() -> ResponseReturnValue:
     """Record a gallery screen's heartbeat. Anyone may open the kiosk page, so others are ignored."""
-    if doors.get_audience() == "kiosk":
+    if audiences.get_audience() == "kiosk":
         try:
             beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)
-            heartbeats.record_heartbeat(stores.get_data_folder(), stores.get_catalogue(), beat, time.time())
+            heartbeats.record_heartbeat(db.get_data_folder(), db.get_catalogue(), beat, time.time())
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             return {"error": f"That is not a heartbeat ({error})."}, 400
         except sqlite3.DatabaseError as error:

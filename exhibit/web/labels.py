@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView
-from exhibit.catalogue.showing import ShownObject
-from exhibit.web import language
-from exhibit.web.language import gettext as _
-from exhibit.web.language import pgettext
+from exhibit.catalogue.visibility import ShownObject
+from exhibit.web.i18n import language
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.i18n.language import pgettext
 
 _MAX_BYLINE_PART_LENGTH = 160
 

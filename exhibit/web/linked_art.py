@@ -9,13 +9,14 @@ from collections.abc import Iterable
 from flask import Blueprint, Response, abort, jsonify
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.showing import Picture, ShownObject, find_public_object
-from exhibit.web import doors, iiif, labels, statements, stores
-from exhibit.web.iiif import Json
-from exhibit.web.language import gettext as _
+from exhibit.catalogue.visibility import Picture, ShownObject, find_public_object
+from exhibit.web import audiences, db, labels, metadata
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.iiif import image_api
+from exhibit.web.iiif.image_api import Json
 
 blueprint = Blueprint("linked_art", __name__, url_prefix="/api")
-blueprint.after_request(iiif.allow_any_origin)
+blueprint.after_request(image_api.allow_any_origin)
 
 CONTEXT = "https://linked.art/ns/v1/linked-art.json"
 _AAT = {
@@ -51,14 +52,14 @@ _STATEMENT_TYPES = {
 
 
 def get_record_url(item: MuseumObject) -> str:
-    return doors.build_public_url("linked_art.record", slug=item.slug)
+    return audiences.build_public_url("linked_art.record", slug=item.slug)
 
 
 @blueprint.get("/linked-art/<slug>.json")
 def record(slug: str) -> Response:
-    shown = find_public_object(stores.get_catalogue(), "web", slug=slug) or abort(404)
-    item, picture = shown.item, statements.find_real_picture(shown)
-    cautions = labels.build_optional_fact(_("Please note"), "\n\n".join(statements.list_caveats(shown)))
+    shown = find_public_object(db.get_catalogue(), "web", slug=slug) or abort(404)
+    item, picture = shown.item, metadata.find_real_picture(shown)
+    cautions = labels.build_optional_fact(_("Please note"), "\n\n".join(metadata.list_caveats(shown)))
     response = jsonify(
         _drop_empty(
             {
@@ -129,11 +130,11 @@ def _build_time_span(item: MuseumObject) -> Json | None:
 def _build_other_formats(shown: ShownObject) -> list[Json]:
     """Build references to the object's web page and its IIIF manifest."""
     forms = [
-        _build_digital_object(statements.get_page_url(shown.item), "text/html")
+        _build_digital_object(metadata.get_page_url(shown.item), "text/html")
         | {"classified_as": [_build_aat_term("Web Page")]}
     ]
     if shown.pictures:
-        manifest = doors.build_public_url("manifests.manifest", slug=shown.item.slug)
+        manifest = audiences.build_public_url("manifests.manifest", slug=shown.item.slug)
         standard = {"id": "http://iiif.io/api/presentation/", "type": "InformationObject"}
         forms.append(_build_digital_object(manifest, "application/ld+json") | {"conforms_to": [standard]})
     return [{"type": "LinguisticObject", "digitally_carried_by": [form]} for form in forms]
@@ -150,7 +151,7 @@ def _build_representation(picture: Picture) -> Json:
             for fact in labels.build_optional_fact(_("Rights"), picture.scan.rights)
         ),
     ]
-    image = _build_digital_object(iiif.choose_full_image(picture)[0], "image/jpeg")
+    image = _build_digital_object(image_api.choose_full_image(picture)[0], "image/jpeg")
     image |= _drop_empty({"classified_as": [_build_aat_term("Digital Image")], "referred_to_by": terms})
     return {"type": "VisualItem", "digitally_shown_by": [image]}
 

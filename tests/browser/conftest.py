@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import WIDE, Visitor
 from tests.desk_user import PASSWORD, add_person

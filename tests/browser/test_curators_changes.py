@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
 from exhibit.catalogue.settings import KioskMenus
-from exhibit.catalogue.showing import build_shown_object
-from exhibit.web.curate.trial import render_object_preview
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.web.curate.kiosk_preview import render_object_preview
 from tests.browser.checks import access_faults
 from tests.support import change, scan_id
 

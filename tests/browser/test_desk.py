@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.web.curate.objects.hints import describe_label_overflow
+from exhibit.web.curate.objects.field_hints import describe_label_overflow
 from tests.browser.checks import access_faults, scrolls_sideways
 from tests.support import change
 

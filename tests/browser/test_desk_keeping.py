@@ -2,10 +2,10 @@ import random
 import time
 
 from exhibit.catalogue.records import GameRecord, Part
+from exhibit.desk.backup.verify import verify
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.keeping.verify import verify
-from exhibit.gallery import heartbeats
-from exhibit.gallery.heartbeats import Event, Heartbeat
+from exhibit.gallery.screens import heartbeats
+from exhibit.gallery.screens.heartbeats import Event, Heartbeat
 from tests.browser.checks import access_faults, scrolls_sideways
 
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from exhibit.catalogue.records import Part
-from exhibit.gallery.seating import SetUp, create_table
-from exhibit.gallery.table import HOST
+from exhibit.gallery.tables.model import HOST
+from exhibit.gallery.tables.set_up import SetUp, create_table
 from tests.browser.visitor import PHONE, TALL
 from tests.support import rescan
 from tools.running import free_port, serving

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject
 from tests.browser.checks import access_faults, scrolls_sideways
-from tests.desk.transfer.files import as_xlsx
+from tests.desk.importer.files import as_xlsx
 
 
 def test_a_workbook_is_imported_and_undone_on_a_small_screen(desk, catalogue):

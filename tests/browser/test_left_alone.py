@@ -3,7 +3,7 @@
 import time
 
 from exhibit.catalogue import settings
-from exhibit.gallery.conduct import KioskSettings, hash_pin, write_switches
+from exhibit.gallery.screens.kiosk_settings import KioskSettings, hash_pin, write_switches
 from tests.browser.checks import access_faults
 from tests.browser.listener import Listener
 

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import Visitor
 from tests.serving import serving_here

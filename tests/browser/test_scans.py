@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.desk.board import Board
+from exhibit.desk.scans.board import Board
 from tests.browser.checks import access_faults, scrolls_sideways
 from tests.scanning import sheet_of_two
 

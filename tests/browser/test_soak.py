@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from exhibit.gallery import usage
+from exhibit.gallery.screens import usage
 from tools.chromium import chromium_on_path
 from tools.running import free_port
 from tools.soak.run import soak

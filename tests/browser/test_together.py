@@ -2,7 +2,7 @@
 
 import time
 
-from exhibit.gallery.tables import SILENCE_SECONDS
+from exhibit.gallery.tables.service import SILENCE_SECONDS
 from tests.browser.visitor import PHONE
 
 WATCH_FOR_HANDS_DURING_ASKS = """() => {

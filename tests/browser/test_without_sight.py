@@ -5,7 +5,7 @@ import re
 import pytest
 
 from exhibit.catalogue import settings
-from exhibit.gallery.conduct import Keypad, KioskSettings
+from exhibit.gallery.screens.kiosk_settings import Keypad, KioskSettings
 from tests.browser.listener import Listener
 from tests.web.test_gallery_screens import needs_espeak
 

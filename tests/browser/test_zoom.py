@@ -3,7 +3,8 @@
 import pytest
 from PIL import Image
 
-from exhibit.web import assets, iiif, pictures
+from exhibit.web.iiif import image_api
+from exhibit.web.media import assets, pictures
 from tests.browser.checks import access_faults, scrolls_sideways
 from tests.pictured import blotches, difference, opened, publish
 
@@ -124,7 +125,7 @@ def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, d
     page.mouse.wheel(0, -600)
     page.get_by_role("button", name="Zoom out", disabled=False).wait_for()
 
-    offered = {f"{each.key}/{path}" for each in (flat, picture) for path in iiif.list_level0_paths(each)}
+    offered = {f"{each.key}/{path}" for each in (flat, picture) for path in image_api.list_level0_paths(each)}
     tiles = {address.partition("/iiif/")[2] for address in asked if "/iiif/" in address}
     assert len(tiles) > 10
     assert tiles <= offered

@@ -2,8 +2,8 @@
 
 import json
 
-from exhibit.gallery.seating import SetUp, create_table
-from exhibit.gallery.table import HOST
+from exhibit.gallery.tables.model import HOST
+from exhibit.gallery.tables.set_up import SetUp, create_table
 from exhibit.games.play import Move
 
 FULL_GAME = SetUp("happy-families", quick=False)

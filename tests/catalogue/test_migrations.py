@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from exhibit.catalogue import imports, people, search, settings
+from exhibit.catalogue import imports, search, settings, users
 from exhibit.catalogue.records import Record
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Museum
 from exhibit.catalogue.store import Catalogue
-from exhibit.desk import passwords
+from exhibit.desk.auth import passwords
 from exhibit.errors import ExhibitError
 from tests.desk_user import PASSWORD
 
@@ -48,7 +48,7 @@ def test_a_released_catalogue_opens_whole(upgraded):
 
 @pytest.mark.parametrize("upgraded", RELEASED[1:], ids=lambda dump: dump.stem, indirect=True)
 def test_a_released_catalogue_keeps_its_people_and_settings(upgraded):
-    assert passwords.verify_password(people.find_by_name(upgraded, "Head Curator"), PASSWORD)
+    assert passwords.verify_password(users.find_by_name(upgraded, "Head Curator"), PASSWORD)
     assert settings.read(upgraded, Museum).public_columns == ("column",)
     assert imports.list_column_names(upgraded) == ["column"]
 

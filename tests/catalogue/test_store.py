@@ -4,8 +4,8 @@ import sqlite3
 import pytest
 from msgspec.structs import replace
 
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, RecordError
+from exhibit.catalogue.slugs import make_sort_key
 from tests.support import change
 
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement
 from exhibit.cli import exhibit
-from exhibit.desk import intake
+from exhibit.desk.scans import ingest
 
 PRIVATE = "PRIVATE"
 
@@ -18,9 +18,9 @@ def keep_few_pictures(data, catalogue, scratch):
     files = []
     for number, size in enumerate([(1300, 700), *[(60, 90)] * 6]):
         Image.new("RGB", size, (200, 30 * number, 40)).save(scratch / f"{number}.png")
-        files.append(intake.store_file(data, catalogue, scratch / f"{number}.png"))
+        files.append(ingest.store_file(data, catalogue, scratch / f"{number}.png"))
     with catalogue.edit("A curator") as edit:
-        scans = [edit.save(replace(intake.build_page_scan(edit, file), downloadable=True)) for file in files]
+        scans = [edit.save(replace(ingest.build_page_scan(edit, file), downloadable=True)) for file in files]
         large, back, *faces, gallery_only, of_draft = scans
         edit.save(replace(gallery_only, on_web=False, alt_text=PRIVATE))
         private = dict.fromkeys(("location", "acquisition", "lender", "internal_notes"), PRIVATE)

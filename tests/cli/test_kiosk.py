@@ -18,8 +18,8 @@ from exhibit.cli import exhibit, kiosk
 from exhibit.cli.launcher import screen
 from exhibit.cli.launcher.window import Window
 from exhibit.errors import ExhibitError
-from exhibit.gallery import heartbeats
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens import heartbeats
+from exhibit.gallery.screens.screen_key import get_screen_key
 from tests.support import change
 from tools.chromium import chromium_on_path
 from tools.running import free_port, serving
@@ -57,7 +57,7 @@ class Gallery:
         monkeypatch.setattr(signal, "signal", self.handlers.__setitem__)
         monkeypatch.setattr(logging, "raiseExceptions", True)
         monkeypatch.setattr(logging.getLogger("exhibit.cli.launcher"), "handlers", [])
-        monkeypatch.setattr("exhibit.cli.launcher.server._GRACE_SECONDS", 0)
+        monkeypatch.setattr("exhibit.cli.launcher.server_watchdog._GRACE_SECONDS", 0)
 
     def install(self, script):
         self.program.write_text(f"#!/bin/sh\n{script}\n")

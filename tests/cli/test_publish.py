@@ -13,7 +13,7 @@ from PIL import Image
 
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
 from tests.cli.published import PRIVATE, keep_few_pictures, publish
@@ -126,7 +126,7 @@ def test_a_lost_original_costs_only_its_own_pictures(data, catalogue, tmp_path):
         item = edit.save(MuseumObject(number="X.1", status="public"))
         edit.save(Placement(scan_id=catalogue.find(Scan)[0].id, object_id=item.id))
     shutil.rmtree(data.originals)
-    with mock.patch.object(starting, "prepare_data_folder"):  # which would bring the shipped picture back
+    with mock.patch.object(loader, "prepare_data_folder"):  # which would bring the shipped picture back
         assert "The site lacks " in str(publish(data, tmp_path / "site", SITE).exception)
     assert (tmp_path / "site/objects/x-1/index.html").is_file()
 

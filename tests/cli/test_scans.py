@@ -2,7 +2,7 @@ from click.testing import CliRunner
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.cli import exhibit
-from exhibit.desk.board import Board
+from exhibit.desk.scans.board import Board
 from tests.scanning import picture, sheet_of_two
 
 

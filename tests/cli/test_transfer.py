@@ -6,7 +6,7 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.cli import main
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from tests.support import change
 
 
@@ -14,7 +14,7 @@ from tests.support import change
 def run(data, capsys, monkeypatch, tmp_path):
     """Gives what was printed, and the sentence of a failure."""
     monkeypatch.setattr(
-        starting, "prepare_data_folder", lambda _data: None
+        loader, "prepare_data_folder", lambda _data: None
     )  # slow, and `data` has been through it
     monkeypatch.chdir(tmp_path)
 

@@ -1,9 +1,9 @@
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
-from exhibit.desk import starting
-from exhibit.desk.board import Board, Spot
-from exhibit.desk.placing import Placer
+from exhibit.desk.scans.board import Board, Spot
+from exhibit.desk.scans.placement import Placer
+from exhibit.desk.seed import loader
 from exhibit.gallery.deck import list_playable_games
 from exhibit.scans.originals import get_original_path
 from tests.scanning import add, picture
@@ -36,7 +36,7 @@ def test_a_real_scan_displaces_the_stand_in_everywhere_and_for_good(data, catalo
     old_text = Board(catalogue, pack.id).placed[0].alt_text
     assert old_text in client.get(f"/objects/{pack.slug}").text
     add(data, catalogue, pack, "archery.png", "diving 2 verso.png")
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
 
     fronts, backs = files_on(catalogue, pack), files_on(catalogue, pack, "back")
     assert fronts["archery-1"] == fronts["archery-2"] == "archery.png"

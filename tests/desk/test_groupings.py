@@ -1,7 +1,7 @@
 import pytest
 
 from exhibit.catalogue.records import Part
-from exhibit.desk.groupings import find_common_name, suggest_groupings
+from exhibit.desk.games.groupings import find_common_name, suggest_groupings
 
 SUITS = ("Cups", "Pents", "Swords", "Wands")
 RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")

@@ -4,8 +4,8 @@ import pytest
 
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.store import Catalogue
-from exhibit.desk.board import Board
-from exhibit.desk.matching import match_files
+from exhibit.desk.scans.board import Board
+from exhibit.desk.scans.filename_match import match_files
 
 
 @pytest.fixture(scope="module")

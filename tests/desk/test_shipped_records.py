@@ -7,9 +7,9 @@ import pytest
 
 from exhibit import resources
 from exhibit.catalogue.records import MuseumObject, Original, Scan
-from exhibit.catalogue.showing import find_public_object
+from exhibit.catalogue.visibility import find_public_object
+from exhibit.scans.decoder import decode_page
 from exhibit.scans.originals import get_original_path
-from exhibit.scans.pixels import decode_page
 
 SPORTS = (
     "archery, canoeing, diving, hurdling, netball, boxing, ice skating, running, table tennis, tennis, "

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from exhibit.catalogue.records import MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import build_shown_object
 from exhibit.catalogue.store import Catalogue
+from exhibit.catalogue.visibility import build_shown_object
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from tests.support import change, rescan
 
@@ -40,7 +40,7 @@ class Release:
         return path
 
     def start(self):
-        starting.prepare_data_folder(self.data, self.root / "records", self.root / "scans")
+        loader.prepare_data_folder(self.data, self.root / "records", self.root / "scans")
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def front(pets):
 
 def test_a_second_start_changes_nothing(data, catalogue):
     before = list(catalogue.db.iterdump())
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     assert list(catalogue.db.iterdump()) == before
 
 

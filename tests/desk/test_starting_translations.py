@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 
 from exhibit import resources
-from exhibit.catalogue import translating
+from exhibit.catalogue import record_translations
 from exhibit.catalogue.records import MuseumObject, Translation
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting, starting_translations
+from exhibit.desk.seed import loader, translation_file
 from exhibit.errors import ExhibitError
 from tests.support import change
 
@@ -17,13 +17,13 @@ from tests.support import change
 def test_all_the_shipped_english_is_translated_and_no_row_is_left_over(catalogue):
     folders = sorted(file.parent for file in resources.SEED_RECORDS.glob("*/object.toml"))
     for folder, item in zip(folders, catalogue.find(MuseumObject), strict=True):
-        passages = translating.list_object_passages(catalogue, item)
-        wanted = {(starting_translations.format_where(each), each.english) for each in passages}
-        assert wanted ^ starting_translations.read_translations(folder).keys() == set(), (
+        passages = record_translations.list_object_passages(catalogue, item)
+        wanted = {(translation_file.format_where(each), each.english) for each in passages}
+        assert wanted ^ translation_file.read_translations(folder).keys() == set(), (
             f"{folder.name}/translations.csv"
         )
         for language in ("fr", "de"):
-            found = translating.get_for_display(catalogue, item.id, language)
+            found = record_translations.get_for_display(catalogue, item.id, language)
             assert {key: each.english for key, each in found.items()} == {p.key: p.english for p in passages}
 
 
@@ -36,7 +36,7 @@ def release(tmp_path):
     def start(title, rows, header="where,english,fr,de"):
         (folder / "object.toml").write_text(f'number = "P.1"\ntitle = "{title}"', encoding="utf-8")
         (folder / "translations.csv").write_text(f"{header}\n{rows}", encoding="utf-8")
-        starting.prepare_data_folder(data, folder.parent, tmp_path)
+        loader.prepare_data_folder(data, folder.parent, tmp_path)
         return closing(Catalogue(data.catalogue))
 
     return start

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.showing import ShownObject, ShownPart
-from exhibit.gallery import sets
+from exhibit.catalogue.visibility import ShownObject, ShownPart
+from exhibit.gallery import card_sets
 from exhibit.gallery.deck import (
     describe_games_broken_by,
     describe_unplayable_games,
@@ -91,8 +91,8 @@ def test_leaving_out_the_spare_cards_makes_any_pack_playable(rule_set):
         names = [str(at) for at, size in enumerate(sizes) for _ in range(size)] + [""] * lot.randrange(3)
         parts = [Part(id=n, object_id=1, traits={"set": s} if s else {}) for n, s in enumerate(names, 1)]
         shown = ShownObject(MuseumObject(number="1"), [], [ShownPart(part, None, []) for part in parts], [])
-        grouped = sets.list_card_sets(shown, game)
-        spare = sets.find_spare_cards(grouped, shown, game)
-        assert bool(spare) == bool(sets.find_problems(grouped, game))
+        grouped = card_sets.list_card_sets(shown, game)
+        spare = card_sets.find_spare_cards(grouped, shown, game)
+        assert bool(spare) == bool(card_sets.find_problems(grouped, game))
         deck = make_deck(shown, replace(game, left_out=tuple(card.part.id for card in spare)))
         assert len(deck.cards) == len(parts) - len(spare)

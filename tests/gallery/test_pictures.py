@@ -1,5 +1,5 @@
 from exhibit.catalogue.records import GameRecord
-from exhibit.gallery.pictures import warm_picture_cache
+from exhibit.gallery.sized_pictures import warm_picture_cache
 from exhibit.scans.originals import get_original_path
 from tests.support import change
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from exhibit.gallery.replays import Deal, replay_moves
+from exhibit.gallery.tables.replay import Deal, replay_moves
 from exhibit.games import rule_sets
 from exhibit.games.play import IllegalMoveError, Move
 

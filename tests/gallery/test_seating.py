@@ -4,9 +4,9 @@ import pytest
 
 from exhibit.catalogue.records import Part
 from exhibit.gallery.deck import describe_unplayable_games, list_playable_games
-from exhibit.gallery.refusals import TableError
-from exhibit.gallery.seating import SetUp, create_table
-from exhibit.gallery.table import HOST
+from exhibit.gallery.errors import TableError
+from exhibit.gallery.tables.model import HOST
+from exhibit.gallery.tables.set_up import SetUp, create_table
 from tests.support import change
 
 

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from exhibit.gallery import tables as limits
-from exhibit.gallery.refusals import TableError
-from exhibit.gallery.seating import SetUp
-from exhibit.gallery.table_store import NoSuchTableError
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.errors import TableError
+from exhibit.gallery.tables import service as limits
+from exhibit.gallery.tables.service import TableService
+from exhibit.gallery.tables.set_up import SetUp
+from exhibit.gallery.tables.table_store import NoSuchTableError
 from exhibit.games.computer import choose_move
 
 PHONES = ("invited", "invited", "computer")

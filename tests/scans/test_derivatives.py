@@ -9,16 +9,17 @@ from types import SimpleNamespace
 import pytest
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans import cache, derivatives, pixels, pyramid, tiling
+from exhibit.scans import cache, decoder, derivatives
+from exhibit.scans.decoder import Cut
 from exhibit.scans.derivatives import Rendering, get_at_size, render_region, warm_cache
 from exhibit.scans.originals import get_original_path
-from exhibit.scans.pixels import Cut
-from exhibit.scans.pyramid import Source
+from exhibit.scans.tiles import pyramid, tile_grid
+from exhibit.scans.tiles.pyramid import Source
 from tests.pictured import blotches, difference, opened
 
 SHEET = blotches((1100, 600))
 WHOLE = Source("sheet", Cut(), SHEET.size)
-TILES = [tile for factor in (1, 2, 4) for tile in tiling.list_tiles(SHEET.size, factor)]
+TILES = [tile for factor in (1, 2, 4) for tile in tile_grid.list_tiles(SHEET.size, factor)]
 
 
 @pytest.fixture
@@ -32,8 +33,8 @@ def data(tmp_path):
 @pytest.fixture
 def decodes(monkeypatch):
     """Counts the decodings of an original, and treats the sheet as a large one."""
-    made, decode = [], pixels._decode_to_srgb
-    monkeypatch.setattr(pixels, "_decode_to_srgb", lambda *given: made.append(1) or decode(*given))
+    made, decode = [], decoder._decode_to_srgb
+    monkeypatch.setattr(decoder, "_decode_to_srgb", lambda *given: made.append(1) or decode(*given))
     monkeypatch.setattr(pyramid, "LARGE_PIXELS", 1000)
     return made
 
@@ -46,15 +47,15 @@ def test_each_levels_tiles_cover_the_picture_once_and_are_known_again_by_their_a
     chance = random.Random(1)
     sides = [1, 2, 511, 512, 513, 1024, 1025, 2049, *(chance.randint(1, 6000) for _ in range(6))]
     for size in ((width, height) for width in sides for height in sides):
-        levels = [list(tiling.list_tiles(size, factor)) for factor in tiling.list_scale_factors(size)]
+        levels = [list(tile_grid.list_tiles(size, factor)) for factor in tile_grid.list_scale_factors(size)]
         tiles = [tile for level in levels for tile in level]
-        assert [tile.number for tile in tiles] == list(range(tiling.count_tiles(size)))
+        assert [tile.number for tile in tiles] == list(range(tile_grid.count_tiles(size)))
         assert [len(level) == 1 for level in levels] == [False] * (len(levels) - 1) + [True]
         for level in levels:
-            areas = (tiling.get_box_size(tile.box) for tile in level)
+            areas = (tile_grid.get_box_size(tile.box) for tile in level)
             assert sum(width * height for width, height in areas) == size[0] * size[1]
         for tile in tiles:
-            assert tiling.find_exact_tile(size, tile.box, tile.size)[1:] == tile[1:]
+            assert tile_grid.find_exact_tile(size, tile.box, tile.size)[1:] == tile[1:]
 
 
 def test_a_large_original_is_decoded_once_however_many_ask_for_whatever(data, decodes):

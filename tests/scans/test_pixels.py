@@ -7,8 +7,8 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
-from exhibit.scans import derivatives, originals, pixels
-from exhibit.scans.pixels import (
+from exhibit.scans import decoder, derivatives, originals
+from exhibit.scans.decoder import (
     Cut,
     ScanError,
     cut_from_file,
@@ -90,7 +90,7 @@ def test_a_file_that_is_no_whole_picture_is_refused_by_name_and_not_kept(data, t
         originals.store_original(data, tmp_path / "short.jpg")
     with pytest.raises(ScanError, match=r"notes\.png is not a JPEG"):
         originals.store_original(data, tmp_path / "notes.png")
-    monkeypatch.setattr(pixels, "MAX_MEGAPIXELS", 0.01)
+    monkeypatch.setattr(decoder, "MAX_MEGAPIXELS", 0.01)
     with pytest.raises(ScanError, match=r"whole\.jpg is larger than"):
         originals.store_original(data, tmp_path / "whole.jpg")
     assert set(data.originals.iterdir()) == kept

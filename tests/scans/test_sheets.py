@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
+from exhibit.scans.detect.card_finder import find_cards
 from exhibit.scans.geometry import get_centre
-from exhibit.scans.sheets import find_cards
 from tools.sheets import TOLERANCE, compose, errors, load_cards
 
 

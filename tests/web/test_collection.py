@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import create_app
 from tests.support import change, scan_id
 

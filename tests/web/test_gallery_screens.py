@@ -12,10 +12,10 @@ import pytest
 
 from exhibit.catalogue import settings
 from exhibit.errors import ExhibitError
-from exhibit.gallery import conduct, voice
-from exhibit.gallery.conduct import Keypad, KioskSettings
-from exhibit.gallery.refusals import Reason, TableError
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.errors import Reason, TableError
+from exhibit.gallery.screens import kiosk_settings, voice
+from exhibit.gallery.screens.kiosk_settings import Keypad, KioskSettings
+from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web.play import speech, staff
 from tests.web.player import Player
 
@@ -82,7 +82,7 @@ def test_piper_is_used_for_a_language_that_it_has_a_voice_for_unless_it_fails(da
 def test_the_staff_pin_turns_switches_that_are_kept_outside_the_catalogue(screen, client, catalogue, data):
     busy = {"pin": "2468", "changes": {"isBusyDay": True, "volume": 3}}
     assert "no staff PIN yet" in screen.post("/play/staff", json=busy).json["error"]
-    pin = conduct.hash_pin("2468")
+    pin = kiosk_settings.hash_pin("2468")
     choose(catalogue, staff_pin_hash=pin)
     revision = catalogue.latest_revision()
     assert client.post("/play/staff", json=busy).status_code == 403
@@ -105,19 +105,19 @@ def test_the_staff_pin_turns_switches_that_are_kept_outside_the_catalogue(screen
 
 def test_guessing_the_pin_is_limited(screen, catalogue, monkeypatch):
     monkeypatch.setattr(staff.time, "monotonic", lambda: 1.0)
-    choose(catalogue, staff_pin_hash=conduct.hash_pin("2468"))
+    choose(catalogue, staff_pin_hash=kiosk_settings.hash_pin("2468"))
     statuses = [screen.post("/play/staff", json={"pin": pin}).status_code for pin in [*"12345", "2468"]]
     assert statuses == [403] * 5 + [429]
 
 
 def test_a_pin_or_keypad_that_would_not_work_is_refused():
-    conduct.check_keypad(Keypad())
+    kiosk_settings.check_keypad(Keypad())
     for keypad, cause in ((Keypad(choose=()), "needs a key"), (Keypad(hush=("enter",)), "cannot mean both")):
         with pytest.raises(ExhibitError, match=cause):
-            conduct.check_keypad(keypad)
+            kiosk_settings.check_keypad(keypad)
     for pin in ("123", "1" * 13, "12a4", "1234\n"):
         with pytest.raises(ExhibitError, match="4 to 12 digits"):
-            conduct.hash_pin(pin)
+            kiosk_settings.hash_pin(pin)
 
 
 def test_every_reason_for_a_refusal_has_words(client, tables, monkeypatch):

@@ -12,10 +12,11 @@ import pytest
 from PIL import Image, ImageOps
 
 from exhibit.catalogue.records import MuseumObject, Scan
-from exhibit.gallery.screens import get_screen_key
-from exhibit.scans import turns
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.scans import decode_lock
 from exhibit.scans.originals import get_original_path
-from exhibit.web import assets, iiif, pictures
+from exhibit.web.iiif import image_api
+from exhibit.web.media import assets, pictures
 from tests.pictured import blotches, difference, opened, publish
 from tests.serving import Remote, serving_here
 from tests.support import change
@@ -112,7 +113,7 @@ def test_every_level_0_path_is_the_right_part_at_the_size_that_it_names(client, 
     info = client.get(f"/iiif/{picture.key}/info.json").json
     assert info["tiles"] == [{"width": 512, "height": 512, "scaleFactors": [1, 2, 4]}]
     assert [size["width"] for size in info["sizes"]] == [326, 651, 1301]
-    paths = list(iiif.list_level0_paths(picture))
+    paths = list(image_api.list_level0_paths(picture))
     assert len(set(paths)) == 1 + 3 + 9 + 4
     for path in paths[1:]:
         region, size, *_ = path.replace("full", "0,0,1301,1100").split("/")
@@ -191,7 +192,7 @@ def another_thread_decoding():
     started, finished = threading.Event(), threading.Event()
 
     def decode():
-        with turns.hold_decode_lock(is_large=True):
+        with decode_lock.hold_decode_lock(is_large=True):
             started.set()
             finished.wait()
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
-from exhibit.web import manifests
+from exhibit.web.iiif import presentation
 from tests.support import change, scan_id
 
 LICENCE = "http://creativecommons.org/licenses/by/4.0/"
@@ -92,7 +92,7 @@ def test_a_withheld_picture_leaves_the_manifest(client, catalogue):
 def test_the_collection_pages_through_every_public_object_with_a_picture(
     fetch, client, catalogue, monkeypatch
 ):
-    monkeypatch.setattr(manifests, "PAGE_SIZE", 4)
+    monkeypatch.setattr(presentation, "PAGE_SIZE", 4)
     for number in ("X.10", "X.2"):
         add_with_picture(catalogue, number)
     add_with_picture(catalogue, "DRAFT.1", status="draft")

@@ -13,8 +13,8 @@ import pytest
 import requests
 
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
-from exhibit.catalogue.showing import find_any_picture
-from exhibit.gallery.screens import get_screen_key
+from exhibit.catalogue.visibility import find_any_picture
+from exhibit.gallery.screens.screen_key import get_screen_key
 from tests.desk_user import PASSWORD, add_person
 from tests.support import change
 from tools.running import free_port, serving

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
-from exhibit.gallery import tables as limits
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.gallery.tables import service as limits
 from exhibit.web import create_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player

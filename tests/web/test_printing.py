@@ -7,10 +7,10 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import find_public_object
+from exhibit.catalogue.visibility import find_public_object
 from exhibit.gallery.deck import list_playable_games
-from exhibit.scans.paper import pages
-from exhibit.web.printing import list_print_links
+from exhibit.scans.pdf import page_layout
+from exhibit.web.media.print_and_play import list_print_links
 from tests.pictured import opened, publish
 from tests.support import change
 
@@ -164,5 +164,5 @@ def test_a_pack_is_made_once_and_always_the_same(client, data, scans, monkeypatc
     first = client.get(A4).data
     shutil.rmtree(data.cache)
     assert client.get(A4).data == first
-    monkeypatch.delattr(pages, "render_pdf")
+    monkeypatch.delattr(page_layout, "render_pdf")
     assert client.get(f"{A4}?again", headers={"Host": "another.example"}).data == first

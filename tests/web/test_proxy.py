@@ -7,8 +7,9 @@ import pytest
 from flask import request, url_for
 
 from exhibit.errors import ExhibitError
-from exhibit.gallery.screens import get_screen_key
-from exhibit.web import create_app, doors, proxy
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.web import audiences, create_app
+from exhibit.web.middleware import proxy
 from tests.desk_user import add_person
 
 FORWARDED = {
@@ -28,7 +29,11 @@ def seen(data, tables):
 
         @app.get("/seen")
         def report():
-            return [request.remote_addr, url_for("report", _external=True), doors.build_public_url("report")]
+            return [
+                request.remote_addr,
+                url_for("report", _external=True),
+                audiences.build_public_url("report"),
+            ]
 
         return app.test_client().get(path, headers=headers, environ_base={"REMOTE_ADDR": peer}).json
 

@@ -3,7 +3,7 @@
 import pytest
 
 from exhibit.catalogue.records import MuseumObject, Scan
-from exhibit.web.statements import find_rights_url
+from exhibit.web.metadata import find_rights_url
 from tests.support import change
 from tests.web.test_manifests import add_with_picture
 

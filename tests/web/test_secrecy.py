@@ -8,7 +8,7 @@ import random
 
 import pytest
 
-from exhibit.gallery import replays
+from exhibit.gallery.tables import replay
 from exhibit.games import old_maid, play
 from exhibit.games.chance import shuffled
 from exhibit.games.play import Move
@@ -19,7 +19,7 @@ def rig_deal(monkeypatch, swap):
     """Exchange two cards, wherever in the pack the shuffle leaves them."""
     exchanged = {swap[0]: swap[1], swap[1]: swap[0]}
     monkeypatch.setattr(play, "shuffled", lambda *how: [exchanged.get(card, card) for card in shuffled(*how)])
-    monkeypatch.setattr(replays, "_progress", replays._Progress)  # the same seed now deals differently
+    monkeypatch.setattr(replay, "_progress", replay._Progress)  # the same seed now deals differently
 
 
 def true_game(tables, player):

@@ -9,9 +9,10 @@ import pytest
 from flask import request
 from werkzeug.test import EnvironBuilder
 
-from exhibit.gallery.screens import get_screen_key
-from exhibit.web import create_app, proxy
-from exhibit.web.curate import guard
+from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.web import create_app
+from exhibit.web.curate import auth
+from exhibit.web.middleware import proxy
 from exhibit.web.server import lanes
 from exhibit.web.server.connections import ConnectionTracker
 from tests.serving import Remote, read_to_end, serving_here, start_request
@@ -164,7 +165,7 @@ def test_the_connection_that_has_waited_longest_makes_way_for_a_new_one():
 
 @pytest.mark.parametrize(
     ("path", "most"),
-    [("/oai", 1000), ("/curate/sign-in", guard.MAX_ANONYMOUS_FORM_FIELDS), ("/curate/objects/new", 100_000)],
+    [("/oai", 1000), ("/curate/sign-in", auth.MAX_ANONYMOUS_FORM_FIELDS), ("/curate/objects/new", 100_000)],
 )
 def test_every_form_has_a_limit_on_its_fields(client, curator, path, most):
     sender = curator.client if "objects" in path else client

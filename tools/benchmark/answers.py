@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.search import PAGE_SIZE
-from exhibit.desk.transfer.cells import parse_list
+from exhibit.catalogue.slugs import make_sort_key
+from exhibit.desk.importer.cells import parse_list
 from tools.benchmark.figures import require
 from tools.benchmark.materials import FACET_COLUMNS, NUMBER
 

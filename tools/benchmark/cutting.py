@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans import pyramid, tiling
-from exhibit.scans.pixels import Cut
+from exhibit.scans.decoder import Cut
+from exhibit.scans.tiles import pyramid, tile_grid
 from tools.benchmark.figures import Figure, in_turns, require
 from tools.benchmark.materials import SCAN_SIZE, Materials
 from tools.benchmark.peers import Peers
@@ -26,15 +26,20 @@ from exhibit.scans import pixels, pyramid
 source = pyramid.Source("scan", pixels.Cut(), {SCAN_SIZE})
 pyramid.build(DataFolder(Path(sys.argv[2])), source, pixels.cut_from(Path(sys.argv[1]), source.cut))
 """
-_DZSAVE = ("--layout=iiif3", f"--tile-size={tiling.TILE_SIDE}", "--overlap=0", f"--suffix=.jpg[Q={QUALITY}]")
+_DZSAVE = (
+    "--layout=iiif3",
+    f"--tile-size={tile_grid.TILE_SIDE}",
+    "--overlap=0",
+    f"--suffix=.jpg[Q={QUALITY}]",
+)
 
 
 def measure(materials: Materials, peers: Peers) -> list[Figure]:
     file, gnu_time = materials.scan(), peers.program("time")
     tiles = [
         tile
-        for factor in tiling.list_scale_factors(SCAN_SIZE)
-        for tile in tiling.list_tiles(SCAN_SIZE, factor)
+        for factor in tile_grid.list_scale_factors(SCAN_SIZE)
+        for tile in tile_grid.list_tiles(SCAN_SIZE, factor)
     ]
     sample = tiles[:-1:11]
 

@@ -13,8 +13,8 @@ from PIL import Image
 from sqlite_utils import Database
 
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
-from exhibit.gallery.pictures import warm_picture_cache
+from exhibit.desk.seed import loader
+from exhibit.gallery.sized_pictures import warm_picture_cache
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, run
 from tools.running import THIS_CHECKOUT
@@ -94,7 +94,7 @@ class Materials:
         """With the starting records, and the games' pictures sized, as after a server's first minute."""
 
         def make(first: Path) -> None:
-            starting.prepare_data_folder(data := DataFolder(first))
+            loader.prepare_data_folder(data := DataFolder(first))
             warm_picture_cache(data)
 
         return Path(shutil.copytree(self.kept("starting-exhibit", make), path))

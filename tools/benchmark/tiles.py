@@ -18,8 +18,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from exhibit.catalogue.records import Scan
 from exhibit.catalogue.store import Catalogue
-from exhibit.scans import tiling
-from exhibit.scans.tiling import TILE_SIDE, Tile
+from exhibit.scans.tiles import tile_grid
+from exhibit.scans.tiles.tile_grid import TILE_SIDE, Tile
 from tools.benchmark.figures import PER_SECOND, Figure, in_turns, require
 from tools.benchmark.materials import SCAN_SIZE, Materials, import_command
 from tools.benchmark.peers import Peers
@@ -64,7 +64,7 @@ def check_picture(content: bytes, scan: Image.Image, tile: Tile) -> None:
 
 
 def region(tile: Tile) -> str:
-    return ",".join(map(str, (*tile.box[:2], *tiling.get_box_size(tile.box))))
+    return ",".join(map(str, (*tile.box[:2], *tile_grid.get_box_size(tile.box))))
 
 
 @contextmanager
@@ -125,10 +125,12 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     pyramid = materials.kept("pyramid.tif", make_pyramid)
     every = (
         tile
-        for factor in tiling.list_scale_factors(SCAN_SIZE)
-        for tile in tiling.list_tiles(SCAN_SIZE, factor)
+        for factor in tile_grid.list_scale_factors(SCAN_SIZE)
+        for tile in tile_grid.list_tiles(SCAN_SIZE, factor)
     )
-    tiles = [tile for tile in every if tiling.get_box_size(tile.box)[0] == tiling.get_box_size(tile.box)[1]]
+    tiles = [
+        tile for tile in every if tile_grid.get_box_size(tile.box)[0] == tile_grid.get_box_size(tile.box)[1]
+    ]
     tiles = [tile for tile in tiles if tile.size == (TILE_SIDE, TILE_SIDE)]
     random.Random(1).shuffle(tiles)
     theirs = [f"/?IIIF={pyramid.name}/{region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]

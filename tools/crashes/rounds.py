@@ -25,9 +25,9 @@ from exhibit.catalogue.records import Record
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk import starting
+from exhibit.desk.backup.verify import verify
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.keeping.verify import verify
+from exhibit.desk.seed import loader
 from tools.crashes.work import WORK, Step, fill
 
 _REFUSED, _CRASHED = 1, 2
@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 @contextmanager
 def trial(name: str, scratch: Path) -> Iterator["Trial"]:
     # The starting records would only fill each round with reading.
-    with patch.object(starting, "read_seed_objects", return_value=[]):
+    with patch.object(loader, "read_seed_objects", return_value=[]):
         yield Trial(name, scratch)
 
 
@@ -62,7 +62,7 @@ def small_disk(folder: Path) -> Iterator[Path | None]:
 class Trial:
     def __init__(self, name: str, scratch: Path) -> None:
         self._scratch, self._first = scratch, DataFolder(scratch / "first")
-        starting.prepare_data_folder(self._first)
+        loader.prepare_data_folder(self._first)
         fill(self._first)
         self._steps = WORK[name](scratch)
         data = self._fresh(scratch)
@@ -93,7 +93,7 @@ class Trial:
         return self._judge(data, *ended)
 
     def _judge(self, data: DataFolder, acknowledged: int, status: int) -> Outcome:
-        starting.prepare_data_folder(data)
+        loader.prepare_data_folder(data)
         faults = [problem.sentence for problem in verify(data, ignore_progress).problems]
         faults += [f"{path.name} was left behind." for path in data.root.rglob(".*")]
         if status not in (0, _REFUSED, -signal.SIGKILL):

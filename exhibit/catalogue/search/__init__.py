@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 from sqlite_utils import Database
 
-from exhibit.catalogue.search import finding
-from exhibit.catalogue.search.asking import (
+from exhibit.catalogue.search import engine
+from exhibit.catalogue.search.query import (
     FACETS,
     MAX_QUERY_LENGTH,
     PAGE_SIZE,
@@ -47,21 +47,21 @@ def find_public_objects(db: Database, criteria: Search | str = "", playable: Col
 
     `playable` holds the ids of the objects that can be played, for that facet.
     """
-    return finding.find_page(
+    return engine.find_page(
         db, Search(criteria) if isinstance(criteria, str) else criteria, playable, at_desk=False
     )
 
 
 def find_desk_objects(db: Database, criteria: Search, playable: Collection[int] = ()) -> Results:
     """Return a page of objects for the desk: in any of the requested states, searching private text too."""
-    return finding.find_page(db, criteria, playable, at_desk=True)
+    return engine.find_page(db, criteria, playable, at_desk=True)
 
 
 def find_all_ids(db: Database, criteria: Search, playable: Collection[int] = ()) -> list[int]:
     """Return the id of every object that `find_desk_objects` would list, in the same order."""
-    return finding.find_all_ids(db, criteria, playable)
+    return engine.find_all_ids(db, criteria, playable)
 
 
 def suggest_values(db: Database, field: str, typed: str, most: int = 10) -> list[str]:
     """Suggest a field's values for the desk, commonest first: prefix matches, then other matches."""
-    return finding.suggest_values(db, field, typed, most)
+    return engine.suggest_values(db, field, typed, most)

@@ -9,10 +9,10 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Integers, Mask, make_mask, parse_integers, select_integers
-from exhibit.catalogue.search.asking import STATES, State
 from exhibit.catalogue.search.facets import SOURCES, Counts, Facet, parse_stored_years
+from exhibit.catalogue.search.query import STATES, State
 from exhibit.catalogue.search_index import CODED_FIELDS, get_public_version
-from exhibit.catalogue.showing import build_visibility_sql
+from exhibit.catalogue.visibility import build_visibility_sql
 
 NO_YEAR = 2**30
 _COLUMNS = ("change", "state", "title_length", *CODED_FIELDS)

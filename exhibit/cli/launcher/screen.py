@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 
 from exhibit.cli.launcher.browser import Browser, BrowserGoneError
 from exhibit.cli.launcher.processes import Timeouts
-from exhibit.cli.launcher.server import fetch_status, watch_server
+from exhibit.cli.launcher.server_watchdog import fetch_status, watch_server
 from exhibit.cli.launcher.window import Window, build_waiting_page_url
 from exhibit.errors import ExhibitError
 

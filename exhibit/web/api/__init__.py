@@ -5,9 +5,9 @@ from dataclasses import replace
 import msgspec
 from flask import Blueprint, Response, abort, request
 
-from exhibit.catalogue.showing import find_public_object
-from exhibit.web import listing, stores
-from exhibit.web.api import openapi, replies
+from exhibit.catalogue.visibility import find_public_object
+from exhibit.web import db, search_params
+from exhibit.web.api import openapi, record_json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -21,16 +21,18 @@ def allow_any_origin(response: Response) -> Response:
 
 @blueprint.get("/objects")
 def objects() -> Response:
-    search = listing.parse_search()
+    search = search_params.parse_search()
     return _build_json_response(
-        replies.serialize_results(search, listing.run_search(replace(search, fields=replies.HIT_FIELDS)))
+        record_json.serialize_results(
+            search, search_params.run_search(replace(search, fields=record_json.HIT_FIELDS))
+        )
     )
 
 
 @blueprint.get("/objects/<slug>")
 def one_object(slug: str) -> Response:
     return _build_json_response(
-        replies.serialize_object(find_public_object(stores.get_catalogue(), "web", slug=slug) or abort(404))
+        record_json.serialize_object(find_public_object(db.get_catalogue(), "web", slug=slug) or abort(404))
     )
 
 
@@ -39,5 +41,5 @@ def description() -> Response:
     return _build_json_response(openapi.build_document())
 
 
-def _build_json_response(body: replies.Json) -> Response:
+def _build_json_response(body: record_json.Json) -> Response:
     return Response(msgspec.json.encode(body), mimetype="application/json")

@@ -6,10 +6,10 @@ import msgspec
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, PictureView, Scan
 from exhibit.catalogue.search import FACETS, MAX_QUERY_LENGTH, PAGE_SIZE
-from exhibit.catalogue.search.asking import MAX_DECADES, MAX_FACET_VALUES
-from exhibit.web import doors, listing
-from exhibit.web.api import replies
-from exhibit.web.api.replies import Json
+from exhibit.catalogue.search.query import MAX_DECADES, MAX_FACET_VALUES
+from exhibit.web import audiences, search_params
+from exhibit.web.api import record_json
+from exhibit.web.api.record_json import Json
 
 _REF_TEMPLATE = "#/components/schemas/{name}"
 _STRING: Json = {"type": "string"}
@@ -37,15 +37,19 @@ def build_document() -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Exhibit", "version": "1", "description": "Replies may gain keys."},
-        "servers": [{"url": doors.build_public_url("api.description").removesuffix("/api/openapi.json")}],
+        "servers": [{"url": audiences.build_public_url("api.description").removesuffix("/api/openapi.json")}],
         "paths": {"/api/objects": {"get": search}, "/api/objects/{slug}": {"get": read}},
         "components": {"schemas": _build_search_schemas() | _build_record_schemas()},
     }
 
 
 def _build_search_parameters() -> list[Json]:
-    values: dict[str, Json] = {name: {"enum": ["yes", "no"]} for name in listing.BOOLEAN_FACETS}
-    values["decade"] = {"type": "string", "pattern": f"^({listing.DECADE_PATTERN})$", "examples": ["1890"]}
+    values: dict[str, Json] = {name: {"enum": ["yes", "no"]} for name in search_params.BOOLEAN_FACETS}
+    values["decade"] = {
+        "type": "string",
+        "pattern": f"^({search_params.DECADE_PATTERN})$",
+        "examples": ["1890"],
+    }
     parameters = [
         ("q", "Words to find, and phrases in quotes.", {"type": "string", "maxLength": MAX_QUERY_LENGTH}),
         *(
@@ -55,12 +59,12 @@ def _build_search_parameters() -> list[Json]:
         (
             "sort",
             "With no words, relevance is by number.",
-            {"enum": listing.PUBLIC_SORTS, "default": "relevance"},
+            {"enum": search_params.PUBLIC_SORTS, "default": "relevance"},
         ),
         (
             "page",
             "Which page.",
-            {"type": "integer", "minimum": 1, "maximum": listing.MAX_PAGE, "default": 1},
+            {"type": "integer", "minimum": 1, "maximum": search_params.MAX_PAGE, "default": 1},
         ),
     ]
     return [
@@ -86,7 +90,7 @@ def _build_search_schemas() -> dict[str, Json]:
             facets=_build_object(**dict.fromkeys(FACETS, counts)),
         ),
         "Hit": _build_object(
-            **_build_field_schemas(MuseumObject, replies.HIT_FIELDS),
+            **_build_field_schemas(MuseumObject, record_json.HIT_FIELDS),
             url=_build_url_schema("The object's page."),
             api_url=_build_url_schema("The object's whole record."),
             has_pictures={"type": "boolean"},
@@ -101,7 +105,7 @@ def _build_record_schemas() -> dict[str, Json]:
     iiif = _build_url_schema("The base address of a IIIF Image API service.")
     return {
         "Object": _build_object(
-            **_build_field_schemas(MuseumObject, replies.OBJECT_FIELDS),
+            **_build_field_schemas(MuseumObject, record_json.OBJECT_FIELDS),
             url=_build_url_schema("The object's page."),
             api_url=_build_url_schema("This record."),
             columns=_build_typed("object", "Imported columns that the museum shows.")
@@ -117,9 +121,9 @@ def _build_record_schemas() -> dict[str, Json]:
             | {"description": "Every scan of the object and its parts, once."},
         ),
         "Maker": _build_object(**_build_field_schemas(Maker, Maker.__struct_fields__)),
-        "Game": _build_object(**_build_field_schemas(GameRecord, replies.GAME_FIELDS)),
+        "Game": _build_object(**_build_field_schemas(GameRecord, record_json.GAME_FIELDS)),
         "Part": _build_object(
-            **_build_field_schemas(Part, replies.PART_FIELDS),
+            **_build_field_schemas(Part, record_json.PART_FIELDS),
             url=_build_url_schema("The part's page."),
             set=_build_typed(["string", "null"], "Its pair or family in the pack's first game."),
             pictures=_build_array(_build_ref("Placed")),
@@ -128,7 +132,7 @@ def _build_record_schemas() -> dict[str, Json]:
         "Scan": _build_object(
             width=_build_typed("integer", "In pixels, at the largest that the public may have."),
             height=_build_typed("integer", "In pixels, at the largest that the public may have."),
-            **_build_field_schemas(Scan, replies.SCAN_FIELDS),
+            **_build_field_schemas(Scan, record_json.SCAN_FIELDS),
             iiif=iiif,
         ),
     }

@@ -3,16 +3,16 @@
 from flask import Blueprint
 
 from exhibit.catalogue.search import MAX_QUERY_LENGTH
-from exhibit.web import doors, labels
-from exhibit.web.browse import collection, object_page, sitemap
+from exhibit.web import audiences, labels
+from exhibit.web.browse import collection, object_routes, sitemap
 
 blueprint = Blueprint("browse", __name__)
-for section in (collection, object_page, sitemap):
+for section in (collection, object_routes, sitemap):
     blueprint.register_blueprint(section.blueprint)
 
 _TEMPLATE_GLOBALS = {
     "labels": labels,
-    "build_public_url": doors.build_public_url,
+    "build_public_url": audiences.build_public_url,
     "longest_query": MAX_QUERY_LENGTH,
 }
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))

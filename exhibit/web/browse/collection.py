@@ -8,10 +8,12 @@ from markupsafe import Markup
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.search import Hit, Search
 from exhibit.catalogue.search.words import Term
-from exhibit.catalogue.showing import ShownObject, build_shown_object
-from exhibit.web import doors, labels, listing, manifests, stores, translated
-from exhibit.web.browse import choices, describing
+from exhibit.catalogue.visibility import ShownObject, build_shown_object
+from exhibit.web import audiences, db, labels, search_params
+from exhibit.web.browse import facet_links, seo
 from exhibit.web.browse.highlights import Snippet, build_snippets, highlight
+from exhibit.web.i18n import localization
+from exhibit.web.iiif import presentation
 
 blueprint = Blueprint("collection", __name__)
 
@@ -34,37 +36,38 @@ class ResultEntry:
 @blueprint.get("/")
 @blueprint.get("/objects")  # `url_for` returns this one
 def page() -> str:
-    search = listing.parse_search()
-    results, playable = listing.run_search(search), listing.get_playable_ids()
-    if not results.total and (english_query := translated.find_english_query(search.query)):
-        results = listing.run_search(replace(search, query=english_query))
-    last_page = choices.count_pages(search, results)
-    can_search = not doors.is_static_site()
+    search = search_params.parse_search()
+    results, playable = search_params.run_search(search), search_params.get_playable_ids()
+    if not results.total and (english_query := localization.find_english_query(search.query)):
+        results = search_params.run_search(replace(search, query=english_query))
+    last_page = facet_links.count_pages(search, results)
+    can_search = not audiences.is_static_site()
     return render_template(
         "browse/collection.html",
         wanted=search,
-        parameters=listing.build_url_arguments(search),
+        parameters=search_params.build_url_arguments(search),
         total=results.total,
         entries=[_build_entry(hit, results.terms, playable) for hit in results.hits],
-        facets=choices.build_facet_groups(search, results) if can_search else [],
-        sorts=choices.build_sort_links(search) if can_search and results.total > 1 else [],
-        in_force=choices.list_active_filters(search),
-        unfiltered=choices.build_search_url(Search(search.query, sort=search.sort)),
+        facets=facet_links.build_facet_groups(search, results) if can_search else [],
+        sorts=facet_links.build_sort_links(search) if can_search and results.total > 1 else [],
+        in_force=facet_links.list_active_filters(search),
+        unfiltered=facet_links.build_search_url(Search(search.query, sort=search.sort)),
         last_page=last_page,
-        pages=choices.build_page_urls(search, last_page),
+        pages=facet_links.build_page_urls(search, last_page),
         suggestion=results.suggestion
-        and choices.Link(
-            results.suggestion, choices.build_search_url(replace(search, query=results.suggestion, page=1))
+        and facet_links.Link(
+            results.suggestion,
+            facet_links.build_search_url(replace(search, query=results.suggestion, page=1)),
         ),
-        iiif_collection=manifests.get_collection_url(),
-        schema=describing.build_site_schema(),
+        iiif_collection=presentation.get_collection_url(),
+        schema=seo.build_site_schema(),
     )
 
 
 def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> ResultEntry:
     item, matched = (
-        translated.translate_object(hit.item),
-        [translated.translate_part(part) for part in hit.matched_parts],
+        localization.translate_object(hit.item),
+        [localization.translate_part(part) for part in hit.matched_parts],
     )
     title, byline = labels.truncate(labels.format_title(item), _MAX_TITLE_LENGTH), labels.format_byline(item)
     # List cards with the same title once.
@@ -79,7 +82,7 @@ def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) ->
     ]
     return ResultEntry(
         item,
-        shown=translated.translate_shown_object(build_shown_object(stores.get_catalogue(), hit.item, "web"))
+        shown=localization.translate_shown_object(build_shown_object(db.get_catalogue(), hit.item, "web"))
         if hit.has_pictures
         else None,
         title=highlight(title, terms),

@@ -4,8 +4,9 @@ from math import ceil
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from exhibit.catalogue.search import FACETS, addresses
-from exhibit.web import doors, language, stores
+from exhibit.catalogue.search import FACETS, public_pages
+from exhibit.web import audiences, db
+from exhibit.web.i18n import language
 
 blueprint = Blueprint("sitemap", __name__)
 
@@ -15,19 +16,19 @@ URLS_PER_PART = 10_000  # fewer, so that no request holds a thread for long
 
 @blueprint.get("/sitemap.xml")
 def whole() -> Response:
-    count = addresses.count_pages(stores.get_catalogue().db)
+    count = public_pages.count_pages(db.get_catalogue().db)
     if count < MAX_SITEMAP_URLS:  # which leaves room for the collection's own page
         return _render_urlset(0, count)
     numbers = range(1, ceil(count / URLS_PER_PART) + 1)
     return _render_xml(
-        "sitemapindex", "sitemap", [(doors.build_public_url(".part", number=n), "") for n in numbers]
+        "sitemapindex", "sitemap", [(audiences.build_public_url(".part", number=n), "") for n in numbers]
     )
 
 
 @blueprint.get("/sitemap-<int(min=1, max=50000):number>.xml")
 def part(number: int) -> Response:
     skip = (number - 1) * URLS_PER_PART
-    if skip >= addresses.count_pages(stores.get_catalogue().db):
+    if skip >= public_pages.count_pages(db.get_catalogue().db):
         abort(404)
     return _render_urlset(skip, URLS_PER_PART)
 
@@ -35,7 +36,7 @@ def part(number: int) -> Response:
 @blueprint.get("/robots.txt")
 def robots() -> Response:
     lines = ["User-agent: *"]
-    if not doors.is_static_site():
+    if not audiences.is_static_site():
         root = f"{request.script_root}/"
         closed = ("kiosk", "play/", "print/", "objects/*/compare")
         # Searches and filters combine without end.
@@ -50,17 +51,17 @@ def robots() -> Response:
             for code in language.list_other_languages()
             for name in parameters
         ]
-    lines.append(f"Sitemap: {doors.build_public_url('.whole')}\n")
+    lines.append(f"Sitemap: {audiences.build_public_url('.whole')}\n")
     return Response("\n".join(lines), mimetype="text/plain")
 
 
 def _render_urlset(skip: int, most: int) -> Response:
-    listed = [] if skip else [(doors.build_public_url("browse.collection.page"), "")]
-    for slug, part, modified in addresses.list_pages(stores.get_catalogue().db, skip, most):
+    listed = [] if skip else [(audiences.build_public_url("browse.collection.page"), "")]
+    for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, most):
         if part:
-            address = doors.build_public_url("browse.object.part", slug=slug, part=part)
+            address = audiences.build_public_url("browse.object.part", slug=slug, part=part)
         else:
-            address = doors.build_public_url("browse.object.page", slug=slug)
+            address = audiences.build_public_url("browse.object.page", slug=slug)
         listed.append((address, modified))
     return _render_xml("urlset", "url", listed)
 

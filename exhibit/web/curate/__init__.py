@@ -3,35 +3,47 @@
 from flask import Blueprint
 
 from exhibit.web.curate import (
+    auth,
+    backups,
     cards,
-    front,
+    dashboard,
+    edits,
     games,
-    guard,
     history,
+    idempotency,
     imports,
     jobs,
-    keeping,
-    layout,
+    kiosk_preview,
     objects,
-    people,
-    pictures,
-    repeats,
-    saving,
+    private_pictures,
     scans,
     screens,
     settings,
     sign_in,
+    template_context,
     translations,
-    trial,
+    users,
 )
 
 blueprint = Blueprint("curate", __name__, url_prefix="/curate")
-guard.init_blueprint(blueprint)
-layout.init_blueprint(blueprint)
-repeats.init_blueprint(blueprint)
-saving.init_blueprint(blueprint)
+auth.init_blueprint(blueprint)
+template_context.init_blueprint(blueprint)
+idempotency.init_blueprint(blueprint)
+edits.init_blueprint(blueprint)
 for area in (
-    *(sign_in, people, front, objects, history, cards, scans, pictures, games, trial, translations),
-    *(imports, keeping, screens, settings, jobs),
+    *(
+        sign_in,
+        users,
+        dashboard,
+        objects,
+        history,
+        cards,
+        scans,
+        private_pictures,
+        games,
+        kiosk_preview,
+        translations,
+    ),
+    *(imports, backups, screens, settings, jobs),
 ):
     blueprint.register_blueprint(area.blueprint)

@@ -7,7 +7,7 @@ import wtforms
 from flask import request
 from wtforms.validators import ValidationError
 
-from exhibit.web.curate import breaking
+from exhibit.web.curate import broken_game_warning
 
 MAX_NAME_LENGTH = 200
 MAX_LINE_LENGTH = 10_000
@@ -22,7 +22,7 @@ class Form(wtforms.Form):
 
     def validate_on_submit(self) -> bool:
         """Return whether this is a valid POST, other than a cancel from the broken-game warning."""
-        return request.method == "POST" and not breaking.is_going_back() and self.validate()
+        return request.method == "POST" and not broken_game_warning.is_going_back() and self.validate()
 
     @staticmethod
     def add_error(field: wtforms.Field, message: str) -> None:

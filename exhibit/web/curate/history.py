@@ -10,36 +10,36 @@ from exhibit.catalogue.history import BATCHES_PER_PAGE, Batch, History
 from exhibit.catalogue.records import MuseumObject, Part, Placement
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Edit
-from exhibit.desk import terms
-from exhibit.desk.placing import Placer
-from exhibit.web import stores
-from exhibit.web.curate import guard, saving, wording
-from exhibit.web.curate.layout import format_datetime, get_page_number
+from exhibit.desk.scans import restrictions
+from exhibit.desk.scans.placement import Placer
+from exhibit.web import db
+from exhibit.web.curate import auth, diffs, edits
+from exhibit.web.curate.template_context import format_datetime, get_page_number
 
 blueprint = Blueprint("history", __name__)
 
 
 @blueprint.route("/objects/<int:object_id>/history", methods=["GET", "POST"])
 def of_object(object_id: int) -> ResponseReturnValue:
-    item = saving.get_record_or_404(MuseumObject, object_id)
+    item = edits.get_record_or_404(MuseumObject, object_id)
     url = url_for(".of_object", object_id=item.id)
     return _handle_history_page(item, url, "curate/objects/history.html")
 
 
 @blueprint.route("/settings/history", methods=["GET", "POST"])
-@guard.require_admin
+@auth.require_admin
 def of_settings() -> ResponseReturnValue:
     return _handle_history_page(None, url_for(".of_settings"), "curate/settings_history.html")
 
 
 def _handle_history_page(item: MuseumObject | None, url: str, template: str) -> ResponseReturnValue:
     """Render a history page, or on a POST undo or restore. `item` is None for the settings."""
-    catalogue = stores.get_catalogue()
+    catalogue = db.get_catalogue()
     log = History(catalogue, item.id if item else None)
     ids = log.batch_ids()
     if request.method == "POST":
         batch_id = request.form.get("batch", 0, type=int)
-        if not saving.get_base_revision():  # after a restore, the page's batch ids may refer to other saves
+        if not edits.get_base_revision():  # after a restore, the page's batch ids may refer to other saves
             flash("A backup has been restored since that page was opened, so nothing was done.", "problem")
         elif batch_id in ids:
             _undo_or_restore(log, item, log.batches([batch_id])[0])
@@ -61,23 +61,23 @@ def _handle_history_page(item: MuseumObject | None, url: str, template: str) -> 
 
 def _undo_or_restore(log: History, item: MuseumObject | None, batch: Batch) -> None:
     """Undo the batch, or restore a record (with its parts, if asked) to its state after the batch."""
-    catalogue, time, warning = stores.get_catalogue(), format_datetime(batch.last.time), ""
+    catalogue, time, warning = db.get_catalogue(), format_datetime(batch.last.time), ""
     if item and "with_parts" in request.form:
         steps = history.plan_restore_with_parts(catalogue, item, batch.last.id)
-        message = f"{wording.format_record_name(item)} and its cards are back as they were on {time}."
+        message = f"{diffs.format_record_name(item)} and its cards are back as they were on {time}."
     elif "revision" in request.form:
         revision_id = request.form.get("revision", 0, type=int)
         change = next((each for each in batch.changes if each.revision.id == revision_id), None) or abort(404)
         steps = [(change.record, log.get_restore_values(change))]
-        message = f"{wording.format_record_name(change.record)} is back as it was on {time}."
+        message = f"{diffs.format_record_name(change.record)} is back as it was on {time}."
         if isinstance(change.record, MuseumObject) and _have_parts_changed(change.record, batch):
             warning = "Its cards have changed since then too. For those, choose “Restore with its cards”."
     else:
         steps, message = history.plan_undo(batch), f"The change of {time} is undone."
         if not log.contains_whole_batch(batch):
             warning = "That save also changed records that are not listed here. Those are left as they are."
-    with saving.begin_edit(report_other_authors=False) as edit:
-        saved = [(record, saving.save_changes(edit, record, **values)) for record, values in steps]
+    with edits.begin_edit(report_other_authors=False) as edit:
+        saved = [(record, edits.save_changes(edit, record, **values)) for record, values in steps]
         added_limits = _reapply_terms(
             edit, [now for was, now in saved if isinstance(now, Placement) and now != was]
         )
@@ -94,7 +94,7 @@ def _undo_or_restore(log: History, item: MuseumObject | None, batch: Batch) -> N
 
 def _have_parts_changed(item: MuseumObject, batch: Batch) -> bool:
     """Return whether any of the object's parts has changed since the batch."""
-    steps = history.plan_restore_with_parts(stores.get_catalogue(), item, batch.last.id)
+    steps = history.plan_restore_with_parts(db.get_catalogue(), item, batch.last.id)
     return any(
         isinstance(each, Part) and not values.items() <= to_plain_values(each).items()
         for each, values in steps
@@ -108,6 +108,6 @@ def _reapply_terms(edit: Edit, changed: list[Placement]) -> list[str]:
         placer, ids = Placer(edit, object_id), {each.id for each in changed}
         for placement in [each for each in placer.live_placements if each.id in ids]:
             scan = placer.scans[placement.scan_id]
-            limits = terms.describe_restrictions(placer.replace_scan(scan, [placement]))
-            added += [each for each in limits if each not in terms.describe_restrictions(scan)]
+            limits = restrictions.describe_restrictions(placer.replace_scan(scan, [placement]))
+            added += [each for each in limits if each not in restrictions.describe_restrictions(scan)]
     return list(dict.fromkeys(added))

@@ -7,17 +7,17 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.desk import jobs
 from exhibit.desk.jobs import Job, Task
-from exhibit.web import stores
-from exhibit.web.curate import guard, held
+from exhibit.web import db
+from exhibit.web.curate import auth, pending_form
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/jobs")
 
 
 def start_job(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str:
     """Start a job and return the URL of its progress page. `leads_to` will be opened with `?job=ID`."""
-    author = guard.get_current_user().name
+    author = auth.get_current_user().name
     job_id = jobs.start(
-        stores.get_data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
+        db.get_data_folder(), task, title=title, author=author, leads_to=leads_to, **arguments
     )
     return url_for("curate.jobs.page", job_id=job_id)
 
@@ -31,7 +31,7 @@ def get_finished_job(task: Task) -> Job | None:
 @blueprint.get("/<int:job_id>")
 def page(job_id: int) -> ResponseReturnValue:
     job = _find_job(job_id) or abort(404, "That piece of work is no longer on the list.")
-    if held.is_from_script():
+    if pending_form.is_from_script():
         return {"finished": job.is_finished, "done": job.done, "total": job.total, "doing": job.doing}
     if job.state == "done":
         url, separator, fragment = job.leads_to.partition("#")
@@ -40,4 +40,4 @@ def page(job_id: int) -> ResponseReturnValue:
 
 
 def _find_job(job_id: int) -> Job | None:
-    return jobs.read(stores.get_data_folder(), job_id) if 0 < job_id < 2**53 else None
+    return jobs.read(db.get_data_folder(), job_id) if 0 < job_id < 2**53 else None

@@ -15,11 +15,11 @@ from exhibit.catalogue import imports, settings
 from exhibit.catalogue.records import AnyRecord, GameRecord, MuseumObject
 from exhibit.catalogue.settings import KioskMenus, Museum
 from exhibit.catalogue.store import Edit
-from exhibit.desk import intake
+from exhibit.desk.scans import ingest
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import StoredFile
-from exhibit.web import stores
-from exhibit.web.curate import forms, guard, saving
+from exhibit.web import db
+from exhibit.web.curate import auth, edits, forms
 from exhibit.web.curate.forms import MAX_NAME_LENGTH, build_text_field
 
 blueprint = Blueprint("settings", __name__, url_prefix="/settings")
@@ -54,18 +54,18 @@ class SettingsForm(forms.Form):
             raise ValidationError("This does not look like an email address.")
 
     def validate_add_object(self, field: wtforms.StringField) -> None:
-        if field.data and not stores.get_catalogue().find(MuseumObject, number=field.data):
+        if field.data and not db.get_catalogue().find(MuseumObject, number=field.data):
             raise ValidationError(f"No object has the number “{field.data}”.")
 
 
 @blueprint.route("", methods=["GET", "POST"])
-@guard.require_admin
+@auth.require_admin
 def page() -> ResponseReturnValue:
-    catalogue = stores.get_catalogue()
+    catalogue = db.get_catalogue()
     museum, menus = settings.read(catalogue, Museum), settings.read(catalogue, KioskMenus)
     games = [game for game in catalogue.find(GameRecord) if _is_in_form(f"game-{game.id}")]
     shown_ids = request.form.getlist("object", type=int) if request.method == "POST" else menus.objects
-    objects = [saving.get_record_or_404(MuseumObject, number) for number in dict.fromkeys(shown_ids)]
+    objects = [edits.get_record_or_404(MuseumObject, number) for number in dict.fromkeys(shown_ids)]
     form = _build_form(museum, menus, games, objects)
     if form.validate_on_submit() and _validate_menus(form, games, objects):
         try:
@@ -73,7 +73,7 @@ def page() -> ResponseReturnValue:
         except ExhibitError as error:
             form.add_error(form.logo, str(error))
         else:
-            with saving.begin_edit() as edit:
+            with edits.begin_edit() as edit:
                 _save_museum(edit, form, logo)
                 _save_menus(edit, form, games, objects)
             flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
@@ -138,25 +138,25 @@ def _store_uploaded_logo() -> StoredFile | None:
     file = request.files.get("logo")
     if not file:
         return None
-    data = stores.get_data_folder()
+    data = db.get_data_folder()
     data.jobs.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=data.jobs) as folder:
         path = Path(folder, secure_filename(file.filename or "")[-100:] or "logo")
         file.save(path)
         if path.stat().st_size > _MAX_LOGO_MEGABYTES * 10**6:
             raise ExhibitError(f"{path.name} is larger than {_MAX_LOGO_MEGABYTES} MB.")
-        return intake.store_file(data, stores.get_catalogue(), path)
+        return ingest.store_file(data, db.get_catalogue(), path)
 
 
 def _save_museum(edit: Edit, form: SettingsForm, logo: StoredFile | None) -> None:
     values = {name: form[name].data for name in ("name", "rights_contact", "email")}
     values["public_columns"] = sorted(form.public_columns.data or ())
     if logo:
-        intake.build_page_scan(edit, logo)  # catalogues the file, so that backups hold it
+        ingest.build_page_scan(edit, logo)  # catalogues the file, so that backups hold it
         values["logo"] = logo.sha256
     elif form.remove_logo.data:
         values["logo"] = ""
-    saving.save_settings(edit, Museum, **values)
+    edits.save_settings(edit, Museum, **values)
 
 
 def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects: list[MuseumObject]) -> None:
@@ -164,7 +164,7 @@ def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects
     for position, game in enumerate(in_order):
         place = form[f"game-{game.id}-place"].data
         moved = {} if in_order == games else {"position": position}
-        saving.save_changes(edit, game, featured=place == "home", on_kiosk=place != "off", **moved)
+        edits.save_changes(edit, game, featured=place == "home", on_kiosk=place != "off", **moved)
     kiosk_objects = [
         item
         for item in _sort_by_submitted_order(form, "object", objects)
@@ -172,7 +172,7 @@ def _save_menus(edit: Edit, form: SettingsForm, games: list[GameRecord], objects
     ]
     kiosk_objects += edit.catalogue.find(MuseumObject, number=form.add_object.data)
     texts = {name: form[name].data for name in ("welcome", "choose_game", "touch_to_start")}
-    saving.save_settings(
+    edits.save_settings(
         edit, KioskMenus, objects=list(dict.fromkeys(item.id for item in kiosk_objects)), **texts
     )
 

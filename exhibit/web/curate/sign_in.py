@@ -3,13 +3,13 @@
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue import people
-from exhibit.catalogue.people import User, UserError
-from exhibit.desk import passwords
-from exhibit.desk.passwords import PasswordError
-from exhibit.desk.sessions import ATTEMPT_MINUTES
-from exhibit.web import stores
-from exhibit.web.curate import forms, guard, held, saving
+from exhibit.catalogue import users
+from exhibit.catalogue.users import User, UserError
+from exhibit.desk.auth import passwords
+from exhibit.desk.auth.passwords import PasswordError
+from exhibit.desk.auth.sessions import ATTEMPT_MINUTES
+from exhibit.web import db
+from exhibit.web.curate import auth, edits, forms, pending_form
 
 blueprint = Blueprint("sign_in", __name__)
 
@@ -43,7 +43,7 @@ class FirstAdminForm(PasswordForm):
     name = forms.build_text_field(
         "Your name",
         "You sign in with it, and it goes beside your changes.",
-        max_length=people.MAX_NAME_LENGTH,
+        max_length=users.MAX_NAME_LENGTH,
         required=True,
         autocomplete="username",
     )
@@ -54,45 +54,45 @@ class ChangePasswordForm(PasswordForm):
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
-@guard.allow_anonymous
+@auth.allow_anonymous
 def page() -> ResponseReturnValue:
     if request.method != "POST":
-        if not people.has_admin(stores.get_catalogue()):
+        if not users.has_admin(db.get_catalogue()):
             return render_template("curate/no_admin.html")
-        return held.render_sign_in(None)
-    form = held.decode_form(request.form.get("held", ""))
-    name = request.form.get("name", "")[: 2 * people.MAX_NAME_LENGTH]
-    if not guard.get_sessions().register_attempt(name, request.remote_addr or ""):
-        return held.render_sign_in(form, _TOO_MANY_ATTEMPTS_MESSAGE), 429
-    user = people.find_by_name(stores.get_catalogue(), name)
+        return pending_form.render_sign_in(None)
+    form = pending_form.decode_form(request.form.get("held", ""))
+    name = request.form.get("name", "")[: 2 * users.MAX_NAME_LENGTH]
+    if not auth.get_sessions().register_attempt(name, request.remote_addr or ""):
+        return pending_form.render_sign_in(form, _TOO_MANY_ATTEMPTS_MESSAGE), 429
+    user = users.find_by_name(db.get_catalogue(), name)
     if not passwords.verify_password(user, request.form.get("password", "")) or not user:
-        return held.render_sign_in(form, "That name and password do not match."), 401
-    guard.get_sessions().clear_attempts(name, request.remote_addr or "")
-    guard.sign_in_user(user)
+        return pending_form.render_sign_in(form, "That name and password do not match."), 401
+    auth.get_sessions().clear_attempts(name, request.remote_addr or "")
+    auth.sign_in_user(user)
     return (
-        held.render_resubmit(form)
+        pending_form.render_resubmit(form)
         if form
-        else redirect(held.get_safe_redirect_url(request.args.get("next")), 303)
+        else redirect(pending_form.get_safe_redirect_url(request.args.get("next")), 303)
     )
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    guard.sign_out_user()
+    auth.sign_out_user()
     flash("You have signed out.")
     return redirect(url_for(".page"), 303)
 
 
 @blueprint.route("/welcome/<token>", methods=["GET", "POST"])
-@guard.allow_anonymous
+@auth.allow_anonymous
 def first_admin(token: str) -> ResponseReturnValue:
-    if not guard.get_sessions().can_create_first_admin(stores.get_catalogue(), token):
+    if not auth.get_sessions().can_create_first_admin(db.get_catalogue(), token):
         abort(410, _EXPIRED_LINK_MESSAGE)
     form = FirstAdminForm.from_request()
     if password_hash := form.validate_and_hash():
         try:
-            with saving.open_for_writing() as catalogue:
-                admin = people.add(catalogue, form.name.data, "admin", password_hash, first=True)
+            with edits.open_for_writing() as catalogue:
+                admin = users.add(catalogue, form.name.data, "admin", password_hash, first=True)
         except UserError as error:
             form.add_error(form.name, str(error))
         else:
@@ -103,9 +103,9 @@ def first_admin(token: str) -> ResponseReturnValue:
 
 
 @blueprint.route("/password/<token>", methods=["GET", "POST"])
-@guard.allow_anonymous
+@auth.allow_anonymous
 def by_link(token: str) -> ResponseReturnValue:
-    user = guard.get_sessions().find_password_token_user(stores.get_catalogue(), token) or abort(
+    user = auth.get_sessions().find_password_token_user(db.get_catalogue(), token) or abort(
         410, _EXPIRED_LINK_MESSAGE
     )
     return _handle_password_form(user, PasswordForm.from_request(), "Choose a password")
@@ -114,14 +114,14 @@ def by_link(token: str) -> ResponseReturnValue:
 @blueprint.route("/password", methods=["GET", "POST"])
 def own_password() -> ResponseReturnValue:
     return _handle_password_form(
-        guard.get_current_user(), ChangePasswordForm.from_request(), "Change your password"
+        auth.get_current_user(), ChangePasswordForm.from_request(), "Change your password"
     )
 
 
 def _handle_password_form(user: User, form: PasswordForm, heading: str) -> ResponseReturnValue:
     password_hash, ip_address = form.validate_and_hash(), request.remote_addr or ""
     if password_hash and isinstance(form, ChangePasswordForm):
-        if not guard.get_sessions().register_attempt(user.name, ip_address):
+        if not auth.get_sessions().register_attempt(user.name, ip_address):
             form.add_error(form.old_password, _TOO_MANY_ATTEMPTS_MESSAGE)
         elif not passwords.verify_password(user, form.old_password.data):
             form.add_error(form.old_password, "That is not your present password.")
@@ -130,13 +130,13 @@ def _handle_password_form(user: User, form: PasswordForm, heading: str) -> Respo
     message = "Your password is set, and you are signed out everywhere else."
     if not user.password_hash:
         message = f"Welcome, {user.name}. Next time, sign in with that name and your new password."
-    with saving.open_for_writing() as catalogue:
-        user = people.update(catalogue, user, password_hash=password_hash)
-    guard.get_sessions().clear_attempts(user.name, ip_address)
+    with edits.open_for_writing() as catalogue:
+        user = users.update(catalogue, user, password_hash=password_hash)
+    auth.get_sessions().clear_attempts(user.name, ip_address)
     return _sign_in_and_redirect(user, message)
 
 
 def _sign_in_and_redirect(user: User, message: str) -> ResponseReturnValue:
-    guard.sign_in_user(user)
+    auth.sign_in_user(user)
     flash(message)
     return redirect(url_for("curate.front.page"), 303)

@@ -10,13 +10,14 @@ from flask import Blueprint, Response, render_template, request
 
 from exhibit.catalogue import harvest, public_lists
 from exhibit.catalogue.harvest import Entry
-from exhibit.web import doors, iiif, stores
-from exhibit.web.museum import get_museum
+from exhibit.web import audiences, db
+from exhibit.web.iiif import image_api
+from exhibit.web.media.branding import get_museum
 from exhibit.web.oai import arguments, dublin_core
 from exhibit.web.oai.arguments import ProtocolError
 
 blueprint = Blueprint("oai", __name__)
-blueprint.after_request(iiif.allow_any_origin)
+blueprint.after_request(image_api.allow_any_origin)
 
 PAGE_SIZES = {"ListRecords": 200, "ListIdentifiers": 1000}
 # The protocol requires a domain and an email address. ".invalid" is reserved, so nobody can own it.
@@ -30,15 +31,15 @@ TemplateContext = dict[str, Any]
 
 @blueprint.route("/oai", methods=["GET", "POST"])
 def answer() -> Response:
-    stores.release_catalogue()  # records must be read after the response date is fixed
-    now = harvest.get_safe_response_time(stores.get_data_folder().catalogue)
+    db.release_catalogue()  # records must be read after the response date is fixed
+    now = harvest.get_safe_response_time(db.get_data_folder().catalogue)
     args: Arguments = {}
     try:
         args = arguments.validate_arguments(request.values)
         values = {"error": None, **_VERBS[args["verb"]](args)}
     except ProtocolError as error:
         values = {"error": error}
-    base_url = doors.build_public_url("oai.answer")
+    base_url = audiences.build_public_url("oai.answer")
     xml = render_template("oai/reply.xml", now=now, given=args, address=base_url, **values)
     return Response(
         _INVALID_XML_CHARACTERS.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"}
@@ -50,7 +51,7 @@ def _identify(_args: Arguments) -> TemplateContext:
     return {
         "name": get_museum().name or "The collection",
         "email": email if re.fullmatch(r"[!-~]+@[!-~]+\.[!-~]+", email) else f"nobody@{_FALLBACK_DOMAIN}",
-        "earliest": harvest.get_first_write_time(stores.get_catalogue()) or "1970-01-01T00:00:00Z",
+        "earliest": harvest.get_first_write_time(db.get_catalogue()) or "1970-01-01T00:00:00Z",
         "domain": _get_domain(),
     }
 
@@ -75,7 +76,7 @@ def _get_record(args: Arguments) -> TemplateContext:
 
 def _list_records(args: Arguments) -> TemplateContext:
     """Return one page of ListRecords or ListIdentifiers, with its resumption token."""
-    cursor, size, catalogue = arguments.parse_cursor(args), PAGE_SIZES[args["verb"]], stores.get_catalogue()
+    cursor, size, catalogue = arguments.parse_cursor(args), PAGE_SIZES[args["verb"]], db.get_catalogue()
     found = harvest.list_entries(catalogue, cursor.wanted, size + 1, cursor.next_id)
     is_resumed = "resumptionToken" in args
     if not found:
@@ -101,7 +102,7 @@ def _list_records(args: Arguments) -> TemplateContext:
 
 def _build_records(entries: list[Entry], *, with_metadata: bool) -> list[TemplateContext]:
     object_ids = [entry.object_id for entry in entries] if with_metadata else []
-    shown, domain = public_lists.get_by_ids(stores.get_catalogue(), object_ids), _get_domain()
+    shown, domain = public_lists.get_by_ids(db.get_catalogue(), object_ids), _get_domain()
     return [
         {
             "identifier": f"oai:{domain}:{entry.slug}",
@@ -117,7 +118,7 @@ def _build_records(entries: list[Entry], *, with_metadata: bool) -> list[Templat
 
 def _find_entry(identifier: str) -> Entry:
     start, _, slug = identifier.rpartition(":")
-    entry = harvest.find_entry(stores.get_catalogue(), slug) if start == f"oai:{_get_domain()}" else None
+    entry = harvest.find_entry(db.get_catalogue(), slug) if start == f"oai:{_get_domain()}" else None
     if entry is None:
         raise ProtocolError("idDoesNotExist", "No record has that identifier.")
     return entry
@@ -125,7 +126,7 @@ def _find_entry(identifier: str) -> Entry:
 
 def _get_domain() -> str:
     """Return the domain used in OAI identifiers."""
-    host = urlsplit(doors.build_public_url("oai.answer")).hostname or ""
+    host = urlsplit(audiences.build_public_url("oai.answer")).hostname or ""
     return host if re.fullmatch(_DOMAIN_PATTERN, host) else _FALLBACK_DOMAIN
 
 

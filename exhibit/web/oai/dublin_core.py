@@ -1,14 +1,15 @@
 """Map an object to simple Dublin Core."""
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.showing import ShownObject
-from exhibit.web import iiif, labels, manifests, statements
-from exhibit.web.museum import get_museum
+from exhibit.catalogue.visibility import ShownObject
+from exhibit.web import labels, metadata
+from exhibit.web.iiif import image_api, presentation
+from exhibit.web.media.branding import get_museum
 
 
 def build_elements(shown: ShownObject) -> list[tuple[str, str]]:
     """Return (element name, text) pairs, without blanks or duplicates."""
-    item, picture = shown.item, statements.find_real_picture(shown)
+    item, picture = shown.item, metadata.find_real_picture(shown)
     values = {
         "title": [labels.format_title(item)],
         "creator": [f"{maker.name} ({maker.role})" if maker.role else maker.name for maker in item.makers],
@@ -18,16 +19,16 @@ def build_elements(shown: ShownObject) -> list[tuple[str, str]]:
             item.context_note,
             *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _list_inscription_facts(item)),
             _format_parts(shown),
-            *statements.list_caveats(shown),
+            *metadata.list_caveats(shown),
         ],
         "publisher": [get_museum().name],
         "date": [item.date, _format_years(item)],
         "type": ["Image" if item.is_reconstruction else "PhysicalObject", item.object_name],
         "format": [*item.materials, item.technique, item.dimensions],
-        "identifier": [statements.get_page_url(item), item.number],
+        "identifier": [metadata.get_page_url(item), item.number],
         "relation": [
-            manifests.get_manifest_url(shown) or "",
-            iiif.choose_full_image(picture)[0] if picture else "",
+            presentation.get_manifest_url(shown) or "",
+            image_api.choose_full_image(picture)[0] if picture else "",
         ],
         "coverage": [item.place],
         "rights": [item.rights, item.credit_line],

@@ -2,18 +2,19 @@
 
 from flask import Blueprint, Response, abort, request
 
-from exhibit.catalogue.showing import ShownObject, find_public_object
-from exhibit.gallery import exhibits
+from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.gallery.deck import PlayableGame, list_playable_games
-from exhibit.web import doors, stores, translated
-from exhibit.web.assets import get_asset_url
-from exhibit.web.language import gettext as _
-from exhibit.web.language import join_names
-from exhibit.web.museum import get_logo_url, get_museum
-from exhibit.web.play import describing
-from exhibit.web.play.codes import render_qr_code
-from exhibit.web.play.describing import Json
-from exhibit.web.play.requests import register_json_errors
+from exhibit.gallery.screens import content
+from exhibit.web import audiences, db
+from exhibit.web.i18n import localization
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.i18n.language import join_names
+from exhibit.web.media.assets import get_asset_url
+from exhibit.web.media.branding import get_logo_url, get_museum
+from exhibit.web.play.json_api import register_json_errors
+from exhibit.web.play.qr import render_qr_code
+from exhibit.web.play.serializers import packs
+from exhibit.web.play.serializers.packs import Json
 from exhibit.web.play.shell import serialize_languages
 from exhibit.web.play.staff import serialize_kiosk_settings
 
@@ -23,26 +24,26 @@ register_json_errors(blueprint)
 
 def find_game(slug: str) -> PlayableGame:
     found = list_playable_games(
-        stores.get_catalogue(), doors.get_audience(), with_drafts=doors.is_desk_request(), slug=slug
+        db.get_catalogue(), audiences.get_audience(), with_drafts=audiences.is_desk_request(), slug=slug
     )
     return found[0] if found else abort(404, _("That game is not on offer just now."))
 
 
 @blueprint.get("/games")
 def menu() -> Json:
-    catalogue, door = stores.get_catalogue(), doors.get_audience()
-    on_trial = request.args.get("game") if doors.is_desk_request() else None
+    catalogue, door = db.get_catalogue(), audiences.get_audience()
+    on_trial = request.args.get("game") if audiences.is_desk_request() else None
     games = [find_game(on_trial)] if on_trial else list_playable_games(catalogue, door)
-    objects = [] if on_trial else exhibits.list_menu_objects(catalogue, door)
+    objects = [] if on_trial else content.list_menu_objects(catalogue, door)
     games, objects = (
-        [*map(translated.translate_playable, games)],
-        [*map(translated.translate_shown_object, objects)],
+        [*map(localization.translate_playable, games)],
+        [*map(localization.translate_shown_object, objects)],
     )
-    chosen = translated.translate_kiosk_menus()
+    chosen = localization.translate_kiosk_menus()
     return {
-        "games": [describing.serialize_game_entry(game) for game in games],
-        "objects": [describing.serialize_menu_entry(shown) for shown in objects],
-        "notice": f"{_build_stand_in_notice(games)} {translated.get_translation_notice()}".strip(),
+        "games": [packs.serialize_game_entry(game) for game in games],
+        "objects": [packs.serialize_menu_entry(shown) for shown in objects],
+        "notice": f"{_build_stand_in_notice(games)} {localization.get_translation_notice()}".strip(),
         "languages": serialize_languages(),
         "conduct": serialize_kiosk_settings(),
         "script": get_asset_url("js/main.js"),
@@ -55,29 +56,27 @@ def menu() -> Json:
 
 @blueprint.get("/games/<slug>")
 def pack(slug: str) -> Json:
-    game = translated.translate_playable(find_game(slug))
-    return describing.serialize_pack(game.shown, game.deck.game) | {
-        "deck": describing.serialize_deck(game.deck)
-    }
+    game = localization.translate_playable(find_game(slug))
+    return packs.serialize_pack(game.shown, game.deck.game) | {"deck": packs.serialize_deck(game.deck)}
 
 
 @blueprint.get("/objects/<slug>")
 def exhibit(slug: str) -> Json:
-    return describing.serialize_pack(translated.translate_shown_object(_find_object(slug)), None)
+    return packs.serialize_pack(localization.translate_shown_object(_find_object(slug)), None)
 
 
 @blueprint.get("/objects/<slug>/code.svg")
 def page_code(slug: str) -> Response:
-    return render_qr_code(doors.build_public_url("browse.object.page", slug=_find_object(slug).item.slug))
+    return render_qr_code(audiences.build_public_url("browse.object.page", slug=_find_object(slug).item.slug))
 
 
 @blueprint.get("/edition")
 def edition() -> Json:
-    return {"edition": exhibits.get_content_version(stores.get_catalogue(), stores.get_data_folder())}
+    return {"edition": content.get_content_version(db.get_catalogue(), db.get_data_folder())}
 
 
 def _find_object(slug: str) -> ShownObject:
-    shown = find_public_object(stores.get_catalogue(), doors.get_audience(), slug=slug)
+    shown = find_public_object(db.get_catalogue(), audiences.get_audience(), slug=slug)
     return shown or abort(404, _("That object is not on show just now."))
 
 

@@ -2,19 +2,19 @@
 
 from typing import assert_never
 
-from exhibit.gallery.table import Table
+from exhibit.gallery.tables.model import Table
 from exhibit.games.hints import Hint
 from exhibit.games.play import Cards, Event, Outcome, View
-from exhibit.web import translated
-from exhibit.web.language import gettext as _
-from exhibit.web.language import join_names, ngettext
-from exhibit.web.play.describing import format_set_name
-from exhibit.web.play.screen_words import get_character_name
+from exhibit.web.i18n import localization
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.i18n.language import join_names, ngettext
+from exhibit.web.play.messages import get_character_name
+from exhibit.web.play.serializers.packs import format_set_name
 
 
 class Narrator:
     def __init__(self, table: Table, you: int | None) -> None:
-        self._deck = translated.translate_deck(table.deck)
+        self._deck = localization.translate_deck(table.deck)
         self._names = [get_character_name(seat.character) for seat in table.seats]
         self._you = you
         self._is_drawing_game = table.deck.game.rule_set == "old-maid"

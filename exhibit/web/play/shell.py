@@ -4,14 +4,16 @@ from typing import Literal
 
 from flask import Blueprint, render_template, url_for
 
-from exhibit.gallery import exhibits
 from exhibit.gallery.deck import MIN_SEATS
-from exhibit.gallery.seating import CHARACTERS
+from exhibit.gallery.screens import content
+from exhibit.gallery.tables.set_up import CHARACTERS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import doors, language, language_addresses, pictures, stores
-from exhibit.web.assets import get_asset_url
-from exhibit.web.language import gettext as _
-from exhibit.web.play.screen_words import get_character_name, get_screen_messages
+from exhibit.web import audiences, db
+from exhibit.web.i18n import language, routing
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.media import pictures
+from exhibit.web.media.assets import get_asset_url
+from exhibit.web.play.messages import get_character_name, get_screen_messages
 from exhibit.web.play.staff import serialize_kiosk_settings
 
 blueprint = Blueprint("shell", __name__)
@@ -49,7 +51,7 @@ def serialize_languages() -> list[dict[str, str]]:
             "name": language.get_native_name(code),
             "root": url_for("play.shell.page", language=code),
         }
-        for code in language_addresses.list_enabled_languages()
+        for code in routing.list_enabled_languages()
     ]
 
 
@@ -59,10 +61,10 @@ def render_shell(
     """Render the page. In a curator's trial, `desk` is the URL that leads back to the desk."""
     settings = {
         "atKiosk": place == "kiosk",
-        "isUnattended": place == "kiosk" and not doors.is_desk_request(),
+        "isUnattended": place == "kiosk" and not audiences.is_desk_request(),
         "script": get_asset_url("js/main.js"),
-        "edition": exhibits.get_content_version(stores.get_catalogue(), stores.get_data_folder()),
-        "canInvite": place == "online" or doors.is_reachable_by_phones(),
+        "edition": content.get_content_version(db.get_catalogue(), db.get_data_folder()),
+        "canInvite": place == "online" or audiences.is_reachable_by_phones(),
         "fewestSeats": MIN_SEATS,
         "characters": [{"character": name, "name": get_character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,

@@ -4,12 +4,13 @@ import time
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from exhibit.gallery import voice
 from exhibit.gallery.rate_limit import RateLimit
-from exhibit.gallery.voice import MAX_SPEECH_LENGTH
-from exhibit.web import doors, language, stores
-from exhibit.web.language import gettext as _
-from exhibit.web.play.requests import register_json_errors
+from exhibit.gallery.screens import voice
+from exhibit.gallery.screens.voice import MAX_SPEECH_LENGTH
+from exhibit.web import audiences, db
+from exhibit.web.i18n import language
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.play.json_api import register_json_errors
 
 blueprint = Blueprint("speech", __name__)
 register_json_errors(blueprint)
@@ -18,14 +19,14 @@ MAX_SENTENCES_PER_MINUTE = 600  # per IP address, which may be several screens'
 
 
 def can_speak() -> bool:
-    return doors.get_audience() == "kiosk" and voice.can_speak(
-        stores.get_data_folder(), language.get_locale()
+    return audiences.get_audience() == "kiosk" and voice.can_speak(
+        db.get_data_folder(), language.get_locale()
     )
 
 
 @blueprint.get("/speech")
 def sentence() -> Response:
-    if doors.get_audience() != "kiosk":
+    if audiences.get_audience() != "kiosk":
         abort(403, _("Only the gallery’s screens can ask for speech."))
     text = request.args.get("text", "").strip()
     if not 1 <= len(text) <= MAX_SPEECH_LENGTH:
@@ -34,7 +35,7 @@ def sentence() -> Response:
     if not rate.allows(request.remote_addr or "", time.monotonic()):
         abort(429, _("Too many tries. Please wait a minute."))
     sound = voice.synthesize_speech(
-        stores.get_data_folder(), text, language.get_locale(), is_fast="fast" in request.args
+        db.get_data_folder(), text, language.get_locale(), is_fast="fast" in request.args
     )
     if sound is None:
         abort(404, _("This computer has no voice that can say that."))

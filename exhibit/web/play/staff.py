@@ -8,13 +8,13 @@ from flask import Blueprint, abort, current_app, request
 from msgspec import Meta, Struct
 
 from exhibit.catalogue import settings
-from exhibit.gallery import conduct
-from exhibit.gallery.conduct import MAX_VOLUME, KioskSettings, Volume
 from exhibit.gallery.rate_limit import RateLimit
-from exhibit.web import doors, stores
-from exhibit.web.language import gettext as _
-from exhibit.web.play.describing import Json
-from exhibit.web.play.requests import parse_body, register_json_errors
+from exhibit.gallery.screens import kiosk_settings as conduct
+from exhibit.gallery.screens.kiosk_settings import MAX_VOLUME, KioskSettings, Volume
+from exhibit.web import audiences, db
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.play.json_api import parse_body, register_json_errors
+from exhibit.web.play.serializers.packs import Json
 from exhibit.web.play.speech import can_speak
 
 blueprint = Blueprint("staff", __name__)
@@ -34,15 +34,15 @@ class StaffRequest(Struct, forbid_unknown_fields=True):
 
 
 def is_busy_day() -> bool:
-    return _is_gallery_screen() and conduct.read_switches(stores.get_data_folder()).is_busy_day
+    return _is_gallery_screen() and conduct.read_switches(db.get_data_folder()).is_busy_day
 
 
 def serialize_kiosk_settings() -> Json:
-    kiosk_settings = settings.read(stores.get_catalogue(), KioskSettings)
+    kiosk_settings = settings.read(db.get_catalogue(), KioskSettings)
     return {
         "quietSeconds": kiosk_settings.quiet_seconds,
         "sounds": kiosk_settings.sounds,
-        "volume": conduct.read_switches(stores.get_data_folder()).get_volume(kiosk_settings),
+        "volume": conduct.read_switches(db.get_data_folder()).get_volume(kiosk_settings),
         "loudest": MAX_VOLUME,
         "keypad": msgspec.to_builtins(kiosk_settings.keypad),
         "serverSpeaks": can_speak(),
@@ -55,7 +55,7 @@ def unlock() -> Json:
     """Check the PIN, and make any changes that came with it."""
     if not _is_gallery_screen():
         abort(403, _("This is not one of the gallery’s screens. Open the kiosk address that has the key."))
-    submitted, kiosk_settings = parse_body(StaffRequest), settings.read(stores.get_catalogue(), KioskSettings)
+    submitted, kiosk_settings = parse_body(StaffRequest), settings.read(db.get_catalogue(), KioskSettings)
     if not kiosk_settings.staff_pin_hash:
         abort(403, _("There is no staff PIN yet. An admin can set one at the desk, under Screens."))
     tries: RateLimit = current_app.extensions.setdefault("staff tries", RateLimit(MAX_WRONG_PINS_PER_MINUTE))
@@ -68,7 +68,7 @@ def unlock() -> Json:
     if changes := submitted.changes:
         try:
             conduct.write_switches(
-                stores.get_data_folder(),
+                db.get_data_folder(),
                 kiosk_settings,
                 is_busy_day=changes.is_busy_day,
                 volume=changes.volume,
@@ -79,4 +79,4 @@ def unlock() -> Json:
 
 
 def _is_gallery_screen() -> bool:
-    return doors.get_audience() == "kiosk" and not doors.is_desk_request()
+    return audiences.get_audience() == "kiosk" and not audiences.is_desk_request()

@@ -5,21 +5,22 @@ from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
-from exhibit.catalogue.showing import build_shown_object
-from exhibit.gallery.exhibits import refresh_pictures
-from exhibit.gallery.seating import SetUp
-from exhibit.gallery.table import Table
-from exhibit.gallery.table_store import NoSuchTableError, StoredTable, TableAccess
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.gallery.screens.content import refresh_pictures
+from exhibit.gallery.tables.model import Table
+from exhibit.gallery.tables.set_up import SetUp
+from exhibit.gallery.tables.table_store import NoSuchTableError, StoredTable, TableAccess
 from exhibit.games.hints import hint
 from exhibit.games.play import Move
-from exhibit.web import doors, stores, translated
-from exhibit.web.language import gettext as _
-from exhibit.web.play.codes import render_qr_code
-from exhibit.web.play.describing import Json, serialize_deck
+from exhibit.web import audiences, db
+from exhibit.web.i18n import localization
+from exhibit.web.i18n.language import gettext as _
 from exhibit.web.play.games import find_game
+from exhibit.web.play.json_api import parse_body, register_json_errors
 from exhibit.web.play.narrator import Narrator
-from exhibit.web.play.replies import serialize_table
-from exhibit.web.play.requests import parse_body, register_json_errors
+from exhibit.web.play.qr import render_qr_code
+from exhibit.web.play.serializers.packs import Json, serialize_deck
+from exhibit.web.play.serializers.table import serialize_table
 from exhibit.web.play.staff import is_busy_day
 
 blueprint = Blueprint("tables", __name__)
@@ -40,20 +41,20 @@ def disable_caching(response: Response) -> Response:
 @blueprint.post("/tables")
 def open_table() -> ResponseReturnValue:
     set_up = parse_body(SetUp)
-    stranger = None if doors.get_audience() == "kiosk" else request.remote_addr or ""
-    if doors.is_desk_request() and "invited" in set_up.sitters:
+    stranger = None if audiences.get_audience() == "kiosk" else request.remote_addr or ""
+    if audiences.is_desk_request() and "invited" in set_up.sitters:
         abort(422, "A trial is played on one screen.")
     if not set_up.quick and is_busy_day():
         abort(422, _("We are busy today, so there are Quick games only."))
     deck = find_game(set_up.game).deck
     return {
-        "token": stores.get_tables().open(deck, set_up, stranger=stranger, is_trial=doors.is_desk_request())
+        "token": db.get_tables().open(deck, set_up, stranger=stranger, is_trial=audiences.is_desk_request())
     }, 201
 
 
 @blueprint.post("/invitations/<invitation>")
 def join(invitation: str) -> ResponseReturnValue:
-    tables = stores.get_tables()
+    tables = db.get_tables()
     is_under_way = tables.is_under_way(invitation)
     token = tables.join(invitation, request.args.get("as", ""))
     holding = tables.visit(token)
@@ -78,34 +79,34 @@ def deck_today(token: str) -> Json:
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
     submitted, holding = parse_body(MoveRequest), _visit(token)
-    stores.get_tables().play(holding, submitted.version, submitted.move)
+    db.get_tables().play(holding, submitted.version, submitted.move)
     return _build_response(holding, since=submitted.version)
 
 
 @blueprint.post("/tables/<token>/start")
 def start(token: str) -> ResponseReturnValue:
-    stores.get_tables().start_now(_visit(token))
+    db.get_tables().start_now(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/return")
 def come_back(token: str) -> ResponseReturnValue:
-    stores.get_tables().come_back(_visit(token))
+    db.get_tables().come_back(_visit(token))
     return "", 204
 
 
 @blueprint.post("/tables/<token>/again")
 def play_again(token: str) -> ResponseReturnValue:
     holding = _visit(token)
-    deck = find_game(stores.get_tables().read(holding).table.deck.game.slug).deck
-    stores.get_tables().play_again(holding, deck, must_be_quick=is_busy_day())
+    deck = find_game(db.get_tables().read(holding).table.deck.game.slug).deck
+    db.get_tables().play_again(holding, deck, must_be_quick=is_busy_day())
     return "", 204
 
 
 @blueprint.delete("/tables/<token>")
 def leave(token: str) -> ResponseReturnValue:
     _visit(token)
-    stores.get_tables().leave(token)
+    db.get_tables().leave(token)
     return "", 204
 
 
@@ -122,11 +123,11 @@ def give_hint(token: str) -> Json:
 
 @blueprint.get("/tables/<token>/invitation.svg")
 def invitation_code(token: str) -> Response:
-    return render_qr_code(_build_invitation_url(stores.get_tables().read(_visit(token))))
+    return render_qr_code(_build_invitation_url(db.get_tables().read(_visit(token))))
 
 
 def _visit(token: str) -> TableAccess:
-    return stores.get_tables().visit(token, is_trial=doors.is_desk_request())
+    return db.get_tables().visit(token, is_trial=audiences.is_desk_request())
 
 
 def _build_response(holding: TableAccess, since: int | None) -> Json:
@@ -144,20 +145,20 @@ def _build_response(holding: TableAccess, since: int | None) -> Json:
 
 
 def _serialize_current_deck(table: Table) -> Json:
-    catalogue = stores.get_catalogue()
+    catalogue = db.get_catalogue()
     shown = build_shown_object(
-        catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), doors.get_audience()
+        catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), audiences.get_audience()
     )
-    return serialize_deck(translated.translate_deck(refresh_pictures(table.deck, shown)))
+    return serialize_deck(localization.translate_deck(refresh_pictures(table.deck, shown)))
 
 
 def _read_published_table(holding: TableAccess) -> StoredTable:
     """Read a table, or raise NoSuchTableError if its game or pack has been withdrawn."""
-    stored = stores.get_tables().read(holding)
+    stored = db.get_tables().read(holding)
     game = stored.table.deck.game
-    status = {} if doors.is_desk_request() else {"status": "public"}
+    status = {} if audiences.is_desk_request() else {"status": "public"}
     for kind, record_id in ((GameRecord, game.id), (MuseumObject, game.object_id)):
-        if not stores.get_catalogue().find(kind, with_deleted=False, id=record_id, **status):
+        if not db.get_catalogue().find(kind, with_deleted=False, id=record_id, **status):
             raise NoSuchTableError
     return stored
 
@@ -172,4 +173,4 @@ def _get_viewing_seat(table: Table, holding: TableAccess) -> int | None:
 
 
 def _build_invitation_url(stored: StoredTable) -> str:
-    return doors.build_public_url("play.shell.join", invitation=stored.invitation)
+    return audiences.build_public_url("play.shell.join", invitation=stored.invitation)

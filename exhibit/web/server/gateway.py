@@ -22,10 +22,11 @@ from flask import Flask
 from werkzeug.wrappers import Response
 
 from exhibit.database import describe_error
-from exhibit.web import limits, pictures, proxy
+from exhibit.web.iiif.tile_app import ReadyTiles
+from exhibit.web.media import pictures
+from exhibit.web.middleware import proxy, request_limits
 from exhibit.web.server.connections import MAX_HEAD_BYTES, Connection
 from exhibit.web.server.lanes import THREADS, Lane, choose_lane
-from exhibit.web.server.ready_tiles import ReadyTiles
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -71,11 +72,11 @@ class Gateway:
         lane = self._lanes[name]
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         if is_chunked or "CONTENT_LENGTH" in environ:
-            length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), limits.MAX_BODY_BYTES
+            length, max_bytes = int(environ.get("CONTENT_LENGTH", 0)), request_limits.MAX_BODY_BYTES
             try:
                 if (is_chunked or length > max_bytes) and not lane.is_full:
                     connection.wait_for_server()
-                    max_bytes = await lane.run(partial(limits.get_max_body_bytes, self._app, environ))
+                    max_bytes = await lane.run(partial(request_limits.get_max_body_bytes, self._app, environ))
                 # Leave an oversized body unread. Flask rejects it by its Content-Length.
                 if length <= max_bytes:
                     environ["CONTENT_LENGTH"] = str(await _receive_body(receive, body, max_bytes, connection))

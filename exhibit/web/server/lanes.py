@@ -9,8 +9,8 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from exhibit.web import doors
-from exhibit.web.curate import guard
+from exhibit.web import audiences
+from exhibit.web.curate import auth
 
 Result = TypeVar("Result")
 
@@ -77,8 +77,8 @@ def choose_lane(app: Flask, environ: WSGIEnvironment) -> str:
     except HTTPException:
         return "pages"
     if endpoint.startswith("curate."):
-        if not guard.has_been_signed_in(app, request):
+        if not auth.has_been_signed_in(app, request):
             return "sign-in"
-        return "desk" if request.method in guard.SAFE_METHODS else "saves"
+        return "desk" if request.method in auth.SAFE_METHODS else "saves"
     lane, screen_lane = next(lanes for prefix, *lanes in _LANES_BY_ENDPOINT if endpoint.startswith(prefix))
-    return screen_lane if lane != screen_lane and doors.is_gallery_screen(app, request) else lane
+    return screen_lane if lane != screen_lane and audiences.is_gallery_screen(app, request) else lane

@@ -11,9 +11,9 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import search, search_index
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.search import Search
+from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue
 from tests.support import change
 

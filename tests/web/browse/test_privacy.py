@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import search
 from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.showing import find_any_picture
+from exhibit.catalogue.visibility import find_any_picture
 
 SECRET = "Hushaby"
 

@@ -6,12 +6,12 @@ import pytest
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
+from exhibit.desk.backup.archives import back_up
+from exhibit.desk.backup.restore import restore
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.keeping.backup import back_up
-from exhibit.desk.keeping.restore import restore
-from exhibit.gallery.tables import TableService
+from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
-from tests.desk.keeping.small_museum import SmallMuseum
+from tests.desk.backup.small_museum import SmallMuseum
 from tests.desk_user import DeskUser
 
 

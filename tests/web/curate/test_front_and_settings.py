@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from PIL import Image
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.chores import get_todo_list
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.catalogue.settings import KioskMenus, Museum
-from exhibit.desk import starting
+from exhibit.catalogue.todo import get_todo_list
+from exhibit.desk.seed import loader
 from tests.desk_user import DeskUser
 from tests.support import change, rescan
 
@@ -72,7 +72,7 @@ def test_the_kiosks_games_are_chosen_and_ordered_for_good(curator, data, catalog
     typed = {f"game-{last.id}-order": "1", f"game-{last.id}-place": "home"}
     assert "room for 2 games, and 3 are on it" in curator.press(form, "Save", **typed).text
     curator.press(form, "Save", **typed, **{f"game-{first.id}-place": "off"})
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     assert [game.id for game in catalogue.find(GameRecord)] == [game.id for game in (last, *games[:-1])]
     assert [game.id for game in catalogue.find(GameRecord, featured=True)] == [last.id, second.id]
     assert [game.id for game in catalogue.find(GameRecord, on_kiosk=False)] == [first.id]

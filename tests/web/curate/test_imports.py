@@ -4,11 +4,11 @@ import re
 
 from exhibit.catalogue import imports
 from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.desk.importer import temp_folders, upload_jobs
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.transfer import staging, uploads
 from exhibit.web.curate.imports import exports
-from tests.desk.transfer.files import request_for
-from tests.desk.transfer.sheets import Sheet, at_desk
+from tests.desk.importer.files import request_for
+from tests.desk.importer.sheets import Sheet, at_desk
 from tests.support import change
 
 
@@ -70,7 +70,7 @@ def test_bad_requests_are_explained_and_old_uploads_are_cleared(curator, data):
     [folder] = data.jobs.glob("transfers/*")
     os.utime(folder, (0, 0))
     curator.open("/curate/import")
-    assert staging.find_folder(data, folder.name) is None
+    assert temp_folders.find_folder(data, folder.name) is None
     huge = "9" * 30
     for address in (
         page.address,
@@ -99,9 +99,9 @@ def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(
     sheet = Sheet(data, catalogue)
     sheet["TEMP.1"].update(title="<b>Mine</b>", place="Ely")
     at_desk(catalogue, "TEMP.1", title="Theirs", place="Rye")
-    upload = uploads.Upload(staging.create_folder(data))
+    upload = upload_jobs.Upload(temp_folders.create_folder(data))
     upload.write(request_for(data, sheet.save()))
-    uploads.preview_upload(
+    upload_jobs.preview_upload(
         data, "Ada", ignore_progress, upload.token
     )  # here, since a job takes a second to start
     page = curator.open(f"/curate/import/files/{upload.token}/preview")

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from exhibit.catalogue import settings
-from exhibit.desk.keeping.schedule import BackupSettings
+from exhibit.desk.backup.schedule import BackupSettings
 
 
 def test_the_button_makes_a_backup_to_download_and_keeps_only_the_newest(curator, data):

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from exhibit import database
 from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Record
 from exhibit.catalogue.rows import to_plain_values
-from exhibit.desk import sessions, starting
-from exhibit.desk.sessions import Sessions
+from exhibit.desk.auth import sessions
+from exhibit.desk.auth.sessions import Sessions
+from exhibit.desk.seed import loader
 from exhibit.web.curate.objects.form import ObjectForm
 from tests.desk_user import PASSWORD
 
@@ -124,7 +125,7 @@ def test_a_refused_form_names_the_cause_and_keeps_the_text(curator, catalogue, i
 def test_a_changed_number_keeps_its_old_address_and_outlasts_a_restart(curator, client, data, catalogue):
     [pack] = catalogue.find(MuseumObject, number="TEMP.1")
     curator.press(curator.open(f"/curate/objects/{pack.id}"), "Save", number="B.12-2026")
-    starting.prepare_data_folder(data)
+    loader.prepare_data_folder(data)
     assert (now(catalogue, pack).number, now(catalogue, pack).number_is_temporary) == ("B.12-2026", False)
     assert "B.12-2026" in client.get("/objects/temp-1").text
 

@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from exhibit import resources
-from exhibit.catalogue import people
+from exhibit.catalogue import users
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, Scan
-from exhibit.desk import jobs, receipts
+from exhibit.desk import jobs
+from exhibit.desk.auth import receipts
 from exhibit.web import create_app
 from tests.desk_user import PASSWORD, DeskUser
 from tests.scanning import picture
@@ -82,7 +83,7 @@ def test_a_new_persons_link_survives_a_double_click_at_both_ends(app, curator, c
     page = bea.open(link)
     for browser in (twin_of(bea, app), twin_of(bea, app)):
         assert "Welcome, Bea" in browser.press(page, "", password=PASSWORD, password_again=PASSWORD).text
-    assert people.find_by_name(catalogue, "Bea").can_sign_in
+    assert users.find_by_name(catalogue, "Bea").can_sign_in
 
 
 def test_a_link_is_not_shown_again_to_whoever_reloads_after_a_sign_out(curator):
@@ -151,7 +152,7 @@ def test_a_second_button_does_not_add_the_rows_again(curator, catalogue):
 
 def test_signing_out_after_expiry_offers_nothing_to_save(app, curator, catalogue):
     page = curator.open("/curate")
-    app.config["SESSIONS"].end_all(people.list_users(catalogue)[0])
+    app.config["SESSIONS"].end_all(users.list_users(catalogue)[0])
     signed_out = curator.press(page, "Sign out")
     assert "You have signed out." in signed_out.text
     assert (

@@ -6,9 +6,9 @@ import pytest
 from PIL import ExifTags, Image
 
 from exhibit.catalogue.records import MuseumObject, Part, Scan
-from exhibit.desk import uploads
-from exhibit.desk.board import Board
 from exhibit.desk.jobs import ignore_progress
+from exhibit.desk.scans import uploads
+from exhibit.desk.scans.board import Board
 from tests.desk_user import DeskUser, add_person
 from tests.scanning import add, picture, sheet_of_two
 from tests.support import change

@@ -10,10 +10,10 @@ import pytest
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.database import write_lock
-from exhibit.gallery import heartbeats, usage
-from exhibit.gallery.conduct import KioskSettings, is_staff_pin
-from exhibit.gallery.heartbeats import Heartbeat
-from exhibit.gallery.screens import get_screen_key
+from exhibit.gallery.screens import heartbeats, usage
+from exhibit.gallery.screens.heartbeats import Heartbeat
+from exhibit.gallery.screens.kiosk_settings import KioskSettings, is_staff_pin
+from exhibit.gallery.screens.screen_key import get_screen_key
 from tests.desk_user import DeskUser, add_person
 from tests.support import change
 

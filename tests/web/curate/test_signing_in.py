@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from exhibit.catalogue import people
-from exhibit.desk import sessions
-from exhibit.desk.sessions import Sessions
+from exhibit.catalogue import users
+from exhibit.desk.auth import sessions
+from exhibit.desk.auth.sessions import Sessions
 from tests.desk_user import PASSWORD, DeskUser, add_person
 
 NEW = {"password": "another three words", "password_again": "another three words"}
@@ -26,7 +26,7 @@ def test_the_first_link_makes_one_admin_and_then_no_more(app, data, catalogue):
     assert "this exhibit’s admin" in founder.press(founder.open(first), "Open", name="Zoë <b>", **NEW).text
     assert latecomer.press(waiting, "Open", name="Late", **NEW).status == 410
     assert latecomer.open(first).status == 410
-    assert [(each.name, each.role) for each in people.list_users(catalogue)] == [("Zoë <b>", "admin")]
+    assert [(each.name, each.role) for each in users.list_users(catalogue)] == [("Zoë <b>", "admin")]
     assert "Sign out" in latecomer.sign_in(" ZOË  <b>", NEW["password"]).text
 
 
@@ -115,9 +115,9 @@ def test_removing_someone_ends_their_sessions_for_good(app, curator, catalogue):
 
 @pytest.mark.parametrize("button", ["Remove: Head", "Make editor: Head"])
 def test_the_last_admin_stays(curator, catalogue, button):
-    people.add(catalogue, "Invited Admin", "admin")  # who has no password, so could not take over
+    users.add(catalogue, "Invited Admin", "admin")  # who has no password, so could not take over
     assert "is the last admin" in curator.press(curator.open("/curate/people"), button).text
-    assert people.has_admin(catalogue)
+    assert users.has_admin(catalogue)
 
 
 @pytest.mark.parametrize(

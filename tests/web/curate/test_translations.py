@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from exhibit.catalogue import settings, translating
+from exhibit.catalogue import record_translations, settings
 from exhibit.catalogue.records import MuseumObject, Part, Translation
 from exhibit.catalogue.settings import KioskMenus
 from tests.support import change
@@ -26,7 +26,7 @@ def box(page, english, number=0):
 
 
 def changed(catalogue):
-    return len(catalogue.db.execute(translating.ENGLISH_CHANGED).fetchall())
+    return len(catalogue.db.execute(record_translations.ENGLISH_CHANGED).fetchall())
 
 
 def test_one_box_translates_every_card_with_that_english(curator, client, catalogue, address):

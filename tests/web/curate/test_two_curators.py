@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Scan, Translation
-from exhibit.desk.board import Board
+from exhibit.desk.scans.board import Board
 from exhibit.gallery.deck import list_playable_games
 from tests.scanning import add, picture
 from tests.support import change

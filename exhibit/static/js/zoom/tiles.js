@@ -7,7 +7,7 @@
 /** @typedef {{url: string, left: number, top: number, right: number, bottom: number}} Tile */
 /** @typedef {{x: number, y: number, scale: number}} Placing the scan's corner and scale, in canvas pixels */
 
-const TILE_SIDE = 512; // as in scans/tiling.py
+const TILE_SIDE = 512; // as in scans/tiles/tile_grid.py
 const MAX_PARALLEL_FETCHES = 4;
 const SPARE_TILES = 24;
 const RETRY_MS = 3000;

@@ -6,17 +6,18 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from exhibit.catalogue.merging import Conflict
+from exhibit.catalogue.conflicts import Conflict
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, RecordError
-from exhibit.catalogue.showing import build_shown_object
 from exhibit.catalogue.store import Edit
-from exhibit.catalogue.trait_columns import Rename
-from exhibit.desk import set_names
-from exhibit.desk.game_making import merge_traits
-from exhibit.web import stores
-from exhibit.web.curate import breaking, clashes, repeats, saving
-from exhibit.web.curate.cards import sheet as sheets
-from exhibit.web.curate.cards.changes import (
+from exhibit.catalogue.trait_renames import Rename
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.desk.games import set_names
+from exhibit.desk.games.builder import merge_traits
+from exhibit.web import db
+from exhibit.web.curate import broken_game_warning, conflict_form, edits, idempotency
+from exhibit.web.curate.cards import grid_data as sheets
+from exhibit.web.curate.cards.grid_data import Column, Grid
+from exhibit.web.curate.cards.part_edits import (
     KINDS,
     STATES,
     find_move_conflicts,
@@ -27,23 +28,22 @@ from exhibit.web.curate.cards.changes import (
     save_part,
     save_traits,
 )
-from exhibit.web.curate.cards.sheet import Column, Grid
 
 ROWS_PER_PAGE = 120
 
 
 def grid(object_id: int) -> ResponseReturnValue:
-    item, catalogue = saving.get_record_or_404(MuseumObject, object_id), stores.get_catalogue()
+    item, catalogue = edits.get_record_or_404(MuseumObject, object_id), db.get_catalogue()
     every_part = catalogue.find(Part, with_deleted=True, object_id=item.id)
     parts = [part for part in every_part if not part.deleted]
     last_page = max(1, -(-len(parts) // ROWS_PER_PAGE))
     page = min(max(request.args.get("page", 1, type=int), 1), last_page)
     if request.method == "POST":
-        if saving.is_from_before_a_restore():  # a row may be gone, or its id reassigned
+        if edits.is_from_before_a_restore():  # a row may be gone, or its id reassigned
             for part_id in request.form.getlist("row", type=int):
-                saving.get_record_or_404(Part, part_id, object_id=item.id)
+                edits.get_record_or_404(Part, part_id, object_id=item.id)
         sheet = sheets.parse_from_request(every_part)
-        if not breaking.is_going_back():
+        if not broken_game_warning.is_going_back():
             sheets.validate(sheet, len(parts), request.form.get("action", ""))
             if not sheet.problems:
                 return _save(item, sheet, page)
@@ -73,8 +73,10 @@ def _save(item: MuseumObject, sheet: Grid, page: int) -> ResponseReturnValue:
     action, messages = request.form.get("action"), ["Saved."]
     ticked = [row.part.id for row in sheet.rows if row.is_ticked]
     if sheet.new_rows or action == "duplicate":
-        repeats.confirm_if_saved_before("This form has been saved once. Saving it again may add rows twice.")
-    with saving.begin_edit() as edit:
+        idempotency.confirm_if_saved_before(
+            "This form has been saved once. Saving it again may add rows twice."
+        )
+    with edits.begin_edit() as edit:
         catalogue, renames = edit.catalogue, find_renamed_columns(edit, item.id)
         before = catalogue.find(Part, object_id=item.id)
         sheet = _follow_renames(item, sheet, renames)
@@ -129,7 +131,7 @@ def _follow_renames(item: MuseumObject, sheet: Grid, renames: dict[str, Rename])
             revision.time,
             revision.id,
         )
-        keeps_mine = column.name not in (column.was, theirs) and clashes.should_keep_mine(clash)
+        keeps_mine = column.name not in (column.was, theirs) and conflict_form.should_keep_mine(clash)
         return Column(theirs, column.name if keeps_mine else theirs, column.is_removed)
 
     return dataclasses.replace(sheet, columns=[*map(apply_rename, sheet.columns)])
@@ -160,11 +162,11 @@ def _clear_cells(edit: Edit, part: Part, columns: set[str], renames: dict[str, R
     shown, cleared = get_base_traits(edit, part, renames), dict.fromkeys(columns & part.traits.keys(), "")
     emptied = merge_traits(part.traits, cleared)
     if any(part.traits[name] != shown.get(name) for name in cleared):
-        later = edit.catalogue.history(part, after=saving.get_base_revision())
+        later = edit.catalogue.history(part, after=edits.get_base_revision())
         revision = next(
             each for each in reversed(later) if "traits" in each.after and each.id <= edit.revision_before
         )
-        if not clashes.should_keep_mine(
+        if not conflict_form.should_keep_mine(
             Conflict(part, "traits", emptied, part.traits, revision.author, revision.time, revision.id)
         ):
             return part
@@ -178,7 +180,7 @@ def _reorder_and_duplicate(edit: Edit, item: MuseumObject, sheet: Grid, copied: 
     if not moved and not copied:
         return
     for clash in find_move_conflicts(edit.catalogue, parts, moved):
-        if not clashes.should_keep_mine(clash):
+        if not conflict_form.should_keep_mine(clash):
             del moved[clash.record.id]
     order = [part for part in parts if part.id not in moved]
     place = 0
@@ -209,4 +211,4 @@ def _add_rows(edit: Edit, item: MuseumObject, sheet: Grid) -> None:
     for position, (title, *cells) in enumerate(sheet.new_rows, end + 1):
         traits = merge_traits({}, dict(zip(sheet.column_names, cells, strict=False)))
         blank = Part(object_id=item.id, position=position, title=title, traits=traits)
-        saving.save_changes(edit, blank, kind=sheet.new_kind)
+        edits.save_changes(edit, blank, kind=sheet.new_kind)

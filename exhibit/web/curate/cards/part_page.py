@@ -5,12 +5,12 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.catalogue.showing import build_shown_object
-from exhibit.desk import set_names
-from exhibit.web import stores
-from exhibit.web.curate import forms, saving
-from exhibit.web.curate.cards.changes import KINDS, STATES, flash_renamed_sets, save_part
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.desk.games import set_names
+from exhibit.web import db
+from exhibit.web.curate import edits, forms
 from exhibit.web.curate.cards.grid_page import ROWS_PER_PAGE
+from exhibit.web.curate.cards.part_edits import KINDS, STATES, flash_renamed_sets, save_part
 
 _FIELDS = ("title", "kind", "description", "inscriptions", "dimensions", "state", "state_note")
 _SUPPLIABLE_FIELDS = ("title", "description", "inscriptions", "dimensions")
@@ -35,9 +35,9 @@ class PartForm(forms.Form):
 
 
 def part(object_id: int, part_id: int) -> ResponseReturnValue:
-    item = saving.get_record_or_404(MuseumObject, object_id)
-    stored = saving.get_record_or_404(Part, part_id, object_id=item.id)
-    parts = build_shown_object(stores.get_catalogue(), item, None).parts
+    item = edits.get_record_or_404(MuseumObject, object_id)
+    stored = edits.get_record_or_404(Part, part_id, object_id=item.id)
+    parts = build_shown_object(db.get_catalogue(), item, None).parts
     place = next((index for index, each in enumerate(parts) if each.part.id == stored.id), None)
     following = parts[place + 1].part if place is not None and place + 1 < len(parts) else None
     page = (place or 0) // ROWS_PER_PAGE + 1
@@ -52,7 +52,7 @@ def part(object_id: int, part_id: int) -> ResponseReturnValue:
             name for name in stored.supplied if name in ticked or name not in _SUPPLIABLE_FIELDS
         ]
         submitted = {name: form[name].data for name in _FIELDS}
-        with saving.begin_edit() as edit:
+        with edits.begin_edit() as edit:
             before = edit.catalogue.find(Part, object_id=item.id)
             saved = save_part(
                 edit, stored, supplied=list(dict.fromkeys(still_supplied + ticked)), **submitted

@@ -6,12 +6,12 @@ from typing import Any, Self
 import wtforms
 from wtforms.validators import ValidationError
 
-from exhibit.desk.game_making import DEFAULT_COUNTERS, DEFAULT_STAKE, TAGLINES
-from exhibit.gallery.seating import MAX_STAKE
+from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE, TAGLINES
+from exhibit.gallery.tables.set_up import MAX_STAKE
 from exhibit.web.curate import forms
-from exhibit.web.curate.games import cloth
+from exhibit.web.curate.games import contrast
+from exhibit.web.curate.games.create import build_rule_set_labels
 from exhibit.web.curate.games.review import GameReview
-from exhibit.web.curate.games.starting import build_rule_set_labels
 
 _TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
 _COVER_FIELDS = ("cover_1", "cover_2", "cover_3")
@@ -64,8 +64,8 @@ class GameForm(forms.Form):
     def validate_colour(self, field: wtforms.Field) -> None:
         if not re.fullmatch("#[0-9A-Fa-f]{6}", field.data or ""):
             raise ValidationError("Give a colour such as #1D5545.")
-        if not cloth.is_readable(field.data):
-            darker = cloth.darken_until_readable(field.data)
+        if not contrast.is_readable(field.data):
+            darker = contrast.darken_until_readable(field.data)
             raise ValidationError(f"Lettering would be hard to read on this. A darker shade is {darker}.")
 
     def validate_stake(self, _field: wtforms.Field) -> None:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from exhibit.catalogue.naming import make_sort_key
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
-from exhibit.catalogue.showing import Picture, ShownObject, ShownPart, build_shown_object
+from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
-from exhibit.desk.game_making import SET_WORDS
-from exhibit.gallery import deck, sets
+from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, build_shown_object
+from exhibit.desk.games.builder import SET_WORDS
+from exhibit.gallery import card_sets, deck
 
 _ODD_CARD_PREFIX = "the odd "
 
@@ -24,12 +24,12 @@ class GameReview:
         self.game = game
         self.shown = shown or build_shown_object(catalogue, catalogue.get(MuseumObject, game.object_id), None)
         self.pack = self.shown.item
-        self.sets = sets.list_card_sets(self.shown, game)
-        self.problems = sets.find_problems(self.sets, game)
+        self.sets = card_sets.list_card_sets(self.shown, game)
+        self.problems = card_sets.find_problems(self.sets, game)
         self.set_word, self.sets_word = SET_WORDS[game.rule_set]
 
     @property
-    def groups(self) -> list[sets.CardSet]:
+    def groups(self) -> list[card_sets.CardSet]:
         return sorted((each for each in self.sets if not each.is_loose), key=lambda s: make_sort_key(s.name))
 
     @property
@@ -43,7 +43,7 @@ class GameReview:
         return [card for card in self.shown.cards if card.part.id in left_out]
 
     @property
-    def odd_set(self) -> sets.CardSet | None:
+    def odd_set(self) -> card_sets.CardSet | None:
         """The set with an odd number of cards, in a playable game of pairs."""
         is_drawn = self.game.rule_set == "old-maid" and not self.problems
         return next((each for each in self.sets if is_drawn and len(each.cards) % 2), None)
@@ -52,9 +52,9 @@ class GameReview:
     def summary(self) -> str:
         sizes = [len(each.cards) for each in self.sets]
         if self.problems:
-            return sets.format_card_count(sum(sizes)).capitalize()
+            return card_sets.format_card_count(sum(sizes)).capitalize()
         if self.odd_set:
-            return f"{sum(sizes)} cards: {sets.spell_number(sum(sizes) // 2)} pairs and one left over"
+            return f"{sum(sizes)} cards: {card_sets.spell_number(sum(sizes) // 2)} pairs and one left over"
         return f"{sum(sizes)} cards: {format_set_sizes(sizes, 'family', 'families')}"
 
     @property
@@ -68,7 +68,7 @@ class GameReview:
         """The cards to leave out to make the game playable."""
         if not self.problems:
             return []
-        spare = sets.find_spare_cards(self.sets, self.shown, self.game)
+        spare = card_sets.find_spare_cards(self.sets, self.shown, self.game)
         all_pair_off = not any(len(each.cards) % 2 for each in self.sets)
         if len(spare) == 1 and self.game.rule_set == "old-maid" and all_pair_off:
             return self._usually_left_out()[:1] or spare
@@ -76,7 +76,7 @@ class GameReview:
 
     @property
     def spare_names(self) -> str:
-        return sets.format_names([card.part.title for card in self.spare])
+        return card_sets.format_names([card.part.title for card in self.spare])
 
     def front(self, card: ShownPart) -> Picture | None:
         return deck.choose_front(self.shown, self.game, card)[0]
@@ -95,7 +95,7 @@ class GameReview:
         """Return warnings about substitute or missing pictures, which do not stop the game being played."""
         at_kiosk = build_shown_object(self._catalogue, self.pack, "kiosk")
         by_cause: dict[str, list[str]] = {}
-        for each in sets.list_card_sets(at_kiosk, self.game):
+        for each in card_sets.list_card_sets(at_kiosk, self.game):
             for card in each.cards:
                 picture, shown_by = deck.choose_front(at_kiosk, self.game, card)
                 if shown_by != "itself":
@@ -105,7 +105,7 @@ class GameReview:
                     )
                 elif not picture:
                     by_cause.setdefault("No picture that the kiosk may show", []).append(card.part.title)
-        return [f"{cause}: {sets.format_names(titles)}." for cause, titles in by_cause.items()]
+        return [f"{cause}: {card_sets.format_names(titles)}." for cause, titles in by_cause.items()]
 
     def _usually_left_out(self) -> list[ShownPart]:
         """Return the cards whose titles match those that the museum's games of pairs leave out."""
@@ -120,9 +120,9 @@ class GameReview:
 def format_set_sizes(sizes: Iterable[int], singular: str = "set", plural: str = "sets") -> str:
     """Describe set sizes in words, such as “eleven sets of four”."""
     counts = Counter(sizes).most_common()
-    return sets.format_names(
+    return card_sets.format_names(
         [
-            f"{sets.spell_number(times)} {singular if times == 1 else plural} of {sets.spell_number(size)}"
+            f"{card_sets.spell_number(times)} {singular if times == 1 else plural} of {card_sets.spell_number(size)}"
             for size, times in counts
         ]
     )

@@ -7,40 +7,41 @@ from flask import abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import search
+from exhibit.desk.exporter import export_files
+from exhibit.desk.importer import temp_folders
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.transfer import exporting, staging
-from exhibit.web import stores
+from exhibit.web import db
 from exhibit.web.curate import jobs
-from exhibit.web.curate.imports import finding
+from exhibit.web.curate.imports import helpers
 
 MAX_OBJECTS_WITHOUT_JOB = 200
 
 
 def page() -> ResponseReturnValue:
-    catalogue, pack = stores.get_catalogue(), finding.get_requested_pack()
+    catalogue, pack = db.get_catalogue(), helpers.get_requested_pack()
     words, status = request.args.get("q", "").strip(), request.args.get("status", "")
     if len(words) > search.MAX_QUERY_LENGTH:
         abort(400, f"A search can have {search.MAX_QUERY_LENGTH} characters at most.")
     if status not in ("", "draft", "public"):
         abort(400, "Only drafts and public objects can be exported. Restore a deleted object first.")
-    ids = [] if pack else exporting.find_object_ids(catalogue, words, status)
+    ids = [] if pack else export_files.find_object_ids(catalogue, words, status)
     file_format = request.form.get("form", "")
-    if file_format not in exporting.FORMATS:
+    if file_format not in export_files.FORMATS:
         return render_template(
             "curate/imports/export.html", pack=pack, words=words, status=status, count=len(ids)
         )
     if pack:
-        return finding.send_generated_file(
-            f"{pack.slug}-cards.{file_format}", lambda path: exporting.export_cards(catalogue, pack, path)
+        return helpers.send_generated_file(
+            f"{pack.slug}-cards.{file_format}", lambda path: export_files.export_cards(catalogue, pack, path)
         )
     name = f"objects-{date.today()}.{file_format}"
     if len(ids) <= MAX_OBJECTS_WITHOUT_JOB:
-        return finding.send_generated_file(
-            name, lambda path: exporting.export_objects(catalogue, ids, path, ignore_progress)
+        return helpers.send_generated_file(
+            name, lambda path: export_files.export_objects(catalogue, ids, path, ignore_progress)
         )
-    folder = staging.create_folder(stores.get_data_folder())
+    folder = temp_folders.create_folder(db.get_data_folder())
     job_url = jobs.start_job(
-        exporting.export_search_results,
+        export_files.export_search_results,
         title=f"Exporting {len(ids):,} objects",
         leads_to=url_for(".exported", token=folder.name),
         path=str(folder / name),
@@ -59,7 +60,7 @@ def ready(token: str) -> ResponseReturnValue:
         token=token,
         name=file.name,
         size=file.stat().st_size,
-        hours=staging.RETENTION_HOURS,
+        hours=temp_folders.RETENTION_HOURS,
     )
 
 
@@ -71,5 +72,5 @@ def download(token: str) -> ResponseReturnValue:
 
 
 def _find_export_file(token: str) -> Path | None:
-    folder = staging.find_folder(stores.get_data_folder(), token)
+    folder = temp_folders.find_folder(db.get_data_folder(), token)
     return next(folder.glob("objects-*"), None) if folder else None

@@ -2,13 +2,13 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.objects import editing, hints, listing, previews
+from exhibit.web.curate.objects import editor, field_hints, object_list, previews
 
 blueprint = Blueprint("objects", __name__, url_prefix="/objects")
-blueprint.add_url_rule("", "listing", listing.page)
-blueprint.add_url_rule("/new", "new", editing.new, methods=["GET", "POST"])
-blueprint.add_url_rule("/<int:object_id>", "edit", editing.edit, methods=["GET", "POST"])
+blueprint.add_url_rule("", "listing", object_list.page)
+blueprint.add_url_rule("/new", "new", editor.new, methods=["GET", "POST"])
+blueprint.add_url_rule("/<int:object_id>", "edit", editor.edit, methods=["GET", "POST"])
 blueprint.add_url_rule(
     "/preview/<any(web, kiosk, label):form_of>", "preview", previews.page, methods=["POST"]
 )
-blueprint.add_url_rule("/hints/<field>", "hint", hints.reply, methods=["POST"])
+blueprint.add_url_rule("/hints/<field>", "hint", field_hints.reply, methods=["POST"])

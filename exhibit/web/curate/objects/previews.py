@@ -5,18 +5,18 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject, build_validated
 from exhibit.catalogue.rows import to_plain_values
-from exhibit.catalogue.showing import build_shown_object
-from exhibit.web import stores
-from exhibit.web.browse.pages import render_object_page
-from exhibit.web.curate import guard, saving, trial
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.web import db
+from exhibit.web.browse.object_rendering import render_object_page
+from exhibit.web.curate import auth, edits, kiosk_preview
 from exhibit.web.curate.objects.form import ObjectForm
 
 
-@guard.mark_read_only
+@auth.mark_read_only
 def page(form_of: str) -> ResponseReturnValue:
     object_id = request.args.get("object", type=int)
     stored = (
-        saving.get_record_or_404(MuseumObject, object_id)
+        edits.get_record_or_404(MuseumObject, object_id)
         if object_id
         else MuseumObject(number="TEMP", slug="new")
     )
@@ -29,7 +29,7 @@ def page(form_of: str) -> ResponseReturnValue:
         MuseumObject, to_plain_values(stored) | values | {"number": values["number"] or stored.number}
     )
     if form_of == "web":
-        return render_object_page(build_shown_object(stores.get_catalogue(), item, "web"))
+        return render_object_page(build_shown_object(db.get_catalogue(), item, "web"))
     if form_of == "kiosk":
-        return trial.render_object_preview(build_shown_object(stores.get_catalogue(), item, "kiosk"))
+        return kiosk_preview.render_object_preview(build_shown_object(db.get_catalogue(), item, "kiosk"))
     return render_template("curate/objects/label.html", item=item)

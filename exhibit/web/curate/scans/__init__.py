@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.scans import cuts, overview, picture, sending, together
+from exhibit.web.curate.scans import bulk_edit, cuts, overview, picture_page, upload
 
 blueprint = Blueprint("scans", __name__, url_prefix="/objects/<int:object_id>/pictures")
 blueprint.add_url_rule("", view_func=overview.page)
-for area in (overview, sending, picture, cuts, together):
+for area in (overview, upload, picture_page, cuts, bulk_edit):
     blueprint.register_blueprint(area.blueprint)

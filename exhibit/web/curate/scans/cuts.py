@@ -9,19 +9,20 @@ from msgspec.structs import replace
 
 from exhibit.catalogue.records import Scan
 from exhibit.catalogue.store import Edit
-from exhibit.desk import cutting, uploads
-from exhibit.desk.board import Board
+from exhibit.desk.scans import crops, uploads
+from exhibit.desk.scans.board import Board
 from exhibit.scans import geometry
 from exhibit.scans.geometry import Corners, Size
-from exhibit.web import pictures, stores
-from exhibit.web.curate import jobs, saving
-from exhibit.web.curate.scans.finding import (
+from exhibit.web import db
+from exhibit.web.curate import edits, jobs
+from exhibit.web.curate.scans.helpers import (
     edit_placements,
     format_count,
     get_board_or_404,
     get_scan_or_404,
     redirect_to_pictures_tab,
 )
+from exhibit.web.media import pictures
 
 blueprint = Blueprint("cuts", __name__, url_prefix="/<int:scan_id>")
 
@@ -79,16 +80,14 @@ def whole_page(object_id: int, scan_id: int) -> Response:
     board = get_board_or_404(object_id)
     scan = get_scan_or_404(board, scan_id)
     with pictures.decoding():
-        return Response(
-            cutting.render_whole_page(stores.get_data_folder(), board, scan), content_type="image/webp"
-        )
+        return Response(crops.render_whole_page(db.get_data_folder(), board, scan), content_type="image/webp")
 
 
 @blueprint.route("/crop", methods=["GET", "POST"])
 def crop(object_id: int, scan_id: int) -> ResponseReturnValue:
     board = get_board_or_404(object_id)
     scan = get_scan_or_404(board, scan_id)
-    size = cutting.get_page_size(stores.get_data_folder(), board, scan)
+    size = crops.get_page_size(db.get_data_folder(), board, scan)
     row = (
         CutRow.from_request(str(scan.id), size) if request.method == "POST" else CutRow.for_record(scan, size)
     )
@@ -96,7 +95,7 @@ def crop(object_id: int, scan_id: int) -> ResponseReturnValue:
     if request.method != "POST" or (row.problem and not is_undone):
         return _render_page(board, scan, size, [row], is_sheet=False)
     corners = None if is_undone or row.corners == geometry.get_page_corners(size) else row.corners
-    with saving.begin_edit() as edit:
+    with edits.begin_edit() as edit:
         _save_cut(edit, scan, size, corners, int(row.turn))
     flash("Saved. The original file is unchanged.")
     return redirect(url_for("curate.scans.picture.page", object_id=object_id, scan_id=scan_id), 303)
@@ -120,15 +119,15 @@ def start_card_detection(object_id: int, scan_id: int) -> ResponseReturnValue:
 def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
     board = get_board_or_404(object_id)
     scan = _get_sheet_or_404(board, scan_id)
-    size = cutting.get_page_size(stores.get_data_folder(), board, scan)
+    size = crops.get_page_size(db.get_data_folder(), board, scan)
     if request.method != "POST":
         return _render_page(
             board, scan, size, [CutRow.for_record(cut, size) for cut in board.list_cuts(scan)], is_sheet=True
         )
     submitted = (CutRow.from_request(key, size) for key in dict.fromkeys(request.form.getlist("cut")))
     rows = [row for row in submitted if row.key.isdigit() or any(row.numbers)]
-    if len(rows) > cutting.MAX_CUTS:
-        abort(400, f"A sheet can have up to {cutting.MAX_CUTS} cuts.")
+    if len(rows) > crops.MAX_CUTS:
+        abort(400, f"A sheet can have up to {crops.MAX_CUTS} cuts.")
     if any(row.problem for row in rows):
         return _render_page(board, scan, size, rows, is_sheet=True)
     with edit_placements(object_id) as placer:
@@ -140,7 +139,7 @@ def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
             elif row.key in cuts:
                 _save_cut(placer.edit, cuts[row.key], size, row.corners, int(row.turn))
             elif not row.is_removed:
-                placer.save(cutting.build_cut(placer, scan, row.corners, int(row.turn)))
+                placer.save(crops.build_cut(placer, scan, row.corners, int(row.turn)))
         count = len(placer.list_cuts(scan))
         placer.take_off(placer.list_placements(scan) if count else [])
     flash(f"Saved {format_count(count, 'cut')} on {board.file_name(scan)}.")
@@ -152,8 +151,8 @@ def sheet(object_id: int, scan_id: int) -> ResponseReturnValue:
 
 def _save_cut(edit: Edit, scan: Scan, size: Size, corners: Corners | None, rotation: int) -> None:
     """Save a cut's corners and rotation, then compute its size from the values that won any conflict."""
-    saved = saving.save_changes(edit, scan, corners=corners, rotation=rotation)
-    edit.save(replace(saved, **cutting.build_cut_values(size, saved.corners, saved.rotation)))
+    saved = edits.save_changes(edit, scan, corners=corners, rotation=rotation)
+    edit.save(replace(saved, **crops.build_cut_values(size, saved.corners, saved.rotation)))
 
 
 def _get_sheet_or_404(board: Board, scan_id: int) -> Scan:

@@ -7,14 +7,14 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import PictureView, Scan
-from exhibit.desk import terms, uploads
-from exhibit.desk.adding_scans import MAX_FILES, FileOutcome
-from exhibit.desk.board import VIEWS, Spot
-from exhibit.desk.placing import FillOrder, Placer
+from exhibit.desk.scans import restrictions, uploads
+from exhibit.desk.scans.board import VIEWS, Spot
+from exhibit.desk.scans.file_batch import MAX_FILES, FileOutcome
+from exhibit.desk.scans.placement import FillOrder, Placer
+from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS
 from exhibit.scans.originals import MAX_GIGABYTES
-from exhibit.scans.pixels import FORMAT_NAMES, MAX_MEGAPIXELS
 from exhibit.web.curate import jobs
-from exhibit.web.curate.scans.finding import (
+from exhibit.web.curate.scans.helpers import (
     edit_placements,
     format_count,
     get_board_or_404,
@@ -33,7 +33,7 @@ def page(object_id: int) -> str:
         item=board.item,
         board=board,
         outcomes=[FileOutcome(**each) for each in job.result["outcomes"]] if job and is_for_object else [],
-        limits=terms.describe_restrictions,
+        limits=restrictions.describe_restrictions,
         counted=format_count,
         views=VIEWS,
         formats=FORMAT_NAMES,
@@ -74,7 +74,7 @@ def fill(object_id: int) -> ResponseReturnValue:
     flash(
         f"Placed {format_count(len(placed), 'picture')} in order.{ending}", "warning" if left else "message"
     )
-    if any(map(terms.describe_restrictions, placed)):
+    if any(map(restrictions.describe_restrictions, placed)):
         flash("Some keep the terms of the pictures that they replace, as marked below.", "warning")
     return redirect_to_pictures_tab(object_id)
 
@@ -93,7 +93,7 @@ def make_cards(object_id: int) -> ResponseReturnValue:
 
 def _place_scan(placer: Placer, scan: Scan, target: str) -> tuple[str, str]:
     """Place or discard a scan, as `target` says. Return the message to flash and its category."""
-    name, limits_before = placer.file_name(scan), terms.describe_restrictions(scan)
+    name, limits_before = placer.file_name(scan), restrictions.describe_restrictions(scan)
     view: PictureView = next((each for each in VIEWS if each == request.form.get("view")), "front")
     part = next((part for part in placer.parts.values() if str(part.id) == target), None)
     if target == "bin" and not placer.list_placements(scan):
@@ -111,10 +111,10 @@ def _place_scan(placer: Placer, scan: Scan, target: str) -> tuple[str, str]:
     if not placer.list_placements(scan):
         return f"{name} was not placed: there is no such card.", "problem"
     message = f"{name} {placer.describe_location(scan)}."
-    if terms.describe_restrictions(scan) != limits_before:
+    if restrictions.describe_restrictions(scan) != limits_before:
         return (
             f"{message} It keeps the earlier picture’s terms:"
-            f" {', '.join(terms.describe_restrictions(scan))}.",
+            f" {', '.join(restrictions.describe_restrictions(scan))}.",
             "warning",
         )
     return message, "message"

@@ -11,15 +11,15 @@ from flask import Blueprint, Response, abort, current_app, flash, redirect, rend
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import settings
-from exhibit.desk.transfer.cells import escape_cell
-from exhibit.gallery import heartbeats, usage
-from exhibit.gallery.conduct import KioskSettings
-from exhibit.gallery.voice import can_speak
-from exhibit.web import stores
-from exhibit.web.curate.screens import conduct, figures
+from exhibit.desk.importer.cells import escape_cell
+from exhibit.gallery.screens import heartbeats, usage
+from exhibit.gallery.screens.kiosk_settings import KioskSettings
+from exhibit.gallery.screens.voice import can_speak
+from exhibit.web import db
+from exhibit.web.curate.screens import screen_settings, statistics
 
 blueprint = Blueprint("screens", __name__, url_prefix="/screens")
-blueprint.register_blueprint(conduct.blueprint)
+blueprint.register_blueprint(screen_settings.blueprint)
 
 _PERIODS = {"7": "7 days", "30": "30 days", "365": "A year"}
 _STATES = {
@@ -32,7 +32,7 @@ _STATES = {
 
 @blueprint.get("")
 def page() -> str:
-    data, catalogue, days = stores.get_data_folder(), stores.get_catalogue(), request.args.get("days", "30")
+    data, catalogue, days = db.get_data_folder(), db.get_catalogue(), request.args.get("days", "30")
     if days not in _PERIODS:
         abort(404, "There are no figures for that period.")
     return render_template(
@@ -41,7 +41,7 @@ def page() -> str:
         states=_STATES,
         periods=_PERIODS,
         days=days,
-        figures=figures.summarise_usage(data, catalogue, int(days), date.today()),
+        figures=statistics.summarise_usage(data, catalogue, int(days), date.today()),
         address=_build_kiosk_url(),
         conduct=settings.read(catalogue, KioskSettings),
         can_speak=can_speak(data, "en_GB"),
@@ -50,17 +50,17 @@ def page() -> str:
 
 @blueprint.post("/forget")
 def forget() -> ResponseReturnValue:
-    heartbeats.delete_screen(stores.get_data_folder(), request.form.get("name", ""))
+    heartbeats.delete_screen(db.get_data_folder(), request.form.get("name", ""))
     flash("That is cleared. A screen that is still running will be listed again within a minute.")
     return redirect(url_for(".page"), 303)
 
 
 @blueprint.get("/usage.csv")
 def usage_csv() -> Response:
-    counts = usage.list_counts(stores.get_data_folder(), date.min, date.max)
+    counts = usage.list_counts(db.get_data_folder(), date.min, date.max)
     writer = csv.writer(text := io.StringIO())
     writer.writerow(("day", "measure", "of", "count"))
-    for day, measure, subject, count in figures.build_csv_rows(stores.get_catalogue(), counts):
+    for day, measure, subject, count in statistics.build_csv_rows(db.get_catalogue(), counts):
         writer.writerow((day, measure, escape_cell(subject), count))
     headers = {"Content-Disposition": "attachment; filename=gallery-usage.csv"}
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)

@@ -5,15 +5,16 @@ from math import ceil
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue import settings, translating
+from exhibit.catalogue import record_translations, settings
+from exhibit.catalogue.record_translations import Languages
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
-from exhibit.catalogue.translating import Languages
-from exhibit.web import language, stores
-from exhibit.web.curate import guard, saving
-from exhibit.web.curate.layout import get_page_number
-from exhibit.web.curate.translations import boxes
-from exhibit.web.curate.translations.boxes import TranslationField
+from exhibit.web import db
+from exhibit.web.curate import auth, edits
+from exhibit.web.curate.template_context import get_page_number
+from exhibit.web.curate.translations import form_fields
+from exhibit.web.curate.translations.form_fields import TranslationField
+from exhibit.web.i18n import language
 
 blueprint = Blueprint("translations", __name__)
 
@@ -22,24 +23,24 @@ FIELDS_PER_PAGE = 300
 
 @blueprint.route("/objects/<int:object_id>/translations", methods=["GET", "POST"])
 def page(object_id: int) -> ResponseReturnValue:
-    item = saving.get_record_or_404(MuseumObject, object_id)
-    by_language = _build_object_fields(stores.get_catalogue(), item)
+    item = edits.get_record_or_404(MuseumObject, object_id)
+    by_language = _build_object_fields(db.get_catalogue(), item)
     changed = (code for code, found in by_language.items() if any(box.state == "changed" for box in found))
     code = request.args.get("language") or next(changed, None) or next(iter(by_language), "")
     if code not in by_language:
         abort(404, "The exhibit has no such language.")
-    errors = boxes.FormErrors()
+    errors = form_fields.FormErrors()
     if request.method == "POST":
-        with saving.begin_edit() as edit:
+        with edits.begin_edit() as edit:
             current = _build_object_fields(edit.catalogue, edit.catalogue.get(MuseumObject, item.id))[code]
-            errors = boxes.save_fields(edit, item.id, current)
+            errors = form_fields.save_fields(edit, item.id, current)
         if not errors.problems:
             flash(f"The {language.get_english_name(code)} is saved.")
             return redirect(
                 url_for(".page", object_id=item.id, language=code, page=request.args.get("page")), 303
             )
         by_language = _build_object_fields(
-            stores.get_catalogue(), saving.get_record_or_404(MuseumObject, object_id)
+            db.get_catalogue(), edits.get_record_or_404(MuseumObject, object_id)
         )
     last = max(1, ceil(len(by_language[code]) / FIELDS_PER_PAGE))
     number = min(get_page_number(), last)
@@ -51,7 +52,7 @@ def page(object_id: int) -> ResponseReturnValue:
         by_language=by_language,
         boxes=[box for box in by_language[code] if box.name in errors.typed and box not in on_page] + on_page,
         refused=errors,
-        off=settings.read(stores.get_catalogue(), Languages).off,
+        off=settings.read(db.get_catalogue(), Languages).off,
         language=language,
         page=number,
         last=last,
@@ -59,21 +60,21 @@ def page(object_id: int) -> ResponseReturnValue:
 
 
 @blueprint.route("/settings/languages", methods=["GET", "POST"])
-@guard.require_admin
+@auth.require_admin
 def languages() -> ResponseReturnValue:
-    errors, off = boxes.FormErrors(), [*settings.read(stores.get_catalogue(), Languages).off]
+    errors, off = form_fields.FormErrors(), [*settings.read(db.get_catalogue(), Languages).off]
     if request.method == "POST":
         off = [code for code in language.list_other_languages() if code not in request.form.getlist("on")]
-        with saving.begin_edit() as edit:
-            errors = boxes.save_fields(edit, None, _build_kiosk_fields(edit.catalogue))
+        with edits.begin_edit() as edit:
+            errors = form_fields.save_fields(edit, None, _build_kiosk_fields(edit.catalogue))
             if not errors.problems:
-                saving.save_settings(edit, Languages, off=off)
+                edits.save_settings(edit, Languages, off=off)
         if not errors.problems:
             flash("The languages are saved. The kiosk takes them up when it next returns to its home screen.")
             return redirect(url_for(".languages"), 303)
     return render_template(
         "curate/translations/languages.html",
-        boxes=_build_kiosk_fields(stores.get_catalogue()),
+        boxes=_build_kiosk_fields(db.get_catalogue()),
         refused=errors,
         off=off,
         language=language,
@@ -82,18 +83,18 @@ def languages() -> ResponseReturnValue:
 
 def _build_object_fields(catalogue: Catalogue, item: MuseumObject) -> dict[str, list[TranslationField]]:
     """Return an object's translation fields, by language code."""
-    passages = translating.list_object_passages(catalogue, item)
+    passages = record_translations.list_object_passages(catalogue, item)
     return {
-        code: boxes.build_fields(catalogue, item.id, passages, code)
+        code: form_fields.build_fields(catalogue, item.id, passages, code)
         for code in language.list_other_languages()
     }
 
 
 def _build_kiosk_fields(catalogue: Catalogue) -> list[TranslationField]:
     """Return the translation fields for the kiosk's own text, in every language."""
-    passages = translating.list_kiosk_passages(catalogue)
+    passages = record_translations.list_kiosk_passages(catalogue)
     return [
         box
         for code in language.list_other_languages()
-        for box in boxes.build_fields(catalogue, None, passages, code)
+        for box in form_fields.build_fields(catalogue, None, passages, code)
     ]

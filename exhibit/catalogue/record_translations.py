@@ -1,0 +1,205 @@
+"""The translatable fields of records, and queries for their translations.
+
+A translation is used only while its `english` matches the record's current text. So text that a curator has
+corrected or removed cannot live on in another language.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.records import GameRecord, Lines, MuseumObject, Part, Scan, Setting, Translation
+from exhibit.catalogue.rows import query_records
+from exhibit.catalogue.settings import KioskMenus, Topic
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.catalogue.visibility import build_shown_object
+
+# All are public. What is quoted as printed, such as an inscription or an imprint, is left out.
+FIELDS = {
+    MuseumObject.table: (
+        *("title", "object_name", "label", "description", "place", "date", "technique", "dimensions"),
+        *("printing_notes", "back_design", "context_note", "credit_line", "rights", "on_display"),
+        *("players", "equipment", "rules", "variations", "rewards", "forfeits", "source_note"),
+    ),
+    GameRecord.table: ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note"),
+    Part.table: ("title", "description", "dimensions", "state_note"),
+    Scan.table: ("alt_text", "credit", "rights"),
+}
+KIOSK_MESSAGE_FIELDS = ("welcome", "choose_game", "touch_to_start")
+TERM = "term"
+
+_MAX_FIELD_NAME_LENGTH = 200
+_PLACED = "SELECT scan_id FROM placements WHERE NOT placements.deleted AND placements.object_id = "
+# A picture may be placed on more objects than the one that it was translated for.
+_FROM_OBJECT_TRANSLATIONS = f"""
+    FROM translations WHERE language = :language AND id IN (
+        SELECT id FROM translations WHERE object_id = :id AND language = :language
+        UNION ALL SELECT id FROM translations WHERE record_table = 'scans' AND record_id IN ({_PLACED}:id))"""
+
+Key = tuple[str, int, str]  # a record's table and id, and one of its fields
+
+
+class Languages(Topic, frozen=True, kw_only=True):
+    topic = "languages"
+
+    off: Lines = ()
+
+
+class Passage(NamedTuple):
+    """One piece of English text that can be translated."""
+
+    table: str
+    record_id: int
+    field: str
+    english: str
+
+    @property
+    def key(self) -> Key:
+        return self.table, self.record_id, self.field
+
+    @property
+    def kind(self) -> str:
+        return TERM if self.field.startswith(f"{TERM}:") else self.field
+
+
+class Translated(NamedTuple):
+    english: str
+    text: str
+    by_model: bool
+
+
+def make_term_passage(object_id: int, english: str) -> Passage:
+    """Return the passage for a term, such as a trait or a material, which is translated once per object."""
+    return Passage(MuseumObject.table, object_id, f"{TERM}:{english}"[:_MAX_FIELD_NAME_LENGTH], english)
+
+
+def list_record_passages(record: MuseumObject | GameRecord | Part | Scan) -> Iterator[Passage]:
+    for field in FIELDS[record.table]:
+        if (english := getattr(record, field)).strip():
+            yield Passage(record.table, record.id, field, english)
+
+
+def list_term_passages(item: MuseumObject, parts: list[Part]) -> Iterator[Passage]:
+    traits = [text for part in parts for pair in part.traits.items() for text in pair]
+    for english in dict.fromkeys([*traits, *(m.role for m in item.makers), *item.materials, *item.subjects]):
+        if any(character.isalpha() for character in english):
+            yield make_term_passage(item.id, english)
+
+
+def list_object_passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
+    """List all the translatable passages of an object and its games, parts and pictures, drafts included."""
+    shown = build_shown_object(catalogue, item, None)
+    parts = [each.part for each in shown.parts]
+    games = catalogue.find(GameRecord, object_id=item.id)
+    return [
+        *list_record_passages(item),
+        *(passage for game in games for passage in list_record_passages(game)),
+        *(passage for part in parts for passage in list_record_passages(part)),
+        *list_term_passages(item, parts),
+        *(passage for picture in shown.pictures for passage in list_record_passages(picture.scan)),
+    ]
+
+
+def list_kiosk_passages(catalogue: Catalogue) -> list[Passage]:
+    """List the passages of the kiosk's messages that the museum has customised."""
+    record = settings.get_record(catalogue, KioskMenus)
+    written = [(field, record.choices.get(field)) for field in KIOSK_MESSAGE_FIELDS]
+    return [Passage(Setting.table, record.id, field, english) for field, english in written if english]
+
+
+def get_stored(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translation]:
+    """Return an object's translations, deleted ones included. If `object_id` is None, the settings'."""
+    found = query_records(
+        catalogue.db,
+        Translation,
+        f"SELECT * {_build_from_clause(object_id)}",
+        {"id": object_id, "language": language},
+    )
+    return {(each.record_table, each.record_id, each.field): each for each in found}
+
+
+def get_for_display(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translated]:
+    """Like `get_stored`, but without deleted or blank translations, and fast enough for every game move."""
+    rows = catalogue.db.execute(
+        f"SELECT record_table, record_id, field, english, text, by_model {_build_from_clause(object_id)}"
+        " AND NOT deleted AND trim(text) != ''",
+        {"id": object_id, "language": language},
+    )
+    return {row[:3]: Translated(*row[3:]) for row in rows}
+
+
+def get_public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
+    """Map the English of public objects' titles, terms and other short names to its translation."""
+    rows = catalogue.db.execute(
+        f"""SELECT english, text FROM translations JOIN objects ON objects.id = translations.object_id
+        LEFT JOIN parts ON record_table = 'parts' AND parts.id = record_id AND NOT parts.deleted
+        WHERE language = ? AND NOT translations.deleted AND trim(text) != ''
+        AND status = 'public' AND NOT objects.deleted AND CASE record_table
+            WHEN 'parts' THEN field = 'title' AND english = parts.title
+            WHEN 'objects'
+            THEN english = {_build_current_text_sql("objects", "title", "object_name", "technique", "place")}
+                OR field LIKE '{TERM}:%' AND (
+                    EXISTS (SELECT 1 FROM json_each(materials) WHERE value = english)
+                    OR EXISTS (SELECT 1 FROM json_each(subjects) WHERE value = english)
+                    OR EXISTS (
+                        SELECT 1 FROM parts AS card, json_each(card.traits)
+                        WHERE card.object_id = objects.id AND NOT card.deleted AND value = english))
+        END ORDER BY translations.id DESC""",
+        [language],
+    )
+    return dict(rows)
+
+
+def find_outdated_by(edit: Edit) -> list[Translation]:
+    """Return the translations that were being shown until this edit changed their English."""
+    catalogue = edit.catalogue
+    replaced: list[Passage] = []
+    for table, record_id, revision in edit.revisions():
+        before, after = revision.before or {}, revision.after
+        if table == Setting.table:
+            before, after = before.get("choices", {}), after.get("choices", {})
+        for field in (*FIELDS.get(table, ()), *(KIOSK_MESSAGE_FIELDS if table == Setting.table else ())):
+            if before.get(field) and after.get(field) and before[field] != after[field]:
+                replaced.append(Passage(table, record_id, field, before[field]))
+        if table in (MuseumObject.table, Part.table) and (
+            gone := _collect_terms(before) - _collect_terms(after)
+        ):
+            object_id = catalogue.get(Part, record_id).object_id if table == Part.table else record_id
+            added = (
+                make_term_passage(object_id, english)
+                for english in _collect_terms(after) - _collect_terms(before)
+            )
+            if any(not _find_translations(catalogue, each) for each in added):
+                replaced += [make_term_passage(object_id, english) for english in sorted(gone)]
+    return [each for passage in dict.fromkeys(replaced) for each in _find_translations(catalogue, passage)]
+
+
+def _collect_terms(values: dict[str, Any]) -> set[str]:
+    traits, roles = values.get("traits", {}), (maker["role"] for maker in values.get("makers", ()))
+    return {*traits, *traits.values(), *roles, *values.get("materials", ()), *values.get("subjects", ())}
+
+
+def _find_translations(catalogue: Catalogue, passage: Passage) -> list[Translation]:
+    table, record_id, field, english = passage
+    found = catalogue.find(Translation, record_table=table, record_id=record_id, field=field)
+    return [each for each in found if each.english == english and each.text.strip()]
+
+
+def _build_from_clause(object_id: int | None) -> str:
+    of_settings = f"FROM translations WHERE record_table = '{Setting.table}' AND language = :language"
+    return of_settings if object_id is None else _FROM_OBJECT_TRANSLATIONS
+
+
+def _build_current_text_sql(table: str, *fields: str) -> str:
+    """Return a SQL expression for the current English of the field that a translation is for."""
+    return f"CASE field {' '.join(f'WHEN {field!r} THEN {table}.{field}' for field in fields)} END"
+
+
+# Returns a row, holding the object's id, for each translation hidden because its English has changed.
+ENGLISH_CHANGED = " UNION ALL ".join(
+    f"""SELECT translations.object_id AS id FROM translations JOIN {table} ON {table}.id = record_id
+    WHERE record_table = '{table}' AND NOT translations.deleted AND NOT {table}.deleted
+    AND {_build_current_text_sql(table, *fields)} NOT IN (english, '')"""
+    + (f" AND record_id IN ({_PLACED}translations.object_id)" if table == Scan.table else "")
+    for table, fields in FIELDS.items()
+)

@@ -1,0 +1,57 @@
+"""The desk's to-do lists: objects that lack scans, alt text, rights and so on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from exhibit.catalogue.record_translations import ENGLISH_CHANGED
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.store import Catalogue
+
+TodoKind = Literal["scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation"]
+DAYS_OF_NOTICE = 30
+
+_RIGHTS_UNKNOWN = "lower(trim(rights, ' .')) IN ('', 'unknown', 'not known', '?')"
+_PLACED_SCANS = """
+    SELECT DISTINCT placements.object_id AS id, scan_id FROM placements
+    JOIN scans ON scans.id = scan_id LEFT JOIN parts ON parts.id = part_id
+    WHERE NOT placements.deleted AND NOT scans.deleted AND parts.deleted IS NOT 1"""
+
+# Each query returns one row for each to-do item, holding its object's id.
+_QUERIES: dict[TodoKind, str] = {
+    "scan": """
+        SELECT object_id AS id FROM parts JOIN objects ON objects.id = object_id
+        WHERE kind = 'card' AND state != 'missing' AND NOT parts.deleted AND NOT is_reconstruction
+        AND NOT EXISTS (
+            SELECT 1 FROM placements JOIN scans ON scans.id = scan_id
+            WHERE part_id = parts.id AND view = 'front'
+            AND NOT placements.deleted AND NOT scans.deleted AND NOT stand_in)""",
+    "alt-text": f"{_PLACED_SCANS} AND trim(alt_text) = ''",
+    "rights": f"SELECT id FROM objects WHERE {_RIGHTS_UNKNOWN} AND NOT is_reconstruction",
+    "picture-rights": f"{_PLACED_SCANS} AND {_RIGHTS_UNKNOWN} AND NOT stand_in",
+    "translation": ENGLISH_CHANGED,
+    "number": "SELECT id FROM objects WHERE number_is_temporary",
+    "ending": f"""{_PLACED_SCANS}
+        AND shown_until BETWEEN date('now', 'localtime')
+        AND date('now', 'localtime', '+{DAYS_OF_NOTICE} days')""",
+}
+
+
+@dataclass(frozen=True)
+class TodoList:
+    """One page of a to-do list, with the whole list's numbers of to-do items and of objects."""
+
+    things: int
+    objects: int
+    listed: list[tuple[MuseumObject, int]]  # this page's objects, each with its number of to-do items
+
+
+def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, most: int) -> TodoList:
+    """Return one page of a to-do list. Public objects come first, as visitors can see what they lack."""
+    rows = catalogue.db.execute(
+        f"SELECT id, count(*) FROM ({_QUERIES[chore]}) JOIN objects USING (id) WHERE NOT deleted"
+        " GROUP BY id ORDER BY status = 'draft', number_order"
+    ).fetchall()
+    listed = [
+        (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + most]
+    ]
+    return TodoList(sum(count for _, count in rows), len(rows), listed)

@@ -1,0 +1,1 @@
+"""Passwords, sessions, and receipts for submitted forms."""

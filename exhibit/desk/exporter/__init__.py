@@ -1,0 +1,1 @@
+"""Exporting records as CSV, xlsx or JSON that the importer reads back."""

@@ -1,0 +1,1 @@
+"""Making games from a pack's cards, and checking that they can be played."""

@@ -1,0 +1,126 @@
+"""Suggest ways to group a pack's cards into pairs or families, by their traits or their titles."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from exhibit.catalogue.records import Part
+from exhibit.catalogue.slugs import make_sort_key
+from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.games.rule_sets import RuleSet
+
+MAX_SET_NAME_LENGTH = 200
+_MAX_SUGGESTIONS = 6
+_MAX_TRAITS_COMBINED = 8
+# Scores are in cards. A family with one card missing still scores, and a set of four favours families.
+_SCORE_BY_SET_SIZE: dict[RuleSet, dict[int, float]] = {
+    "happy-families": {FAMILY_SIZE: 4, FAMILY_SIZE - 1: 2},
+    "old-maid": {2: 2, 3: 1.5, 4: 3.4},
+}
+_WORD_SEPARATOR = re.compile(r"[\s_.,;:!?()\[\]/“”\"–—-]+|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])")
+_CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z][a-z])")
+
+
+@dataclass(frozen=True)
+class Grouping:
+    label: str
+    sets: dict[str, list[int]]  # the ids of the cards, by the name of their set
+    card_count: int
+    traits: tuple[str, ...] = ()  # the card traits that already store this grouping, if any
+
+    def score_fit(self, rule_set: RuleSet) -> float:
+        """Return the share of the pack that forms good sets under this rule set."""
+        scores = _SCORE_BY_SET_SIZE[rule_set]
+        odd_card = rule_set == "old-maid"
+        return (sum(scores.get(len(cards), 0) for cards in self.sets.values()) + odd_card) / self.card_count
+
+    @property
+    def rule_sets(self) -> list[RuleSet]:
+        """The rule sets that this grouping could suit, the best first."""
+        if sum(len(cards) == FAMILY_SIZE for cards in self.sets.values()) < 2:
+            return ["old-maid"]
+        both: list[RuleSet] = ["happy-families", "old-maid"]
+        return sorted(both, key=self.score_fit, reverse=True)
+
+
+def suggest_groupings(cards: Sequence[Part]) -> list[Grouping]:
+    """Return distinct groupings that cover at least half of the cards, the best first."""
+    found: dict[frozenset[tuple[int, ...]], Grouping] = {}
+    for each in (*_group_by_traits(cards), *_group_by_titles(cards)):
+        shared = [tuple(ids) for ids in each.sets.values() if len(ids) > 1]
+        if len(shared) > 1 and 2 * sum(map(len, shared)) >= len(cards):
+            found.setdefault(frozenset(shared), each)
+    ranked = sorted(found.values(), key=lambda each: -max(map(each.score_fit, each.rule_sets)))
+    return ranked[:_MAX_SUGGESTIONS]
+
+
+def find_common_name(titles: Sequence[str]) -> str:
+    """Return the words that all the titles share, as a set name, or "" if there are none."""
+    if len({title.casefold() for title in titles}) == 1:
+        return titles[0][:MAX_SET_NAME_LENGTH]
+    others = [{word.casefold() for word in _split_words(title)} for title in titles[1:]]
+    common = [word for word in _split_words(titles[0]) if all(word.casefold() in each for each in others)]
+    while common and common[-1] in ("of", "the"):
+        common.pop()
+    while common and common[0] in ("of", "the"):
+        del common[0]
+    return _format_set_name(common)
+
+
+def _split_words(title: str) -> list[str]:
+    words = filter(None, _WORD_SEPARATOR.split(_CAMEL_CASE_BOUNDARY.sub(" ", title)))
+    return [word.lstrip("0") or "0" for word in words]
+
+
+def _format_set_name(words: list[str]) -> str:
+    name = " ".join(words)
+    return (name[:1].upper() + name[1:])[:MAX_SET_NAME_LENGTH]
+
+
+def _drop_last_letter(words: list[str]) -> list[str]:
+    code = "".join(words)
+    return [code[:-1]] if len(code) <= 3 else []
+
+
+_PATTERNS: dict[str, Callable[[list[str]], list[str]]] = {
+    "By the number in each name": lambda words: [word for word in words if word.isdecimal()][-1:],
+    "By the name without its number": lambda words: [word for word in words if not word.isdecimal()],
+    "By the first word of each name": lambda words: words[:1],
+    "By the last word, such as a surname": lambda words: words[-1:],
+    "By the name without its first word": lambda words: words[1:],
+    "By the name without its last word": lambda words: words[:-1],
+    "By the second word of each name": lambda words: words[1:2],
+    "By a short code without its last letter": _drop_last_letter,
+}
+
+
+def _group_by_traits(cards: Sequence[Part]) -> Iterator[Grouping]:
+    names = list(dict.fromkeys(name for card in cards for name in card.traits))
+    for traits in (*combinations(names, 1), *combinations(names[:_MAX_TRAITS_COMBINED], 2)):
+        sets = defaultdict(list)
+        for card in cards:
+            if all(trait in card.traits for trait in traits):
+                sets[", ".join(card.traits[trait] for trait in traits)].append(card.id)
+        yield Grouping("By " + " and ".join(f"“{trait}”" for trait in traits), sets, len(cards), traits)
+
+
+def _group_by_titles(cards: Sequence[Part]) -> Iterator[Grouping]:
+    yield _build_grouping("By identical names", {card.id: card.title[:MAX_SET_NAME_LENGTH] for card in cards})
+    words = {card.id: _split_words(card.title) for card in cards}
+    for label, pick in _PATTERNS.items():
+        yield _build_grouping(
+            label, {card_id: _format_set_name(pick(each)) for card_id, each in words.items()}
+        )
+
+
+def _build_grouping(label: str, names: dict[int, str]) -> Grouping:
+    """Group the cards that have the same name, ignoring case and dropping sets of one."""
+    spellings: dict[str, str] = {}
+    sets = defaultdict(list)
+    for card_id, name in names.items():
+        if name:
+            sets[spellings.setdefault(name.casefold(), name)].append(card_id)
+    shared = {name: sets[name] for name in sorted(sets, key=make_sort_key) if len(sets[name]) > 1}
+    return Grouping(label, shared, len(names))

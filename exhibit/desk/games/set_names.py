@@ -1,0 +1,52 @@
+"""Rename a pair or family when its cards' titles change."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import GameRecord, Part
+from exhibit.catalogue.store import Edit
+from exhibit.desk.games.groupings import find_common_name
+
+
+class RenamedSet(NamedTuple):
+    old: str
+    new: str  # blank if the titles suggest no unused name
+
+
+def rename_sets_after_edit(edit: Edit, before: list[Part]) -> list[RenamedSet]:
+    """Rename each set whose name was in its cards' titles before this edit, and is now in none of them."""
+    if not before:
+        return []
+    catalogue, object_id = edit.catalogue, before[0].object_id
+    games = catalogue.find(GameRecord, object_id=object_id)
+    old_cards = {card.id: card for card in before}
+    renamed = []
+    for trait in dict.fromkeys(game.match_traits[0] for game in games if len(game.match_traits) == 1):
+        sets: dict[str, list[Part]] = {}
+        for card in catalogue.find(Part, object_id=object_id, kind="card"):
+            if trait in card.traits:
+                sets.setdefault(card.traits[trait], []).append(card)
+        taken = {name.casefold() for name in sets}
+        for name, cards in sets.items():
+            old = [old_cards[card.id] for card in cards if card.id in old_cards]
+            was_named = any(card.traits.get(trait) == name and _title_contains(card, name) for card in old)
+            if was_named and _is_name_outdated(name, cards, old):
+                new = find_common_name([card.title for card in cards])
+                new = "" if new.casefold() in taken - {name.casefold()} else new
+                taken.add(new.casefold())
+                for card in cards if new else ():
+                    edit.save(replace(card, traits=card.traits | {trait: new}))
+                renamed.append(RenamedSet(name, new))
+    return renamed
+
+
+def _is_name_outdated(name: str, cards: list[Part], old: list[Part]) -> bool:
+    """Return whether the set's name no longer fits its cards' titles."""
+    if len(titles := {card.title for card in cards}) == 1 and any(card.title == name for card in old):
+        return titles != {name}  # the name was the whole title, so any change counts
+    return not any(_title_contains(card, name) for card in cards)
+
+
+def _title_contains(card: Part, name: str) -> bool:
+    return name.casefold() in card.title.casefold()

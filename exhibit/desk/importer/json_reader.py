@@ -1,0 +1,288 @@
+"""Plans the import of Exhibit's own JSON: objects with their parts, games and translations."""
+
+import mmap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from exhibit.catalogue import bulk, imports
+from exhibit.catalogue.bulk import to_compact_json
+from exhibit.catalogue.records import (
+    AnyRecord,
+    GameRecord,
+    MuseumObject,
+    Part,
+    Record,
+    RecordError,
+    Translation,
+    build_validated,
+)
+from exhibit.catalogue.rows import get_default_values, to_plain_values
+from exhibit.desk.importer import limits, stamps
+from exhibit.desk.importer.baselines import Baseline
+from exhibit.desk.importer.merger import Merger, MergeResult
+from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
+from exhibit.desk.importer.object_rows import ObjectPlanner
+from exhibit.desk.importer.plan import Entry, Plan, Values, build_undelete, build_update, claim_slug
+from exhibit.desk.importer.row_mapper import RowError
+from exhibit.errors import ExhibitError
+
+CARD_LISTS = ("left_out", "cover")  # a game names these cards by their slugs, as it does `back_of`
+NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
+
+# Keys that an import ignores, because it derives them itself.
+_DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
+_NESTED_KEYS = {"parts", "games", "translations"}
+
+
+def is_json(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(400).translate(None, b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
+    return start.startswith((b"[{", b"[]", b'{"'))
+
+
+@contextmanager
+def open_json(path: Path) -> Iterator[list[msgspec.Raw]]:
+    """Yield the file's objects, not yet decoded. The file is memory-mapped, not loaded."""
+    limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, "The file")
+    with path.open("rb") as file:
+        whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    try:
+        if bytes(whole[:2]) in (b"\xff\xfe", b"\xfe\xff"):
+            whole = memoryview(str(whole, "utf-16").encode())
+        whole = whole[3:] if bytes(whole[:3]) == b"\xef\xbb\xbf" else whole
+        objects = msgspec.json.decode(whole, type=list[msgspec.Raw])
+    except msgspec.ValidationError as error:
+        raise ExhibitError("The JSON is not a list of objects, as an export is.") from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ExhibitError(f"The JSON is damaged or cut short ({error}).") from error
+    limits.check_rows(len(objects))
+    yield objects
+
+
+def is_stamped(objects: list[msgspec.Raw]) -> bool:
+    name = f'"{stamps.FIELD}"'.encode()
+    return any(name in bytes(each) for each in objects)
+
+
+@dataclass
+class _ObjectInProgress:
+    """The state of one object while its parts, games and translations are planned."""
+
+    place: int  # its position in the file, from 1
+    id: int
+    stamp: str
+    is_copy: bool
+    done: MergeResult
+
+
+class JsonPlanner:
+    """Adds an entry to the plan for each object of a JSON file."""
+
+    def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
+        self._plan, self._catalogue, self._merger = plan, plan.catalogue, merger
+        self._objects = ObjectPlanner(plan, merger, public=public)
+        self._matcher = ObjectMatcher(plan, merger.baselines, trust_numbers=True)
+        self._game_slugs = bulk.list_slugs(plan.catalogue, GameRecord)
+        self._deferred: dict[int, msgspec.Raw] = {}
+
+    def add(self, row: int, raw: msgspec.Raw) -> None:
+        given: Values = {}
+        try:
+            given = _decode_object(raw)
+            if not _get_text(given, "number").strip():
+                raise RowError("The number is blank, or is not text in quotation marks.")
+        except RowError as error:
+            self._matcher.record_unreadable(row, given, _get_text(given, stamps.FIELD))
+            self._plan.add(
+                Entry(row, _get_text(given, "number"), _get_text(given, "title"), "refused", str(error))
+            )
+            return
+        if match := self._matcher.match(row, given, _get_text(given, stamps.FIELD)):
+            self._matcher.add(self._build_entry_or_refusal(row, match, given), match)
+        else:
+            self._deferred[row] = raw
+
+    def finish(self) -> None:
+        """Plan the objects that were deferred because their slug and number disagree."""
+        self._matcher.finish(
+            lambda row, match: self._build_entry_or_refusal(
+                row, match, _decode_object(self._deferred.pop(row))
+            )
+        )
+
+    def _build_entry_or_refusal(self, row: int, match: Match, given: Values) -> Entry:
+        try:
+            return self._build_entry(row, match, given)
+        except (RowError, RecordError) as error:
+            return Entry(row, given["number"], _get_text(given, "title"), "refused", str(error))
+
+    def _build_entry(self, row: int, match: Match, given: Values) -> Entry:
+        target = self._objects.find_target(match, _get_text(given, stamps.FIELD))
+        seen = target.baseline.seen if target.baseline else None
+        values = _parse_values(MuseumObject, given, seen)
+        object_id, own = self._objects.merge(row, target, values)
+        # The object's stamp also covers its parts, games and translations.
+        item = _ObjectInProgress(row, object_id, target.stamp, bool(match.original_id), own)
+        self._plan_translations(item, MuseumObject, object_id, given)
+        self._plan_games(item, given, self._plan_parts(item, given))
+        self._plan.other_columns |= dict.fromkeys(values.get("other_columns", ()))
+        if given.get("scans") and not seen:
+            self._plan.add_note(
+                row, "An export holds no pictures. Add them again, or restore a backup instead."
+            )
+        return self._objects.build_entry(row, given["number"], target, item.done)
+
+    def _plan_parts(self, item: _ObjectInProgress, given: Values) -> dict[str, int]:
+        """Plan the object's parts, and return their ids by slug."""
+        if not given.get("parts") and not given.get("games"):
+            return {}
+        stored = {
+            part.slug: part for part in self._catalogue.find(Part, with_deleted=True, object_id=item.id)
+        }
+        ids = {slug: part.id for slug, part in stored.items()}
+        listed: set[str] = set()
+        for position, each in enumerate(_get_list(given, "parts")):
+            slug = claim_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
+            first = {} if slug in stored else {"position": position}
+            ids[slug] = self._plan_record(item, Part, stored.get(slug), first | each, slug=slug)
+            self._plan_translations(item, Part, ids[slug], each)
+        return ids
+
+    def _plan_games(self, item: _ObjectInProgress, given: Values, cards: dict[str, int]) -> None:
+        def card(slug: object) -> int:
+            if not isinstance(slug, str) or slug not in cards:
+                raise RowError(f"A game names the card “{slug}”, which is not among the object’s parts.")
+            return cards[slug]
+
+        used_slugs: set[str] = set()
+        for each in _get_list(given, "games"):
+            slug = claim_slug(str(each.get("slug") or each.get("title") or ""), "game", used_slugs)
+            stored = next(iter(self._catalogue.find(GameRecord, with_deleted=True, slug=slug)), None)
+            if slug in self._game_slugs and not (stored and stored.object_id == item.id):
+                raise RowError(f"The game “{slug}” belongs to another object. Give it another slug.")
+            self._game_slugs.add(slug)
+            named: Values = {
+                name: list(map(card, each[name])) for name in CARD_LISTS if isinstance(each.get(name), list)
+            }
+            if each.get("back_of") is not None:
+                named["back_of"] = card(each["back_of"])
+            values = each | named
+            if stored:
+                unedited = self._get_exported_card_fields(stored).items()
+                values = {name: value for name, value in values.items() if (name, value) not in unedited}
+            game_id = self._plan_record(item, GameRecord, stored, values, slug=slug)
+            self._plan_translations(item, GameRecord, game_id, each)
+
+    def _get_exported_card_fields(self, game: GameRecord) -> Values:
+        """Return the game's card fields as an export gives them, without deleted cards.
+
+        An export cannot name a deleted card, so its absence is not an edit.
+        """
+        live = {part.id for part in self._catalogue.find(Part, object_id=game.object_id)}
+        lists = {name: [card for card in getattr(game, name) if card in live] for name in CARD_LISTS}
+        return lists | {"back_of": game.back_of if game.back_of in live else None}
+
+    def _plan_translations(
+        self, item: _ObjectInProgress, kind: type[Record], record_id: int, given: Values
+    ) -> None:
+        where: Values = {"record_table": kind.table, "record_id": record_id}
+        listed = set()
+        for each in _get_list(given, "translations"):
+            values = _parse_values(Translation, each, None, object_id=item.id, **where)
+            which = {name: values[name] for name in ("language", "field")}
+            if tuple(which.values()) in listed:
+                raise RowError(
+                    f"The field “{which['field']}” is translated twice into “{which['language']}”."
+                )
+            listed.add(tuple(which.values()))
+            stored = self._catalogue.find(Translation, with_deleted=True, **where, **which)
+            if not stored:
+                item.done += MergeResult({}, (self._plan.build_insert(Translation, values),))
+                continue
+            baseline = self._merger.baselines.find(stored[0], item.stamp, is_copy=item.is_copy)
+            # A translation that was deleted before the export has been added again in the file.
+            if stored[0].deleted and (not baseline.saves or self._is_undone(stored[0])):
+                item.done += MergeResult({}, build_update(stored[0], values | {"deleted": False}))
+            else:
+                self._merge(item, baseline, values)
+
+    def _plan_record(
+        self, item: _ObjectInProgress, kind: type[Record], stored: Record | None, given: Values, *, slug: str
+    ) -> int:
+        """Plan the insert or update of a part or a game, and return its id."""
+        fixed = {"object_id": item.id, "slug": slug}
+        if not stored:
+            defaults = get_default_values(kind)
+            values = {
+                name: value
+                for name, value in _parse_values(kind, given, None, **fixed).items()
+                if name not in defaults or value != defaults[name]
+            }
+            write = self._plan.build_insert(kind, values)
+            item.done += MergeResult({}, (write,))
+            return write.record_id
+        if self._is_undone(stored):
+            item.done += MergeResult(
+                {}, (build_undelete(stored, _parse_values(kind, given, stored, **fixed)),)
+            )
+        else:
+            baseline = self._merger.baselines.find(stored, item.stamp, is_copy=item.is_copy)
+            self._merge(item, baseline, _parse_values(kind, given, baseline.seen, **fixed))
+        return stored.id
+
+    def _merge(self, item: _ObjectInProgress, baseline: Baseline[AnyRecord], values: Values) -> None:
+        stored = baseline.stored
+        if stored.deleted:
+            self._plan.add_note(
+                item.place, "A part, a game or a translation that was deleted here stays deleted."
+            )
+        else:
+            item.done += self._merger.merge(item.place, baseline, values, is_inner=True)
+
+    def _is_undone(self, record: Record) -> bool:
+        return record.deleted and imports.was_undone(self._catalogue, record)
+
+
+def _get_text(given: Values, name: str) -> str:
+    return text if isinstance(text := given.get(name), str) else ""
+
+
+def _decode_object(raw: msgspec.Raw) -> Values:
+    try:
+        return msgspec.json.decode(raw, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RowError(f"It is not a JSON object that can be read ({error}).") from error
+
+
+def _get_list(given: Values, name: str) -> list[Values]:
+    inner = given.get(name) or []
+    if not isinstance(inner, list) or not all(isinstance(each, dict) for each in inner):
+        raise RowError(f"“{name}” must be a list of objects.")
+    return inner
+
+
+def _parse_values(kind: type[Record], given: Values, stored: Record | None, **fixed: object) -> Values:
+    """Return the given fields, validated and in their stored form. Unknown keys go to `other_columns`."""
+    fields = kind.__struct_fields__
+    values = {name: value for name, value in given.items() if name in fields and name not in _DERIVED} | fixed
+    defaults = get_default_values(kind)
+    values |= {name: defaults[name] for name, value in values.items() if value is None and name in defaults}
+    stored_values = to_plain_values(stored) if stored else {}
+    record = to_plain_values(build_validated(kind, stored_values | values))
+    values = {name: record[name] for name in values}
+    if unknown := [
+        name for name in given if name not in values and name not in _DERIVED and name not in _NESTED_KEYS
+    ]:
+        if "other_columns" not in fields:
+            raise RowError(f"“{unknown[0]}” is not a field of {kind.table}.")
+        texts = {
+            name: given[name] if isinstance(given[name], str) else to_compact_json(given[name])
+            for name in unknown
+        }
+        values["other_columns"] = record["other_columns"] | texts
+    return values

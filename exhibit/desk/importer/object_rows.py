@@ -1,0 +1,327 @@
+"""Plans the import of a spreadsheet of objects, a row at a time."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from exhibit.catalogue import bulk, dates, imports
+from exhibit.catalogue.records import MuseumObject, RecordError
+from exhibit.desk.importer import cells, dependent_fields, stamps
+from exhibit.desk.importer.baselines import Baseline
+from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
+from exhibit.desk.importer.change_text import truncate
+from exhibit.desk.importer.columns import Mapping, get_sample_values
+from exhibit.desk.importer.dependent_fields import YEARS
+from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
+from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
+from exhibit.desk.importer.picture_files import PicturePlanner
+from exhibit.desk.importer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
+from exhibit.desk.importer.row_mapper import Cells, RowError, RowMapper
+from exhibit.desk.importer.table_reader import REASON_COLUMN, Table
+from exhibit.errors import ExhibitError
+
+LIST_FIELDS = ("materials", "subjects", "other_titles", "supplied")
+_BLANK = MuseumObject(number="?")
+_BOOLEAN_FIELDS = ("number_is_temporary", "is_reconstruction")
+_STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
+_TOTALS = ("total", "totals", "total:", "grand total", "sum")
+RETYPE_ADVICE = (
+    "Format the column as text and type it again, or say that the numbers are right as they stand."
+)
+
+
+class Target(NamedTuple):
+    """The object that a row adds or updates."""
+
+    match: Match
+    stamp: str
+    baseline: Baseline[MuseumObject] | None  # None if the object is to be added
+    undone: MuseumObject | None = None  # from an undone import, to be brought back
+
+
+class ObjectPlanner:
+    """Plans the writes that add or change an object, for both spreadsheets and JSON."""
+
+    def __init__(self, plan: Plan, merger: Merger, *, public: bool) -> None:
+        self._plan, self._catalogue, self._public = plan, plan.catalogue, public
+        self._merger, self._baselines = merger, merger.baselines
+        self._slugs = bulk.list_slugs(plan.catalogue, MuseumObject)
+
+    def find_target(self, match: Match, stamp: str) -> Target:
+        if not match.object_id:
+            return Target(match, stamp, None)
+        item = self._catalogue.get(MuseumObject, match.object_id)
+        if item.deleted and imports.was_undone(self._catalogue, item):
+            return Target(match, stamp, None, item)
+        return Target(match, stamp, self._baselines.find(item, stamp, is_copy=bool(match.original_id)))
+
+    def merge(self, row: int, target: Target, values: Values) -> tuple[int, MergeResult]:
+        """Plan the insert or update of the row's object. Return its id and the result."""
+        if self._baselines.is_export:
+            self._update_dependents(target, values)
+        if baseline := target.baseline:
+            return baseline.stored.id, self._merger.merge(row, baseline, values)
+        if self._public:
+            values.setdefault("status", "public")
+        given = {name: value for name, value in values.items() if value or (value == 0 and name in YEARS)}
+        if target.undone:
+            return target.undone.id, MergeResult(values, (build_undelete(target.undone, given),))
+        slug = "" if row in self._plan.copies else given.get("slug")
+        given["slug"] = claim_slug(slug or given["number"], "object", self._slugs)
+        write = self._plan.build_insert(MuseumObject, given)
+        return write.record_id, MergeResult(values, (write,))
+
+    def build_entry(self, row: int, number: str, target: Target, result: MergeResult) -> Entry:
+        stored = target.baseline.stored if target.baseline else None
+        title = result.values.get("title", stored.title if stored else "")
+        is_public = result.values.get("status") == "public" and not (stored and stored.status == "public")
+        if target.baseline and target.baseline.stored.deleted:
+            if not result.leaves_deleted(target.baseline):
+                raise RowError(
+                    f"The number “{number}” belongs to a deleted object. Restore that object first."
+                )
+            self._plan.add_note(row, DELETED_SINCE)
+        outcome = result.outcome if stored else "added"
+        return Entry(row, number, title, outcome, "", result.writes, result.links, is_public, result.clashes)
+
+    def _update_dependents(self, target: Target, values: Values) -> None:
+        baseline = target.baseline
+        if target.match.original_id:
+            original = self._catalogue.get(MuseumObject, target.match.original_id)
+            dependent_fields.update_dependents(values, self._baselines.find(original, target.stamp).seen)
+        elif self._baselines.is_stamped and not target.stamp:
+            dependent_fields.update_dependents(values, _BLANK)
+        elif baseline and not baseline.is_blank:
+            dependent_fields.update_dependents(values, baseline.seen)
+            if not self._baselines.stamps.read(target.stamp):
+                dependent_fields.drop_outdated(values, baseline.stored, self._baselines)
+
+
+class ObjectRowPlanner:
+    """Adds an entry to the plan for each row of a spreadsheet of objects."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        table: Table,
+        mapping: Mapping,
+        pictures: PicturePlanner,
+        merger: Merger,
+        *,
+        public: bool,
+        trust_numbers: bool,
+    ) -> None:
+        self._plan, self._pictures, self._trust_numbers = plan, pictures, trust_numbers
+        self._mapper = mapper = RowMapper(table, mapping)
+        if "number" not in mapper.index:
+            raise ExhibitError(
+                "No column has a usual name for the objects’ numbers: say which column holds them, with"
+                f' --map "COLUMN=number" (the columns are {truncate(", ".join(table.names), 1000)}).'
+            )
+        self._objects = ObjectPlanner(plan, merger, public=public)
+        self._matcher = ObjectMatcher(plan, merger.baselines, trust_numbers=trust_numbers)
+        self._deferred: dict[
+            int, bytes
+        ] = {}  # as JSON to save memory, since a file may renumber every object
+        self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
+        self._lists = [name for name in LIST_FIELDS if name in mapper.index]
+        self._years = [name for name in YEARS if name in mapper.index]
+        self._booleans = [name for name in _BOOLEAN_FIELDS if name in mapper.index]
+        self._not_numbers = (*_TOTALS, mapper.get_column("number").casefold())
+        numbers = get_sample_values(table, mapper.get_column("number"))
+        is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
+        self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
+
+    def add(self, row: Row) -> None:
+        values: Values = {}
+        stamp = ""
+        try:
+            clean_cells = self._mapper.clean_cells(row.cells)
+            values = self._mapper.get_fields(clean_cells)
+            stamp = values.pop(stamps.FIELD, "")
+            if row.problem:
+                raise RowError(row.problem)
+            values["number"] = self._parse_number(row, values.get("number", ""), stamp)
+        except RowError as error:
+            number = values.get("number", "")
+            self._matcher.record_unreadable(row.number, values, stamp)
+            entry = Entry(row.number, number, values.get("title", ""), "refused", str(error))
+            self._plan.add(entry, "" if row.problem else number, "The number")
+            return
+        if len(clean_cells) < self._width:
+            self._plan.add_note(row.number, "The last cells are missing, and are taken to say nothing.")
+        if match := self._matcher.match(row.number, values, stamp):
+            self._matcher.add(
+                self._build_entry_or_refusal(row.number, match, values, stamp, clean_cells), match
+            )
+        else:
+            self._deferred[row.number] = msgspec.json.encode((values, stamp, clean_cells))
+
+    def finish(self) -> None:
+        """Plan the rows that were deferred because their slug and number disagree."""
+        self._matcher.finish(
+            lambda row, match: self._build_entry_or_refusal(
+                row, match, *msgspec.json.decode(self._deferred.pop(row))
+            )
+        )
+
+    def _build_entry_or_refusal(
+        self, row: int, match: Match, values: Values, stamp: str, clean_cells: list[str]
+    ) -> Entry:
+        number, title = values["number"], values.get("title", "")
+        try:
+            return self._build_entry(
+                row,
+                self._objects.find_target(match, stamp),
+                values,
+                self._mapper.get_other_columns(clean_cells),
+            )
+        except (RowError, RecordError) as error:
+            too_long = isinstance(error, RecordError) and self._mapper.describe_overlong_cell(
+                MuseumObject, clean_cells
+            )
+            return Entry(row, number, title, "refused", too_long or str(error))
+
+    def _parse_number(self, row: Row, number: str, stamp: str) -> str:
+        """Return the row's object number. Raise `RowError` if it is blank, damaged or a heading."""
+        if not number:
+            raise RowError("The number is blank.")
+        cell = row.cells[self._mapper.index["number"]]
+        if not self._is_export and number not in self._matcher.ids:
+            number = number.replace("\xa0", " ")  # a no-break space must match an ordinary one
+        if self._is_text and (forced := cells.FORCED_TEXT.fullmatch(cell)):
+            return cells.clean_text(forced[1])
+        if number[0] == "'" and cells.looks_damaged(number.lstrip("'")):
+            return number[1:]
+        if self._trust_numbers:
+            return number
+        # Refused even if an object has this number: 1981.1 may have been typed as 1981.10.
+        if isinstance(cell, StoredAsDecimal):
+            raise RowError(
+                f"The number “{number}” is stored as a decimal, which may have lost zeros. {RETYPE_ADVICE}"
+            )
+        is_date = isinstance(cell, StoredAsDate) or (
+            not self._numbers_look_like_dates and cells.ISO_DATE.fullmatch(number)
+        )
+        damage = "turned it into a date" if is_date else cells.describe_number_damage(number)
+        if number in self._matcher.ids:
+            return number
+        if damage:
+            raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE_ADVICE}")
+        is_exported = stamp if stamps.FIELD in self._mapper.index else self._is_export
+        if not is_exported and number.casefold() in self._not_numbers:
+            raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
+        return number
+
+    def _build_entry(self, row: int, target: Target, values: Values, others: Cells) -> Entry:
+        exported = target.baseline.seen if target.baseline else None
+        number, names = values["number"], values.pop("pictures", "")
+        for name in self._lists:
+            if name in values:
+                values[name] = cells.parse_list(values[name])
+        for field, cell, reason in (
+            *self._parse_makers(values, exported),
+            *self._parse_dates(values, exported, others),
+        ):
+            self._plan.add_note(
+                row, f"“{self._mapper.get_column(field)}” {reason}, so it is kept in private."
+            )
+            others[self._mapper.get_column(field)] = cell
+        self._parse_typed_fields(values)
+        values["other_columns"] = others = apply_cells(exported.other_columns if exported else {}, others)
+        object_id, result = self._objects.merge(row, target, values)
+        if names:
+            since = target.baseline.revision if target.baseline else None
+            result += self._pictures.plan_links(row, names, object_id, None, "front", since)
+        if not others.keys() <= self._plan.other_columns.keys():
+            self._plan.other_columns |= dict.fromkeys(others)
+        return self._objects.build_entry(row, number, target, result)
+
+    def _parse_makers(self, values: Values, exported: MuseumObject | None) -> list[tuple[str, str, str]]:
+        """Combine the name, role and address cells into `values["makers"]`.
+
+        Return each cell that could not be used, as its field, its text and the reason.
+        """
+        details = {"role": values.pop("maker_roles", None), "address": values.pop("maker_addresses", None)}
+        known = list(exported.makers) if exported else []
+        names = cells.split_list(values["makers"]) if "makers" in values else [maker.name for maker in known]
+        makers, corrected = [], []
+        for name in names:
+            same = next((maker for maker in known if maker.name == name), None) if known else None
+            makers.append(
+                {"name": name, "role": same.role if same else "", "address": same.address if same else ""}
+            )
+            if same:
+                known.remove(same)
+            else:
+                corrected.append(makers[-1])
+        unused = []
+        for (detail, cell), field in zip(details.items(), ("maker_roles", "maker_addresses"), strict=True):
+            if cell is not None:
+                previous = [getattr(maker, detail) for maker in exported.makers] if exported else []
+                is_untouched = (
+                    self._is_export
+                    and _parse_maker_details(cell, len(previous)) == previous
+                    and any(previous)
+                )
+                if is_untouched:  # each maker keeps its own, and a corrected name takes the old one's
+                    if len(corrected) == len(known):
+                        for maker, old in zip(corrected, known, strict=True):
+                            maker[detail] = getattr(old, detail)
+                    continue
+                given = _parse_maker_details(cell, len(names))
+                if any(given) and len(given) != len(names):
+                    unused.append((field, cell, "does not have one entry for each maker"))
+                    continue
+                for maker, value in zip(makers, given + [""] * len(makers), strict=False):
+                    maker[detail] = value
+        values["makers"] = [maker for maker in makers if any(maker.values())]
+        return unused
+
+    def _parse_dates(
+        self, values: Values, exported: MuseumObject | None, others: Cells
+    ) -> list[tuple[str, str, str]]:
+        """Parse the years, or derive them from the date. Return unusable cells as `_parse_makers` does."""
+        unused = []
+        for name in self._years:
+            if name in values:
+                cell = values[name]
+                values[name], is_whole = cells.parse_year(cell)
+                # Other systems write 0 when they do not know.
+                if (values[name] is None and cell) or (values[name] == 0 and not self._is_export):
+                    unused.append((name, cell, "is not a year"))
+                    del values[name]
+                else:
+                    others.setdefault(self._mapper.get_column(name), "" if is_whole else cell)
+        if (self._is_export and self._years) or any(map(values.get, YEARS)):
+            return unused
+        if years := dates.parse_years(values.get("date", "")):
+            # Years that were entered by hand are left alone, unless the file has year columns.
+            previous = (exported.earliest_year, exported.latest_year) if exported else (None, None)
+            follow = (
+                exported
+                and exported.date != values["date"]
+                and previous in ((None, None), dates.parse_years(exported.date))
+            )
+            if follow or not exported or values.keys() & YEARS:
+                values.update(zip(YEARS, years, strict=True))
+        return unused
+
+    def _parse_typed_fields(self, values: Values) -> None:
+        for name in self._booleans:
+            if name in values:
+                cell = values[name]
+                values[name] = cells.parse_yes_no(cell)
+                if values[name] is None:
+                    raise RowError(f"“{self._mapper.get_column(name)}” must be yes or no, not “{cell}”.")
+        if cell := values.pop("status", ""):
+            answer = {True: "public", False: "draft", None: None}[cells.parse_yes_no(cell)]
+            values["status"] = _STATUSES.get(cell.casefold(), answer)
+            if not values["status"]:
+                raise RowError(
+                    f"“{self._mapper.get_column('status')}” must be draft or public, not “{cell}”."
+                )
+
+
+def _parse_maker_details(cell: str, makers: int) -> list[str]:
+    return [cell] if makers == 1 and cell[:2] != '["' else cells.split_list(cell)

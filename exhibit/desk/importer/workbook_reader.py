@@ -1,0 +1,201 @@
+"""Reads xlsx, ods and xls. Each cell becomes text, and a date becomes its ISO form."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from exhibit.desk.importer import limits, merged_cells
+from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
+from exhibit.errors import ExhibitError
+
+_FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
+_ESCAPED = re.compile("_x(00[0189][0-9A-F]|005F|007F|FFF[EF])_")  # how xlsx stores control characters
+_UNCALCULATED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
+_EXACT_NUMBER_LIMIT = 10**15
+
+
+def open_workbook(path: Path) -> "XlsxWorkbook | CalamineBook | None":
+    """Open a workbook, or return None if the file is not one. Goes by content, as names are often wrong."""
+    with path.open("rb") as file:
+        start = file.read(4)
+    if start == b"\xd0\xcf\x11\xe0":
+        limits.check_size(path.stat().st_size, limits.MAX_UNSTREAMED_WORKBOOK_BYTES, "The file")
+        return CalamineBook(path)
+    if start != b"PK\x03\x04":
+        return None
+    with _translate_errors(), zipfile.ZipFile(path) as archive:
+        size, names = sum(each.file_size for each in archive.infolist()), archive.namelist()
+    is_xlsx = "xl/workbook.xml" in names
+    if not is_xlsx and "content.xml" not in names and "xl/workbook.bin" not in names:
+        raise ExhibitError("This is a zip or a document, not a spreadsheet. Choose the spreadsheet itself.")
+    limit = limits.MAX_FILE_BYTES if is_xlsx else limits.MAX_UNSTREAMED_WORKBOOK_BYTES
+    limits.check_size(size, limit, "Unpacked, the file")
+    return XlsxWorkbook(path) if is_xlsx else CalamineBook(path, is_ods="content.xml" in names)
+
+
+def list_ignored_content(path: Path) -> list[str]:
+    """List what a workbook holds that is not imported: comments and pictures. Always empty for xls."""
+    if not zipfile.is_zipfile(path):
+        return []
+    with _translate_errors(), zipfile.ZipFile(path) as archive:
+        names = archive.namelist()
+        has_comments = any(name.startswith(("xl/comments", "xl/threadedComments")) for name in names)
+        if "content.xml" in names:
+            with archive.open("content.xml") as content:
+                has_comments = any(
+                    b"<office:annotation" in block for block in merged_cells.read_blocks(content)
+                )
+    has_pictures = any(name.startswith(("xl/media/", "Pictures/")) for name in names)
+    return ["comments on cells"] * has_comments + ["pictures"] * has_pictures
+
+
+class XlsxWorkbook:
+    """Reads xlsx with openpyxl, which streams and gives number formats: 1981.1 may be shown as 1981.10."""
+
+    def __init__(self, path: Path) -> None:
+        from openpyxl import load_workbook
+
+        self._file = path.open("rb")
+        try:
+            with _translate_errors():
+                self._books = [
+                    load_workbook(self._file, read_only=True, data_only=data_only, keep_links=False)
+                    for data_only in ((True, False) if _has_uncalculated_formulas(path) else (True,))
+                ]
+        except ExhibitError:
+            self._file.close()
+            raise
+        sheets = sorted(self._books[0].worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        self.sheet_names = [sheet.title for sheet in sheets]
+        self._heights = {sheet.title: sheet.max_row or 0 for sheet in sheets}
+        self._spans = cache(self._find_spans)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def height(self, name: str) -> int:
+        return self._heights[name]
+
+    def rows(self, name: str) -> Generator[Row, None, None]:
+        return merged_cells.fill_down(self._read_rows(name), self._spans(name))
+
+    def _find_spans(self, name: str) -> set[merged_cells.Span]:
+        sheet: Any = self._books[0][name]
+        with _translate_errors(), sheet._get_source() as source:
+            return merged_cells.find_xlsx_spans(source)
+
+    def _read_rows(self, name: str) -> Iterator[Row]:
+        with _translate_errors():
+            for number, (cells, *formulas) in enumerate(
+                zip(*(_iter_xlsx_rows(book, name) for book in self._books), strict=True), 1
+            ):
+                if formulas:
+                    pairs = zip(cells, formulas[0], strict=True)
+                    cells = [
+                        typed if cell.value is None and cell.data_type == "n" else cell
+                        for cell, typed in pairs
+                    ]
+                yield Row(number, [_format_xlsx_cell(cell) for cell in cells])
+
+
+class CalamineBook:
+    """Reads ods, xls and xlsb with Calamine."""
+
+    def __init__(self, path: Path, is_ods: bool = False) -> None:
+        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+        with _translate_errors(), path.open("rb") as file:
+            self._book = CalamineWorkbook.from_filelike(file)
+            self._ods_spans = merged_cells.find_ods_spans(path) if is_ods else None
+        sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
+        self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
+
+    def close(self) -> None:
+        self._book.close()
+
+    def height(self, name: str) -> int:
+        with _translate_errors():
+            return self._book.get_sheet_by_name(name, load_merged_cells=False).height
+
+    def rows(self, name: str) -> Generator[Row, None, None]:
+        with _translate_errors():
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._ods_spans is None)
+            if self._ods_spans is None:
+                ranges = sheet.merged_cell_ranges
+                spans = [
+                    merged_cells.Span(column, first + 1, last + 1) for (first, column), (last, _) in ranges
+                ]
+            else:
+                spans = self._ods_spans.get(name, [])
+            rows = enumerate(sheet.to_python(False), 1)
+            yield from merged_cells.fill_down(
+                (Row(at, list(map(_format_cell_value, values))) for at, values in rows), spans
+            )
+
+
+@contextmanager
+def _translate_errors() -> Iterator[None]:
+    """Turn any error from reading a workbook into an `ExhibitError` that a curator can act on."""
+    warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
+    try:
+        yield
+    except (GeneratorExit, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # whatever a damaged file happens to cause, a panic in Rust included
+        if "password" in str(error).lower():
+            raise ExhibitError("The workbook is locked with a password. Save a copy without one.") from error
+        raise ExhibitError(
+            "The workbook is damaged or cut short. Open it in a spreadsheet and save it again."
+        ) from error
+
+
+def _has_uncalculated_formulas(path: Path) -> bool:
+    """Whether any formula has no stored value.
+
+    Some programs write text such as “=A” that way, so the formula is then imported as text.
+    """
+    with zipfile.ZipFile(path) as archive:
+        for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+            with archive.open(name) as sheet:
+                if any(map(_UNCALCULATED_FORMULA.search, merged_cells.read_blocks(sheet))):
+                    return True
+    return False
+
+
+def _iter_xlsx_rows(book: Any, name: str) -> Iterator[Any]:
+    book[name].reset_dimensions()  # some programs declare too few rows or columns
+    yield from book[name].iter_rows()
+
+
+def _format_xlsx_cell(cell: Any) -> str:
+    """Return a cell's text, with escapes decoded and any zeros that its number format shows."""
+    value = cell.value
+    if isinstance(value, str):
+        return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
+    if type(value) in (int, float) and (digits := _FIXED_DIGITS.fullmatch(cell.number_format or "")):
+        shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
+        if float(shown) == value and abs(value) < _EXACT_NUMBER_LIMIT:
+            return shown
+    return _format_cell_value(value)
+
+
+def _format_cell_value(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return (
+            str(int(value))
+            if abs(value) < _EXACT_NUMBER_LIMIT and value % 1 == 0
+            else StoredAsDecimal(f"{value:.15g}")
+        )
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, date | time):
+        return StoredAsDate(value)
+    return "" if value is None else str(value)

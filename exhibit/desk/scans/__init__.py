@@ -1,0 +1,1 @@
+"""Adding scans to an object: storing files, matching them to cards, cropping and placing them."""

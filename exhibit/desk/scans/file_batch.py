@@ -1,0 +1,209 @@
+"""Add a batch of picture files to an object. Used by the desk, the command line and imports."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from msgspec.structs import replace
+
+from exhibit.catalogue.records import Scan
+from exhibit.catalogue.slugs import make_sort_key
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.data_folder import DataFolder
+from exhibit.desk.jobs import Progress, ignore_progress
+from exhibit.desk.scans import crops, file_names, filename_match, ingest, restrictions
+from exhibit.desk.scans.board import Board, Spot
+from exhibit.desk.scans.duplicates import find_objects_using
+from exhibit.desk.scans.placement import Placer
+from exhibit.scans import derivatives, originals
+from exhibit.scans.decoder import ScanError
+from exhibit.scans.derivatives import LONGEST_SIDES
+from exhibit.scans.geometry import Cut
+from exhibit.scans.originals import StoredFile
+from exhibit.scans.tiles.pyramid import Source
+
+MAX_FILES = 1000
+
+
+@dataclass(frozen=True)
+class FileOutcome:
+    """What happened to one file, or to one page of a file."""
+
+    name: str
+    state: Literal["placed", "waiting", "cut", "duplicate", "refused"]
+    words: str  # a sentence that names the file
+    scan_id: int = 0
+    needs_a_look: bool = False
+
+
+def add_files(
+    data: DataFolder,
+    catalogue: Catalogue,
+    author: str,
+    object_id: int,
+    files: Sequence[tuple[str, Path]],
+    progress: Progress = ignore_progress,
+    *,
+    place: bool = True,
+) -> list[FileOutcome]:
+    """Validate and store each (name, path), then place them all in one edit.
+
+    A bad file is reported in its outcome and does not stop the others.
+    """
+    if len(files) > MAX_FILES:
+        raise ScanError(f"That is {len(files):,} files. Add up to {MAX_FILES:,} at a time.")
+    sorted_files = [(file_names.clean_file_name(name), path) for name, path in files]
+    sorted_files.sort(key=lambda file: make_sort_key(file_names.strip_extension(file[0])))
+    stored, outcomes = [], []
+    for done, (name, path) in enumerate(sorted_files):
+        progress(done, len(sorted_files), f"Checking {name}")
+        try:
+            stored.append(originals.store_original(data, path, name))
+        except ScanError as error:
+            outcomes.append(FileOutcome(name, "refused", str(error), needs_a_look=True))
+    with catalogue.edit(author) as edit:
+        placer = Placer(edit, object_id)
+        shown_before = placer.placed
+        matches = filename_match.match_files(placer, [file.file_name for file in stored])
+        for file, spots in zip(stored, matches, strict=True):
+            for page in file.pages:
+                outcomes.append(
+                    _add_page(placer, file, page, [] if page else spots, shown_before, place=place)
+                )
+        return [_refresh_outcome(placer, each) for each in outcomes]
+
+
+def add_sheets(
+    data: DataFolder,
+    catalogue: Catalogue,
+    author: str,
+    object_id: int,
+    files: Sequence[tuple[str, Path]],
+    progress: Progress = ignore_progress,
+) -> list[FileOutcome]:
+    """Add files that each show several cards, and put those cards in the tray."""
+    outcomes = add_files(data, catalogue, author, object_id, files, progress, place=False)
+    new = [each.scan_id for each in outcomes if each.state == "waiting"]
+    cuts = crops.cut_sheets(data, catalogue, author, object_id, new, progress)
+
+    def build_sheet_outcome(outcome: FileOutcome) -> FileOutcome:
+        if count := len(cuts[outcome.scan_id]):
+            message = f"{outcome.name} was cut into {count} {'card' if count == 1 else 'cards'}."
+            return FileOutcome(outcome.name, "cut", message, outcome.scan_id)
+        message = f"No cards were found on {outcome.name}, so it is in the tray whole."
+        return FileOutcome(outcome.name, "waiting", message, outcome.scan_id, needs_a_look=True)
+
+    return [
+        build_sheet_outcome(each) if each.state == "waiting" and each.scan_id in cuts else each
+        for each in outcomes
+    ]
+
+
+def place_stored_file(edit: Edit, file: StoredFile, object_id: int, spot: Spot | None = None) -> Scan:
+    """Place a stored file's first page at `spot`, or on the whole object if there is no spot."""
+    placer = Placer(edit, object_id)
+    scan, _ = _get_or_create_scan(placer, file, 0, placer.placed)
+    return placer.put(scan, [spot]) if spot else placer.put_on_object(scan)
+
+
+def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], progress: Progress) -> None:
+    """Render and cache thumbnails now, so that a page of new scans does not tie up the server."""
+    for done, scan in enumerate(board.scans[scan_id] for scan_id in scan_ids):
+        progress(done, len(scan_ids), f"Making small pictures of {board.file_name(scan)}")
+        with suppress(ScanError):
+            source = _build_source(board, scan)
+            derivatives.get_at_size(data, source, derivatives.fit_size(source.size, LONGEST_SIDES[0]), "webp")
+            if not scan.corners and (cuts := board.list_cuts(scan)):
+                crops.render_whole_page(data, board, scan)
+                derivatives.warm_cache(data, [_build_source(board, cut) for cut in cuts])
+
+
+def describe_placement(board: Board, scan: Scan, name: str) -> str:
+    """Return a message saying where a new picture was placed, and any restrictions that it inherited."""
+    message, limits = (
+        f"{name} {board.describe_location(scan)}.",
+        ", ".join(restrictions.describe_restrictions(scan)),
+    )
+    return f"{message} It takes the terms of earlier pictures: {limits}." if limits else message
+
+
+def _build_source(board: Board, scan: Scan) -> Source:
+    picture = board.picture(scan)
+    return Source(picture.original_sha256, Cut(scan.page, scan.corners, scan.rotation), picture.size)
+
+
+def _add_page(
+    placer: Placer, file: StoredFile, page: int, spots: list[Spot], others: list[Scan], *, place: bool
+) -> FileOutcome:
+    """Add one page of a file as a scan, and place it if `place` is set."""
+    name = f"{file.file_name}, page {page + 1}" if len(file.pages) > 1 else file.file_name
+    existing_ids = set(placer.scans)
+    scan, same = _get_or_create_scan(placer, file, page, others)
+    if scan.id in existing_ids:
+        return _add_duplicate(placer, name, scan, spots if place else [])
+    if place and spots:
+        scan = placer.put(scan, spots)
+    elif place and not placer.cards:
+        scan = _put_on_object(placer, scan, file.file_name)
+
+    elsewhere = find_objects_using(placer.catalogue, same)
+    notes = [f"The same file is already on {item.number}." for item in elsewhere[:1]]
+    message, needs_a_look = (
+        " ".join([describe_placement(placer, scan, name), *notes]),
+        bool(notes or restrictions.describe_restrictions(scan)),
+    )
+    return FileOutcome(
+        name, "placed" if placer.list_placements(scan) else "waiting", message, scan.id, needs_a_look
+    )
+
+
+def _refresh_outcome(placer: Placer, outcome: FileOutcome) -> FileOutcome:
+    """Change a "waiting" outcome to "placed" if a better named copy later in the batch placed its scan."""
+    if outcome.state != "waiting" or not placer.list_placements(scan := placer.scans[outcome.scan_id]):
+        return outcome
+    message = describe_placement(placer, scan, outcome.name)
+    return FileOutcome(outcome.name, "placed", message, scan.id, outcome.needs_a_look)
+
+
+def _get_or_create_scan(
+    placer: Placer, file: StoredFile, page: int, others: list[Scan]
+) -> tuple[Scan, list[Scan]]:
+    """Return the object's scan of this page, created if need be, and all its earlier scans on any object."""
+    scan = ingest.build_page_scan(placer.edit, file, page)
+    same = placer.catalogue.find(Scan, original_id=scan.original_id, page=page, with_deleted=True)
+    for each in same:
+        if each.id in placer.scans and not each.deleted:
+            return each, same
+        scan = replace(restrictions.inherit_restrictions(scan, each), stand_in=scan.stand_in or each.stand_in)
+    scan = replace(
+        restrictions.inherit_shared_restrictions(scan, others),
+        object_id=placer.item.id,
+        file_name=file.file_name,
+    )
+    return placer.save(scan), same
+
+
+def _add_duplicate(placer: Placer, name: str, scan: Scan, spots: list[Spot]) -> FileOutcome:
+    """Handle a file that the object already has, placing it on those of `spots` that have no real scan."""
+    message = f"{name} is already here, as {placer.get_upload_name(scan)}"
+    shown = placer.spots
+    # Adding an old folder again must not undo a rescan.
+    free = [spot for spot in spots if spot not in shown or placer.scans[shown[spot].scan_id].stand_in]
+    if free and not scan.stand_in:
+        placer.put(scan, free)
+        message += f", and now {placer.describe_location(scan)}"
+    return FileOutcome(name, "duplicate", f"{message}.", scan.id, needs_a_look=True)
+
+
+def _put_on_object(placer: Placer, scan: Scan, name: str) -> Scan:
+    """Place the scan on the whole object, in the view that its file name gives, replacing a stand-in."""
+    last_word = "".join(file_names.normalise_words(file_names.strip_extension(name))[-1:])
+    view = file_names.VIEW_WORDS.get(last_word, "front")
+    stand_ins = [
+        each for each in placer.object_placements if each.view == view and placer.scans[each.scan_id].stand_in
+    ]
+    if stand_ins and not scan.stand_in:
+        return placer.replace_scan(scan, stand_ins[:1])
+    return placer.put_on_object(scan, view)

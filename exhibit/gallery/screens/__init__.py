@@ -1,0 +1,1 @@
+"""The gallery's kiosk screens: their key, settings, content, heartbeats, usage counts and speech."""

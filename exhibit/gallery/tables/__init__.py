@@ -1,0 +1,1 @@
+"""Games in progress: the table model, its storage, and the service that changes it."""

@@ -1,0 +1,112 @@
+"""A table: a deck, a seed and a list of moves, from which the game replays exactly.
+
+Each screen at a table is a *holder*, identified by a number. It holds any number of the people's seats:
+one for a phone, several for a shared screen, none for a kiosk that only shows the table.
+"""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exhibit.gallery.deck import Deck
+from exhibit.gallery.errors import TableError
+from exhibit.gallery.tables.replay import Deal, replay_moves
+from exhibit.games.computer import Level, choose_move
+from exhibit.games.play import Event, Game, Move, View
+
+HOST = 0
+_NO_SEAT = -1
+
+
+class Seat(Struct, frozen=True):
+    character: str
+    is_person: bool = False
+    holder: int | None = None
+    covered: bool = False  # a computer is playing while the person is away
+    vacated: bool = False  # they have left, so the invitation can take the seat again
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_person and self.holder is None
+
+
+class Table(Struct, frozen=True):
+    deck: Deck
+    seed: str
+    seats: tuple[Seat, ...]
+    level: Level
+    stake: int
+    is_quick: bool
+    moves: tuple[Move, ...] = ()
+    before_deal: int = 0  # the version before the deal; it continues from the table's previous game
+
+    @property
+    def is_dealt(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether screens other than the host's take part, so that each must poll for changes."""
+        return any(seat.is_person and seat.holder != HOST for seat in self.seats)
+
+    @property
+    def version(self) -> int:
+        """A counter that goes up by one at the deal and at each move."""
+        return self.before_deal + (len(self.moves) + 1 if self.is_dealt else 0)
+
+    def held_by(self, holder: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def seen_from(self, seat: int | None, since: int) -> tuple[View, list[Event]]:
+        """Return a seat's view, and the events that it saw after version `since`. None is an onlooker."""
+        game, events_by_version = self.replay()
+        unseen = events_by_version[max(0, since - self.before_deal) :]
+        viewer = _NO_SEAT if seat is None else seat
+        view = game.view(seat or 0)
+        if seat is None:
+            view = replace(view, seat=_NO_SEAT, hand=(), laid=(), moves=())
+        return view, [event.seen_from(viewer) for events in unseen for event in events]
+
+    def play(self, holder: int, version: int, move: Move) -> "Table":
+        """Return the table after a person's move and the automatic moves that follow it."""
+        if version != self.version:
+            raise TableError("stale")  # a double tap, or an old page
+        if not self.is_dealt:
+            raise TableError("not-dealt")
+        game, _ = self.replay()
+        if game.turn is not None and game.turn not in self.held_by(holder):
+            raise TableError("not-your-turn")
+        return replace(self, moves=(*self.moves, move)).play_automatic_moves()
+
+    def play_automatic_moves(self) -> "Table":
+        """Play computers' moves and automatic answers until a person must move or the game ends."""
+        if not self.is_dealt:
+            return self
+        deal = self._deal()
+        moves, game, _ = replay_moves(deal, self.moves)
+        while game.turn is not None and self._is_automatic(view := game.view(game.turn)):
+            move = choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
+            moves, game, _ = replay_moves(deal, (*moves, move))
+        return replace(self, moves=moves)
+
+    def with_seats(self, numbers: list[int], **changes: object) -> "Table":
+        """Return the table with these seats' fields changed, after any automatic moves that follow."""
+        seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
+        return replace(self, seats=seats).play_automatic_moves()
+
+    def replay(self) -> tuple[Game, tuple[list[Event], ...]]:
+        """Return the current position, and the events of each version since the deal."""
+        _, game, events = replay_moves(self._deal(), self.moves)
+        return game, events
+
+    def _deal(self) -> Deal:
+        game = self.deck.game
+        return Deal(
+            game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, game.counters, self.stake
+        )
+
+    def _is_automatic(self, view: View) -> bool:
+        seat = self.seats[view.seat]
+        if seat.holder is None or seat.covered:
+            return True
+        # An answer is never a choice, and passing a shared screen round for each one would be tiresome.
+        return bool(view.wanted) and len(self.held_by(seat.holder)) > 1

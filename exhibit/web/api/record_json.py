@@ -1,0 +1,93 @@
+"""Serialize records and search results for the API. A test checks the keys against the OpenAPI document."""
+
+from dataclasses import replace
+
+from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, PictureView
+from exhibit.catalogue.search import Hit, Results, Search
+from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
+from exhibit.web import audiences, linked_art, metadata, search_params
+from exhibit.web.browse.object_rendering import get_public_columns
+from exhibit.web.iiif import image_api, presentation
+
+Json = dict[str, object]
+
+HIT_FIELDS = ("number", "title", "slug", "object_name", "makers", "date")
+OBJECT_FIELDS = (*PUBLIC_FIELDS, "slug", "modified")
+PART_FIELDS = (
+    *("kind", "title", "slug", "description", "inscriptions", "dimensions"),
+    *("state", "state_note", "traits", "supplied"),
+)
+GAME_FIELDS = ("slug", "title", "rules", "rulings", "context_note")
+SCAN_FIELDS = ("stand_in", "alt_text", "credit", "rights")
+
+
+def serialize_results(wanted: Search, results: Results) -> Json:
+    following = search_params.build_url_arguments(replace(wanted, page=wanted.page + 1))
+    is_last = wanted.page * wanted.page_size >= results.total
+    return {
+        "total": results.total,
+        "page": wanted.page,
+        "next": None if is_last else audiences.build_public_url("api.objects", **following),
+        "suggestion": results.suggestion,
+        "results": _serialize_hits(results.hits),
+        "facets": {
+            name: [{"value": value, "count": count} for value, count in counts]
+            for name, counts in results.facets.items()
+        },
+    }
+
+
+def serialize_object(shown: ShownObject) -> Json:
+    item = shown.item
+    return {
+        **_pick_fields(item, OBJECT_FIELDS),
+        "url": metadata.get_page_url(item),
+        "api_url": metadata.get_api_url(item),
+        "columns": get_public_columns(item),
+        "manifest": presentation.get_manifest_url(shown),
+        "linked_art": linked_art.get_record_url(item),
+        "games": [_pick_fields(game, GAME_FIELDS) for game in shown.games],
+        "pictures": _serialize_placements(shown.own_pictures),
+        "parts": [_serialize_part(item, part) for part in shown.parts],
+        "scans": [_serialize_scan(picture) for picture in shown.pictures],
+    }
+
+
+def _serialize_hits(hits: list[Hit]) -> list[Json]:
+    return [
+        {
+            **_pick_fields(hit.item, HIT_FIELDS),
+            "url": metadata.get_page_url(hit.item),
+            "api_url": metadata.get_api_url(hit.item),
+            "has_pictures": hit.has_pictures,
+            "matched_parts": [part.title for part in hit.matched_parts],
+        }
+        for hit in hits
+    ]
+
+
+def _serialize_part(item: MuseumObject, shown: ShownPart) -> Json:
+    return {
+        **_pick_fields(shown.part, PART_FIELDS),
+        "url": audiences.build_public_url("browse.object.part", slug=item.slug, part=shown.part.slug),
+        "set": shown.set_name,
+        "pictures": _serialize_placements(shown.pictures),
+    }
+
+
+def _serialize_scan(picture: Picture) -> Json:
+    width, height = picture.size
+    return {
+        "width": width,
+        "height": height,
+        **_pick_fields(picture.scan, SCAN_FIELDS),
+        "iiif": image_api.get_service_url(picture),
+    }
+
+
+def _serialize_placements(pictures: list[tuple[PictureView, Picture]]) -> list[Json]:
+    return [{"view": view, "iiif": image_api.get_service_url(picture)} for view, picture in pictures]
+
+
+def _pick_fields(record: object, names: tuple[str, ...]) -> Json:
+    return {name: getattr(record, name) for name in names}

@@ -1,0 +1,132 @@
+"""Page metadata for search engines (schema.org), link previews and citations."""
+
+from dataclasses import dataclass
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
+from exhibit.web import audiences, labels, metadata
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.iiif import image_api
+from exhibit.web.media.branding import get_museum
+
+_CONTEXT = "https://schema.org"
+_MAX_SUMMARY_LENGTH = 300
+_PREVIEW_IMAGE_SIDE = 960
+
+Json = dict[str, object]
+
+
+@dataclass(frozen=True)
+class PageMetadata:
+    title: str
+    summary: str
+    url: str
+    picture: Picture | None
+    citation: str
+    schema: Json
+
+    @property
+    def picture_url(self) -> str | None:
+        return _get_preview_url(self.picture)
+
+
+def build_site_schema() -> Json:
+    return _drop_empty(
+        {
+            "@context": _CONTEXT,
+            "@type": "CollectionPage",
+            "name": _("The collection"),
+            "url": audiences.build_public_url("browse.collection.page"),
+            "publisher": _build_museum_schema(),
+        }
+    )
+
+
+def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata:
+    item = shown.item
+    title, url = labels.format_title(item), metadata.get_page_url(item)
+    summary = labels.truncate(
+        item.description or item.label or labels.format_byline(item), _MAX_SUMMARY_LENGTH
+    )
+    is_one_year = item.earliest_year == item.latest_year and (item.earliest_year or 0) > 0
+    schema: Json = {
+        **_build_creative_work(title, url, summary, picture),
+        "identifier": item.number,
+        "genre": item.object_name,
+        # A record does not say whether a maker is a person or a firm.
+        "creator": [{"name": maker.name} for maker in item.makers],
+        "dateCreated": f"{item.earliest_year:04}" if is_one_year else None,
+        "temporal": labels.format_date(item),
+        "locationCreated": item.place and {"@type": "Place", "name": item.place},
+        "material": item.materials,
+        "size": item.dimensions,
+        "keywords": item.subjects,
+        "creditText": item.credit_line,
+        "copyrightNotice": item.rights,
+        "license": metadata.find_rights_url(item.rights),
+        "disambiguatingDescription": " ".join(metadata.list_caveats(shown)),
+        "dateModified": item.modified,
+    }
+    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), _drop_empty(schema))
+
+
+def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
+    url = audiences.build_public_url("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
+    picture = shown_part.picture("front") or next((picture for _view, picture in shown_part.pictures), None)
+    return _describe_subpage(
+        shown.item, labels.format_part_title(shown_part.part), url, shown_part.part.description, picture
+    )
+
+
+def describe_picture(shown: ShownObject, number: int) -> PageMetadata:
+    url = audiences.build_public_url("browse.object.picture", slug=shown.item.slug, number=number)
+    picture = shown.own_pictures[number - 1][1]
+    return _describe_subpage(
+        shown.item, _("Picture %(number)d", number=number), url, picture.scan.alt_text, picture
+    )
+
+
+def _describe_subpage(
+    item: MuseumObject, name: str, url: str, description: str, picture: Picture | None
+) -> PageMetadata:
+    """Return the metadata for the page of one of an object's parts or pictures."""
+    title = _("%(part)s, from %(object)s", part=name, object=labels.format_title(item))
+    summary = labels.truncate(description or labels.format_byline(item), _MAX_SUMMARY_LENGTH)
+    parent = {
+        "@type": "CreativeWork",
+        "name": labels.format_title(item),
+        "url": metadata.get_page_url(item),
+    }
+    schema = _drop_empty({**_build_creative_work(name, url, summary, picture), "isPartOf": parent})
+    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), schema)
+
+
+def _build_creative_work(name: str, url: str, summary: str, picture: Picture | None) -> Json:
+    return {
+        "@context": _CONTEXT,
+        "@type": "CreativeWork",
+        "name": name,
+        "url": url,
+        "description": summary,
+        "image": None if picture and picture.scan.stand_in else _get_preview_url(picture),
+        "provider": _build_museum_schema(),
+    }
+
+
+def _format_citation(item: MuseumObject, title: str, url: str) -> str:
+    makers = "; ".join(maker.name for maker in item.makers)
+    holding = ", ".join(filter(None, (get_museum().name, labels.format_number(item))))
+    pieces = filter(None, (makers, title, labels.format_date(item), holding))
+    return " ".join([*(text if text.endswith((".", "?", "!")) else f"{text}." for text in pieces), url])
+
+
+def _get_preview_url(picture: Picture | None) -> str | None:
+    return image_api.choose_full_image(picture, _PREVIEW_IMAGE_SIDE)[0] if picture else None
+
+
+def _build_museum_schema() -> Json | None:
+    return {"@type": "Museum", "name": get_museum().name} if get_museum().name else None
+
+
+def _drop_empty(description: Json) -> Json:
+    return {key: value for key, value in description.items() if value}

@@ -1,0 +1,52 @@
+"""Kiosk previews for curators: playing an unpublished game, or viewing an unsaved record."""
+
+from flask import Blueprint, abort, request, url_for
+from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
+
+from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.visibility import ShownObject, build_shown_object
+from exhibit.gallery.deck import make_deck
+from exhibit.games.play import UnplayableError
+from exhibit.web import db
+from exhibit.web.play import games, speech, tables
+from exhibit.web.play.serializers import packs
+from exhibit.web.play.shell import render_shell
+
+blueprint = Blueprint("trial", __name__, url_prefix="/trial")
+# The same routes as /play, but behind the desk's sign-in, where drafts are visible too.
+for area in (games, speech, tables):
+    blueprint.register_blueprint(area.blueprint)
+
+
+@blueprint.get("")
+def page() -> str:
+    catalogue = db.get_catalogue()
+    found = catalogue.find(GameRecord, slug=request.args.get("game", ""))
+    packs = catalogue.find(MuseumObject, id=found[0].object_id) if found else []
+    if not packs:
+        abort(404, "There is no such game to try. It may have been deleted.")
+    game = found[0]
+    try:
+        make_deck(build_shown_object(catalogue, packs[0], "kiosk"), game)
+    except UnplayableError as error:
+        abort(422, f"“{game.title}” cannot be played yet. {error}")
+    return render_shell(
+        "kiosk",
+        desk=url_for("curate.games.edit", game_id=game.id),
+        root=url_for("curate.trial.page"),
+        trial={"game": game.slug, "proof": generate_csrf()},
+        canInvite=False,
+    )
+
+
+def render_object_preview(shown: ShownObject) -> str:
+    """Render the kiosk at an object's label.
+
+    After layout, the root element has `data-label-fits` and `data-label-pages`.
+    """
+    game = next(iter(shown.games), None)
+    preview = {
+        "exhibit": packs.serialize_menu_entry(shown, game),
+        "pack": packs.serialize_pack(shown, game),
+    }
+    return render_shell("kiosk", preview=preview)

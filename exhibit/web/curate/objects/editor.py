@@ -1,0 +1,181 @@
+"""Views that create, edit, publish, withdraw and delete an object."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from exhibit.catalogue import conflicts, dates, numbers
+from exhibit.catalogue.conflicts import Conflict, Values
+from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, build_validated
+from exhibit.catalogue.rows import to_plain_values
+from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.catalogue.visibility import build_shown_object
+from exhibit.desk.backup import lost_saves
+from exhibit.web import db, labels
+from exhibit.web.curate import conflict_form, edits, idempotency
+from exhibit.web.curate.objects import field_hints
+from exhibit.web.curate.objects.form import ObjectForm, list_suppliable_fields
+
+_YEAR_FIELDS = ("earliest_year", "latest_year")
+_DATE_FIELDS = ("date", *_YEAR_FIELDS)
+# For each submit button: the extra values that it saves, and the message to flash.
+_BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
+    "publish": ({"status": "public"}, "“{}” is saved and published."),
+    "withdraw": ({"status": "draft"}, "“{}” is withdrawn. Only curators can see it now."),
+    "delete": (
+        {"deleted": True, "status": "draft"},
+        "“{}” is deleted. You can undelete it here at any time.",
+    ),
+    "undelete": ({"deleted": False, "status": "draft"}, "“{}” is back, as a draft."),
+}
+
+
+def new() -> ResponseReturnValue:
+    original_id = request.args.get("like", type=int)
+    original = edits.get_record_or_404(MuseumObject, original_id) if original_id else None
+    blank = replace(original or MuseumObject(number="-"), id=0, slug="", status="draft", deleted=False)
+    form = ObjectForm.for_record(
+        blank, number="", number_is_temporary=False, supplied=_exclude_number(blank.supplied)
+    )
+    return _handle_form(blank, form, original)
+
+
+def edit(object_id: int) -> ResponseReturnValue:
+    item = edits.get_record_or_404(MuseumObject, object_id)
+    return _handle_form(item, ObjectForm.for_record(item))
+
+
+def _handle_form(
+    item: MuseumObject, form: ObjectForm, original: MuseumObject | None = None
+) -> ResponseReturnValue:
+    if form.validate_on_submit():
+        try:
+            return _save(item, form, original)
+        except NumberTakenError:
+            [other] = db.get_catalogue().find(MuseumObject, with_deleted=True, number=form.number.data)
+            where = ", which is among the deleted objects" if other.deleted else ""
+            form.add_error(
+                form.number, f"This number belongs to “{labels.format_title(other)[:100]}”{where}."
+            )
+    page = render_template(
+        "curate/objects/edit.html" if item.id else "curate/objects/new.html",
+        item=item,
+        form=form,
+        original=original,
+        shown=build_shown_object(db.get_catalogue(), item, None),
+        can_be_supplied=list_suppliable_fields(item.supplied),
+        understood=field_hints.describe_parsed_years(form.date.data),
+        label_fit=field_hints.describe_label_overflow(form.label.data),
+    )
+    return page, form.status
+
+
+def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -> ResponseReturnValue:
+    button = request.form.get("then", "")
+    button_values, message = _BUTTONS.get(button, ({}, "“{}” is saved."))
+    submitted = form.to_record_values(item) | button_values
+    if not item.id:
+        idempotency.confirm_if_saved_before(
+            "This form has already made an object. Saving it again makes another."
+        )
+    with edits.begin_edit() as edit:
+        stored = edit.catalogue.get(MuseumObject, item.id) if item.id else item
+        if not submitted["number"]:
+            keeps_number = stored.id and stored.number_is_temporary
+            lost_numbers = {save.number for save in lost_saves.read(db.get_data_folder()).lost}
+            number = (
+                stored.number
+                if keeps_number
+                else numbers.make_temporary(edit.catalogue, reserved=lost_numbers)
+            )
+            submitted |= {"number": number, "number_is_temporary": True}
+        elif (
+            item.id and item.number_is_temporary and _is_replacing_temporary_number(submitted["number"], item)
+        ):
+            submitted |= {"number_is_temporary": False, "supplied": _exclude_number(submitted["supplied"])}
+        changes = _merge_object_changes(edit.catalogue, stored, submitted) if item.id else submitted
+        saved = edit.save(build_validated(MuseumObject, to_plain_values(stored) | changes))
+        if original:
+            _copy_parts(edit, original, saved)
+    if saved.deleted and button != "delete":
+        message = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
+    flash(message.format(labels.format_title(saved)[:100]))
+    if not item.id or saved.number != stored.number:
+        _warn_of_similar_numbers(saved)
+    if button == "duplicate":
+        return redirect(url_for(".new", like=saved.id), 303)
+    return redirect(
+        url_for("curate.scans.page" if button == "pictures" else ".edit", object_id=saved.id), 303
+    )
+
+
+def _merge_object_changes(catalogue: Catalogue, stored: MuseumObject, submitted: Values) -> Values:
+    """Merge the submitted values with concurrent edits, keeping the date and its years consistent.
+
+    Derived years are recomputed from whichever date wins. Explicit years and their date merge as one value.
+    """
+    current, base_revision = to_plain_values(stored), edits.get_base_revision()
+    base = conflicts.get_values_at(catalogue, stored, base_revision) if base_revision else current
+    if all(map(_has_derived_years, (submitted, current, base))):
+        changes = edits.merge_changes(
+            catalogue, stored, {name: submitted[name] for name in submitted if name not in _YEAR_FIELDS}
+        )
+        return changes | dict(zip(_YEAR_FIELDS, _parse_years((current | changes)["date"]), strict=True))
+    base_date, mine, theirs = (
+        {name: each[name] for name in _DATE_FIELDS} for each in (base, submitted, current)
+    )
+    changes = edits.merge_changes(
+        catalogue, stored, {name: submitted[name] for name in submitted if name not in _DATE_FIELDS}
+    )
+    if mine in (base_date, theirs):
+        return changes
+    if theirs != base_date or not base_revision:
+        revision = [
+            each
+            for each in catalogue.history(stored, after=base_revision)
+            if each.after.keys() & _DATE_FIELDS
+        ][-1]
+        my_text, their_text = (dates.format_with_years(**each) for each in (mine, theirs))
+        clash = Conflict(
+            stored, "date and years", my_text, their_text, revision.author, revision.time, revision.id
+        )
+        if not conflict_form.should_keep_mine(clash):
+            return changes
+    return changes | mine
+
+
+def _has_derived_years(values: Values) -> bool:
+    """Return whether the years are the ones parsed from the date text."""
+    return tuple(values[name] for name in _YEAR_FIELDS) == _parse_years(values["date"])
+
+
+def _parse_years(date: str) -> tuple[int | None, int | None]:
+    return dates.parse_years(date) or (None, None)
+
+
+def _warn_of_similar_numbers(item: MuseumObject) -> None:
+    message = Markup(
+        'Its number is very like {}, which belongs to <a href="{}">{}</a>. Is it the same object?'
+    )
+    for other in numbers.find_lookalikes(db.get_catalogue(), item.number)[:3]:
+        url = url_for(".edit", object_id=other.id)
+        flash(message.format(other.number, url, labels.format_title(other)[:100]), "warning")
+
+
+def _exclude_number(supplied: Sequence[str]) -> list[str]:
+    return [name for name in supplied if name != "number"]
+
+
+def _is_replacing_temporary_number(number: str, item: MuseumObject) -> bool:
+    """Return whether a generated temporary number is being replaced with a permanent one."""
+    return item.number.startswith("TEMP.") and not numbers.is_temporary(number)
+
+
+def _copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:
+    """Copy an object's parts to its duplicate, without their pictures or condition."""
+    for part in edit.catalogue.find(Part, object_id=original.id):
+        edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note=""))

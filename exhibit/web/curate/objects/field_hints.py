@@ -1,0 +1,49 @@
+"""Live hints and autocomplete suggestions for the object form's fields."""
+
+import textwrap
+
+from flask import abort, request
+
+from exhibit.catalogue import dates, search
+from exhibit.web import db, labels
+from exhibit.web.curate import forms
+
+# The size of the kiosk's story page. A browser test checks these against the real screen.
+_CHARACTERS_PER_LINE = 62
+_LINES_PER_PAGE = 12
+_LINES_BETWEEN_PARAGRAPHS = 0.4
+_MAX_SUGGESTIONS = 12
+
+
+def reply(field: str) -> dict[str, object]:
+    text = forms.clean_text(request.form.get("text"))[: forms.MAX_TEXT_LENGTH]
+    if field == "date":
+        return {"hint": describe_parsed_years(text)}
+    if field == "label":
+        return {"hint": describe_label_overflow(text)}
+    if field not in search.VALUE_FIELDS:
+        abort(404)
+    query = text[: search.MAX_QUERY_LENGTH]
+    return {"values": search.suggest_values(db.get_catalogue().db, field, query, _MAX_SUGGESTIONS)}
+
+
+def describe_parsed_years(date: str) -> str:
+    """Return a sentence saying which years were parsed from a date."""
+    years = dates.parse_years(date)
+    if years is None:
+        return "No year was understood. You can give the years yourself." if date else ""
+    earliest, latest = (None if year is None else f"{-year} BC" if year < 0 else str(year) for year in years)
+    if earliest is None or latest is None:
+        return f"Understood as {earliest or latest} or {'later' if earliest else 'earlier'}."
+    return f"Understood as {earliest}." if earliest == latest else f"Understood as {earliest} to {latest}."
+
+
+def describe_label_overflow(label: str) -> str:
+    """Return a warning if a gallery label is too long for one kiosk page, or else an empty string."""
+    paragraphs = labels.split_paragraphs(label)
+    lines = sum(len(textwrap.wrap(paragraph, _CHARACTERS_PER_LINE)) for paragraph in paragraphs)
+    over = lines + _LINES_BETWEEN_PARAGRAPHS * (len(paragraphs) - 1) - _LINES_PER_PAGE
+    if over <= 0:
+        return ""
+    words = max(5, round(over * _CHARACTERS_PER_LINE / 6 / 5) * 5)
+    return f"This will not fit on one page of the kiosk: it is about {words:,} words too long."

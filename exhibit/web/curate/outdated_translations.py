@@ -1,0 +1,40 @@
+"""The warning that a change to the English text has made translations outdated."""
+
+from flask import flash, url_for
+from markupsafe import Markup
+
+from exhibit.catalogue.record_translations import TERM
+from exhibit.catalogue.records import Translation
+from exhibit.gallery.card_sets import format_names
+from exhibit.web import labels
+from exhibit.web.curate import diffs
+from exhibit.web.i18n import language
+
+_MAX_QUOTE_LENGTH = 40
+
+
+def flash_warning(outdated: list[Translation]) -> None:
+    """Flash one warning that names the outdated translations and links to their page."""
+    known = [each for each in outdated if each.language in language.list_other_languages()]
+    if not known:
+        return
+    languages = format_names(sorted({language.get_english_name(each.language) for each in known}))
+    passages = format_names(list(dict.fromkeys(map(_describe_translation, known))))
+    first = known[0]
+    url = (
+        url_for("curate.translations.page", object_id=first.object_id, language=first.language)
+        if first.object_id
+        else url_for("curate.translations.languages")
+    )
+    message = Markup(
+        "This outdates the {} for {}. Visitors will read the English there until you"
+        ' <a href="{}">update the translations</a>.'
+    )
+    flash(message.format(languages, passages, url), "warning")
+
+
+def _describe_translation(translation: Translation) -> str:
+    quoted = f"“{labels.truncate(translation.english, _MAX_QUOTE_LENGTH)}”"
+    if translation.field.startswith(f"{TERM}:") or translation.field == "title":
+        return quoted
+    return f"“{diffs.get_field_label(translation.field)}”"

@@ -1,0 +1,32 @@
+"""Image routes for signed-in curators, which include draft and withheld pictures."""
+
+from flask import Blueprint, Response, abort
+
+from exhibit.catalogue.visibility import Picture, find_any_picture
+from exhibit.scans.derivatives import LONGEST_SIDES
+from exhibit.web import db
+from exhibit.web.media import pictures
+
+blueprint = Blueprint("pictures", __name__)
+
+
+@blueprint.get("/pictures/<key>/<int:longest_side>.webp")
+def sized(key: str, longest_side: int) -> Response:
+    if longest_side not in LONGEST_SIDES:
+        abort(404)
+    return _set_private_cache(pictures.send_resized(_get_picture_or_404(key), longest_side, "webp"))
+
+
+@blueprint.get("/pictures/<key>/<region>/<size>/<rotation>/<file_name>")
+def part(key: str, **iiif_params: str) -> Response:
+    return _set_private_cache(pictures.send_iiif_image(_get_picture_or_404(key), **iiif_params))
+
+
+def _get_picture_or_404(key: str) -> Picture:
+    picture = find_any_picture(db.get_catalogue(), key.partition("-")[0])
+    return picture if picture and picture.key == key else abort(404)
+
+
+def _set_private_cache(response: Response) -> Response:
+    response.headers["Cache-Control"] = "private, max-age=600"
+    return response

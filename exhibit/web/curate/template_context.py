@@ -1,0 +1,65 @@
+"""Template context and helpers for every desk page: the menu, an object's tabs, paging and times."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from flask import Blueprint, g, request, url_for
+
+from exhibit.catalogue.records import MuseumObject
+from exhibit.web import labels
+from exhibit.web.curate import diffs
+
+_MAX_PAGE_NUMBER = 999_999
+_MENU = {
+    "To do": "curate.front.page",
+    "Objects": "curate.objects.listing",
+    "Games": "curate.games.listing",
+    "Import": "curate.imports.page",
+    "Screens": "curate.screens.page",
+}
+_ADMIN_MENU = {
+    "Backups": "curate.keeping.page",
+    "People": "curate.people.listing",
+    "Settings": "curate.settings.page",
+}
+_TABS = {
+    "Record": "curate.objects.edit",
+    "Cards": "curate.cards.grid",
+    "Pictures": "curate.scans.page",
+    "Games": "curate.games.of_object",
+    "Translations": "curate.translations.page",
+    "History": "curate.history.of_object",
+}
+
+
+class Link(NamedTuple):
+    name: str
+    address: str
+
+
+def init_blueprint(blueprint: Blueprint) -> None:
+    shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "wording": diffs}
+    blueprint.context_processor(lambda: shared | {"person": g.get("person")})
+    blueprint.add_app_template_filter(format_datetime)
+
+
+def get_page_number() -> int:
+    """Return the `page` query parameter, clamped to a valid range."""
+    return min(max(request.args.get("page", 1, type=int), 1), _MAX_PAGE_NUMBER)
+
+
+def format_datetime(time: str | float) -> str:
+    """Format a time, given as ISO text or a Unix timestamp, in the server's time zone."""
+    moment = (
+        datetime.fromisoformat(time).astimezone() if isinstance(time, str) else datetime.fromtimestamp(time)
+    )
+    return f"{moment.day} {moment:%B %Y, %H:%M}"
+
+
+def _build_menu() -> list[Link]:
+    endpoints = _MENU | (_ADMIN_MENU if g.person.is_admin else {})
+    return [Link(name, url_for(endpoint)) for name, endpoint in endpoints.items()]
+
+
+def _build_tabs(item: MuseumObject) -> list[Link]:
+    return [Link(name, url_for(endpoint, object_id=item.id)) for name, endpoint in _TABS.items()]

@@ -1,0 +1,1 @@
+"""Languages: gettext, language prefixes in URLs, and translated records."""

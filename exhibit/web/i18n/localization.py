@@ -1,0 +1,221 @@
+"""Translate records into the request's language, for display only. Game logic uses the English."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from flask import Blueprint, current_app, g
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from exhibit.catalogue import record_translations, search, search_index, settings
+from exhibit.catalogue.record_translations import Passage
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Scan
+from exhibit.catalogue.search.words import split_words
+from exhibit.catalogue.settings import KioskMenus
+from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
+from exhibit.gallery.deck import Card, Deck, PlayableGame
+from exhibit.web import db, labels
+from exhibit.web.i18n import language
+from exhibit.web.i18n.language import ENGLISH
+from exhibit.web.i18n.language import gettext as _
+
+blueprint = Blueprint("translated", __name__)
+
+Translatable = TypeVar("Translatable", MuseumObject, GameRecord, Part, Scan)
+
+_VERBATIM_FIELDS = ("inscriptions", "makers_mark", "imprint", "transcription")
+_NO_ATTRIBUTE = Markup()
+
+
+@dataclass
+class _RequestState:
+    """One request's cached translations, its untranslated texts, and whether it used a model's."""
+
+    found: dict[int | None, dict[record_translations.Key, record_translations.Translated]] = field(
+        default_factory=dict
+    )
+    in_english: set[str] = field(default_factory=set)
+    by_model: bool = False
+
+
+def translate_shown_object(english: ShownObject) -> ShownObject:
+    """Translate an object, its parts, pictures and games. Traits stay in English, so cards still match."""
+    if language.get_language() == ENGLISH:
+        return english
+    owner = english.item.id
+
+    def placed(pictures: list[tuple[PictureView, Picture]]) -> list[tuple[PictureView, Picture]]:
+        return [(view, replace(each, scan=_translate_record(owner, each.scan))) for view, each in pictures]
+
+    parts = [
+        ShownPart(
+            translate_part(each.part),
+            each.set_name and _translate_set_name(owner, each.set_name),
+            placed(each.pictures),
+        )
+        for each in english.parts
+    ]
+    games = [_translate_record(owner, game) for game in english.games]
+    return ShownObject(translate_object(english.item), placed(english.own_pictures), parts, games)
+
+
+def translate_object(english: MuseumObject) -> MuseumObject:
+    if language.get_language() == ENGLISH:
+        return english
+    _mark_untranslated(
+        [*(getattr(english, name) for name in _VERBATIM_FIELDS), "; ".join(english.other_titles)]
+    )
+    return replace(
+        _translate_record(english.id, english),
+        makers=tuple(replace(maker, role=translate_term(english.id, maker.role)) for maker in english.makers),
+        materials=tuple(translate_term(english.id, each) for each in english.materials),
+        subjects=tuple(translate_term(english.id, each) for each in english.subjects),
+    )
+
+
+def translate_part(english: Part) -> Part:
+    if language.get_language() == ENGLISH:
+        return english
+    _mark_untranslated([english.inscriptions])
+    return _translate_record(english.object_id, english)
+
+
+def translate_deck(english: Deck) -> Deck:
+    if language.get_language() == ENGLISH:
+        return english
+    owner = english.game.object_id
+
+    def picture(each: Picture | None) -> Picture | None:
+        return each and replace(each, scan=_translate_record(owner, each.scan))
+
+    def card(each: Card) -> Card:
+        title = _translate_passage(owner, Passage(Part.table, each.part_id, "title", each.title))
+        return replace(each, title=title, picture=picture(each.picture))
+
+    cards = tuple(map(card, english.cards))
+    # A card that lacks the game's traits gives its own name to its set.
+    titles = {
+        (original.set, original.title): translation.title
+        for original, translation in zip(english.cards, cards, strict=True)
+    }
+    names = tuple(
+        titles.get((number, name), name) if (new := _translate_set_name(owner, name)) == name else new
+        for number, name in enumerate(english.set_names)
+    )
+    return Deck(_translate_record(owner, english.game), cards, names, picture(english.back))
+
+
+def translate_playable(english: PlayableGame) -> PlayableGame:
+    return PlayableGame(translate_shown_object(english.shown), translate_deck(english.deck))
+
+
+def translate_term(object_id: int, english: str) -> str:
+    return _translate_passage(object_id, record_translations.make_term_passage(object_id, english))
+
+
+def translate_kiosk_menus() -> KioskMenus:
+    catalogue = db.get_catalogue()
+    texts = {
+        passage.field: _translate_passage(None, passage)
+        for passage in record_translations.list_kiosk_passages(catalogue)
+    }
+    return replace(settings.read(catalogue, KioskMenus), **texts)
+
+
+def translate_shared_value(english: str) -> str:
+    """Translate a value that objects share, such as a material, using any one object's translation."""
+    return _get_shared_translations().get(english, english)
+
+
+def find_english_query(query: str) -> str | None:
+    """Return the English of the shortest translated name that matches each query word as a prefix."""
+    query_words = split_words(query)
+    found = [
+        (len(words), len(text), english)
+        for english, text in (_get_shared_translations() if query_words else {}).items()
+        if (words := split_words(text))
+        and all(any(word.startswith(prefix) for word in words) for prefix in query_words)
+    ]
+    return min(found)[2][: search.MAX_QUERY_LENGTH] if found else None
+
+
+@blueprint.app_template_global("translation_notice")
+def get_translation_notice() -> str:
+    """Return a notice if this request has used a model translation that no curator has checked."""
+    return _("Translated from English by a computer model.") if _get_request_state().by_model else ""
+
+
+@blueprint.app_template_filter("lang")
+def format_lang_attribute(text: str) -> Markup:
+    """Return a `lang` attribute for untranslated text, so that screen readers pronounce it as English."""
+    if language.get_language() != ENGLISH and _get_request_state().in_english.intersection(
+        labels.split_paragraphs(text.removeprefix("[").removesuffix("]"))
+    ):
+        return Markup(' lang="{}"').format(language.get_html_tag(ENGLISH))
+    return _NO_ATTRIBUTE
+
+
+def _translate_record(owner: int, english: Translatable) -> Translatable:
+    return replace(
+        english,
+        **{
+            each.field: _translate_passage(owner, each)
+            for each in record_translations.list_record_passages(english)
+        },
+    )
+
+
+def _translate_set_name(owner: int, english: str) -> str:
+    """Translate a set's name, whole or else in pieces: matching on several traits joins them with commas."""
+    whole = translate_term(owner, english)
+    return (
+        whole if whole != english else ", ".join(translate_term(owner, each) for each in english.split(", "))
+    )
+
+
+def _translate_passage(owner: int | None, passage: Passage) -> str:
+    """Return the passage's translation, or its English if the translation is missing or out of date."""
+    code, state = language.get_language(), _get_request_state()
+    if code == ENGLISH:
+        return passage.english
+    if owner not in state.found:
+        state.found[owner] = record_translations.get_for_display(db.get_catalogue(), owner, code)
+    found = state.found[owner].get(passage.key)
+    if found and found.english == passage.english:
+        state.by_model |= bool(found.by_model)
+        return found.text
+    if any(character.isalpha() for character in passage.english):
+        _mark_untranslated([passage.english])
+    return passage.english
+
+
+def _mark_untranslated(texts: Iterable[str]) -> None:
+    _get_request_state().in_english.update(
+        paragraph for text in texts if text for paragraph in labels.split_paragraphs(text)
+    )
+
+
+def _get_request_state() -> _RequestState:
+    if "translation_state" not in g:
+        g.translation_state = _RequestState()
+    state: _RequestState = g.translation_state
+    return state
+
+
+def _get_shared_translations() -> dict[str, str]:
+    """Return shared values' translations, by their English. Slow, so cached until the catalogue changes."""
+    code = language.get_language()
+    if code == ENGLISH:
+        return {}
+    if "public_names" not in g:
+        version, key = search_index.get_public_version(db.get_catalogue().db), f"public names {code}"
+        cached = current_app.extensions.get(key)
+        if cached is None or cached[0] != version:
+            cached = current_app.extensions[key] = (
+                version,
+                record_translations.get_public_names(db.get_catalogue(), code),
+            )
+        g.public_names = cached[1]
+    names: dict[str, str] = g.public_names
+    return names

@@ -1,0 +1,103 @@
+"""Put the language in the URL, as in /fr/objects, so that a page can be cached and shared."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import Flask, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.record_translations import Languages
+from exhibit.web import audiences, db
+from exhibit.web.i18n import language
+from exhibit.web.i18n.language import ENGLISH
+
+# Endpoints that take a language prefix. Pictures, feeds, the API and the desk do not.
+# The heartbeat is here because a screen posts it to a URL under its own page.
+_TRANSLATED_ENDPOINTS = (
+    "browse.collection.",
+    "browse.object.",
+    "kiosk.",
+    "play.",
+    "printing.",
+    "health.heartbeat",
+)
+
+
+class LanguageLink(NamedTuple):
+    """A link to the current page in one language."""
+
+    tag: str
+    name: str
+    url: str
+    public_url: str
+    is_current: bool
+
+
+def init_app(app: Flask) -> None:
+    """Add a language-prefixed copy of each translated route. Call it after registering all blueprints."""
+    codes = ", ".join(f'"{code}"' for code in language.list_other_languages())
+    for rule in [
+        rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(_TRANSLATED_ENDPOINTS)
+    ]:
+        methods = (rule.methods or set()) - {"OPTIONS"}
+        app.add_url_rule(f"/<any({codes}):language>{rule.rule}", rule.endpoint, methods=methods)
+    app.url_value_preprocessor(_pop_language)
+    app.url_defaults(_add_language)
+    app.before_request(_redirect_disabled_language)
+    app.add_template_global(list_language_links)
+
+
+def list_enabled_languages() -> list[str]:
+    """Return English, then the other enabled languages. The desk and the static site have only English."""
+    if audiences.is_desk_request() or audiences.is_static_site():
+        return [ENGLISH]
+    if "languages_off" not in g:
+        g.languages_off = settings.read(db.get_catalogue(), Languages).off
+    return [ENGLISH, *(code for code in language.list_other_languages() if code not in g.languages_off)]
+
+
+def list_language_links() -> list[LanguageLink]:
+    """Return a link to this page in each enabled language, or none if it has only one."""
+    endpoint = request.endpoint or ""
+    if not endpoint.startswith(_TRANSLATED_ENDPOINTS) or len(codes := list_enabled_languages()) == 1:
+        return []
+    values, query = request.view_args or {}, _get_query_string()
+    paths = {code: url_for(endpoint, language=code, **values) + query for code in codes}
+    return [
+        LanguageLink(
+            language.get_html_tag(code),
+            language.get_native_name(code),
+            path,
+            audiences.make_absolute_url(path),
+            code == language.get_language(),
+        )
+        for code, path in paths.items()
+    ]
+
+
+def _pop_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    language.set_language((values or {}).pop("language", ENGLISH))
+
+
+def _add_language(endpoint: str, values: dict[str, Any]) -> None:
+    """Keep a link in the current language, unless `url_for` is given another."""
+    if (
+        endpoint.startswith(_TRANSLATED_ENDPOINTS)
+        and values.setdefault("language", language.get_language()) == ENGLISH
+    ):
+        del values["language"]
+
+
+def _redirect_disabled_language() -> ResponseReturnValue | None:
+    """Redirect a disabled language to English. A 307 keeps the method, so a game in progress continues."""
+    if language.get_language() == ENGLISH or language.get_language() in list_enabled_languages():
+        return None
+    return redirect(
+        url_for(request.endpoint or "", language=ENGLISH, **request.view_args or {}) + _get_query_string(),
+        307,
+    )
+
+
+def _get_query_string() -> str:
+    return f"?{urlencode(list(request.args.items(multi=True)))}" if request.args else ""

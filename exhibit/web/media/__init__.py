@@ -1,0 +1,1 @@
+"""Routes that send files: pictures, PDFs, the logo and static assets."""

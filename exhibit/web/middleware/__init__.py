@@ -1,0 +1,1 @@
+"""Code that runs for every request: proxy headers, size limits, caching and error pages."""

@@ -1,0 +1,20 @@
+"""The /kiosk page for gallery screens. It uses the same scripts as /play."""
+
+from flask import Blueprint, Response, abort, make_response, request
+
+from exhibit.web import audiences
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.play.shell import render_shell
+
+blueprint = Blueprint("kiosk", __name__)
+
+
+@blueprint.get("/kiosk")
+def page() -> Response:
+    key = request.args.get("screen")
+    if key is not None and not audiences.is_screen_key(key):
+        abort(403, _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts."))
+    response = make_response(render_shell("kiosk"))
+    if key is not None:
+        audiences.set_screen_cookie(response)
+    return response

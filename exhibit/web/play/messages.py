@@ -1,0 +1,233 @@
+"""The translated messages of the game screens. The scripts fill in each {placeholder}."""
+
+from exhibit.web.i18n.language import gettext as _
+
+
+def get_character_name(character: str) -> str:
+    return character.capitalize()
+
+
+def get_screen_messages() -> dict[str, str]:
+    return (
+        _get_menu_messages()
+        | _get_set_up_messages()
+        | _get_table_messages()
+        | _get_help_messages()
+        | _get_multiplayer_messages()
+        | _get_summary_messages()
+        | _get_access_messages()
+        | _get_staff_messages()
+    )
+
+
+def _get_menu_messages() -> dict[str, str]:
+    return {
+        "noGames": _("There are no games to play just now."),
+        "moreGames": _("More ways to play"),
+        "moreObjects": _("More to see"),
+        "lookCloser": _("Look closer"),
+        "onYourPhone": _("On your phone"),
+        "scanForPage": _("Point your phone’s camera at the code to open this page of our collection."),
+        "pageCodeAlt": _("A QR code of the address of this object’s page"),
+        "collection": _("Collection"),
+        "play": _("Play"),
+        "look": _("Look at the cards"),
+        "story": _("The story"),
+        "reconstruction": _("Our reconstruction, not a museum object"),
+        "standInPicture": _("A stand-in, drawn for this screen. It does not show the original."),
+        "supplied": _("supplied by us"),
+        "home": _("Home"),
+        "ok": _("OK"),
+        "close": _("Close"),
+        "previous": _("Previous"),
+        "next": _("Next"),
+        "pageOf": _("Page {page} of {count}"),
+        "turnOver": _("Turn over"),
+        "enlarge": _("Enlarge"),
+        "sideBySide": _("Side by side"),
+        "noPicture": _("{name}: we have no picture to show."),
+        "theBack": _("The back"),
+        "theBox": _("The box"),
+        "stillThere": _("Are you still there?"),
+        "stillHere": _("Yes, I’m here"),
+        "offline": _("One moment, please. We’ll carry on where you left off."),
+    }
+
+
+def _get_set_up_messages() -> dict[str, str]:
+    return {
+        "quick": _("Quick game"),
+        "quickTime": _("A few minutes"),
+        "quickFewer": _("Shortened by us: {cards} cards, and you go first"),
+        "quickAll": _("Our short version: you go first"),
+        "quickOnly": _("We are busy today, so there are Quick games only."),
+        "full": _("Full game"),
+        "fullTime": _("By the old rules"),
+        "fullPack": _("The whole pack"),
+        "fullNote": _("All {cards} cards, and anyone may go first"),
+        "changePlayers": _("Change players"),
+        "whoPlays": _("Who is playing?"),
+        "whoPlaysNote": _("Tap “Computer” to give a seat to a person."),
+        "you": _("You"),
+        "person": _("Person"),
+        "computer": _("Computer"),
+        "players": _("Players"),
+        "stake": _("Counters to put in"),
+        "fewer": _("Fewer"),
+        "more": _("More"),
+        "level": _("Computers"),
+        "forgetful": _("Easy"),
+        "deducer": _("Clever"),
+        "expert": _("Expert"),
+        "hands": _("Your cards"),
+        "oneScreen": _("This screen"),
+        "phones": _("Our phones"),
+        "byLink": _("Invite by link"),
+        "done": _("Done"),
+    }
+
+
+def _get_table_messages() -> dict[str, str]:
+    return {
+        "standInCards": _("Stand-in cards"),
+        "shuffling": _("Shuffling the cards…"),
+        "cards": _("{count} cards"),
+        "cardsNone": _("No cards"),
+        "cardsOne": _("1 card"),
+        "families": _("{count} families"),
+        "familiesNone": _("No families"),
+        "familiesOne": _("1 family"),
+        "counters": _("{count} counters"),
+        "countersNone": _("No counters"),
+        "countersOne": _("1 counter"),
+        "safe": _("Safe!"),
+        "yourPairs": _("Your pairs"),
+        "pool": _("The pool"),
+        "pairsFound": _("{found} of {total} pairs found"),
+        "takeCard": _("Take card {place} of {count}"),
+        "family": _("{name} family"),
+        "theFamily": _("the {name} family"),
+        "youHave": _("Yours"),
+        "youHaveThese": _("You have {cards}."),
+        "give": _("Give {what}"),
+        "chooseMember": _("Which card do you want?"),
+        "choosePlayer": _("Who has {what}? Choose a player."),
+        "tryAsking": _("Try asking {name} for {what}."),
+        "ask": _("Ask {name}"),
+        "back": _("Back"),
+        "hereYouAre": _("Here you are!"),
+        "notAtHome": _("Not at home!"),
+        "partTwo": _("Part two"),
+        "partTwoNote": _("Can you remember who has each family?"),
+        "partTwoWatch": _("You have no families this time, so you can watch."),
+        "secretCard": _("A secret card"),
+        "hint": _("Hint"),
+        "help": _("Help"),
+        "faster": _("Faster"),
+        "skipAhead": _("Skip ahead"),
+        "skipToResult": _("Skip to the result"),
+        "again": _("Play again"),
+        "endGame": _("End this game and go home?"),
+        "yesEnd": _("End the game"),
+        "keepPlaying": _("Keep playing"),
+    }
+
+
+def _get_help_messages() -> dict[str, str]:
+    return {
+        "howToPlay": _("How to play"),
+        "gotIt": _("Got it!"),
+        "helpTake": _("On your turn, tap one of the face-down cards to take it."),
+        "helpPair": _("Two cards that match make a pair. Down they go!"),
+        "helpSafe": _("Then the next player takes one of yours. No cards left? You’re safe."),
+        "helpOdd": _("One card has no partner. Try not to be left with {card}!"),
+        "please": _("{what}, please?"),
+        "helpCollect": _("Collect all four cards of a family. Get the most families to win counters."),
+        "helpAsk": _("Ask anyone for a card. You must already hold one of its family."),
+        "helpRefused": _("If they have it, you go again. If not, it’s their turn."),
+        "helpPartTwo": _("In part two, ask for whole families. Gather them all to win the rest."),
+    }
+
+
+def _get_multiplayer_messages() -> dict[str, str]:
+    return {
+        "passTo": _("{name}’s turn! Press to see your cards."),
+        "allLook": _("Everyone can look now!"),
+        "stayForMore": _("Stay here in case there is another game."),
+        "lookAway": _("Everyone else, look away!"),
+        "showCards": _("I’m {name}: show my cards"),
+        "scanToJoin": _("Scan the code to hold your cards on your phone."),
+        "scanNote": _("Point your phone’s camera at the code. You need no app and no account."),
+        "sendLink": _("Send this link to the others."),
+        "codeAlt": _("A QR code of the link to this table"),
+        "copyLink": _("Copy the link"),
+        "copied": _("Copied"),
+        "waitForOthers": _("The game starts when everyone has joined."),
+        "youAre": _("You are {name}!"),
+        "waiting": _("Waiting…"),
+        "joined": _("Joined"),
+        "startNow": _("Start without the rest"),
+        "away": _("{name} (away)"),
+        "covered": _("The computer is playing for you."),
+        "imBack": _("I’m back!"),
+        "leaveGame": _("Leave this game? The computer will play for you."),
+        "yesLeave": _("Leave"),
+    }
+
+
+def _get_summary_messages() -> dict[str, str]:
+    return {
+        "myCards": _("My cards"),
+        "youHold": _("You have {count} cards."),
+        "youHoldNone": _("You have no cards."),
+        "youHoldOne": _("You have 1 card."),
+        "youHoldFamilies": _("You have {count} families."),
+        "youHoldFamiliesNone": _("You have no families."),
+        "youHoldFamiliesOne": _("You have 1 family."),
+        "ofFamily": _("{name} family: {cards}"),
+        "tally": _("{name}: {tallies}"),
+        "atTheTable": _("At the table"),
+        "sinceYourMove": _("What has just happened"),
+    }
+
+
+def _get_access_messages() -> dict[str, str]:
+    return {
+        "language": _("Language"),
+        "access": _("Access"),
+        "accessTitle": _("Make it easier to use"),
+        "accessForThisVisit": _("Your choices last until you leave."),
+        "accessRemembered": _("This browser will remember your choices."),
+        "largeText": _("Large text"),
+        "highContrast": _("High contrast"),
+        "lessMotion": _("Less motion"),
+        "lowReach": _("Low reach"),
+        "readAloud": _("Read aloud"),
+        "readAloudHelp": _("Touch the screen to stop me. Touch a heading to hear it again."),
+        "keysHelp": _(
+            "Press right and left to move, and Enter to choose. Up says it again. Down tells you your cards."
+            " The volume is under Access, the last button on every screen."
+        ),
+        "volume": _("Volume"),
+        "volumeIs": _("Volume {level}"),
+        "louder": _("Louder"),
+        "quieter": _("Quieter"),
+        "on": _("on"),
+        "off": _("off"),
+        "chosen": _("chosen"),
+        "moreChoices": _("More ({page}/{count})"),
+        "readOn": _("Read on"),
+        "commentary": _("Commentary"),
+    }
+
+
+def _get_staff_messages() -> dict[str, str]:
+    return {
+        "staffPin": _("Staff PIN"),
+        "clear": _("Clear"),
+        "staff": _("For gallery staff"),
+        "staffNote": _("The volume and a busy day apply to every screen. A busy day ends at midnight."),
+        "resetScreen": _("Reset this screen"),
+        "busyDay": _("Busy day: Quick games only"),
+        "exitKiosk": _("Exit the kiosk"),
+    }

@@ -1,0 +1,1 @@
+"""The JSON that the game screens receive."""

@@ -1,0 +1,77 @@
+"""Builds the chapters of an object's story for the kiosk."""
+
+from typing import NamedTuple
+
+from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.visibility import Picture, ShownObject
+from exhibit.gallery import deck
+from exhibit.web import labels
+from exhibit.web.i18n import localization
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.labels import Fact
+
+
+class Chapter(NamedTuple):
+    title: str
+    facts: list[Fact]
+    pictures: list[Picture | None]
+
+
+def build_story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
+    """Return the chapters that have content, label first. A game adds its own rules and rulings."""
+    item = shown.item
+    cover = [part.picture("front") for part in shown.cover(game)]
+    if not game:
+        cover = [*shown.cover_pictures()]
+
+    def find_pictures(*kinds: str) -> list[Picture | None]:
+        return [part.picture("front") for part in shown.parts if part.part.kind in kinds][:1] or cover
+
+    label = labels.list_facts(item, "label") or labels.list_facts(item, "description")
+    note = labels.build_optional_fact(_("A note for today"), game.context_note if game else "")
+    note = note or labels.list_facts(item, "context_note")
+    maker = labels.list_facts(
+        item, "makers", "place", "date", "makers_mark", "imprint", "other_titles", "credit_line"
+    )
+    maker += [] if item.number_is_temporary else labels.list_facts(item, "number")
+    note += (
+        labels.build_optional_fact(_("Translation"), localization.get_translation_notice()) if label else []
+    )
+    rules = labels.build_optional_fact(_("Rules"), game.rules if game else "") or labels.list_facts(
+        item, "rules", "variations"
+    )
+    back = deck.choose_back(shown, game) if game else None
+
+    # A reconstruction had no maker and no printer.
+    origins = [
+        Chapter(_("Who made it"), maker, find_pictures("box")),
+        Chapter(
+            _("Printing") if shown.cards else _("How it was made"),
+            _list_manufacture_facts(shown),
+            [*cover[:1], back],
+        ),
+    ]
+    chapters = [
+        Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
+        *([] if item.is_reconstruction else origins),
+        Chapter(_("The old rules"), rules, find_pictures("leaflet", "instructions")),
+        Chapter(_("Our rulings"), _list_rulings(game) if game else [], cover[::-1]),
+    ]
+    return [chapter for chapter in chapters if chapter.facts] or chapters[:1]
+
+
+def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
+    facts = labels.list_facts(shown.item, "printing_notes") or labels.list_facts(shown.item, "technique")
+    facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions")
+    facts += labels.list_picture_credits(shown)
+    if shown.has_stand_ins:
+        drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
+        facts += labels.build_optional_fact(_("Stand-ins"), drawn)
+    return facts
+
+
+def _list_rulings(game: GameRecord) -> list[Fact]:
+    quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
+    return labels.build_optional_fact(
+        _("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}"
+    )

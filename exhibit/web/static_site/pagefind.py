@@ -1,0 +1,124 @@
+"""The static site's search page and Pagefind index. A browser fetches only the index chunks it needs."""
+
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from flask import Blueprint, render_template, request, url_for
+
+from exhibit.catalogue import public_lists, search
+from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
+from exhibit.catalogue.search.words import split_words
+from exhibit.catalogue.visibility import ShownObject
+from exhibit.errors import ExhibitError
+from exhibit.web import db, labels
+from exhibit.web.i18n.language import gettext as _
+
+blueprint = Blueprint("published", __name__)
+
+_LANGUAGE = "und"  # undetermined, so words are matched by prefix, as on the live site, and not stemmed
+_FOLDER = "search/pagefind"
+# Pagefind also writes a search box of its own, which we do not use.
+_UNUSED_FILE_PREFIXES = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
+_FILTERS: dict[str, Callable[[MuseumObject], Sequence[str]]] = {
+    "object_name": lambda item: [item.object_name],
+    "maker": lambda item: [maker.name for maker in item.makers],
+    "material": lambda item: item.materials,
+    "technique": lambda item: [item.technique],
+    "place": lambda item: [item.place],
+}
+
+
+@blueprint.get("/search", endpoint="search")
+def page() -> str:
+    has_objects = public_lists.count_objects(db.get_catalogue()) > 0
+    settings = {
+        "index": f"{request.script_root}/{_FOLDER}/pagefind.js" if has_objects else None,
+        "pageSize": search.PAGE_SIZE,
+        "filters": list(_FILTERS),
+        "words": {
+            "prompt": _("Type a name, a number or a few words."),
+            "searching": _("Searching…"),
+            "none": _("Nothing matches “{query}”."),
+            "one": _("1 object matches “{query}”."),
+            "many": _("{count} objects match “{query}”."),
+            "failed": _("The search could not be loaded. Please try again."),
+        },
+    }
+    return render_template("published/search.html", settings=settings)
+
+
+class PagefindIndex:
+    """Collects a short HTML document for each object in a temporary folder, for Pagefind to index."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._documents, self._output = scratch / "documents", scratch / "index"
+        self._documents.mkdir()
+
+    def add(self, shown: ShownObject) -> None:
+        item, picture = shown.item, next(iter(shown.cover_pictures()), None)
+        cautions = {
+            _("temporary number"): item.number_is_temporary,
+            _("a reconstruction, not a museum object"): item.is_reconstruction,
+            _("stand-in pictures"): shown.has_stand_ins and not item.is_reconstruction,
+        }
+        document = render_template(
+            "published/entry.html",
+            item=item,
+            picture=picture,
+            number_words=" ".join(split_words(item.number)),
+            cautions=[caution for caution, applies in cautions.items() if applies],
+            filters={name: values_of(item) for name, values_of in _FILTERS.items()},
+            texts=dict.fromkeys(filter(None, _list_searchable_texts(shown))),
+        )
+        # Pagefind derives a result's URL from its document's path.
+        path = self._documents / url_for("browse.object.page", slug=item.slug).lstrip("/")
+        path.parent.mkdir(parents=True)
+        path.write_text(document, encoding="utf-8", errors="replace")
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Run Pagefind, and yield the path and content of each file to publish."""
+        if not any(self._documents.iterdir()):
+            return
+        options: list[str | Path] = [
+            "--site",
+            self._documents,
+            "--output-path",
+            self._output,
+            "--force-language",
+            _LANGUAGE,
+        ]
+        # Set `cwd`, because Pagefind reads options from any pagefind.toml in its working directory.
+        result = subprocess.run(
+            [_find_pagefind(), *options, "--keep-index-url"],
+            cwd=self._documents,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        if result.returncode:
+            cause = " ".join(result.stderr.split())[:200] or "perhaps there is too little memory"
+            raise ExhibitError(f"The search index could not be made ({cause}).")
+        for path in sorted(self._output.rglob("*")):
+            if path.is_file() and not path.name.startswith(_UNUSED_FILE_PREFIXES):
+                yield f"{_FOLDER}/{path.relative_to(self._output).as_posix()}", path.read_bytes()
+
+
+def _list_searchable_texts(shown: ShownObject) -> Iterator[str]:
+    item = shown.item
+    for name in PUBLIC_FIELDS:
+        value = getattr(item, name)
+        if name == "makers":
+            yield from (maker.name for maker in item.makers)
+        elif isinstance(value, str | tuple) and name != "supplied":
+            yield from [value] if isinstance(value, str) else value
+    for part in (each.part for each in shown.parts):
+        name = labels.format_part_title(part) if part.title else ""
+        yield from (name, *part.traits.values(), part.description, part.inscriptions)
+
+
+def _find_pagefind() -> Path:
+    from pagefind_bin import get_executable  # type: ignore[import-untyped]
+
+    return Path(get_executable())
