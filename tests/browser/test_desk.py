@@ -13,7 +13,7 @@ SENTENCE = "Children in the nursery played with these cards on wet afternoons, a
 def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, app, catalogue):
     change(catalogue, MuseumObject, {"number": "MISC.331-1981"}, title="W" * 300, number="9" * 200)
     routes = app.url_map.bind("localhost")
-    waiting, seen = ["/curate"], {"curate.front.page"}
+    waiting, seen = ["/curate"], {"curate.dashboard.page"}
     while waiting:
         address = waiting.pop(0)
         if "html" not in desk.request.head(address).headers["content-type"]:

@@ -106,7 +106,7 @@ def test_no_page_links_outside_the_path(data, tables, catalogue):
                 shapes.add(endpoint)
                 waiting.append(path)
     assert strays == []
-    assert {"browse.object.page", "curate.front.page", "manifests.manifest"} <= shapes
+    assert {"browse.object.page", "curate.dashboard.page", "manifests.manifest"} <= shapes
     assert len([each for each in shapes if each.startswith("curate.")]) > 3
 
 

@@ -122,7 +122,7 @@ def render_compare_page(shown: ShownObject, left: str, right: str) -> str:
 def _render_viewer(shown: ShownObject, placed: list[tuple[PictureView, Picture]], **values: object) -> str:
     own = ShownObject(shown.item, placed, [], [])
     return render_template(
-        "browse/close_look.html",
+        "browse/picture.html",
         item=shown.item,
         placed=placed,
         can_compare=bool(placed) and len(shown.pictures) > 1,

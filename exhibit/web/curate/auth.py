@@ -47,7 +47,7 @@ class _DeskSessionInterface(SecureCookieSessionInterface):
     """A session cookie limited to /curate, so that public pages are the same for everyone and cacheable."""
 
     def get_cookie_path(self, app: Flask) -> str:
-        return url_for("curate.front.page")
+        return url_for("curate.dashboard.page")
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
@@ -103,20 +103,20 @@ def get_sessions() -> Sessions:
 
 def get_current_user() -> User:
     """Return the signed-in user."""
-    signed_in: User = g.person
+    signed_in: User = g.user
     return signed_in
 
 
 def sign_in_user(someone: User) -> None:
     get_sessions().end(session.get("token", ""))
     session["token"] = get_sessions().begin(someone)
-    g.person = someone
+    g.user = someone
 
 
 def sign_out_user() -> None:
     get_sessions().end(session["token"])
     session["token"] = ""  # kept, so that a long form in another tab can still be held
-    g.person = None
+    g.user = None
 
 
 def has_been_signed_in(app: Flask, asked: Request) -> bool:
@@ -145,14 +145,14 @@ def _load_user() -> User | None:
 
 
 def _authorise_request() -> ResponseReturnValue | None:
-    marks, g.person = _get_view_flags(), _load_user()
+    marks, g.user = _get_view_flags(), _load_user()
     is_reading = request.method in SAFE_METHODS
 
     # Look for a repeat first, since the original request may have signed the user in or out.
     may_save = not is_reading and not marks.get("saves_nothing")
     if may_save and _has_valid_csrf_token() and (answer := idempotency.respond_if_duplicate()):
         return answer
-    if not g.person and not marks.get("open_to_all"):
+    if not g.user and not marks.get("open_to_all"):
         if pending_form.is_from_script():
             abort(401, "You have been signed out. Sign in again in another tab, then try once more.")
         if request.endpoint == "curate.sign_in.sign_out":
@@ -163,11 +163,11 @@ def _authorise_request() -> ResponseReturnValue | None:
         if not is_reading:
             abort(403, "Sign in at the curators’ desk first.")
         return redirect(url_for("curate.sign_in.page", next=pending_form.get_current_url()), 303)
-    if marks.get("admins_only") and not g.person.is_admin:
+    if marks.get("admins_only") and not g.user.is_admin:
         abort(403, "Only an admin can do that.")
     if not is_reading and not _has_valid_csrf_token():
         if (
-            g.person
+            g.user
             and _is_same_origin()
             and not pending_form.is_from_script()
             and not marks.get("open_to_all")
@@ -188,7 +188,7 @@ def _has_valid_csrf_token() -> bool:
 
 def _is_same_origin() -> bool:
     """Check the Origin header. Another site's form, if kept for resending, would bypass the CSRF check."""
-    ours = (f"{audiences.get_request_origin()}/", audiences.build_public_url("curate.front.page"))
+    ours = (f"{audiences.get_request_origin()}/", audiences.build_public_url("curate.dashboard.page"))
     return bool(request.origin) and any(address.startswith(f"{request.origin}/") for address in ours)
 
 

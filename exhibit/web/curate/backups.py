@@ -17,7 +17,7 @@ from exhibit.errors import ExhibitError
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, forms, jobs
 
-blueprint = Blueprint("keeping", __name__, url_prefix="/backups")
+blueprint = Blueprint("backups", __name__, url_prefix="/backups")
 
 _TASKS: dict[str, tuple[Task, str]] = {
     "file": (archives.back_up_for_download, "Making a backup"),
@@ -57,7 +57,7 @@ def page() -> ResponseReturnValue:
         return redirect(url_for(".page"), 303)
     file = archives.find_download(data)
     return render_template(
-        "curate/keeping.html",
+        "curate/backups.html",
         form=form,
         chosen=stored,
         notices=list_backup_alerts(),

@@ -74,5 +74,8 @@ def _render_warning(error: _BreaksGamesError) -> ResponseReturnValue:
         return {"error": " ".join(sentences)}, 409
     came_from = urlsplit(request.referrer or "")._replace(scheme="", netloc="", fragment="").geturl()
     return render_template(
-        "curate/breaking.html", held=pending_form.capture_form(), broken=error.broken, came_from=came_from
+        "curate/broken_game_warning.html",
+        held=pending_form.capture_form(),
+        broken=error.broken,
+        came_from=came_from,
     ), 409

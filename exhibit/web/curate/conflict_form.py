@@ -97,4 +97,6 @@ def _render_conflicts(_error: ConflictError) -> ResponseReturnValue:
         )
         for clash in g.clashes
     ]
-    return render_template("curate/clash.html", held=pending_form.capture_form(), questions=questions), 409
+    return render_template(
+        "curate/conflicts.html", held=pending_form.capture_form(), questions=questions
+    ), 409

@@ -17,7 +17,7 @@ from exhibit.web.curate import auth
 from exhibit.web.curate.backups import list_backup_alerts
 from exhibit.web.curate.template_context import get_page_number
 
-blueprint = Blueprint("front", __name__)
+blueprint = Blueprint("dashboard", __name__)
 
 _MAX_ITEMS_PER_SUMMARY = 4
 _MAX_RECENT_CHANGES = 6
@@ -33,10 +33,10 @@ class TodoSection(NamedTuple):
 
 _TODO_SECTIONS: dict[TodoKind, TodoSection] = {
     "scan": TodoSection("Cards still to scan", "card", "curate.scans.page"),
-    "alt-text": TodoSection("Missing alt text", "picture", "curate.scans.together.alt_text"),
+    "alt-text": TodoSection("Missing alt text", "picture", "curate.scans.bulk_edit.alt_text"),
     "number": TodoSection("Temporary numbers", "", "curate.objects.edit", "number"),
     "rights": TodoSection("Objects with unknown rights", "", "curate.objects.edit", "rights"),
-    "picture-rights": TodoSection("Pictures with unknown rights", "picture", "curate.scans.together.terms"),
+    "picture-rights": TodoSection("Pictures with unknown rights", "picture", "curate.scans.bulk_edit.terms"),
     "ending": TodoSection(
         f"Pictures that end within {todo.DAYS_OF_NOTICE} days", "picture", "curate.scans.page"
     ),
@@ -51,7 +51,7 @@ def page() -> str:
     catalogue, author = db.get_catalogue(), auth.get_current_user().name
     restoration = lost_saves.read(db.get_data_folder())
     return render_template(
-        "curate/front.html",
+        "curate/dashboard.html",
         chores=[
             (chore, section, todo.get_todo_list(catalogue, chore, most=_MAX_ITEMS_PER_SUMMARY))
             for chore, section in _TODO_SECTIONS.items()
@@ -83,7 +83,7 @@ def whole_list(chore: TodoKind) -> str:
     section, number = _TODO_SECTIONS.get(chore) or abort(404), get_page_number()
     found = todo.get_todo_list(db.get_catalogue(), chore, skip=(number - 1) * _PAGE_SIZE, most=_PAGE_SIZE)
     return render_template(
-        "curate/chore.html",
+        "curate/todo_list.html",
         chore=chore,
         words=section,
         found=found,

@@ -186,4 +186,4 @@ def _handle_save_error(error: ExhibitError | sqlite3.OperationalError | OSError)
         return {"error": cause}, status
     if request.method == "POST" and g.get("person"):
         return pending_form.render_resubmit(pending_form.capture_form(), cause), status
-    return render_template("curate/failure.html", status=status, message=cause), status
+    return render_template("curate/error.html", status=status, message=cause), status

@@ -115,7 +115,7 @@ def respond_if_duplicate() -> ResponseReturnValue | None:
     found = receipts.read(data, form_hash)
     same = next((each for each in found if each.content == content_hash), None)
     resolved = next((each for each in found if each.content == _RESOLVED_PREFIX + content_hash), None)
-    if resolved and g.person:
+    if resolved and g.user:
         return _ask_to_resubmit(
             "This form has been saved already, with the choices that you made.", resolved.leads_to
         )
@@ -123,7 +123,7 @@ def respond_if_duplicate() -> ResponseReturnValue | None:
         g.post = _Submission(form_hash, content_hash, found, [session.get("token")])
         return None
     if same.leads_to is None:
-        return _ask_to_resubmit(_MAYBE_SAVED_MESSAGE) if g.person else None
+        return _ask_to_resubmit(_MAYBE_SAVED_MESSAGE) if g.user else None
     flash("That had already been done, so it was not done again.")
     return {"address": same.leads_to} if pending_form.is_from_script() else redirect(same.leads_to, 303)
 
@@ -186,7 +186,7 @@ def _record_outcome(response: Response) -> Response:
 
 def _get_result_url(response: Response) -> str:
     body = response.get_json(silent=True) or {}
-    return str(response.location or body.get("address") or url_for("curate.front.page"))
+    return str(response.location or body.get("address") or url_for("curate.dashboard.page"))
 
 
 def _copy_response(response: Response) -> Response:

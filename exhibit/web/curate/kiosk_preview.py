@@ -12,7 +12,7 @@ from exhibit.web.play import games, speech, tables
 from exhibit.web.play.serializers import packs
 from exhibit.web.play.shell import render_shell
 
-blueprint = Blueprint("trial", __name__, url_prefix="/trial")
+blueprint = Blueprint("kiosk_preview", __name__, url_prefix="/trial")
 # The same routes as /play, but behind the desk's sign-in, where drafts are visible too.
 for area in (games, speech, tables):
     blueprint.register_blueprint(area.blueprint)
@@ -33,7 +33,7 @@ def page() -> str:
     return render_shell(
         "kiosk",
         desk=url_for("curate.games.edit", game_id=game.id),
-        root=url_for("curate.trial.page"),
+        root=url_for("curate.kiosk_preview.page"),
         trial={"game": game.slug, "proof": generate_csrf()},
         canInvite=False,
     )

@@ -41,7 +41,7 @@ def get_current_url() -> str:
 
 def get_safe_redirect_url(url: str | None) -> str:
     """Return the URL if it is within the desk, or else the dashboard's. This prevents open redirects."""
-    dashboard_url = url_for("curate.front.page")
+    dashboard_url = url_for("curate.dashboard.page")
     is_desk_url = url and re.fullmatch(
         rf"{re.escape(dashboard_url)}(/[\w-]+(\.\w+)?)*/?(\?[!-~]*)?", url, re.ASCII
     )
@@ -76,4 +76,4 @@ def render_resubmit(form: PendingForm, cause: str = "", saved_at: str | None = N
 
     `saved_at` is the URL of whatever an earlier submission of this form saved.
     """
-    return render_template("curate/send_again.html", held=form, cause=cause, saved_at=saved_at)
+    return render_template("curate/resubmit.html", held=form, cause=cause, saved_at=saved_at)

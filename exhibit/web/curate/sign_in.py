@@ -139,4 +139,4 @@ def _handle_password_form(user: User, form: PasswordForm, heading: str) -> Respo
 def _sign_in_and_redirect(user: User, message: str) -> ResponseReturnValue:
     auth.sign_in_user(user)
     flash(message)
-    return redirect(url_for("curate.front.page"), 303)
+    return redirect(url_for("curate.dashboard.page"), 303)

@@ -27,6 +27,9 @@ def abort_as_stale() -> NoReturn:
     is_record = request.endpoint == "curate.objects.edit" and request.form.get("then") != "delete"
     new_url = url_for("curate.objects.new") if is_record else None
     page = render_template(
-        "curate/gone.html", held=pending_form.capture_form(), cause=_RECORD_GONE_MESSAGE, new_address=new_url
+        "curate/stale_form.html",
+        held=pending_form.capture_form(),
+        cause=_RECORD_GONE_MESSAGE,
+        new_address=new_url,
     )
     abort(make_response(page, 409))

@@ -11,15 +11,15 @@ from exhibit.web.curate import diffs
 
 _MAX_PAGE_NUMBER = 999_999
 _MENU = {
-    "To do": "curate.front.page",
+    "To do": "curate.dashboard.page",
     "Objects": "curate.objects.listing",
     "Games": "curate.games.listing",
     "Import": "curate.imports.page",
     "Screens": "curate.screens.page",
 }
 _ADMIN_MENU = {
-    "Backups": "curate.keeping.page",
-    "People": "curate.people.listing",
+    "Backups": "curate.backups.page",
+    "People": "curate.users.listing",
     "Settings": "curate.settings.page",
 }
 _TABS = {
@@ -38,8 +38,8 @@ class Link(NamedTuple):
 
 
 def init_blueprint(blueprint: Blueprint) -> None:
-    shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "wording": diffs}
-    blueprint.context_processor(lambda: shared | {"person": g.get("person")})
+    shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "diffs": diffs}
+    blueprint.context_processor(lambda: shared | {"current_user": g.get("user")})
     blueprint.add_app_template_filter(format_datetime)
 
 
@@ -57,7 +57,7 @@ def format_datetime(time: str | float) -> str:
 
 
 def _build_menu() -> list[Link]:
-    endpoints = _MENU | (_ADMIN_MENU if g.person.is_admin else {})
+    endpoints = _MENU | (_ADMIN_MENU if g.user.is_admin else {})
     return [Link(name, url_for(endpoint)) for name, endpoint in endpoints.items()]
 
 

@@ -9,7 +9,7 @@ from exhibit.desk.auth.sessions import LINK_DAYS
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, forms
 
-blueprint = Blueprint("people", __name__, url_prefix="/people")
+blueprint = Blueprint("users", __name__, url_prefix="/people")
 
 _ROLES = {
     "editor": "Editor: edits records, pictures and games",
@@ -46,7 +46,7 @@ def listing() -> ResponseReturnValue:
         else:
             return _render_password_link(added)
     return render_template(
-        "curate/people.html", form=form, people=users.list_users(db.get_catalogue())
+        "curate/users.html", form=form, people=users.list_users(db.get_catalogue())
     ), form.status
 
 
@@ -72,7 +72,7 @@ def change(person_id: int) -> ResponseReturnValue:
     if action == "remove":
         auth.get_sessions().end_all(user)
     flash(message.format(user.name))
-    return redirect(url_for("curate.front.page" if user == auth.get_current_user() else ".listing"), 303)
+    return redirect(url_for("curate.dashboard.page" if user == auth.get_current_user() else ".listing"), 303)
 
 
 def _render_password_link(user: User) -> str:
@@ -80,4 +80,4 @@ def _render_password_link(user: User) -> str:
     link = url_for(
         "curate.sign_in.by_link", token=auth.get_sessions().issue_password_token(user), _external=True
     )
-    return render_template("curate/link.html", whose=user, link=link, days=LINK_DAYS)
+    return render_template("curate/password_link.html", whose=user, link=link, days=LINK_DAYS)

@@ -20,7 +20,7 @@ from exhibit.web.i18n import language
 from exhibit.web.i18n.language import ENGLISH
 from exhibit.web.i18n.language import gettext as _
 
-blueprint = Blueprint("translated", __name__)
+blueprint = Blueprint("localization", __name__)
 
 Translatable = TypeVar("Translatable", MuseumObject, GameRecord, Part, Scan)
 

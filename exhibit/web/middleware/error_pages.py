@@ -11,7 +11,7 @@ from exhibit.web.curate import pending_form
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import gettext as _
 
-blueprint = Blueprint("failures", __name__)
+blueprint = Blueprint("error_pages", __name__)
 
 _JSON_PATH_PREFIXES = ("/api/", "/iiif/", "/play/tables", "/play/games", "/play/invitations")
 
@@ -32,7 +32,7 @@ def handle_http_error(error: HTTPException) -> ResponseReturnValue:
         or pending_form.is_from_script()
     ):
         return {"error": message}, status, headers
-    template = "curate/failure.html" if audiences.is_desk_request() else "browse/failure.html"
+    template = "curate/error.html" if audiences.is_desk_request() else "browse/error.html"
     try:
         return render_template(template, status=status, message=message), status, headers
     except sqlite3.Error:  # the error page itself reads the museum's name from the catalogue

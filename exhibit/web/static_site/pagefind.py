@@ -45,7 +45,7 @@ def page() -> str:
             "failed": _("The search could not be loaded. Please try again."),
         },
     }
-    return render_template("published/search.html", settings=settings)
+    return render_template("static_site/search.html", settings=settings)
 
 
 class PagefindIndex:
@@ -63,7 +63,7 @@ class PagefindIndex:
             _("stand-in pictures"): shown.has_stand_ins and not item.is_reconstruction,
         }
         document = render_template(
-            "published/entry.html",
+            "static_site/entry.html",
             item=item,
             picture=picture,
             number_words=" ".join(split_words(item.number)),

@@ -32,7 +32,9 @@ def test_every_form_that_saves_has_its_token_and_is_not_refilled_by_the_browser(
         for tag, inside in re.findall(
             r'(<form[^\n]* method="post"[^\n]*)(.*?)</form>', path.read_text("utf-8"), re.DOTALL
         ):
-            assert path.name in saves_nothing_typed or re.search(r"proof\(|held_fields\(", tag + inside), path
+            assert path.name in saves_nothing_typed or re.search(
+                r"csrf_fields\(|pending_form_fields\(", tag + inside
+            ), path
             assert "data-warn-unsaved" not in tag or 'autocomplete="off"' in tag, path
 
 

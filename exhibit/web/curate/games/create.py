@@ -26,7 +26,7 @@ def listing() -> ResponseReturnValue:
     card_counts = Counter(card.object_id for card in catalogue.find(Part, kind="card"))
     packs = [item for pack_id in card_counts for item in catalogue.find(MuseumObject, id=pack_id)]
     return render_template(
-        "curate/games/listing.html",
+        "curate/games/list.html",
         reviews=_list_reviews(catalogue),
         packs=sorted(packs, key=lambda item: make_sort_key(item.title or item.number)),
         card_counts=card_counts,
@@ -39,7 +39,7 @@ def of_object(object_id: int) -> ResponseReturnValue:
         return _create_game(item)
     catalogue = db.get_catalogue()
     return render_template(
-        "curate/games/of_object.html",
+        "curate/games/object_games.html",
         item=item,
         reviews=_list_reviews(catalogue, object_id=item.id),
         **build_grouping_context(build_shown_object(catalogue, item, None)),

@@ -42,7 +42,7 @@ def edit(game_id: int) -> ResponseReturnValue:
         except _NotReadyError as error:
             message, category = f"Your changes are saved. {error}", "problem"
     if action == "try" and category == "message":
-        return redirect(url_for("curate.trial.page", game=game.slug), 303)
+        return redirect(url_for("curate.kiosk_preview.page", game=game.slug), 303)
     if action == "groups":
         return redirect(url_for(".groups", game_id=game.id), 303)
     flash(message, category)

@@ -122,7 +122,8 @@ def format_set_sizes(sizes: Iterable[int], singular: str = "set", plural: str = 
     counts = Counter(sizes).most_common()
     return card_sets.format_names(
         [
-            f"{card_sets.spell_number(times)} {singular if times == 1 else plural} of {card_sets.spell_number(size)}"
+            f"{card_sets.spell_number(times)} {singular if times == 1 else plural}"
+            f" of {card_sets.spell_number(size)}"
             for size, times in counts
         ]
     )

@@ -29,7 +29,7 @@ def page() -> ResponseReturnValue:
     past = [each for each in imports.list_imports(db.get_catalogue()) if not pack or each.pack_id == pack.id]
     problems = [("file", "Choose the file to import.")] if request.method == "POST" else []
     return render_template(
-        "curate/imports/choose.html",
+        "curate/imports/upload.html",
         pack=pack,
         problems=problems,
         past=past[(get_page_number() - 1) * _PAGE_SIZE :][:_PAGE_SIZE],

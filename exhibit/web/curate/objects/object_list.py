@@ -38,7 +38,7 @@ def page() -> str:
     )
     results = search.find_desk_objects(db.get_catalogue().db, criteria)
     return render_template(
-        "curate/objects/listing.html",
+        "curate/objects/list.html",
         wanted=criteria,
         status=status,
         statuses={

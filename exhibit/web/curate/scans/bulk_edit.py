@@ -20,7 +20,7 @@ from exhibit.web.curate.scans.helpers import (
 )
 from exhibit.web.curate.scans.terms_form import TermsForm
 
-blueprint = Blueprint("together", __name__)
+blueprint = Blueprint("bulk_edit", __name__)
 
 _YES_NO_FIELDS = ("on_kiosk", "on_web", "downloadable", "stand_in")
 _ROTATIONS = {"left": 270, "right": 90}
@@ -80,7 +80,7 @@ def terms(object_id: int) -> ResponseReturnValue:
         return redirect_to_pictures_tab(object_id)
     problems += [(field.id, f"{field.label.text}: {error}") for field in form for error in field.errors]
     page = render_template(
-        "curate/scans/terms.html",
+        "curate/scans/bulk_edit.html",
         item=board.item,
         board=board,
         scans=scans,

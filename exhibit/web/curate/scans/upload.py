@@ -13,7 +13,7 @@ from exhibit.web import db
 from exhibit.web.curate import auth, edits, jobs, pending_form
 from exhibit.web.curate.scans.helpers import format_count, redirect_to_pictures_tab
 
-blueprint = Blueprint("sending", __name__)
+blueprint = Blueprint("upload", __name__)
 
 MAX_MULTIPART_BYTES = 4 * 10**9
 _MAX_REASON_LENGTH = 300

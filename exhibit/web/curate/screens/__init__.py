@@ -36,7 +36,7 @@ def page() -> str:
     if days not in _PERIODS:
         abort(404, "There are no figures for that period.")
     return render_template(
-        "curate/screens/page.html",
+        "curate/screens/overview.html",
         screens=heartbeats.list_screen_reports(data, time.time()),
         states=_STATES,
         periods=_PERIODS,

@@ -15,7 +15,7 @@ from exhibit.gallery.screens.kiosk_settings import Keypad, KioskSettings
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, forms
 
-blueprint = Blueprint("conduct", __name__, url_prefix="/settings")
+blueprint = Blueprint("settings", __name__, url_prefix="/settings")
 
 _ACTIONS = {
     "previous": "Previous",
@@ -49,7 +49,8 @@ class ScreenSettingsForm(forms.Form):
     )
     pin = forms.build_password_field(
         "New staff PIN",
-        f"{kiosk_settings.MIN_PIN_LENGTH} to {kiosk_settings.MAX_PIN_LENGTH} digits. Leave it blank for no change.",
+        f"{kiosk_settings.MIN_PIN_LENGTH} to {kiosk_settings.MAX_PIN_LENGTH} digits."
+        " Leave it blank for no change.",
         new=True,
     )
     remove_pin = forms.build_checkbox("Remove the PIN, so that the staff panel does not open")
@@ -74,7 +75,7 @@ def page() -> ResponseReturnValue:
             flash("The settings are saved. Each screen takes them up at its next reset.")
             return redirect(url_for("curate.screens.page"), 303)
     return render_template(
-        "curate/screens/conduct.html", form=form, actions=_ACTIONS, has_pin=bool(stored.staff_pin_hash)
+        "curate/screens/settings.html", form=form, actions=_ACTIONS, has_pin=bool(stored.staff_pin_hash)
     ), form.status
 
 
