@@ -38,6 +38,12 @@ _INTERRUPTED_MESSAGE = (
     "The work was interrupted, perhaps because the computer was switched off. Start it again."
 )
 
+# A row stores its task's path. Add a line here when you move a task whose result has a page.
+_FORMER_TASK_PATHS = {
+    "exhibit.desk.uploads:add_uploaded": "exhibit.desk.scans.uploads:add_uploaded",
+    "exhibit.desk.keeping.backup:for_download": "exhibit.desk.backup.archives:back_up_for_download",
+}
+
 _SCHEMA = """CREATE TABLE IF NOT EXISTS jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, author TEXT, leads_to TEXT, started REAL,
     task TEXT, arguments TEXT, state TEXT DEFAULT 'waiting', done INTEGER DEFAULT 0, total INTEGER DEFAULT 0,
@@ -66,6 +72,13 @@ class Job:
     def is_finished(self) -> bool:
         return self.state in ("done", "failed")
 
+    def is_run_of(self, task: Task) -> bool:
+        return _FORMER_TASK_PATHS.get(self.task, self.task) == _get_task_path(task)
+
+
+def _get_task_path(task: Task) -> str:
+    return f"{task.__module__}:{task.__name__}"
+
 
 def ignore_progress(_done: int, _total: int, _doing: str) -> None:
     """A `Progress` callback that does nothing."""
@@ -86,7 +99,7 @@ def start(data: DataFolder, task: Task, *, title: str, author: str, leads_to: st
                 author,
                 leads_to,
                 time.time(),
-                f"{task.__module__}:{task.__name__}",
+                _get_task_path(task),
                 json.dumps(arguments),
             ],
         )

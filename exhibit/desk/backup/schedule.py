@@ -134,11 +134,11 @@ class Schedule:
                 due.append((back_up_to_folder, "The scheduled backup"))
         if _is_due(last_run.read(data, "check"), CHECK_EVERY_SECONDS, now):
             due.append((verify.run_check, "The weekly check"))
-        running = {job.task for job in jobs.list_unfinished(data)} if due else set()
+        running = jobs.list_unfinished(data) if due else []
         return [
             (task, title)
             for task, title in due
-            if f"{task.__module__}:{task.__name__}" not in running and not self._was_tried_recently(task)
+            if not any(job.is_run_of(task) for job in running) and not self._was_tried_recently(task)
         ]
 
     def _was_tried_recently(self, task: Task) -> bool:

@@ -25,7 +25,7 @@ def start_job(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str
 def get_finished_job(task: Task) -> Job | None:
     """Return the job named by `?job=`, if it ran this task and has succeeded."""
     job = _find_job(request.args.get("job", 0, type=int))
-    return job if job and job.state == "done" and job.task == f"{task.__module__}:{task.__name__}" else None
+    return job if job and job.state == "done" and job.is_run_of(task) else None
 
 
 @blueprint.get("/<int:job_id>")

@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PIL import ExifTags, Image
@@ -22,6 +24,14 @@ def item(catalogue):
 
 def tab(item, rest=""):
     return f"/curate/objects/{item.id}/pictures{rest}"
+
+
+def test_the_result_of_a_job_from_an_earlier_release_is_still_shown(curator, data, item):
+    sent = [(io.BytesIO(picture("red")), "Cups10.png")]
+    page = curator.after_job(curator.press(curator.open(tab(item)), "Add the files", files=sent))
+    with closing(sqlite3.connect(data.jobs / "jobs.db")) as db, db:
+        db.execute("UPDATE jobs SET task = 'exhibit.desk.uploads:add_uploaded'")
+    assert "Added 1 picture" in curator.open(page.address).text
 
 
 def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curator, catalogue, data, item):
