@@ -184,6 +184,6 @@ def _handle_save_error(error: ExhibitError | sqlite3.OperationalError | OSError)
     status = 422 if is_user_error else 503
     if pending_form.is_from_script():
         return {"error": cause}, status
-    if request.method == "POST" and g.get("person"):
+    if request.method == "POST" and g.get("user"):
         return pending_form.render_resubmit(pending_form.capture_form(), cause), status
     return render_template("curate/error.html", status=status, message=cause), status
