@@ -12,7 +12,7 @@ from exhibit.desk.seed import loader
 from exhibit.gallery.deck import list_playable_games
 from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
-from tests.desk_user import DeskUser, add_person
+from tests.curator_client import DeskUser, add_user
 from tests.support import Clock
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -41,7 +41,7 @@ def samples():
 
 
 @pytest.fixture(scope="session")
-def first_start(tmp_path_factory):
+def seeded_data(tmp_path_factory):
     """A data folder as the first start leaves it. Tests that write use `data`, which is a copy."""
     folder = DataFolder(tmp_path_factory.mktemp("first-start"))
     loader.prepare_data_folder(folder)
@@ -49,18 +49,18 @@ def first_start(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def decks(first_start):
-    with closing(Catalogue(first_start.catalogue)) as catalogue:
+def decks(seeded_data):
+    with closing(Catalogue(seeded_data.catalogue)) as catalogue:
         return {game.deck.game.slug: game.deck for game in list_playable_games(catalogue, "kiosk")}
 
 
 @pytest.fixture
-def data(first_start, tmp_path):
+def data(seeded_data, tmp_path):
     folder = DataFolder(tmp_path / "data")
     folder.prepare()
-    shutil.copy(first_start.catalogue, folder.catalogue)
+    shutil.copy(seeded_data.catalogue, folder.catalogue)
     # Originals are never altered, so links to them will do.
-    shutil.copytree(first_start.originals, folder.originals, copy_function=os.link, dirs_exist_ok=True)
+    shutil.copytree(seeded_data.originals, folder.originals, copy_function=os.link, dirs_exist_ok=True)
     return folder
 
 
@@ -105,7 +105,7 @@ def colleague(app, catalogue, curator):
     """An editor who is at the desk at the same time."""
     someone = DeskUser(app)
     with someone.client.session_transaction("/curate") as session:
-        session["token"] = app.config["SESSIONS"].begin(add_person(catalogue, "A Colleague", "editor"))
+        session["token"] = app.config["SESSIONS"].begin(add_user(catalogue, "A Colleague", "editor"))
     return someone
 
 
@@ -114,5 +114,5 @@ def curator(app, catalogue):
     """An admin who has signed in at the desk."""
     someone = DeskUser(app)
     with someone.client.session_transaction("/curate") as session:
-        session["token"] = app.config["SESSIONS"].begin(add_person(catalogue))
+        session["token"] = app.config["SESSIONS"].begin(add_user(catalogue))
     return someone

@@ -9,15 +9,15 @@ from playwright.sync_api import Error, sync_playwright
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import create_app
 from tests.browser.visitor import WIDE, Visitor
-from tests.desk_user import PASSWORD, add_person
-from tests.serving import serving_here
+from tests.curator_client import PASSWORD, add_user
+from tests.live_server import serve_in_thread
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 
 # A page's own scale factor only changes what it is told: this makes Chromium draw a quarter of the pixels.
 HALF_AS_SHARP = "--force-device-scale-factor=0.5"
 
 
-def playwrights_own(playwright):
+def install_playwright_chromium(playwright):
     if not Path(playwright.chromium.executable_path).exists():
         command = [sys.executable, "-m", "playwright", "install", "chromium"]
         subprocess.run(command, capture_output=True, timeout=600, check=False)
@@ -30,7 +30,9 @@ def browser():
         try:
             # The headless shell is the same engine, and opens a page for less than half the work.
             path = (
-                shutil.which("chromium-headless-shell") or chromium_on_path() or playwrights_own(playwright)
+                shutil.which("chromium-headless-shell")
+                or chromium_on_path()
+                or install_playwright_chromium(playwright)
             )
             chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, HALF_AS_SHARP])
         except (Error, subprocess.TimeoutExpired):
@@ -52,12 +54,12 @@ def picture_cache(tmp_path_factory, worker_id):
 def site(browser, data, tables, picture_cache):
     """The address of the real server, run in this process so that a test can choose its deals."""
     (data.cache / "pictures").symlink_to(picture_cache, target_is_directory=True)
-    with serving_here(lambda address: create_app(data, tables, public_url=address)) as address:
+    with serve_in_thread(lambda address: create_app(data, tables, public_url=address)) as address:
         yield address
 
 
 @pytest.fixture
-def arrive(browser, site):
+def new_visitor(browser, site):
     """Brings visitors to screens, and fails the test if any of them met an error."""
     visitors = []
 
@@ -78,8 +80,8 @@ def kiosk(site, data):
 
 
 @pytest.fixture
-def visitor(arrive, kiosk):
-    return arrive().open(kiosk)
+def visitor(new_visitor, kiosk):
+    return new_visitor().open(kiosk)
 
 
 @pytest.fixture
@@ -96,7 +98,7 @@ def table_at(tables):
 @pytest.fixture
 def desk(browser, site, catalogue):
     """A page on which an admin has signed in, with mouse and keyboard. Addresses may be relative."""
-    add_person(catalogue)
+    add_user(catalogue)
     context = browser.new_context(base_url=site, viewport={"width": 1366, "height": 900})
     page, errors = context.new_page(), []
     page.on("pageerror", lambda error: errors.append(str(error)))

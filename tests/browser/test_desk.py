@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.web.curate.objects.field_hints import describe_label_overflow
-from tests.browser.checks import access_faults, scrolls_sideways
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 from tests.support import change
 
 SENTENCE = "Children in the nursery played with these cards on wet afternoons, and often lost one. "
@@ -19,7 +19,7 @@ def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, 
         if "html" not in desk.request.head(address).headers["content-type"]:
             continue
         assert desk.goto(address).status == 200, address
-        assert access_faults(desk) == [], address
+        assert find_axe_violations(desk) == [], address
         desk.set_viewport_size({"width": 360, "height": 740})
         assert not scrolls_sideways(desk), address
         desk.set_viewport_size({"width": 1366, "height": 900})
@@ -46,7 +46,7 @@ def test_a_record_is_written_from_the_keyboard_with_help_on_the_way(desk, catalo
 
     desk.keyboard.press("Enter")
     expect(desk.locator(".problems")).to_be_focused()
-    assert access_faults(desk) == []
+    assert find_axe_violations(desk) == []
     desk.keyboard.press("Tab")
     desk.keyboard.press("Enter")
     expect(desk.get_by_label("Number", exact=True)).to_be_focused()
@@ -60,12 +60,12 @@ def test_a_record_is_written_from_the_keyboard_with_help_on_the_way(desk, catalo
     change(catalogue, MuseumObject, {"id": saved.id}, place="York")
     desk.keyboard.press("Enter")
     expect(desk.get_by_role("heading", name="Someone else changed this too")).to_be_visible()
-    assert access_faults(desk) == []
+    assert find_axe_violations(desk) == []
     desk.get_by_role("radio", name="Yours").check()
     desk.context.clear_cookies()
     desk.get_by_role("button", name="Save with these choices").click()
     expect(desk.get_by_text("What you typed is safe")).to_be_visible()
-    assert access_faults(desk) == []
+    assert find_axe_violations(desk) == []
 
 
 def test_the_forms_warning_about_a_long_label_agrees_with_the_kiosk(desk):

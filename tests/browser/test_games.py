@@ -94,8 +94,8 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
 
 
 @pytest.mark.parametrize(("viewport", "door"), [(TALL, "/kiosk"), (PHONE, "/play")], ids=str)
-def test_a_quick_game_is_played_by_choosing_family_member_and_player(arrive, site, viewport, door):
-    visitor = arrive(viewport).open(site + door)
+def test_a_quick_game_is_played_by_choosing_family_member_and_player(new_visitor, site, viewport, door):
+    visitor = new_visitor(viewport).open(site + door)
     visitor.start("Happy Families")
     visitor.wait_for_turn()
     assert visitor.prompt == "Your turn! Choose a family to collect."
@@ -167,10 +167,10 @@ def test_a_reload_in_the_middle_of_a_move_resumes_the_same_game(visitor, table_a
     assert shows_the_true_hand(visitor, before)
 
 
-def test_a_game_waits_calmly_for_the_server_and_goes_on_after_a_restart(arrive, data):
+def test_a_game_waits_calmly_for_the_server_and_goes_on_after_a_restart(new_visitor, data):
     port = free_port()
     with serving(data.root, port) as exhibit:
-        visitor = arrive().open(exhibit.printed["Kiosk"])
+        visitor = new_visitor().open(exhibit.printed["Kiosk"])
         visitor.start("Old Maid")
         visitor.wait_for_turn()
         visitor.page.evaluate(WATCH_PROMPTS)
@@ -262,8 +262,8 @@ def test_a_renamed_and_rescanned_card_is_in_the_next_game_with_its_label(visitor
     assert {width / height for width, height in shapes} == {scan.width / scan.height}
 
 
-def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(arrive, site, table_at):
-    visitor = arrive()
+def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(new_visitor, site, table_at):
+    visitor = new_visitor()
     for slug in ("old-maid", "happy-families"):
         visitor.open(f"{site}/play?game={slug}").press("Quick game")
         visitor.wait_for_turn()

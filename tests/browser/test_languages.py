@@ -1,6 +1,6 @@
 """A tourist at the kiosk, and a family on a phone."""
 
-from tests.browser.checks import access_faults, scrolls_sideways
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 from tests.browser.visitor import PHONE
 
 
@@ -8,8 +8,8 @@ def language(visitor):
     return visitor.page.locator("html").get_attribute("lang")
 
 
-def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(arrive, kiosk, table_at):
-    visitor = arrive()
+def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(new_visitor, kiosk, table_at):
+    visitor = new_visitor()
     page = visitor.page
     page.clock.install()
     visitor.open(kiosk).tap(".languages-key")
@@ -18,7 +18,7 @@ def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(ar
     visitor.press("Partie rapide")
     visitor.wait_for_turn()
     assert visitor.prompt.startswith("À toi\xa0! Prends une carte")
-    assert (language(visitor), visitor.layout_faults(), access_faults(page)) == ("fr", [], [])
+    assert (language(visitor), visitor.layout_faults(), find_axe_violations(page)) == ("fr", [], [])
 
     before = table_at(visitor)
     visitor.tap(".access-key")
@@ -38,8 +38,8 @@ def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(ar
     assert (language(visitor), page.locator(".access-key").inner_text()) == ("en-GB", "Access")
 
 
-def test_online_the_address_follows_the_language(arrive, site):
-    visitor = arrive(PHONE).open(f"{site}/de/play")
+def test_online_the_address_follows_the_language(new_visitor, site):
+    visitor = new_visitor(PHONE).open(f"{site}/de/play")
     visitor.press("Spielen", within="Familienquartett")
     visitor.press("Kurzes Spiel")
     visitor.wait_for_turn()
@@ -52,4 +52,4 @@ def test_online_the_address_follows_the_language(arrive, site):
     assert (visitor.prompt, visitor.layout_faults()) == ("À toi\xa0! Choisis une famille à réunir.", [])
 
     visitor.page.goto(f"{site}/de/objects?q=b%C3%A4r")
-    assert (scrolls_sideways(visitor.page), access_faults(visitor.page)) == (False, [])
+    assert (scrolls_sideways(visitor.page), find_axe_violations(visitor.page)) == (False, [])

@@ -3,12 +3,12 @@
 from PIL import Image
 
 from exhibit.catalogue.records import MuseumObject, Placement
-from tests.browser.checks import scrolls_sideways
-from tests.pictured import publish
+from tests.browser.page_checks import scrolls_sideways
+from tests.pictures import publish_picture
 
 
 def test_a_scroll_and_a_frieze_get_mounts_of_one_size(browser, site, data, catalogue):
-    scans = [publish(data, catalogue, Image.new("RGB", size)).scan for size in ((20, 400), (400, 20))]
+    scans = [publish_picture(data, catalogue, Image.new("RGB", size)).scan for size in ((20, 400), (400, 20))]
     with catalogue.edit("Ann") as edit:
         item = edit.save(MuseumObject(number="X.1", status="public"))
         for scan in scans:

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.desk.scans.board import Board
-from tests.browser.checks import access_faults, scrolls_sideways
-from tests.scanning import sheet_of_two
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
+from tests.sample_scans import make_sheet_of_two
 
 _DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
@@ -29,9 +29,9 @@ def test_a_sheet_is_dropped_corrected_and_placed(desk, catalogue):
     desk.on("request", lambda request: "file=0" in request.url and pieces.append(request.url))
     desk.goto(tab)
     desk.get_by_label("They are sheets").check()
-    desk.evaluate(_DROP, ["sheet.png", list(sheet_of_two())])
+    desk.evaluate(_DROP, ["sheet.png", list(make_sheet_of_two())])
     desk.get_by_text("notes.txt is not a JPEG").wait_for()
-    assert (len(pieces) > 1, access_faults(desk)) == (True, [])
+    assert (len(pieces) > 1, find_axe_violations(desk)) == (True, [])
 
     desk.get_by_role("link", name="Check 2 cuts").click()
     handle = desk.get_by_role("button", name="Bottom right corner")
@@ -43,7 +43,7 @@ def test_a_sheet_is_dropped_corrected_and_placed(desk, catalogue):
     handle.press("Shift+ArrowUp")
     desk.get_by_role("button", name="Add a cut").click()
     desk.get_by_role("group", name="Cut 2").get_by_label("Remove").check()
-    assert access_faults(desk) == []
+    assert find_axe_violations(desk) == []
     desk.get_by_role("button", name="Save the cuts").click()
 
     desk.get_by_role("button", name="Robin").click()
@@ -58,6 +58,6 @@ def test_a_sheet_is_dropped_corrected_and_placed(desk, catalogue):
     desk.get_by_role("link", name="Robin").click()
     for address in (desk.url, f"{tab}/alt-text", f"{tab}/terms"):
         desk.goto(address)
-        assert (access_faults(desk), scrolls_sideways(desk)) == ([], False)
+        assert (find_axe_violations(desk), scrolls_sideways(desk)) == ([], False)
     desk.get_by_role("button", name="None").click()
     expect(desk.get_by_text("0 of 2 ticked")).to_be_visible()

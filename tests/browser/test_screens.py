@@ -3,9 +3,9 @@
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
-from tests.browser.checks import access_faults
+from tests.browser.page_checks import find_axe_violations
 from tests.browser.visitor import FOUR_K, PHONE, TALL, WIDE
-from tests.browser.worst_hand import FULL_GAME, gather, sit_at, widest_deal
+from tests.browser.worst_hand import FULL_GAME, find_widest_deal, gather, sit_at
 from tests.support import change, scan_id
 
 DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
@@ -13,13 +13,13 @@ DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
 
 @pytest.mark.parametrize("cards", [24, 36])
 @pytest.mark.parametrize("display", DISPLAYS)
-def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, display, cards):
-    seeds.append(widest_deal(decks))
+def test_the_worst_hand_fits(new_visitor, kiosk, tables, decks, seeds, display, cards):
+    seeds.append(find_widest_deal(decks))
     token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
     game = gather(tables, token, cards)
     assert cards == 36 or len(game.legal_moves()) >= 30
 
-    visitor = arrive(DISPLAYS[display])
+    visitor = new_visitor(DISPLAYS[display])
     sit_at(visitor, kiosk, token)
     assert visitor.page.locator(".family").count() == 12
     assert visitor.page.locator(".family .card").count() == cards
@@ -31,8 +31,8 @@ def test_the_worst_hand_fits(arrive, kiosk, tables, decks, seeds, display, cards
 
 
 @pytest.mark.parametrize("display", ["wide", "tall", "4k"])
-def test_every_kiosk_screen_fits(arrive, kiosk, display):
-    visitor = arrive(DISPLAYS[display]).open(kiosk)
+def test_every_kiosk_screen_fits(new_visitor, kiosk, display):
+    visitor = new_visitor(DISPLAYS[display]).open(kiosk)
     faults = visitor.layout_faults()
 
     def check(*presses, showing):
@@ -70,8 +70,8 @@ def test_the_layout_check_notices_a_fault(visitor):
     assert visitor.layout_faults() == ["“The story” is too small to tap"]
 
 
-def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk, catalogue):
-    visitor = arrive(sharpness=1).open(kiosk)
+def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(new_visitor, kiosk, catalogue):
+    visitor = new_visitor(sharpness=1).open(kiosk)
     page = visitor.page
     visitor.choose_game("Old Maid", "Look at the cards")
     visitor.press("Boxing")
@@ -91,7 +91,7 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk,
     visitor.press("Next")
     assert page.locator(".zoom-scan figcaption").all_inner_texts() == ["Boxing", "Ice skating"]
     page.locator(".zoom-scan[data-state=sharp] >> nth=1").wait_for()
-    assert access_faults(page) == []
+    assert find_axe_violations(page) == []
 
     address = page.locator(".easel img").first.get_attribute("src").rpartition("/")[0]
     change(catalogue, Scan, {"id": scan_id(address)}, withheld=True)
@@ -102,9 +102,9 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(arrive, kiosk,
     assert "list of other card games" in page.locator(".pack-notes").inner_text()
 
 
-def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(arrive, kiosk, catalogue):
+def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_visitor, kiosk, catalogue):
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, label="Word upon word. " * 400 + "\n\nThe end.")
-    visitor = arrive().open(kiosk)
+    visitor = new_visitor().open(kiosk)
     page = visitor.page
     visitor.choose_game("Happy Families", "The story")
     last = page.get_by_text("The end.")
@@ -147,8 +147,8 @@ def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):
     visitor.errors.clear()
 
 
-def test_a_kiosk_left_alone_asks_and_then_returns_to_the_attract_loop(arrive, kiosk):
-    visitor = arrive()
+def test_a_kiosk_left_alone_asks_and_then_returns_to_the_attract_loop(new_visitor, kiosk):
+    visitor = new_visitor()
     visitor.page.clock.install()
     visitor.open(kiosk).start("Old Maid")
     visitor.wait_for_turn()
@@ -167,17 +167,17 @@ def test_the_game_screens_pass_axe_and_work_by_keyboard(visitor):
     for target in (".attract", ".panel:last-child .play-key", ".length.gold", ".family", ".member", ".move"):
         page.locator(target).first.focus()
         page.wait_for_function("() => !document.querySelector('.screen').getAnimations().length")
-        assert access_faults(page) == []
+        assert find_axe_violations(page) == []
         page.keyboard.press("Enter")
     page.locator(".exchange").wait_for()
 
 
 @pytest.mark.parametrize("display", ["wide", "phone"])
-def test_the_public_pages_fit_and_pass_axe(arrive, site, display):
-    page = arrive(DISPLAYS[display]).page
+def test_the_public_pages_fit_and_pass_axe(new_visitor, site, display):
+    page = new_visitor(DISPLAYS[display]).page
     for address in ("/", "/objects?q=bun", "/objects/temp-1", "/objects/misc-331-1981"):
         page.goto(site + address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        assert access_faults(page) == []
+        assert find_axe_violations(page) == []
     page.get_by_role("link", name="Play this game").tap()
     page.get_by_role("button", name="Quick game").wait_for()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.listener import VOICE
+from tests.browser.keypad_user import VOICE
 from tests.browser.visitor import CHOICES
 
 WITNESS = Path(__file__).with_name("witness.js").read_text(encoding="utf-8").strip().removesuffix(";")
@@ -116,9 +116,11 @@ class SharedScreen:
         ("happy-families", "/fr", True),
     ],
 )
-def test_nothing_shown_or_said_gives_a_hand_away(arrive, site, kiosk, tables, seeds, game, language, aloud):
+def test_nothing_shown_or_said_gives_a_hand_away(
+    new_visitor, site, kiosk, tables, seeds, game, language, aloud
+):
     """The gallery's keypad turns Read aloud on. Online, the same words go to a live region."""
-    visitor = arrive(SMALL)
+    visitor = new_visitor(SMALL)
     page, root = visitor.page, f"{site}{language}/play"
     visitor.context.add_init_script(VOICE)
     page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
-from tests.browser.checks import access_faults, scrolls_sideways
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 from tests.support import change
 
 PHONE = {"width": 360, "height": 740}
@@ -22,7 +22,7 @@ def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(b
 
         def check():
             page.wait_for_load_state()
-            assert (access_faults(page), scrolls_sideways(page)) == ([], False), page.url
+            assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False), page.url
 
         page.goto("/objects?q=fishmnoger")
         check()
@@ -83,6 +83,6 @@ def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser,
             route.continue_()
         page.wait_for_function("() => [...document.images].filter((each) => each.naturalWidth).length > 6")
         assert page.evaluate(tops) == pytest.approx(before, abs=2)  # a sized picture's shape is rounded
-        assert access_faults(page) == []
+        assert find_axe_violations(page) == []
         for route in waiting[6:]:
             route.abort()

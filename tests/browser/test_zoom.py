@@ -5,10 +5,10 @@ from PIL import Image
 
 from exhibit.web.iiif import image_api
 from exhibit.web.media import assets, pictures
-from tests.browser.checks import access_faults, scrolls_sideways
-from tests.pictured import blotches, difference, opened, publish
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
+from tests.pictures import make_blotches, measure_difference, open_image, publish_picture
 
-SCAN = blotches((1301, 1700))
+SCAN = make_blotches((1301, 1700))
 _MOUNT = """async ([script, sheets, words]) => {
     const link = (href) => Object.assign(document.createElement("link"), {rel: "stylesheet", href});
     const links = sheets.map(link);
@@ -58,11 +58,11 @@ class Reader:
             "width": box["width"] - 18,
             "height": box["height"] - 18,
         }
-        return opened(self.page.screenshot(clip=inside)).convert("RGB")
+        return open_image(self.page.screenshot(clip=inside)).convert("RGB")
 
     def colour_at(self, x, y):
         self.page.evaluate("settled()")
-        return opened(self.page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2}))
+        return open_image(self.page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2}))
 
     def touch(self, *steps):
         """Each step is where the fingers are. They rest before lifting, so that nothing is flung."""
@@ -93,8 +93,8 @@ def reader(browser, app, site):
 def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, data, catalogue):
     page, asked = reader.page, []
     page.on("request", lambda request: asked.append(request.url))
-    flat = publish(data, catalogue, Image.new("RGB", (2100, 2100), (240, 240, 240)))
-    picture = publish(data, catalogue, SCAN)
+    flat = publish_picture(data, catalogue, Image.new("RGB", (2100, 2100), (240, 240, 240)))
+    picture = publish_picture(data, catalogue, SCAN)
     page.evaluate("host.style.transform = 'scale(0.77)'")
 
     reader.show(flat)
@@ -108,18 +108,18 @@ def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, d
     reader.show(picture)
     whole, spot = reader.sees(), reader.colour_at(230, 150)
     reader.touch(*([(230 - reach, 150), (230 + reach, 150)] for reach in (30, 50, 80, 120)))
-    assert difference(reader.sees(), whole) > 30
-    assert difference(between_fingers := reader.colour_at(230, 150), spot) < 25
+    assert measure_difference(reader.sees(), whole) > 30
+    assert measure_difference(between_fingers := reader.colour_at(230, 150), spot) < 25
     reader.touch([(230, 150)], [(260, 180)], [(290, 210)])
-    assert difference(reader.colour_at(290, 210), between_fingers) < 6
+    assert measure_difference(reader.colour_at(290, 210), between_fingers) < 6
 
     dragged = reader.sees()
     reader.press("Look down")
-    assert difference(reader.sees(), dragged) > 30
+    assert measure_difference(reader.sees(), dragged) > 30
     page.keyboard.press("ArrowUp")
-    assert difference(reader.sees(), dragged) < 4
+    assert measure_difference(reader.sees(), dragged) < 4
     reader.press("Whole picture")
-    assert difference(reader.sees(), whole) < 4
+    assert measure_difference(reader.sees(), whole) < 4
     assert page.get_by_role("button", name="Zoom out").is_disabled()
     page.mouse.move(230, 150)
     page.mouse.wheel(0, -600)
@@ -134,27 +134,32 @@ def test_every_way_of_moving_works_on_a_scaled_stage_and_shows_no_seam(reader, d
 def test_two_scans_move_together_or_apart_and_a_lost_one_says_so(reader, data, catalogue):
     page = reader.page
     page.set_viewport_size({"width": 360, "height": 600})
-    large, small = publish(data, catalogue, SCAN), publish(data, catalogue, SCAN, largest_side=850)
+    large, small = (
+        publish_picture(data, catalogue, SCAN),
+        publish_picture(data, catalogue, SCAN, largest_side=850),
+    )
     reader.show(large, small)
     whole = reader.sees(1)
     page.locator(".zoom-frame").first.focus()
     for key in ("+", "+", "+", "ArrowRight"):
         page.keyboard.press(key)
     close = reader.sees(1)
-    assert difference(reader.sees(0), close) < 6 < difference(close, whole)
+    assert measure_difference(reader.sees(0), close) < 6 < measure_difference(close, whole)
     reader.press("Move together")
     reader.press("Whole picture")
-    assert difference(reader.sees(0), whole) < 6
-    assert difference(reader.sees(1), close) == 0
+    assert measure_difference(reader.sees(0), whole) < 6
+    assert measure_difference(reader.sees(1), close) == 0
 
     [scan] = reader.scans(large)
     page.evaluate("(scans) => viewer.show(scans)", [scan, scan | {"tiles": "/iiif/gone", "caption": "Lost"}])
     page.get_by_text("This picture cannot be shown just now.").wait_for()
-    assert (access_faults(page), scrolls_sideways(page)) == ([], False)
+    assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False)
 
 
 def test_opening_200_scans_in_turn_does_not_grow_memory(reader, data, catalogue):
-    scans = reader.scans(*(publish(data, catalogue, blotches((60 + number, 90))) for number in range(4)))
+    scans = reader.scans(
+        *(publish_picture(data, catalogue, make_blotches((60 + number, 90))) for number in range(4))
+    )
     reader.page.evaluate("""() => {
         host.style.cssText = "width: 200px; height: 250px";
         const [make, close] = [createImageBitmap, ImageBitmap.prototype.close];

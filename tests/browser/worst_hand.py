@@ -10,7 +10,7 @@ FULL_GAME = SetUp("happy-families", quick=False)
 _FOUND = []  # the search is slow
 
 
-def widest_deal(decks):
+def find_widest_deal(decks):
     """A seed that gives the visitor the first turn and a card of every family."""
     if _FOUND:
         return _FOUND[0]

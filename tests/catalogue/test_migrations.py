@@ -11,7 +11,7 @@ from exhibit.catalogue.settings import Museum
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.auth import passwords
 from exhibit.errors import ExhibitError
-from tests.desk_user import PASSWORD
+from tests.curator_client import PASSWORD
 
 # One dump for each released format, with every field of every kind of record filled in.
 RELEASED = sorted(Path(__file__).with_name("released").glob("format-*.sql"))

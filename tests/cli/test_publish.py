@@ -16,7 +16,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
-from tests.cli.published import PRIVATE, keep_few_pictures, publish
+from tests.cli.small_site import PRIVATE, keep_few_pictures, publish
 from tests.support import change
 
 SITE = "https://museum.example/games"

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from exhibit.catalogue.records import MuseumObject
 from exhibit.cli import exhibit
 from exhibit.desk.scans.board import Board
-from tests.scanning import picture, sheet_of_two
+from tests.sample_scans import make_picture, make_sheet_of_two
 
 
 def scans_add(data, *arguments):
@@ -13,7 +13,12 @@ def scans_add(data, *arguments):
 def test_a_folder_is_added_and_its_bad_files_are_named(data, tmp_path):
     folder = tmp_path / "scans"
     (folder / "more").mkdir(parents=True)
-    files = {"Mr Bun.png": picture("red"), "more/1.png": picture("blue"), "empty.tif": b"", ".DS_Store": b"x"}
+    files = {
+        "Mr Bun.png": make_picture("red"),
+        "more/1.png": make_picture("blue"),
+        "empty.tif": b"",
+        ".DS_Store": b"x",
+    }
     for name, content in files.items():
         (folder / name).write_bytes(content)
     result = scans_add(data, "TEMP.1", folder, tmp_path / "absent.png", "--in-order")
@@ -27,7 +32,7 @@ def test_a_folder_is_added_and_its_bad_files_are_named(data, tmp_path):
 def test_a_sheet_becomes_the_cards_of_a_new_pack(data, catalogue, tmp_path):
     with catalogue.edit("A curator") as edit:
         item = edit.save(MuseumObject(number="2001.7"))
-    (tmp_path / "birds.png").write_bytes(sheet_of_two())
+    (tmp_path / "birds.png").write_bytes(make_sheet_of_two())
     assert scans_add(data, "2001.7", tmp_path / "birds.png", "--sheets", "--make-cards").exit_code == 0
     board = Board(catalogue, item.id)
     assert [card.title for card in board.cards] == ["Birds 1", "Birds 2"]
@@ -39,7 +44,7 @@ def test_a_picture_of_no_card_is_shown_on_the_pack_unless_it_is_left_in_the_tray
         return [scan for scan in client.get("/api/objects/temp-1").json["scans"] if not scan["stand_in"]]
 
     for name, colour in (("in its case.png", "red"), ("scan0007.png", "blue")):
-        (tmp_path / name).write_bytes(picture(colour))
+        (tmp_path / name).write_bytes(make_picture(colour))
     assert "tray" in scans_add(data, "TEMP.1", tmp_path / "scan0007.png", "--tray").stdout
     assert real_scans() == []
     scans_add(data, "TEMP.1", tmp_path / "in its case.png")

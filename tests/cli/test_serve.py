@@ -13,8 +13,8 @@ import pytest
 from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.scans.originals import get_original_path
-from tests.desk_user import DeskUser, add_person
-from tests.serving import Remote, start_request
+from tests.curator_client import DeskUser, add_user
+from tests.live_server import RemoteApp, start_request
 from tests.support import change
 from tests.web.player import Player
 from tools.running import THIS_CHECKOUT, free_port, serving
@@ -113,14 +113,14 @@ def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
 
 
 def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
-    add_person(catalogue)
+    add_user(catalogue)
     [scan] = catalogue.find(Scan, id=1)
     original = get_original_path(data, catalogue.get(Original, scan.original_id).sha256)
     object_id = catalogue.find(Placement, scan_id=scan.id)[0].object_id
     with serving(data.root, free_port()) as exhibit, ExitStack() as stack:
         original.unlink()  # it is a link to a file that other tests share
         original.write_bytes(bytes(30_000_000))
-        curator = DeskUser(Remote(exhibit.site))
+        curator = DeskUser(RemoteApp(exhibit.site))
         curator.sign_in()
         cookie = curator.client.get_cookie("exhibit-desk", path="/curate").value
         forms = [curator.open("/curate/objects/new") for _ in range(10)]
@@ -136,7 +136,7 @@ def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
         pool = stack.enter_context(ThreadPoolExecutor(len(forms)))
         with catalogue.edit("An import"):
             saves = [pool.submit(curator.press, form, "Save", title="Waited") for form in forms]
-            player = Player.deal(Remote(exhibit.site).test_client(), "old-maid")
+            player = Player.deal(RemoteApp(exhibit.site).test_client(), "old-maid")
             table = player.look().json
             assert player.move(table["version"], table["view"]["moves"][0]).status_code == 200
             assert (exhibit.json("/api/objects")["total"], curator.open("/curate").status) == (4, 200)

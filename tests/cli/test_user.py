@@ -3,7 +3,7 @@ import re
 from click.testing import CliRunner
 
 from exhibit.cli import exhibit
-from tests.desk_user import PASSWORD, DeskUser
+from tests.curator_client import PASSWORD, DeskUser
 
 
 def user(data, *arguments, typed=None):

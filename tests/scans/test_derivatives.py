@@ -15,9 +15,9 @@ from exhibit.scans.derivatives import Rendering, get_at_size, render_region, war
 from exhibit.scans.originals import get_original_path
 from exhibit.scans.tiles import pyramid, tile_grid
 from exhibit.scans.tiles.pyramid import Source
-from tests.pictured import blotches, difference, opened
+from tests.pictures import make_blotches, measure_difference, open_image
 
-SHEET = blotches((1100, 600))
+SHEET = make_blotches((1100, 600))
 WHOLE = Source("sheet", Cut(), SHEET.size)
 TILES = [tile for factor in (1, 2, 4) for tile in tile_grid.list_tiles(SHEET.size, factor)]
 
@@ -67,7 +67,7 @@ def test_a_large_original_is_decoded_once_however_many_ask_for_whatever(data, de
     for asker in askers:
         asker.join()
     part = render_region(data, WHOLE, Rendering((500, 500, 530, 520), (30, 20)))
-    assert difference(opened(part), SHEET.crop((500, 500, 530, 520))) < 4
+    assert measure_difference(open_image(part), SHEET.crop((500, 500, 530, 520))) < 4
     assert (len(decodes), len(cached_files(data))) == (1, 7)
 
 
@@ -80,7 +80,7 @@ def test_nine_cards_on_one_sheet_are_warmed_by_one_decoding(data, decodes):
     warm_cache(data, cards)
     for box, card in zip(boxes, cards, strict=True):
         expected = SHEET.crop(box).rotate(-90, expand=True)
-        assert difference(opened(get_at_size(data, card, card.size, "webp")), expected) < 4
+        assert measure_difference(open_image(get_at_size(data, card, card.size, "webp")), expected) < 4
     assert len(decodes) == 1
 
 
@@ -111,8 +111,8 @@ def test_a_full_disk_costs_one_decoding_and_leaves_no_scraps(data, decodes, monk
     monkeypatch.setattr(Path, "replace", refuse)
     monkeypatch.setattr(pyramid, "TemporaryFile", refuse)
     for tile in TILES:
-        assert opened(render_region(data, WHOLE, Rendering(tile.box, tile.size))).size == tile.size
-    assert opened(get_at_size(data, WHOLE, (110, 60), "webp")).size == (110, 60)
+        assert open_image(render_region(data, WHOLE, Rendering(tile.box, tile.size))).size == tile.size
+    assert open_image(get_at_size(data, WHOLE, (110, 60), "webp")).size == (110, 60)
     assert (len(decodes), cached_files(data)) == (1, [])
 
 
@@ -135,7 +135,7 @@ def test_the_whole_folder_stays_under_its_limit_and_what_is_in_use_stays_in(data
 def test_the_cache_gives_way_to_the_catalogue_on_a_disk_that_is_nearly_full(data, monkeypatch):
     (data.cache / "old").write_bytes(bytes(1000))
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1_000_000))
-    assert opened(derivatives.get_derivative(data, "sheet", Cut(), 110, "jpg")).size == (110, 60)
+    assert open_image(derivatives.get_derivative(data, "sheet", Cut(), 110, "jpg")).size == (110, 60)
     assert cached_files(data) == []
 
 

@@ -15,7 +15,7 @@ import requests
 from exhibit.catalogue.records import MuseumObject, Placement, Scan
 from exhibit.catalogue.visibility import find_any_picture
 from exhibit.gallery.screens.screen_key import get_screen_key
-from tests.desk_user import PASSWORD, add_person
+from tests.curator_client import PASSWORD, add_user
 from tests.support import change
 from tools.running import free_port, serving
 
@@ -68,7 +68,7 @@ def nginx(folder, *ports):
 
 
 def test_the_exhibit_works_behind_the_manuals_nginx(data, catalogue, tmp_path):
-    add_person(catalogue)
+    add_user(catalogue)
     pack = catalogue.find(MuseumObject, slug="temp-1")[0]
     gallery_only = catalogue.find(Placement, object_id=pack.id)[0].scan_id
     change(catalogue, Scan, {"id": gallery_only}, on_web=False)

@@ -13,7 +13,7 @@ from exhibit.catalogue import harvest, settings
 from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.web import create_app, oai
-from tests.serving import serving_here
+from tests.live_server import serve_in_thread
 from tests.support import change
 
 LONG_AGO = "2001-02-03T04:05:06Z"
@@ -264,7 +264,7 @@ def test_sickle_harvests_everything(app, catalogue, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     add(catalogue, *(f"N.{number}" for number in range(30)))
     change(catalogue, MuseumObject, {"slug": "n-7"}, status="draft")
-    with serving_here(lambda _address: app) as address:
+    with serve_in_thread(lambda _address: app) as address:
         for method in ("GET", "POST"):
             harvester = Sickle(f"{address}/oai", http_method=method)
             found = list(harvester.ListRecords(metadataPrefix="oai_dc"))

@@ -11,7 +11,7 @@ from exhibit.catalogue.visibility import find_public_object
 from exhibit.gallery.deck import list_playable_games
 from exhibit.scans.pdf import page_layout
 from exhibit.web.media.print_and_play import list_print_links
-from tests.pictured import opened, publish
+from tests.pictures import open_image, publish_picture
 from tests.support import change
 
 A4, LETTER = "/print/a4/pairs.pdf", "/print/letter/pairs.pdf"
@@ -22,7 +22,7 @@ RED, GREEN, BLUE = (250, 0, 0), (0, 250, 0), (0, 0, 250)
 def scans(data, catalogue):
     """Five red pairs, and a green odd card that was scanned on its side, with blue backs."""
     pictures = {
-        colour: publish(
+        colour: publish_picture(
             data, catalogue, Image.new("RGB", size, colour), downloadable=True, credit="By Us"
         ).scan
         for colour, size in ((RED, (200, 300)), (GREEN, (300, 200)), (BLUE, (200, 300)))
@@ -57,7 +57,7 @@ def rendered(reply, page):
     if not shutil.which("pdftoppm"):
         pytest.skip("the tests of printed pages need pdftoppm, from poppler-utils.")
     command = ["pdftoppm", "-r", "50.8", "-f", str(page), "-l", str(page), "-"]
-    return opened(subprocess.run(command, input=reply.data, capture_output=True, check=True).stdout)
+    return open_image(subprocess.run(command, input=reply.data, capture_output=True, check=True).stdout)
 
 
 def area_of(page, colour):

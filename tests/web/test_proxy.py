@@ -10,7 +10,7 @@ from exhibit.errors import ExhibitError
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import audiences, create_app
 from exhibit.web.middleware import proxy
-from tests.desk_user import add_person
+from tests.curator_client import add_user
 
 FORWARDED = {
     "X-Forwarded-For": "192.0.2.1, 203.0.113.7, 10.0.0.2",
@@ -84,7 +84,7 @@ def test_no_page_links_outside_the_path(data, tables, catalogue):
     app = create_app(data, tables, site)
     client = app.test_client()
     with client.session_transaction("/curate", base_url=site) as session:
-        session["token"] = app.config["SESSIONS"].begin(add_person(catalogue))
+        session["token"] = app.config["SESSIONS"].begin(add_user(catalogue))
     waiting, shapes = ["/games/", "/games/play", "/games/kiosk", "/games/curate"], set()
     routes, strays = app.url_map.bind("museum.example"), []
     shapes.add("api.description")  # its paths are relative to the server that it names

@@ -5,7 +5,7 @@ import pytest
 from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.web.metadata import find_rights_url
 from tests.support import change
-from tests.web.test_manifests import add_with_picture
+from tests.web.test_iiif_presentation import add_with_picture
 
 LICENCES = "creativecommons.org/licenses"
 

@@ -15,7 +15,7 @@ from exhibit.web.curate import auth
 from exhibit.web.middleware import proxy
 from exhibit.web.server import lanes
 from exhibit.web.server.connections import ConnectionTracker
-from tests.serving import Remote, read_to_end, serving_here, start_request
+from tests.live_server import RemoteApp, read_to_end, serve_in_thread, start_request
 from tests.web.player import Player
 
 LARGE = bytes(range(256)) * 120_000
@@ -25,7 +25,7 @@ LARGE = bytes(range(256)) * 120_000
 def site(app):
     app.add_url_rule("/large", "large", lambda: (LARGE, {"Cache-Control": "no-store"}))
     app.add_url_rule("/echo", "echo", lambda: request.get_data(), methods=["POST"])
-    with serving_here(lambda _address: app, stall_seconds=1) as address:
+    with serve_in_thread(lambda _address: app, stall_seconds=1) as address:
         yield address
 
 
@@ -105,13 +105,13 @@ def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app,
         "saves": ("POST /curate/objects/new", desk),
     }
     assert {*one_for_each, "games"} == set(lanes.THREADS)
-    with serving_here(lambda _address: app) as site, ExitStack() as stack:
+    with serve_in_thread(lambda _address: app) as site, ExitStack() as stack:
         stack.callback(let_go.set)
         for lane, (line, cookie) in one_for_each.items():
             for _ in range(lanes.THREADS[lane]):
                 stack.enter_context(start_request(site, f"{line}?stick HTTP/1.1\nCookie: {cookie}\n\n"))
                 assert stuck.acquire(timeout=30), lane
-        kiosk = Remote(site).test_client()
+        kiosk = RemoteApp(site).test_client()
         kiosk.set_cookie(*screen.split("="))
         assert [kiosk.get(path).status_code for path in ("/healthz", "/fr/kiosk", "/play/games")] == [200] * 3
         player = Player.deal(kiosk, "old-maid")

@@ -15,7 +15,7 @@ from exhibit.desk.backup.archives import back_up
 from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.scans import ingest
 from exhibit.desk.seed import loader
-from tests.desk_user import add_person
+from tests.curator_client import add_user
 from tests.support import change
 
 
@@ -24,7 +24,7 @@ class SmallMuseum:
         self.root, self.data = root, DataFolder(root / "data ü #1?")
         self.start()
         with self.catalogue() as catalogue:
-            add_person(catalogue)
+            add_user(catalogue)
             with catalogue.edit("Ann") as edit:
                 edit.save(MuseumObject(number="1981.10", title="Pets"))
         self.originals = {
@@ -56,14 +56,14 @@ class SmallMuseum:
         return self.root / name
 
 
-def holdings(root):
+def read_holdings(root):
     """All that a backup must carry."""
     with closing(sqlite3.connect(root / "catalogue.db")) as db:
         rows = sorted(db.iterdump())
     return rows, {path.name: path.read_bytes() for path in (root / "originals").iterdir()}
 
 
-def everything_in(root):
+def read_tree(root):
     return {path: path.is_file() and path.read_bytes() for path in root.rglob("*")}
 
 

@@ -21,30 +21,30 @@ from exhibit.desk.backup import verify
 from exhibit.desk.backup.restore import restore
 from exhibit.desk.jobs import ignore_progress
 from exhibit.errors import ExhibitError
-from tests.desk.backup.small_museum import everything_in, holdings, repack
+from tests.desk.backup.small_museum import read_holdings, read_tree, repack
 
 
 def refusal(museum, archive):
     """Why a restore is refused, having seen that it changed nothing here and made no new folder."""
-    before = everything_in(museum.root)
+    before = read_tree(museum.root)
     for data in (DataFolder(museum.root / "new/data"), museum.data):
         with pytest.raises(ExhibitError) as refused:
             restore(data, archive, ignore_progress)
-        assert everything_in(museum.root) == before
+        assert read_tree(museum.root) == before
     return str(refused.value)
 
 
 def test_a_restore_keeps_what_it_replaces_and_ends_sessions_and_caches(museum):
-    saved, archive = holdings(museum.data.root), museum.back_up("data ü #1?/inside.zip")
+    saved, archive = read_holdings(museum.data.root), museum.back_up("data ü #1?/inside.zip")
     museum.add_card("Later", "green")
     (museum.data.cache / "picture").touch()
     with museum.catalogue() as catalogue:
         token = Sessions(museum.data).begin(users.list_users(catalogue)[0])
-    later = holdings(museum.data.root)
+    later = read_holdings(museum.data.root)
 
     restored = restore(museum.data, archive, ignore_progress)
     museum.start()
-    assert (holdings(museum.data.root), holdings(restored.replaced)) == (saved, later)
+    assert (read_holdings(museum.data.root), read_holdings(restored.replaced)) == (saved, later)
     assert (list(museum.data.cache.iterdir()), archive.exists()) == ([], True)
     with museum.catalogue() as catalogue:
         assert Sessions(museum.data).find_session_user(catalogue, token) is None
@@ -52,13 +52,13 @@ def test_a_restore_keeps_what_it_replaces_and_ends_sessions_and_caches(museum):
 
 
 def test_a_restore_works_into_nothing_and_over_damage(museum):
-    saved, archive = holdings(museum.data.root), museum.back_up()
+    saved, archive = read_holdings(museum.data.root), museum.back_up()
     assert restore(DataFolder(museum.root / "new/data"), archive, ignore_progress).replaced is None
-    assert holdings(museum.root / "new/data") == saved
+    assert read_holdings(museum.root / "new/data") == saved
     for path in (museum.data.catalogue, museum.data.root / "catalogue.db-wal", museum.originals["Cat"]):
         path.write_text("rubbish" * 999)
     replaced = restore(museum.data, archive, ignore_progress).replaced
-    assert holdings(museum.data.root) == saved
+    assert read_holdings(museum.data.root) == saved
     for name in ("catalogue.db", "catalogue.db-wal", f"originals/{museum.originals['Cat'].name}"):
         assert (replaced / name).read_text() == "rubbish" * 999
 
@@ -70,7 +70,7 @@ def test_a_backup_that_was_unzipped_and_zipped_again_restores(museum):
         (museum.root / "again" / litter).touch()
     archive = Path(shutil.make_archive(museum.root / "again", "zip", museum.root / "again"))
     restore(DataFolder(museum.root / "new"), archive, ignore_progress)
-    assert holdings(museum.root / "new") == holdings(museum.data.root)
+    assert read_holdings(museum.root / "new") == read_holdings(museum.data.root)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_an_archive_whose_catalogue_cannot_be_used_changes_nothing(museum, state
 
 
 def test_any_flipped_byte_or_cut_is_refused_or_harmless(museum):
-    archive, saved, chance = museum.back_up(), holdings(museum.data.root), random.Random(6)
+    archive, saved, chance = museum.back_up(), read_holdings(museum.data.root), random.Random(6)
     whole = archive.read_bytes()
     for attempt in range(60):
         at = chance.randrange(len(whole)) if attempt % 2 else len(whole) - chance.randrange(1, 700)
@@ -130,7 +130,7 @@ def test_any_flipped_byte_or_cut_is_refused_or_harmless(museum):
         except ExhibitError:
             assert not into.root.exists()
         else:
-            assert holdings(into.root) == saved
+            assert read_holdings(into.root) == saved
 
 
 def test_an_archive_that_is_absent_or_too_large_for_the_disk_changes_nothing(museum, monkeypatch):
@@ -154,12 +154,12 @@ def test_nothing_is_restored_or_cleared_away_while_another_process_uses_the_fold
     archive = museum.back_up()
     being_written = museum.data.originals / f".{'a' * 64}.0123456789ab"
     being_written.touch()
-    before = everything_in(museum.root)
+    before = read_tree(museum.root)
     with another_user_of(museum.data):
         museum.start()
         with pytest.raises(ExhibitError, match="still running"):
             restore(museum.data, archive, ignore_progress)
-    assert everything_in(museum.root) == before
+    assert read_tree(museum.root) == before
     museum.start()
     assert not being_written.exists()
 
@@ -191,15 +191,15 @@ def is_killed_at_step(step, work):
 
 
 def test_a_restore_killed_at_any_step_leaves_all_the_old_or_all_the_new(museum):
-    saved, archive = holdings(museum.data.root), museum.back_up()
+    saved, archive = read_holdings(museum.data.root), museum.back_up()
     museum.add_card("Later", "green")
-    later, outcomes = holdings(museum.data.root), []
+    later, outcomes = read_holdings(museum.data.root), []
     for step in count(1):
         data = DataFolder(shutil.copytree(museum.data.root, museum.root / str(step)))
         if not is_killed_at_step(step, lambda data=data: restore(data, archive, ignore_progress)):
             break
         museum.start(data)
-        outcomes.append([holdings(folder) for folder in (data.root, *data.replaced.glob("*"))])
+        outcomes.append([read_holdings(folder) for folder in (data.root, *data.replaced.glob("*"))])
         assert outcomes[-1] in ([later], [saved, later])
         assert list(data.root.glob(".*")) == []
     assert (outcomes[0], outcomes[-1]) == ([later], [saved, later])

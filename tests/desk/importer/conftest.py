@@ -6,8 +6,8 @@ import pytest
 
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from tests.desk.importer.files import bring_in
-from tests.desk.importer.sheets import STOCK
+from tests.desk.importer.edited_export import STOCK
+from tests.desk.importer.files import import_file
 
 
 @pytest.fixture(scope="session")
@@ -37,5 +37,5 @@ def empty(empty_catalogue, tmp_path):
 def stocked(empty):
     """A data folder with three objects, and its catalogue."""
     data, catalogue = empty()
-    bring_in(data, STOCK)
+    import_file(data, STOCK)
     return data, catalogue

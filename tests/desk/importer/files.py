@@ -80,7 +80,7 @@ def as_zip(members):
     return content.getvalue()
 
 
-def request_for(data, content, **options):
+def build_request(data, content, **options):
     if isinstance(content, str | bytes):
         path = data.root.parent / "file"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -88,15 +88,15 @@ def request_for(data, content, **options):
     return pipeline.Request(path=str(content), file_name=content.name, **options)
 
 
-def bring_in(data, content, **options):
+def import_file(data, content, **options):
     """Import the good rows of a text, bytes or path. The importer comes back with the import's `id`."""
-    with pipeline.plan_import(data, request_for(data, content, **options), ignore_progress) as importer:
+    with pipeline.plan_import(data, build_request(data, content, **options), ignore_progress) as importer:
         importer.id = importer.save("An import", skip_bad_rows=True)
     importer.refusals = importer.plan.refusals
     return importer
 
 
-def objects(catalogue):
+def get_objects(catalogue):
     """By number, and without what differs from one catalogue to another."""
     found = (catalogue.get(MuseumObject, each) for each in bulk.list_object_ids(catalogue))
     return {item.number: replace(item, id=0, modified="") for item in found}

@@ -9,7 +9,7 @@ from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo, pipeline
 from exhibit.desk.jobs import ignore_progress
 from exhibit.gallery.deck import describe_games_broken_by
-from tests.desk.importer.files import as_zip, bring_in, objects, request_for
+from tests.desk.importer.files import as_zip, build_request, get_objects, import_file
 from tests.support import change
 
 
@@ -26,34 +26,34 @@ def file_names(catalogue, placed):
 @pytest.fixture
 def pack(empty):
     data, catalogue = empty()
-    bring_in(data, "number,title\n1,A pack\n")
+    import_file(data, "number,title\n1,A pack\n")
     return data, catalogue, catalogue.find(MuseumObject)[0]
 
 
 def test_a_card_list_is_matched_by_title_and_in_order(pack):
     data, catalogue, item = pack
     content = "Name;Family;Kind;Value\nOwl;Birds;;£4\nOwl;Birds;Card;\nThe box;;BOX;\n"
-    made = bring_in(data, content, pack_id=item.id)
+    made = import_file(data, content, pack_id=item.id)
     assert [(part.title, part.kind, part.traits, part.other_columns) for part in catalogue.find(Part)] == [
         ("Owl", "card", {"family": "Birds"}, {"Value": "£4"}),
         ("Owl", "card", {"family": "Birds"}, {}),
         ("The box", "box", {}, {}),
     ]
-    assert bring_in(data, content, pack_id=item.id).counts["unchanged"] == 3
-    refusals = bring_in(data, "title,state\nFox,present\nFox,lost\n,missing\n", pack_id=item.id).refusals
+    assert import_file(data, content, pack_id=item.id).counts["unchanged"] == 3
+    refusals = import_file(data, "title,state\nFox,present\nFox,lost\n,missing\n", pack_id=item.id).refusals
     assert ("goes with row 3" in refusals[2], "must be one of" in refusals[3], 4 in refusals) == (True,) * 3
 
     change(catalogue, Part, {"title": "The box"}, description="Mine")
     import_undo.undo_import(data, "An undoer", ignore_progress, made.id)
     assert [part.title for part in catalogue.find(Part)] == ["The box"]
-    bring_in(data, content, pack_id=item.id)
+    import_file(data, content, pack_id=item.id)
     assert sorted(part.slug for part in catalogue.find(Part)) == ["owl", "owl-2", "the-box"]
 
 
 def test_a_key_lets_a_card_be_renamed(pack):
     data, catalogue, item = pack
-    bring_in(data, "Card no.,title\n1.A,Owl\n猫,Cat\n", pack_id=item.id)
-    done = bring_in(data, "Card no.,title\n猫,Kitten\n1.A,Barn owl\n", pack_id=item.id)
+    import_file(data, "Card no.,title\n1.A,Owl\n猫,Cat\n", pack_id=item.id)
+    done = import_file(data, "Card no.,title\n猫,Kitten\n1.A,Barn owl\n", pack_id=item.id)
     assert (done.counts["changed"], [part.title for part in catalogue.find(Part)]) == (
         2,
         ["Barn owl", "Kitten"],
@@ -67,8 +67,8 @@ def test_an_exported_card_list_comes_back_unchanged_and_a_breaking_one_is_forese
     [item] = catalogue.find(MuseumObject, number="TEMP.1")
     path = tmp_path / f"cards.{form}"
     count = export_files.export_cards(catalogue, item, path)
-    assert bring_in(data, path, pack_id=item.id).counts["unchanged"] == count == 50
-    breaking = request_for(data, "title,family\nMr. Block,Bun\n", pack_id=item.id)
+    assert import_file(data, path, pack_id=item.id).counts["unchanged"] == count == 50
+    breaking = build_request(data, "title,family\nMr. Block,Bun\n", pack_id=item.id)
     with pipeline.plan_import(data, breaking, ignore_progress) as importer:
         [sentence] = describe_games_broken_by(catalogue, item.id, importer.get_changed_packs()[item.id])
     assert "Block family has three cards" in sentence
@@ -95,18 +95,18 @@ def test_a_column_of_names_links_pictures(empty, tmp_path, is_zipped):
         "http://a.example/b.png",
     ]
     content = "number,image\n" + "".join(f"{number},{cell}\n" for number, cell in enumerate(cells, 2))
-    with pipeline.plan_import(data, request_for(data, content, pictures=str(source)), ignore_progress):
+    with pipeline.plan_import(data, build_request(data, content, pictures=str(source)), ignore_progress):
         assert list(data.originals.iterdir()) == []
-    made = bring_in(data, content, pictures=str(source))
+    made = import_file(data, content, pictures=str(source))
     assert sorted(made.refusals) == [3, 4, 5, 6]
     assert "a/blue.png or b/blue.png" in made.refusals[3]
     shown = build_shown_object(catalogue, catalogue.find(MuseumObject, number="2")[0], None)
     assert file_names(catalogue, shown.own_pictures) == ["Red.PNG", "blue.png"]
-    assert objects(catalogue)["7"].other_columns == {"image": cells[-1]}
-    assert bring_in(data, content, pictures=str(source)).id is None
+    assert get_objects(catalogue)["7"].other_columns == {"image": cells[-1]}
+    assert import_file(data, content, pictures=str(source)).id is None
     import_undo.undo_import(data, "An undoer", ignore_progress, made.id)
-    assert (objects(catalogue), catalogue.find(Scan)) == ({}, [])
-    bring_in(data, content, pictures=str(source))
+    assert (get_objects(catalogue), catalogue.find(Scan)) == ({}, [])
+    import_file(data, content, pictures=str(source))
     assert len(build_shown_object(catalogue, shown.item, None).own_pictures) == 2
 
 
@@ -114,7 +114,7 @@ def test_no_name_in_a_zip_writes_outside_its_folder(empty, tmp_path):
     data, catalogue = empty()
     source = tmp_path / "pictures.zip"
     source.write_bytes(as_zip({"../../../up.png": png("red"), f"{tmp_path}/root.png": png("blue")}))
-    bring_in(data, "number,image\n1,up.png|root.png\n", pictures=str(source))
+    import_file(data, "number,image\n1,up.png|root.png\n", pictures=str(source))
     assert [each.file_name for each in catalogue.find(Original)] == ["up.png", "root.png"]
     assert list(tmp_path.rglob("*.png")) == []
 
@@ -130,9 +130,9 @@ def test_undoing_a_card_list_brings_back_the_pictures_that_it_replaced(pack, tmp
             file_names(catalogue, part.pictures) for part in build_shown_object(catalogue, item, None).parts
         ]
 
-    bring_in(data, "title,front,back\nOwl,red,black\nFox,red,black\n", **options)
+    import_file(data, "title,front,back\nOwl,red,black\nFox,red,black\n", **options)
     assert len(catalogue.find(Scan)) == 2
-    made = bring_in(data, "title,front\nOwl,blue\nFox,green\n", **options)
+    made = import_file(data, "title,front\nOwl,blue\nFox,green\n", **options)
     assert pictures() == [["blue.png", "black.png"], ["green.png", "black.png"]]
     change(catalogue, Scan, {"id": catalogue.find(Scan)[-1].id}, alt_text="A fox")
     import_undo.undo_import(data, "An undoer", ignore_progress, made.id)

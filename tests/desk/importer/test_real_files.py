@@ -3,7 +3,7 @@
 import pytest
 
 from exhibit.catalogue.records import Maker, MuseumObject
-from tests.desk.importer.files import bring_in
+from tests.desk.importer.files import import_file
 
 
 @pytest.mark.parametrize(
@@ -45,10 +45,10 @@ from tests.desk.importer.files import bring_in
 def test_a_real_file_comes_in_as_it_is(empty, samples, file, added, refused, number, values):
     data, catalogue = empty()
     chosen = {"ErgId": "number", "ErgTitelM": "title"} if file.startswith("lsh") else {}
-    importer = bring_in(data, samples / "catalogues" / file, chosen=chosen)
+    importer = import_file(data, samples / "catalogues" / file, chosen=chosen)
     assert (importer.counts["added"], sorted(importer.refusals)) == (added, refused)
     assert catalogue.db.table("objects").count == added
     [item] = catalogue.find(MuseumObject, number=number)
     assert {name: getattr(item, name) for name in values} == values
     if added < 2000:
-        assert bring_in(data, samples / "catalogues" / file, chosen=chosen).counts["unchanged"] == added
+        assert import_file(data, samples / "catalogues" / file, chosen=chosen).counts["unchanged"] == added

@@ -5,18 +5,18 @@ from exhibit.catalogue.records import MuseumObject, NumberTakenError
 from exhibit.desk.importer import import_undo, rejects
 from exhibit.desk.importer.merger import ClashChoices
 from exhibit.desk.jobs import ignore_progress
-from tests.desk.importer.files import bring_in, objects
-from tests.desk.importer.sheets import Sheet, at_desk, every_form
+from tests.desk.importer.edited_export import Sheet, edit_at_desk, every_format
+from tests.desk.importer.files import get_objects, import_file
 
 AT_FIRST = [("A.1", "a-1"), ("A.2", "a-2"), ("A.3", "a-3")]
 
 
 def numbers(catalogue):
     """In the order of the desk's list."""
-    return [(item.number, item.slug) for item in objects(catalogue).values()]
+    return [(item.number, item.slug) for item in get_objects(catalogue).values()]
 
 
-@every_form
+@every_format
 @pytest.mark.parametrize("dropped", [(), ("exported_from",), ("slug",)])
 def test_numbers_are_changed_and_swapped_and_put_back(stocked, form, dropped):
     data, catalogue = stocked
@@ -49,7 +49,7 @@ def test_a_number_that_is_taken_is_refused(stocked, wanted, refused, cause):
     assert (sorted(refusals), cause in refusals[2], numbers(catalogue)) == (refused, True, AT_FIRST)
 
 
-@every_form
+@every_format
 def test_a_copied_row_is_a_new_object_wherever_it_stands(stocked, form):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue, form)
@@ -57,8 +57,8 @@ def test_a_copied_row_is_a_new_object_wherever_it_stands(stocked, form):
     sheet.rows.append(sheet["A.2"] | {"number": "B.2", "slug": ""})
     sheet.send()
     assert numbers(catalogue) == [*AT_FIRST, ("B.1", "b-1"), ("B.2", "b-2")]
-    assert (objects(catalogue)["B.1"].title, objects(catalogue)["B.1"].latest_year) == ("Snap", 1950)
-    at_desk(catalogue, "B.1", title="Bea’s")
+    assert (get_objects(catalogue)["B.1"].title, get_objects(catalogue)["B.1"].latest_year) == ("Snap", 1950)
+    edit_at_desk(catalogue, "B.1", title="Bea’s")
     assert sheet.send_again().id is None
 
 
@@ -70,7 +70,7 @@ def test_rows_that_leave_it_unclear_which_is_the_object_are_refused(stocked):
     assert (sorted(sheet.send().refusals), numbers(catalogue)) == ([2, 3, 5, 6], AT_FIRST)
 
 
-@every_form
+@every_format
 @pytest.mark.parametrize("fault", [{"number": ""}, {"status": "shown"}])
 def test_a_refused_copy_does_not_renumber_its_original_once_it_is_fixed(stocked, form, fault):
     data, catalogue = stocked
@@ -84,25 +84,25 @@ def test_a_refused_copy_does_not_renumber_its_original_once_it_is_fixed(stocked,
 def test_a_colleagues_new_number_stays_or_clashes(stocked):
     data, catalogue = stocked
     sheet = Sheet(data, catalogue)
-    at_desk(catalogue, "A.1", number="C.1")
-    at_desk(catalogue, "A.2", number="C.2")
+    edit_at_desk(catalogue, "A.1", number="C.1")
+    edit_at_desk(catalogue, "A.2", number="C.2")
     sheet["A.1"]["title"], sheet["A.2"]["number"] = "Mine", "B.2"
     assert [(each.mine, each.theirs) for each in sheet.clashes()] == [("B.2", "C.2")]
     sheet.send(choices=ClashChoices(rest="mine"))
     assert numbers(catalogue) == [("A.3", "a-3"), ("B.2", "a-2"), ("C.1", "a-1")]
-    assert objects(catalogue)["C.1"].title == "Mine"
+    assert get_objects(catalogue)["C.1"].title == "Mine"
 
 
 @pytest.mark.parametrize("dropped", [(), ("exported_from",)])
 @pytest.mark.parametrize(("number", "is_temporary"), [("CONTEMP.12-2020", False), ("TEMP.8", True)])
 def test_a_temporary_number_gives_way_to_a_real_one(stocked, dropped, number, is_temporary):
     data, catalogue = stocked
-    at_desk(catalogue, "A.1", number="TEMP.1", number_is_temporary=True, supplied=("number",))
+    edit_at_desk(catalogue, "A.1", number="TEMP.1", number_is_temporary=True, supplied=("number",))
     sheet = Sheet(data, catalogue)
     sheet.drop(*dropped)
     sheet["TEMP.1"]["number"] = number
     sheet.send()
-    item = objects(catalogue)[number]
+    item = get_objects(catalogue)[number]
     assert (item.slug, item.number_is_temporary, bool(item.supplied)) == ("a-1", is_temporary, is_temporary)
     sheet.rows.reverse()
     assert sheet.send().id is None
@@ -113,10 +113,10 @@ def test_undoing_keeps_a_new_number_if_the_old_one_has_been_taken(stocked):
     sheet = Sheet(data, catalogue)
     sheet["A.1"].update(number="B.1", title="Mine")
     done = sheet.send()
-    at_desk(catalogue, "A.2", number="A.1")
+    edit_at_desk(catalogue, "A.2", number="A.1")
     import_undo.undo_import(data, "An undoer", ignore_progress, done.id)
     assert numbers(catalogue) == [("A.1", "a-2"), ("A.3", "a-3"), ("B.1", "a-1")]
-    assert objects(catalogue)["B.1"].title == "Snap"
+    assert get_objects(catalogue)["B.1"].title == "Snap"
     assert [
         each.sentence
         for each in import_undo.list_retained_changes(catalogue, imports.find(catalogue, done.id))
@@ -126,9 +126,9 @@ def test_undoing_keeps_a_new_number_if_the_old_one_has_been_taken(stocked):
 def test_another_catalogues_slug_does_not_claim_a_different_object(stocked, empty):
     data, catalogue = stocked
     other, theirs = empty()
-    bring_in(other, "number,title\nA.1,A kite\n")
-    at_desk(theirs, "A.1", number="K.1")
-    bring_in(data, Sheet(other, theirs).path)
+    import_file(other, "number,title\nA.1,A kite\n")
+    edit_at_desk(theirs, "A.1", number="K.1")
+    import_file(data, Sheet(other, theirs).path)
     assert numbers(catalogue) == [*AT_FIRST, ("K.1", "a-1-2")]
 
 
@@ -150,7 +150,7 @@ def test_a_bulk_write_that_takes_a_number_in_use_is_rolled_back(stocked):
 
 def test_a_number_that_differs_only_by_case_is_warned_of_once(stocked):
     data, catalogue = stocked
-    assert bring_in(data, "number,title\na.1,Other\n").notes == [
+    assert import_file(data, "number,title\na.1,Other\n").notes == [
         "Row 2: The number “a.1” differs from “A.1” only by case. They will be separate objects."
     ]
     sheet = Sheet(data, catalogue)

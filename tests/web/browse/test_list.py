@@ -8,7 +8,7 @@ from exhibit.catalogue.search import FACETS
 from exhibit.catalogue.search.words import parse_terms
 from exhibit.web.browse.highlights import highlight
 from tests.support import change
-from tests.web.browse.reader import headings, links, words
+from tests.web.browse.html_parsing import get_headings, get_links, get_text
 
 
 def test_a_reader_narrows_sorts_and_pages_by_links(client, catalogue):
@@ -24,25 +24,25 @@ def test_a_reader_narrows_sorts_and_pages_by_links(client, catalogue):
     page = client.get("/objects?q=jug").text
 
     def follow(name):
-        return client.get(links(page)[name]).text
+        return client.get(get_links(page)[name]).text
 
     page = follow("Ash & Søn + Co 30")
-    assert "30 objects match “jug”." in headings(page, 2)
+    assert "30 objects match “jug”." in get_headings(page, 2)
     page = follow("Newest")
     page = follow("Next")
-    assert headings(page, 3) == ["Jug 7", "Jug 6", "Jug 5", "Jug 3", "Jug 2", "Jug 1"]
+    assert get_headings(page, 3) == ["Jug 7", "Jug 6", "Jug 5", "Jug 3", "Jug 2", "Jug 1"]
     page = follow("Birch 10")
     page = follow("1890s 1")
-    assert headings(page, 3) == ["Jug 40"]
+    assert get_headings(page, 3) == ["Jug 40"]
     kept = re.findall(r'type="hidden" name="(\w+)"', page)
     assert kept == ["maker", "maker", "decade", "sort"]
     page = follow("Birch")
-    assert "Nothing matches “jug”." in headings(page, 2)
+    assert "Nothing matches “jug”." in get_headings(page, 2)
     page = follow("Remove all filters")
-    assert headings(page, 3)[0] == "Jug 40"
+    assert get_headings(page, 3)[0] == "Jug 40"
     page = client.get("/objects?q=jug&page=9").text
     assert "The results end before this page." in page
-    assert len(headings(follow("2"), 3)) == 16
+    assert len(get_headings(follow("2"), 3)) == 16
 
 
 def test_playable_follows_the_games(client, catalogue):
@@ -63,12 +63,15 @@ def test_a_result_shows_why_it_was_found(client, catalogue):
     assert "&lt;b&gt;<mark>zebra</mark>&lt;/b&gt; &amp; foal." in page
     assert re.search(
         r"Transcription … (Filler )?words\. .{150,230} … Rewards A yak|Rewards A yak Transcription …",
-        words(page),
+        get_text(page),
     )
     assert "Le Vieux <mark>Garçon</mark>" in client.get("/objects?q=garcon").text
-    assert links(client.get("/objects?q=fishmong").text)["[Miss Fin]"] == "/objects/temp-1/parts/fin-daughter"
     assert (
-        links(client.get("/objects?q=netbull&playable=yes").text)["netball"]
+        get_links(client.get("/objects?q=fishmong").text)["[Miss Fin]"]
+        == "/objects/temp-1/parts/fin-daughter"
+    )
+    assert (
+        get_links(client.get("/objects?q=netbull&playable=yes").text)["netball"]
         == "/objects?q=netball&playable=yes"
     )
 

@@ -10,7 +10,7 @@ from exhibit.catalogue import settings
 from exhibit.catalogue.records import Maker, MuseumObject, Part, Placement, Scan
 from exhibit.web.browse import sitemap
 from tests.support import change
-from tests.web.browse.reader import headings, links, schema, words
+from tests.web.browse.html_parsing import get_headings, get_json_ld, get_links, get_text
 
 
 @pytest.fixture
@@ -38,15 +38,15 @@ def teapot(catalogue):
 
 def test_an_ordinary_objects_page(client, teapot):
     page = client.get("/objects/1999-7").text
-    assert headings(page, 1) == ["Teapot"]
-    assert "Ash & Co. Teapot. 1790. Town Museum, 1999/7. http://localhost/objects/1999-7" in words(page)
-    assert "Department Ceramics" in words(page)
+    assert get_headings(page, 1) == ["Teapot"]
+    assert "Ash & Co. Teapot. 1790. Town Museum, 1999/7. http://localhost/objects/1999-7" in get_text(page)
+    assert "Department Ceramics" in get_text(page)
     assert "The registrar" in page
-    assert not {"Play this game", "PDF for A4 paper"} & links(page).keys()
-    assert links(page)["ask@town.example"] == "mailto:ask@town.example?subject=1999%2F7"
-    assert headings(client.get(links(page)["Ash & Co."]).text, 3) == ["Teapot"]
+    assert not {"Play this game", "PDF for A4 paper"} & get_links(page).keys()
+    assert get_links(page)["ask@town.example"] == "mailto:ask@town.example?subject=1999%2F7"
+    assert get_headings(client.get(get_links(page)["Ash & Co."]).text, 3) == ["Teapot"]
 
-    described = schema(page)
+    described = get_json_ld(page)
     assert (described["name"], described["dateCreated"], described["identifier"]) == (
         "Teapot",
         "1790",
@@ -55,14 +55,14 @@ def test_an_ordinary_objects_page(client, teapot):
     assert f'property="og:image" content="{described["image"]}"' in page
     for address in (
         described["image"],
-        *map(links(page).get, ("This record as JSON", "Linked Art", "IIIF manifest")),
+        *map(get_links(page).get, ("This record as JSON", "Linked Art", "IIIF manifest")),
     ):
         assert client.get(address).status_code == 200
     record = client.get("/api/objects/1999-7").json
     assert (record["columns"], record["scans"][0]["height"]) == ({"Department": "Ceramics"}, 600)
 
-    first = client.get(links(page)["Look closely"]).text
-    second = client.get(links(first)["Next Picture 2 (Bottom)"]).text
+    first = client.get(get_links(page)["Look closely"]).text
+    second = client.get(get_links(first)["Next Picture 2 (Bottom)"]).text
     assert "Picture 2 of 2" in second
     assert 'rel="next"' not in second
     assert client.get("/objects/1999-7/pictures/3").status_code == 404
@@ -71,9 +71,9 @@ def test_an_ordinary_objects_page(client, teapot):
 def test_next_leads_through_every_part_in_the_order_of_the_sheet(client, catalogue):
     change(catalogue, Part, {"slug": "archery-2"}, position=900, title="", state="missing")
     sheet = client.get("/objects/misc-331-1981").text
-    assert links(sheet)["Play this game"] == "/play?game=old-maid"
-    assert links(sheet)["PDF for A4 paper"] == "/print/a4/old-maid.pdf"
-    assert "image" not in schema(sheet)  # a stand-in is not a picture of the object
+    assert get_links(sheet)["Play this game"] == "/play?game=old-maid"
+    assert get_links(sheet)["PDF for A4 paper"] == "/print/a4/old-maid.pdf"
+    assert "image" not in get_json_ld(sheet)  # a stand-in is not a picture of the object
     listed = list(dict.fromkeys(re.findall(r'href="([^"#]*/parts/[^"#]*)"', sheet)))
     walked, pages = [listed[0]], []
     while True:
@@ -82,16 +82,16 @@ def test_next_leads_through_every_part_in_the_order_of_the_sheet(client, catalog
             break
         walked.append(following[1])
     assert (walked, len(walked)) == (listed, 37)
-    assert headings(pages[1], 1) == ["Card"]
-    assert all(text in words(pages[1]) for text in ("Card 2 of 35", "Condition Missing.", "Sport Archery"))
-    assert {"Front", "Back", "Previous Archery"} <= links(pages[1]).keys()
+    assert get_headings(pages[1], 1) == ["Card"]
+    assert all(text in get_text(pages[1]) for text in ("Card 2 of 35", "Condition Missing.", "Sport Archery"))
+    assert {"Front", "Back", "Previous Archery"} <= get_links(pages[1]).keys()
 
 
 def test_a_card_is_compared_with_its_family_unless_another_is_chosen(client):
     def chosen(page):
         return re.findall(r" selected>([^<]*)<", page)
 
-    address = links(client.get("/objects/temp-1/parts/bun-daughter").text)["Compare with another"]
+    address = get_links(client.get("/objects/temp-1/parts/bun-daughter").text)["Compare with another"]
     page = client.get(address).text
     assert chosen(page) == ["[Miss Bun]", "Mr. Bun"]
     fin = re.search(r'value="(\d+)"[^>]*>Mr. Fin<', page)[1]

@@ -7,8 +7,8 @@ from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.desk.importer import temp_folders, upload_jobs
 from exhibit.desk.jobs import ignore_progress
 from exhibit.web.curate.imports import exports
-from tests.desk.importer.files import request_for
-from tests.desk.importer.sheets import Sheet, at_desk
+from tests.desk.importer.edited_export import Sheet, edit_at_desk
+from tests.desk.importer.files import build_request
 from tests.support import change
 
 
@@ -98,9 +98,9 @@ def test_a_searchs_results_are_sent_at_once_and_a_large_export_is_a_job(curator,
 def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(curator, catalogue, data):
     sheet = Sheet(data, catalogue)
     sheet["TEMP.1"].update(title="<b>Mine</b>", place="Ely")
-    at_desk(catalogue, "TEMP.1", title="Theirs", place="Rye")
+    edit_at_desk(catalogue, "TEMP.1", title="Theirs", place="Rye")
     upload = upload_jobs.Upload(temp_folders.create_folder(data))
-    upload.write(request_for(data, sheet.save()))
+    upload.write(build_request(data, sheet.save()))
     upload_jobs.preview_upload(
         data, "Ada", ignore_progress, upload.token
     )  # here, since a job takes a second to start

@@ -12,7 +12,7 @@ from exhibit.desk.auth import sessions
 from exhibit.desk.auth.sessions import Sessions
 from exhibit.desk.seed import loader
 from exhibit.web.curate.objects.form import ObjectForm
-from tests.desk_user import PASSWORD
+from tests.curator_client import PASSWORD
 
 HOSTILE = "<script>alert('x')</script> & \"q\" </textarea> {{ 7 }}"
 

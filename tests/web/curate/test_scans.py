@@ -11,8 +11,8 @@ from exhibit.catalogue.records import MuseumObject, Part, Scan
 from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.scans import uploads
 from exhibit.desk.scans.board import Board
-from tests.desk_user import DeskUser, add_person
-from tests.scanning import add, picture, sheet_of_two
+from tests.curator_client import DeskUser, add_user
+from tests.sample_scans import add_scans, make_picture, make_sheet_of_two
 from tests.support import change
 
 
@@ -27,7 +27,7 @@ def tab(item, rest=""):
 
 
 def test_the_result_of_a_job_from_an_earlier_release_is_still_shown(curator, data, item):
-    sent = [(io.BytesIO(picture("red")), "Cups10.png")]
+    sent = [(io.BytesIO(make_picture("red")), "Cups10.png")]
     page = curator.after_job(curator.press(curator.open(tab(item)), "Add the files", files=sent))
     with closing(sqlite3.connect(data.jobs / "jobs.db")) as db, db:
         db.execute("UPDATE jobs SET task = 'exhibit.desk.uploads:add_uploaded'")
@@ -35,7 +35,7 @@ def test_the_result_of_a_job_from_an_earlier_release_is_still_shown(curator, dat
 
 
 def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curator, catalogue, data, item):
-    files = {"Cups10.png": picture("red"), "Cups02.png": picture("blue"), "<b>notes.png": b"words"}
+    files = {"Cups10.png": make_picture("red"), "Cups02.png": make_picture("blue"), "<b>notes.png": b"words"}
     sent = [(io.BytesIO(content), name) for name, content in files.items()]
     page = curator.after_job(curator.press(curator.open(tab(item)), "Add the files", files=sent))
     assert "Added 2 pictures" in page.text
@@ -53,7 +53,7 @@ def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curat
 
 @pytest.fixture
 def scan(data, catalogue, item):
-    return catalogue.get(Scan, add(data, catalogue, item, "front.png")[0].scan_id)
+    return catalogue.get(Scan, add_scans(data, catalogue, item, "front.png")[0].scan_id)
 
 
 def public_scans(client):
@@ -62,7 +62,11 @@ def public_scans(client):
 
 
 def test_pieces_may_be_sent_again_and_a_file_that_fell_short_is_named(curator, catalogue, data, item):
-    proof, batch, content = {"X-CSRF-Token": curator.open(tab(item)).csrf_token}, "a" * 32, picture("red")
+    proof, batch, content = (
+        {"X-CSRF-Token": curator.open(tab(item)).csrf_token},
+        "a" * 32,
+        make_picture("red"),
+    )
 
     def send(number, offset, piece, batch=batch):
         query = {"batch": batch, "file": number, "offset": offset}
@@ -109,8 +113,10 @@ def test_position_and_camera_stay_in_the_original_and_reach_no_visitor(
     tags[ExifTags.Base.Make] = "Telltale Camera"
     tags.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "Telltale Place"
     extras = {"exif": tags.tobytes(), "xmp": b"<x>Telltale</x>", "comment": "Telltale"}
-    contents = {f"a.{form}": picture("red", form=form, **extras) for form in ("jpeg", "png", "webp", "tiff")}
-    for outcome in add(data, catalogue, item, *contents, contents=contents):
+    contents = {
+        f"a.{form}": make_picture("red", form=form, **extras) for form in ("jpeg", "png", "webp", "tiff")
+    }
+    for outcome in add_scans(data, catalogue, item, *contents, contents=contents):
         original = curator.client.get(tab(item, f"/{outcome.scan_id}/original"))
         assert original.data == contents[outcome.name]
         assert b"Telltale Place" in original.data
@@ -170,7 +176,9 @@ def test_a_picture_is_turned_cropped_and_uncropped(curator, catalogue, item, sca
 def test_terms_and_alt_text_are_set_for_many_without_overwriting_a_colleague(
     app, curator, data, catalogue, item
 ):
-    first, second, third = (each.scan_id for each in add(data, catalogue, item, "a.png", "b.png", "c.png"))
+    first, second, third = (
+        each.scan_id for each in add_scans(data, catalogue, item, "a.png", "b.png", "c.png")
+    )
     page = curator.press(curator.open(tab(item, "/terms")), "Save for", credit="Lent", scan=None)
     assert "Tick at least one picture" in page.text
     curator.press(page, "Save for", scan=[first, third], on_web="no", largest_side="500")
@@ -183,7 +191,7 @@ def test_terms_and_alt_text_are_set_for_many_without_overwriting_a_colleague(
         ("Lent", "Theirs", False, None, 90),
     ]
 
-    add_person(catalogue, "An Editor", "editor")
+    add_user(catalogue, "An Editor", "editor")
     editor, mine = DeskUser(app), curator.open(tab(item, "/alt-text"))
     editor.sign_in("An Editor")
     editor.press(editor.open(tab(item, "/alt-text")), "Save the alt", **{f"alt-{first}": "Theirs."})
@@ -195,7 +203,7 @@ def test_terms_and_alt_text_are_set_for_many_without_overwriting_a_colleague(
 
 def test_a_stand_in_can_be_used_again_in_place_of_a_withheld_scan(curator, data, catalogue):
     [pack] = catalogue.find(MuseumObject, number="TEMP.1")
-    add(data, catalogue, pack, "scan1.png")
+    add_scans(data, catalogue, pack, "scan1.png")
     page = curator.press(curator.open(tab(pack)), "Open")
     assert "scan1.png is the back of 48 cards" in curator.press(page, "Put it there", to="backs").text
     page = curator.press(curator.open(page.address), "Withhold now", reason="Disputed")
@@ -206,7 +214,7 @@ def test_a_stand_in_can_be_used_again_in_place_of_a_withheld_scan(curator, data,
 def test_a_sheet_added_as_a_picture_is_cut_and_corrected_without_script(
     curator, client, data, catalogue, item
 ):
-    [sheet] = add(data, catalogue, item, "sheet.png", contents={"sheet.png": sheet_of_two()})
+    [sheet] = add_scans(data, catalogue, item, "sheet.png", contents={"sheet.png": make_sheet_of_two()})
     page = curator.press(curator.open(tab(item, f"/{sheet.scan_id}")), "Save", credit="Lent")
     page = curator.after_job(curator.press(page, "Cut into cards"))
     first, second = Board(catalogue, item.id).tray
@@ -252,9 +260,9 @@ def test_the_history_brings_back_no_picture_on_looser_terms(
     curator, data, catalogue, item, card, button, limit
 ):
     history = f"/curate/objects/{item.id}/history"
-    [first] = add(data, catalogue, item, "Queen.png")
+    [first] = add_scans(data, catalogue, item, "Queen.png")
     page = curator.open(history)
-    [rescan] = add(data, catalogue, item, "queen scan.png")
+    [rescan] = add_scans(data, catalogue, item, "queen scan.png")
     page = curator.open(history) if button == "Undo" else page
     change(catalogue, Scan, {"id": rescan.scan_id}, **limit)
     seen = {} if button == "Undo" else {"seen": str(catalogue.latest_revision())}
@@ -264,6 +272,6 @@ def test_the_history_brings_back_no_picture_on_looser_terms(
 
 
 def test_a_picture_placed_by_its_copy_is_not_said_to_be_in_the_tray(data, catalogue, item, card):
-    same = dict.fromkeys(("copy.png", "Queen.png"), picture("red"))
-    first, second = add(data, catalogue, item, *same, contents=same)
+    same = dict.fromkeys(("copy.png", "Queen.png"), make_picture("red"))
+    first, second = add_scans(data, catalogue, item, *same, contents=same)
     assert (first.state, first.words, second.state) == ("placed", "copy.png is on Queen.", "duplicate")

@@ -14,7 +14,7 @@ from exhibit.gallery.screens import heartbeats, usage
 from exhibit.gallery.screens.heartbeats import Heartbeat
 from exhibit.gallery.screens.kiosk_settings import KioskSettings, is_staff_pin
 from exhibit.gallery.screens.screen_key import get_screen_key
-from tests.desk_user import DeskUser, add_person
+from tests.curator_client import DeskUser, add_user
 from tests.support import change
 
 
@@ -135,6 +135,6 @@ def test_an_admin_sets_how_the_screens_behave(app, curator, catalogue):
     save(remove_pin="y")
     assert settings.read(catalogue, KioskSettings).staff_pin_hash == ""
 
-    add_person(catalogue, "An Editor", "editor")
+    add_user(catalogue, "An Editor", "editor")
     (editor := DeskUser(app)).sign_in("An Editor")
     assert [editor.open(f"/curate/screens{path}").status for path in ("", "/settings")] == [200, 403]

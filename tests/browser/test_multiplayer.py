@@ -1,0 +1,145 @@
+"""Several people at one table: on one screen, on their phones, and by a link."""
+
+import time
+
+from exhibit.gallery.tables.service import SILENCE_SECONDS
+from tests.browser.visitor import PHONE
+
+WATCH_FOR_HANDS_DURING_ASKS = """() => {
+    window.cardsShownDuringAsks = new Set();
+    new MutationObserver(() => {
+        const cards = document.querySelectorAll(".hand > .card").length;
+        if (document.querySelector(".bubble")) cardsShownDuringAsks.add(cards);
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def set_up_for_two(visitor, game, *presses):
+    visitor.choose_game(game)
+    visitor.press("Change players")
+    visitor.tap('[data-choice="sitter-1"]')
+    for name in (*presses, "Done", "Quick game"):
+        visitor.press(name)
+
+
+def cards_in_view(visitor):
+    return set(
+        visitor.page.locator(".hand > .card").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+    )
+
+
+def play_together(players, watchers=()):
+    give_up = time.monotonic() + 300
+    while not all(screen.is_finished for screen in (*players, *watchers)):
+        assert time.monotonic() < give_up
+        if not any([player.choose_well() for player in players]):  # noqa: C419 (each gets a go)
+            time.sleep(0.2)
+        assert all(cards_in_view(watcher) == set() for watcher in watchers)
+
+
+def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
+    set_up_for_two(visitor, "Happy Families")
+    looked = []
+
+    def check_the_screen():
+        table = table_at(visitor)
+        game, _ = table.replay()
+        if visitor.page.locator(".curtain").count():
+            looked.append(table.seats[game.turn].character.capitalize())
+            assert visitor.prompt.startswith(looked[-1])
+            assert cards_in_view(visitor) == set()
+        elif game.part == 1:
+            assert table.seats[game.turn].character.capitalize() == looked[-1]
+            assert cards_in_view(visitor) == {table.deck.cards[card].title for card in game.hands[game.turn]}
+
+    visitor.page.evaluate(WATCH_FOR_HANDS_DURING_ASKS)
+    headline = visitor.play_to_the_end(check_the_screen, with_hints=True)
+    table = table_at(visitor)
+    winner = table.seats[table.replay()[0].outcome.winner].character.capitalize()
+    assert headline == f"{winner} gathered all the families!"
+    assert visitor.page.evaluate("[...cardsShownDuringAsks]") == [0]
+    assert set(looked) == {"Kit", "Sam"}
+
+
+def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_visitor, table_at):
+    set_up_for_two(visitor, "Happy Families", "Our phones")
+    link = visitor.page.locator(".address").inner_text()
+    visitor.page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
+    first = new_visitor(PHONE).open(link)
+    visitor.page.get_by_text("Joined").wait_for()
+    first.page.locator("main").get_by_text("You are Kit!").wait_for()
+    assert visitor.layout_faults() + first.layout_faults() == []
+
+    second = new_visitor(PHONE).open(link)
+    first.wait_for_turn()
+    visitor.page.get_by_text("Waiting for Kit").wait_for()
+    hand = cards_in_view(first)
+    first.reload()
+    first.wait_for_turn()
+    assert cards_in_view(first) == hand
+    assert hand.isdisjoint(cards_in_view(second))
+    assert visitor.layout_faults() == []
+
+    play_together([first, second], watchers=[visitor])
+    table = table_at(visitor)
+    assert visitor.prompt.startswith(table.seats[table.replay()[0].outcome.winner].character.capitalize())
+    assert visitor.layout_faults() + first.layout_faults() == []
+
+    visitor.press("Play again")
+    first.page.locator(".family").first.wait_for()
+    second.page.locator("main").get_by_text("Waiting for Kit").wait_for()
+
+
+def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, table_at):
+    def check_the_screen():
+        table = table_at(visitor)
+        game, _ = table.replay()
+        own = {table.deck.cards[card].title for card in game.hands[game.turn]}
+        assert cards_in_view(visitor) == (set() if visitor.page.locator(".curtain").count() else own)
+
+    set_up_for_two(visitor, "Old Maid")
+    assert " is left with the Old Maid!" in visitor.play_to_the_end(check_the_screen)
+    assert "You" not in visitor.page.locator(".result").inner_text()
+
+
+def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(new_visitor, site, clock):
+    host = new_visitor().open(f"{site}/play")
+    set_up_for_two(host, "Old Maid")
+    link = host.page.locator(".address").inner_text()
+    friend = new_visitor(PHONE).open(link)
+    host.wait_for_turn()
+    friend.page.locator("main").get_by_text("Waiting for Kit").wait_for()
+
+    latecomer = new_visitor(PHONE).open(link)
+    latecomer.page.get_by_text("Every seat at this table has been taken.").wait_for()
+    latecomer.errors.clear()
+
+    friend.page.goto("about:blank")
+    host.choose()
+    host.page.locator("main").get_by_text("Waiting for Sam").wait_for()
+    clock.now += SILENCE_SECONDS + 1
+    host.page.locator("main").get_by_text("Sam (away)").wait_for()
+    friend.open(link)
+    host.page.locator("main").get_by_text("Sam (away)").wait_for(state="detached")
+    play_together([host, friend])
+    assert "left with the Old Maid" in friend.prompt
+
+
+def test_the_kiosk_does_not_reset_under_a_game_on_phones(new_visitor, kiosk):
+    screen = new_visitor()
+    screen.page.clock.install()
+    set_up_for_two(screen.open(kiosk), "Old Maid", "Our phones")
+    link = screen.page.locator(".address").inner_text()
+    phones = [new_visitor(PHONE).open(link) for _ in range(2)]
+    screen.page.get_by_text("Waiting for Kit").wait_for()
+    screen.touch(900, 900)
+    screen.page.clock.fast_forward(200_000)
+    assert screen.page.locator(".sheet").count() == 0
+
+    screen.page.clock.fast_forward(101_000)
+    screen.page.get_by_text("Are you still there?").wait_for()
+    phones[0].wait_for_turn()
+    phones[0].choose()
+    screen.page.locator(".sheet").wait_for(state="detached")
+    screen.page.clock.fast_forward(30_000)
+    assert screen.page.locator(".board").count() == 1

@@ -1,0 +1,67 @@
+"""The static site's search and zoom, from a host that only hands out files."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.page_checks import find_axe_violations, scrolls_sideways
+from tests.cli.small_site import keep_few_pictures, publish
+
+
+class QuietHost(SimpleHTTPRequestHandler):
+    def log_message(self, *_details):
+        pass
+
+
+@pytest.fixture
+def published(data, catalogue, tmp_path):
+    keep_few_pictures(data, catalogue, tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=tmp_path / "www")) as host:
+        address = f"http://127.0.0.1:{host.server_port}/games"
+        assert publish(data, tmp_path / "www/games", address).exit_code == 0
+        threading.Thread(target=host.serve_forever, args=(0.02,)).start()
+        yield address
+        host.shutdown()
+
+
+def test_a_reader_searches_and_zooms(browser, published):
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("response", lambda reply: reply.status >= 400 and faults.append(reply.url))
+        titles = page.locator(".objects h3")
+
+        def search(query):
+            page.get_by_role("searchbox").fill(query)
+            page.get_by_role("searchbox").press("Enter")
+            expect(page.get_by_role("status")).to_contain_text(f"“{query}”", timeout=30_000)
+            return titles.all_inner_texts()
+
+        page.goto(f"{published}/index.html")
+        for query in ("MISC.331-1981", "misc 331", "331-1981", "garcon", "netball", "parrot"):
+            assert search(query)[0] == "Old Maid", query
+        for query in ("C. W. Faulkner & Co", "baker's", '"NOT AT HOME"', "fishmong"):
+            assert search(query)[0] == "Happy Families", query
+        search("mrs bun")
+        expect(page.locator(".objects")).to_contain_text("[Mrs. Bun]")
+        assert search("private") == search("webp") == search("html") == search('"*(') == []
+        assert len(search("button")) == 24
+        page.get_by_role("button", name="Show more").click()
+        expect(titles).to_have_count(26)
+        expect(titles.nth(24).locator("a")).to_be_focused()
+
+        page.goto(f"{published}/objects/p-1/index.html")
+        page.get_by_role("link", name="Smith, Jones & Co: Ltd").click()
+        expect(titles).to_have_text(["Small <b>pack</b>"], timeout=30_000)
+        assert find_axe_violations(page) == []
+        assert not scrolls_sideways(page)
+        titles.first.locator("a").click()
+        page.get_by_role("link", name="Look closely").click()
+        with page.expect_response(lambda reply: "/iiif/" in reply.url and "/512,0,512,512/" in reply.url):
+            for _step in range(3):
+                page.get_by_role("button", name="Zoom in").click()
+                page.wait_for_timeout(300)
+    assert faults == []

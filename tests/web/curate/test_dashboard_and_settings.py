@@ -1,0 +1,109 @@
+import io
+import re
+from datetime import date, timedelta
+
+from PIL import Image
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
+from exhibit.catalogue.settings import KioskMenus, Museum
+from exhibit.catalogue.todo import get_todo_list
+from exhibit.desk.seed import loader
+from tests.curator_client import DeskUser
+from tests.support import change, rescan
+
+
+def to_do(catalogue):
+    chores = ("scan", "alt-text", "rights", "picture-rights", "number", "ending")
+    return [get_todo_list(catalogue, chore, most=0).things for chore in chores]
+
+
+def test_the_front_page_lists_what_needs_doing_until_it_is_done(curator, data, catalogue, samples):
+    assert to_do(catalogue) == [35 + 48, 0, 2, 0, 1, 0]
+    assert re.search("83 Cards still to scan .*35 cards.*48 cards", curator.open("/curate").text)
+    first, second = catalogue.find(
+        Part, kind="card", object_id=catalogue.find(MuseumObject, number="TEMP.1")[0].id
+    )[:2]
+    scan = rescan(data, catalogue, first, samples / "packs/standard-52/2_of_clubs.png")
+    change(catalogue, Part, {"id": second.id}, state="missing")
+    assert to_do(catalogue) == [81, 1, 2, 1, 1, 0]
+    change(
+        catalogue,
+        Scan,
+        {"id": scan.id},
+        alt_text="A card",
+        rights="CC0",
+        shown_until=str(date.today() + timedelta(5)),
+    )
+    change(catalogue, MuseumObject, {"number": "TEMP.1"}, number_is_temporary=False, rights="CC0")
+    assert to_do(catalogue) == [81, 0, 1, 0, 0, 1]
+    assert "1 picture" in curator.open("/curate/to-do/ending").text
+    assert "No translations whose English has changed" in curator.open("/curate").text
+
+
+def picture_file(name="our logo.png"):
+    content = io.BytesIO()
+    Image.new("RGBA", (300, 100), (200, 0, 0, 255)).save(content, "PNG")
+    return io.BytesIO(content.getvalue()), name
+
+
+def test_the_name_and_logo_reach_the_public(curator, client):
+    page = curator.press(curator.open("/curate/settings"), "Save", name="Toy <b> Museum", logo=picture_file())
+    logo = re.search(r"/logo/\w+.webp", page.html)[0]
+    assert "Toy &lt;b&gt; Museum" in client.get("/objects").text
+    assert Image.open(io.BytesIO(client.get(logo).data)).size == (300, 100)
+    curator.press(page, "Save", remove_logo="y")
+    assert client.get(logo).status_code == 404
+
+
+def test_a_logo_that_is_no_picture_is_refused_and_the_text_kept(curator, catalogue):
+    page = curator.press(
+        curator.open("/curate/settings"), "Save", name="Kept", logo=(io.BytesIO(b"x"), "../notes.txt")
+    )
+    assert (page.status, "notes.txt" in page.text, 'value="Kept"' in page.html) == (422, True, True)
+    assert settings.read(catalogue, Museum) == Museum()
+
+
+def test_the_kiosks_games_are_chosen_and_ordered_for_good(curator, data, catalogue):
+    first, second, *_, last = games = catalogue.find(GameRecord)
+    form, before = curator.open("/curate/settings"), catalogue.latest_revision()
+    curator.press(form, "Save")
+    assert catalogue.latest_revision() == before
+    typed = {f"game-{last.id}-order": "1", f"game-{last.id}-place": "home"}
+    assert "room for 2 games, and 3 are on it" in curator.press(form, "Save", **typed).text
+    curator.press(form, "Save", **typed, **{f"game-{first.id}-place": "off"})
+    loader.prepare_data_folder(data)
+    assert [game.id for game in catalogue.find(GameRecord)] == [game.id for game in (last, *games[:-1])]
+    assert [game.id for game in catalogue.find(GameRecord, featured=True)] == [last.id, second.id]
+    assert [game.id for game in catalogue.find(GameRecord, on_kiosk=False)] == [first.id]
+
+
+def test_the_kiosks_objects_are_added_ordered_and_removed(curator, catalogue):
+    one, two = catalogue.find(MuseumObject)[:2]
+    page = curator.open("/curate/settings")
+    assert "No object has the number “?”" in curator.press(page, "Save", add_object="?").text
+    for item in (one, two, one):
+        page = curator.press(page, "Save", add_object=item.number)
+    page = curator.press(page, "Save", **{f"object-{one.id}-order": "2"})
+    assert settings.read(catalogue, KioskMenus).objects == (two.id, one.id)
+    curator.press(page, "Save", **{f"object-{two.id}-remove": "y"})
+    assert settings.read(catalogue, KioskMenus).objects == (one.id,)
+
+
+def test_settings_merge_by_field_and_can_be_undone(app, curator, catalogue):
+    elsewhere = DeskUser(app)
+    elsewhere.sign_in()
+    mine = curator.open("/curate/settings")
+    elsewhere.press(elsewhere.open("/curate/settings"), "Save", name="Theirs")
+    assert curator.press(mine, "Save", name="Mine").status == 409
+    curator.press(mine, "Save", email="rights@example.org")
+    assert settings.read(catalogue, Museum) == Museum(name="Theirs", email="rights@example.org")
+    history = curator.open("/curate/settings/history")
+    assert "Email blank rights@example.org" in history.text
+    curator.press(history, "Undo this save")
+    assert settings.read(catalogue, Museum) == Museum(name="Theirs")
+
+
+def test_a_refused_form_asks_for_the_logo_again(curator):
+    page = curator.press(curator.open("/curate/settings"), "Save", email="nobody", logo=picture_file())
+    assert "Logo: Choose it again" in page.text
