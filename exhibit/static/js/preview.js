@@ -1,7 +1,7 @@
 /** A curator's preview of one object's story, which says whether its label fits on a page. */
 
-import { loadFonts } from "./core/sizing.js";
 import { settings } from "./core/settings.js";
+import { loadFonts } from "./core/sizing.js";
 import { showScreen, stage } from "./core/stage.js";
 import { drawStory } from "./screens/story.js";
 

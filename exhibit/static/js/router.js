@@ -1,35 +1,36 @@
-/** @import {Exhibit, Game, Go, Menu, Pack, SetUp} from "./types.js" */
-/** @import {Language} from "./core/settings.js" */
 /** Which screen is showing, and the ways between them. */
 
+/** @import {Language} from "./core/settings.js" */
+/** @import {Exhibit, Game, Go, Menu, Pack, SetUp} from "./types.js" */
+
 import { isUsingKeys } from "./accessibility/focus.js";
+import { clearNarration, introduce } from "./accessibility/narration.js";
+import { preferences, resetPreferences } from "./accessibility/preferences.js";
+import { preloadPictures } from "./components/cards.js";
+import { closeDialogs, showMessage } from "./components/dialog.js";
+import { setIdleAction } from "./components/idle_timer.js";
 import {
   addLanguagePicker,
   changeLanguage,
   resetLanguage,
-  setLanguages,
   restoreLanguage,
+  setLanguages,
 } from "./components/language_picker.js";
-import { clearNarration, introduce } from "./accessibility/narration.js";
-import { resetPreferences, preferences } from "./accessibility/preferences.js";
-import { fetchCached, clearWatches, clearResponseCache, watchResponse } from "./core/live_updates.js";
-import { el } from "./core/dom.js";
-import { loadFonts } from "./core/sizing.js";
-import { readStored, loadTableSession, saveTableSession, writeStored } from "./core/storage.js";
-import { ApiError, requestOnce, request } from "./core/api.js";
-import { settings } from "./core/settings.js";
-import { showScreen, stage } from "./core/stage.js";
-import { preloadPictures } from "./components/cards.js";
-import { closeDialogs, showMessage } from "./components/dialog.js";
 import { createHomeButton } from "./components/layout.js";
-import { setIdleAction } from "./components/idle_timer.js";
+import { ApiError, request, requestOnce } from "./core/api.js";
+import { el } from "./core/dom.js";
+import { clearResponseCache, clearWatches, fetchCached, watchResponse } from "./core/live_updates.js";
+import { settings } from "./core/settings.js";
+import { loadFonts } from "./core/sizing.js";
+import { showScreen, stage } from "./core/stage.js";
+import { loadTableSession, readStored, saveTableSession, writeStored } from "./core/storage.js";
+import { reportState } from "./kiosk/heartbeat.js";
 import { drawAttract, listFeatured, sampleParade } from "./screens/attract.js";
 import { drawAbout, drawHome, drawMore } from "./screens/home.js";
 import { drawPack } from "./screens/pack.js";
-import { getDefaultChoices, drawSetUp } from "./screens/set_up.js";
+import { drawSetUp, getDefaultChoices } from "./screens/set_up.js";
 import { drawStory } from "./screens/story.js";
 import { drawTable } from "./screens/table.js";
-import { reportState } from "./kiosk/heartbeat.js";
 
 /** @typedef {(signal: AbortSignal) => HTMLElement} Draw */
 

@@ -1,5 +1,6 @@
-/** @import {Scan} from "./zoom/viewer.js" */
 /** The shapes of the server's replies. */
+
+/** @import {Scan} from "./zoom/viewer.js" */
 
 /** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
 /** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */

@@ -1,13 +1,14 @@
 /** Keyboard and keypad control of a whole visit. In the gallery, the curators choose the keys. */
 
-import { isOffline } from "../core/api.js";
-import { settings, translate } from "../core/settings.js";
-import { stage } from "../core/stage.js";
 import { closeTopDialog } from "../components/dialog.js";
-import { listControls, moveFocus, getTopLayer } from "./focus.js";
+import { isOffline } from "../core/api.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { stage } from "../core/stage.js";
+import { getTopLayer, listControls, moveFocus } from "./focus.js";
 import { announce, repeatNarration, speakFocus } from "./narration.js";
 import { changeVolume } from "./panel.js";
-import { setPreferences, preferences } from "./preferences.js";
+import { preferences, setPreferences } from "./preferences.js";
 import { canSpeak, stopSpeaking } from "./speech.js";
 
 // Online, Enter and Tab are the browser's, and no letter is taken from a screen reader.

@@ -4,10 +4,11 @@
  */
 
 import { el } from "../core/dom.js";
-import { settings, translate } from "../core/settings.js";
-import { listControls, focusFirst, isUsingKeys, getTopLayer } from "./focus.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { focusFirst, getTopLayer, isUsingKeys, listControls } from "./focus.js";
 import { preferences } from "./preferences.js";
-import { stopSpeaking, speak } from "./speech.js";
+import { speak, stopSpeaking } from "./speech.js";
 
 const MAX_LOG_LINES = 40;
 // More than this would be a list too long for a child to wait through.

@@ -1,14 +1,15 @@
 /** The accessibility button on every screen, and its panel of preferences. Both are within low reach. */
 
-import { el, setChildren } from "../core/dom.js";
-import { settings, translate } from "../core/settings.js";
-import { stage } from "../core/stage.js";
+import { createButton, createIcon } from "../components/buttons.js";
 import { closeTopDialog, openFullDialog } from "../components/dialog.js";
-import { createIcon, createButton } from "../components/buttons.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
 import { createLanguageButtons } from "../components/language_picker.js";
+import { el, setChildren } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { stage } from "../core/stage.js";
 import { announce, speakFocus } from "./narration.js";
-import { setPreferences, preferences, getVolume } from "./preferences.js";
+import { getVolume, preferences, setPreferences } from "./preferences.js";
 import { playTune } from "./sounds.js";
 import { canSpeak, speak } from "./speech.js";
 

@@ -1,7 +1,7 @@
 /** The visitor's accessibility preferences. Each one that is on sets a class on <html> for the CSS. */
 
-import { readStored, writeStored } from "../core/storage.js";
 import { settings } from "../core/settings.js";
+import { readStored, writeStored } from "../core/storage.js";
 
 const CLASSES = /** @type {const} */ ([
   ["largeText", "large-text"],

@@ -6,7 +6,7 @@ import { getAudioOutput } from "./audio_output.js";
 const MIDDLE_C_HZ = 261.63;
 const NOTE_SECONDS = 0.11;
 const RING_SECONDS = 0.45;
-// // Much quieter than speech.
+// Much quieter than speech.
 const PEAK = 0.14;
 
 /** For each kind of step at a table, its notes in semitones above middle C. @type {Record<string, number[]>} */

@@ -1,8 +1,8 @@
 /** A queue of text to read aloud. `spoken` is dispatched on the window when the queue empties. */
 
 import { settings } from "../core/settings.js";
-import { findBrowserVoice, fetchSpeech, playAudio, speakInBrowser } from "./speech_engines.js";
 import { preferences } from "./preferences.js";
+import { fetchSpeech, findBrowserVoice, playAudio, speakInBrowser } from "./speech_engines.js";
 
 // Some browsers cut a longer utterance short, and the server has a limit too.
 const MAX_PIECE_LENGTH = 200;

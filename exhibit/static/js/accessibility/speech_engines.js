@@ -1,7 +1,7 @@
 /** Two speech engines: the browser's own, and audio from the server. Neither throws or hangs. */
 
 import { settings } from "../core/settings.js";
-import { getGain, getAudioOutput } from "./audio_output.js";
+import { getAudioOutput, getGain } from "./audio_output.js";
 
 const FAST_RATE = 1.5;
 const START_MS = 3000;

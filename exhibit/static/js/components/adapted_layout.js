@@ -1,14 +1,15 @@
-/** @import {Child} from "../core/dom.js" */
 /**
  * A plainer layout for large text and low reach: what there is to see above, and every control below.
  * Whatever does not fit goes onto further pages, so it holds any text at any size.
  */
 
+/** @import {Child} from "../core/dom.js" */
+
 import { focusFirst } from "../accessibility/focus.js";
-import { speakFocus, getText } from "../accessibility/narration.js";
+import { getText, speakFocus } from "../accessibility/narration.js";
 import { speak } from "../accessibility/speech.js";
 import { el, setChildren } from "../core/dom.js";
-import { translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
 import { createButton } from "./buttons.js";
 import { PagedText } from "./paged_text.js";
 
@@ -108,7 +109,7 @@ export function fillAdaptedLayout(root, { picture, text = [], choices = [], bar 
   return registerLayout(root, () => {
     readOn.hidden = true;
     readOn.hidden = reader.pages < 2;
-    // // The "Read on" button may have taken room from the choices.
+    // The "Read on" button may have taken room from the choices.
     if (!readOn.hidden) root.querySelectorAll(".paged").forEach((each) => layoutCallbacks.get(each)?.());
     reader.show(0);
   });

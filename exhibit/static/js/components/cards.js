@@ -1,6 +1,6 @@
 /** @import {Deck, Face, Picture} from "../types.js" */
 
-import { el, createImage, setCssVariables } from "../core/dom.js";
+import { createImage, el, setCssVariables } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { toDevicePixels } from "../core/stage.js";
 

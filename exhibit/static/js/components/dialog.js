@@ -1,12 +1,13 @@
+/** Modal dialogs. They are not <dialog> elements, because the top layer escapes the stage's scaling. */
+
 /** @import {Child} from "../core/dom.js" */
 /** @import {AdaptedContent} from "./adapted_layout.js" */
-/** Modal dialogs. They are not <dialog> elements, because the top layer escapes the stage's scaling. */
 
 import { introduce, repeatNarration } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";
 import { stopSpeaking } from "../accessibility/speech.js";
 import { el, setChildren } from "../core/dom.js";
-import { translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
 import { stage } from "../core/stage.js";
 import { fillAdaptedLayout } from "./adapted_layout.js";
 import { createButton } from "./buttons.js";

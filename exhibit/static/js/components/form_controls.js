@@ -1,7 +1,7 @@
 /** Option groups, toggles and steppers. */
 
 import { el } from "../core/dom.js";
-import { translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
 import { createButton } from "./buttons.js";
 
 /** @param {string} name @param {...HTMLElement} controls */

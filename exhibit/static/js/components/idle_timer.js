@@ -3,9 +3,10 @@
 import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { isSpeaking } from "../accessibility/speech.js";
 import { isOffline } from "../core/api.js";
-import { settings, translate } from "../core/settings.js";
-import { openDialog } from "./dialog.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
 import { createButton } from "./buttons.js";
+import { openDialog } from "./dialog.js";
 
 const ANSWER_SECONDS = 20;
 

@@ -1,17 +1,19 @@
-/** @import {Language} from "../core/settings.js" */
 /**
  * The language buttons, and switching language without a page load, which a gallery screen must not risk.
  * A switch dispatches `languageChanged` on the window.
  */
 
+/** @import {Language} from "../core/settings.js" */
+
+import { request } from "../core/api.js";
 import { el, setChildren } from "../core/dom.js";
 import { createSvgIcon } from "../core/icon.js";
-import { readStored, loadTableSession, saveTableSession, writeStored } from "../core/storage.js";
-import { request } from "../core/api.js";
-import { settings, translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
 import { stage } from "../core/stage.js";
-import { openDialog } from "./dialog.js";
+import { loadTableSession, readStored, saveTableSession, writeStored } from "../core/storage.js";
 import { createBareButton, createButton } from "./buttons.js";
+import { openDialog } from "./dialog.js";
 
 const MAX_NAMED_LANGUAGES = 2;
 const GLOBE =
@@ -38,7 +40,7 @@ export async function changeLanguage(wanted) {
   settings.root = wanted.root;
   applySettings(await request("GET", "/words").finally(() => (settings.root = previousRoot)));
   if (settings.atKiosk) return writeStored("language", wanted);
-  // // Online, the URL holds the language, and the table session is stored under the URL.
+  // Online, the URL holds the language, and the table session is stored under the URL.
   const session = loadTableSession();
   saveTableSession(null);
   history.replaceState(null, "", settings.root + location.pathname.slice(previousRoot.length));

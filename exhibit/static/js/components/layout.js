@@ -1,12 +1,13 @@
-/** @import {Child} from "../core/dom.js" */
-/** @import {Exhibit, Game, Menu} from "../types.js" */
 /** Headings, buttons and other pieces of layout that several screens share. */
 
-import { el, createImage, setCssVariables } from "../core/dom.js";
+/** @import {Child} from "../core/dom.js" */
+/** @import {Exhibit, Game, Menu} from "../types.js" */
+
+import { createImage, el, setCssVariables } from "../core/dom.js";
+import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
-import { translate } from "../core/settings.js";
-import { openDialog } from "./dialog.js";
 import { createButton } from "./buttons.js";
+import { openDialog } from "./dialog.js";
 
 /**
  * Create a screen with a game's table cloth as its background.

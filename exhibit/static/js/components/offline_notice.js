@@ -2,9 +2,10 @@
 
 import { announce, repeatNarration } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";
-import { stopSpeaking, prefetchSpeech } from "../accessibility/speech.js";
+import { prefetchSpeech, stopSpeaking } from "../accessibility/speech.js";
 import { el } from "../core/dom.js";
-import { settings, translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { createPortrait } from "./portraits.js";
 

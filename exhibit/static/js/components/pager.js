@@ -1,5 +1,5 @@
 import { el, setChildren, times } from "../core/dom.js";
-import { translate } from "../core/settings.js";
+import { translate } from "../core/messages.js";
 import { createButton } from "./buttons.js";
 
 const MAX_DOTS = 8;

@@ -1,4 +1,4 @@
-import { el, createImage } from "../core/dom.js";
+import { createImage, el } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 
 /** @typedef {"calm" | "glad" | "oh" | "thinking"} Mood */

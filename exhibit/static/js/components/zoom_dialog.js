@@ -1,12 +1,14 @@
-/** @import {Part, Picture} from "../types.js" */
 /** The kiosk's deep-zoom dialog, for one picture or two side by side. */
+
+/** @import {Part, Picture} from "../types.js" */
 
 import { announce } from "../accessibility/narration.js";
 import { el, setChildren } from "../core/dom.js";
-import { settings, translate } from "../core/settings.js";
-import { openSheet } from "./dialog.js";
-import { createBareButton, createButton } from "./buttons.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
 import { openViewer } from "../zoom/viewer.js";
+import { createBareButton, createButton } from "./buttons.js";
+import { openSheet } from "./dialog.js";
 
 /** @param {Part[]} parts @param {number} first @param {(index: number) => void} onClose called with the last index shown */
 export async function openZoomDialog(parts, first, onClose) {
@@ -50,7 +52,7 @@ export async function openZoomDialog(parts, first, onClose) {
       const picture = getVisibleSide(part);
       return picture?.address && picture.zoom ? { ...picture.zoom, caption: part.title } : [];
     });
-    // // Showing the same scans again would undo the visitor's zooming.
+    // Showing the same scans again would undo the visitor's zooming.
     if (showing !== JSON.stringify(scans)) viewer.show(scans);
     showing = JSON.stringify(scans);
     setChildren(emptyNotice, !scans.length && translate("noPicture", { name: parts[index].title }));

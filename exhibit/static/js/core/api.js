@@ -35,7 +35,7 @@ export async function request(method, path, { body, signal } = {}) {
       if (response && response.status >= 400)
         throw new ApiError(response.content?.error ?? "", response.status);
       if (response) return response.content;
-      // // Show the offline notice only after a second failure.
+      // Show the offline notice only after a second failure.
       if (++failures === 2 && stalledRequests++ === 0) dispatchEvent(new Event("serverAway"));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -1,11 +1,12 @@
-/** @import {Picture} from "../types.js" */
 /**
  * Polls for catalogue changes, so that a withheld picture leaves the screen at once.
  * Pictures are updated in place, and `picturesChanged` is dispatched on the window. The screen gets
  * `replyChanged` when a watched response differs in any way, and `withdrawn` when its path returns 404.
  */
 
-import { requestOnce, request } from "./api.js";
+/** @import {Picture} from "../types.js" */
+
+import { request, requestOnce } from "./api.js";
 import { settings } from "./settings.js";
 
 const POLL_MS = settings.atKiosk ? 1000 : 2000;
@@ -28,7 +29,7 @@ function findPictures(value) {
  * @param {T} response
  */
 export function watchResponse(path, response) {
-  // // Use the previous version, because the catalogue may have changed during the request.
+  // Use the previous version, because the catalogue may have changed during the request.
   watched.set(path, {
     pictures: findPictures(response),
     version: previousVersion,
@@ -64,7 +65,7 @@ export function clearWatches() {
 
 async function checkForChanges() {
   previousVersion = version;
-  // // An unattended screen shows the offline notice at once. Online, it waits until a request matters.
+  // An unattended screen shows the offline notice at once. Online, it waits until a request matters.
   const response = settings.isUnattended
     ? await request("GET", "/edition").catch(() => null)
     : (await requestOnce("GET", "/edition"))?.content;

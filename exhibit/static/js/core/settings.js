@@ -1,5 +1,7 @@
+/** The settings that the server puts in the page. */
+
+/** @import {Character, Exhibit, KioskSettings, Pack} from "../types.js" */
 /** @import {Words} from "../zoom/viewer.js" */
-/** @import {Character, KioskSettings, Exhibit, Pack} from "../types.js" */
 
 /** @typedef {{tag: string, name: string, root: string}} Language */
 
@@ -13,22 +15,3 @@
  * }}
  */
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
-
-/**
- * Return a message in the current language, with its {placeholders} filled in.
- * @param {string} name
- * @param {Record<string, string | number>} [values]
- */
-export function translate(name, values = {}) {
-  return settings.words[name].replace(/\{(\w+)\}/g, (_, placeholder) => String(values[placeholder]));
-}
-
-/** @param {string} name such as "cards", which also has "cardsNone" and "cardsOne" @param {number} count */
-export function translateCount(name, count) {
-  return translate(name + (["None", "One"][count] ?? ""), { count });
-}
-
-/** @param {string[]} names */
-export function formatList(names) {
-  return new Intl.ListFormat(document.documentElement.lang).format(names);
-}

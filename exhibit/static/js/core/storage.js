@@ -1,11 +1,12 @@
-/** @import {SetUp} from "../types.js" */
 /** State that survives a reload, in the browser's storage. */
+
+/** @import {SetUp} from "../types.js" */
 
 import { settings } from "./settings.js";
 
 /** @typedef {{token: string, setUp: SetUp | null}} TableSession */
 
-// // Keyed by URL, so that opening an invitation again, in any language, finds the same seat.
+// Keyed by URL, so that opening an invitation again, in any language, finds the same seat.
 const getSessionKey = () => `table:${location.pathname.replace(/.*(?=\/play\/join\/)/, "")}`;
 // A phone's browser may be closed mid-game; gallery windows must not share one game.
 const getStorage = () => (settings.atKiosk ? sessionStorage : localStorage);

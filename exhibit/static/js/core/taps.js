@@ -6,7 +6,7 @@
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 0.06; // of the screen's shorter side
-const PALM_SIZE = 0.15; // // of the screen's shorter side
+const PALM_SIZE = 0.15; // of the screen's shorter side
 const WANDER_PX = 24;
 
 let lastTap = { time: -Infinity, x: 0, y: 0, repeats: false };

@@ -27,7 +27,7 @@ function trackSubmission() {
   if (!sent) return;
   if (navigationEntry.type === "navigate" && navigationEntry.redirectCount) sessionStorage.removeItem(sent);
   else if (document.querySelector("form[data-unsaved], .problems, [name=held]")) {
-    // // An invalid form shows what was typed, but the draft must keep the stored values.
+    // An invalid form shows what was typed, but the draft must keep the stored values.
     if (sent === key) for (const [name, each] of Object.entries(readDraft())) shown.set(name, each.shown);
     return;
   }
@@ -129,7 +129,7 @@ if (form) {
   });
 }
 
-// // Delete drafts, so that neither the next user nor a record that reuses an id gets them.
+// Delete drafts, so that neither the next user nor a record that reuses an id gets them.
 const isSignedOut =
   document.querySelector("[autocomplete=current-password]") && !document.querySelector(".who, [name=held]");
 if (isSignedOut || document.querySelector("[data-forgets-drafts]")) {

@@ -6,7 +6,7 @@
 const HEARTBEAT_MS = 20_000;
 const SOON_MS = 1000;
 const TIMEOUT_MS = 8000;
-// // Events and errors queue while the server is unreachable. Past these limits they are dropped.
+// Events and errors queue while the server is unreachable. Past these limits they are dropped.
 const MAX_QUEUED = { events: 1000, errors: 5 };
 const MAX_EVENTS_PER_HEARTBEAT = 50;
 const MAX_ERROR_LENGTH = 300;
@@ -110,7 +110,7 @@ async function sendHeartbeat() {
     await response.text();
     if (response.status < 500) pendingBatch = null;
   } catch {
-    // // The next heartbeat tries again.
+    // The next heartbeat tries again.
   } finally {
     sending = false;
   }

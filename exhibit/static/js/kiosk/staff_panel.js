@@ -1,17 +1,19 @@
-/** @import {KioskSettings} from "../types.js" */
 /** The gallery staff's panel, behind a hidden gesture and a PIN. */
+
+/** @import {KioskSettings} from "../types.js" */
 
 import { announce } from "../accessibility/narration.js";
 import { setPreferences } from "../accessibility/preferences.js";
 import { playTune } from "../accessibility/sounds.js";
-import { clearResponseCache } from "../core/live_updates.js";
-import { el } from "../core/dom.js";
-import { ApiError, request } from "../core/api.js";
-import { settings, translate } from "../core/settings.js";
-import { stage } from "../core/stage.js";
-import { openFullDialog, showMessage } from "../components/dialog.js";
 import { createButton } from "../components/buttons.js";
+import { openFullDialog, showMessage } from "../components/dialog.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
+import { ApiError, request } from "../core/api.js";
+import { el } from "../core/dom.js";
+import { clearResponseCache } from "../core/live_updates.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { stage } from "../core/stage.js";
 import { canExit, exitKiosk, reportState } from "./heartbeat.js";
 
 const TAPS = 5;

@@ -1,12 +1,13 @@
-/** @import {Face, Menu} from "../types.js" */
 /** The loop that runs when nobody is playing. */
 
+/** @import {Face, Menu} from "../types.js" */
+
+import { createBareButton, createIcon } from "../components/buttons.js";
+import { createCard, createFan } from "../components/cards.js";
+import { createMuseumMark } from "../components/layout.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
 import { createFittedText } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
-import { createCard, createFan } from "../components/cards.js";
-import { createMuseumMark } from "../components/layout.js";
-import { createBareButton, createIcon } from "../components/buttons.js";
 
 const SECONDS_PER_GAME = 7;
 const PARADE_LENGTH = 20;
@@ -20,7 +21,7 @@ const PARADE_LENGTH = 20;
 export function drawAttract(menu, faces, begin, signal) {
   const games = listFeatured(menu);
   const feature = el("span.attract-feature");
-  // // Reuse the button of a loop that is already running, since a finger may be on it.
+  // Reuse the button of a loop that is already running, since a finger may be on it.
   const running = /** @type {HTMLElement | null} */ (stage.querySelector(".attract"));
   const screen = setChildren(
     running ?? createBareButton(".attract.screen.cloth.rays", begin),

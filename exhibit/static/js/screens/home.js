@@ -1,18 +1,20 @@
-/** @import {Exhibit, Go, Menu} from "../types.js" */
 /** The home screen, and the games that do not fit on it. */
+
+/** @import {Exhibit, Go, Menu} from "../types.js" */
 
 import { introduce } from "../accessibility/narration.js";
 import { isAdapted, preferences } from "../accessibility/preferences.js";
+import { fillAdaptedLayout } from "../components/adapted_layout.js";
+import { createBareButton, createButton } from "../components/buttons.js";
+import { createCard, createFan } from "../components/cards.js";
+import { createClothScreen, createHomeButton, createMuseumMark, isGame } from "../components/layout.js";
+import { Pager } from "../components/pager.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
-import { settings, translate } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
-import { fillAdaptedLayout } from "../components/adapted_layout.js";
-import { createCard, createFan } from "../components/cards.js";
-import { createClothScreen, createHomeButton, isGame, createMuseumMark } from "../components/layout.js";
-import { createBareButton, createButton } from "../components/buttons.js";
-import { Pager } from "../components/pager.js";
 
 const PANELS_AT_HOME = 2;
 

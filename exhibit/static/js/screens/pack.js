@@ -1,20 +1,21 @@
-/** @import {Exhibit, Go, Pack, Part} from "../types.js" */
 /** The pack screen: one card or side of an object shown large, and the rest to choose from. */
+
+/** @import {Exhibit, Go, Pack, Part} from "../types.js" */
 
 import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
-import { el, setChildren, setCssVariables } from "../core/dom.js";
-import { createFittedText, createFittedGrid } from "../core/sizing.js";
-import { translate } from "../core/settings.js";
-import { stage } from "../core/stage.js";
-import { onTap } from "../core/taps.js";
 import { fillAdaptedLayout, refreshLayouts } from "../components/adapted_layout.js";
+import { createBareButton, createButton } from "../components/buttons.js";
 import { DEFAULT_SHAPE, createCard } from "../components/cards.js";
 import { createClothScreen, createHomeButton, createPhoneButton } from "../components/layout.js";
-import { createBareButton, createButton } from "../components/buttons.js";
 import { Pager } from "../components/pager.js";
-import { countUsage } from "../kiosk/heartbeat.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
+import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { createFittedGrid, createFittedText } from "../core/sizing.js";
+import { stage } from "../core/stage.js";
+import { onTap } from "../core/taps.js";
+import { countUsage } from "../kiosk/heartbeat.js";
 
 // Whole pairs and whole families fit on a page, and on a row of it.
 const PARTS_PER_PAGE = 16;

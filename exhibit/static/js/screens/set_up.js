@@ -1,17 +1,19 @@
-/** @import {Game, Go, SetUp, SeatKind} from "../types.js" */
 /** The set-up screen: a game's length and, optionally, its players. Choosing a length deals. */
+
+/** @import {Game, Go, SeatKind, SetUp} from "../types.js" */
 
 import { introduce, speakFocus } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
-import { watchResponse } from "../core/live_updates.js";
-import { el, setChildren } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { settings, translate } from "../core/settings.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
-import { createPortrait } from "../components/portraits.js";
-import { createClothScreen, createHeading, createHomeButton } from "../components/layout.js";
-import { createBareButton, createIcon, createButton } from "../components/buttons.js";
+import { createBareButton, createButton, createIcon } from "../components/buttons.js";
 import { createOptionGroup, createStepper } from "../components/form_controls.js";
+import { createClothScreen, createHeading, createHomeButton } from "../components/layout.js";
+import { createPortrait } from "../components/portraits.js";
+import { el, setChildren } from "../core/dom.js";
+import { watchResponse } from "../core/live_updates.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { createFittedText } from "../core/sizing.js";
 
 const LEVELS = ["forgetful", "deducer", "expert"];
 
@@ -197,7 +199,7 @@ export function drawSetUp(game, choices, go) {
     return nameControl(name, element);
   }
 
-  // // If the game is withdrawn meanwhile, try to deal: the error takes the visitor home and says why.
+  // If the game is withdrawn meanwhile, try to deal: the error takes the visitor home and says why.
   watchResponse(game.path, null);
   screen.addEventListener(
     "withdrawn",

@@ -1,24 +1,25 @@
-/** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
 /** An object's story, in chapters. Long text flows onto further pages. */
+
+/** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
 
 import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { speak } from "../accessibility/speech.js";
-import { el, setChildren } from "../core/dom.js";
-import { createFittedText, observeSize } from "../core/sizing.js";
-import { translate } from "../core/settings.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
+import { createButton } from "../components/buttons.js";
 import { createCard, createFan } from "../components/cards.js";
 import {
   createClothScreen,
   createHeading,
   createHomeButton,
-  isGame,
   createPhoneButton,
+  isGame,
 } from "../components/layout.js";
-import { createButton } from "../components/buttons.js";
-import { Pager } from "../components/pager.js";
 import { PagedText } from "../components/paged_text.js";
+import { Pager } from "../components/pager.js";
+import { el, setChildren } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { createFittedText, observeSize } from "../core/sizing.js";
 
 /** @param {Exhibit} exhibit @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
 export function drawStory(exhibit, { story }, go) {

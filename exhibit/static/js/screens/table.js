@@ -1,27 +1,28 @@
-/** @import {Deck, TableState, Step, View} from "../types.js" */
-/** @import {ApiError} from "../core/api.js" */
 /** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
+
+/** @import {ApiError} from "../core/api.js" */
+/** @import {Deck, Step, TableState, View} from "../types.js" */
 
 import { focusFirst } from "../accessibility/focus.js";
 import { announce, clearNarration, introduce, speakFocus } from "../accessibility/narration.js";
 import { playTune } from "../accessibility/sounds.js";
 import { stopSpeaking } from "../accessibility/speech.js";
-import { watchResponse } from "../core/live_updates.js";
-import { el, setChildren, setCssVariables } from "../core/dom.js";
-import { translate } from "../core/settings.js";
+import { createButton } from "../components/buttons.js";
 import { preloadPictures } from "../components/cards.js";
 import { openDialog } from "../components/dialog.js";
-import { createHomeButton } from "../components/layout.js";
-import { createButton } from "../components/buttons.js";
 import { noteActivity } from "../components/idle_timer.js";
+import { createHomeButton } from "../components/layout.js";
+import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { watchResponse } from "../core/live_updates.js";
+import { translate } from "../core/messages.js";
 import { countUsage } from "../kiosk/heartbeat.js";
+import { animateStep, showSpotlight } from "../table/animations.js";
 import { Board } from "../table/board.js";
-import { showHelp } from "../table/help.js";
 import { TableConnection } from "../table/connection.js";
+import { showHelp } from "../table/help.js";
 import { createLobby } from "../table/lobby.js";
 import { Offers, isAway } from "../table/offers.js";
-import { animateStep, showSpotlight } from "../table/animations.js";
-import { formatHand, showSummary, formatTable } from "../table/summary.js";
+import { formatHand, formatTable, showSummary } from "../table/summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_IDLE_SECONDS = 300;

@@ -1,14 +1,16 @@
-/** @import {Board} from "./board.js" */
-/** @import {Step} from "../types.js" */
 /** Acting out what happened, one step at a time, slowly enough for a child to follow. */
+
+/** @import {Step} from "../types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Spot} from "./pace.js" */
 
 import { announce } from "../accessibility/narration.js";
 import { playTune } from "../accessibility/sounds.js";
-import { el, setChildren, times } from "../core/dom.js";
-import { translate } from "../core/settings.js";
-import { getSpot } from "../core/stage.js";
 import { createCardBack, createFan } from "../components/cards.js";
 import { createPortrait } from "../components/portraits.js";
+import { el, setChildren, times } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { getSpot } from "../core/stage.js";
 import { createExchange, createLabelledCards, createSecretCard, createSpeaker } from "./scenes.js";
 
 const FLIGHT_MS = 550;

@@ -1,18 +1,19 @@
-/** @import {Board} from "./board.js" */
-/** @import {Move, View} from "../types.js" */
 /**
  * Making an ask one choice at a time: a family, then one of its members, then a player.
  * A step with only one answer is left out.
  */
 
+/** @import {Move, View} from "../types.js" */
+/** @import {Board} from "./board.js" */
+
 import { preferences } from "../accessibility/preferences.js";
-import { el } from "../core/dom.js";
-import { createFittedText, createFittedGrid } from "../core/sizing.js";
-import { formatList, translate } from "../core/settings.js";
 import { createPagedList } from "../components/adapted_layout.js";
+import { createBareButton, createButton, createIcon } from "../components/buttons.js";
 import { createFan } from "../components/cards.js";
 import { createPortrait } from "../components/portraits.js";
-import { createBareButton, createIcon, createButton } from "../components/buttons.js";
+import { el } from "../core/dom.js";
+import { formatList, translate } from "../core/messages.js";
+import { createFittedGrid, createFittedText } from "../core/sizing.js";
 import { groupBySet } from "./hand.js";
 import { createLabelledCards } from "./scenes.js";
 

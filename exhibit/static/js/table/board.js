@@ -1,16 +1,16 @@
-/** @import {Deck, Position, TableState, Seat} from "../types.js" */
 /** @import {Mood} from "../components/portraits.js" */
 /** @import {Child} from "../core/dom.js" */
+/** @import {Deck, Position, Seat, TableState} from "../types.js" */
 
 import { introduce } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";
-import { el, setChildren, renderIfChanged, setCssVariables, times } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { translateCount, translate } from "../core/settings.js";
-import { getSpot } from "../core/stage.js";
-import { onTap } from "../core/taps.js";
 import { createCardBack, createDeckCard } from "../components/cards.js";
 import { createHeading } from "../components/layout.js";
+import { el, renderIfChanged, setChildren, setCssVariables, times } from "../core/dom.js";
+import { translate, translateCount } from "../core/messages.js";
+import { createFittedText } from "../core/sizing.js";
+import { getSpot } from "../core/stage.js";
+import { onTap } from "../core/taps.js";
 import { Hand } from "./hand.js";
 import { Pace } from "./pace.js";
 import { Player } from "./player.js";

@@ -134,7 +134,7 @@ export class TableConnection {
     this.#queue = this.#queue.then(async () => {
       try {
         await job().catch((error) => {
-          // // A rejected move changed nothing, so just fetch the current state.
+          // A rejected move changed nothing, so just fetch the current state.
           if (error instanceof ApiError && error.status !== 404) return this.#fetchState({});
           throw error;
         });

@@ -1,10 +1,10 @@
 /** @import {Deck} from "../types.js" */
 /** @import {Pace} from "./pace.js" */
 
+import { createDeckCard } from "../components/cards.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
-import { createDeckCard } from "../components/cards.js";
 import { layOutHand } from "./hand_layout.js";
 
 /** Group cards by their pair or family. @param {Deck} deck @param {number[]} cards */

@@ -1,13 +1,15 @@
-/** @import {Deck} from "../types.js" */
 /** How to play, in pictures made from the deck in use. */
 
-import { el, times } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { settings, translate } from "../core/settings.js";
+/** @import {Deck} from "../types.js" */
+
+import { createButton } from "../components/buttons.js";
 import { createCardBack, createDeckCard, createFan } from "../components/cards.js";
 import { openDialog } from "../components/dialog.js";
 import { createPortrait } from "../components/portraits.js";
-import { createButton } from "../components/buttons.js";
+import { el, times } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { createFittedText } from "../core/sizing.js";
 import { groupBySet } from "./hand.js";
 
 /** @param {Deck} deck */

@@ -1,15 +1,17 @@
-/** @import {Deck, TableState} from "../types.js" */
-/** @import {TableConnection} from "./connection.js" */
 /** The lobby, shown while invited players join. */
 
+/** @import {Deck, TableState} from "../types.js" */
+/** @import {TableConnection} from "./connection.js" */
+
 import { isAdapted } from "../accessibility/preferences.js";
-import { el } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { settings, translate } from "../core/settings.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
-import { createPortrait } from "../components/portraits.js";
-import { createHeading, createHomeButton, createQrCode } from "../components/layout.js";
 import { createButton } from "../components/buttons.js";
+import { createHeading, createHomeButton, createQrCode } from "../components/layout.js";
+import { createPortrait } from "../components/portraits.js";
+import { el } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { createFittedText } from "../core/sizing.js";
 
 /** @param {Deck} deck @param {TableState} state @param {TableConnection} connection @param {() => void} home */
 export function createLobby(deck, { seats, you, isHost, invitation }, connection, home) {

@@ -1,12 +1,13 @@
-/** @import {Board} from "./board.js" */
-/** @import {TableConnection} from "./connection.js" */
-/** @import {Move, TableState, View} from "../types.js" */
 /** What a table offers its viewer once the action has stopped. */
 
-import { el, setChildren } from "../core/dom.js";
-import { translate } from "../core/settings.js";
-import { createPortrait } from "../components/portraits.js";
+/** @import {Move, TableState, View} from "../types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {TableConnection} from "./connection.js" */
+
 import { createButton } from "../components/buttons.js";
+import { createPortrait } from "../components/portraits.js";
+import { el, setChildren } from "../core/dom.js";
+import { translate } from "../core/messages.js";
 import { AskPicker } from "./ask_picker.js";
 import { showResult } from "./result.js";
 import { offerAnswer, offerFan, showWaiting } from "./turns.js";

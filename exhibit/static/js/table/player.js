@@ -1,11 +1,11 @@
-/** @import {Deck, Position, Seat} from "../types.js" */
 /** @import {Mood} from "../components/portraits.js" */
+/** @import {Deck, Position, Seat} from "../types.js" */
 
-import { el, createImage, renderIfChanged, setCssVariables } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { translateCount, translate } from "../core/settings.js";
 import { createCardBack } from "../components/cards.js";
 import { getCharacterImageUrl } from "../components/portraits.js";
+import { createImage, el, renderIfChanged, setCssVariables } from "../core/dom.js";
+import { translate, translateCount } from "../core/messages.js";
+import { createFittedText } from "../core/sizing.js";
 
 const MAX_CARDS_DRAWN = 8;
 /** @type {Mood[]} */

@@ -1,14 +1,14 @@
-/** @import {Board} from "./board.js" */
 /** @import {Result} from "../types.js" */
+/** @import {Board} from "./board.js" */
 
 import { preferences } from "../accessibility/preferences.js";
-import { el, setCssVariables, times } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { translateCount, translate } from "../core/settings.js";
 import { createPagedList } from "../components/adapted_layout.js";
+import { createButton } from "../components/buttons.js";
 import { createFan } from "../components/cards.js";
 import { createPortrait } from "../components/portraits.js";
-import { createButton } from "../components/buttons.js";
+import { el, setCssVariables, times } from "../core/dom.js";
+import { translate, translateCount } from "../core/messages.js";
+import { createFittedText } from "../core/sizing.js";
 
 const CONFETTI = 40;
 

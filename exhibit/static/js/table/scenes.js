@@ -1,13 +1,14 @@
-/** @import {Board} from "./board.js" */
-/** @import {Mood} from "../components/portraits.js" */
-/** @import {Child} from "../core/dom.js" */
 /** The pictures that the middle of the table shows. */
 
-import { el } from "../core/dom.js";
-import { createFittedText } from "../core/sizing.js";
-import { translate } from "../core/settings.js";
+/** @import {Mood} from "../components/portraits.js" */
+/** @import {Child} from "../core/dom.js" */
+/** @import {Board} from "./board.js" */
+
 import { createFan } from "../components/cards.js";
 import { createPortrait } from "../components/portraits.js";
+import { el } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { createFittedText } from "../core/sizing.js";
 
 /** The name of one card, or of the pair or family that several make. @param {Board} board @param {number[]} ids */
 export function nameOfCards({ deck }, ids) {

@@ -1,11 +1,12 @@
-/** @import {Board} from "./board.js" */
 /** The table in words: "what is in my hand", what the others have, and what has just happened. */
 
-import { el } from "../core/dom.js";
-import { translateCount, formatList, translate } from "../core/settings.js";
+/** @import {Board} from "./board.js" */
+
+import { createButton } from "../components/buttons.js";
 import { createFan } from "../components/cards.js";
 import { openFullDialog } from "../components/dialog.js";
-import { createButton } from "../components/buttons.js";
+import { el } from "../core/dom.js";
+import { formatList, translate, translateCount } from "../core/messages.js";
 import { groupBySet } from "./hand.js";
 
 /** @param {Board} board @returns {[text: string, cards: number[]][]} */

@@ -1,13 +1,14 @@
-/** @import {Board} from "./board.js" */
-/** @import {Move, View} from "../types.js" */
 /** Offering the moves that need one tap. Every move here comes from the server's list. */
 
-import { el, setCssVariables, times } from "../core/dom.js";
-import { createFittedGrid } from "../core/sizing.js";
-import { translate } from "../core/settings.js";
-import { createCardBack, createFan } from "../components/cards.js";
+/** @import {Move, View} from "../types.js" */
+/** @import {Board} from "./board.js" */
+
 import { createBareButton } from "../components/buttons.js";
-import { createExchange, createLabelledCards, nameOfCards, createSpeaker } from "./scenes.js";
+import { createCardBack, createFan } from "../components/cards.js";
+import { el, setCssVariables, times } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { createFittedGrid } from "../core/sizing.js";
+import { createExchange, createLabelledCards, createSpeaker, nameOfCards } from "./scenes.js";
 
 const MAX_BACKS_DRAWN = 7;
 

@@ -111,7 +111,7 @@ export function openTiles(scan, onChange) {
         const bitmap = cache.get(tile.url);
         if (bitmap) context.drawImage(bitmap, left, top, right - left, bottom - top);
       }
-      // // Fetch the overview alone first: the first request for a large scan may have to cut all its tiles.
+      // Fetch the overview alone first: the first request for a large scan may have to cut all its tiles.
       updateCache(cache.has(overview.url) ? [overview, ...wanted] : [overview]);
       if ([overview, ...missing].some(({ url }) => failed.has(url))) return "failed";
       return missing.length ? "coming" : "sharp";

@@ -23,7 +23,7 @@ addEventListener("submit", async (event) => {
   const board = page.getElementById("board");
   isBusy = false;
   if (!board) {
-    // // Submit the form normally, which can show an error or the sign-in page.
+    // Submit the form normally, which can show an error or the sign-in page.
     form.dataset.plainly = "";
     return form.requestSubmit(submitter);
   }
