@@ -3,7 +3,7 @@
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { showScreen, stage } from "./core/stage.js";
-import { drawStory } from "./screens/story.js";
+import { SCREENS } from "./screens/index.js";
 
 /** Count the pages that the label fills. It is the first section, so it ends at the second heading. */
 function countLabelPages() {
@@ -14,9 +14,9 @@ function countLabelPages() {
 }
 
 if (settings.preview) {
-  const { exhibit, pack } = settings.preview;
+  const { preview } = settings;
   await loadFonts();
-  showScreen(() => drawStory(exhibit, pack, null));
+  showScreen(SCREENS.story, () => SCREENS.story.draw(preview, null));
   const labelPages = countLabelPages();
   const verdict = { labelFits: labelPages === 1, labelPages };
   Object.assign(document.documentElement.dataset, verdict);

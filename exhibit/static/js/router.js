@@ -1,227 +1,112 @@
-/** Which screen is showing, and the ways between them. */
-
-/** @import {Language} from "./core/settings.js" */
-/** @import {Exhibit, Game, Go, Menu, Pack, SetUp} from "./types.js" */
-
-import { isUsingKeys } from "./accessibility/focus.js";
-import { clearNarration, introduce } from "./accessibility/narration.js";
-import { preferences, resetPreferences } from "./accessibility/preferences.js";
-import { preloadPictures } from "./components/cards.js";
-import { closeDialogs, showMessage } from "./components/dialog.js";
-import { setIdleAction } from "./components/idle_timer.js";
-import {
-  addLanguagePicker,
-  changeLanguage,
-  resetLanguage,
-  restoreLanguage,
-  setLanguages,
-} from "./components/language_picker.js";
-import { createHomeButton } from "./components/layout.js";
-import { ApiError, request, requestOnce } from "./core/api.js";
-import { el } from "./core/dom.js";
-import { clearResponseCache, clearWatches, fetchCached, watchResponse } from "./core/live_updates.js";
-import { settings } from "./core/settings.js";
-import { loadFonts } from "./core/sizing.js";
-import { showScreen, stage } from "./core/stage.js";
-import { loadTableSession, readStored, saveTableSession, writeStored } from "./core/storage.js";
-import { reportState } from "./kiosk/heartbeat.js";
-import { drawAttract, listFeatured, sampleParade } from "./screens/attract.js";
-import { drawAbout, drawHome, drawMore } from "./screens/home.js";
-import { drawPack } from "./screens/pack.js";
-import { drawSetUp, getDefaultChoices } from "./screens/set_up.js";
-import { drawStory } from "./screens/story.js";
-import { drawTable } from "./screens/table.js";
-
-/** @typedef {(signal: AbortSignal) => HTMLElement} Draw */
-
-/** @type {Promise<void> | null} */
-let travelling = null;
-/** @type {Draw} */
-let drawAgain = () => el("main");
-
-const isAttracting = () => Boolean(stage.querySelector(".attract"));
+/** Moves between the screens that screens/index.js declares. It knows nothing of any one screen, or of the DOM. */
 
 /**
- * Go to another screen, one journey at a time, so that a second tap cannot start a second game.
- * @param {() => Promise<void> | void} journey
+ * One row of the table of screens.
+ * @typedef {object} Screen
+ * @property {(params: any) => any} [load] fetches what `draw` needs. Without it, `draw` gets the params.
+ * @property {(data: any, context: any) => HTMLElement} draw returns the screen's <main>. See `ScreenContext`.
+ * @property {string | null} parent the screen that Back or Home leads to
+ * @property {"attract" | "menus" | "playing"} state what heartbeats report. A visit is timed, and the idle
+ *   timer runs, while it is not "attract".
+ * @property {boolean} [offersLanguages] whether the corner has the language button
  */
-function travel(journey) {
-  return (travelling ??= goOrExplain(journey).finally(() => {
-    travelling = null;
-    setIdleAction(settings.isUnattended && !isAttracting() ? reset : null);
-  }));
-}
 
-/** @param {() => Promise<void> | void} journey */
-async function goOrExplain(journey) {
-  try {
-    await journey();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    await showHome().catch(() => show(() => el("main.screen.home", el("footer", createHomeButton(go.home)))));
-    showMessage(error.message);
+/**
+ * What a screen is opened with: the argument of its `load`, or else the first of its `draw`.
+ * @template {Screen} S
+ * @typedef {S extends {load: (...params: infer P) => any} ? P : [Parameters<S["draw"]>[0]]} ScreenParams
+ */
+
+/**
+ * @typedef {object} RouterHooks
+ * @property {(screen: Screen, data: unknown, isRedraw: boolean) => void} render puts a screen on the stage
+ * @property {(error: unknown) => unknown} onError called when a navigation fails
+ * @property {() => void} onSettled called after every navigation
+ */
+
+/** @template {Record<string, Screen>} Screens */
+export class Router {
+  /** The navigation under way, if any. @type {Promise<void> | null} */
+  pending = null;
+  /** @type {{name: string, data: unknown} | null} */
+  #current = null;
+  /** What each screen was last opened with, since the visitor left a screen with no parent. */
+  #history = new Map();
+  #screens;
+  #hooks;
+
+  /** @param {Screens} screens @param {RouterHooks} hooks */
+  constructor(screens, hooks) {
+    this.#screens = screens;
+    this.#hooks = hooks;
   }
-}
 
-/** @param {Draw} draw @param {Draw} [again] how to draw it in another layout, if that differs */
-function show(draw, again = draw) {
-  drawAgain = again;
-  closeDialogs();
-  const screen = showScreen(draw);
-  reportState(isAttracting() ? "attract" : screen.matches(".table") ? "playing" : "menus");
-  if (!isAttracting()) introduce(screen);
-}
+  /** The screen that `goBack` opens: the nearest ancestor that the visitor came through, or else the top one. */
+  get parent() {
+    let name = this.#current && this.#getScreen(this.#current.name).parent;
+    while (name && !this.#history.has(name) && this.#getScreen(name).parent)
+      name = this.#getScreen(name).parent;
+    return name;
+  }
 
-/** @returns {Promise<Menu>} */
-async function fetchMenu() {
-  const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
-  const menu = await fetchCached(path);
-  settings.conduct = menu.conduct;
-  setLanguages(menu.languages);
-  clearWatches();
-  return watchResponse(path, menu);
-}
+  /**
+   * Load and show a screen. This is what a button calls.
+   * @template {keyof Screens & string} Name
+   * @param {Name} name
+   * @param {ScreenParams<Screens[Name]>} params
+   */
+  open(name, ...params) {
+    return this.run(() => this.enter(name, params[0]));
+  }
 
-/** @param {Exhibit} exhibit @returns {Promise<Pack>} */
-const fetchPack = async ({ path }) => watchResponse(path, await fetchCached(path));
+  goBack() {
+    const { parent } = this;
+    if (parent) this.run(() => this.enter(parent, this.#history.get(parent)));
+  }
 
-/** @param {Exhibit} exhibit @param {typeof drawPack} screen */
-function showWithPack(exhibit, screen) {
-  travel(async () => {
-    const pack = await fetchPack(exhibit);
-    show((signal) => {
-      const leave = (/** @type {any} */ { detail }) => detail === exhibit.path && go.home();
-      addEventListener("withdrawn", leave, { signal });
-      return screen(exhibit, pack, go);
-    });
-  });
-}
+  /**
+   * Run a navigation, unless one is under way, so that a second tap cannot start a second game.
+   * @param {() => unknown} navigate
+   */
+  run(navigate) {
+    return (this.pending ??= this.#attempt(navigate).finally(() => {
+      this.pending = null;
+      this.#hooks.onSettled();
+    }));
+  }
 
-/** @type {Go} */
-const go = {
-  home: () => travel(showHome),
-  more: (title, exhibits) => travel(() => show(() => drawMore(title, exhibits, go))),
-  about: (exhibit) => travel(() => show(() => drawAbout(exhibit, go))),
-  setUp: (game) => travel(() => showSetUp(game)),
-  pack: (exhibit) => showWithPack(exhibit, drawPack),
-  story: (exhibit) => showWithPack(exhibit, drawStory),
-  deal: (setUp) =>
-    travel(async () => {
-      const { token } = await request("POST", "/tables", { body: setUp });
-      forgetHowWeCame();
-      sitDown(token, setUp, true);
-    }),
-};
+  /** Load and show a screen, from inside `run`. @param {keyof Screens & string} name @param {unknown} [params] */
+  async enter(name, params) {
+    const { load } = this.#getScreen(name);
+    this.show(name, load ? await load(params) : params);
+    this.#history.set(name, params);
+  }
 
-/** @param {Game} game */
-function showSetUp(game) {
-  const choices = getDefaultChoices(game);
-  show(() => drawSetUp(game, choices, go));
-}
+  /** Show a screen without loading it, from inside `run`. @param {keyof Screens & string} name @param {unknown} [data] */
+  show(name, data) {
+    const screen = this.#getScreen(name);
+    if (!screen.parent) this.#history.clear();
+    this.#current = { name, data };
+    this.#hooks.render(screen, data, false);
+  }
 
-/** @param {string} token @param {SetUp | null} setUp @param {boolean} fromTheDeal */
-function sitDown(token, setUp, fromTheDeal) {
-  if (loadTableSession()?.token !== token) getUp();
-  saveTableSession({ token, setUp });
-  const again = setUp && (() => go.deal({ ...setUp, quick: setUp.quick || settings.conduct.isBusyDay }));
-  /** @param {ApiError} refusal */
-  const ended = (refusal) =>
-    travel(() => {
-      saveTableSession(null);
-      // Someone who comes back to /play another day need not hear about an old game.
-      if (!fromTheDeal && !settings.invitation && !stage.querySelector(".board, .lobby")) {
-        return settings.isUnattended ? showAttract() : showHome();
-      }
-      throw refusal;
-    });
-  const sitting = { token, home: go.home, again, ended };
-  show(
-    (signal) => drawTable({ ...sitting, fromTheDeal, signal }),
-    (signal) => drawTable({ ...sitting, fromTheDeal: false, signal }),
-  );
-}
+  /** Draw the current screen again from the same data, from inside `run`. */
+  redraw() {
+    if (this.#current) this.#hooks.render(this.#getScreen(this.#current.name), this.#current.data, true);
+  }
 
-function getUp() {
-  const sitting = loadTableSession();
-  saveTableSession(null);
-  // Nobody waits for this, and a table that is not told simply expires.
-  if (sitting) requestOnce("DELETE", `/tables/${sitting.token}`);
-}
+  /** @param {() => unknown} navigate */
+  async #attempt(navigate) {
+    try {
+      await navigate();
+    } catch (error) {
+      await this.#hooks.onError(error);
+    }
+  }
 
-/** Take an invitation or a chosen game out of the address, so that a reload does not act on it again. */
-function forgetHowWeCame() {
-  if (!settings.atKiosk) history.replaceState(null, "", settings.root);
-}
-
-async function showHome() {
-  const menu = await fetchMenu();
-  getUp();
-  forgetHowWeCame();
-  show(() => {
-    const screen = drawHome(menu, go);
-    // A redraw would lose the place of someone who is listening, as anyone online may be.
-    const mayRedraw = () =>
-      settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
-    screen.addEventListener("replyChanged", () => mayRedraw() && go.home());
-    return screen;
-  });
-}
-
-/** Nothing of one visit is left for the next. */
-async function showAttract() {
-  resetLanguage();
-  clearResponseCache();
-  const menu = await fetchMenu();
-  const packs = await Promise.all(listFeatured(menu).map(fetchPack));
-  const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
-  await preloadPictures(
-    [...listFeatured(menu).flatMap((game) => game.cover), ...faces].map((face) => face.picture),
-  );
-  getUp();
-  resetPreferences();
-  show((signal) => drawAttract(menu, faces, beginVisit, signal));
-  clearNarration();
-  if (menu.script !== settings.script) location.reload();
-}
-
-/** Someone who has left this table asks for their own seat again. @param {string} invitation */
-async function join(invitation) {
-  const last = readStored("joined");
-  const query = new URLSearchParams(last?.invitation === invitation ? { as: last.character } : {});
-  const seat = await request("POST", `/invitations/${encodeURIComponent(invitation)}?${query}`);
-  writeStored("joined", { invitation, character: seat.character });
-  sitDown(seat.token, null, !seat.isUnderWay);
-}
-
-async function start() {
-  addLanguagePicker(beginVisit, readIn);
-  await Promise.all([loadFonts(), restoreLanguage()]);
-  const slug = new URLSearchParams(location.search).get("game");
-  const sitting = loadTableSession();
-  // A link to one game asks for that game, whatever was played before.
-  if (sitting && !slug) return sitDown(sitting.token, sitting.setUp, false);
-  if (settings.invitation) return join(settings.invitation);
-  if (settings.isUnattended) return showAttract();
-  const menu = await fetchMenu();
-  const wanted = menu.games.find((game) => game.slug === slug);
-  if (wanted) showSetUp(wanted);
-  else show(() => drawHome(menu, go));
-}
-
-export const arrive = () => travel(start);
-export const reset = () => travel(showAttract);
-export const redraw = () => travel(() => show(drawAgain));
-
-/** A game carries on in the new language. Any other screen gives way to home. @param {Language} language */
-const readIn = (language) =>
-  travel(async () => {
-    await changeLanguage(language);
-    if (loadTableSession()) show(drawAgain);
-    else await showHome();
-  });
-
-/** Leave the attract loop, if it is running. */
-export async function beginVisit() {
-  await travelling;
-  if (isAttracting()) await travel(showHome);
+  /** @param {string} name @returns {Screen} */
+  #getScreen(name) {
+    if (!Object.hasOwn(this.#screens, name)) throw new Error(`No screen "${name}" is in screens/index.js.`);
+    return this.#screens[name];
+  }
 }

@@ -132,16 +132,4 @@
  * @property {View | null} view
  */
 
-/**
- * The ways from one screen to another.
- * @typedef {object} Go
- * @property {() => void} home
- * @property {(title: string, exhibits: Exhibit[]) => void} more
- * @property {(exhibit: Exhibit) => void} about
- * @property {(game: Game) => void} setUp
- * @property {(exhibit: Exhibit) => void} pack
- * @property {(exhibit: Exhibit) => void} story
- * @property {(setUp: SetUp) => void} deal
- */
-
 export {};

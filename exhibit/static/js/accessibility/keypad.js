@@ -1,10 +1,10 @@
 /** Keyboard and keypad control of a whole visit. In the gallery, the curators choose the keys. */
 
-import { closeTopDialog } from "../components/dialog.js";
+import { closeTopDialog, isDialogOpen } from "../components/dialog.js";
 import { isOffline } from "../core/api.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
-import { stage } from "../core/stage.js";
+import { getScreenState, stage } from "../core/stage.js";
 import { getTopLayer, listControls, moveFocus } from "./focus.js";
 import { announce, repeatNarration, speakFocus } from "./narration.js";
 import { changeVolume } from "./panel.js";
@@ -47,7 +47,8 @@ const ACTIONS = {
     else if (getTopLayer().querySelector(".hand-key")) dispatchEvent(new Event("handWanted"));
     else announce(translate("keysHelp"));
   },
-  back: () => closeTopDialog() || press(getTopLayer(), ".back-key") || press(getTopLayer(), ".home-key"),
+  back: () =>
+    closeTopDialog() || press(getTopLayer(), ".back-key") || press(getTopLayer(), ".parent-key, .home-key"),
   hush: stopSpeaking,
   louder: () => changeVolume(1),
   quieter: () => changeVolume(-1),
@@ -78,12 +79,12 @@ export function listenToKeypad(beginVisit) {
       if (event.repeat) return;
       stopSpeaking();
       // Someone who cannot see the screen cannot find Read aloud, so the gallery's keypad turns it on.
-      const isVisitor = settings.isUnattended && !stage.querySelector(".staff");
+      const isVisitor = settings.isUnattended && !isDialogOpen("staff");
       const startsSpeech = isVisitor && preferences.readAloud === null && canSpeak();
       if (startsSpeech) setPreferences({ readAloud: true });
       if (startsSpeech) announce(translate("keysHelp"));
       if (isOffline()) announce(translate("offline"));
-      else if (stage.querySelector(".attract") && !stage.querySelector(".sheet, .access-key:focus"))
+      else if (getScreenState() === "attract" && !isDialogOpen() && !target.matches(".access-key"))
         beginVisit();
       else if (startsSpeech) repeatNarration();
       else ACTIONS[action]();

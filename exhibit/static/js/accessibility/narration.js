@@ -6,6 +6,7 @@
 import { el } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
+import { getScreenState } from "../core/stage.js";
 import { focusFirst, getTopLayer, isUsingKeys, listControls } from "./focus.js";
 import { preferences } from "./preferences.js";
 import { speak, stopSpeaking } from "./speech.js";
@@ -100,13 +101,15 @@ export function introduce(within) {
   queueMicrotask(() => {
     const layer = getTopLayer();
     if (!layer.contains(within)) return;
+    const isScreen = layer.tagName === "MAIN";
+    const isPlaying = isScreen && getScreenState() === "playing";
     if (isUsingKeys() || within !== layer) focusFirst(within);
     if (!layer.contains(document.activeElement)) {
-      const start = (layer.matches("main:not(.table)") && layer.querySelector("h1")) || layer;
+      const start = (isScreen && !isPlaying && layer.querySelector("h1")) || layer;
       Object.assign(start, { tabIndex: -1 }).focus({ preventScroll: true });
     }
     // A screen reader finds a new menu or dialog by the focus, but must be told what happens at a table.
-    (layer.matches(".table") ? announce : speak)(getNarratedText(layer));
+    (isPlaying ? announce : speak)(getNarratedText(layer));
     speakChoices(within);
   });
 }

@@ -1,7 +1,7 @@
 /** The accessibility button on every screen, and its panel of preferences. Both are within low reach. */
 
 import { createButton, createIcon } from "../components/buttons.js";
-import { closeTopDialog, openFullDialog } from "../components/dialog.js";
+import { closeTopDialog, isDialogOpen, openFullDialog } from "../components/dialog.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
 import { createLanguageButtons } from "../components/language_picker.js";
 import { el, setChildren } from "../core/dom.js";
@@ -17,7 +17,7 @@ import { canSpeak, speak } from "./speech.js";
 export function addAccessButton(beginVisit, redraw) {
   const getLayout = () => `${preferences.largeText} ${preferences.lowReach}`;
   async function open() {
-    if (stage.querySelector(".access-panel")) return closeTopDialog();
+    if (isDialogOpen("access-panel")) return closeTopDialog();
     await beginVisit();
     const before = getLayout();
     await openPanel();
@@ -63,7 +63,7 @@ async function openPanel() {
     volumeStepper.show(getVolume());
   }
   addEventListener("preferencesChanged", syncControls);
-  await openFullDialog(".access-panel", translate("accessTitle"), (close) => ({
+  await openFullDialog("access-panel", translate("accessTitle"), (close) => ({
     picture: createIcon("access"),
     text: [el("p", translate(settings.isUnattended ? "accessForThisVisit" : "accessRemembered"))],
     choices: [

@@ -12,28 +12,28 @@ import { stage } from "../core/stage.js";
 import { fillAdaptedLayout } from "./adapted_layout.js";
 import { createButton } from "./buttons.js";
 
-/** The open dialogs, with the top one last. @type {(() => void)[]} */
+/** The open dialogs, with the top one last. @type {{name: string, close: () => void}[]} */
 const openDialogs = [];
 
 /**
  * Open an empty dialog for `draw` to fill. Returns a promise that resolves when it closes, which is also
  * dispatched on the window as `dialogOpened`.
- * @param {string} classes
+ * @param {string} name which is also its CSS class
  * @param {string} title
  * @param {(sheet: HTMLElement, close: () => void) => unknown} draw
  */
-export function openSheet(classes, title, draw) {
+export function openSheet(name, title, draw) {
   /** @type {Promise<void>} */
   const closing = new Promise((resolve) => {
     const beneath = /** @type {HTMLElement[]} */ ([
       ...stage.querySelectorAll(":scope > :is(main, .veil):not([inert])"),
     ]);
     const opener = /** @type {HTMLElement | null} */ (document.activeElement);
-    const sheet = Object.assign(el(`.sheet${classes}`), { role: "dialog", ariaLabel: title });
+    const sheet = Object.assign(el(name ? `.sheet.${name}` : ".sheet"), { role: "dialog", ariaLabel: title });
     const backdrop = el(".veil", sheet);
     function close() {
-      if (!openDialogs.includes(close)) return;
-      while (openDialogs.at(-1) !== close) closeTopDialog();
+      if (!openDialogs.includes(dialog)) return;
+      while (openDialogs.at(-1) !== dialog) closeTopDialog();
       openDialogs.pop();
       backdrop.remove();
       for (const element of beneath) element.inert = false;
@@ -42,7 +42,8 @@ export function openSheet(classes, title, draw) {
       if (preferences.readAloud) repeatNarration();
       resolve();
     }
-    openDialogs.push(close);
+    const dialog = { name, close };
+    openDialogs.push(dialog);
     draw(sheet, close);
     for (const element of beneath) element.inert = true;
     stage.append(backdrop);
@@ -55,13 +56,13 @@ export function openSheet(classes, title, draw) {
 
 /**
  * Open a dialog with text and a row of buttons.
- * @param {string} classes
+ * @param {string} name
  * @param {string} title
  * @param {(close: () => void) => {text?: Child[], picture?: Child, choices: HTMLElement[]}} content
  */
-export function openDialog(classes, title, content) {
+export function openDialog(name, title, content) {
   if (preferences.largeText) return openFullDialog("", title, content);
-  return openSheet(classes, title, (sheet, close) => {
+  return openSheet(name, title, (sheet, close) => {
     const { text = [], picture, choices } = content(close);
     setChildren(sheet, el("h2", title), picture, ...text, el(".key-row", ...choices));
   });
@@ -69,12 +70,12 @@ export function openDialog(classes, title, content) {
 
 /**
  * Open a dialog that fills the stage and has pages.
- * @param {string} classes
+ * @param {string} name
  * @param {string} title
  * @param {(close: () => void) => AdaptedContent} content
  */
-export function openFullDialog(classes, title, content) {
-  return openSheet(classes, title, (sheet, close) => {
+export function openFullDialog(name, title, content) {
+  return openSheet(name, title, (sheet, close) => {
     const parts = content(close);
     fillAdaptedLayout(sheet, { ...parts, text: [el("h2", title), ...(parts.text ?? [])] });
   });
@@ -82,20 +83,25 @@ export function openFullDialog(classes, title, content) {
 
 /** Close the top dialog, and return whether there was one. */
 export function closeTopDialog() {
-  const close = openDialogs.at(-1);
-  close?.();
-  return Boolean(close);
+  const top = openDialogs.at(-1);
+  top?.close();
+  return Boolean(top);
+}
+
+/** @param {string} [name] without it, any dialog counts */
+export function isDialogOpen(name) {
+  return openDialogs.some((dialog) => !name || dialog.name === name);
 }
 
 export function closeDialogs() {
   if (!openDialogs.length) return;
-  openDialogs[0]();
+  openDialogs[0].close();
   stopSpeaking();
 }
 
 /** @param {string} message */
 export function showMessage(message) {
-  return openDialog(".message", message, (close) => ({
+  return openDialog("message", message, (close) => ({
     choices: [createButton(translate("ok"), "tick", close, ".gold")],
   }));
 }

@@ -32,7 +32,7 @@ function handleTimeout() {
 }
 
 async function askIfStillThere() {
-  const answered = openDialog(".message", translate("stillThere"), (close) => {
+  const answered = openDialog("message", translate("stillThere"), (close) => {
     dismiss = close;
     return { choices: [createButton(translate("stillHere"), "tick", close, ".gold")] };
   });

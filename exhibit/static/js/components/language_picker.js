@@ -80,7 +80,7 @@ export function addLanguagePicker(beginVisit, switchLanguage) {
   onChoose = switchLanguage;
   async function open() {
     await beginVisit();
-    openDialog(".message", translate("language"), (close) => ({
+    openDialog("message", translate("language"), (close) => ({
       choices: [...createLanguageButtons(), createButton(translate("close"), "cross", close)],
     }));
   }

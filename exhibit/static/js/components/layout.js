@@ -1,6 +1,7 @@
 /** Headings, buttons and other pieces of layout that several screens share. */
 
 /** @import {Child} from "../core/dom.js" */
+/** @import {KioskRouter} from "../screens/index.js" */
 /** @import {Exhibit, Game, Menu} from "../types.js" */
 
 import { createImage, el, setCssVariables } from "../core/dom.js";
@@ -28,9 +29,15 @@ export function createHeading(title, note) {
   );
 }
 
-/** @param {() => void} action */
-export function createHomeButton(action) {
-  return createButton(translate("home"), "home", action, ".home-key");
+/**
+ * Create the button that leads to the screen's parent. It says Home if that is the home screen, or else Back.
+ * @param {KioskRouter} router
+ * @param {() => void} [action] for a screen that asks before it leaves
+ */
+export function createParentButton(router, action = () => router.goBack()) {
+  return router.parent === "home"
+    ? createButton(translate("home"), "home", action, ".home-key")
+    : createButton(translate("back"), "back", action, ".parent-key");
 }
 
 /** @param {Exhibit} exhibit @returns {exhibit is Game} */
@@ -50,7 +57,7 @@ export function createMuseumMark({ museum: { name, logo } }) {
 export function createPhoneButton({ code }) {
   if (!code) return null;
   return createButton(translate("onYourPhone"), "phone", () =>
-    openDialog(".message", translate("onYourPhone"), (close) => ({
+    openDialog("message", translate("onYourPhone"), (close) => ({
       picture: createQrCode(code, translate("pageCodeAlt")),
       text: [el("p", translate("scanForPage"))],
       choices: [createButton(translate("close"), "cross", close, ".gold")],

@@ -69,7 +69,7 @@ export async function openZoomDialog(parts, first, onClose) {
   }
 
   addEventListener("picturesChanged", show, { signal });
-  await openSheet(".enlarged", translate("enlarge"), (sheet, close) => {
+  await openSheet("enlarged", translate("enlarge"), (sheet, close) => {
     const hasOthers = parts.length > 1;
     const buttons = el(
       ".bar",

@@ -1,5 +1,7 @@
 /** The stage is laid out in design pixels and scaled to the screen, so 4K shows what 1080p does. */
 
+/** @import {Screen} from "../router.js" */
+
 import { setCssVariables } from "./dom.js";
 import { settings } from "./settings.js";
 
@@ -9,6 +11,8 @@ const MAX_PHONE_WIDTH = 700;
 export const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const room = /** @type {HTMLElement} */ (stage.parentElement);
 let scale = 1;
+/** @type {Screen | null} */
+let currentScreen = null;
 let screenController = new AbortController();
 
 function fitToWindow() {
@@ -52,13 +56,20 @@ export function getSpot(element) {
 
 /**
  * Replace the screen, keeping the stage's fixtures. The signal aborts when the new screen is replaced.
+ * @param {Screen} screen its row in the table of screens
  * @param {(signal: AbortSignal) => HTMLElement} draw
  */
-export function showScreen(draw) {
+export function showScreen(screen, draw) {
   screenController.abort();
   screenController = new AbortController();
-  const screen = draw(screenController.signal);
+  const element = draw(screenController.signal);
   stage.querySelector(":scope > main")?.remove();
-  stage.prepend(screen);
-  return screen;
+  stage.prepend(element);
+  currentScreen = screen;
+  return element;
+}
+
+/** Return the `state` that the screen on show declares. */
+export function getScreenState() {
+  return currentScreen?.state ?? "menus";
 }

@@ -1,6 +1,8 @@
 /** The heartbeat that a gallery screen sends to the desk, with its state, errors and usage counts. */
 
-/** @typedef {"attract" | "menus" | "playing" | "staff"} State */
+/** @import {Screen} from "../router.js" */
+
+/** @typedef {Screen["state"] | "staff"} State */
 /** @typedef {{kind: string, what: string}} UsageEvent */
 
 const HEARTBEAT_MS = 20_000;

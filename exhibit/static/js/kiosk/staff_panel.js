@@ -6,14 +6,14 @@ import { announce } from "../accessibility/narration.js";
 import { setPreferences } from "../accessibility/preferences.js";
 import { playTune } from "../accessibility/sounds.js";
 import { createButton } from "../components/buttons.js";
-import { openFullDialog, showMessage } from "../components/dialog.js";
+import { isDialogOpen, openFullDialog, showMessage } from "../components/dialog.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
 import { ApiError, request } from "../core/api.js";
 import { el } from "../core/dom.js";
 import { clearResponseCache } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
-import { stage } from "../core/stage.js";
+import { getScreenState } from "../core/stage.js";
 import { canExit, exitKiosk, reportState } from "./heartbeat.js";
 
 const TAPS = 5;
@@ -21,7 +21,7 @@ const WITHIN_MS = 4000;
 const CORNER = 0.12; // of the screen's shorter side
 const MAX_PIN_LENGTH = 12;
 
-/** @typedef {{beginVisit: () => Promise<void>, reset: () => void}} VisitActions */
+/** @typedef {{beginVisit: () => Promise<void>, resetVisit: () => void}} VisitActions */
 
 /**
  * Open the PIN dialog on five taps in the top left corner, or on Ctrl+Alt+S.
@@ -55,14 +55,14 @@ async function sendStaffRequest(pin, changes) {
 /** @param {VisitActions} actions */
 async function askForPin(actions) {
   await actions.beginVisit();
-  if (stage.querySelector(".staff")) return;
+  if (isDialogOpen("staff")) return;
   let pin = "";
   const typed = el("p.pin");
   const problem = el("p");
   /** @param {string} digits */
   const type = (digits) => (typed.textContent = "•".repeat((pin = digits.slice(0, MAX_PIN_LENGTH)).length));
   const typing = new AbortController();
-  await openFullDialog(".staff", translate("staffPin"), (close) => {
+  await openFullDialog("staff", translate("staffPin"), (close) => {
     async function enter() {
       const tried = pin;
       type("");
@@ -96,7 +96,7 @@ async function askForPin(actions) {
 }
 
 /** @param {string} pin @param {VisitActions} ways */
-async function openPanel(pin, { reset }) {
+async function openPanel(pin, { resetVisit }) {
   const { isBusyDay, volume, loudest } = settings.conduct;
   const wanted = { isBusyDay, volume };
   let saving = Promise.resolve();
@@ -112,15 +112,15 @@ async function openPanel(pin, { reset }) {
     });
   }
   reportState("staff");
-  await openFullDialog(".staff", translate("staff"), (close) => ({
+  await openFullDialog("staff", translate("staff"), (close) => ({
     text: [el("p", translate("staffNote"))],
     choices: [
-      createButton(translate("resetScreen"), "turn", reset),
+      createButton(translate("resetScreen"), "turn", resetVisit),
       createToggle(translate("busyDay"), isBusyDay, (isOn) => save({ isBusyDay: isOn })),
       canExit() && createButton(translate("exitKiosk"), "cross", exitKiosk),
       createStepper("volume", volume, 1, loudest, (level) => save({ volume: level })),
     ],
     bar: [createButton(translate("done"), "tick", close, ".gold")],
   }));
-  if (!stage.querySelector(".attract")) reportState(stage.querySelector(".table") ? "playing" : "menus");
+  reportState(getScreenState());
 }

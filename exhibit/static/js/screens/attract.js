@@ -1,30 +1,57 @@
 /** The loop that runs when nobody is playing. */
 
 /** @import {Face, Menu} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
 
+import { clearNarration } from "../accessibility/narration.js";
+import { resetPreferences } from "../accessibility/preferences.js";
 import { createBareButton, createIcon } from "../components/buttons.js";
-import { createCard, createFan } from "../components/cards.js";
+import { createCard, createFan, preloadPictures } from "../components/cards.js";
+import { resetLanguage } from "../components/language_picker.js";
 import { createMuseumMark } from "../components/layout.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
+import { clearResponseCache } from "../core/live_updates.js";
+import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
-import { stage } from "../core/stage.js";
+import { getScreenState } from "../core/stage.js";
+import { leaveTable } from "../table/session.js";
+import { fetchMenu, fetchPack } from "./loaders.js";
 
 const SECONDS_PER_GAME = 7;
 const PARADE_LENGTH = 20;
 
-/**
- * @param {Menu} menu
- * @param {Face[]} faces cards for the parade
- * @param {() => void} begin
- * @param {AbortSignal} signal
- */
-export function drawAttract(menu, faces, begin, signal) {
+/** The button that fills the screen. @type {HTMLElement | undefined} */
+let startButton;
+
+/** Clear everything that the last visitor left, and fetch what the loop shows. */
+export async function loadAttract() {
+  resetLanguage();
+  clearResponseCache();
+  const menu = await fetchMenu();
+  const featured = listFeatured(menu);
+  const packs = await Promise.all(featured.map(fetchPack));
+  const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
+  await preloadPictures([...featured.flatMap((game) => game.cover), ...faces].map((face) => face.picture));
+  leaveTable();
+  resetPreferences();
+  clearNarration();
+  // The server has been upgraded, and nobody is here to be interrupted.
+  if (menu.script !== settings.script) location.reload();
+  return { menu, faces };
+}
+
+/** @param {{menu: Menu, faces: Face[]}} data @param {ScreenContext} context */
+export function drawAttract({ menu, faces }, { router, signal }) {
+  async function begin() {
+    await router.pending; // the loop may be loading a change to the catalogue
+    if (getScreenState() === "attract") router.open("home");
+  }
   const games = listFeatured(menu);
   const feature = el("span.attract-feature");
   // Reuse the button of a loop that is already running, since a finger may be on it.
-  const running = /** @type {HTMLElement | null} */ (stage.querySelector(".attract"));
+  if (!startButton?.isConnected) startButton = createBareButton(".attract.screen.cloth.rays", begin);
   const screen = setChildren(
-    running ?? createBareButton(".attract.screen.cloth.rays", begin),
+    startButton,
     el("span.bunting"),
     el("span.attract-title", createFittedText(menu.welcome, "display")),
     feature,

@@ -1,13 +1,15 @@
 /** The home screen, and the games that do not fit on it. */
 
-/** @import {Exhibit, Go, Menu} from "../types.js" */
+/** @import {Exhibit, Menu} from "../types.js" */
+/** @import {KioskRouter, ScreenContext} from "./index.js" */
 
+import { isUsingKeys } from "../accessibility/focus.js";
 import { introduce } from "../accessibility/narration.js";
 import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createBareButton, createButton } from "../components/buttons.js";
 import { createCard, createFan } from "../components/cards.js";
-import { createClothScreen, createHomeButton, createMuseumMark, isGame } from "../components/layout.js";
+import { createClothScreen, createMuseumMark, createParentButton, isGame } from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 import { translate } from "../core/messages.js";
@@ -15,11 +17,30 @@ import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
+import { clearEntryUrl, leaveTable } from "../table/session.js";
+import { fetchMenu } from "./loaders.js";
 
 const PANELS_AT_HOME = 2;
 
-/** @param {Menu} menu @param {Go} go */
-export function drawHome(menu, go) {
+/** Fetch the menu, and give up any seat at a table. */
+export async function loadHome() {
+  const menu = await fetchMenu();
+  leaveTable();
+  clearEntryUrl();
+  return menu;
+}
+
+/** @param {Menu} menu @param {ScreenContext} context */
+export function drawHome(menu, { router }) {
+  const screen = createHome(menu, router);
+  // A redraw would lose the place of someone who is listening, as anyone online may be.
+  const mayRedraw = () => settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
+  screen.addEventListener("replyChanged", () => mayRedraw() && router.open("home"));
+  return screen;
+}
+
+/** @param {Menu} menu @param {KioskRouter} router */
+function createHome(menu, router) {
   const featured = menu.games.filter((game) => game.featured);
   const games = (featured.length ? featured : menu.games).slice(0, PANELS_AT_HOME);
   // Online, objects have their own pages in the collection.
@@ -28,16 +49,18 @@ export function drawHome(menu, go) {
   /** @param {string} title @param {"cards" | "lens"} icon @param {Exhibit[]} all */
   const createMoreButton = (title, icon, all) => {
     const others = all.filter((each) => !shown.includes(each));
-    return others.length > 0 && createButton(title, icon, () => go.more(title, others));
+    return (
+      others.length > 0 && createButton(title, icon, () => router.open("more", { title, exhibits: others }))
+    );
   };
   const invitation = games.length ? menu.chooseGame : shown.length ? "" : translate("noGames");
   if (isAdapted())
-    return drawAdaptedHome(menu, [...new Set([...games, ...menu.games, ...objects])], invitation, go);
+    return createAdaptedHome(menu, [...new Set([...games, ...menu.games, ...objects])], invitation, router);
   return el(
     "main.screen.home",
     el(".bunting"),
     el("header", el("h1", createFittedText(menu.welcome, "display")), el("p", createFittedText(invitation))),
-    el(".panels", ...shown.map((game) => createPanel(game, go))),
+    el(".panels", ...shown.map((game) => createPanel(game, router))),
     el(
       "footer",
       createCollectionButton(),
@@ -49,14 +72,14 @@ export function drawHome(menu, go) {
   );
 }
 
-/** @param {string} title @param {Exhibit[]} games @param {Go} go */
-export function drawMore(title, games, go) {
+/** @param {{title: string, exhibits: Exhibit[]}} list @param {ScreenContext} context */
+export function drawMore({ title, exhibits: games }, { router }) {
   if (isAdapted()) {
-    const choices = createExhibitButtons(games, go);
+    const choices = createExhibitButtons(games, router);
     return fillAdaptedLayout(el("main.screen.home"), {
       text: [el("h1", title)],
       choices,
-      bar: [createHomeButton(go.home)],
+      bar: [createParentButton(router)],
     });
   }
   const perPage = stage.dataset.layout === "phone" ? 3 : 6;
@@ -69,7 +92,7 @@ export function drawMore(title, games, go) {
   function showPage(page) {
     setChildren(
       panels,
-      ...games.slice(page * perPage, (page + 1) * perPage).map((game) => createPanel(game, go)),
+      ...games.slice(page * perPage, (page + 1) * perPage).map((game) => createPanel(game, router)),
     );
     pager.show(page, Math.ceil(games.length / perPage));
   }
@@ -79,18 +102,18 @@ export function drawMore(title, games, go) {
     el(".bunting"),
     el("header", el("h1", title)),
     panels,
-    el("footer", createHomeButton(go.home), pager.element),
+    el("footer", createParentButton(router), pager.element),
   );
 }
 
 /**
- * Draw the home screen as one list of every game and object.
+ * Create the home screen as one list of every game and object.
  * @param {Menu} menu
  * @param {Exhibit[]} all
  * @param {string} invitation
- * @param {Go} go
+ * @param {KioskRouter} router
  */
-function drawAdaptedHome(menu, all, invitation, go) {
+function createAdaptedHome(menu, all, invitation, router) {
   return fillAdaptedLayout(el("main.screen.home"), {
     picture: !preferences.largeText && all.length > 0 && createCover(all[0], 0.9),
     text: [
@@ -99,17 +122,17 @@ function drawAdaptedHome(menu, all, invitation, go) {
       el("p.small-print", menu.museum.name),
       el("p.small-print", menu.notice),
     ],
-    choices: createExhibitButtons(all, go),
+    choices: createExhibitButtons(all, router),
     bar: [createCollectionButton()],
   });
 }
 
-/** @param {Exhibit[]} exhibits @param {Go} go */
-function createExhibitButtons(exhibits, go) {
+/** @param {Exhibit[]} exhibits @param {KioskRouter} router */
+function createExhibitButtons(exhibits, router) {
   return exhibits.map((each) =>
     createBareButton(
       ".key.exhibit-key",
-      () => go.about(each),
+      () => router.open("about", each),
       each.cover.length > 0 && createCover(each, 0.3),
       el("span", each.title),
     ),
@@ -119,21 +142,21 @@ function createExhibitButtons(exhibits, go) {
 /**
  * Draw one panel of the home screen as a screen of its own, for the adapted layout.
  * @param {Exhibit} exhibit
- * @param {Go} go
+ * @param {ScreenContext} context
  */
-export function drawAbout(exhibit, go) {
+export function drawAbout(exhibit, { router }) {
   const screen = createClothScreen("", exhibit.colour);
   return fillAdaptedLayout(screen, {
     picture: createCover(exhibit, 0.7),
     text: [el("h1", exhibit.title), el("p", exhibit.tagline), createReconstructionNote(exhibit)],
-    choices: createActionButtons(exhibit, go),
-    bar: [createHomeButton(go.home)],
+    choices: createActionButtons(exhibit, router),
+    bar: [createParentButton(router)],
   });
 }
 
-/** @param {Exhibit} exhibit @param {Go} go */
-function createPanel(exhibit, go) {
-  const buttons = createActionButtons(exhibit, go);
+/** @param {Exhibit} exhibit @param {KioskRouter} router */
+function createPanel(exhibit, router) {
+  const buttons = createActionButtons(exhibit, router);
   const element = el(
     "section.panel.cloth.rays",
     onTap(createCover(exhibit, 0.98), () => buttons[0].click()),
@@ -146,16 +169,17 @@ function createPanel(exhibit, go) {
   return setCssVariables(element, { cloth: exhibit.colour });
 }
 
-/** @param {Exhibit} exhibit @param {Go} go */
-function createActionButtons(exhibit, go) {
+/** @param {Exhibit} exhibit @param {KioskRouter} router */
+function createActionButtons(exhibit, router) {
   const play =
     isGame(exhibit) &&
-    createButton(translate("play"), "play", () => go.setUp(exhibit), ".gold.tall.play-key");
+    createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold.tall.play-key");
   const look = exhibit.hasCards ? translate("look") : translate("lookCloser");
   const others = settings.atKiosk
     ? [
-        (exhibit.hasCards || exhibit.cover.length > 0) && createButton(look, "cards", () => go.pack(exhibit)),
-        createButton(translate("story"), "book", () => go.story(exhibit)),
+        (exhibit.hasCards || exhibit.cover.length > 0) &&
+          createButton(look, "cards", () => router.open("pack", exhibit)),
+        createButton(translate("story"), "book", () => router.open("story", exhibit)),
       ]
     : [createButton(look, "cards", () => location.assign(exhibit.page), ".tall")];
   return [play, ...others].filter((each) => each !== false);

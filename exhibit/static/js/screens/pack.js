@@ -1,13 +1,14 @@
 /** The pack screen: one card or side of an object shown large, and the rest to choose from. */
 
-/** @import {Exhibit, Go, Pack, Part} from "../types.js" */
+/** @import {Exhibit, Pack, Part} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
 
 import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout, refreshLayouts } from "../components/adapted_layout.js";
 import { createBareButton, createButton } from "../components/buttons.js";
 import { DEFAULT_SHAPE, createCard } from "../components/cards.js";
-import { createClothScreen, createHomeButton, createPhoneButton } from "../components/layout.js";
+import { createClothScreen, createParentButton, createPhoneButton } from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
@@ -16,13 +17,16 @@ import { createFittedGrid, createFittedText } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
 import { countUsage } from "../kiosk/heartbeat.js";
+import { leaveIfWithdrawn } from "./loaders.js";
 
 // Whole pairs and whole families fit on a page, and on a row of it.
 const PARTS_PER_PAGE = 16;
 const LARGE_HEIGHT = 900;
 
-/** @param {Exhibit} exhibit @param {Pack} pack @param {Go} go */
-export function drawPack(exhibit, { parts }, go) {
+/** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext} context */
+export function drawPack({ exhibit, pack: { parts } }, context) {
+  const { router } = context;
+  leaveIfWithdrawn(exhibit, context);
   const perPage = stage.dataset.layout === "phone" ? PARTS_PER_PAGE / 2 : PARTS_PER_PAGE;
   let chosen = 0;
   const easel = el(".easel");
@@ -107,7 +111,7 @@ export function drawPack(exhibit, { parts }, go) {
         boxButton,
         createPhoneButton(exhibit),
       ],
-      bar: [createHomeButton(go.home)],
+      bar: [createParentButton(router)],
     });
   }
   return createClothScreen(
@@ -118,7 +122,7 @@ export function drawPack(exhibit, { parts }, go) {
     el(".pack-keys", turnButton, enlargeButton),
     parts.length > 1 && choices,
     pager.element,
-    el("footer", createHomeButton(go.home), boxButton, createPhoneButton(exhibit)),
+    el("footer", createParentButton(router), boxButton, createPhoneButton(exhibit)),
   );
 }
 

@@ -1,13 +1,14 @@
 /** The set-up screen: a game's length and, optionally, its players. Choosing a length deals. */
 
-/** @import {Game, Go, SeatKind, SetUp} from "../types.js" */
+/** @import {Game, SeatKind, SetUp} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
 
 import { introduce, speakFocus } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createBareButton, createButton, createIcon } from "../components/buttons.js";
 import { createOptionGroup, createStepper } from "../components/form_controls.js";
-import { createClothScreen, createHeading, createHomeButton } from "../components/layout.js";
+import { createClothScreen, createHeading, createParentButton } from "../components/layout.js";
 import { createPortrait } from "../components/portraits.js";
 import { el, setChildren } from "../core/dom.js";
 import { watchResponse } from "../core/live_updates.js";
@@ -17,31 +18,48 @@ import { createFittedText } from "../core/sizing.js";
 
 const LEVELS = ["forgetful", "deducer", "expert"];
 
-/** @param {Game} game */
-export function getDefaultChoices(game) {
-  return {
+/**
+ * What the visitor has chosen so far.
+ * @typedef {object} Choices
+ * @property {boolean[]} people for each seat, whether a person sits there
+ * @property {boolean} apart whether each person has a screen of their own
+ * @property {string} level
+ * @property {number} stake
+ */
+
+/** Start from the default choices. They are kept if the screen is redrawn. @param {Game} game */
+export function loadSetUp(game) {
+  /** @type {Choices} */
+  const choices = {
     people: settings.characters.slice(0, settings.fewestSeats).map((_, place) => place === 0),
     apart: !settings.atKiosk,
     level: LEVELS[0],
     stake: game.stake,
   };
+  return { game, choices };
 }
 
-/** @param {Game} game @param {ReturnType<typeof getDefaultChoices>} choices @param {Go} go */
-export function drawSetUp(game, choices, go) {
-  const screen = createClothScreen(isAdapted() ? "" : ".set-up", game.colour);
+/**
+ * Build the request for a new table.
+ * @param {Game} game @param {Choices} choices @param {boolean} quick
+ * @returns {SetUp}
+ */
+export function buildSetUp(game, choices, quick) {
+  const apart = choices.apart && choices.people.filter(Boolean).length > 1;
+  /** @type {SeatKind[]} */
+  const sitters = choices.people.map((isPerson, place) => {
+    if (!isPerson) return "computer";
+    // The kiosk is in public view, so when phones hold the hands it holds none.
+    return apart && (settings.atKiosk || place > 0) ? "invited" : "here";
+  });
+  return { game: game.slug, sitters, quick, level: choices.level, stake: choices.stake };
+}
 
-  /** @param {boolean} quick @returns {SetUp} */
-  function buildSetUp(quick) {
-    const apart = choices.apart && choices.people.filter(Boolean).length > 1;
-    /** @type {SeatKind[]} */
-    const sitters = choices.people.map((isPerson, place) => {
-      if (!isPerson) return "computer";
-      // The kiosk is in public view, so when phones hold the hands it holds none.
-      return apart && (settings.atKiosk || place > 0) ? "invited" : "here";
-    });
-    return { game: game.slug, sitters, quick, level: choices.level, stake: choices.stake };
-  }
+/** @param {{game: Game, choices: Choices}} data @param {ScreenContext} context */
+export function drawSetUp({ game, choices }, { router }) {
+  const screen = createClothScreen(isAdapted() ? "" : ".set-up", game.colour);
+  /** @param {boolean} quick */
+  const deal = (quick) => router.open("table", { deal: buildSetUp(game, choices, quick) });
 
   /** @param {() => void} show */
   const turnTo = (show) => () => {
@@ -71,7 +89,7 @@ export function drawSetUp(game, choices, go) {
       fillAdaptedLayout(screen, {
         text: [head, sitters],
         choices: [...lengths, change],
-        bar: [createHomeButton(go.home)],
+        bar: [createParentButton(router)],
       });
     else
       setChildren(
@@ -79,7 +97,7 @@ export function drawSetUp(game, choices, go) {
         head,
         sitters,
         el(".lengths", ...lengths),
-        el("footer", createHomeButton(go.home), change),
+        el("footer", createParentButton(router), change),
       );
   }
 
@@ -87,7 +105,7 @@ export function drawSetUp(game, choices, go) {
   function createLengthButton(quick, name, time, note) {
     return createBareButton(
       quick ? ".key.length.gold" : ".key.length",
-      () => go.deal(buildSetUp(quick)),
+      () => deal(quick),
       el("strong", createIcon(quick ? "play" : "cards"), name),
       el("span.length-time", time),
       el("small", note),
@@ -140,7 +158,7 @@ export function drawSetUp(game, choices, go) {
         ),
     ];
     const bar = [
-      createHomeButton(go.home),
+      createParentButton(router),
       createButton(translate("done"), "tick", turnTo(showLengths), ".gold"),
     ];
     head.classList.add("told");
@@ -201,10 +219,7 @@ export function drawSetUp(game, choices, go) {
 
   // If the game is withdrawn meanwhile, try to deal: the error takes the visitor home and says why.
   watchResponse(game.path, null);
-  screen.addEventListener(
-    "withdrawn",
-    (/** @type {any} */ { detail }) => detail === game.path && go.deal(buildSetUp(true)),
-  );
+  screen.addEventListener("withdrawn", (/** @type {any} */ { detail }) => detail === game.path && deal(true));
   showLengths();
   return screen;
 }

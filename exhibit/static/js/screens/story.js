@@ -1,6 +1,7 @@
 /** An object's story, in chapters. Long text flows onto further pages. */
 
-/** @import {Exhibit, Fact, Go, Pack} from "../types.js" */
+/** @import {Exhibit, Fact, Pack} from "../types.js" */
+/** @import {KioskRouter, ScreenContext} from "./index.js" */
 
 import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted, preferences } from "../accessibility/preferences.js";
@@ -11,7 +12,7 @@ import { createCard, createFan } from "../components/cards.js";
 import {
   createClothScreen,
   createHeading,
-  createHomeButton,
+  createParentButton,
   createPhoneButton,
   isGame,
 } from "../components/layout.js";
@@ -20,9 +21,12 @@ import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
+import { leaveIfWithdrawn } from "./loaders.js";
 
-/** @param {Exhibit} exhibit @param {Pack} pack @param {Go | null} go null in a preview, which leads nowhere */
-export function drawStory(exhibit, { story }, go) {
+/** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext | null} context null in a curator's preview */
+export function drawStory({ exhibit, pack: { story } }, context) {
+  const router = context?.router;
+  if (context) leaveIfWithdrawn(exhibit, context);
   const pictures = el(".story-pictures");
   const title = el("h2.told");
   const reader = new PagedText("story");
@@ -63,11 +67,11 @@ export function drawStory(exhibit, { story }, go) {
   reader.text.classList.add("told");
   observeSize(reader.element, () => showPage(pager.page));
   const paper = el("article.story-paper", title, reader.element);
-  if (go && isAdapted()) {
+  if (router && isAdapted()) {
     const screen = createClothScreen(".reading", exhibit.colour);
     const note = exhibit.isReconstruction && el("p.reconstruction", translate("reconstruction"));
     const about = el(".story-about", el("h1", exhibit.title), note, !preferences.largeText && pictures);
-    const bar = [createHomeButton(go.home), createOnwardButton(exhibit, go), pager.element];
+    const bar = [createParentButton(router), createOnwardButton(exhibit, router), pager.element];
     return fillAdaptedLayout(screen, { picture: el(".story-spread", about, paper), bar });
   }
   paper.append(el(".story-keys", createPhoneButton(exhibit), pager.element));
@@ -78,16 +82,18 @@ export function drawStory(exhibit, { story }, go) {
     pictures,
     el("nav.story-tabs", ...tabs),
     paper,
-    el("footer", go && createHomeButton(go.home)),
-    el(".story-play", go && createOnwardButton(exhibit, go)),
+    el("footer", router && createParentButton(router)),
+    el(".story-play", router && createOnwardButton(exhibit, router)),
   );
 }
 
-/** @param {Exhibit} exhibit @param {Go} go */
-function createOnwardButton(exhibit, go) {
-  if (isGame(exhibit)) return createButton(translate("play"), "play", () => go.setUp(exhibit), ".gold");
+/** @param {Exhibit} exhibit @param {KioskRouter} router */
+function createOnwardButton(exhibit, router) {
+  if (isGame(exhibit))
+    return createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold");
   return (
-    exhibit.cover.length > 0 && createButton(translate("lookCloser"), "lens", () => go.pack(exhibit), ".gold")
+    exhibit.cover.length > 0 &&
+    createButton(translate("lookCloser"), "lens", () => router.open("pack", exhibit), ".gold")
   );
 }
 

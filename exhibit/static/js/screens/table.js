@@ -1,7 +1,9 @@
-/** A game in progress: it acts out each reply from the server, then offers whatever comes next. */
+/** The table screen. It animates each state that the server sends, then offers whatever comes next. */
 
 /** @import {ApiError} from "../core/api.js" */
+/** @import {Seating} from "../table/session.js" */
 /** @import {Deck, Step, TableState, View} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
 
 import { focusFirst } from "../accessibility/focus.js";
 import { announce, clearNarration, introduce, speakFocus } from "../accessibility/narration.js";
@@ -11,10 +13,12 @@ import { createButton } from "../components/buttons.js";
 import { preloadPictures } from "../components/cards.js";
 import { openDialog } from "../components/dialog.js";
 import { noteActivity } from "../components/idle_timer.js";
-import { createHomeButton } from "../components/layout.js";
+import { createParentButton } from "../components/layout.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 import { watchResponse } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { saveTableSession } from "../core/storage.js";
 import { countUsage } from "../kiosk/heartbeat.js";
 import { animateStep, showSpotlight } from "../table/animations.js";
 import { Board } from "../table/board.js";
@@ -28,22 +32,12 @@ import { formatHand, formatTable, showSummary } from "../table/summary.js";
 const SHARED_IDLE_SECONDS = 300;
 const MAX_RECENT_EVENTS = 20;
 
-/** The table at which Faster is on. A change of language or layout lays the same table again. */
+/** The token of the table at which Faster is on, so that a redraw keeps it on. */
 let hurriedToken = "";
 
-/**
- * @typedef {object} Sitting
- * @property {string} token
- * @property {boolean} fromTheDeal false after a reload or on rejoining, which show the table as it now stands
- * @property {AbortSignal} signal
- * @property {() => void} home
- * @property {(() => void) | null} again
- * @property {(why: ApiError) => void} ended
- */
-
-/** @param {Sitting} sitting */
-export function drawTable(sitting) {
-  return new TableScreen(sitting).element;
+/** @param {Seating} seating @param {ScreenContext} context */
+export function drawTable(seating, context) {
+  return new TableScreen(seating, context).element;
 }
 
 class TableScreen {
@@ -51,23 +45,33 @@ class TableScreen {
   /** @type {TableState[]} */
   #queue = [];
   #isAnimating = false;
-  /** What has been told since the viewer last moved. @type {string[]} */
+  #hasLoaded = false;
+  /** What has happened since the viewer last moved, in words. @type {string[]} */
   #events = [];
   #closeSummary = () => {};
   /** @type {{board: Board, offers: Offers} | undefined} */
   #game;
-  #sitting;
+  #seating;
+  #router;
+  #signal;
   #connection;
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.#sitting = sitting;
-    const catchUp = () => this.#isAnimating && this.#game?.board.pace.skip();
-    this.#connection = new TableConnection(sitting, (state) => this.#receive(state), catchUp);
-    const { signal } = sitting;
+  /** @param {Seating} seating @param {ScreenContext} context */
+  constructor(seating, { router, signal, isRedraw }) {
+    this.#seating = seating;
+    this.#router = router;
+    this.#signal = signal;
+    this.#connection = new TableConnection(
+      { token: seating.token, fromTheDeal: seating.fromTheDeal && !isRedraw, signal },
+      {
+        onState: (state) => this.#receive(state),
+        onMissed: () => this.#isAnimating && this.#game?.board.pace.skip(),
+        onEnded: (error) => router.run(() => this.#handleEnd(error)),
+      },
+    );
     signal.addEventListener("abort", () => {
       this.#game?.board.pace.skip();
-      // A new layout or language lays the table again, and a shared screen comes back behind its curtain.
+      // After a redraw, a shared screen comes back behind its curtain, so no hand may stay in the log.
       clearNarration();
     });
     const hold = (/** @type {any} */ { detail }) => this.#game?.board.pace.hold(detail);
@@ -75,6 +79,23 @@ class TableScreen {
     addEventListener("handWanted", () => this.#game && announce(formatTable(this.#game.board)), { signal });
     addEventListener("withdrawn", () => this.#connection.refresh(), { signal });
     this.#connection.refresh();
+  }
+
+  /** Leave a table that no longer exists. Throwing takes the visitor home and says why. @param {ApiError} error */
+  #handleEnd(error) {
+    saveTableSession(null);
+    const wasExpected = this.#seating.fromTheDeal || settings.invitation || this.#hasLoaded;
+    if (wasExpected) throw error;
+    // Someone who comes back to /play another day need not hear about an old game.
+    return this.#router.enter(settings.isUnattended ? "attract" : "home");
+  }
+
+  /** Return what Play again does, or null for a guest. */
+  #getDealAgain() {
+    const { setUp } = this.#seating;
+    if (!setUp) return null;
+    return () =>
+      this.#router.open("table", { deal: { ...setUp, quick: setUp.quick || settings.conduct.isBusyDay } });
   }
 
   /** @param {TableState} state */
@@ -86,7 +107,7 @@ class TableScreen {
       return;
     }
     this.#isAnimating = true;
-    for (let next; (next = this.#queue.shift()) && !this.#sitting.signal.aborted;) await this.#show(next);
+    for (let next; (next = this.#queue.shift()) && !this.#signal.aborted;) await this.#show(next);
     this.#isAnimating = false;
   }
 
@@ -95,23 +116,24 @@ class TableScreen {
     const { deck, view } = state;
     this.#keepAwake(state);
     if (deck) {
-      watchResponse(`/tables/${this.#sitting.token}/deck`, deck);
+      this.#hasLoaded = true;
+      watchResponse(`/tables/${this.#seating.token}/deck`, deck);
       setCssVariables(this.element, { cloth: deck.colour });
       const pictures = preloadPictures([deck.back, ...deck.cards.map((each) => each.picture)]);
-      if (!view)
-        return introduce(
-          setChildren(this.element, createLobby(deck, state, this.#connection, this.#sitting.home)),
-        );
+      if (!view) {
+        const lobby = createLobby(deck, state, this.#connection, createParentButton(this.#router));
+        return introduce(setChildren(this.element, lobby));
+      }
       if (state.steps.length) countUsage("started", deck.slug);
       this.#createBoard(deck, state);
       if (state.steps.length) await pictures;
     }
-    if (!this.#game || !view || this.#sitting.signal.aborted) return;
+    if (!this.#game || !view || this.#signal.aborted) return;
 
     const { board, offers } = this.#game;
     if (state.steps.length) offers.withdraw();
     await this.#animateSteps(board, state, view);
-    if (this.#sitting.signal.aborted) return;
+    if (this.#signal.aborted) return;
     board.position = structuredClone(view);
     // Where people share a screen, a hand is told only when its owner asks.
     if (deck && state.holds.length === 1 && !view.result) announce(formatHand(board));
@@ -150,7 +172,7 @@ class TableScreen {
       this.#events = [...this.#events, step.say].slice(-MAX_RECENT_EVENTS);
       if (board.pace.skipping) {
         // Catching up must not cost a listener what the others saw.
-        if (isListening && !wasMissed() && !this.#sitting.signal.aborted) announce(step.say, { fast: true });
+        if (isListening && !wasMissed() && !this.#signal.aborted) announce(step.say, { fast: true });
         continue;
       }
       await animateStep(board, step, state.isShared);
@@ -173,7 +195,7 @@ class TableScreen {
 
   /** @param {TableState} state */
   #keepAwake({ isShared }) {
-    if (!this.#sitting.signal.aborted) noteActivity(isShared ? SHARED_IDLE_SECONDS : undefined);
+    if (!this.#signal.aborted) noteActivity(isShared ? SHARED_IDLE_SECONDS : undefined);
   }
 
   /** @param {Deck} deck @param {TableState} state */
@@ -181,17 +203,17 @@ class TableScreen {
     const board = new Board(deck, state);
     const hurry = createButton(translate("faster"), "faster", () => {
       board.pace.setHurried(!board.pace.hurried);
-      hurriedToken = board.pace.hurried ? this.#sitting.token : "";
+      hurriedToken = board.pace.hurried ? this.#seating.token : "";
       hurry.ariaPressed = String(board.pace.hurried);
       speakFocus();
     });
-    board.pace.setHurried(hurriedToken === this.#sitting.token);
+    board.pace.setHurried(hurriedToken === this.#seating.token);
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
     const help = createButton(translate("help"), "help", () => showHelp(deck));
     const summarise = () => (this.#closeSummary = showSummary(board, this.#events));
     const hand = createButton(translate("myCards"), "cards", summarise, ".hand-key");
-    const home = createHomeButton(() => this.#confirmLeave(board, state));
+    const home = createParentButton(this.#router, () => this.#confirmLeave(board, state));
     // One player hurrying would cut the others' screens short.
     board.buttons.append(
       el(".left-keys", home, state.holds.length > 0 && hand, board.extraButton),
@@ -201,17 +223,17 @@ class TableScreen {
     board.seatPlayers(state);
     board.draw();
     board.setPrompt(translate("shuffling"));
-    this.#game = { board, offers: new Offers(board, this.#connection, this.#sitting.again) };
+    this.#game = { board, offers: new Offers(board, this.#connection, this.#getDealAgain()) };
   }
 
   /** @param {Board} board @param {TableState} state */
   #confirmLeave(board, { isShared, holds }) {
-    if (board.element.dataset.showing === "result") return this.#sitting.home();
+    if (board.element.dataset.showing === "result") return this.#router.goBack();
     const othersGoOn = isShared && holds.length > 0;
-    openDialog(".message", translate(othersGoOn ? "leaveGame" : "endGame"), (close) => ({
+    openDialog("message", translate(othersGoOn ? "leaveGame" : "endGame"), (close) => ({
       choices: [
         createButton(translate("keepPlaying"), "play", close, ".gold"),
-        createButton(translate(othersGoOn ? "yesLeave" : "yesEnd"), "home", this.#sitting.home),
+        createButton(translate(othersGoOn ? "yesLeave" : "yesEnd"), "home", () => this.#router.goBack()),
       ],
     }));
   }

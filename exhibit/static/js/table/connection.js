@@ -33,17 +33,19 @@ export class TableConnection {
   #onEnded;
 
   /**
-   * @param {{token: string, fromTheDeal: boolean, signal: AbortSignal, ended: (why: ApiError) => void}} sitting
-   * @param {(state: TableState) => void} onState
-   * @param {() => void} onMissed called when the screen turns out to have been away
+   * @param {{token: string, fromTheDeal: boolean, signal: AbortSignal}} options
+   * @param {object} callbacks
+   * @param {(state: TableState) => void} callbacks.onState
+   * @param {() => void} callbacks.onMissed called when the screen turns out to have been away
+   * @param {(error: ApiError) => void} callbacks.onEnded called when the table no longer exists
    */
-  constructor({ token, fromTheDeal, signal, ended }, onState, onMissed) {
+  constructor({ token, fromTheDeal, signal }, { onState, onMissed, onEnded }) {
     this.#path = `/tables/${token}`;
     this.#version = fromTheDeal ? 0 : null;
     this.#signal = signal;
     this.#onState = onState;
     this.#onMissed = onMissed;
-    this.#onEnded = ended;
+    this.#onEnded = onEnded;
   }
 
   get qrCodeUrl() {

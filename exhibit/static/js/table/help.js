@@ -25,7 +25,7 @@ export function showHelp(deck) {
       );
     },
   );
-  return openDialog(".help", translate("howToPlay"), (close) => ({
+  return openDialog("help", translate("howToPlay"), (close) => ({
     text: [el("p.help-tagline", deck.tagline), el("ol", ...panels)],
     choices: [createButton(translate("gotIt"), "tick", close, ".gold")],
   }));

@@ -6,15 +6,15 @@
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createButton } from "../components/buttons.js";
-import { createHeading, createHomeButton, createQrCode } from "../components/layout.js";
+import { createHeading, createQrCode } from "../components/layout.js";
 import { createPortrait } from "../components/portraits.js";
 import { el } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
 
-/** @param {Deck} deck @param {TableState} state @param {TableConnection} connection @param {() => void} home */
-export function createLobby(deck, { seats, you, isHost, invitation }, connection, home) {
+/** @param {Deck} deck @param {TableState} state @param {TableConnection} connection @param {HTMLElement} leaveButton */
+export function createLobby(deck, { seats, you, isHost, invitation }, connection, leaveButton) {
   const order = settings.characters.map(({ character }) =>
     seats.findIndex((seat) => seat.character === character),
   );
@@ -48,7 +48,7 @@ export function createLobby(deck, { seats, you, isHost, invitation }, connection
       picture: code,
       text: [head, youAre, seated, note, isHost && urlText],
       choices: [copy, isHost && startButton],
-      bar: [createHomeButton(home)],
+      bar: [leaveButton],
     });
   }
   return el(
@@ -56,7 +56,7 @@ export function createLobby(deck, { seats, you, isHost, invitation }, connection
     head,
     seated,
     el(".invitation", youAre, code, isHost && el(".invitation-words", copy, note, urlText)),
-    el("footer", createHomeButton(home), isHost && startButton),
+    el("footer", leaveButton, isHost && startButton),
   );
 }
 

@@ -88,7 +88,7 @@ export function showSummary(board, events) {
     ...events.map((line) => el("p", line)),
   ];
   let dismiss = () => {};
-  openFullDialog(".summary", translate("myCards"), (close) => {
+  openFullDialog("summary", translate("myCards"), (close) => {
     dismiss = close;
     return { text, bar: [createButton(translate("close"), "cross", close, ".gold")] };
   });

@@ -1,0 +1,36 @@
+/** The table of screens. Routing, Back and Home, the idle reset and the heartbeat's state all follow from it. */
+
+/** @import {Router} from "../router.js" */
+
+import { loadTable } from "../table/session.js";
+import { drawAttract, loadAttract } from "./attract.js";
+import { drawError } from "./error.js";
+import { drawAbout, drawHome, drawMore, loadHome } from "./home.js";
+import { loadPack } from "./loaders.js";
+import { drawPack } from "./pack.js";
+import { drawSetUp, loadSetUp } from "./set_up.js";
+import { drawStory } from "./story.js";
+import { drawTable } from "./table.js";
+
+/** @typedef {Router<typeof SCREENS>} KioskRouter */
+
+/**
+ * The second argument of a screen's `draw`.
+ * @typedef {object} ScreenContext
+ * @property {KioskRouter} router
+ * @property {AbortSignal} signal aborts when the screen is replaced
+ * @property {boolean} isRedraw whether it is being drawn again, in another layout or language
+ */
+
+/** By name. `Screen`, in router.js, describes a row. */
+export const SCREENS = /** @type {const} */ ({
+  attract: { load: loadAttract, draw: drawAttract, parent: null, state: "attract", offersLanguages: true },
+  home: { load: loadHome, draw: drawHome, parent: null, state: "menus", offersLanguages: true },
+  more: { draw: drawMore, parent: "home", state: "menus" },
+  about: { draw: drawAbout, parent: "home", state: "menus" },
+  error: { draw: drawError, parent: "home", state: "menus" },
+  setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus" },
+  pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus" },
+  story: { load: loadPack, draw: drawStory, parent: "home", state: "menus" },
+  table: { load: loadTable, draw: drawTable, parent: "home", state: "playing" },
+});

@@ -1,0 +1,34 @@
+/** Fetches the menu and the packs that several screens show, and keeps them up to date. */
+
+/** @import {Exhibit, Menu, Pack} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
+
+import { setLanguages } from "../components/language_picker.js";
+import { clearWatches, fetchCached, watchResponse } from "../core/live_updates.js";
+import { settings } from "../core/settings.js";
+
+/** @returns {Promise<Menu>} */
+export async function fetchMenu() {
+  const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
+  const menu = await fetchCached(path);
+  settings.conduct = menu.conduct;
+  setLanguages(menu.languages);
+  clearWatches();
+  return watchResponse(path, menu);
+}
+
+/** @param {Exhibit} exhibit @returns {Promise<Pack>} */
+export async function fetchPack({ path }) {
+  return watchResponse(path, await fetchCached(path));
+}
+
+/** @param {Exhibit} exhibit */
+export async function loadPack(exhibit) {
+  return { exhibit, pack: await fetchPack(exhibit) };
+}
+
+/** Go home if a curator withdraws the exhibit on show. @param {Exhibit} exhibit @param {ScreenContext} context */
+export function leaveIfWithdrawn({ path }, { router, signal }) {
+  const leave = (/** @type {any} */ { detail }) => detail === path && router.open("home");
+  addEventListener("withdrawn", leave, { signal });
+}

@@ -1,0 +1,80 @@
+/** Connects the router to the page, and starts, begins and resets a visit. */
+
+/** @import {Language} from "./core/settings.js" */
+/** @import {Screen} from "./router.js" */
+/** @import {KioskRouter} from "./screens/index.js" */
+
+import { introduce } from "./accessibility/narration.js";
+import { isAdapted } from "./accessibility/preferences.js";
+import { closeDialogs, showMessage } from "./components/dialog.js";
+import { setIdleAction } from "./components/idle_timer.js";
+import { changeLanguage, restoreLanguage } from "./components/language_picker.js";
+import { ApiError } from "./core/api.js";
+import { settings } from "./core/settings.js";
+import { loadFonts } from "./core/sizing.js";
+import { getScreenState, showScreen, stage } from "./core/stage.js";
+import { loadTableSession } from "./core/storage.js";
+import { reportState } from "./kiosk/heartbeat.js";
+import { Router } from "./router.js";
+import { SCREENS } from "./screens/index.js";
+import { fetchMenu } from "./screens/loaders.js";
+
+/** @type {KioskRouter} */
+const router = new Router(SCREENS, { render, onError: showError, onSettled: updateIdleTimer });
+
+/** @param {Screen} screen @param {unknown} data @param {boolean} isRedraw */
+function render(screen, data, isRedraw) {
+  closeDialogs();
+  const element = showScreen(screen, (signal) => screen.draw(data, { router, signal, isRedraw }));
+  // The adapted layout has no room for the button. It offers the languages in the accessibility panel.
+  stage.classList.toggle("offers-languages", Boolean(screen.offersLanguages) && !isAdapted());
+  reportState(screen.state);
+  if (screen.state !== "attract") introduce(element);
+}
+
+/** Go home, and show the server's message there. @param {unknown} error */
+async function showError(error) {
+  if (!(error instanceof ApiError)) throw error;
+  await router.enter("home").catch(() => router.show("error"));
+  showMessage(error.message);
+}
+
+function updateIdleTimer() {
+  setIdleAction(settings.isUnattended && getScreenState() !== "attract" ? resetVisit : null);
+}
+
+async function enterFirstScreen() {
+  await Promise.all([loadFonts(), restoreLanguage()]);
+  const slug = new URLSearchParams(location.search).get("game");
+  const session = loadTableSession();
+  // A link to one game asks for that game, whatever was played before.
+  if (session && !slug) return router.enter("table", { resume: session });
+  if (settings.invitation) return router.enter("table", { join: settings.invitation });
+  if (settings.isUnattended) return router.enter("attract");
+  const menu = await fetchMenu();
+  const game = menu.games.find((each) => each.slug === slug);
+  return game ? router.enter("setUp", game) : router.show("home", menu);
+}
+
+/** Show the first screen, which depends on the URL and on any game in progress. */
+export const startRouter = () => router.run(enterFirstScreen);
+
+/** End the visit, and return to the attract loop. */
+export const resetVisit = () => router.open("attract");
+
+export const redrawScreen = () => router.run(() => router.redraw());
+
+/** Leave the attract loop, if it is running. */
+export async function beginVisit() {
+  await router.pending;
+  if (getScreenState() === "attract") await router.open("home");
+}
+
+/** Switch language. A game carries on, and any other screen gives way to home. @param {Language} language */
+export function switchLanguage(language) {
+  return router.run(async () => {
+    await changeLanguage(language);
+    if (loadTableSession()) router.redraw();
+    else await router.enter("home");
+  });
+}
