@@ -1,18 +1,17 @@
-/** The shapes of the server's replies. */
+/** The shapes of the server's JSON. What is particular to one rule set is in its own folder under rules/. */
 
 /** @import {Scan} from "./zoom/viewer.js" */
 
 /** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
 /** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */
 /** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
-/** @typedef {"old-maid" | "happy-families"} RuleSet */
 /** @typedef {{character: string, name: string}} Character */
 /** @typedef {Character & {isPerson: boolean, isOpen: boolean, covered: boolean}} Seat */
-/** @typedef {[action: string, item: number, seat: number]} Move */
+/** @typedef {unknown[]} Move only its rule set knows what it means */
 /** @typedef {{label: string, paragraphs: string[], supplied: boolean}} Fact */
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
 /** @typedef {{parts: Part[], deck?: Deck, story: Chapter[]}} Pack */
-/** @typedef {{winner: number | null, loser: number | null, oddCard: number | null, lines: string[]}} Result */
+/** @typedef {{winner: number | null, loser: number | null,  lines: string[]}} Result */
 /** @typedef {"here" | "invited" | "computer"} SeatKind */
 /** @typedef {{game: string, sitters: SeatKind[], quick: boolean, level: string, stake: number}} SetUp */
 
@@ -34,7 +33,7 @@
  * @property {string} notice
  * @property {{name: string, logo: string | null}} museum
  * @property {KioskSettings} conduct
- * @property {string} script its address changes at an upgrade
+ * @property {string} script its URL changes at an upgrade
  * @property {string} welcome
  * @property {string} chooseGame
  * @property {string} touchToStart
@@ -44,7 +43,7 @@
  * A game, or an object that is shown for its own sake.
  * @typedef {object} Exhibit
  * @property {string} slug
- * @property {string} path where its pack is to be had
+ * @property {string} path the path of its pack
  * @property {string} title
  * @property {string} tagline
  * @property {string} colour
@@ -55,13 +54,13 @@
  * @property {Part[]} cover
  */
 
-/** @typedef {Exhibit & Rules} Game */
+/** @typedef {Exhibit & GameFields} Game */
 
 /**
- * @typedef {object} Rules
+ * @typedef {object} GameFields
  * @property {boolean} featured
  * @property {boolean} hasOldRules
- * @property {RuleSet} ruleSet
+ * @property {string} ruleSet
  * @property {number} stake
  * @property {number} highestStake
  * @property {number} cards
@@ -73,58 +72,40 @@
  * @property {string} slug
  * @property {string} title
  * @property {string} tagline
- * @property {RuleSet} ruleSet
+ * @property {string} ruleSet
  * @property {string} colour
- * @property {number} counters
  * @property {number} shape that of most of its cards
  * @property {(Face & {set: number})[]} cards
  * @property {string[]} setNames
- * @property {number | null} oddSet
- * @property {string} oddName
  * @property {Picture | null} back
  */
 
 /**
- * What lies on the table. Steps change it a little at a time, on the way to the next view.
- * @typedef {object} Position
- * @property {number[]} hand
- * @property {number[]} handSizes
- * @property {number[][]} laid
- * @property {number[]} laidCounts
- * @property {number[]} counters
- * @property {number} pool
- * @property {number} part
+ * What one seat may know of the game. Each rule set adds its own position.
+ * @typedef {object} View
+ * @property {number | null} turn
+ * @property {Move[]} moves the viewer's legal moves
+ * @property {string} prompt
+ * @property {Result | null} result
  */
 
 /**
- * @typedef {Position & {
- *   turn: number | null, facing: number | null, wanted: number[], moves: Move[],
- *   prompt: string, question: string | null, result: Result | null
- * }} View
- */
-
-/**
+ * An event to animate. Each rule set has its own codes, and adds its own fields.
  * @typedef {object} Step
  * @property {string} code
- * @property {number} seat
- * @property {number} other
- * @property {number[]} cards empty unless this screen may see them
- * @property {number} count
- * @property {string} say
- * @property {string | null} speech
- * @property {number[]} [order] for the deal, the seat that each card goes to
+ * @property {string} say what happened, in words
  */
 
 /**
  * @typedef {object} TableState
- * @property {number} stamp
- * @property {number} version
+ * @property {number} stamp changes whenever anything at the table does
+ * @property {number} version changes with each move
  * @property {Deck | null} deck
  * @property {string | null} invitation
- * @property {number | null} you
- * @property {number[]} holds
+ * @property {number | null} you the seat whose view this is
+ * @property {number[]} holds the seats that this screen plays
  * @property {boolean} isHost
- * @property {boolean} isShared
+ * @property {boolean} isShared whether other screens are at the table
  * @property {boolean} isQuick
  * @property {Seat[]} seats
  * @property {string[]} recap what the viewer saw between their last move and these steps

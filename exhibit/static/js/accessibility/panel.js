@@ -10,7 +10,7 @@ import { settings } from "../core/settings.js";
 import { stage } from "../core/stage.js";
 import { announce, speakFocus } from "./narration.js";
 import { getVolume, preferences, setPreferences } from "./preferences.js";
-import { playTune } from "./sounds.js";
+import { VOLUME_TUNE, playTune } from "./sounds.js";
 import { canSpeak, speak } from "./speech.js";
 
 /** @param {() => Promise<void>} beginVisit leaves the attract loop @param {() => void} redraw */
@@ -37,7 +37,7 @@ export function addAccessButton(beginVisit, redraw) {
 export function changeVolume(by) {
   setPreferences({ volume: Math.max(1, Math.min(settings.conduct.loudest, getVolume() + by)) });
   speak(translate("volumeIs", { level: getVolume() }));
-  if (!preferences.readAloud) playTune("drew");
+  if (!preferences.readAloud) playTune(VOLUME_TUNE);
 }
 
 /** @param {"largeText" | "highContrast" | "lessMotion" | "lowReach" | "readAloud"} name */

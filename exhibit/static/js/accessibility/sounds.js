@@ -9,28 +9,17 @@ const RING_SECONDS = 0.45;
 // Much quieter than speech.
 const PEAK = 0.14;
 
-/** For each kind of step at a table, its notes in semitones above middle C. @type {Record<string, number[]>} */
-const TUNES = {
-  staked: [19, 21],
-  dealt: [0, 2, 4, 7, 9],
-  drew: [7],
-  paired: [7, 12],
-  gave: [4, 9],
-  refused: [4, 0],
-  completed: [4, 7, 12],
-  "won-part-one": [0, 4, 7, 12],
-  "part-two": [7, 7, 12],
-  ended: [0, 4, 7, 12, 16],
-};
+/** Played when the volume changes. */
+export const VOLUME_TUNE = [7];
 
-/** @param {string} occasion */
-export function playTune(occasion) {
-  if (!settings.conduct.sounds || !TUNES[occasion]) return;
+/** @param {number[]} notes in semitones above middle C */
+export function playTune(notes) {
+  if (!settings.conduct.sounds) return;
   const output = getAudioOutput();
   const { context } = output;
   // Notes would pile up while it is silent, and then all sound at once.
   if (context.state !== "running") return;
-  TUNES[occasion].forEach((semitones, place) => {
+  notes.forEach((semitones, place) => {
     const start = context.currentTime + place * NOTE_SECONDS;
     const note = new OscillatorNode(context, { frequency: MIDDLE_C_HZ * 2 ** (semitones / 12) });
     const swell = new GainNode(context, { gain: 0 });

@@ -4,7 +4,7 @@
 
 import { announce } from "../accessibility/narration.js";
 import { setPreferences } from "../accessibility/preferences.js";
-import { playTune } from "../accessibility/sounds.js";
+import { VOLUME_TUNE, playTune } from "../accessibility/sounds.js";
 import { createButton } from "../components/buttons.js";
 import { isDialogOpen, openFullDialog, showMessage } from "../components/dialog.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
@@ -108,7 +108,7 @@ async function openPanel(pin, { resetVisit }) {
       if (errorMessage !== null) return void showMessage(errorMessage);
       if (!change.volume) return;
       setPreferences({ volume: null });
-      playTune("drew");
+      playTune(VOLUME_TUNE);
     });
   }
   reportState("staff");

@@ -9,14 +9,14 @@ import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createBareButton, createButton, createIcon } from "../components/buttons.js";
 import { createOptionGroup, createStepper } from "../components/form_controls.js";
 import { createClothScreen, createHeading, createParentButton } from "../components/layout.js";
+import { LEVELS } from "../components/level_option.js";
 import { createPortrait } from "../components/portraits.js";
 import { el, setChildren } from "../core/dom.js";
 import { watchResponse } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
-
-const LEVELS = ["forgetful", "deducer", "expert"];
+import { getRuleSet } from "../rules/index.js";
 
 /**
  * What the visitor has chosen so far.
@@ -25,6 +25,15 @@ const LEVELS = ["forgetful", "deducer", "expert"];
  * @property {boolean} apart whether each person has a screen of their own
  * @property {string} level
  * @property {number} stake
+ */
+
+/**
+ * What a rule set's options are built from.
+ * @typedef {object} SetUpForm
+ * @property {Game} game
+ * @property {Choices} choices
+ * @property {(name: string, icon: null, isChosen: boolean, changes: Partial<Choices>) => HTMLElement}
+ *   createChoiceButton a button labelled with the message `name`, which applies `changes`
  */
 
 /** Start from the default choices. They are kept if the screen is redrawn. @param {Game} game */
@@ -57,6 +66,7 @@ export function buildSetUp(game, choices, quick) {
 
 /** @param {{game: Game, choices: Choices}} data @param {ScreenContext} context */
 export function drawSetUp({ game, choices }, { router }) {
+  const { setUpOptions } = getRuleSet(game.ruleSet);
   const screen = createClothScreen(isAdapted() ? "" : ".set-up", game.colour);
   /** @param {boolean} quick */
   const deal = (quick) => router.open("table", { deal: buildSetUp(game, choices, quick) });
@@ -137,18 +147,7 @@ export function drawSetUp({ game, choices }, { router }) {
           people: [...people, false].slice(0, count),
         }),
       ),
-      game.highestStake > 0 &&
-        createStepper("stake", choices.stake, 1, game.highestStake, (stake) => {
-          choices.stake = stake;
-          speakFocus();
-        }),
-      // Every level draws at random, so there is nothing to choose in a drawing game.
-      game.ruleSet === "happy-families" &&
-        persons < people.length &&
-        createOptionGroup(
-          "level",
-          ...LEVELS.map((level) => createChoiceButton(level, null, choices.level === level, { level })),
-        ),
+      ...setUpOptions.map((createOption) => createOption({ game, choices, createChoiceButton })),
       persons > 1 &&
         settings.canInvite &&
         createOptionGroup(

@@ -1,8 +1,10 @@
 /** The table screen. It animates each state that the server sends, then offers whatever comes next. */
 
 /** @import {ApiError} from "../core/api.js" */
+/** @import {RuleSet} from "../rules/types.js" */
+/** @import {Board} from "../table/board.js" */
 /** @import {Seating} from "../table/session.js" */
-/** @import {Deck, Step, TableState, View} from "../types.js" */
+/** @import {Deck, TableState, View} from "../types.js" */
 /** @import {ScreenContext} from "./index.js" */
 
 import { focusFirst } from "../accessibility/focus.js";
@@ -20,8 +22,8 @@ import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { saveTableSession } from "../core/storage.js";
 import { countUsage } from "../kiosk/heartbeat.js";
-import { animateStep, showSpotlight } from "../table/animations.js";
-import { Board } from "../table/board.js";
+import { getRuleSet } from "../rules/index.js";
+import { animateStep, getStepHandler, showSpotlight } from "../table/animations.js";
 import { TableConnection } from "../table/connection.js";
 import { showHelp } from "../table/help.js";
 import { createLobby } from "../table/lobby.js";
@@ -31,6 +33,9 @@ import { formatHand, formatTable, showSummary } from "../table/summary.js";
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_IDLE_SECONDS = 300;
 const MAX_RECENT_EVENTS = 20;
+const END_TUNE = [0, 4, 7, 12, 16];
+
+/** @typedef {{ruleSet: RuleSet, board: Board, offers: Offers}} GameInPlay */
 
 /** The token of the table at which Faster is on, so that a redraw keeps it on. */
 let hurriedToken = "";
@@ -49,7 +54,7 @@ class TableScreen {
   /** What has happened since the viewer last moved, in words. @type {string[]} */
   #events = [];
   #closeSummary = () => {};
-  /** @type {{board: Board, offers: Offers} | undefined} */
+  /** @type {GameInPlay | undefined} */
   #game;
   #seating;
   #router;
@@ -76,7 +81,8 @@ class TableScreen {
     });
     const hold = (/** @type {any} */ { detail }) => this.#game?.board.pace.hold(detail);
     addEventListener("dialogOpened", hold, { signal });
-    addEventListener("handWanted", () => this.#game && announce(formatTable(this.#game.board)), { signal });
+    const announceTable = () => this.#game && announce(formatTable(this.#game.ruleSet, this.#game.board));
+    addEventListener("handWanted", announceTable, { signal });
     addEventListener("withdrawn", () => this.#connection.refresh(), { signal });
     this.#connection.refresh();
   }
@@ -130,25 +136,25 @@ class TableScreen {
     }
     if (!this.#game || !view || this.#signal.aborted) return;
 
-    const { board, offers } = this.#game;
+    const { ruleSet, board, offers } = this.#game;
     if (state.steps.length) offers.withdraw();
-    await this.#animateSteps(board, state, view);
+    await this.#animateSteps(this.#game, state, view);
     if (this.#signal.aborted) return;
     board.position = structuredClone(view);
-    // Where people share a screen, a hand is told only when its owner asks.
-    if (deck && state.holds.length === 1 && !view.result) announce(formatHand(board));
+    // Where people share a screen, a hand is read out only when its owner asks.
+    if (deck && state.holds.length === 1 && !view.result) announce(formatHand(ruleSet, board));
     offers.make(state, view);
     board.draw();
     if (view.result) noteActivity();
     if (view.result && state.steps.length) {
-      playTune("ended");
+      playTune(END_TUNE);
       countUsage("finished", board.deck.slug);
     }
   }
 
-  /** @param {Board} board @param {TableState} state @param {View} view */
-  async #animateSteps(board, state, view) {
-    const handIsPutAway = board.you !== null && state.you !== board.you;
+  /** @param {GameInPlay} game @param {TableState} state @param {View} view */
+  async #animateSteps({ ruleSet, board }, state, view) {
+    const handIsPutAway = ruleSet.hasSecretHands && board.you !== null && state.you !== board.you;
     if (handIsPutAway) this.#forgetViewer();
     this.#events = state.recap;
     board.seatPlayers(state);
@@ -171,12 +177,13 @@ class TableScreen {
       await board.pace.waitUntilResumed();
       this.#events = [...this.#events, step.say].slice(-MAX_RECENT_EVENTS);
       if (board.pace.skipping) {
-        // Catching up must not cost a listener what the others saw.
+        // A listener still hears the steps that are skipped in order to catch up.
         if (isListening && !wasMissed() && !this.#signal.aborted) announce(step.say, { fast: true });
         continue;
       }
-      await animateStep(board, step, state.isShared);
-      if (leavesViewerOut(board, step)) {
+      const handler = getStepHandler(ruleSet, step);
+      await animateStep(board, handler, step, state.isShared);
+      if (handler.leavesViewerOut?.(board, step)) {
         const label = translate(view.result ? "skipToResult" : "skipAhead");
         setChildren(board.extraButton, createButton(label, "skip", skip, ".gold.skip"));
         focusFirst(board.extraButton);
@@ -200,7 +207,8 @@ class TableScreen {
 
   /** @param {Deck} deck @param {TableState} state */
   #createBoard(deck, state) {
-    const board = new Board(deck, state);
+    const ruleSet = getRuleSet(deck.ruleSet);
+    const board = ruleSet.createBoard(deck, state);
     const hurry = createButton(translate("faster"), "faster", () => {
       board.pace.setHurried(!board.pace.hurried);
       hurriedToken = board.pace.hurried ? this.#seating.token : "";
@@ -210,11 +218,11 @@ class TableScreen {
     board.pace.setHurried(hurriedToken === this.#seating.token);
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
-    const help = createButton(translate("help"), "help", () => showHelp(deck));
-    const summarise = () => (this.#closeSummary = showSummary(board, this.#events));
+    const help = createButton(translate("help"), "help", () => showHelp(ruleSet, deck));
+    const summarise = () => (this.#closeSummary = showSummary(ruleSet, board, this.#events));
     const hand = createButton(translate("myCards"), "cards", summarise, ".hand-key");
     const home = createParentButton(this.#router, () => this.#confirmLeave(board, state));
-    // One player hurrying would cut the others' screens short.
+    // A shared table has no Faster, which would cut the other screens' animations short.
     board.buttons.append(
       el(".left-keys", home, state.holds.length > 0 && hand, board.extraButton),
       el(".right-keys", help, !state.isShared && hurry),
@@ -223,7 +231,8 @@ class TableScreen {
     board.seatPlayers(state);
     board.draw();
     board.setPrompt(translate("shuffling"));
-    this.#game = { board, offers: new Offers(board, this.#connection, this.#getDealAgain()) };
+    const offers = new Offers(ruleSet, board, this.#connection, this.#getDealAgain());
+    this.#game = { ruleSet, board, offers };
   }
 
   /** @param {Board} board @param {TableState} state */
@@ -237,11 +246,4 @@ class TableScreen {
       ],
     }));
   }
-}
-
-/** Whether this step left the viewer with nothing to do but watch. @param {Board} board @param {Step} step */
-function leavesViewerOut({ you, position }, { code, seat }) {
-  if (you === null) return false;
-  if (code === "part-two") return position.laidCounts[you] === 0;
-  return (code === "out" || code === "dropped-out") && seat === you;
 }

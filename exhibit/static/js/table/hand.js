@@ -7,15 +7,7 @@ import { createFittedText, observeSize } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
 import { layOutHand } from "./hand_layout.js";
 
-/** Group cards by their pair or family. @param {Deck} deck @param {number[]} cards */
-export function groupBySet(deck, cards) {
-  /** @type {Map<number, number[]>} */
-  const sets = new Map();
-  for (const id of [...cards].sort((a, b) => a - b)) {
-    sets.set(deck.cards[id].set, [...(sets.get(deck.cards[id].set) ?? []), id]);
-  }
-  return sets;
-}
+/** @typedef {{name: string, ids: number[]}} HandGroup cards that share a caption */
 
 /** The player's own cards, in labelled groups that overlap only as much as they must. */
 export class Hand {
@@ -41,9 +33,10 @@ export class Hand {
     return this.#cards.get(id);
   }
 
-  /** @param {number[]} ids */
-  show(ids) {
+  /** @param {HandGroup[]} groups */
+  show(groups) {
     const deck = this.#deck;
+    const ids = groups.flatMap((group) => group.ids);
     if (ids.length === this.#cards.size && ids.every((id) => this.#cards.has(id))) return;
     for (const [id, element] of this.#cards) {
       if (ids.includes(id)) continue;
@@ -56,15 +49,9 @@ export class Hand {
       onTap(element, () => element.matches(".raised") && this.#onRaisedTap?.());
       this.#cards.set(id, this.element.appendChild(element));
     }
-    const sets = [...groupBySet(deck, ids)];
-    /** @type {[string, number[]][]} */
-    const named =
-      deck.ruleSet === "happy-families"
-        ? sets.map(([set, members]) => [deck.setNames[set], members])
-        : sets.flatMap(([, members]) => members).map((id) => [deck.cards[id].title, [id]]);
-    this.#groups = named.map(([name, members]) => ({
-      ids: members,
-      caption: el(".hand-caption", createFittedText(name)),
+    this.#groups = groups.map((group) => ({
+      ids: group.ids,
+      caption: el(".hand-caption", createFittedText(group.name)),
     }));
     setChildren(this.#captions, ...this.#groups.map((group) => group.caption));
     this.#layOut();

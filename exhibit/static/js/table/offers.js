@@ -1,5 +1,6 @@
-/** What a table offers its viewer once the action has stopped. */
+/** What the table shows once the animations end: the viewer's moves, a wait, the curtain or the result. */
 
+/** @import {RuleSet} from "../rules/types.js" */
 /** @import {Move, TableState, View} from "../types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {TableConnection} from "./connection.js" */
@@ -8,19 +9,22 @@ import { createButton } from "../components/buttons.js";
 import { createPortrait } from "../components/portraits.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
-import { AskPicker } from "./ask_picker.js";
 import { showResult } from "./result.js";
-import { offerAnswer, offerFan, showWaiting } from "./turns.js";
 
 export class Offers {
-  /** What the offer on screen was made for, so that an unrelated change does not reset a half-made choice. */
+  /** The state that the offer on screen is for, so that an unrelated change does not reset a half-made choice. */
   #occasion = "";
+  #ruleSet;
   #board;
   #connection;
   #dealAgain;
 
-  /** @param {Board} board @param {TableConnection} connection @param {(() => void) | null} dealAgain at a new table */
-  constructor(board, connection, dealAgain) {
+  /**
+   * @param {RuleSet} ruleSet @param {Board} board @param {TableConnection} connection
+   * @param {(() => void) | null} dealAgain starts the same game at a new table
+   */
+  constructor(ruleSet, board, connection, dealAgain) {
+    this.#ruleSet = ruleSet;
     this.#board = board;
     this.#connection = connection;
     this.#dealAgain = dealAgain;
@@ -34,56 +38,47 @@ export class Offers {
   /** @param {TableState} state @param {View} view */
   make(state, view) {
     const board = this.#board;
+    const ruleSet = this.#ruleSet;
     const { you, holds, version } = state;
     const occasion = `${version} ${you} ${isAway(state)}`;
     if (occasion === this.#occasion) return;
     this.withdraw();
     this.#occasion = occasion;
-    board.offering = null;
+    board.clearOffer();
 
-    const takeTurns = holds.length > 1;
-    if (takeTurns && you !== null && view.turn !== you) return this.#lookAs(null);
+    const isSharedScreen = holds.length > 1;
+    if (isSharedScreen && you !== null && view.turn !== you) return this.#viewAs(null);
     board.setPrompt(view.prompt);
-    if (view.result) return showResult(board, view.result, this.#again(state));
+    if (view.result) return showResult(ruleSet, board, view.result, this.#getPlayAgain(state));
     if (isAway(state)) return this.#offerReturn();
-    if (view.turn !== null && you === null && holds.includes(view.turn)) return this.#drawCurtain(view.turn);
-    if (!view.moves.length) return showWaiting(board, view);
+    if (view.turn !== null && you === null && holds.includes(view.turn))
+      return ruleSet.hasSecretHands ? this.#drawCurtain(view.turn) : this.#viewAs(view.turn);
+    if (!view.moves.length) return ruleSet.showWaiting(board, view);
 
     /** @param {Move} move */
     const play = (move) => {
       if (occasion !== this.#occasion) return;
-      this.withdraw(); // if the move is refused, the offer is made afresh
+      this.withdraw(); // if the server rejects the move, the offer is made again
       board.element.dataset.showing += " sent";
-      // Everyone must hear an ask, so a shared screen puts the hand away first.
-      if (takeTurns && move[0] !== "draw") this.#connection.seat = null;
+      // Everyone will look at the screen, so it stops showing this seat's hand.
+      if (isSharedScreen && ruleSet.announcesMoves) this.#connection.seat = null;
       this.#connection.play(move, version);
     };
-    if (view.moves[0][0] === "draw") offerFan(board, view, play);
-    else if (view.wanted.length) offerAnswer(board, view, play);
-    else this.#offerAsk(view, play, occasion);
+    const fetchHint = async () => {
+      const hint = await this.#connection.fetchHint();
+      return occasion === this.#occasion ? hint : null;
+    };
+    ruleSet.offerMoves(board, view, { play, fetchHint });
   }
 
   /** @param {TableState} state */
-  #again({ isShared, isHost }) {
+  #getPlayAgain({ isShared, isHost }) {
     if (!isShared) return this.#dealAgain;
     return isHost ? () => this.#connection.post("again") : null;
   }
 
-  /** @param {View} view @param {(move: Move) => void} play @param {string} occasion */
-  #offerAsk(view, play, occasion) {
-    const asking = new AskPicker(this.#board, view, play);
-    asking.chooseFamily();
-    // Part two is a memory game, so it has no hints.
-    if (view.part === 2) return;
-    const giveHint = async () => {
-      const hint = await this.#connection.fetchHint();
-      if (hint && occasion === this.#occasion) asking.showHint(hint.move, hint.reason);
-    };
-    setChildren(this.#board.extraButton, createButton(translate("hint"), "hint", giveHint));
-  }
-
-  /** @param {number | null} seat */
-  #lookAs(seat) {
+  /** On a shared screen, fetch one seat's view, or with null, nobody's. @param {number | null} seat */
+  #viewAs(seat) {
     this.#board.element.dataset.showing += " sent";
     this.#connection.seat = seat;
     this.#connection.refresh();
@@ -98,7 +93,7 @@ export class Offers {
     const show = createButton(
       translate("showCards", { name }),
       "cards",
-      () => this.#lookAs(seat),
+      () => this.#viewAs(seat),
       ".gold.move",
     );
     board.present(

@@ -1,29 +1,28 @@
 /** @import {Mood} from "../components/portraits.js" */
-/** @import {Deck, Position, Seat} from "../types.js" */
+/** @import {Deck, Seat} from "../types.js" */
 
 import { createCardBack } from "../components/cards.js";
 import { getCharacterImageUrl } from "../components/portraits.js";
 import { createImage, el, renderIfChanged, setCssVariables } from "../core/dom.js";
-import { translate, translateCount } from "../core/messages.js";
+import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
 
 const MAX_CARDS_DRAWN = 8;
 /** @type {Mood[]} */
 const MOODS = ["calm", "glad", "oh", "thinking"];
 
-/** One of the others, behind the far edge of the table. */
+/** Another player, drawn behind the far edge of the table. */
 export class Player {
   #cards = el(".player-cards");
   #name = el("strong");
   #tally = el("small");
   #faces;
   #deck;
-  #number;
 
-  /** @param {Deck} deck @param {Seat} seat @param {number} number */
-  constructor(deck, seat, number) {
+  /** @param {Deck} deck @param {Seat} seat */
+  constructor(deck, seat) {
     this.#deck = deck;
-    this.#number = number;
+
     this.seat = seat;
     // Every mood is in the page from the start, so that a change of face does not flicker.
     this.#faces = MOODS.map((mood) => createImage(getCharacterImageUrl(seat.character, mood)));
@@ -46,15 +45,11 @@ export class Player {
     this.#faces.forEach((face, index) => (face.hidden = MOODS[index] !== mood));
   }
 
-  /** @param {Position} position @param {boolean} isOffering whether the cards are out on the table */
-  show(position, isOffering) {
-    const size = position.handSizes[this.#number];
-    const families = position.laidCounts[this.#number];
-    const count = Math.min(MAX_CARDS_DRAWN, isOffering ? 0 : position.part === 2 ? families : size);
-    this.#showBacks(count);
+  /** @param {{backs: number, tallies: string[]}} holding */
+  show({ backs, tallies }) {
+    this.#showBacks(Math.min(MAX_CARDS_DRAWN, backs));
     const name = this.seat.covered ? translate("away", { name: this.seat.name }) : this.seat.name;
     renderIfChanged(this.#name, name, () => [createFittedText(name, "display")]);
-    const tallies = this.#tallies(position, size, families);
     renderIfChanged(this.#tally, tallies, () => tallies.map((tally) => el("span", tally)));
   }
 
@@ -67,14 +62,5 @@ export class Player {
       backs.append(setCssVariables(createCardBack(this.#deck), { place: backs.childElementCount }));
     }
     setCssVariables(backs, { count });
-  }
-
-  /** @param {Position} position @param {number} size @param {number} families */
-  #tallies(position, size, families) {
-    if (this.#deck.ruleSet === "old-maid") {
-      return [size || !position.laidCounts.some(Boolean) ? translateCount("cards", size) : translate("safe")];
-    }
-    if (position.part === 2) return [translateCount("families", families)];
-    return [translateCount("cards", size), ...(families ? [translateCount("families", families)] : [])];
   }
 }

@@ -1,3 +1,6 @@
+/** The result of a game. */
+
+/** @import {RuleSet} from "../rules/types.js" */
 /** @import {Result} from "../types.js" */
 /** @import {Board} from "./board.js" */
 
@@ -7,14 +10,19 @@ import { createButton } from "../components/buttons.js";
 import { createFan } from "../components/cards.js";
 import { createPortrait } from "../components/portraits.js";
 import { el, setCssVariables, times } from "../core/dom.js";
-import { translate, translateCount } from "../core/messages.js";
+import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
 
 const CONFETTI = 40;
 
-/** @param {Board} board @param {Result} result @param {(() => void) | null} again */
-export function showResult(board, { winner, loser, oddCard, lines }, again) {
-  const { seats, position, you } = board;
+/**
+ * @param {RuleSet} ruleSet @param {Board} board @param {Result} result
+ * @param {(() => void) | null} again what Play again does, if this screen can start another game
+ */
+export function showResult(ruleSet, board, result, again) {
+  const { winner, loser, lines } = result;
+  const { seats, you } = board;
+  const card = ruleSet.findResultCard?.(result) ?? null;
   const named = winner ?? loser;
   const goodNews = named !== null && loser !== you;
   const tallies = seats.map((seat, number) =>
@@ -22,10 +30,10 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
       ".sitter.told",
       createPortrait(seat.character, number === winner ? "glad" : "calm"),
       el("strong", createFittedText(board.getName(number), "display")),
-      el("small", createFittedText(translateCount("counters", position.counters[number]))),
+      el("small", createFittedText(ruleSet.formatScore(board, number))),
     ),
   );
-  const shown = oddCard === null ? el(".sitters", ...tallies) : createFan([board.createCard(oddCard)]);
+  const shown = card === null ? el(".sitters", ...tallies) : createFan([board.createCard(card)]);
   const confetti = times(goodNews ? CONFETTI : 0, (index) =>
     setCssVariables(el("i"), { index, lag: (index * 37) % 23 }),
   );
@@ -33,10 +41,10 @@ export function showResult(board, { winner, loser, oddCard, lines }, again) {
   const next = again
     ? createButton(translate("again"), "play", again, ".gold")
     : el("small.told", translate("stayForMore"));
-  const result = preferences.largeText
-    ? el(".result", createPagedList([next, ...said, ...(oddCard === null ? tallies : [])]))
-    : el(`.result${oddCard === null ? "" : ".with-card"}`, shown, el(".result-words", ...said, next));
-  board.present("result", result, el(".confetti", ...confetti));
+  const scene = preferences.largeText
+    ? el(".result", createPagedList([next, ...said, ...(card === null ? tallies : [])]))
+    : el(`.result${card === null ? "" : ".with-card"}`, shown, el(".result-words", ...said, next));
+  board.present("result", scene, el(".confetti", ...confetti));
   // Nobody laughs at the loser.
   if (named !== null) board.setMoods([named, named === winner ? "glad" : "oh"]);
 }

@@ -1,89 +1,58 @@
-/** The table in words: "what is in my hand", what the others have, and what has just happened. */
+/** The table in words, for speech and the "My cards" dialog: the hand, the other players and recent events. */
 
+/** @import {RuleSet} from "../rules/types.js" */
+/** @import {Deck} from "../types.js" */
 /** @import {Board} from "./board.js" */
 
 import { createButton } from "../components/buttons.js";
 import { createFan } from "../components/cards.js";
 import { openFullDialog } from "../components/dialog.js";
 import { el } from "../core/dom.js";
-import { formatList, translate, translateCount } from "../core/messages.js";
-import { groupBySet } from "./hand.js";
+import { formatList, translate } from "../core/messages.js";
 
-/** @param {Board} board @returns {[text: string, cards: number[]][]} */
-function handLines({ deck, position, you }) {
-  if (you === null) return [];
-  const { hand, laid, part } = position;
-  const titles = (/** @type {number[]} */ ids) => formatList(ids.map((id) => deck.cards[id].title));
-  if (part === 2) {
-    /** @type {[string, number[]][]} */
-    const families = laid.map((ids) => [
-      translate("family", { name: deck.setNames[deck.cards[ids[0]].set] }),
-      ids,
-    ]);
-    return [[translateCount("youHoldFamilies", laid.length), []], ...families];
-  }
-  /** @type {[string, number[]][]} */
-  const groups = [...groupBySet(deck, hand)].map(([set, ids]) => [
-    deck.ruleSet === "old-maid"
-      ? titles(ids)
-      : translate("ofFamily", { name: deck.setNames[set], cards: titles(ids) }),
-    ids,
-  ]);
-  return [[translateCount("youHold", hand.length), []], ...groups];
+/** Return the titles of some cards as a list in words. @param {Deck} deck @param {number[]} ids */
+export function formatTitles(deck, ids) {
+  return formatList(ids.map((id) => deck.cards[id].title));
 }
 
-/** @param {Board} board */
-function tableLines(board) {
-  const { deck, position } = board;
-  const players = board.seats.map((_, seat) => {
-    const tallies = [
-      position.part === 1 && translateCount("cards", position.handSizes[seat]),
-      deck.counters > 0 &&
-        position.laidCounts[seat] > 0 &&
-        translateCount("families", position.laidCounts[seat]),
-      deck.counters > 0 && translateCount("counters", position.counters[seat]),
-    ];
-    return translate("tally", {
-      name: board.getName(seat),
-      tallies: formatList(tallies.filter((each) => each !== false)),
-    });
-  });
-  const pool = translate("tally", {
-    name: translate("pool"),
-    tallies: translateCount("counters", position.pool),
-  });
-  return deck.counters ? [...players, pool] : players;
+/** Return a line such as "Sam: 3 cards and 1 family". @param {string} name @param {string[]} tallies */
+export function formatTallies(name, tallies) {
+  return translate("tally", { name, tallies: formatList(tallies) });
 }
 
-/** @param {Board} board */
-export function formatHand(board) {
-  return handLines(board)
+/** @param {RuleSet} ruleSet @param {Board} board */
+function listHandLines(ruleSet, board) {
+  return board.you === null ? [] : ruleSet.describeHand(board);
+}
+
+/** @param {RuleSet} ruleSet @param {Board} board */
+export function formatHand(ruleSet, board) {
+  return listHandLines(ruleSet, board)
     .map(([text]) => text)
     .join("\n");
 }
 
-/** @param {Board} board */
-export function formatTable(board) {
-  return [formatHand(board), ...tableLines(board)].join("\n");
+/** @param {RuleSet} ruleSet @param {Board} board */
+export function formatTable(ruleSet, board) {
+  return [formatHand(ruleSet, board), ...ruleSet.describeTable(board)].join("\n");
 }
 
-/** @param {Board} board @param {string[]} events since the viewer last moved @returns {() => void} closes it */
-export function showSummary(board, events) {
+/**
+ * Open the "My cards" dialog, and return a function that closes it.
+ * @param {RuleSet} ruleSet @param {Board} board @param {string[]} events since the viewer last moved
+ */
+export function showSummary(ruleSet, board, events) {
   /** @param {number[]} ids */
-  const pictures = (ids) =>
-    Object.assign(
-      createFan(
-        ids.map((id) => board.createCard(id)),
-        0.45,
-      ),
-      { ariaHidden: "true" },
-    );
+  function createPictures(ids) {
+    const cards = ids.map((id) => board.createCard(id));
+    return Object.assign(createFan(cards, 0.45), { ariaHidden: "true" });
+  }
   const text = [
-    ...handLines(board).map(([line, ids]) =>
-      el(ids.length ? "p.held-line" : "p", ids.length > 0 && pictures(ids), line),
+    ...listHandLines(ruleSet, board).map(([line, ids]) =>
+      el(ids.length ? "p.held-line" : "p", ids.length > 0 && createPictures(ids), line),
     ),
     el("h3", translate("atTheTable")),
-    ...tableLines(board).map((line) => el("p", line)),
+    ...ruleSet.describeTable(board).map((line) => el("p", line)),
     events.length > 0 && el("h3", translate("sinceYourMove")),
     ...events.map((line) => el("p", line)),
   ];

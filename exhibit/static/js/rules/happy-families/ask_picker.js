@@ -1,21 +1,21 @@
 /**
- * Making an ask one choice at a time: a family, then one of its members, then a player.
+ * Builds an ask one choice at a time: a family, then one of its members, then a player.
  * A step with only one answer is left out.
  */
 
-/** @import {Move, View} from "../types.js" */
-/** @import {Board} from "./board.js" */
+/** @import {FamiliesBoard} from "./board.js" */
+/** @import {FamiliesMove, FamiliesView} from "./types.js" */
 
-import { preferences } from "../accessibility/preferences.js";
-import { createPagedList } from "../components/adapted_layout.js";
-import { createBareButton, createButton, createIcon } from "../components/buttons.js";
-import { createFan } from "../components/cards.js";
-import { createPortrait } from "../components/portraits.js";
-import { el } from "../core/dom.js";
-import { formatList, translate } from "../core/messages.js";
-import { createFittedGrid, createFittedText } from "../core/sizing.js";
-import { groupBySet } from "./hand.js";
-import { createLabelledCards } from "./scenes.js";
+import { preferences } from "../../accessibility/preferences.js";
+import { createPagedList } from "../../components/adapted_layout.js";
+import { createBareButton, createButton, createIcon } from "../../components/buttons.js";
+import { createFan } from "../../components/cards.js";
+import { createPortrait } from "../../components/portraits.js";
+import { el } from "../../core/dom.js";
+import { formatList, translate } from "../../core/messages.js";
+import { createFittedGrid, createFittedText } from "../../core/sizing.js";
+import { createLabelledCards } from "../../table/scenes.js";
+import { groupDeck } from "../../table/sets.js";
 
 export class AskPicker {
   #board;
@@ -23,12 +23,12 @@ export class AskPicker {
   #play;
   #families;
 
-  /** @param {Board} board @param {View} view @param {(move: Move) => void} play */
+  /** @param {FamiliesBoard} board @param {FamiliesView} view @param {(move: FamiliesMove) => void} play */
   constructor(board, view, play) {
     this.#board = board;
     this.#view = view;
     this.#play = play;
-    this.#families = groupBySet(board.deck, [...board.deck.cards.keys()]);
+    this.#families = groupDeck(board.deck);
   }
 
   chooseFamily() {
@@ -73,7 +73,7 @@ export class AskPicker {
     board.present(part === 1 || buttons.length > 5 ? "spread" : "choice", grid);
   }
 
-  /** Go straight to the last choice, with the hinted player picked out. @param {Move} move @param {string} reason */
+  /** Go straight to the last choice, with the hinted player highlighted. @param {FamiliesMove} move @param {string} reason */
   showHint([, item, seat], reason) {
     this.#choosePlayer(item, { seat, reason });
   }
@@ -105,11 +105,11 @@ export class AskPicker {
     const board = this.#board;
     const { deck, seats } = board;
     const isCard = this.#view.part === 1;
-    const fromTheLeft = (/** @type {Move} */ [, , seat]) =>
+    const countSeatsLeft = (/** @type {FamiliesMove} */ [, , seat]) =>
       (seat - (board.you ?? 0) + seats.length) % seats.length;
     const moves = this.#view.moves
       .filter((move) => move[1] === item)
-      .sort((a, b) => fromTheLeft(a) - fromTheLeft(b));
+      .sort((a, b) => countSeatsLeft(a) - countSeatsLeft(b));
     if (moves.length === 1 && !hint) return this.#play(moves[0]);
 
     const hadChoice = isCard && this.#listAskable(deck.cards[item].set).length > 1;
@@ -143,8 +143,8 @@ export class AskPicker {
     board.onPlayerTap = (seat) => moves.filter((move) => move[2] === seat).forEach(this.#play);
   }
 
-  /** @param {() => void} back @param {HTMLElement[]} buttons @param {() => HTMLElement[]} pictured the usual layout of the keys */
-  #present(back, buttons, pictured) {
+  /** @param {() => void} back @param {HTMLElement[]} buttons @param {() => HTMLElement[]} createLayout the layout unless text is large */
+  #present(back, buttons, createLayout) {
     const backButton = createButton(translate("back"), "back", back, ".back-key");
     // In a list, the hinted choice must be on the first page.
     const list = () =>
@@ -153,7 +153,10 @@ export class AskPicker {
         ...buttons.filter((each) => each.matches(".key:not(.gold)")),
         backButton,
       ]);
-    this.#board.present("choice", preferences.largeText ? list() : el(".asking", backButton, ...pictured()));
+    this.#board.present(
+      "choice",
+      preferences.largeText ? list() : el(".asking", backButton, ...createLayout()),
+    );
   }
 
   /** @param {number} family */

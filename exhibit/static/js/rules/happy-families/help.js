@@ -1,0 +1,20 @@
+/** How to play Happy Families, in pictures. */
+
+/** @import {Deck} from "../../types.js" */
+/** @import {HelpPanel} from "../types.js" */
+
+import { translate } from "../../core/messages.js";
+import { createHelpBacks, createHelpFaces, createHelpSpeaker } from "../../table/help.js";
+import { groupDeck } from "../../table/sets.js";
+
+/** @param {Deck} deck @returns {HelpPanel[]} */
+export function createHelpPanels(deck) {
+  const [family] = groupDeck(deck).values();
+  const ask = translate("please", { what: deck.cards[family[0]].title });
+  return [
+    [createHelpFaces(deck, family, 0.3), translate("helpCollect")],
+    [createHelpSpeaker(ask, 0), translate("helpAsk")],
+    [createHelpSpeaker(translate("notAtHome")), translate("helpRefused")],
+    [createHelpBacks(deck, 4), translate("helpPartTwo")],
+  ];
+}

@@ -1,0 +1,16 @@
+/** The registry of rule sets. Each has a folder here, and implements `RuleSet` in types.js. */
+
+/** @import {RuleSet} from "./types.js" */
+
+import { happyFamilies } from "./happy-families/index.js";
+import { oldMaid } from "./old-maid/index.js";
+
+/** @type {RuleSet[]} */
+export const RULE_SETS = [oldMaid, happyFamilies];
+
+/** @param {string} name */
+export function getRuleSet(name) {
+  const ruleSet = RULE_SETS.find((each) => each.name === name);
+  if (!ruleSet) throw new Error(`No rule set "${name}" is in rules/index.js.`);
+  return ruleSet;
+}

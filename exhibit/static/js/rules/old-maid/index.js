@@ -1,0 +1,29 @@
+/** Old Maid: take a card from a neighbour, lay down pairs, and do not be left with the odd card. */
+
+/** @import {RuleSet} from "../types.js" */
+/** @import {OldMaidStep, OldMaidView} from "./types.js" */
+
+import { translateCount } from "../../core/messages.js";
+import { OldMaidBoard } from "./board.js";
+import { createHelpPanels } from "./help.js";
+import { offerMoves, showWaiting } from "./moves.js";
+import { STEPS } from "./steps.js";
+import { describeHand, describeTable } from "./summary.js";
+
+/** @type {RuleSet<OldMaidBoard, OldMaidView, OldMaidStep>} */
+export const oldMaid = {
+  name: "old-maid",
+  hasSecretHands: true,
+  announcesMoves: false,
+  // Every level of computer player draws at random, so there is nothing to choose.
+  setUpOptions: [],
+  createBoard: (deck, state) => new OldMaidBoard(deck, state),
+  steps: STEPS,
+  offerMoves,
+  showWaiting,
+  createHelpPanels,
+  describeHand,
+  describeTable,
+  formatScore: ({ position }, seat) => translateCount("cards", position.handSizes[seat]),
+  findResultCard: (result) => result.oddCard,
+};
