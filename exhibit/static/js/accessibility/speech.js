@@ -55,7 +55,7 @@ export async function prefetchSpeech(text) {
 }
 
 /** Yield each line, splitting a long one after a sentence or else a word. @param {string} text */
-function* splitForSpeech(text) {
+export function* splitForSpeech(text) {
   for (let rest of text.split("\n").map((line) => line.trim())) {
     while (rest.length > MAX_PIECE_LENGTH) {
       const head = rest.slice(0, MAX_PIECE_LENGTH);

@@ -10,6 +10,7 @@ import { getText, speakFocus } from "../accessibility/narration.js";
 import { speak } from "../accessibility/speech.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { splitIntoPages } from "../core/paging.js";
 import { createButton } from "./buttons.js";
 import { PagedText } from "./paged_text.js";
 
@@ -71,18 +72,9 @@ export function createPagedList(children) {
     pages = [items];
     show(0);
     if (more.hidden) return;
-    pages = [[]];
-    for (const item of items) {
-      const last = pages[pages.length - 1];
-      if (!last.length || fits([...last, item])) last.push(item);
-      else pages.push([item]);
-    }
-    show(
-      Math.max(
-        0,
-        pages.findIndex((each) => each.includes(anchor)),
-      ),
-    );
+    pages = splitIntoPages(items, fits);
+    const anchorPage = pages.findIndex((each) => each.includes(anchor));
+    show(Math.max(0, anchorPage));
     if (element.contains(focused)) focused.focus({ preventScroll: true });
   });
 }

@@ -1,5 +1,6 @@
 import { el, setChildren, times } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { wrapIndex } from "../core/paging.js";
 import { createButton } from "./buttons.js";
 
 const MAX_DOTS = 8;
@@ -39,7 +40,7 @@ export class Pager {
 
   /** @param {number} by */
   #turn(by) {
-    const page = (this.page + by + this.count) % this.count;
+    const page = wrapIndex(this.page + by, this.count);
     if (this.#onPastEnd && page !== this.page + by) this.#onPastEnd(by);
     else this.#onTurn(page);
   }

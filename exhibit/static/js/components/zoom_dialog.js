@@ -5,6 +5,7 @@
 import { announce } from "../accessibility/narration.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { wrapIndex } from "../core/paging.js";
 import { settings } from "../core/settings.js";
 import { openViewer } from "../zoom/viewer.js";
 import { createBareButton, createButton } from "./buttons.js";
@@ -31,7 +32,7 @@ export async function openZoomDialog(parts, first, onClose) {
   );
   const pairButton = createButton(translate("sideBySide"), "pair", () => change(toggleSideBySide));
   /** @param {number} by */
-  const step = (by) => (index = (index + by + parts.length) % parts.length);
+  const step = (by) => (index = wrapIndex(index + by, parts.length));
 
   /** Turn side by side on or off. It starts with another card of the same set, but never an identical one. */
   function toggleSideBySide() {

@@ -1,6 +1,9 @@
 /** Sizing text and grids to fit, since nothing on the stage may scroll. */
 
+/** @import {GridOptions} from "./grid_layout.js" */
+
 import { el, setCssVariables } from "./dom.js";
+import { layOutGrid } from "./grid_layout.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px Display, serif" };
@@ -43,30 +46,18 @@ const lastSizes = new Map();
 /**
  * Create a grid with the number of rows that makes its items largest.
  * @param {HTMLElement[]} items
- * @param {{shape: number, widest?: number, tallest?: number, gap?: number, inFours?: boolean}} options
- *   `shape` is width over height, which stretches as far as `widest` if there is room
+ * @param {GridOptions} options
  */
-export function createFittedGrid(
-  items,
-  { shape, widest = shape, tallest = Infinity, gap = 16, inFours = false },
-) {
+export function createFittedGrid(items, options) {
   const rows = el(".grid-rows", ...items);
-  const kind = [items.length, shape, widest, tallest].join();
+  const kind = JSON.stringify([items.length, options]);
   /** @param {number} width @param {number} height */
   function layOut(width, height) {
     lastSizes.set(kind, [width, height]);
-    let best = { columns: 1, height: 0 };
-    for (let rowCount = 1; rowCount <= items.length; rowCount++) {
-      const even = Math.ceil(items.length / rowCount);
-      const columns = inFours ? Math.ceil(even / 4) * 4 : even;
-      const across = ((width + gap) / columns - gap) / shape;
-      const size = Math.min(tallest, across, (height + gap) / rowCount - gap);
-      if (size > best.height * 1.1) best = { columns, height: size };
-    }
-    const cellWidth = Math.floor(Math.min(best.height * widest, (width + gap) / best.columns - gap));
-    setCssVariables(rows, { columns: best.columns, gap: `${gap}px` });
-    setCssVariables(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${Math.floor(best.height)}px` });
-    rows.classList.toggle("one-row", best.columns === items.length);
+    const { columns, gap, cellWidth, cellHeight } = layOutGrid(items.length, width, height, options);
+    setCssVariables(rows, { columns, gap: `${gap}px` });
+    setCssVariables(rows, { "cell-width": `${cellWidth}px`, "cell-height": `${cellHeight}px` });
+    rows.classList.toggle("one-row", columns === items.length);
   }
   const likely = lastSizes.get(kind);
   if (likely) layOut(...likely);

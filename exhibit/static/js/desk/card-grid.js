@@ -1,6 +1,6 @@
 /** Makes the card grid work like a spreadsheet: movable rows, arrow keys and pasting many cells. */
 
-export {};
+import { parseCells, pasteCells } from "./clipboard.js";
 
 const rows = document.querySelector(".card-grid")?.querySelector("tbody");
 const SCROLL_EDGE = 110;
@@ -121,19 +121,12 @@ function enableArrowKeys(body) {
 /** @param {HTMLTableSectionElement} body */
 function enablePasting(body) {
   body.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text").replace(/[\r\n]+$/, "") ?? "";
-    if (!/[\t\r\n]/.test(text) || !(event.target instanceof HTMLInputElement)) return;
+    const cells = parseCells(event.clipboardData?.getData("text") ?? "");
+    const { target } = event;
+    if (!cells || !(target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    let [filled, over] = [0, 0];
-    for (const [down, line] of text.split(/\r\n?|\n/).entries()) {
-      for (const [across, value] of line.split("\t").entries()) {
-        const box = findBox(body, event.target, down, across);
-        if (box) box.value = value;
-        if (box) filled += 1;
-        else over += 1;
-      }
-    }
-    event.target.dispatchEvent(new Event("input", { bubbles: true }));
-    announce(`Filled ${filled} cells.${over ? ` There was no box for ${over} more.` : ""}`);
+    const message = pasteCells(cells, (down, across) => findBox(body, target, down, across));
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+    announce(message);
   });
 }

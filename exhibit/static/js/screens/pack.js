@@ -13,6 +13,7 @@ import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { wrapIndex } from "../core/paging.js";
 import { createFittedGrid, createFittedText } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
@@ -63,7 +64,7 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
 
   /** @param {number} index */
   function choose(index) {
-    show((index + parts.length) % parts.length);
+    show(wrapIndex(index, parts.length));
     const { id, kind } = parts[chosen];
     if (id && kind === "card") countUsage("card", id);
     announce([...caption.children].slice(1).map(getText).join(""));

@@ -20,6 +20,7 @@ import { PagedText } from "../components/paged_text.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { wrapIndex } from "../core/paging.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
 import { leaveIfWithdrawn } from "./loaders.js";
 
@@ -31,7 +32,7 @@ export function drawStory({ exhibit, pack: { story } }, context) {
   const title = el("h2.told");
   const reader = new PagedText("story");
   let current = 0;
-  const pager = new Pager(turnPage, (by) => turnToChapter((current + by + story.length) % story.length));
+  const pager = new Pager(turnPage, (by) => turnToChapter(wrapIndex(current + by, story.length)));
   const tabs = story.map((chapter, index) => createButton(chapter.title, null, () => turnToChapter(index)));
 
   /** @param {number} page */

@@ -19,7 +19,7 @@ const ALLOWED_STRETCH = 1.1;
  * @param {number} factor how many of the scan's pixels lie along one of the tile's
  * @param {number[]} part left, top, right and bottom
  */
-function listTiles({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
+export function listTiles({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
   const step = TILE_SIDE * factor;
   const first = (/** @type {number} */ edge) => Math.max(0, Math.floor(edge / step) * step);
   /** @type {Tile[]} */
@@ -36,12 +36,22 @@ function listTiles({ tiles, width, height }, factor, [fromX, fromY, toX, toY]) {
   return found;
 }
 
+/** Return the factor of the level at which one tile holds the whole scan. @param {Scan} scan */
+export function getCoarsestFactor({ width, height }) {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE_SIDE)));
+}
+
+/** Return the factor of the coarsest level that looks sharp. @param {Scan} scan @param {number} scale */
+export function chooseFactor(scan, scale) {
+  return Math.min(getCoarsestFactor(scan), 2 ** Math.max(0, Math.floor(Math.log2(ALLOWED_STRETCH / scale))));
+}
+
 /**
  * @param {Scan} scan
  * @param {() => void} onChange called when a tile has come, or has failed to
  */
 export function openTiles(scan, onChange) {
-  const coarsest = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(scan.width, scan.height) / TILE_SIDE)));
+  const coarsest = getCoarsestFactor(scan);
   const [overview] = listTiles(scan, coarsest, [0, 0, 1, 1]);
   /** @type {Map<string, ImageBitmap>} in order of use */
   const cache = new Map();
@@ -97,7 +107,7 @@ export function openTiles(scan, onChange) {
     paint(context, { x, y, scale }) {
       const { width, height } = context.canvas;
       const inView = [-x, -y, width - x, height - y].map((edge) => edge / scale);
-      const factor = Math.min(coarsest, 2 ** Math.max(0, Math.floor(Math.log2(ALLOWED_STRETCH / scale))));
+      const factor = chooseFactor(scan, scale);
       const wanted = listTiles(scan, factor, inView);
       const missing = wanted.filter(({ url }) => !cache.has(url));
       const painted = [...wanted];

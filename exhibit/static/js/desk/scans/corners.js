@@ -26,14 +26,14 @@ export function shiftCorners(corners, by, page) {
   return corners.map(([x, y]) => [x + across, y + down]);
 }
 
-/** @param {Point[]} corners @param {number} degrees @returns {Point[]} */
+/** Turn the corners clockwise about their centre. @param {Point[]} corners @param {number} degrees @returns {Point[]} */
 export function tiltCorners(corners, degrees) {
   const [midX, midY] = getCentre(corners);
-  const turn = new DOMMatrix().translate(midX, midY).rotate(degrees).translate(-midX, -midY);
-  return corners.map(([x, y]) => {
-    const point = turn.transformPoint({ x, y });
-    return [point.x, point.y];
-  });
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((degrees * Math.PI) / 180));
+  return corners.map(([x, y]) => [
+    midX + (x - midX) * cos - (y - midY) * sin,
+    midY + (x - midX) * sin + (y - midY) * cos,
+  ]);
 }
 
 /**
