@@ -9,4 +9,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },
+  { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
 ];
