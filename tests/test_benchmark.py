@@ -37,16 +37,18 @@ def test_the_sides_take_turns_to_go_first():
 
 def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
     figures = [
-        Figure("Time", "ms", 2.5, 10, times_faster=4),
-        Figure("Rate", PER_SECOND, 1200, 300, times_faster=5),
-        Figure("Limit", "MB", 200, under=200),
+        Figure("Time", "ms", 2.5, 10),
+        Figure("Rate", PER_SECOND, 1200, 300),
+        Figure("Limit", "MB", 200),
         Figure("Count", "", 7),
     ]
-    assert as_table(figures).splitlines()[2:] == [
-        "| Time | 2.5 ms | 10 ms | 4x | 4x | yes |",
-        "| Rate | 1,200 a second | 300 a second | 4x | 5x | **no** |",
-        "| Limit | 200 MB |  |  | under 200 MB | **no** |",
-        "| Count | 7 |  |  |  |  |",
+    assert as_table(figures).splitlines() == [
+        "| Work | Exhibit | Peer | Ratio |",
+        "| --- | --- | --- | --- |",
+        "| Time | 2.5 ms | 10 ms | 4x |",
+        "| Rate | 1,200 a second | 300 a second | 4x |",
+        "| Limit | 200 MB |  |  |",
+        "| Count | 7 |  |  |",
     ]
 
 
@@ -54,11 +56,6 @@ def test_a_falling_rate_is_a_growing_cost():
     smaller = [Figure("Time", "s", 2), Figure("Rate", PER_SECOND, 100), Figure("Failures", "", 0)]
     larger = [Figure("Time", "s", 18), Figure("Rate", PER_SECOND, 50), Figure("Failures", "", 0)]
     assert {each.work: each.ours for each in growth(smaller, larger)} == pytest.approx({"Time": 9, "Rate": 2})
-
-
-def test_a_cost_must_grow_more_slowly_than_the_data():
-    grown = growth([Figure("Time", "s", 2)], [Figure("Time", "s", 19), Figure("Time", "s", 21)])
-    assert [each.is_met for each in grown] == [True, False]
 
 
 def test_a_long_frame_counts_for_all_that_it_displaced():

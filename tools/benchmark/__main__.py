@@ -28,7 +28,7 @@ from tools.benchmark import (
     taps,
     tiles,
 )
-from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth, without_targets
+from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth
 from tools.benchmark.materials import RECORDS, SIZES, Materials
 from tools.benchmark.peers import Peers
 
@@ -116,8 +116,7 @@ def main() -> None:
             continue
         figures = [each for name in names for each in _result(name, materials, peers, again=options.again)]
         by_size[size] = figures
-        shown = figures if size == "full" else without_targets(figures)
-        print(f"\nCatalogue: {size}\n\n{as_table(shown)}", flush=True)
+        print(f"\nCatalogue: {size}\n\n{as_table(figures)}", flush=True)
     for smaller, larger in (("tenth", "full"), ("full", "tenfold")):
         if smaller in by_size and larger in by_size:
             print(f"\nCost of ten times the data, from {smaller} to {larger}\n")

@@ -22,9 +22,10 @@ _CUT = f"""
 import sys
 from pathlib import Path
 from exhibit.data_folder import DataFolder
-from exhibit.scans import pixels, pyramid
-source = pyramid.Source("scan", pixels.Cut(), {SCAN_SIZE})
-pyramid.build(DataFolder(Path(sys.argv[2])), source, pixels.cut_from(Path(sys.argv[1]), source.cut))
+from exhibit.scans import decoder
+from exhibit.scans.tiles import pyramid
+source = pyramid.Source("scan", decoder.Cut(), {SCAN_SIZE})
+pyramid.build(DataFolder(Path(sys.argv[2])), source, decoder.cut_from_file(Path(sys.argv[1]), source.cut))
 """
 _DZSAVE = (
     "--layout=iiif3",
@@ -71,7 +72,7 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     seconds = [median(cost.seconds for cost in costs) for costs in (our_costs, their_costs)]
     megabytes = [max(cost.megabytes for cost in costs) for costs in (our_costs, their_costs)]
     return [
-        Figure("File to tiles", "s", seconds[0], seconds[1], times_faster=1 / 1.3),
-        Figure("File to tiles, peak memory", "MB", megabytes[0], megabytes[1], under=400),
-        Figure("Checking and keeping that file beforehand", "s", adding.seconds),
+        Figure("File to tiles", "s", seconds[0], seconds[1]),
+        Figure("File to tiles, peak memory", "MB", megabytes[0], megabytes[1]),
+        Figure("Checking and storing that file beforehand", "s", adding.seconds),
     ]

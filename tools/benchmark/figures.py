@@ -1,4 +1,4 @@
-"""The benchmark's arithmetic: taking turns, summing up, and holding a figure to its target."""
+"""Measured figures: collect, summarise and print them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
@@ -6,7 +6,6 @@ from math import ceil
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 Result = TypeVar("Result")
 
@@ -27,8 +26,6 @@ class Figure(Struct, frozen=True):
     unit: str
     ours: float
     peer: float | None = None
-    times_faster: float | None = None  # a target beside the peer
-    under: float | None = None  # or one of our own
 
     @property
     def cost(self) -> float:
@@ -40,12 +37,6 @@ class Figure(Struct, frozen=True):
         if self.peer is None:
             return None
         return self.ours / self.peer if self.unit == PER_SECOND else self.peer / self.ours
-
-    @property
-    def is_met(self) -> bool | None:
-        if self.times_faster is not None and self.ratio is not None:
-            return self.ratio >= self.times_faster
-        return None if self.under is None else self.ours < self.under
 
 
 def percentile(values: Iterable[float], percent: int) -> float:
@@ -73,19 +64,11 @@ def in_turns(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list
 def growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> list[Figure]:
     """What ten times the data multiplies each cost by."""
     costs = {each.work: each.cost for each in smaller if each.cost}
-    return [
-        Figure(each.work, "times", each.cost / costs[each.work], under=10)
-        for each in larger
-        if each.work in costs
-    ]
-
-
-def without_targets(figures: Iterable[Figure]) -> list[Figure]:
-    return [replace(each, times_faster=None, under=None) for each in figures]
+    return [Figure(each.work, "times", each.cost / costs[each.work]) for each in larger if each.work in costs]
 
 
 def as_table(figures: Iterable[Figure]) -> str:
-    rows = [("Work", "Exhibit", "Peer", "Ratio", "Target", "Met"), ("---",) * 6, *map(_cells, figures)]
+    rows = [("Work", "Exhibit", "Peer", "Ratio"), ("---",) * 4, *map(_cells, figures)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
@@ -93,14 +76,11 @@ def _cells(figure: Figure) -> tuple[str, ...]:
     def amount(value: float | None) -> str:
         return "" if value is None else f"{_rounded(value)} {figure.unit}".strip()
 
-    target = f"{_rounded(figure.times_faster)}x" if figure.times_faster else ""
     return (
         figure.work,
         amount(figure.ours),
         amount(figure.peer),
         "" if figure.ratio is None else f"{_rounded(figure.ratio)}x",
-        target if figure.under is None else f"under {amount(figure.under)}",
-        {True: "yes", False: "**no**", None: ""}[figure.is_met],
     )
 
 

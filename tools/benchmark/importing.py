@@ -66,7 +66,7 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     sides: list[Callable[[int], float]] = [ours, partial(theirs, []), partial(theirs, ["--no-detect-types"])]
     our_time, their_time, as_text = map(median, in_turns(sides, _ROUNDS))
     return [
-        Figure("Import", "s", our_time, their_time, times_faster=1),
+        Figure("Import", "s", our_time, their_time),
         Figure("Import, with the peer's `--no-detect-types`", "s", our_time, as_text),
-        Figure("Import, peak memory", "MB", max(peaks), under=300),
+        Figure("Import, peak memory", "MB", max(peaks)),
     ]

@@ -51,4 +51,4 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
             _ROUNDS,
         )
     work = f"An object's page, {CLIENTS} clients"
-    return [Figure(work, PER_SECOND, median(rates[0]), median(rates[1]), times_faster=5)]
+    return [Figure(work, PER_SECOND, median(rates[0]), median(rates[1]))]

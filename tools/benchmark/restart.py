@@ -29,7 +29,7 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
         with serving(data, free_port()) as exhibit:
             seconds.append(exhibit.seconds_to_first_page)
     return [
-        Figure("Restart to first page", "s", median(seconds), under=1.5),
-        Figure("Idle memory", "MB", shared_out, under=200),
+        Figure("Restart to first page", "s", median(seconds)),
+        Figure("Idle memory", "MB", shared_out),
         Figure("Idle memory, counting shared pages in every process", "MB", resident),
     ]

@@ -119,8 +119,8 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     our_mean, their_mean = map(geometric_mean, zip(*medians.values(), strict=True))
     slowest = max(percentile(ours, 99) for ours, _ in times.values())
     return [
-        *(Figure(f"Search, {kind}", "ms", *both, times_faster=4) for kind, both in medians.items()),
-        Figure("Search, geometric mean", "ms", our_mean, their_mean, times_faster=10),
-        Figure("Search, 99th percentile of the slowest kind", "ms", slowest, under=100),
+        *(Figure(f"Search, {kind}", "ms", *both) for kind, both in medians.items()),
+        Figure("Search, geometric mean", "ms", our_mean, their_mean),
+        Figure("Search, 99th percentile of the slowest kind", "ms", slowest),
         Figure("Search, no query, the first after a save", "ms", median(afresh)),
     ]

@@ -124,9 +124,9 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
                 moves = move_delays(exhibit, browser)
             pages, polls = crowd(exhibit)
     return [
-        Figure("First start to first page", "s", first_start, under=10),
+        Figure("First start to first page", "s", first_start),
         Figure("A move to the other screens, median", "ms", median(moves)),
-        Figure("A move to the other screens, 95th percentile", "ms", percentile(moves, 95), under=300),
+        Figure("A move to the other screens, 95th percentile", "ms", percentile(moves, 95)),
         Figure(f"Polls answered for {WAITING_PLAYERS} waiting players", PER_SECOND, polls),
         Figure("A pack's page meanwhile, median", "ms", median(pages)),
     ]

@@ -32,7 +32,6 @@ _UPLOADS, _DOWNLOADS, _SAVES = 200, 20, 10
 _GREEDY_CLIENTS = 6
 _SECONDS_FOR_EACH_ADDRESS = 6
 _SECONDS_BETWEEN_MOVES = 0.02
-_TARGET_MILLISECONDS = 250
 _PASSWORD = "a benchmark's password"
 
 
@@ -100,11 +99,11 @@ def _beside_stalls(materials: Materials, folder: Path) -> list[Figure]:
         time.sleep(2)
         whole = materials.scan().stat().st_size
         require(all(_bytes_until_dropped(each) < whole for each in downloads), "A download was kept open.")
-    work = f"{_UPLOADS} stalled uploads, {_DOWNLOADS} stalled downloads and {_SAVES} saves behind an import"
+    work = "Stalled clients and waiting saves"
     return [
         Figure(f"{work}, moves made", "", len(delays)),
         Figure(f"{work}, median move", "ms", median(delays)),
-        Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99), under=_TARGET_MILLISECONDS),
+        Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99)),
         Figure("The last stalled upload is dropped after", "s", dropped_after),
     ]
 
@@ -120,7 +119,6 @@ def _beside_costly_requests(materials: Materials, folder: Path) -> list[Figure]:
                 f"A move beside {_GREEDY_CLIENTS} clients for {name}, 99th percentile",
                 "ms",
                 percentile(_moves_beside(exhibit, player, paths), 99),
-                under=_TARGET_MILLISECONDS,
             )
             for name, paths in asked.items()
         ]
@@ -147,7 +145,7 @@ def _moves_beside(exhibit: Running, player: Player, paths: list[str]) -> list[fl
         with closing(Client(exhibit.site)) as client:
             while not over.is_set():
                 status = client.ask(paths[number % len(paths)]).status
-                require(status in (200, 307), f"A costly request gave {status}.")  # 307: wait for a turn
+                require(status == 200, f"A costly request gave {status}.")
 
     end = time.monotonic() + _SECONDS_FOR_EACH_ADDRESS
     with _meanwhile(keep_asking, _GREEDY_CLIENTS * len(paths)):

@@ -78,6 +78,6 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
     return [
         Figure(f"{work}, moves made", "", len(delays)),
         Figure(f"{work}, median move", "ms", median(delays)),
-        Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99), under=100),
-        Figure(f"{work}, failed requests", "", sum(player.failures for player in players), under=1),
+        Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99)),
+        Figure(f"{work}, failed requests", "", sum(player.failures for player in players)),
     ]

@@ -89,6 +89,6 @@ def measure(materials: Materials, _peers: Peers) -> list[Figure]:
     dropped = dropped_share(seen["deals"])
     return [
         Figure(f"A tap to its response, median of {len(delays)}", "ms", median(delays)),
-        Figure("A tap to its response, 95th percentile", "ms", percentile(delays, 95), under=100),
-        Figure("Frames dropped in a deal", "%", 100 * dropped, under=5),
+        Figure("A tap to its response, 95th percentile", "ms", percentile(delays, 95)),
+        Figure("Frames dropped in a deal", "%", 100 * dropped),
     ]

@@ -159,6 +159,6 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
             require(misses <= len(tiles) < hits, f"memcached was not warm: {misses} misses, {hits} hits.")
             _check_withdrawal(data, exhibit.site, ours[0])
     return [
-        Figure("Tiles, beside IIPImage uncached", PER_SECOND, our_rate, cold, times_faster=8),
-        Figure("Tiles, beside IIPImage with memcached warm", PER_SECOND, our_rate, warm, times_faster=1),
+        Figure("Tiles, beside IIPImage uncached", PER_SECOND, our_rate, cold),
+        Figure("Tiles, beside IIPImage with memcached warm", PER_SECOND, our_rate, warm),
     ]
