@@ -6,17 +6,17 @@ from itertools import islice
 import pytest
 
 from tools.benchmark.answers import Answers, Query
+from tools.benchmark.datasets import Datasets, build_import_command, write_peer_database
 from tools.benchmark.figures import (
     PER_SECOND,
     Figure,
     WrongAnswerError,
-    as_table,
-    dropped_share,
-    growth,
-    in_turns,
+    compute_dropped_share,
+    compute_growth,
+    format_table,
     percentile,
+    run_alternately,
 )
-from tools.benchmark.materials import Materials, import_command, write_peer_database
 from tools.benchmark.programs import run
 
 
@@ -31,7 +31,7 @@ def test_the_sides_take_turns_to_go_first():
     def side(name):
         return lambda turn: order.append(name) or f"{name}{turn}"
 
-    assert in_turns([side("a"), side("b")], 3) == [["a0", "a1", "a2"], ["b0", "b1", "b2"]]
+    assert run_alternately([side("a"), side("b")], 3) == [["a0", "a1", "a2"], ["b0", "b1", "b2"]]
     assert "".join(order) == "abbaab"
 
 
@@ -42,7 +42,7 @@ def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
         Figure("Limit", "MB", 200),
         Figure("Count", "", 7),
     ]
-    assert as_table(figures).splitlines() == [
+    assert format_table(figures).splitlines() == [
         "| Work | Exhibit | Peer | Ratio |",
         "| --- | --- | --- | --- |",
         "| Time | 2.5 ms | 10 ms | 4x |",
@@ -55,35 +55,37 @@ def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
 def test_a_falling_rate_is_a_growing_cost():
     smaller = [Figure("Time", "s", 2), Figure("Rate", PER_SECOND, 100), Figure("Failures", "", 0)]
     larger = [Figure("Time", "s", 18), Figure("Rate", PER_SECOND, 50), Figure("Failures", "", 0)]
-    assert {each.work: each.ours for each in growth(smaller, larger)} == pytest.approx({"Time": 9, "Rate": 2})
+    assert {each.work: each.ours for each in compute_growth(smaller, larger)} == pytest.approx(
+        {"Time": 9, "Rate": 2}
+    )
 
 
 def test_a_long_frame_counts_for_all_that_it_displaced():
-    assert dropped_share([[0, 16.7, 33.3], [500, 550]]) == pytest.approx(2 / 5)
+    assert compute_dropped_share([[0, 16.7, 33.3], [500, 550]]) == pytest.approx(2 / 5)
 
 
-def test_a_search_reply_that_is_wrong_in_any_way_is_refused(samples, data, client, tmp_path):
-    rows = list(islice(Materials(tmp_path, samples, "full").rows(), 600))
+def test_a_search_response_that_is_wrong_in_any_way_is_refused(samples, data, client, tmp_path):
+    rows = list(islice(Datasets(tmp_path, samples, "full").read_rows(), 600))
     word, second_page = Query("paper"), Query(page=2)
-    starting = {query: client.get(query.ours).json for query in (word, second_page)}
+    seed_responses = {query: client.get(query.exhibit_url).json for query in (word, second_page)}
     with (spreadsheet := tmp_path / "rows.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
-    run(import_command(spreadsheet, data.root))
+    run(build_import_command(spreadsheet, data.root))
     write_peer_database(tmp_path / "peer.db", iter(rows))
-    spoilers = [
-        (word, lambda reply: reply.update(total=reply["total"] + 1), "we found"),
-        (word, lambda reply: reply["results"].pop(), "short"),
-        (word, lambda reply: reply["results"][-1].update(number="79.66.115"), "lacks the word"),
-        (word, lambda reply: reply["results"].reverse(), "titles do not come first"),
-        (word, lambda reply: reply["facets"]["object_name"][0].update(value="Invented"), "object_name"),
-        (word, lambda reply: reply["facets"]["maker"].pop(0), "maker"),
-        (word, lambda reply: reply["facets"]["material"][-1].update(count=0), "material"),
-        (second_page, lambda reply: reply.update(client.get(Query().ours).json), "out of order"),
+    corruptions = [
+        (word, lambda response: response.update(total=response["total"] + 1), "we found"),
+        (word, lambda response: response["results"].pop(), "short"),
+        (word, lambda response: response["results"][-1].update(number="79.66.115"), "lacks the word"),
+        (word, lambda response: response["results"].reverse(), "titles do not come first"),
+        (word, lambda response: response["facets"]["object_name"][0].update(value="Invented"), "object_name"),
+        (word, lambda response: response["facets"]["maker"].pop(0), "maker"),
+        (word, lambda response: response["facets"]["material"][-1].update(count=0), "material"),
+        (second_page, lambda response: response.update(client.get(Query().exhibit_url).json), "out of order"),
     ]
     with closing(sqlite3.connect(tmp_path / "peer.db")) as peer:
         answers = Answers(peer)
-        for query, spoil, complaint in spoilers:
-            answers.check_ours(query, reply := client.get(query.ours).json, starting[query])
-            spoil(reply)
-            with pytest.raises(WrongAnswerError, match=complaint):
-                answers.check_ours(query, reply, starting[query])
+        for query, corrupt, message in corruptions:
+            answers.check_ours(query, response := client.get(query.exhibit_url).json, seed_responses[query])
+            corrupt(response)
+            with pytest.raises(WrongAnswerError, match=message):
+                answers.check_ours(query, response, seed_responses[query])

@@ -1,1 +1,1 @@
-"""Tools for the people who maintain the exhibit. None of this ships with the kiosk."""
+"""Tools for the exhibit's maintainers. None of this ships with the kiosk."""

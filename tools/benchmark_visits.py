@@ -1,4 +1,4 @@
-"""How long games last on the kiosk. Run as `python -m tools.benchmark_visits`.
+"""Measure how long games last on the kiosk. Run as `python -m tools.benchmark_visits`.
 
 The real screens play each game in Chromium, for a visitor who chooses as the Easy computer does. The
 animations run fast but are counted at their true length, and each tap is allowed a fixed time.
@@ -17,10 +17,10 @@ from exhibit.gallery.tables.service import TableService
 from exhibit.games.computer import choose_move
 from exhibit.games.happy_families import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path
-from tools.running import Running, free_port, serving
+from tools.running import RunningServer, free_port, serving
 
 GAMES = 21
-SECONDS_A_TAP = 1.5
+SECONDS_PER_TAP = 1.5
 # Each row is a place on the home screen, a number of seats, and whether the game is Quick.
 ROWS = [(0, 3, True), (0, 4, True), (1, 3, True), (1, 4, True), (1, 3, False), (1, 4, False)]
 
@@ -37,7 +37,7 @@ Element.prototype.animate = function (keyframes, timing) {
 """
 
 
-def taps_for_next_move(table: Table, seed: str) -> list[str]:
+def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
     game, _ = table.replay()
     view = game.view(game.turn or 0)
     move = choose_move(view, "forgetful", seed)
@@ -53,9 +53,9 @@ def taps_for_next_move(table: Table, seed: str) -> list[str]:
 
 
 def play(
-    page: Page, exhibit: Running, tables: TableService, panel: int, seats: int, quick: bool
+    page: Page, exhibit: RunningServer, tables: TableService, panel: int, seats: int, quick: bool
 ) -> tuple[float, int]:
-    """One game's seconds of animation, and its taps."""
+    """Play one game. Return its seconds of animation and its number of taps."""
     page.goto(exhibit.printed["Kiosk"])
     more_seats = ["[data-choice=players-more]"] * (seats - 3)
     start = (".attract", f".play-key >> nth={panel}", "text=Change players", *more_seats, "text=Done")
@@ -68,12 +68,12 @@ def play(
             page.evaluate("sessionStorage.clear()")
             return page.evaluate("played") / 1000, taps
         token = page.evaluate("JSON.parse(sessionStorage['table:/kiosk']).token")
-        for target in taps_for_next_move(tables.read(tables.visit(token)).table, f"{token}/{taps}"):
+        for target in list_taps_for_next_move(tables.read(tables.visit(token)).table, f"{token}/{taps}"):
             page.locator(f".middle {target}").first.dispatch_event("click")
             taps += 1
 
 
-def minutes(seconds: float) -> str:
+def format_minutes(seconds: float) -> str:
     return f"{round(seconds) // 60}:{round(seconds) % 60:02}"
 
 
@@ -87,12 +87,12 @@ def main() -> None:
             page.add_init_script(_COUNT_ANIMATIONS)
             for panel, seats, quick in ROWS:
                 games = [play(page, exhibit, tables, panel, seats, quick) for _ in range(GAMES)]
-                lengths = [seconds + taps * SECONDS_A_TAP for seconds, taps in games]
-                hurried = [seconds / 3 + taps * SECONDS_A_TAP for seconds, taps in games]
-                low, middle, high = map(minutes, quantiles(lengths, n=4))
+                lengths = [seconds + taps * SECONDS_PER_TAP for seconds, taps in games]
+                with_faster = [seconds / 3 + taps * SECONDS_PER_TAP for seconds, taps in games]
+                low, middle, high = map(format_minutes, quantiles(lengths, n=4))
                 print(
                     f"{titles[panel]}, {'Quick' if quick else 'Full'}, {seats} seats: median {middle}"
-                    f" (middle half {low} to {high}); {minutes(median(hurried))} with Faster;"
+                    f" (middle half {low} to {high}); {format_minutes(median(with_faster))} with Faster;"
                     f" {median(taps for _, taps in games):.0f} taps",
                     flush=True,
                 )

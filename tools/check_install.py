@@ -1,4 +1,4 @@
-"""Proves that a wheel and a git URL each give a whole exhibit, in a clean environment outside the checkout.
+"""Check that a wheel and a git URL each install a complete exhibit in a clean environment.
 
 The git URL installs the last commit, not the working tree. With `--checkout` it tries `run.py` instead.
 """
@@ -11,30 +11,30 @@ import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.running import Running, free_port, serving
+from tools.running import RunningServer, free_port, serving
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
 
 
-def pip(python: Path | str, *arguments: Path | str) -> None:
+def run_pip(python: Path | str, *arguments: Path | str) -> None:
     subprocess.run([python, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments], check=True)
 
 
-def check(name: str, requirement: Path | str, environment: Path, data: Path) -> None:
-    """The exhibit is taken out afterwards. Its dependencies, which are slow to install, stay for the next."""
+def check_install(name: str, requirement: Path | str, environment: Path, data: Path) -> None:
+    """Install, check and uninstall the exhibit. Its dependencies are slow to install, so they stay."""
     programs = environment / PROGRAMS
-    pip(programs / "python", "install", requirement)
+    run_pip(programs / "python", "install", requirement)
     with serving(data, free_port(), command=[str(programs / "exhibit")]) as exhibit:
-        use(exhibit)
-    pip(programs / "python", "uninstall", "--yes", "exhibit-kiosk")
+        check_packaged_files(exhibit)
+    run_pip(programs / "python", "uninstall", "--yes", "exhibit-kiosk")
     print(
         f"Installed from {name}: the first page came {exhibit.seconds_to_first_page:.1f} s after the start."
     )
 
 
-def use(exhibit: Running) -> None:
-    """Touch each kind of file that has to be packaged. A missing one raises an HTTP error."""
+def check_packaged_files(exhibit: RunningServer) -> None:
+    """Request each kind of file that has to be packaged. A missing one raises an HTTP error."""
     kiosk = exhibit.fetch(exhibit.printed["Kiosk"]).decode()
     assets = re.findall(r'"(/static/[^"]+)"', kiosk)
     folder = "/".join(assets[0].split("/")[:3])
@@ -62,12 +62,12 @@ def main() -> None:
         if parser.parse_args().checkout:
             command = [sys.executable, str(CHECKOUT / "run.py")]
             with serving(scratch / "data", free_port(), command=command) as exhibit:
-                use(exhibit)
+                check_packaged_files(exhibit)
             return
         venv.create(environment := scratch / "environment", with_pip=True)
-        pip(environment / PROGRAMS / "python", "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
-        check("a wheel", next(scratch.glob("*.whl")), environment, scratch / "from-wheel")
-        check("a git URL", f"git+{CHECKOUT.as_uri()}", environment, scratch / "from-git")
+        run_pip(environment / PROGRAMS / "python", "wheel", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
+        check_install("a wheel", next(scratch.glob("*.whl")), environment, scratch / "from-wheel")
+        check_install("a git URL", f"git+{CHECKOUT.as_uri()}", environment, scratch / "from-git")
 
 
 if __name__ == "__main__":

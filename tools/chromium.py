@@ -1,8 +1,8 @@
-"""Finding a browser, for the drawing kit and the tests."""
+"""Find Chromium, for the drawing kit and the tests."""
 
 import shutil
 
-# Without these, Chromium calls home as it starts.
+# Without these, Chromium contacts Google at startup.
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,4 +1,4 @@
-"""Starting a real exhibit and talking to it, for the install check and the benchmarks."""
+"""Start a real server and make requests to it, for the tests, install check and benchmarks."""
 
 import json
 import socket
@@ -16,9 +16,9 @@ THIS_CHECKOUT = (sys.executable, "-m", "exhibit")
 
 
 @dataclass(frozen=True)
-class Running:
+class RunningServer:
     process: "subprocess.Popen[str]"
-    printed: dict[str, str]  # each address by its name
+    printed: dict[str, str]  # the URLs printed at startup, by label
     seconds_to_first_page: float
 
     @property
@@ -27,15 +27,15 @@ class Running:
 
     def fetch(self, path: str, body: object = None) -> bytes:
         content = None if body is None else json.dumps(body).encode()
-        address = path if path.startswith(self.site) else self.site + path
-        with urlopen(Request(address, content, {"Content-Type": "application/json"}), timeout=60) as response:
+        url = path if path.startswith(self.site) else self.site + path
+        with urlopen(Request(url, content, {"Content-Type": "application/json"}), timeout=60) as response:
             return bytes(response.read())
 
     def json(self, path: str, body: object = None) -> Any:
         return json.loads(self.fetch(path, body))
 
     def processes(self) -> list[Path]:
-        """The folders in Linux's /proc of the server and of all that it has started."""
+        """Return the /proc folders of the server and its descendants. Linux only."""
         found = [Path(f"/proc/{self.process.pid}")]
         for each in found:
             for children in each.glob("task/*/children"):
@@ -44,7 +44,7 @@ class Running:
         return found
 
     def wait_until_idle(self) -> None:
-        """After a start, pictures are sized in the background."""
+        """Wait for background work to end, such as resizing pictures after a start."""
 
         def is_working(process: Path) -> bool:
             with suppress(OSError):
@@ -54,10 +54,10 @@ class Running:
                 )
             return False
 
-        quiet_looks = 0
-        while quiet_looks < 10:
+        idle_checks = 0
+        while idle_checks < 10:
             time.sleep(0.05)
-            quiet_looks = 0 if any(map(is_working, self.processes())) else quiet_looks + 1
+            idle_checks = 0 if any(map(is_working, self.processes())) else idle_checks + 1
 
 
 def free_port() -> int:
@@ -68,7 +68,7 @@ def free_port() -> int:
 @contextmanager
 def serving(
     data: Path, port: int, *options: str, command: Sequence[str] = THIS_CHECKOUT
-) -> Iterator[Running]:
+) -> Iterator[RunningServer]:
     """Run `exhibit serve` from the data folder's parent, and stop it afterwards."""
     data.parent.mkdir(parents=True, exist_ok=True)
     arguments = [*command, "serve", "--data", str(data), "--port", str(port), *options]
@@ -77,13 +77,13 @@ def serving(
         try:
             printed: dict[str, str] = {}
             for line in process.stdout or ():
-                name, _, address = line.strip().partition("  ")
-                printed[name] = address.strip()
+                name, _, url = line.strip().partition("  ")
+                printed[name] = url.strip()
                 if name == "Data":
                     break
             else:
                 raise RuntimeError("The exhibit did not start.")
             urlopen(printed["Collection"], timeout=60).close()
-            yield Running(process, printed, time.monotonic() - started)
+            yield RunningServer(process, printed, time.monotonic() - started)
         finally:
             process.terminate()

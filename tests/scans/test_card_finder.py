@@ -3,7 +3,7 @@ from PIL import Image
 
 from exhibit.scans.detect.card_finder import find_cards
 from exhibit.scans.geometry import get_centre
-from tools.sheets import TOLERANCE, compose, errors, load_cards
+from tools.sheets import TOLERANCE, compose, load_cards, measure_errors
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +16,7 @@ def test_nine_real_cards_are_found_in_reading_order(cards, lid, seed):
     sheet, truth = compose(cards, lid, seed)
     found = find_cards(sheet)
     assert len(found) == 9
-    assert max(errors([cut], [card])[0] for cut, card in zip(found, truth, strict=True)) <= TOLERANCE
+    assert max(measure_errors([cut], [card])[0] for cut, card in zip(found, truth, strict=True)) <= TOLERANCE
 
 
 def test_cards_that_touch_each_other_or_the_edge_of_the_glass_are_found(cards):

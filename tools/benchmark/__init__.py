@@ -1,1 +1,1 @@
-"""The exhibit beside the tools that a museum would pick instead. docs/performance.md has the method."""
+"""Benchmark the exhibit against comparable tools (its peers). docs/performance.md has the method."""

@@ -1,6 +1,6 @@
-"""Measure the exhibit beside its peers, on loopback. It needs Debian or a relative.
+"""Benchmark the exhibit against comparable tools (its peers), on loopback. It needs Debian or a relative.
 
-Each result is kept as soon as it is known, so a run that is stopped carries on where it left off.
+Each result is saved as soon as it is measured, so an interrupted run can be resumed.
 """
 
 import argparse
@@ -28,11 +28,11 @@ from tools.benchmark import (
     taps,
     tiles,
 )
-from tools.benchmark.figures import Figure, WrongAnswerError, as_table, growth
-from tools.benchmark.materials import RECORDS, SIZES, Materials
+from tools.benchmark.datasets import RECORDS, SIZES, Datasets
+from tools.benchmark.figures import Figure, WrongAnswerError, compute_growth, format_table
 from tools.benchmark.peers import Peers
 
-Row = Callable[[Materials, Peers], list[Figure]]
+Row = Callable[[Datasets, Peers], list[Figure]]
 
 AT_EVERY_SIZE: dict[str, Row] = {
     "search": search.measure,
@@ -52,7 +52,7 @@ ROWS: dict[str, Row] = {
 }
 
 
-def _options() -> argparse.Namespace:
+def _parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}; default: all")
     parser.add_argument(
@@ -86,41 +86,43 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _result(name: str, materials: Materials, peers: Peers, *, again: bool) -> list[Figure]:
-    kept = materials.folder / "results" / f"{name}-{materials.size}.json"
-    if again or not kept.exists():
-        print(f"Measuring {name} ({materials.size}), at a load of {os.getloadavg()[0]:.1f}", file=sys.stderr)
-        kept.parent.mkdir(exist_ok=True)
-        kept.write_bytes(msgspec.json.encode(ROWS[name](materials, peers)))
+def _load_or_measure(name: str, datasets: Datasets, peers: Peers, *, again: bool) -> list[Figure]:
+    path = datasets.folder / "results" / f"{name}-{datasets.size}.json"
+    if again or not path.exists():
+        print(f"Measuring {name} ({datasets.size}), at a load of {os.getloadavg()[0]:.1f}", file=sys.stderr)
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(msgspec.json.encode(ROWS[name](datasets, peers)))
     else:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.stat().st_mtime))
-        print(f"Showing {name} ({materials.size}) as measured at {when}: --again measures it afresh")
-    return msgspec.json.decode(kept.read_bytes(), type=list[Figure])
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+        print(f"Showing {name} ({datasets.size}) as measured at {when}: --again measures it afresh")
+    return msgspec.json.decode(path.read_bytes(), type=list[Figure])
 
 
 def main() -> None:
-    options = _options()
+    options = _parse_options()
     folder, sizes = options.folder.resolve(), options.size or list(SIZES)
     peers = Peers(folder / "peers")
     peers.install()
     compileall.compile_dir(Path(exhibit.__file__).parent, quiet=1)  # as pip does for the peers
-    print(machine.described(), peers.versions(), sep="\n")
+    print(machine.describe_machine(), peers.read_versions(), sep="\n")
     by_size: dict[str, list[Figure]] = {}
     for size in sizes:
-        materials = Materials(folder, options.samples.resolve(), size)
+        datasets = Datasets(folder, options.samples.resolve(), size)
         if options.prepare:
-            materials.prepare(peers)
+            datasets.prepare(peers)
             continue
         names = [name for name in options.rows or ROWS if size == "full" or name in AT_EVERY_SIZE]
         if not names:
             continue
-        figures = [each for name in names for each in _result(name, materials, peers, again=options.again)]
+        figures = [
+            each for name in names for each in _load_or_measure(name, datasets, peers, again=options.again)
+        ]
         by_size[size] = figures
-        print(f"\nCatalogue: {size}\n\n{as_table(figures)}", flush=True)
+        print(f"\nCatalogue: {size}\n\n{format_table(figures)}", flush=True)
     for smaller, larger in (("tenth", "full"), ("full", "tenfold")):
         if smaller in by_size and larger in by_size:
             print(f"\nCost of ten times the data, from {smaller} to {larger}\n")
-            print(as_table(growth(by_size[smaller], by_size[larger])))
+            print(format_table(compute_growth(by_size[smaller], by_size[larger])))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A large scan from its file to all its tiles, beside libvips. Each is a new process, timed whole."""
+"""Time cutting a large scan into tiles, against libvips. Each run is a whole new process."""
 
 import shutil
 import sys
@@ -11,14 +11,14 @@ from PIL import Image
 from exhibit.data_folder import DataFolder
 from exhibit.scans.decoder import Cut
 from exhibit.scans.tiles import pyramid, tile_grid
-from tools.benchmark.figures import Figure, in_turns, require
-from tools.benchmark.materials import SCAN_SIZE, Materials
+from tools.benchmark.datasets import SCAN_SIZE, Datasets
+from tools.benchmark.figures import Figure, require, run_alternately
 from tools.benchmark.peers import Peers
-from tools.benchmark.programs import Command, Cost, cost_of
-from tools.benchmark.tiles import QUALITY, adding_command, check_picture, region
+from tools.benchmark.programs import Command, Cost, measure_command
+from tools.benchmark.tiles import QUALITY, check_picture, format_region, prepare_add_scan_command
 
 _ROUNDS = 5
-_CUT = f"""
+_BUILD_TILES_SCRIPT = f"""
 import sys
 from pathlib import Path
 from exhibit.data_folder import DataFolder
@@ -35,8 +35,8 @@ _DZSAVE = (
 )
 
 
-def measure(materials: Materials, peers: Peers) -> list[Figure]:
-    file, gnu_time = materials.scan(), peers.program("time")
+def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
+    file, gnu_time = datasets.get_scan(), peers.find_program("time")
     tiles = [
         tile
         for factor in tile_grid.list_scale_factors(SCAN_SIZE)
@@ -44,8 +44,8 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     ]
     sample = tiles[:-1:11]
 
-    def ours(_turn: int) -> Cost:
-        cost = cost_of([sys.executable, "-c", _CUT, file, output], gnu_time)
+    def run_exhibit(_turn: int) -> Cost:
+        cost = measure_command([sys.executable, "-c", _BUILD_TILES_SCRIPT, file, output], gnu_time)
         cut = (
             pyramid.read_cached_tiles(DataFolder(output), pyramid.Source("scan", Cut(), SCAN_SIZE), tiles)
             or []
@@ -56,19 +56,21 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
         shutil.rmtree(output)
         return cost
 
-    def theirs(_turn: int) -> Cost:
-        command: Command = [peers.program("vips"), "dzsave", file, output, *_DZSAVE]
-        cost = cost_of(command, gnu_time, peers.environment)
+    def run_peer(_turn: int) -> Cost:
+        command: Command = [peers.find_program("vips"), "dzsave", file, output, *_DZSAVE]
+        cost = measure_command(command, gnu_time, peers.environment)
         require(len(list(output.rglob("*.jpg"))) >= len(tiles), "Some of the peer's tiles are missing.")
         for tile in sample:
-            check_picture(next((output / region(tile)).rglob("*.jpg")).read_bytes(), scan, tile)
+            check_picture(next((output / format_region(tile)).rglob("*.jpg")).read_bytes(), scan, tile)
         shutil.rmtree(output)
         return cost
 
-    with TemporaryDirectory(dir=materials.folder) as scratch, Image.open(file) as scan:
+    with TemporaryDirectory(dir=datasets.folder) as scratch, Image.open(file) as scan:
         output = Path(scratch) / "tiles"
-        our_costs, their_costs = in_turns([ours, theirs], _ROUNDS)
-        adding = cost_of(adding_command(file, materials.new_data_folder(Path(scratch) / "data")), gnu_time)
+        our_costs, their_costs = run_alternately([run_exhibit, run_peer], _ROUNDS)
+        adding = measure_command(
+            prepare_add_scan_command(file, datasets.create_data_folder(Path(scratch) / "data")), gnu_time
+        )
     seconds = [median(cost.seconds for cost in costs) for costs in (our_costs, their_costs)]
     megabytes = [max(cost.megabytes for cost in costs) for costs in (our_costs, their_costs)]
     return [

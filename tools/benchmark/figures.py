@@ -13,12 +13,12 @@ PER_SECOND = "a second"
 
 
 class WrongAnswerError(Exception):
-    """The speed of a wrong answer means nothing."""
+    """A benchmarked program gave a wrong result, so its timing must not be recorded."""
 
 
-def require(is_right: object, otherwise: str) -> None:
-    if not is_right:
-        raise WrongAnswerError(otherwise)
+def require(condition: object, message: str) -> None:
+    if not condition:
+        raise WrongAnswerError(message)
 
 
 class Figure(Struct, frozen=True):
@@ -33,26 +33,26 @@ class Figure(Struct, frozen=True):
 
     @property
     def ratio(self) -> float | None:
-        """Above 1, the exhibit is the better."""
+        """How many times better the exhibit is than the peer, or None if there is no peer."""
         if self.peer is None:
             return None
         return self.ours / self.peer if self.unit == PER_SECOND else self.peer / self.ours
 
 
 def percentile(values: Iterable[float], percent: int) -> float:
-    """By nearest rank, so it is always a value that was measured."""
+    """Return the nearest-rank percentile, which is always one of the values."""
     ordered = sorted(values)
     return ordered[ceil(len(ordered) * percent / 100) - 1]
 
 
-def dropped_share(runs: Iterable[Sequence[float]]) -> float:
-    """The share of a 60 Hz screen's frames that were missed, from the milliseconds of those that were not."""
+def compute_dropped_share(runs: Iterable[Sequence[float]]) -> float:
+    """Return the share of frames dropped at 60 Hz, given the time in ms of each frame drawn."""
     steps = [max(1, round((later - earlier) * 60 / 1000)) for run in runs for earlier, later in pairwise(run)]
     return 1 - len(steps) / sum(steps)
 
 
-def in_turns(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list[Result]]:
-    """Each side's result for each round. A different side goes first each time."""
+def run_alternately(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list[Result]]:
+    """Run each side once a round, rotating which goes first. Return each side's results."""
     results: list[list[Result]] = [[] for _ in sides]
     for number in range(rounds):
         for turn in range(len(sides)):
@@ -61,28 +61,28 @@ def in_turns(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list
     return results
 
 
-def growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> list[Figure]:
-    """What ten times the data multiplies each cost by."""
+def compute_growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> list[Figure]:
+    """Return the factor by which each cost grows from the smaller catalogue to the larger."""
     costs = {each.work: each.cost for each in smaller if each.cost}
     return [Figure(each.work, "times", each.cost / costs[each.work]) for each in larger if each.work in costs]
 
 
-def as_table(figures: Iterable[Figure]) -> str:
-    rows = [("Work", "Exhibit", "Peer", "Ratio"), ("---",) * 4, *map(_cells, figures)]
+def format_table(figures: Iterable[Figure]) -> str:
+    rows = [("Work", "Exhibit", "Peer", "Ratio"), ("---",) * 4, *map(_format_cells, figures)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _cells(figure: Figure) -> tuple[str, ...]:
-    def amount(value: float | None) -> str:
-        return "" if value is None else f"{_rounded(value)} {figure.unit}".strip()
+def _format_cells(figure: Figure) -> tuple[str, ...]:
+    def format_amount(value: float | None) -> str:
+        return "" if value is None else f"{_format_number(value)} {figure.unit}".strip()
 
     return (
         figure.work,
-        amount(figure.ours),
-        amount(figure.peer),
-        "" if figure.ratio is None else f"{_rounded(figure.ratio)}x",
+        format_amount(figure.ours),
+        format_amount(figure.peer),
+        "" if figure.ratio is None else f"{_format_number(figure.ratio)}x",
     )
 
 
-def _rounded(value: float) -> str:
+def _format_number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"

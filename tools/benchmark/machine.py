@@ -1,4 +1,4 @@
-"""What the figures were measured on."""
+"""Describe the hardware and software that the benchmark runs on."""
 
 import os
 import platform
@@ -10,7 +10,7 @@ from tools.benchmark.programs import run
 from tools.chromium import chromium_on_path
 
 
-def described() -> str:
+def describe_machine() -> str:
     model = re.search(r"(?m)^model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
     gigabytes = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     chromium = chromium_on_path()

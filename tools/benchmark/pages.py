@@ -1,4 +1,4 @@
-"""An object's page for many clients at once, beside Datasette's page for a row."""
+"""Measure object pages served per second, against Datasette's row pages."""
 
 import html
 import random
@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import closing
 from statistics import median
 
-from tools.benchmark.figures import PER_SECOND, Figure, in_turns, require
-from tools.benchmark.materials import NUMBER, Materials
+from tools.benchmark.datasets import NUMBER, Datasets
+from tools.benchmark.figures import PER_SECOND, Figure, require, run_alternately
 from tools.benchmark.peers import CLIENTS, Peers
 from tools.benchmark.programs import Client
 from tools.running import free_port, serving
@@ -18,8 +18,8 @@ _OBJECTS = 8400
 _CHECKED = 30
 
 
-def measure(materials: Materials, peers: Peers) -> list[Figure]:
-    data, database = materials.data_folder(), materials.peer_database(peers)
+def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
+    data, database = datasets.get_data_folder(), datasets.get_peer_database(peers)
     with (
         closing(sqlite3.connect(database)) as theirs,
         closing(sqlite3.connect(data / "catalogue.db")) as ours,
@@ -34,7 +34,7 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
         our_paths = [f"/objects/{ours.execute(slug, [number]).fetchone()[0]}" for number, _ in records]
     their_paths = [f"/museum/objects/{each}" for each in ids]
 
-    with serving(data, free_port()) as exhibit, peers.datasette(database) as datasette:
+    with serving(data, free_port()) as exhibit, peers.run_datasette(database) as datasette:
         for site, paths in ((exhibit.site, our_paths), (datasette, their_paths)):
             with closing(Client(site)) as client:
                 for path, (number, title) in zip(paths[:_CHECKED], records, strict=False):
@@ -43,10 +43,10 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
                         all(word in page for word in (number, *title.split())), f"{path} is not {number}."
                     )
         exhibit.wait_until_idle()
-        rates = in_turns(
+        rates = run_alternately(
             [
-                lambda turn: peers.requests_a_second(exhibit.site, our_paths[turn::_ROUNDS], _SECONDS),
-                lambda turn: peers.requests_a_second(datasette, their_paths[turn::_ROUNDS], _SECONDS),
+                lambda turn: peers.measure_request_rate(exhibit.site, our_paths[turn::_ROUNDS], _SECONDS),
+                lambda turn: peers.measure_request_rate(datasette, their_paths[turn::_ROUNDS], _SECONDS),
             ],
             _ROUNDS,
         )

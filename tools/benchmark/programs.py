@@ -1,4 +1,4 @@
-"""Running other programs, and timing them."""
+"""Run and time other programs, and make timed HTTP requests."""
 
 import http.client
 import socket
@@ -31,8 +31,8 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost_of(command: Command, gnu_time: Path, environment: Environment = None) -> Cost:
-    """A child of this process would count our memory as its own, so GNU time stands between us."""
+def measure_command(command: Command, gnu_time: Path, environment: Environment = None) -> Cost:
+    """Return a command's time and peak memory. Uses GNU time: a direct child would count our memory too."""
     with NamedTemporaryFile("r") as peak:
         started = time.perf_counter()
         run([gnu_time, "--format=%M", f"--output={peak.name}", *command], environment)
@@ -40,8 +40,8 @@ def cost_of(command: Command, gnu_time: Path, environment: Environment = None) -
 
 
 @contextmanager
-def listening(command: Command, at: int | Path, environment: Environment = None) -> Iterator[None]:
-    """Keep a server running, from the moment that it answers at a loopback port or a socket file."""
+def run_server(command: Command, at: int | Path, environment: Environment = None) -> Iterator[None]:
+    """Start a server, wait until it listens on a loopback port or Unix socket, and stop it on exit."""
     family, address = (
         (socket.AF_INET, ("127.0.0.1", at)) if isinstance(at, int) else (socket.AF_UNIX, str(at))
     )
@@ -61,7 +61,7 @@ def listening(command: Command, at: int | Path, environment: Environment = None)
             process.terminate()
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: http.client.HTTPMessage
     body: bytes
@@ -69,23 +69,23 @@ class Reply(NamedTuple):
 
 
 class Client:
-    """One connection, kept open as a browser keeps it."""
+    """An HTTP client with one keep-alive connection."""
 
     def __init__(self, site: str) -> None:
         self._connection = http.client.HTTPConnection(urlsplit(site).netloc, timeout=120)
 
-    def ask(self, path: str, body: bytes | None = None) -> Reply:
+    def request(self, path: str, body: bytes | None = None) -> Response:
         method, headers = ("GET", {}) if body is None else ("POST", {"Content-Type": "application/json"})
         started = time.perf_counter()
         self._connection.request(method, path, body, headers)
-        reply = self._connection.getresponse()
-        content = reply.read()
-        return Reply(reply.status, reply.headers, content, (time.perf_counter() - started) * 1000)
+        response = self._connection.getresponse()
+        content = response.read()
+        return Response(response.status, response.headers, content, (time.perf_counter() - started) * 1000)
 
-    def get(self, path: str) -> Reply:
-        reply = self.ask(path)
-        require(reply.status == 200, f"{path} gave {reply.status}.")
-        return reply
+    def get(self, path: str) -> Response:
+        response = self.request(path)
+        require(response.status == 200, f"{path} gave {response.status}.")
+        return response
 
     def close(self) -> None:
         self._connection.close()

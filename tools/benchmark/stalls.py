@@ -1,4 +1,4 @@
-"""A kiosk's moves while other clients do their worst: stalling, waiting for the lock, or asking for much."""
+"""Time a player's moves while other clients stall, wait for the write lock or make costly requests."""
 
 import random
 import re
@@ -20,23 +20,23 @@ from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, build_opener
 
 from exhibit.web.server.connections import STALL_SECONDS
+from tools.benchmark.datasets import Datasets, build_import_command
 from tools.benchmark.figures import Figure, percentile, require
-from tools.benchmark.materials import Materials, import_command
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Client, run
 from tools.benchmark.tables import Player
-from tools.benchmark.tiles import adding_command
-from tools.running import Running, free_port, serving
+from tools.benchmark.tiles import prepare_add_scan_command
+from tools.running import RunningServer, free_port, serving
 
 _UPLOADS, _DOWNLOADS, _SAVES = 200, 20, 10
-_GREEDY_CLIENTS = 6
-_SECONDS_FOR_EACH_ADDRESS = 6
+_LOAD_CLIENTS = 6
+_SECONDS_PER_URL = 6
 _SECONDS_BETWEEN_MOVES = 0.02
 _PASSWORD = "a benchmark's password"
 
 
 class _Curator:
-    def __init__(self, exhibit: Running) -> None:
+    def __init__(self, exhibit: RunningServer) -> None:
         self._site, self._cookies = exhibit.site, CookieJar()
         self._browser = build_opener(HTTPCookieProcessor(self._cookies))
         welcome = urlsplit(exhibit.printed["Sign up"].split()[0]).path
@@ -50,30 +50,33 @@ class _Curator:
         with self._browser.open(self._site + path, timeout=120) as page:
             return str(page.read().decode())
 
-    def send(self, path: str, **typed: str) -> int:
+    def send(self, path: str, **fields: str) -> int:
         hidden = dict(re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', self.read(path)))
         try:
-            with self._browser.open(self._site + path, urlencode(hidden | typed).encode(), 120) as page:
+            with self._browser.open(self._site + path, urlencode(hidden | fields).encode(), 120) as page:
                 return int(page.status)
-        except HTTPError as refusal:
-            return refusal.code
+        except HTTPError as error:
+            return error.code
 
-    def keep_saving(self, number: int, over: threading.Event) -> None:
-        while not over.is_set():
+    def save_repeatedly(self, number: int, stop: threading.Event) -> None:
+        while not stop.is_set():
             status = self.send("/curate/objects/new", title=f"Saved during an import, {number}")
             require(status in (200, 503), f"A save gave {status}.")
 
 
-def measure(materials: Materials, _peers: Peers) -> list[Figure]:
-    with TemporaryDirectory(dir=materials.folder) as scratch:
-        return _beside_stalls(materials, Path(scratch) / "new") + _beside_costly_requests(
-            materials, Path(scratch) / "full"
+def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
+    with TemporaryDirectory(dir=datasets.folder) as scratch:
+        return _measure_with_stalled_clients(datasets, Path(scratch) / "new") + _measure_with_costly_requests(
+            datasets, Path(scratch) / "full"
         )
 
 
-def _beside_stalls(materials: Materials, folder: Path) -> list[Figure]:
-    data, command = materials.new_data_folder(folder), import_command(materials.spreadsheet(), folder)
-    run(adding_command(materials.scan(), data))
+def _measure_with_stalled_clients(datasets: Datasets, folder: Path) -> list[Figure]:
+    data, command = (
+        datasets.create_data_folder(folder),
+        build_import_command(datasets.get_spreadsheet(), folder),
+    )
+    run(prepare_add_scan_command(datasets.get_scan(), data))
     with serving(data, free_port()) as exhibit, ExitStack() as stack:
         curator, player = _Curator(exhibit), Player(exhibit, exhibit.json("/play/games")["games"][0]["slug"])
         with closing(sqlite3.connect(data / "catalogue.db")) as db:
@@ -88,17 +91,19 @@ def _beside_stalls(materials: Materials, folder: Path) -> list[Figure]:
             f"GET /curate/objects/{object_id}/pictures/{scan_id}/original HTTP/1.1\r\n"
             f"Host: localhost\r\nCookie: {curator.cookie}\r\n\r\n"
         )
-        uploads = [stack.enter_context(_sent(exhibit, upload)) for _ in range(_UPLOADS)]
-        dropping = stack.enter_context(ThreadPoolExecutor(1)).submit(_seconds_until_dropped, uploads)
-        downloads = [stack.enter_context(_sent(exhibit, download)) for _ in range(_DOWNLOADS)]
+        uploads = [stack.enter_context(_send_raw_request(exhibit, upload)) for _ in range(_UPLOADS)]
+        dropping = stack.enter_context(ThreadPoolExecutor(1)).submit(_time_until_dropped, uploads)
+        downloads = [stack.enter_context(_send_raw_request(exhibit, download)) for _ in range(_DOWNLOADS)]
         require(all(each.recv(12) == b"HTTP/1.1 200" for each in downloads), "A download was refused.")
-        with _meanwhile(curator.keep_saving, _SAVES):
-            delays = _moves(exhibit, player, lambda: _is_locked(data) and importing.poll() is None)
+        with _run_in_background(curator.save_repeatedly, _SAVES):
+            delays = _time_moves(exhibit, player, lambda: _is_locked(data) and importing.poll() is None)
         require(importing.wait() == 0, "The import failed.")
         dropped_after = dropping.result()
         time.sleep(2)
-        whole = materials.scan().stat().st_size
-        require(all(_bytes_until_dropped(each) < whole for each in downloads), "A download was kept open.")
+        whole = datasets.get_scan().stat().st_size
+        require(
+            all(_count_bytes_until_dropped(each) < whole for each in downloads), "A download was kept open."
+        )
     work = "Stalled clients and waiting saves"
     return [
         Figure(f"{work}, moves made", "", len(delays)),
@@ -108,23 +113,23 @@ def _beside_stalls(materials: Materials, folder: Path) -> list[Figure]:
     ]
 
 
-def _beside_costly_requests(materials: Materials, folder: Path) -> list[Figure]:
-    with serving(Path(copytree(materials.data_folder(), folder)), free_port()) as exhibit:
+def _measure_with_costly_requests(datasets: Datasets, folder: Path) -> list[Figure]:
+    with serving(Path(copytree(datasets.get_data_folder(), folder)), free_port()) as exhibit:
         game = exhibit.json("/play/games")["games"][0]["slug"]
-        player, addresses = Player(exhibit, game), _costly_addresses(exhibit, game)
+        player, urls = Player(exhibit, game), _list_costly_urls(exhibit, game)
         exhibit.wait_until_idle()
-        asked = {name: [path] for name, path in addresses.items()} | {"all of those": [*addresses.values()]}
+        loads = {name: [path] for name, path in urls.items()} | {"all of those": [*urls.values()]}
         return [
             Figure(
-                f"A move beside {_GREEDY_CLIENTS} clients for {name}, 99th percentile",
+                f"A move beside {_LOAD_CLIENTS} clients for {name}, 99th percentile",
                 "ms",
-                percentile(_moves_beside(exhibit, player, paths), 99),
+                percentile(_time_moves_under_load(exhibit, player, paths), 99),
             )
-            for name, paths in asked.items()
+            for name, paths in loads.items()
         ]
 
 
-def _costly_addresses(exhibit: Running, game: str) -> dict[str, str]:
+def _list_costly_urls(exhibit: RunningServer, game: str) -> dict[str, str]:
     record = exhibit.json(exhibit.json(f"/api/objects?q={game}")["results"][0]["api_url"])
     picture = urlsplit(record["scans"][0]["iiif"]).path
     return {
@@ -140,53 +145,53 @@ def _costly_addresses(exhibit: Running, game: str) -> dict[str, str]:
     }
 
 
-def _moves_beside(exhibit: Running, player: Player, paths: list[str]) -> list[float]:
-    def keep_asking(number: int, over: threading.Event) -> None:
+def _time_moves_under_load(exhibit: RunningServer, player: Player, paths: list[str]) -> list[float]:
+    def request_repeatedly(number: int, stop: threading.Event) -> None:
         with closing(Client(exhibit.site)) as client:
-            while not over.is_set():
-                status = client.ask(paths[number % len(paths)]).status
+            while not stop.is_set():
+                status = client.request(paths[number % len(paths)]).status
                 require(status == 200, f"A costly request gave {status}.")
 
-    end = time.monotonic() + _SECONDS_FOR_EACH_ADDRESS
-    with _meanwhile(keep_asking, _GREEDY_CLIENTS * len(paths)):
-        return _moves(exhibit, player, lambda: time.monotonic() < end)
+    end = time.monotonic() + _SECONDS_PER_URL
+    with _run_in_background(request_repeatedly, _LOAD_CLIENTS * len(paths)):
+        return _time_moves(exhibit, player, lambda: time.monotonic() < end)
 
 
-def _moves(exhibit: Running, player: Player, goes_on: Callable[[], bool]) -> list[float]:
-    whim, player.delays = random.Random(1), []
+def _time_moves(exhibit: RunningServer, player: Player, should_continue: Callable[[], bool]) -> list[float]:
+    rng, player.delays = random.Random(1), []
     with closing(Client(exhibit.site)) as client:
-        while goes_on():
-            player.take_turn(client, whim)
+        while should_continue():
+            player.take_turn(client, rng)
             time.sleep(_SECONDS_BETWEEN_MOVES)
     return player.delays
 
 
 @contextmanager
-def _meanwhile(work: Callable[[int, threading.Event], None], clients: int) -> Iterator[None]:
-    over = threading.Event()
+def _run_in_background(work: Callable[[int, threading.Event], None], clients: int) -> Iterator[None]:
+    stop = threading.Event()
     with ThreadPoolExecutor(clients) as pool:
-        working = [pool.submit(work, number, over) for number in range(clients)]
+        working = [pool.submit(work, number, stop) for number in range(clients)]
         try:
             yield
         finally:
-            over.set()
+            stop.set()
         for each in working:
             each.result()
 
 
-def _sent(exhibit: Running, request: str) -> socket.socket:
+def _send_raw_request(exhibit: RunningServer, request: str) -> socket.socket:
     connection = socket.create_connection(("127.0.0.1", urlsplit(exhibit.site).port), 2 * STALL_SECONDS)
     connection.sendall(request.encode())
     return connection
 
 
-def _seconds_until_dropped(uploads: list[socket.socket]) -> float:
+def _time_until_dropped(uploads: list[socket.socket]) -> float:
     started = time.monotonic()
-    require(all(_bytes_until_dropped(each) == 0 for each in uploads), "A stalled upload was answered.")
+    require(all(_count_bytes_until_dropped(each) == 0 for each in uploads), "A stalled upload was answered.")
     return time.monotonic() - started
 
 
-def _bytes_until_dropped(connection: socket.socket) -> int:
+def _count_bytes_until_dropped(connection: socket.socket) -> int:
     size = 0
     try:
         while piece := connection.recv(1 << 20):

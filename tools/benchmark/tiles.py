@@ -1,4 +1,4 @@
-"""Whole 512 px IIIF tiles of a large scan, beside IIPImage behind nginx."""
+"""Measure 512 px IIIF tiles served per second, against IIPImage behind nginx."""
 
 import getpass
 import io
@@ -20,17 +20,17 @@ from exhibit.catalogue.records import Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.scans.tiles import tile_grid
 from exhibit.scans.tiles.tile_grid import TILE_SIDE, Tile
-from tools.benchmark.figures import PER_SECOND, Figure, in_turns, require
-from tools.benchmark.materials import SCAN_SIZE, Materials, import_command
+from tools.benchmark.datasets import SCAN_SIZE, Datasets, build_import_command
+from tools.benchmark.figures import PER_SECOND, Figure, require, run_alternately
 from tools.benchmark.peers import Peers
-from tools.benchmark.programs import Client, Command, listening, run
+from tools.benchmark.programs import Client, Command, run, run_server
 from tools.running import THIS_CHECKOUT, free_port, serving
 
 QUALITY = 90  # the exhibit's own
 _NUMBER = "SCAN.1"
 _ROUNDS = 5
 _SECONDS = 2
-_MOST_MEAN_ERROR = 8  # of 255; the tile next door is off by about 60
+_MAX_MEAN_ERROR = 8  # of 255; a neighbouring tile is off by about 60
 _NGINX = """daemon off; master_process off; pid nginx.pid;
 events {}
 http {
@@ -49,34 +49,44 @@ http {
 }"""
 
 
-def adding_command(scan: Path, data: Path) -> Command:
+def prepare_add_scan_command(scan: Path, data: Path) -> Command:
     """Add an object to the data folder, and return the command that gives it the scan."""
     (spreadsheet := data.with_suffix(".csv")).write_text(f"number,title\n{_NUMBER},A large scan\n")
-    run(import_command(spreadsheet, data))
+    run(build_import_command(spreadsheet, data))
     return [*THIS_CHECKOUT, "scans", "add", _NUMBER, scan, "--data", data]
 
 
 def check_picture(content: bytes, scan: Image.Image, tile: Tile) -> None:
-    given, wanted = Image.open(io.BytesIO(content)), scan.resize(tile.size, Image.Resampling.BOX, tile.box)
-    require(given.size == tile.size, f"{tile} came as {given.size}.")
-    error = fmean(ImageStat.Stat(ImageChops.difference(given, wanted)).mean)
-    require(error < _MOST_MEAN_ERROR, f"{tile} is off by {error:.0f}.")
+    actual, expected = Image.open(io.BytesIO(content)), scan.resize(tile.size, Image.Resampling.BOX, tile.box)
+    require(actual.size == tile.size, f"{tile} came as {actual.size}.")
+    error = fmean(ImageStat.Stat(ImageChops.difference(actual, expected)).mean)
+    require(error < _MAX_MEAN_ERROR, f"{tile} is off by {error:.0f}.")
 
 
-def region(tile: Tile) -> str:
+def format_region(tile: Tile) -> str:
     return ",".join(map(str, (*tile.box[:2], *tile_grid.get_box_size(tile.box))))
 
 
 @contextmanager
-def _iipimage(peers: Peers, pictures: Path, *, with_memcached: bool) -> Iterator[tuple[str, Path]]:
-    """A process for each core. Left to itself it would look for memcached on port 11211, so it is always
-    given a socket in a private folder, whether or not one is listening there."""
+def _run_iipimage(peers: Peers, pictures: Path, *, with_memcached: bool) -> Iterator[tuple[str, Path]]:
+    """Run IIPImage behind nginx, with a process per core. Yield its URL and memcached's socket.
+
+    By default it looks for memcached on port 11211, so it is always given a private socket instead.
+    """
     with TemporaryDirectory() as scratch, ExitStack() as servers:
         folder, port = Path(scratch), free_port()
         cache, sockets = folder / "memcached", [folder / f"iip-{n}" for n in range(os.cpu_count() or 1)]
         if with_memcached:
-            command: Command = [peers.program("memcached"), "-s", cache, "-m", "256", "-u", getpass.getuser()]
-            servers.enter_context(listening(command, cache, peers.environment))
+            command: Command = [
+                peers.find_program("memcached"),
+                "-s",
+                cache,
+                "-m",
+                "256",
+                "-u",
+                getpass.getuser(),
+            ]
+            servers.enter_context(run_server(command, cache, peers.environment))
         settings = peers.environment | {
             "MEMCACHED_SERVERS": str(cache),
             "FILESYSTEM_PREFIX": f"{pictures}/",
@@ -85,44 +95,46 @@ def _iipimage(peers: Peers, pictures: Path, *, with_memcached: bool) -> Iterator
             "OMP_NUM_THREADS": "1",
         }
         for each in sockets:
-            servers.enter_context(listening([peers.program("iipsrv.fcgi"), "--bind", each], each, settings))
+            servers.enter_context(
+                run_server([peers.find_program("iipsrv.fcgi"), "--bind", each], each, settings)
+            )
         upstream = " ".join(f"server unix:{each};" for each in sockets)
         (folder / "nginx.conf").write_text(_NGINX % {"servers": upstream, "port": port})
-        command = [peers.program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-        servers.enter_context(listening(command, port, peers.environment))
+        command = [peers.find_program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+        servers.enter_context(run_server(command, port, peers.environment))
         yield f"http://127.0.0.1:{port}", cache
 
 
-def _misses_and_hits(memcached: Path) -> tuple[int, int]:
+def _read_misses_and_hits(memcached: Path) -> tuple[int, int]:
     with socket.socket(socket.AF_UNIX) as connection:
         connection.connect(str(memcached))
         connection.sendall(b"stats\r\nquit\r\n")
-        with connection.makefile() as reply:
-            counts = {line.split()[1]: line.split()[2] for line in reply if line.startswith("STAT")}
+        with connection.makefile() as response:
+            counts = {line.split()[1]: line.split()[2] for line in response if line.startswith("STAT")}
     return int(counts["get_misses"]), int(counts["get_hits"])
 
 
-def _check(site: str, paths: list[str], tiles: list[Tile], scan: Image.Image) -> None:
+def _check_tiles(site: str, paths: list[str], tiles: list[Tile], scan: Image.Image) -> None:
     with closing(Client(site)) as client:
         for path, tile in zip(paths, tiles, strict=True):
-            reply = client.get(path)
-            require(reply.headers["Access-Control-Allow-Origin"] == "*", f"{path} has no CORS header.")
-            check_picture(reply.body, scan, tile)
+            response = client.get(path)
+            require(response.headers["Access-Control-Allow-Origin"] == "*", f"{path} has no CORS header.")
+            check_picture(response.body, scan, tile)
 
 
 def _check_withdrawal(data: Path, site: str, path: str) -> None:
     with closing(Catalogue(data / "catalogue.db")) as catalogue, catalogue.edit("Benchmark") as edit:
         edit.save(replace(catalogue.find(Scan)[-1], withheld=True))
     with closing(Client(site)) as client:
-        require(client.ask(path).status == 404, "A withheld picture is still served.")
+        require(client.request(path).status == 404, "A withheld picture is still served.")
 
 
-def measure(materials: Materials, peers: Peers) -> list[Figure]:
+def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
     def make_pyramid(path: Path) -> None:
         form = f"[tile,pyramid,tile-width={TILE_SIDE},tile-height={TILE_SIDE},compression=jpeg,Q={QUALITY}]"
-        run([peers.program("vips"), "copy", materials.scan(), f"{path}{form}"], peers.environment)
+        run([peers.find_program("vips"), "copy", datasets.get_scan(), f"{path}{form}"], peers.environment)
 
-    pyramid = materials.kept("pyramid.tif", make_pyramid)
+    pyramid = datasets.get_or_build("pyramid.tif", make_pyramid)
     every = (
         tile
         for factor in tile_grid.list_scale_factors(SCAN_SIZE)
@@ -133,29 +145,33 @@ def measure(materials: Materials, peers: Peers) -> list[Figure]:
     ]
     tiles = [tile for tile in tiles if tile.size == (TILE_SIDE, TILE_SIDE)]
     random.Random(1).shuffle(tiles)
-    theirs = [f"/?IIIF={pyramid.name}/{region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]
-    with TemporaryDirectory(dir=materials.folder) as scratch:
-        data = materials.new_data_folder(Path(scratch) / "data")
-        run(adding_command(materials.scan(), data))
+    theirs = [f"/?IIIF={pyramid.name}/{format_region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]
+    with TemporaryDirectory(dir=datasets.folder) as scratch:
+        data = datasets.create_data_folder(Path(scratch) / "data")
+        run(prepare_add_scan_command(datasets.get_scan(), data))
         with (
             serving(data, free_port()) as exhibit,
-            _iipimage(peers, pyramid.parent, with_memcached=False) as (uncached, _),
-            _iipimage(peers, pyramid.parent, with_memcached=True) as (cached, memcached),
-            Image.open(materials.scan()) as scan,
+            _run_iipimage(peers, pyramid.parent, with_memcached=False) as (uncached, _),
+            _run_iipimage(peers, pyramid.parent, with_memcached=True) as (cached, memcached),
+            Image.open(datasets.get_scan()) as scan,
         ):
             record = exhibit.json(exhibit.json(f"/api/objects?q={_NUMBER}")["results"][0]["api_url"])
             service = urlsplit(record["scans"][0]["iiif"]).path
-            ours = [f"{service}/{region(tile)}/{TILE_SIDE},{TILE_SIDE}/0/default.jpg" for tile in tiles]
+            ours = [
+                f"{service}/{format_region(tile)}/{TILE_SIDE},{TILE_SIDE}/0/default.jpg" for tile in tiles
+            ]
             sides = ((exhibit.site, ours), (uncached, theirs), (cached, theirs))
             for site, paths in sides:
-                _check(site, paths, tiles, scan)
+                _check_tiles(site, paths, tiles, scan)
             exhibit.wait_until_idle()
 
-            def rate(site: str, paths: list[str], _turn: int) -> float:
-                return peers.requests_a_second(site, paths, _SECONDS)
+            def measure_rate(site: str, paths: list[str], _turn: int) -> float:
+                return peers.measure_request_rate(site, paths, _SECONDS)
 
-            our_rate, cold, warm = map(median, in_turns([partial(rate, *side) for side in sides], _ROUNDS))
-            misses, hits = _misses_and_hits(memcached)
+            our_rate, cold, warm = map(
+                median, run_alternately([partial(measure_rate, *side) for side in sides], _ROUNDS)
+            )
+            misses, hits = _read_misses_and_hits(memcached)
             require(misses <= len(tiles) < hits, f"memcached was not warm: {misses} misses, {hits} hits.")
             _check_withdrawal(data, exhibit.site, ours[0])
     return [

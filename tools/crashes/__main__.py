@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tools.crashes.rounds import Outcome, small_disk, trial
+from tools.crashes.rounds import Outcome, mount_small_disk, open_trial
 from tools.crashes.work import WORK
 
 
-def interrupt(times: int, name: str, one_round: Callable[[], Outcome]) -> int:
+def run_rounds(times: int, name: str, one_round: Callable[[], Outcome]) -> int:
     """Rounds in which the work finished first are judged too, but not counted. Returns the faults."""
     interrupted = faults = 0
     while interrupted < times:
@@ -29,17 +29,17 @@ def main() -> None:
     parser.add_argument("--full-disks", type=int, default=150, help="shared likewise")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    chance, faults = random.Random(options.seed), 0
+    rng, faults = random.Random(options.seed), 0
     for place, name in enumerate(WORK):
         with (
             tempfile.TemporaryDirectory() as scratch,
-            trial(name, Path(scratch)) as work,
-            small_disk(Path(scratch) / "disk") as disk,
+            open_trial(name, Path(scratch)) as work,
+            mount_small_disk(Path(scratch) / "disk") as disk,
         ):
             kills, fills = ((count + place) // len(WORK) for count in (options.kills, options.full_disks))
-            faults += interrupt(kills, f"{name}, killed", partial(work.kill, chance))
+            faults += run_rounds(kills, f"{name}, killed", partial(work.kill, rng))
             how = "disk full" if disk else "file size limited"
-            faults += interrupt(fills, f"{name}, {how}", partial(work.fill_disk, chance, disk))
+            faults += run_rounds(fills, f"{name}, {how}", partial(work.fill_disk, rng, disk))
     sys.exit(bool(faults))
 
 

@@ -1,4 +1,4 @@
-"""One round: interrupt some work, then see what is left.
+"""Run one crash round: interrupt some writes, then check the data folder.
 
 The work is first done undisturbed, to learn what the catalogue holds after each step. After an
 interruption it must hold just what it did after the last acknowledged step, or after the next.
@@ -28,9 +28,9 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.backup.verify import verify
 from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.seed import loader
-from tools.crashes.work import WORK, Step, fill
+from tools.crashes.work import WORK, Step, create_pack
 
-_REFUSED, _CRASHED = 1, 2
+_FAILED_CLEANLY, _CRASHED = 1, 2
 
 
 class Outcome(NamedTuple):
@@ -39,15 +39,15 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def trial(name: str, scratch: Path) -> Iterator["Trial"]:
-    # The starting records would only fill each round with reading.
+def open_trial(name: str, scratch: Path) -> Iterator["Trial"]:
+    # Skip the seed data, which would only slow each round.
     with patch.object(loader, "read_seed_objects", return_value=[]):
         yield Trial(name, scratch)
 
 
 @contextmanager
-def small_disk(folder: Path) -> Iterator[Path | None]:
-    """A real file system of 8 MB, if this user may mount one."""
+def mount_small_disk(folder: Path) -> Iterator[Path | None]:
+    """Mount an 8 MB tmpfs and yield its path, or None if this user may not mount one."""
     folder.mkdir()
     command = ["mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", str(folder)]
     if not shutil.which("mount") or subprocess.run(command, capture_output=True, check=False).returncode:
@@ -63,58 +63,58 @@ class Trial:
     def __init__(self, name: str, scratch: Path) -> None:
         self._scratch, self._first = scratch, DataFolder(scratch / "first")
         loader.prepare_data_folder(self._first)
-        fill(self._first)
+        create_pack(self._first)
         self._steps = WORK[name](scratch)
-        data = self._fresh(scratch)
-        self._states = [_state(data)]
+        data = self._copy_data_folder(scratch)
+        self._states = [_read_state(data)]
         for step in self._steps:
-            _in_this_process(step, data)
-            self._states.append(_state(data))
-        self._growth = _size(data) - _size(self._first)
-        data, began = self._fresh(scratch), time.monotonic()
-        _in_child(self._steps, data)
+            _run_in_process(step, data)
+            self._states.append(_read_state(data))
+        self._growth = _measure_size(data) - _measure_size(self._first)
+        data, began = self._copy_data_folder(scratch), time.monotonic()
+        _run_in_child(self._steps, data)
         self._seconds = time.monotonic() - began
 
-    def kill(self, chance: random.Random) -> Outcome:
-        data, delay = self._fresh(self._scratch), chance.uniform(0, self._seconds)
-        outcome = self._judge(data, *_in_child(self._steps, data, kill_after=delay))
+    def kill(self, rng: random.Random) -> Outcome:
+        data, delay = self._copy_data_folder(self._scratch), rng.uniform(0, self._seconds)
+        outcome = self._check_outcome(data, *_run_in_child(self._steps, data, kill_after=delay))
         # Follow the length of the work as the machine gets busier or quieter.
         self._seconds = self._seconds * 1.03 if outcome.was_interrupted else delay
         return outcome
 
-    def fill_disk(self, chance: random.Random, disk: Path | None) -> Outcome:
-        """Without a small disk, a limit on the size of any file stands in for one."""
-        data, room = self._fresh(disk or self._scratch), chance.randrange(self._growth + 100_000)
+    def fill_disk(self, rng: random.Random, disk: Path | None) -> Outcome:
+        """Run the steps on a nearly full disk, or under a file size limit if `disk` is None."""
+        data, room = self._copy_data_folder(disk or self._scratch), rng.randrange(self._growth + 100_000)
         if disk is None:
-            return self._judge(data, *_in_child(self._steps, data, largest_file=room // 2))
+            return self._check_outcome(data, *_run_in_child(self._steps, data, max_file_bytes=room // 2))
         (disk / "filler").write_bytes(bytes(max(0, shutil.disk_usage(disk).free - room)))
-        ended = _in_child(self._steps, data)
+        ended = _run_in_child(self._steps, data)
         (disk / "filler").unlink()
-        return self._judge(data, *ended)
+        return self._check_outcome(data, *ended)
 
-    def _judge(self, data: DataFolder, acknowledged: int, status: int) -> Outcome:
+    def _check_outcome(self, data: DataFolder, acknowledged: int, status: int) -> Outcome:
         loader.prepare_data_folder(data)
         faults = [problem.sentence for problem in verify(data, ignore_progress).problems]
         faults += [f"{path.name} was left behind." for path in data.root.rglob(".*")]
-        if status not in (0, _REFUSED, -signal.SIGKILL):
+        if status not in (0, _FAILED_CLEANLY, -signal.SIGKILL):
             faults.append("The work crashed, where it should have said what was wrong.")
-        state = _state(data)
+        state = _read_state(data)
         if state not in self._states[acknowledged : acknowledged + 2]:
             faults.append(f"After {acknowledged} acknowledged steps, one is lost or half done.")
         else:
             for step in self._steps[self._states.index(state) :]:
-                _in_this_process(step, data)
-            if _state(data) != self._states[-1]:
+                _run_in_process(step, data)
+            if _read_state(data) != self._states[-1]:
                 faults.append("Carrying on afterwards gave another result.")
         return Outcome(acknowledged < len(self._steps), faults)
 
-    def _fresh(self, place: Path) -> DataFolder:
+    def _copy_data_folder(self, place: Path) -> DataFolder:
         shutil.rmtree(place / "round", ignore_errors=True)
         return DataFolder(shutil.copytree(self._first.root, place / "round"))
 
 
-def _state(data: DataFolder) -> object:
-    """Every record but for its time, and the number of rows in every table, history and search included."""
+def _read_state(data: DataFolder) -> object:
+    """Return every record without its timestamp, and every table's row count."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         kinds = Record.__subclasses__()
         records = [each for kind in kinds for each in catalogue.find(kind, with_deleted=True)]
@@ -124,34 +124,34 @@ def _state(data: DataFolder) -> object:
     return [to_plain_values(record) | {"modified": ""} for record in records], counts
 
 
-def _size(data: DataFolder) -> int:
+def _measure_size(data: DataFolder) -> int:
     return sum(path.stat().st_size for path in data.root.rglob("*"))
 
 
-def _in_this_process(step: Step, data: DataFolder) -> None:
+def _run_in_process(step: Step, data: DataFolder) -> None:
     with patch.object(sys, "argv", []), redirect_stdout(io.StringIO()):
         step(data)
 
 
-def _in_child(
+def _run_in_child(
     steps: Sequence[Step],
     data: DataFolder,
     *,
     kill_after: float | None = None,
-    largest_file: int | None = None,
+    max_file_bytes: int | None = None,
 ) -> tuple[int, int]:
-    """Fork, so that a round costs no start-up. Returns how many steps were acknowledged, and how it ended."""
+    """Run the steps in a fork, to skip startup. Return the steps acknowledged and the exit status."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
-            if largest_file is not None:
-                resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+            if max_file_bytes is not None:
+                resource.setrlimit(resource.RLIMIT_FSIZE, (max_file_bytes, max_file_bytes))
             for step in steps:
-                _in_this_process(step, data)
+                _run_in_process(step, data)
                 os.write(writing, b".")
             os._exit(0)
         except (SystemExit, sqlite3.OperationalError):
-            os._exit(_REFUSED)
+            os._exit(_FAILED_CLEANLY)
         except Exception:
             traceback.print_exc()
         finally:

@@ -1,4 +1,4 @@
-"""The writes that get interrupted, each a step that a user would be told had succeeded."""
+"""The writes to interrupt. Each step ends where a user would be told that it succeeded."""
 
 import random
 import sys
@@ -21,14 +21,14 @@ _NUMBER = "1981.10"
 _CARDS = [f"Card {letter}" for letter in "ABCDEFGHI"]
 
 
-def fill(data: DataFolder) -> None:
+def create_pack(data: DataFolder) -> None:
     with closing(Catalogue(data.catalogue)) as catalogue, catalogue.edit("A curator") as edit:
         item = edit.save(MuseumObject(number=_NUMBER, title="A pack", status="public"))
         for position, title in enumerate(_CARDS):
             edit.save(Part(object_id=item.id, title=title, position=position))
 
 
-def edits(_files: Path) -> list[Step]:
+def build_edit_steps(_files: Path) -> list[Step]:
     def save(number: int, data: DataFolder) -> None:
         text = f"Draft {number} " * 400
         with closing(Catalogue(data.catalogue)) as catalogue, catalogue.edit("A curator") as edit:
@@ -39,26 +39,26 @@ def edits(_files: Path) -> list[Step]:
     return [partial(save, number) for number in range(5)]
 
 
-def uploads(files: Path) -> list[Step]:
+def build_upload_steps(files: Path) -> list[Step]:
     paths = [files / f"{title}.png" for title in _CARDS]
     for path in paths:
         Image.frombytes("RGB", (100, 150), random.Random(path.name).randbytes(45_000)).save(path)
-    return [_command("scans", "add", _NUMBER, *paths[first::3]) for first in range(3)]
+    return [_build_command_step("scans", "add", _NUMBER, *paths[first::3]) for first in range(3)]
 
 
-def imports(files: Path) -> list[Step]:
-    """Each file changes half of the last one's records, and adds as many more."""
+def build_import_steps(files: Path) -> list[Step]:
+    """Return three imports. Each changes half of the previous one's records and adds as many."""
     paths = [files / f"{number}.csv" for number in range(3)]
     for number, path in enumerate(paths):
         rows = (f"T.{row},Thing {row} from file {number}\n" for row in range(number * 30, number * 30 + 60))
         path.write_text("accession number,title\n" + "".join(rows))
-    return [_command("import", path) for path in paths]
+    return [_build_command_step("import", path) for path in paths]
 
 
-WORK = {"edits": edits, "uploads": uploads, "imports": imports}
+WORK = {"edits": build_edit_steps, "uploads": build_upload_steps, "imports": build_import_steps}
 
 
-def _command(*arguments: str | Path) -> Step:
+def _build_command_step(*arguments: str | Path) -> Step:
     def run(data: DataFolder) -> None:
         sys.argv = ["exhibit", *map(str, arguments), "--data", str(data.root)]
         cli.main()

@@ -1,4 +1,4 @@
-"""One browser page, one server that keeps being killed, and what they are found to hold. Linux only."""
+"""Play visits in one page while killing the server, and measure both sides' memory. Linux only."""
 
 import json
 import os
@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Any
 
 from exhibit.cli.launcher.browser import Browser, find_browser
-from tools.running import Running, serving
+from tools.running import RunningServer, serving
 
-_UNSEEN = ("--headless", "--disable-gpu", "--mute-audio", "about:blank")
+_HEADLESS_ARGUMENTS = ("--headless", "--disable-gpu", "--mute-audio", "about:blank")
 # The layout is full size, and the pictures small.
 _DISPLAY = {"width": 1920, "height": 1080, "deviceScaleFactor": 0.25, "mobile": False}
 _KINDS = ("finished", *("wandering", "abandoned", "wandering") * 3)
-_LONGEST_VISIT_SECONDS = 600
-_VISITS_WORTH_A_SNAPSHOT = 20  # each takes seconds
+_MAX_VISIT_SECONDS = 600
+_MIN_VISITS_FOR_SNAPSHOT = 20  # each takes seconds
 
 
 @dataclass
@@ -44,37 +44,37 @@ class _Page:
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self._session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
 
-    def open(self, address: str) -> None:
+    def open(self, url: str) -> None:
         self.call("Page.enable")
         self.call("Emulation.setDeviceMetricsOverride", **_DISPLAY)
         script = Path(__file__).with_name("visitor.js").read_text(encoding="utf-8")
         self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
-        self.call("Page.navigate", url=address)
+        self.call("Page.navigate", url=url)
 
     def call(self, method: str, meanwhile: Callable[[], None] | None = None, /, **params: Any) -> Any:
         number = self._browser.send(method, self._session, **params)
         if meanwhile:
             meanwhile()
-        while (reply := self._browser.receive(_LONGEST_VISIT_SECONDS)).get("id") != number:
-            if not reply:
+        while (response := self._browser.receive(_MAX_VISIT_SECONDS)).get("id") != number:
+            if not response:
                 raise TimeoutError(f"The page did not answer {method}.")
-            if reply.get("method") == "HeapProfiler.addHeapSnapshotChunk":
-                self._snapshot.append(reply["params"]["chunk"])
-        if "error" in reply or "exceptionDetails" in reply["result"]:
-            raise RuntimeError(f"{method} failed: {reply}")
-        return reply["result"]
+            if response.get("method") == "HeapProfiler.addHeapSnapshotChunk":
+                self._snapshot.append(response["params"]["chunk"])
+        if "error" in response or "exceptionDetails" in response["result"]:
+            raise RuntimeError(f"{method} failed: {response}")
+        return response["result"]
 
-    def levels(self, *, in_detail: bool) -> dict[str, int]:
+    def measure_memory(self, *, in_detail: bool) -> dict[str, int]:
         for _ in range(3):
             self.call("HeapProfiler.collectGarbage")
         heap = self.call("Runtime.getHeapUsage")["usedSize"]
         levels = {"heap bytes": heap, "DOM nodes": self.call("Memory.getDOMCounters")["nodes"]}
         if in_detail:
-            levels["heap bytes without compiled code"] = heap - self._compiled_bytes()
+            levels["heap bytes without compiled code"] = heap - self._measure_compiled_bytes()
         return levels
 
-    def _compiled_bytes(self) -> int:
-        """V8 goes on compiling rarely used functions for hours, and keeps the result on the heap."""
+    def _measure_compiled_bytes(self) -> int:
+        """Return the heap bytes of compiled code. V8 keeps compiling for hours, which looks like a leak."""
         self._snapshot.clear()
         self.call("HeapProfiler.takeHeapSnapshot")
         taken = json.loads("".join(self._snapshot))
@@ -85,22 +85,23 @@ class _Page:
 
 
 def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str], None] = print) -> Findings:
-    """The kills fall in the first half, so that the second shows whether one server's memory grows.
+    """Play the visits, and return the faults found and the memory used.
 
+    All kills are in the first half, so that the second shows whether one server's memory grows.
     The page warms up for a quarter of the visits, and the server for the first tenth after half-way.
     """
-    found, chance, tenth = Findings(), random.Random(7), max(1, visits // 10)
+    found, rng, tenth = Findings(), random.Random(7), max(1, visits // 10)
     page_warm, server_warm = max(1, visits // 4), visits // 2 + tenth
-    fatal = set(chance.sample(range(visits // 2), kills))
+    kill_at = set(rng.sample(range(visits // 2), kills))
     with (
         ExitStack() as servers,
-        closing(Browser(find_browser(None), *_UNSEEN)) as browser,
+        closing(Browser(find_browser(None), *_HEADLESS_ARGUMENTS)) as browser,
     ):
         server = servers.enter_context(serving(data, port))
 
         def kill_and_restart() -> None:
             nonlocal server
-            time.sleep(chance.uniform(0, 0.2))
+            time.sleep(rng.uniform(0, 0.2))
             for process in server.processes():
                 with suppress(ProcessLookupError):
                     os.kill(int(process.name), signal.SIGKILL)
@@ -114,7 +115,7 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
             kind, done = _KINDS[number % len(_KINDS)], number + 1
             ended = page.call(
                 "Runtime.evaluate",
-                kill_and_restart if number in fatal else None,
+                kill_and_restart if number in kill_at else None,
                 expression=f"visit('{kind}', {number})",
                 awaitPromise=True,
                 returnByValue=True,
@@ -126,8 +127,8 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
                 return found
             found.visits[kind] += 1
             if done % tenth == 0 or done in (page_warm, server_warm, visits):
-                levels = page.levels(in_detail=visits >= _VISITS_WORTH_A_SNAPSHOT) | {
-                    "server bytes": _memory(server)
+                levels = page.measure_memory(in_detail=visits >= _MIN_VISITS_FOR_SNAPSHOT) | {
+                    "server bytes": _read_server_memory(server)
                 }
                 report(
                     f"{done:,} visits: " + ", ".join(f"{level:,} {name}" for name, level in levels.items())
@@ -140,6 +141,6 @@ def soak(data: Path, port: int, visits: int, kills: int, report: Callable[[str],
     return found
 
 
-def _memory(server: Running) -> int:
+def _read_server_memory(server: RunningServer) -> int:
     pages = (int((each / "statm").read_text().split()[1]) for each in server.processes())
     return sum(pages) * os.sysconf("SC_PAGE_SIZE")

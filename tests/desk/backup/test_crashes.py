@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from tools.crashes.rounds import small_disk, trial
+from tools.crashes.rounds import mount_small_disk, open_trial
 from tools.crashes.work import WORK
 
 
 @pytest.mark.parametrize("name", WORK)
 def test_what_was_acknowledged_outlives_a_kill_or_a_full_disk_and_nothing_is_half_done(name, tmp_path):
     chance = random.Random(6)
-    with trial(name, tmp_path) as work, small_disk(tmp_path / "disk") as disk:
+    with open_trial(name, tmp_path) as work, mount_small_disk(tmp_path / "disk") as disk:
         for one_round in (
             lambda: work.kill(chance),
             lambda: work.fill_disk(chance, disk),

@@ -1,4 +1,4 @@
-"""What the rows work on. Each thing is made when it is first wanted, and then kept."""
+"""The benchmark's input data. Each file is built on first use and cached on disk."""
 
 import csv
 import gzip
@@ -39,7 +39,7 @@ FACET_COLUMNS = {"object_name": "classification", "maker": "full_name", "materia
 _CARD_SIZE = (1100, 1900)
 
 
-def import_command(spreadsheet: Path, data: Path) -> Command:
+def build_import_command(spreadsheet: Path, data: Path) -> Command:
     return [*THIS_CHECKOUT, "import", spreadsheet, "--public", "--data", data]
 
 
@@ -48,8 +48,8 @@ def write_peer_database(path: Path, rows: Iterator[dict[str, str]]) -> None:
     with closing(Database(path)) as db:
         table = db.table("objects").create(dict.fromkeys(first, str))
         with db.atomic():
-            adding = f"INSERT INTO objects VALUES ({', '.join('?' * len(first))})"
-            db.conn.executemany(adding, (tuple(row.values()) for row in chain([first], rows)))
+            insert = f"INSERT INTO objects VALUES ({', '.join('?' * len(first))})"
+            db.conn.executemany(insert, (tuple(row.values()) for row in chain([first], rows)))
         for column in FACET_COLUMNS.values():
             table.create_index([column])
         table.enable_fts(PUBLIC_COLUMNS, tokenize="unicode61 remove_diacritics 2")
@@ -57,66 +57,74 @@ def write_peer_database(path: Path, rows: Iterator[dict[str, str]]) -> None:
         db.analyze()
 
 
-class Materials:
+class Datasets:
     def __init__(self, folder: Path, samples: Path, size: str) -> None:
         self.folder, self.samples, self.size = folder, samples, size
 
     def prepare(self, peers: Peers) -> None:
-        self.data_folder()
-        self.peer_database(peers)
-        self.record_count()
-        self.scan()
+        self.get_data_folder()
+        self.get_peer_database(peers)
+        self.count_records()
+        self.get_scan()
 
-    def rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
-        """A tenth is every tenth record. Tenfold is ten copies, each under numbers of its own."""
+    def read_rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
+        """Yield the sample rows. `tenth` is every tenth row; `tenfold` is ten renumbered copies."""
         size = size or self.size
         for copy in range(10 if size == "tenfold" else 1):
             with gzip.open(self.samples / RECORDS, "rt", encoding="utf-8", newline="") as file:
                 for row in islice(csv.DictReader(file), 0, None, 10 if size == "tenth" else 1):
                     yield row | {NUMBER: f"{row[NUMBER]}.c{copy}"} if copy else row
 
-    def record_count(self) -> int:
-        counted = self.kept(
-            f"{self.size}.count", lambda path: path.write_text(str(sum(1 for _ in self.rows())))
+    def count_records(self) -> int:
+        cached = self.get_or_build(
+            f"{self.size}.count", lambda path: path.write_text(str(sum(1 for _ in self.read_rows())))
         )
-        return int(counted.read_text())
+        return int(cached.read_text())
 
-    def spreadsheet(self) -> Path:
+    def get_spreadsheet(self) -> Path:
         def make(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="") as file:
-                writer = csv.DictWriter(file, list(next(self.rows())))
+                writer = csv.DictWriter(file, list(next(self.read_rows())))
                 writer.writeheader()
-                writer.writerows(self.rows())
+                writer.writerows(self.read_rows())
 
-        return self.kept(f"{self.size}.csv", make)
+        return self.get_or_build(f"{self.size}.csv", make)
 
-    def new_data_folder(self, path: Path) -> Path:
-        """With the starting records, and the games' pictures sized, as after a server's first minute."""
+    def create_data_folder(self, path: Path) -> Path:
+        """Create a data folder with the seed data and a warm picture cache."""
 
         def make(first: Path) -> None:
             loader.prepare_data_folder(data := DataFolder(first))
             warm_picture_cache(data)
 
-        return Path(shutil.copytree(self.kept("starting-exhibit", make), path))
+        return Path(shutil.copytree(self.get_or_build("starting-exhibit", make), path))
 
-    def data_folder(self) -> Path:
+    def get_data_folder(self) -> Path:
         def make(path: Path) -> None:
-            run(import_command(self.spreadsheet(), self.new_data_folder(path)))
+            run(build_import_command(self.get_spreadsheet(), self.create_data_folder(path)))
 
-        return self.kept(f"{self.size}-exhibit", make)
+        return self.get_or_build(f"{self.size}-exhibit", make)
 
-    def peer_database(self, peers: Peers) -> Path:
-        """As one who tunes Datasette would make it: the facets indexed, and the rows counted beforehand."""
+    def get_peer_database(self, peers: Peers) -> Path:
+        """Return a database tuned for Datasette: facet columns indexed, and rows counted in advance."""
 
         def make(folder: Path) -> None:
             folder.mkdir()
-            write_peer_database(path := folder / "museum.db", self.rows())
-            run([peers.program("datasette"), "inspect", path, "--inspect-file", path.with_suffix(".json")])
+            write_peer_database(path := folder / "museum.db", self.read_rows())
+            run(
+                [
+                    peers.find_program("datasette"),
+                    "inspect",
+                    path,
+                    "--inspect-file",
+                    path.with_suffix(".json"),
+                ]
+            )
 
-        return self.kept(f"{self.size}-datasette", make) / "museum.db"
+        return self.get_or_build(f"{self.size}-datasette", make) / "museum.db"
 
-    def scan(self) -> Path:
-        """An uncompressed TIFF covered with real scans at their own size, so that no tile is cheap."""
+    def get_scan(self) -> Path:
+        """Return an uncompressed TIFF covered with real scans, so that no tile is cheap to encode."""
 
         def make(path: Path) -> None:
             sheet = Image.new("RGB", SCAN_SIZE)
@@ -129,9 +137,9 @@ class Materials:
                     sheet.paste(picture, (left, top))
             sheet.save(path)
 
-        return self.kept("scan.tif", make)
+        return self.get_or_build("scan.tif", make)
 
-    def kept(self, name: str, make: Callable[[Path], object]) -> Path:
+    def get_or_build(self, name: str, make: Callable[[Path], object]) -> Path:
         path = self.folder / name
         if not path.exists():
             print(f"Making {name}", file=sys.stderr)
