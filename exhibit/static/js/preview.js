@@ -3,7 +3,8 @@
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { showScreen, stage } from "./core/stage.js";
-import { SCREENS } from "./screens/index.js";
+import { loadStyleSheets } from "./core/style_sheets.js";
+import { SCREENS, listStyleSheets } from "./screens/index.js";
 
 /** Count the pages that the label fills. It is the first section, so it ends at the second heading. */
 function countLabelPages() {
@@ -15,7 +16,7 @@ function countLabelPages() {
 
 if (settings.preview) {
   const { preview } = settings;
-  await loadFonts();
+  await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
   showScreen(SCREENS.story, () => SCREENS.story.draw(preview, null));
   const labelPages = countLabelPages();
   const verdict = { labelFits: labelPages === 1, labelPages };

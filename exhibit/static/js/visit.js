@@ -14,9 +14,10 @@ import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { getScreenState, showScreen, stage } from "./core/stage.js";
 import { loadTableSession } from "./core/storage.js";
+import { loadStyleSheets } from "./core/style_sheets.js";
 import { reportState } from "./kiosk/heartbeat.js";
 import { Router } from "./router.js";
-import { SCREENS } from "./screens/index.js";
+import { SCREENS, listStyleSheets } from "./screens/index.js";
 import { fetchMenu } from "./screens/loaders.js";
 
 /** @type {KioskRouter} */
@@ -44,7 +45,7 @@ function updateIdleTimer() {
 }
 
 async function enterFirstScreen() {
-  await Promise.all([loadFonts(), restoreLanguage()]);
+  await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets()), restoreLanguage()]);
   const slug = new URLSearchParams(location.search).get("game");
   const session = loadTableSession();
   // A link to one game asks for that game, whatever was played before.

@@ -1,7 +1,9 @@
-/** The table of screens. Routing, Back and Home, the idle reset and the heartbeat's state all follow from it. */
+/** The table of screens. Routing, Back and Home, the idle reset, heartbeats and style sheets follow from it. */
 
-/** @import {Router} from "../router.js" */
+/** @import {Router, Screen} from "../router.js" */
+/** @import {RuleSet} from "../rules/types.js" */
 
+import { RULE_SETS } from "../rules/index.js";
 import { loadTable } from "../table/session.js";
 import { drawAttract, loadAttract } from "./attract.js";
 import { drawError } from "./error.js";
@@ -24,13 +26,49 @@ import { drawTable } from "./table.js";
 
 /** By name. `Screen`, in router.js, describes a row. */
 export const SCREENS = /** @type {const} */ ({
-  attract: { load: loadAttract, draw: drawAttract, parent: null, state: "attract", offersLanguages: true },
-  home: { load: loadHome, draw: drawHome, parent: null, state: "menus", offersLanguages: true },
+  attract: {
+    load: loadAttract,
+    draw: drawAttract,
+    parent: null,
+    state: "attract",
+    styles: ["screens/attract.css"],
+    offersLanguages: true,
+  },
+  home: {
+    load: loadHome,
+    draw: drawHome,
+    parent: null,
+    state: "menus",
+    styles: ["screens/home.css"],
+    offersLanguages: true,
+  },
   more: { draw: drawMore, parent: "home", state: "menus" },
   about: { draw: drawAbout, parent: "home", state: "menus" },
   error: { draw: drawError, parent: "home", state: "menus" },
-  setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus" },
-  pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus" },
-  story: { load: loadPack, draw: drawStory, parent: "home", state: "menus" },
-  table: { load: loadTable, draw: drawTable, parent: "home", state: "playing" },
+  setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus", styles: ["screens/set_up.css"] },
+  pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus", styles: ["screens/pack.css"] },
+  story: { load: loadPack, draw: drawStory, parent: "home", state: "menus", styles: ["screens/story.css"] },
+  table: {
+    load: loadTable,
+    draw: drawTable,
+    parent: "home",
+    state: "playing",
+    styles: [
+      "screens/table.css",
+      "screens/table_upright.css",
+      "screens/table_scenes.css",
+      "screens/table_result.css",
+      "screens/table_help.css",
+    ],
+  },
 });
+
+/**
+ * List the style sheets of every screen and rule set. All are loaded at the start, so that a visit can go on
+ * while the server is unreachable.
+ */
+export function listStyleSheets() {
+  /** @type {(Screen | RuleSet)[]} */
+  const owners = [...Object.values(SCREENS), ...RULE_SETS];
+  return owners.flatMap((owner) => owner.styles ?? []);
+}
