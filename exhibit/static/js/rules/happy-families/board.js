@@ -1,4 +1,4 @@
-/** Happy Families' table, with the pool of counters. In part two, a player's families become their hand. */
+/** The table, with its pool of counters. In part two, a player's families become their hand. */
 
 /** @import {TableState} from "../../types.js" */
 /** @import {FamiliesDeck, FamiliesPosition} from "./types.js" */

@@ -1,4 +1,4 @@
-/** How to play Happy Families, in pictures. */
+/** How to play `happy-families`, in pictures. */
 
 /** @import {Deck} from "../../types.js" */
 /** @import {HelpPanel} from "../types.js" */

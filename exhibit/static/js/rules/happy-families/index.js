@@ -1,4 +1,4 @@
-/** Happy Families: ask for cards to complete families, and then for whole families. */
+/** The happy-families rule set: ask for cards to complete families, and then for whole families. */
 
 /** @import {RuleSet, SetUpOption} from "../types.js" */
 /** @import {FamiliesStep, FamiliesView} from "./types.js" */

@@ -1,4 +1,4 @@
-/** Happy Families' moves: asking, and answering an ask. */
+/** The happy-families rule set's moves: asking, and answering an ask. */
 
 /** @import {Turn} from "../types.js" */
 /** @import {FamiliesBoard} from "./board.js" */

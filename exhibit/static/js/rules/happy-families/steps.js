@@ -1,4 +1,4 @@
-/** How each of Happy Families' events is shown. */
+/** How each event of this rule set is shown. */
 
 /** @import {Spot} from "../../table/pace.js" */
 /** @import {StepHandler} from "../types.js" */

@@ -1,4 +1,4 @@
-/** A game of Happy Families in words. */
+/** A game of `happy-families` in words. */
 
 /** @import {HandLine} from "../types.js" */
 /** @import {FamiliesBoard} from "./board.js" */

@@ -1,4 +1,4 @@
-/** The server's JSON for Happy Families. */
+/** The server's JSON for `happy-families`. */
 
 /** @import {HandStep} from "../../table/hand_animations.js" */
 /** @import {HandPosition} from "../../table/hand_board.js" */

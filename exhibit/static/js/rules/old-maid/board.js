@@ -1,4 +1,4 @@
-/** Old Maid's table, with a count of the pairs found. */
+/** The old-maid rule set's table, with a count of the pairs found. */
 
 /** @import {TableState} from "../../types.js" */
 /** @import {OldMaidDeck} from "./types.js" */

@@ -1,4 +1,4 @@
-/** How to play Old Maid, in pictures. */
+/** How to play `old-maid`, in pictures. */
 
 /** @import {HelpPanel} from "../types.js" */
 /** @import {OldMaidDeck} from "./types.js" */

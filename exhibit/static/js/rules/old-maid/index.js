@@ -1,4 +1,4 @@
-/** Old Maid: take a card from a neighbour, lay down pairs, and do not be left with the odd card. */
+/** The old-maid rule set: take a neighbour's card, lay down pairs, and avoid the odd card. */
 
 /** @import {RuleSet} from "../types.js" */
 /** @import {OldMaidStep, OldMaidView} from "./types.js" */

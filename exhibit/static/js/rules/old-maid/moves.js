@@ -1,4 +1,4 @@
-/** Old Maid's one move: taking a card from a neighbour's fan. */
+/** The old-maid rule set's one move: taking a card from a neighbour's fan. */
 
 /** @import {Turn} from "../types.js" */
 /** @import {OldMaidBoard} from "./board.js" */

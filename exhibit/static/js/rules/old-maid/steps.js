@@ -1,4 +1,4 @@
-/** How each of Old Maid's events is shown. */
+/** How each event of this rule set is shown. */
 
 /** @import {StepHandler} from "../types.js" */
 /** @import {OldMaidBoard} from "./board.js" */

@@ -1,4 +1,4 @@
-/** A game of Old Maid in words. */
+/** A game of `old-maid` in words. */
 
 /** @import {HandLine} from "../types.js" */
 /** @import {OldMaidBoard} from "./board.js" */

@@ -1,4 +1,4 @@
-/** The server's JSON for Old Maid. */
+/** The server's JSON for `old-maid`. */
 
 /** @import {HandStep} from "../../table/hand_animations.js" */
 /** @import {HandPosition} from "../../table/hand_board.js" */
