@@ -8,6 +8,10 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records.fields import list_fact_fields
+from exhibit.web.labels import PART_NOTE_FIELDS
+
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ROOT / "exhibit" / "languages"
 # Only programs read these, and they have one address each.
@@ -21,6 +25,10 @@ def english() -> Catalog:
     for method, path in _sources():
         for _line, message, _comments, context in extract_from_file(method, path):
             found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for kind in (MuseumObject, Part):
+        for field in list_fact_fields(kind):
+            if kind is MuseumObject or field.name in PART_NOTE_FIELDS:
+                found.add(field.public_label, locations=[(f"{kind.__module__.replace('.', '/')}.py", 0)])
     return found
 
 

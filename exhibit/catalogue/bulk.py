@@ -12,24 +12,17 @@ from msgspec import Struct
 
 from exhibit.catalogue import search_index
 from exhibit.catalogue.records import (
-    GameRecord,
+    KINDS,
     MuseumObject,
     NumberTakenError,
-    Original,
     Part,
-    Placement,
     Record,
-    Scan,
-    Translation,
+    list_owned_kinds,
 )
 from exhibit.catalogue.rows import get_default_values
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import write_lock
-
-KINDS: dict[str, type[Record]] = {
-    kind.table: kind for kind in (MuseumObject, Part, Original, Scan, Placement, GameRecord, Translation)
-}
 
 _CACHE_KILOBYTES = 32_000
 _OBJECTS_PER_CACHE_KILOBYTE = 6  # more, so that the indexes of numbers and slugs stay in memory
@@ -153,7 +146,7 @@ def get_last_id(catalogue: Catalogue, kind: type[Record]) -> int:
     return int(catalogue.db.execute(f"SELECT coalesce(max(id), 0) FROM {kind.table}").fetchone()[0])
 
 
-def list_slugs(catalogue: Catalogue, kind: type[MuseumObject | GameRecord]) -> set[str]:
+def list_slugs(catalogue: Catalogue, kind: type[Record]) -> set[str]:
     return {slug for (slug,) in catalogue.db.execute(f"SELECT slug FROM {kind.table}")}
 
 
@@ -172,8 +165,8 @@ def list_object_ids(catalogue: Catalogue) -> list[int]:
 
 
 def list_owner_ids(catalogue: Catalogue) -> set[int]:
-    """Return the ids of objects that have parts, pictures, games or translations."""
-    each = (f"SELECT object_id FROM {kind.table}" for kind in (Part, Placement, GameRecord, Translation))
+    """Return the ids of objects that own any other record."""
+    each = (f"SELECT {field} FROM {kind.table}" for kind, field in list_owned_kinds(MuseumObject))
     return {object_id for (object_id,) in catalogue.db.execute(" UNION ".join(each))}
 
 

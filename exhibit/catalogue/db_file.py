@@ -13,6 +13,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from exhibit.catalogue.migrations import migrations
+from exhibit.catalogue.records import MuseumObject, list_owned_kinds
 from exhibit.database import LOCK_WAIT_SECONDS, is_corruption
 
 _MAX_INTEGRITY_ERRORS = 20
@@ -103,11 +104,13 @@ def list_saves_except(path: Path, times: set[str]) -> list[tuple[int, str, str, 
 
     There is a row for each object in each save: (revision id, time, author, the object's number).
     """
-    of_object = " ".join(
-        f"WHEN '{table}' THEN (SELECT object_id FROM {table} WHERE id = record_id)"
-        for table in ("parts", "games", "placements")
-    )
     with _connect(path, _choose_read_only_options(path)) as db:
+        has_column = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"  # the file may be of an older format
+        of_object = " ".join(
+            f"WHEN '{kind.table}' THEN (SELECT {field} FROM {kind.table} WHERE id = record_id)"
+            for kind, field in list_owned_kinds(MuseumObject)
+            if db.execute(has_column, [kind.table, field]).fetchone()
+        )
         return db.execute(
             "SELECT min(revisions.id), time, author, number"
             " FROM revisions JOIN batches ON batches.id = batch_id LEFT JOIN objects"

@@ -6,35 +6,21 @@ from itertools import groupby
 
 from exhibit.catalogue.conflicts import Values, get_values_at
 from exhibit.catalogue.records import (
+    KINDS,
     GameRecord,
     MuseumObject,
     Part,
-    Placement,
     Record,
-    Scan,
     Setting,
-    Translation,
+    get_object_id,
+    list_owned_kinds,
 )
+from exhibit.catalogue.records.fields import list_fields
 from exhibit.catalogue.store import Catalogue, Revision
 
 BATCHES_PER_PAGE = 20
 
-KINDS: dict[str, type[Record]] = {
-    kind.table: kind for kind in (MuseumObject, Part, Scan, Placement, GameRecord, Translation, Setting)
-}
-# Restoring old text must not also publish a record, or show a picture that a lender has since refused.
-_VISIBILITY_FIELDS = (
-    *("status", "on_kiosk", "on_web", "downloadable", "largest_side", "shown_until"),
-    *("withheld", "withheld_reason"),
-)
-_OBJECT_RECORDS = """
-    SELECT 'objects', :id
-    UNION SELECT 'parts', id FROM parts WHERE object_id = :id
-    UNION SELECT 'games', id FROM games WHERE object_id = :id
-    UNION SELECT 'translations', id FROM translations WHERE object_id = :id
-    UNION SELECT 'placements', id FROM placements WHERE object_id = :id
-    UNION SELECT 'scans', scan_id FROM placements WHERE object_id = :id
-    UNION SELECT 'scans', id FROM scans WHERE object_id = :id"""
+_PLACED_SCANS = "SELECT 'scans', scan_id FROM placements WHERE object_id = :id"
 _SETTINGS_RECORDS = """
     SELECT 'settings', id FROM settings
     UNION SELECT 'translations', id FROM translations WHERE record_table = 'settings'
@@ -68,13 +54,15 @@ class Batch:
 
 
 class History:
-    """The history of one object or, if `object_id` is None, of the settings."""
+    """The history of a record and all that it owns or, if `owner` is None, of the settings."""
 
-    def __init__(self, catalogue: Catalogue, object_id: int | None) -> None:
-        self._catalogue, self._id = catalogue, object_id
-        self._with = f"WITH mine (kind, id) AS ({_OBJECT_RECORDS if object_id else _SETTINGS_RECORDS})"
+    def __init__(self, catalogue: Catalogue, owner: Record | None) -> None:
+        self._catalogue, self._id = catalogue, owner.id if owner else None
+        self._with = (
+            f"WITH mine (kind, id) AS ({_select_records(type(owner)) if owner else _SETTINGS_RECORDS})"
+        )
         self._revisions = "mine JOIN revisions ON record_table = kind AND record_id = mine.id"
-        if not object_id:
+        if not owner:
             self._revisions += f" AND {_ONLY_MENU_CHANGES}"
 
     def batch_ids(self) -> list[int]:
@@ -102,7 +90,8 @@ class History:
 
     def contains_whole_batch(self, batch: Batch) -> bool:
         """Return whether this history has all of a save. An import, say, also changes other records."""
-        query = "SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table != 'originals'"
+        tables = tuple(table for table, kind in KINDS.items() if not kind.is_immutable)
+        query = f"SELECT count(*) FROM revisions WHERE batch_id = ? AND record_table IN {tables}"
         return bool(self._catalogue.db.execute(query, [batch.id]).fetchone()[0] == len(batch.changes))
 
     def get_restore_values(self, change: Change) -> Values:
@@ -138,6 +127,17 @@ def plan_restore_with_parts(
     return steps
 
 
+def _select_records(kind: type[Record]) -> str:
+    """Return SQL for the table and id of the record `:id`, and of each record that it owns."""
+    owned = (
+        f"SELECT '{each.table}', id FROM {each.table} WHERE {field} = :id"
+        for each, field in list_owned_kinds(kind)
+    )
+    # A picture may be placed on more objects than the one that it was uploaded for.
+    placed = [_PLACED_SCANS] if kind is MuseumObject else []
+    return " UNION ".join([f"SELECT '{kind.table}', :id", *owned, *placed])
+
+
 def _existed_at(catalogue: Catalogue, record: Record, revision: int) -> bool:
     return all(later.before is not None for later in catalogue.history(record, after=revision))
 
@@ -145,7 +145,9 @@ def _existed_at(catalogue: Catalogue, record: Record, revision: int) -> bool:
 def _get_values_to_restore(
     catalogue: Catalogue, record: Record, revision: int, changed: Values | None = None
 ) -> Values:
-    protected = (*_VISIBILITY_FIELDS, *(["deleted"] if isinstance(record, MuseumObject) else []))
+    # Restoring old text must not also publish a record, or show a picture that a lender has since refused.
+    protected = [field.name for field in list_fields(type(record)) if field.controls_access]
+    protected += ["deleted"] if isinstance(record, MuseumObject) else []
     left_out = {"id", "modified", "slug", *(name for name in protected if name not in (changed or {}))}
     values = get_values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}
@@ -170,9 +172,9 @@ def list_recently_edited(catalogue: Catalogue, count: int) -> list[tuple[MuseumO
         " FROM revisions JOIN batches ON batches.id = batch_id ORDER BY revisions.id DESC LIMIT 300"
     )
     for table, record_id, *revision in rows.fetchall():
-        if table in KINDS and len(found) < count:
+        if len(found) < count:
             record = catalogue.get(KINDS[table], record_id)
-            object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
+            object_id = get_object_id(record)
             if object_id and object_id not in found:
                 found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.from_row(*revision))
     return list(found.values())

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-from exhibit.catalogue.history import KINDS
-from exhibit.catalogue.records import Record
+from exhibit.catalogue.records import KINDS, Record
 from exhibit.catalogue.rows import to_json, to_plain_values
 from exhibit.catalogue.store import Catalogue, Revision
 
@@ -46,7 +45,7 @@ def _list_changed_by_others(catalogue: Catalogue, author: str, since: str) -> li
         GROUP BY 1, 2 ORDER BY max(id) DESC LIMIT {_MAX_RECORDS}""",
         {"author": author, "since": since, "first": _find_first_revision(catalogue, since)},
     )
-    return [(table, record_id) for table, record_id in rows if table in KINDS]
+    return [(table, record_id) for table, record_id in rows if not KINDS[table].is_immutable]
 
 
 def _find_first_revision(catalogue: Catalogue, since: str) -> int:

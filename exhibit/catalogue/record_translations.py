@@ -8,23 +8,37 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import GameRecord, Lines, MuseumObject, Part, Scan, Setting, Translation
+from exhibit.catalogue.records import (
+    KINDS,
+    MuseumObject,
+    Part,
+    Record,
+    Scan,
+    Setting,
+    Translation,
+    list_owned_kinds,
+)
+from exhibit.catalogue.records.fields import Lines, list_fields, order_names
 from exhibit.catalogue.rows import query_records
 from exhibit.catalogue.settings import KioskMenus, Topic
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.visibility import build_shown_object
 
-# All are public. What is quoted as printed, such as an inscription or an imprint, is left out.
+# Each table's translatable text fields, with those that visitors read most at the start.
 FIELDS = {
-    MuseumObject.table: (
-        *("title", "object_name", "label", "description", "place", "date", "technique", "dimensions"),
-        *("printing_notes", "back_design", "context_note", "credit_line", "rights", "on_display"),
-        *("players", "equipment", "rules", "variations", "rewards", "forfeits", "source_note"),
-    ),
-    GameRecord.table: ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note"),
-    Part.table: ("title", "description", "dimensions", "state_note"),
-    Scan.table: ("alt_text", "credit", "rights"),
+    table: names
+    for table, kind in KINDS.items()
+    if (
+        names := order_names(
+            (field for field in list_fields(kind) if field.translatable and field.shape == "text"),
+            first=("title", "object_name", "label", "description"),
+        )
+    )
 }
+# An object's lists whose entries are translated one by one, as terms.
+TERM_LISTS = tuple(
+    field.name for field in list_fields(MuseumObject) if field.translatable and field.shape == "list"
+)
 KIOSK_MESSAGE_FIELDS = ("welcome", "choose_game", "touch_to_start")
 TERM = "term"
 
@@ -73,29 +87,32 @@ def make_term_passage(object_id: int, english: str) -> Passage:
     return Passage(MuseumObject.table, object_id, f"{TERM}:{english}"[:_MAX_FIELD_NAME_LENGTH], english)
 
 
-def list_record_passages(record: MuseumObject | GameRecord | Part | Scan) -> Iterator[Passage]:
-    for field in FIELDS[record.table]:
+def list_record_passages(record: Record) -> Iterator[Passage]:
+    for field in FIELDS.get(record.table, ()):
         if (english := getattr(record, field)).strip():
             yield Passage(record.table, record.id, field, english)
 
 
 def list_term_passages(item: MuseumObject, parts: list[Part]) -> Iterator[Passage]:
     traits = [text for part in parts for pair in part.traits.items() for text in pair]
-    for english in dict.fromkeys([*traits, *(m.role for m in item.makers), *item.materials, *item.subjects]):
+    entries = [entry for name in TERM_LISTS for entry in getattr(item, name)]
+    for english in dict.fromkeys([*traits, *(maker.role for maker in item.makers), *entries]):
         if any(character.isalpha() for character in english):
             yield make_term_passage(item.id, english)
 
 
 def list_object_passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
-    """List all the translatable passages of an object and its games, parts and pictures, drafts included."""
+    """List all the translatable passages of an object and of what it owns, drafts included."""
     shown = build_shown_object(catalogue, item, None)
-    parts = [each.part for each in shown.parts]
-    games = catalogue.find(GameRecord, object_id=item.id)
+    owned = (
+        record
+        for kind, field in list_owned_kinds(MuseumObject)
+        if kind.table in FIELDS and kind is not Scan  # the pictures that count are the placed ones
+        for record in catalogue.find(kind, with_deleted=False, **{field: item.id})
+    )
     return [
-        *list_record_passages(item),
-        *(passage for game in games for passage in list_record_passages(game)),
-        *(passage for part in parts for passage in list_record_passages(part)),
-        *list_term_passages(item, parts),
+        *(passage for record in (item, *owned) for passage in list_record_passages(record)),
+        *list_term_passages(item, [each.part for each in shown.parts]),
         *(passage for picture in shown.pictures for passage in list_record_passages(picture.scan)),
     ]
 
@@ -176,7 +193,12 @@ def find_outdated_by(edit: Edit) -> list[Translation]:
 
 def _collect_terms(values: dict[str, Any]) -> set[str]:
     traits, roles = values.get("traits", {}), (maker["role"] for maker in values.get("makers", ()))
-    return {*traits, *traits.values(), *roles, *values.get("materials", ()), *values.get("subjects", ())}
+    return {
+        *traits,
+        *traits.values(),
+        *roles,
+        *(entry for name in TERM_LISTS for entry in values.get(name, ())),
+    }
 
 
 def _find_translations(catalogue: Catalogue, passage: Passage) -> list[Translation]:

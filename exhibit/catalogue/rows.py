@@ -7,10 +7,10 @@ from itertools import product
 from typing import Any
 
 import msgspec
-from msgspec import inspect
 from sqlite_utils import Database
 
 from exhibit.catalogue.records import AnyRecord, MuseumObject, Record
+from exhibit.catalogue.records.fields import list_fields
 from exhibit.catalogue.slugs import make_sort_key
 
 Values = Sequence[object] | Mapping[str, object]
@@ -43,13 +43,7 @@ def to_json(value: object) -> str:
 
 @cache
 def _get_json_columns(kind: type[Record]) -> frozenset[str]:
-    def is_nested(info: inspect.Type) -> bool:
-        if isinstance(info, inspect.UnionType):
-            return any(map(is_nested, info.types))
-        return isinstance(info, inspect.CollectionType | inspect.TupleType | inspect.DictType)
-
-    fields = msgspec.structs.fields(kind)
-    return frozenset(field.name for field in fields if is_nested(inspect.type_info(field.type)))
+    return frozenset(field.name for field in list_fields(kind) if field.is_json)
 
 
 def to_row(record: Record) -> dict[str, Any]:

@@ -38,6 +38,14 @@ def index_parts(db: Database, ids: Iterable[int]) -> None:
     _replace_words(db, "part", "title, text", ids_json, ids_json)
 
 
+def refill(db: Database, view: str) -> None:
+    """Empty the FTS5 table that is filled from this view, and index every row again."""
+    table = view.replace("_texts", "_words")
+    columns = ", ".join(column.name for column in db.view(view).columns[1:])
+    db.execute(f"DELETE FROM {table}")
+    db.execute(f"INSERT INTO {table} (rowid, {columns}) SELECT * FROM {view}")
+
+
 def defer_merging(db: Database) -> None:
     """Stop FTS5 from merging its segments as it grows, which is wasted work if `compact` is to follow."""
     _set_merging(db, automerge=0, crisismerge=64)

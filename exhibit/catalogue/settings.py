@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import Ids, Lines, Setting, build_validated
+from exhibit.catalogue.records import Setting, build_validated
+from exhibit.catalogue.records.fields import Ids, Lines
 from exhibit.catalogue.store import Catalogue, Edit
 
 Short = Annotated[str, Meta(max_length=200)]

@@ -8,20 +8,18 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 from sqlite_utils import Database
 from sqlite_utils.db import NotFoundError
 
-from exhibit.catalogue import search_index
+from exhibit.catalogue import derived_schema, search_index
 from exhibit.catalogue.migrations import migrations
 from exhibit.catalogue.records import (
     AnyRecord,
-    GameRecord,
     MuseumObject,
     NumberTakenError,
-    Part,
     Record,
     RecordError,
     build_validated,
@@ -64,12 +62,14 @@ class Catalogue:
         self.db.begin()
 
     def migrate(self) -> None:
+        """Apply any pending migrations, then rebuild what is derived from the declarations."""
         with closing(Database(memory=True)) as empty:
             known = {migration.name for migration in migrations.pending(empty)}
         if any(applied.name not in known for applied in migrations.applied(self.db)):
             raise ExhibitError(f"{self.path} comes from a newer version of the exhibit: upgrade to open it.")
         with write_lock(self.db):
             migrations.apply(self.db)
+            derived_schema.rebuild(self.db)
 
     def get(self, kind: type[AnyRecord], record_id: int) -> AnyRecord:
         """Return the record with this id, even if it is marked as deleted."""
@@ -177,17 +177,18 @@ class Edit:
 
     def _with_slug(self, record: AnyRecord, stored: AnyRecord | None) -> AnyRecord:
         """Give a new record a free slug. A stored one keeps its own, so that its URL outlives a new title."""
-        if not isinstance(record, MuseumObject | Part | GameRecord):
+        if not record.slug_source:
             return record
         if stored is not None:
-            return cast(AnyRecord, replace(record, slug=to_plain_values(stored)["slug"]))
-        name = record.number if isinstance(record, MuseumObject) else record.title
-        stem = slugify(record.slug or name, fallback=record.table.removesuffix("s"))
-        among = f" AND object_id = {record.object_id}" if isinstance(record, Part) else ""
-        taken = f"SELECT 1 FROM {record.table} WHERE slug = ?{among}"
+            return replace(record, slug=to_plain_values(stored)["slug"])
+        values = to_plain_values(record)
+        stem = slugify(values["slug"] or values[record.slug_source], fallback=record.noun)
+        taken = f"SELECT 1 FROM {record.table} WHERE slug = ?"
+        if record.owner and record.slug_is_per_owner:
+            taken += f" AND {record.owner.field} = {values[record.owner.field]}"
         slugs = (stem if attempt == 1 else f"{stem}-{attempt}" for attempt in count(1))
         free = next(slug for slug in slugs if not self._db.execute(taken, [slug]).fetchone())
-        return cast(AnyRecord, replace(record, slug=free))
+        return replace(record, slug=free)
 
     def _add_revision(self, record: Record, before: dict[str, Any] | None, after: dict[str, Any]) -> None:
         if self._batch_id is None:

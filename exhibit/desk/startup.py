@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from exhibit.catalogue import db_file
+from exhibit.catalogue import db_file, derived_schema
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.database import is_corruption
@@ -67,7 +67,9 @@ def open_existing_folder(data: DataFolder) -> None:
 def upgrade_catalogue(data: DataFolder) -> None:
     """Back up and migrate the catalogue. If it is already current, do nothing and take no write lock."""
     if db_file.get_format(data.catalogue).is_current:
-        return
+        with closing(Catalogue(data.catalogue)) as catalogue:
+            if derived_schema.is_current(catalogue.db):
+                return
     with FileLock(data.jobs / "upgrade.lock"):
         db_format, backup_path = db_file.get_format(data.catalogue), None
         if not db_format.is_blank and not db_format.is_current:

@@ -4,13 +4,20 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView
+from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView, Record
+from exhibit.catalogue.records.fields import get_field, list_fact_fields
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import pgettext
 
 _MAX_BYLINE_PART_LENGTH = 160
+# A part's title is its heading, and the note on its state is shown with its state.
+PART_NOTE_FIELDS = [
+    field.name
+    for field in list_fact_fields(Part)
+    if field.shape == "text" and field.name not in ("title", "state_note")
+]
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ def format_with_view(name: str, view: PictureView) -> str:
 
 def list_part_notes(part: Part) -> list[str]:
     """Return everything recorded about a part except its title."""
-    return list(filter(None, (part.description, part.inscriptions, part.dimensions, format_condition(part))))
+    return list(filter(None, (*(getattr(part, name) for name in PART_NOTE_FIELDS), format_condition(part))))
 
 
 def format_condition(part: Part) -> str:
@@ -115,8 +122,9 @@ def list_facts(item: MuseumObject, *fields: str) -> list[Fact]:
     return [Fact(get_field_label(field), text, field in item.supplied) for field, text in texts if text]
 
 
-def get_field_label(field: str) -> str:
-    return _FIELD_LABELS[field]()
+def get_field_label(field: str, kind: type[Record] = MuseumObject) -> str:
+    """Return a field's label for visitors. `tools.messages` collects these for translation."""
+    return _(get_field(kind, field).public_label)
 
 
 def _format_field(item: MuseumObject, field: str) -> list[str]:
@@ -130,6 +138,8 @@ def _format_field(item: MuseumObject, field: str) -> list[str]:
         value = format_date(item)
     if field in ("date", "rights") and not value and not item.is_reconstruction:
         return [_("Not known")]
+    if isinstance(value, int):
+        return [str(value)]
     return split_paragraphs(value if isinstance(value, str) else "; ".join(value)) if value else []
 
 
@@ -139,37 +149,3 @@ def format_maker(who: Maker) -> str:
     )  # some nouns need a capital
     name_and_role = f"{who.name} ({role})" if who.role else who.name
     return ", ".join(filter(None, (name_and_role, who.address)))
-
-
-# Translated lazily, since most records use few of them.
-_FIELD_LABELS: dict[str, Callable[[], str]] = {
-    "number": lambda: _("Number"),
-    "object_name": lambda: _("Object"),
-    "makers": lambda: _("Made by"),
-    "place": lambda: _("Place"),
-    "date": lambda: _("Date"),
-    "materials": lambda: _("Materials"),
-    "technique": lambda: _("Technique"),
-    "dimensions": lambda: _("Dimensions"),
-    "description": lambda: _("Description"),
-    "label": lambda: _("Gallery label"),
-    "inscriptions": lambda: _("Inscriptions"),
-    "makers_mark": lambda: _("Maker’s mark"),
-    "imprint": lambda: _("Imprint"),
-    "other_titles": lambda: _("From the same publisher"),
-    "transcription": lambda: _("Transcription"),
-    "printing_notes": lambda: _("Printing"),
-    "back_design": lambda: _("The backs"),
-    "context_note": lambda: _("A note for today"),
-    "subjects": lambda: _("Subjects"),
-    "credit_line": lambda: _("Credit"),
-    "rights": lambda: _("Rights"),
-    "on_display": lambda: _("On display"),
-    "players": lambda: _("Players"),
-    "equipment": lambda: _("Equipment"),
-    "rules": lambda: _("Rules"),
-    "variations": lambda: _("Variations"),
-    "rewards": lambda: _("Rewards"),
-    "forfeits": lambda: _("Forfeits"),
-    "source_note": lambda: _("About this record"),
-}

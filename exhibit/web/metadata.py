@@ -3,14 +3,24 @@
 import re
 
 from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.web import audiences, labels
 from exhibit.web.i18n.language import gettext as _
 
-_FIELDS = (
-    *("number", "object_name", "makers", "place", "date", "materials", "technique", "dimensions"),
-    *("description", "inscriptions", "makers_mark", "imprint", "printing_notes", "back_design"),
-    *("subjects", "context_note", "on_display", "credit_line", "rights", "source_note"),
+_LEFT_OUT = ("title", "label", "other_titles", "transcription")
+_FIELDS = order_names(
+    (
+        field
+        for field in list_fact_fields(MuseumObject)
+        if field.section != "game" and field.name not in _LEFT_OUT
+    ),
+    # Only an order: a field that is not named here comes after these.
+    first=(
+        *("number", "object_name", "makers", "place", "date", "materials", "technique", "dimensions"),
+        *("description", "inscriptions", "makers_mark", "imprint", "printing_notes", "back_design"),
+        *("subjects", "context_note", "on_display"),
+    ),
 )
 # A ported licence, such as 3.0/de, is distinct; 4.0 has no ports. "deed.de" is only a translation.
 _CREATIVE_COMMONS = re.compile(

@@ -7,7 +7,8 @@ from html import escape
 import jsonschema
 import pytest
 
-from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Scan
+from exhibit.catalogue.records import Maker, MuseumObject, Part, Scan
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.web import create_app
 from tests.support import change, scan_id
@@ -31,14 +32,18 @@ def test_the_list_leads_to_each_record_as_a_page_and_as_json(client):
     for hit in listing["results"]:
         record, page = client.get(hit["api_url"]).json, client.get(hit["url"]).text
         assert hit["url"].removeprefix("http://localhost") in home
-        assert set(PUBLIC_FIELDS) <= set(record)
+        assert set(list_public_names(MuseumObject)) <= set(record)
         assert all(part["title"] in page for part in record["parts"])
         assert all(scan["iiif"].rpartition("/")[2] in page for scan in record["scans"])
 
 
 def test_every_public_text_field_is_on_the_page(client, catalogue):
     [item] = catalogue.find(MuseumObject, **TOWER_PRESS)
-    values = {name: f"Text of {name}." for name in PUBLIC_FIELDS if isinstance(getattr(item, name), str)}
+    values = {
+        name: f"Text of {name}."
+        for name in list_public_names(MuseumObject)
+        if isinstance(getattr(item, name), str)
+    }
     change(catalogue, MuseumObject, TOWER_PRESS, **values)
     page = client.get("/objects/misc-331-1981").text
     assert [text for text in values.values() if text not in page] == []

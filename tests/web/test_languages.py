@@ -9,7 +9,8 @@ from pypdf import PdfReader
 
 from exhibit.catalogue import record_translations, settings
 from exhibit.catalogue.record_translations import Languages
-from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, Part, Translation
+from exhibit.catalogue.records import MuseumObject, Part, Translation
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.web import create_app
 from tests.support import change, rescan
 
@@ -100,7 +101,7 @@ def test_a_stand_ins_description_goes_with_it(client, data, catalogue, tmp_path)
 
 
 def test_nothing_private_is_translated_into_view(client, catalogue):
-    assert set(record_translations.FIELDS["objects"]) <= set(PUBLIC_FIELDS)
+    assert set(record_translations.FIELDS["objects"]) <= set(list_public_names(MuseumObject))
     item = change(catalogue, MuseumObject, PACK, location="Safe 3")
     with catalogue.edit("An import") as edit:
         where = {"object_id": item.id, "record_table": "objects", "record_id": item.id, "language": "fr"}

@@ -10,7 +10,8 @@ from lxml import etree
 from sickle import Sickle
 
 from exhibit.catalogue import harvest, settings
-from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.store import Catalogue
 from exhibit.web import create_app, oai
 from tests.live_server import serve_in_thread
@@ -194,7 +195,7 @@ def test_the_datestamp_moves_with_all_that_is_public_and_nothing_else(catalogue)
         change(catalogue, kind, where, **values)
         return harvest.find_entry(catalogue, "temp-1").datestamp != LONG_AGO
 
-    for field in PUBLIC_FIELDS:
+    for field in list_public_names(MuseumObject):
         was = getattr(pack, field)
         other = {bool: not was, str: "Other", tuple: () if was else ("Other",)}.get(type(was), 1900)
         assert moves(MuseumObject, PACK, **{field: other}), field

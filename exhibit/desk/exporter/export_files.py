@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from exhibit.catalogue import bulk, search
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Record, Translation
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Record, Scan, Translation
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import Picture, build_shown_object
@@ -27,7 +28,7 @@ FORMATS = ("xlsx", "csv", "json")
 
 _OBJECT_COLUMNS = [name for name in OBJECTS.fields if name not in (*OBJECTS.pictures, stamps.FIELD)]
 _CARD_COLUMNS = [name for name in CARDS.fields if name not in (*CARDS.pictures, stamps.FIELD)]
-_SCAN_FIELDS = ("width", "height", "stand_in", "alt_text", "credit", "rights")
+_SCAN_FIELDS = ("width", "height", *list_public_names(Scan, first=["stand_in"]))
 
 
 def find_object_ids(catalogue: Catalogue, words: str, status: str) -> list[int]:

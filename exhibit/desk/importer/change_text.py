@@ -7,11 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import bulk
 from exhibit.catalogue.bulk import Write
-from exhibit.catalogue.records import Record
+from exhibit.catalogue.records import KINDS, Record, find_field
 from exhibit.catalogue.store import Catalogue
-from exhibit.desk.importer.columns import CARDS, OBJECTS
 from exhibit.desk.importer.plan import Entry, Values
 
 OUTCOME_LABELS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
@@ -20,13 +18,6 @@ _MAX_SHOWN_LENGTH = 160
 _MAX_CLASH_LENGTH = 1200
 _MAX_DIFF_WORDS = 2000
 _CONTEXT_WORDS = 8  # on each side of a difference
-_RECORD_LABELS = {
-    "parts": "part",
-    "games": "game",
-    "translations": "translation",
-    "scans": "picture",
-    "placements": "picture",
-}
 
 FieldPath = tuple[str, str | None]  # a field, and a key within it if the field is a dict
 
@@ -55,13 +46,12 @@ def diff_by_path(before: Values, after: Values) -> dict[FieldPath, tuple[Any, An
 
 def format_field_path(path: FieldPath) -> str:
     field, key = path
-    known = OBJECTS.fields.get(field) or CARDS.fields.get(field)
-    return key or (known.label if known else field.replace("_", " ").capitalize())
+    return key or find_field(field).label
 
 
 def describe_record(record: Record) -> str:
-    table, title = record.table, getattr(record, "title", "")
-    return f"{_RECORD_LABELS[table]} “{truncate(title)}”" if title else _RECORD_LABELS[table]
+    title = getattr(record, "title", "")
+    return f"{record.noun} “{truncate(title)}”" if title else record.noun
 
 
 def format_value(value: Any) -> str:
@@ -118,14 +108,14 @@ def _list_write_changes(catalogue: Catalogue, write: Write, own_table: str) -> l
     if write.before is None:
         return [
             Change(
-                f"New {_RECORD_LABELS[write.table]}",
+                f"New {KINDS[write.table].noun}",
                 "",
                 truncate(after.get("title") or after.get("text", "")),
             )
         ]
     suffix = ""
     if write.table != own_table:
-        suffix = f" of the {describe_record(catalogue.get(bulk.KINDS[write.table], write.record_id))}"
+        suffix = f" of the {describe_record(catalogue.get(KINDS[write.table], write.record_id))}"
     return [
         Change(format_field_path(path) + suffix, *map(format_short_value, _trim_common_start(old, new)))
         for path, (old, new) in diff_by_path(msgspec.json.decode(write.before), after).items()

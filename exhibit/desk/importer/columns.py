@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from unicodedata import normalize
 
+from exhibit.catalogue.records import MuseumObject, Part, Record
+from exhibit.catalogue.records.fields import get_field, list_fields
 from exhibit.desk.importer import stamps
 from exhibit.desk.importer.table_reader import NAMED_FIELD, OTHER_PREFIX, REASON_COLUMN, Table
 from exhibit.desk.scans.board import VIEWS
@@ -66,111 +68,57 @@ class ImportFields:
         return named + len(keys & self.known | keys & set(map(_normalize_name, given)))
 
 
-_STAMP = {stamps.FIELD: ImportField("Revision it was exported from", is_private=True)}
+def _describe_fields(kind: type[Record], *names: str) -> dict[str, ImportField]:
+    described = {}
+    for field in (get_field(kind, name) for name in names):
+        label = f"{field.label} (yes or no)" if field.shape == "boolean" else field.label
+        described[field.name] = ImportField(
+            label, field.import_names, bool(field.section) and not field.public
+        )
+    return described
 
+
+def _list_columns(kind: type[Record], *, public: bool) -> list[str]:
+    """Return the fields of the record's form that fit in one cell, without its checkboxes."""
+    return [
+        field.name
+        for field in list_fields(kind)
+        if field.section and field.public == public and field.shape not in ("boolean", "other")
+    ]
+
+
+_STAMP = {stamps.FIELD: ImportField("Revision it was exported from", is_private=True)}
+_CHECKBOXES = [
+    field.name for field in list_fields(MuseumObject) if field.section and field.shape == "boolean"
+]
+
+# An export has its columns in this order. A field that is given twice keeps its first place.
 OBJECTS = ImportFields(
     {
-        "number": ImportField(
-            "Number",
-            "accession number,object number,acc number,accession,accession id,inventory number,inv number,"
-            "museum number,registration number,reg number,catalogue number,catalog number,cat number,"
-            "inventarnummer,objektnummer,inventarienummer,inventarisnummer,objectnummer,numéro d’inventaire,"
-            "number,item number,reference number,ref number,object id,pid,identifier,idno,reference,ref,"
-            "item id,record id,id",
-        ),
-        "title": ImportField("Title", "object title,item title,titles,titel,titre,título,label,name"),
-        "object_name": ImportField(
-            "Object name", "simple name,object type,work type,object,type,classification,category"
-        ),
-        "makers": ImportField(
-            "Makers",
-            "maker,artist,artists,creator,creators,artist name,artist display name,maker name,artist/maker,"
-            "made by,author,manufacturer,producer,publisher,designer,photographer,künstler,auteur,full name",
-        ),
+        **_describe_fields(MuseumObject, "number", "title", "object_name", "makers"),
         "maker_roles": ImportField("Makers’ roles", "maker role,artist role,creator role,role"),
         "maker_addresses": ImportField("Makers’ addresses"),
-        "place": ImportField(
-            "Place made",
-            "place made,place of origin,production place,place of production,place of manufacture,"
-            "place created,made in,country of origin",
-        ),
-        "date": ImportField(
-            "Date, as written",
-            "date text,display date,date made,object date,creation date,date created,production date,"
-            "date of production,dated,year made,year,datierung,datering",
-        ),
-        "earliest_year": ImportField(
-            "Earliest year",
-            "earliest date,creation date earliest,date earliest,object begin date,date from,year from",
-        ),
-        "latest_year": ImportField(
-            "Latest year", "latest date,creation date latest,date latest,object end date,date to,year to"
-        ),
-        "materials": ImportField("Materials", "material,medium,media,materials and techniques"),
-        "technique": ImportField("Technique", "techniques,process,technik"),
-        "dimensions": ImportField("Dimensions", "measurements,size,maße"),
-        "description": ImportField(
-            "Description", "brief description,physical description,object description,beschreibung"
-        ),
-        "label": ImportField("Gallery label", "gallery label,label text,wall text,caption"),
-        "inscriptions": ImportField("Inscriptions", "inscription,marks and inscriptions"),
-        "makers_mark": ImportField("Maker’s mark"),
-        "imprint": ImportField("Imprint"),
-        "other_titles": ImportField("Other titles by the publisher"),
-        "transcription": ImportField("Transcription", "transcript,object transcript"),
-        "printing_notes": ImportField("Printing notes"),
-        "back_design": ImportField("Back design"),
-        "context_note": ImportField("Context note"),
-        "subjects": ImportField("Subjects", "subject,keywords,tags,topics"),
-        "credit_line": ImportField("Credit line", "credit"),
-        "rights": ImportField("Rights", "rights statement,copyright,licence,license"),
-        "on_display": ImportField("Where it is on display"),
-        "players": ImportField("Players", "number of players"),
-        "equipment": ImportField("Equipment"),
-        "rules": ImportField("Rules"),
-        "variations": ImportField("Variations"),
-        "rewards": ImportField("Rewards"),
-        "forfeits": ImportField("Forfeits"),
-        "source_note": ImportField("Source note"),
-        "supplied": ImportField("Fields marked as supplied"),
-        "number_is_temporary": ImportField("Number is temporary (yes or no)"),
-        "is_reconstruction": ImportField("Is a reconstruction (yes or no)"),
-        "status": ImportField("Draft or public"),
-        "slug": ImportField("Name in its web address"),
+        **_describe_fields(MuseumObject, *_list_columns(MuseumObject, public=True)),
+        **_describe_fields(MuseumObject, "supplied", *_CHECKBOXES, "status", "slug"),
         "pictures": ImportField(
             "Picture file names",
             "picture,file name,file names,image file,image file name,picture file,image,images,photo,photos,"
             "photograph,scan,scans,file,object location",
         ),
-        "location": ImportField(
-            "Location",
-            "current location,location,physical location,storage location,permanent location",
-            True,
-        ),
-        "acquisition": ImportField("Acquisition", "acquisition details,provenance,provenance text", True),
-        "lender": ImportField("Lender", "lent by", True),
-        "internal_notes": ImportField("Internal notes", "notes,note,comments,remarks", True),
+        **_describe_fields(MuseumObject, *_list_columns(MuseumObject, public=False)),
         **_STAMP,
     },
     pictures=("pictures",),
 )
 
-
 CARDS = ImportFields(
     {
         "key": ImportField("Key that tells cards apart", "part number,card number,card id,number,id"),
-        "title": ImportField("Title", "card title,card name,name,card,caption,label"),
-        "kind": ImportField("Kind of part"),
-        "position": ImportField("Place in the order", "order"),
-        "description": ImportField("Description"),
-        "inscriptions": ImportField("Inscriptions", "inscription"),
-        "dimensions": ImportField("Dimensions", "measurements,size"),
-        "state": ImportField("State"),
-        "state_note": ImportField("Note on its state"),
-        "supplied": ImportField("Fields marked as supplied"),
+        **_describe_fields(Part, "title", "kind", "position", *_list_columns(Part, public=True), "supplied"),
         "front": ImportField("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
         "back": ImportField("Picture file: back", "back image"),
         **{view: ImportField(f"Picture file: {view}") for view in VIEWS[2:]},
+        **_describe_fields(Part, *_list_columns(Part, public=False)),
         **_STAMP,
     },
     pictures=VIEWS,

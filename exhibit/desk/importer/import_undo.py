@@ -16,14 +16,15 @@ from exhibit.catalogue import bulk, imports
 from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.imports import Import, RevisionRow
 from exhibit.catalogue.records import (
+    KINDS,
     GameRecord,
     MuseumObject,
-    Original,
     Part,
     Placement,
     Record,
     Scan,
     Translation,
+    list_owned_kinds,
 )
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
@@ -112,10 +113,10 @@ class _UndoPlanner:
             if self._is_first_undo:
                 return (Write(step.table, step.record_id, step.after, step.before or ""),)
         # Originals are never shown, and other pictures may since have been cut from them.
-        if step.table == Original.table or (step.table, step.record_id) in self._seen:
+        if KINDS[step.table].is_immutable or (step.table, step.record_id) in self._seen:
             return ()
         self._seen.add((step.table, step.record_id))
-        record = self._catalogue.get(bulk.KINDS[step.table], step.record_id)
+        record = self._catalogue.get(KINDS[step.table], step.record_id)
         history = imports.list_record_revisions(self._catalogue, step.table, step.record_id)
         addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
         if addition == step:
@@ -180,8 +181,10 @@ class _UndoPlanner:
     def _find_related(self, record: Record) -> list[Record]:
         find = self._catalogue.find
         if isinstance(record, MuseumObject):
-            kinds = (Part, Placement, Scan, GameRecord, Translation)
-            return [each for kind in kinds for each in find(kind, object_id=record.id)]
+            owned = list_owned_kinds(MuseumObject)
+            return [
+                each for kind, field in owned for each in find(kind, with_deleted=False, **{field: record.id})
+            ]
         related: list[Record] = [*find(Translation, record_table=record.table, record_id=record.id)]
         if isinstance(record, Part):
             placements = find(Placement, part_id=record.id)

@@ -1,11 +1,13 @@
 """Plans the import of a spreadsheet of objects, a row at a time."""
 
+import re
 from typing import NamedTuple
 
 import msgspec
 
 from exhibit.catalogue import bulk, dates, imports
 from exhibit.catalogue.records import MuseumObject, RecordError
+from exhibit.catalogue.records.fields import list_fields
 from exhibit.desk.importer import cells, dependent_fields, stamps
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
@@ -20,9 +22,8 @@ from exhibit.desk.importer.row_mapper import Cells, RowError, RowMapper
 from exhibit.desk.importer.table_reader import REASON_COLUMN, Table
 from exhibit.errors import ExhibitError
 
-LIST_FIELDS = ("materials", "subjects", "other_titles", "supplied")
 _BLANK = MuseumObject(number="?")
-_BOOLEAN_FIELDS = ("number_is_temporary", "is_reconstruction")
+_INTEGER_FIELDS = [field.name for field in list_fields(MuseumObject) if field.shape == "integer"]
 _STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
 _TOTALS = ("total", "totals", "total:", "grand total", "sum")
 RETYPE_ADVICE = (
@@ -63,7 +64,9 @@ class ObjectPlanner:
             return baseline.stored.id, self._merger.merge(row, baseline, values)
         if self._public:
             values.setdefault("status", "public")
-        given = {name: value for name, value in values.items() if value or (value == 0 and name in YEARS)}
+        given = {
+            name: value for name, value in values.items() if value or (value == 0 and name in _INTEGER_FIELDS)
+        }
         if target.undone:
             return target.undone.id, MergeResult(values, (build_undelete(target.undone, given),))
         slug = "" if row in self._plan.copies else given.get("slug")
@@ -124,9 +127,13 @@ class ObjectRowPlanner:
             int, bytes
         ] = {}  # as JSON to save memory, since a file may renumber every object
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
-        self._lists = [name for name in LIST_FIELDS if name in mapper.index]
+        mapped = [field for field in list_fields(MuseumObject) if field.name in mapper.index]
+        self._lists = [field.name for field in mapped if field.shape == "list"]
         self._years = [name for name in YEARS if name in mapper.index]
-        self._booleans = [name for name in _BOOLEAN_FIELDS if name in mapper.index]
+        self._booleans = [field.name for field in mapped if field.shape == "boolean"]
+        self._integers = [
+            field.name for field in mapped if field.shape == "integer" and field.name not in YEARS
+        ]
         self._not_numbers = (*_TOTALS, mapper.get_column("number").casefold())
         numbers = get_sample_values(table, mapper.get_column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
@@ -314,6 +321,12 @@ class ObjectRowPlanner:
                 values[name] = cells.parse_yes_no(cell)
                 if values[name] is None:
                     raise RowError(f"“{self._mapper.get_column(name)}” must be yes or no, not “{cell}”.")
+        for name in self._integers:
+            if name in values:
+                cell = values[name]
+                if cell and not re.fullmatch("-?[0-9]{1,15}", cell):
+                    raise RowError(f"“{self._mapper.get_column(name)}” must be a whole number, not “{cell}”.")
+                values[name] = int(cell) if cell else None
         if cell := values.pop("status", ""):
             answer = {True: "public", False: "draft", None: None}[cells.parse_yes_no(cell)]
             values["status"] = _STATUSES.get(cell.casefold(), answer)

@@ -1,10 +1,9 @@
 """Splits a row's cells into fields, traits and other columns, according to a mapping."""
 
-from typing import cast
-
 from msgspec import inspect
 
 from exhibit.catalogue.records import Record
+from exhibit.catalogue.records.fields import list_fields
 from exhibit.desk.importer import limits
 from exhibit.desk.importer.cells import CONTINUATION, clean_text, unescape_cell
 from exhibit.desk.importer.columns import CONTINUED, IGNORE, OTHER, TRAIT, TRAIT_PREFIX, Mapping
@@ -82,7 +81,7 @@ class RowMapper:
 
     def describe_overlong_cell(self, kind: type[Record], cells: list[str]) -> str:
         """Return an error message for the first cell that is over its field's limit, or ""."""
-        texts = {each.name: each.type for each in cast(inspect.StructType, inspect.type_info(kind)).fields}
+        texts = {each.name: each.type for each in list_fields(kind)}
         for field, cell in self.get_fields(cells).items():
             text = texts.get(field)
             if isinstance(text, inspect.StrType) and text.max_length and len(cell) > text.max_length:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, PictureView
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Scan
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.web import audiences, linked_art, metadata, search_params
@@ -12,13 +13,10 @@ from exhibit.web.iiif import image_api, presentation
 Json = dict[str, object]
 
 HIT_FIELDS = ("number", "title", "slug", "object_name", "makers", "date")
-OBJECT_FIELDS = (*PUBLIC_FIELDS, "slug", "modified")
-PART_FIELDS = (
-    *("kind", "title", "slug", "description", "inscriptions", "dimensions"),
-    *("state", "state_note", "traits", "supplied"),
-)
-GAME_FIELDS = ("slug", "title", "rules", "rulings", "context_note")
-SCAN_FIELDS = ("stand_in", "alt_text", "credit", "rights")
+OBJECT_FIELDS = (*list_public_names(MuseumObject), "slug", "modified")
+PART_FIELDS = tuple(dict.fromkeys(("kind", "title", "slug", *list_public_names(Part))))
+GAME_FIELDS = ("slug", *list_public_names(GameRecord))
+SCAN_FIELDS = list_public_names(Scan, first=["stand_in"])
 
 
 def serialize_results(wanted: Search, results: Results) -> Json:

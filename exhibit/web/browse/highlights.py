@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject, Part
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records.fields import list_fact_fields
 from exhibit.catalogue.search.words import Term, locate_terms
 from exhibit.web import labels
 
@@ -37,8 +38,8 @@ def build_snippets(
     unseen = set(terms).difference(term for *_, term in locate_terms(visible_text, terms))
     if not unseen:
         return []
-    passages = [(name, text) for name in PUBLIC_FIELDS if (text := _format_value(getattr(item, name)))]
-    passages = [(name, text) for name, text in passages if name != "supplied"]
+    names = (field.name for field in list_fact_fields(MuseumObject) if field.is_indexed)
+    passages = [(name, text) for name in names if (text := _format_value(getattr(item, name)))]
     passages += [
         ("", "; ".join([*labels.list_part_notes(part), *part.traits.values()])) for part in parts[:1]
     ]

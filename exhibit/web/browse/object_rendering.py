@@ -6,6 +6,7 @@ from urllib.parse import quote
 from flask import render_template
 
 from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import make_deck
 from exhibit.games.play import UnplayableError
@@ -16,12 +17,21 @@ from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import presentation
 from exhibit.web.media.branding import get_museum
 
-_RECORD_FIELDS = (
-    *("number", "object_name", "makers", "place", "date", "description", "materials", "technique"),
-    *("dimensions", "printing_notes", "back_design", "makers_mark", "imprint", "inscriptions"),
-    *("other_titles", "transcription", "subjects", "context_note", "on_display", "credit_line"),
+_PLACED_ELSEWHERE = ("title", "label", "rights", "source_note")
+_GAME_FIELDS = [field.name for field in list_fact_fields(MuseumObject) if field.section == "game"]
+_RECORD_FIELDS = order_names(
+    (
+        field
+        for field in list_fact_fields(MuseumObject)
+        if field.name not in (*_PLACED_ELSEWHERE, *_GAME_FIELDS)
+    ),
+    # Only an order: a field that is not named here comes after these.
+    first=(
+        *("number", "object_name", "makers", "place", "date", "description", "materials", "technique"),
+        *("dimensions", "printing_notes", "back_design", "makers_mark", "imprint", "inscriptions"),
+        *("other_titles", "transcription", "subjects", "context_note", "on_display"),
+    ),
 )
-_GAME_FIELDS = ("players", "equipment", "rules", "variations", "rewards", "forfeits")
 
 
 def render_object_page(english: ShownObject) -> str:

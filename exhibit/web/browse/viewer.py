@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from flask import render_template, url_for
 
-from exhibit.catalogue.records import PictureView
+from exhibit.catalogue.records import Part, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.web import labels
 from exhibit.web.browse import object_rendering, seo
@@ -38,10 +38,9 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
             url_for("browse.object.part", slug=shown.item.slug, part=other.slug),
         )
 
-    def build_fact(field: str, text: str) -> list[labels.Fact]:
-        return labels.build_optional_fact(
-            labels.get_field_label(field), text, supplied=field in part.supplied
-        )
+    def build_fact(name: str) -> list[labels.Fact]:
+        label = labels.get_field_label(name, Part)
+        return labels.build_optional_fact(label, getattr(part, name), supplied=name in part.supplied)
 
     traits = (
         labels.Fact(name[:1].upper() + name[1:], [value], "traits" in part.supplied)
@@ -61,10 +60,9 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
         previous=build_link(position - 1),
         next=build_link(position + 1),
         facts=[
-            *build_fact("description", part.description),
-            *build_fact("inscriptions", part.inscriptions),
+            *(fact for name in labels.PART_NOTE_FIELDS if name != "dimensions" for fact in build_fact(name)),
             *traits,
-            *build_fact("dimensions", part.dimensions),
+            *build_fact("dimensions"),
             *labels.build_optional_fact(_("Condition"), labels.format_condition(part)),
         ],
         set_name=shown_part.set_name,

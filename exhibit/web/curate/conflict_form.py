@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from exhibit.catalogue import three_way
 from exhibit.catalogue.conflicts import Conflict
+from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, list_fields
 from exhibit.catalogue.store import Catalogue
 from exhibit.web import db
 from exhibit.web.curate import forms, pending_form
@@ -69,9 +70,7 @@ def _get_max_text_length(clash: Conflict) -> int:
 
     Names, codes and URLs have their own validation, so do not count as free text.
     """
-    record_type = inspect.type_info(type(clash.record))
-    assert isinstance(record_type, inspect.StructType)
-    kind = next((each.type for each in record_type.fields if each.name == clash.field), None)
+    kind = next((each.type for each in list_fields(type(clash.record)) if each.name == clash.field), None)
     return kind.max_length or 0 if isinstance(kind, inspect.StrType) and not kind.min_length else 0
 
 
@@ -81,7 +80,7 @@ def _combine_values(clash: Conflict) -> str | list[Any] | None:
         return None
     if clash.is_list:
         return three_way.combine_lists(clash.base or [], clash.mine, clash.theirs)
-    if _get_max_text_length(clash) > forms.MAX_LINE_LENGTH:
+    if _get_max_text_length(clash) > MAX_LINE_LENGTH:
         return three_way.combine_texts(*map(forms.clean_text, (clash.base, clash.mine, clash.theirs)))
     return f"{clash.theirs} {clash.mine}" if _get_max_text_length(clash) else None
 

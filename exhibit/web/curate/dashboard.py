@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, url_for
 
 from exhibit.catalogue import history, todo
 from exhibit.catalogue.overwritten_edits import find_overwritten_edits
-from exhibit.catalogue.records import MuseumObject, Placement, Record, Scan
+from exhibit.catalogue.records import Placement, Record, Scan, get_object_id
 from exhibit.catalogue.todo import TodoKind
 from exhibit.desk import jobs
 from exhibit.desk.backup import lost_saves
@@ -68,7 +68,7 @@ def page() -> str:
 
 
 def _build_history_url(record: Record) -> str | None:
-    object_id = record.id if isinstance(record, MuseumObject) else getattr(record, "object_id", None)
+    object_id = get_object_id(record)
     if isinstance(record, Scan) and not object_id:
         object_id = next(
             (each.object_id for each in db.get_catalogue().find(Placement, scan_id=record.id)), None

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from exhibit.catalogue.records import (
-    GameRecord,
+    KINDS,
     MuseumObject,
     Original,
     Part,
@@ -14,40 +14,15 @@ from exhibit.catalogue.records import (
     Scan,
     Setting,
     Translation,
+    find_field,
 )
+from exhibit.catalogue.records.fields import Field
 from exhibit.web import db, labels
 
-# Other fields are labelled by replacing the underscores in their names.
-_FIELD_LABELS = {
-    "number_is_temporary": "Temporary number",
-    "is_reconstruction": "A reconstruction",
-    "label": "Gallery label",
-    "makers_mark": "Maker’s mark",
-    "other_titles": "Other titles from the publisher",
-    "context_note": "A note for today",
-    "source_note": "About this record",
-    "supplied": "Supplied by us",
-    "other_columns": "Imported columns",
-    "scan_id": "Picture",
-    "part_id": "Card or part",
-    "object_id": "Object",
-    "original_id": "File",
-    "on_kiosk": "On the kiosk",
-    "on_web": "On the web",
-    "largest_side": "Largest public size",
-    "corners": "Crop",
-    "featured": "On the home screen",
-    "match_traits": "Cards match by",
-    "back_of": "Back taken from",
-    "choices": "Settings",
-    "staff_pin_hash": "Staff PIN",
-    "objects": "Objects on the kiosk",
-}
-_REFERENCE_TYPES: dict[str, type[Record]] = {
-    "scan_id": Scan,
-    "original_id": Original,
-    **dict.fromkeys(("object_id", "objects"), MuseumObject),
-    **dict.fromkeys(("part_id", "back_of", "left_out", "cover"), Part),
+# Settings are not a record's fields, so have no declaration.
+_SETTINGS_FIELDS = {
+    "staff_pin_hash": Field(label="Staff PIN"),
+    "objects": Field(label="Objects on the kiosk", refers_to=MuseumObject.table),
 }
 _MAX_DIFF_TOKENS = 3000
 
@@ -61,8 +36,6 @@ def format_record_name(record: Record) -> str:
             return labels.format_title(record)
         case Part():
             return record.title or f"An untitled {record.kind}"
-        case GameRecord():
-            return f"The game “{record.title}”"
         case Original():
             return record.file_name
         case Scan():
@@ -76,11 +49,16 @@ def format_record_name(record: Record) -> str:
             return f"{get_field_label(record.field)}, translated ({record.language})"
         case Setting():
             return f"Settings: {record.topic}"
-    raise TypeError(record)
+    title = getattr(record, "title", "")
+    return f"The {record.noun} “{title}”" if title else f"The {record.noun}"
 
 
 def get_field_label(field: str) -> str:
-    return _FIELD_LABELS.get(field) or field.replace("_", " ").capitalize()
+    return _find_field(field).label
+
+
+def _find_field(name: str) -> Field:
+    return _SETTINGS_FIELDS.get(name) or find_field(name)
 
 
 def format_value(field: str, value: Any) -> str:
@@ -97,9 +75,8 @@ def format_value(field: str, value: Any) -> str:
     if isinstance(value, dict):
         pairs = (f"{name}: {each}" for name, each in value.items())
         return ", ".join(filter(None, value.values())) if field == "makers" else "\n".join(pairs)
-    if field in _REFERENCE_TYPES and (
-        found := db.get_catalogue().find(_REFERENCE_TYPES[field], with_deleted=True, id=value)
-    ):
+    table = _find_field(field).refers_to
+    if table and (found := db.get_catalogue().find(KINDS[table], with_deleted=True, id=value)):
         return format_record_name(found[0])
     return get_field_label(value) if field == "supplied" else str(value)
 

@@ -20,8 +20,7 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import conflicts, record_translations, settings
 from exhibit.catalogue.conflicts import Values
-from exhibit.catalogue.history import KINDS
-from exhibit.catalogue.records import AnyRecord, Part, Record, Setting, build_validated
+from exhibit.catalogue.records import KINDS, AnyRecord, Part, Record, Setting, build_validated
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
@@ -130,7 +129,8 @@ def _abort_if_newer_records_changed(transaction: Edit) -> None:
     revisions = transaction.revisions()
     created = {(table, record_id) for table, record_id, revision in revisions if revision.before is None}
     for table, record_id in {(table, record_id) for table, record_id, _ in revisions} - created:
-        if table in KINDS and table != Setting.table:  # settings are looked up by topic, not id
+        # Settings are looked up by topic, not by id.
+        if not KINDS[table].is_immutable and table != Setting.table:
             stale_forms.abort_if_newer(
                 transaction.catalogue, transaction.catalogue.get(KINDS[table], record_id)
             )

@@ -7,11 +7,8 @@ import wtforms
 from flask import request
 from wtforms.validators import ValidationError
 
+from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, MAX_PROSE_LENGTH
 from exhibit.web.curate import broken_game_warning
-
-MAX_NAME_LENGTH = 200
-MAX_LINE_LENGTH = 10_000
-MAX_TEXT_LENGTH = 200_000
 
 
 class Form(wtforms.Form):
@@ -65,7 +62,7 @@ def build_text_field(
     )
 
 
-def build_textarea(label: str, hint: str = "", *, max_length: int = MAX_TEXT_LENGTH, rows: int = 4) -> Any:
+def build_textarea(label: str, hint: str = "", *, max_length: int = MAX_PROSE_LENGTH, rows: int = 4) -> Any:
     validators = [_build_length_validator(max_length, required=False)]
     return wtforms.TextAreaField(
         label, validators, filters=[clean_text], description=hint, render_kw={"rows": rows}

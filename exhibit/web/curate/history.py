@@ -35,7 +35,7 @@ def of_settings() -> ResponseReturnValue:
 def _handle_history_page(item: MuseumObject | None, url: str, template: str) -> ResponseReturnValue:
     """Render a history page, or on a POST undo or restore. `item` is None for the settings."""
     catalogue = db.get_catalogue()
-    log = History(catalogue, item.id if item else None)
+    log = History(catalogue, item)
     ids = log.batch_ids()
     if request.method == "POST":
         batch_id = request.form.get("batch", 0, type=int)

@@ -13,6 +13,7 @@ from wtforms.validators import ValidationError
 
 from exhibit.catalogue import imports, settings
 from exhibit.catalogue.records import AnyRecord, GameRecord, MuseumObject
+from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
 from exhibit.catalogue.settings import KioskMenus, Museum
 from exhibit.catalogue.store import Edit
 from exhibit.desk.scans import ingest
@@ -20,7 +21,7 @@ from exhibit.errors import ExhibitError
 from exhibit.scans.originals import StoredFile
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, forms
-from exhibit.web.curate.forms import MAX_NAME_LENGTH, build_text_field
+from exhibit.web.curate.forms import build_text_field
 
 blueprint = Blueprint("settings", __name__, url_prefix="/settings")
 

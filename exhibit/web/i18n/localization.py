@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import record_translations, search, search_index, settings
 from exhibit.catalogue.record_translations import Passage
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Scan
+from exhibit.catalogue.records import MuseumObject, Part, PictureView, Record
+from exhibit.catalogue.records.fields import list_fact_fields
 from exhibit.catalogue.search.words import split_words
 from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
@@ -22,9 +23,8 @@ from exhibit.web.i18n.language import gettext as _
 
 blueprint = Blueprint("localization", __name__)
 
-Translatable = TypeVar("Translatable", MuseumObject, GameRecord, Part, Scan)
+Translatable = TypeVar("Translatable", bound=Record)
 
-_VERBATIM_FIELDS = ("inscriptions", "makers_mark", "imprint", "transcription")
 _NO_ATTRIBUTE = Markup()
 
 
@@ -63,21 +63,22 @@ def translate_shown_object(english: ShownObject) -> ShownObject:
 def translate_object(english: MuseumObject) -> MuseumObject:
     if language.get_language() == ENGLISH:
         return english
-    _mark_untranslated(
-        [*(getattr(english, name) for name in _VERBATIM_FIELDS), "; ".join(english.other_titles)]
-    )
+    _mark_verbatim_fields(english)
+    lists = {
+        name: tuple(translate_term(english.id, entry) for entry in getattr(english, name))
+        for name in record_translations.TERM_LISTS
+    }
     return replace(
         _translate_record(english.id, english),
         makers=tuple(replace(maker, role=translate_term(english.id, maker.role)) for maker in english.makers),
-        materials=tuple(translate_term(english.id, each) for each in english.materials),
-        subjects=tuple(translate_term(english.id, each) for each in english.subjects),
+        **lists,
     )
 
 
 def translate_part(english: Part) -> Part:
     if language.get_language() == ENGLISH:
         return english
-    _mark_untranslated([english.inscriptions])
+    _mark_verbatim_fields(english)
     return _translate_record(english.object_id, english)
 
 
@@ -188,6 +189,14 @@ def _translate_passage(owner: int | None, passage: Passage) -> str:
     if any(character.isalpha() for character in passage.english):
         _mark_untranslated([passage.english])
     return passage.english
+
+
+def _mark_verbatim_fields(record: Record) -> None:
+    """Mark as English the public text that is never translated, such as an inscription."""
+    for each in list_fact_fields(type(record)):
+        if not each.translatable and each.shape in ("text", "list") and each.name != "number":
+            value = getattr(record, each.name)
+            _mark_untranslated([value if each.shape == "text" else "; ".join(value)])
 
 
 def _mark_untranslated(texts: Iterable[str]) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from flask import Blueprint, render_template, request, url_for
 
 from exhibit.catalogue import public_lists, search
-from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
+from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records.fields import list_fact_fields
 from exhibit.catalogue.search.words import split_words
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.errors import ExhibitError
@@ -106,16 +107,17 @@ class PagefindIndex:
 
 
 def _list_searchable_texts(shown: ShownObject) -> Iterator[str]:
-    item = shown.item
-    for name in PUBLIC_FIELDS:
-        value = getattr(item, name)
-        if name == "makers":
-            yield from (maker.name for maker in item.makers)
-        elif isinstance(value, str | tuple) and name != "supplied":
-            yield from [value] if isinstance(value, str) else value
-    for part in (each.part for each in shown.parts):
-        name = labels.format_part_title(part) if part.title else ""
-        yield from (name, *part.traits.values(), part.description, part.inscriptions)
+    for record in (shown.item, *(each.part for each in shown.parts)):
+        for field in (each for each in list_fact_fields(type(record)) if each.is_indexed):
+            value = getattr(record, field.name)
+            if isinstance(record, Part) and field.name == "title":
+                yield labels.format_part_title(record) if value else ""
+            elif field.name == "makers":
+                yield from (maker.name for maker in value)
+            else:
+                yield from (
+                    value.values() if isinstance(value, dict) else [value] if field.shape == "text" else value
+                )
 
 
 def _find_pagefind() -> Path:

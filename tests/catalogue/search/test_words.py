@@ -5,7 +5,8 @@ import random
 import pytest
 
 from exhibit.catalogue import search
-from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part
+from exhibit.catalogue.records import Maker, MuseumObject, Part
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Search
 from tests.support import change
 
@@ -80,7 +81,7 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
         catalogue,
         A=fields | {"makers": (Maker(word["makers"]),), "other_columns": {"x": word["other_columns"]}},
     )
-    texts = set(PUBLIC_FIELDS) - {"supplied", "number_is_temporary", "is_reconstruction"}
+    texts = set(list_public_names(MuseumObject)) - {"supplied", "number_is_temporary", "is_reconstruction"}
     assert {name for name in word if numbers(catalogue, word[name])} == texts - {
         "earliest_year",
         "latest_year",

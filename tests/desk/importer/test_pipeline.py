@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import imports, search
-from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject
+from exhibit.catalogue.records import Maker, MuseumObject
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.desk.importer import pipeline, rejects
 from exhibit.desk.importer.pipeline import StalePreviewError
 from exhibit.desk.jobs import ignore_progress
@@ -30,7 +31,7 @@ def test_no_guess_makes_anything_private_public(empty):
     private += ["Source", "Provenance", "Lender", "Role", "Price", "Condition", "Status", "Slug", "Email"]
     import_file(data, as_csv([["Number", *private], ["1", *["secret"] * len(private)]]), public=True)
     item = get_objects(catalogue)["1"]
-    assert "secret" not in repr([getattr(item, name) for name in (*PUBLIC_FIELDS, "slug")])
+    assert "secret" not in repr([getattr(item, name) for name in (*list_public_names(MuseumObject), "slug")])
     assert repr(item).count("secret") == len(private)
     assert search.find_public_objects(catalogue.db, "secret").total == 0
     assert search.find_desk_objects(catalogue.db, search.Search("secret")).total == 1

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from exhibit.catalogue import search
-from exhibit.catalogue.records import PUBLIC_FIELDS, GameRecord, Maker, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.visibility import find_any_picture
 
 SECRET = "Hushaby"
@@ -13,9 +14,13 @@ def plant(catalogue):
     """Returns the addresses that must not exist, and the key of a withheld picture."""
     [pack] = catalogue.find(MuseumObject, slug="temp-1")
     texts = [name for name in pack.__struct_fields__ if isinstance(getattr(pack, name), str)]
-    private = {name: SECRET for name in texts if name not in (*PUBLIC_FIELDS, "slug", "status", "modified")}
+    private = {
+        name: SECRET
+        for name in texts
+        if name not in (*list_public_names(MuseumObject), "slug", "status", "modified")
+    }
     assert {"location", "acquisition", "lender", "internal_notes"} <= private.keys()
-    public = {name: SECRET for name in texts if name in PUBLIC_FIELDS and name != "number"}
+    public = {name: SECRET for name in texts if name in list_public_names(MuseumObject) and name != "number"}
     public |= {"makers": (Maker(SECRET),), "materials": (SECRET,), "earliest_year": 1234}
     gone = []
     with catalogue.edit("Ann") as edit:

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit import database
-from exhibit.catalogue.records import PUBLIC_FIELDS, Maker, MuseumObject, Part, Record
+from exhibit.catalogue.records import Maker, MuseumObject, Part, Record
+from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk.auth import sessions
 from exhibit.desk.auth.sessions import Sessions
@@ -245,7 +246,7 @@ def test_the_history_of_every_starting_pack_can_be_read(curator, catalogue):
 
 def test_typed_markup_stays_text_on_every_page(curator, catalogue, item, address):
     texts = {name for name, value in to_plain_values(item).items() if isinstance(value, str)}
-    typed = dict.fromkeys(texts & {*PUBLIC_FIELDS, "location", "lender"}, HOSTILE)
+    typed = dict.fromkeys(texts & {*list_public_names(MuseumObject), "location", "lender"}, HOSTILE)
     page = curator.press(
         curator.open(address), "Save", maker=HOSTILE, subject=HOSTILE, column=HOSTILE, **typed
     )

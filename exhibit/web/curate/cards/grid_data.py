@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from flask import request
 
 from exhibit.catalogue.records import Part
+from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_PROSE_LENGTH
 from exhibit.web.curate.cards.part_edits import KINDS, STATES
-from exhibit.web.curate.forms import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, clean_text
+from exhibit.web.curate.forms import clean_text
 
 MAX_PARTS = 2000
 MAX_COLUMNS = 100
@@ -147,7 +148,7 @@ def _validate_row(sheet: Grid, row: Row) -> None:
         if row.values[name] not in choices:
             add_error(name, f"choose its {name} from the list")
     texts = [("title", "the title", row.values["title"], MAX_LINE_LENGTH)]
-    texts += [("state_note", "the note", row.values["state_note"], MAX_TEXT_LENGTH)]
+    texts += [("state_note", "the note", row.values["state_note"], MAX_PROSE_LENGTH)]
     texts += [
         (f"trait-{n}", f"“{sheet.columns[n].was}”", text, MAX_NAME_LENGTH)
         for n, text in enumerate(row.traits)

@@ -5,33 +5,30 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records.fields import get_field, list_fields, order_names
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.desk.games import set_names
-from exhibit.web import db
+from exhibit.web import db, labels
 from exhibit.web.curate import edits, forms
 from exhibit.web.curate.cards.grid_page import ROWS_PER_PAGE
 from exhibit.web.curate.cards.part_edits import KINDS, STATES, flash_renamed_sets, save_part
+from exhibit.web.curate.record_fields import build_form_field
 
-_FIELDS = ("title", "kind", "description", "inscriptions", "dimensions", "state", "state_note")
-_SUPPLIABLE_FIELDS = ("title", "description", "inscriptions", "dimensions")
+_FIELDS = order_names((field for field in list_fields(Part) if field.section), first=["title"])
+_CHOICES = {"kind": KINDS, "state": STATES}
+_SUPPLIABLE_FIELDS = ("title", *labels.PART_NOTE_FIELDS)
 
 
 class PartForm(forms.Form):
-    title = forms.build_text_field("Title")
-    kind = forms.build_choice_field("Kind", KINDS, as_list=True)
-    description = forms.build_textarea("Description")
-    inscriptions = forms.build_textarea("Inscriptions", "As printed.")
-    dimensions = forms.build_text_field("Dimensions")
-    state = forms.build_choice_field(
-        "State",
-        STATES,
-        "A missing or damaged card is still dealt, as its twin or a marked stand-in.",
-        as_list=True,
-    )
-    state_note = forms.build_textarea("Note on its state", "Visitors can read this.")
+    """It also has a control for each field that is declared with a section."""
+
     supplied = wtforms.SelectMultipleField(
-        choices=[wtforms.SelectChoice(name, name.capitalize()) for name in _SUPPLIABLE_FIELDS]
+        choices=[wtforms.SelectChoice(name, get_field(Part, name).label) for name in _SUPPLIABLE_FIELDS]
     )
+
+
+for _name in _FIELDS:
+    setattr(PartForm, _name, build_form_field(Part, _name, _CHOICES.get(_name)))
 
 
 def part(object_id: int, part_id: int) -> ResponseReturnValue:

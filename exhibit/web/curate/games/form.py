@@ -6,6 +6,7 @@ from typing import Any, Self
 import wtforms
 from wtforms.validators import ValidationError
 
+from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
 from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE, TAGLINES
 from exhibit.gallery.tables.set_up import MAX_STAKE
 from exhibit.web.curate import forms
@@ -18,7 +19,7 @@ _COVER_FIELDS = ("cover_1", "cover_2", "cover_3")
 
 
 class GameForm(forms.Form):
-    title = forms.build_text_field("Title", max_length=forms.MAX_NAME_LENGTH, required=True)
+    title = forms.build_text_field("Title", max_length=MAX_NAME_LENGTH, required=True)
     tagline = forms.build_text_field("One line under the title", "About 45 characters fit best.")
     rule_set = forms.build_choice_field("How it is played", {})
     odd_card_name = forms.build_text_field(

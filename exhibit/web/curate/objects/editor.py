@@ -56,10 +56,10 @@ def _handle_form(
         try:
             return _save(item, form, original)
         except NumberTakenError:
-            [other] = db.get_catalogue().find(MuseumObject, with_deleted=True, number=form.number.data)
+            [other] = db.get_catalogue().find(MuseumObject, with_deleted=True, number=form["number"].data)
             where = ", which is among the deleted objects" if other.deleted else ""
             form.add_error(
-                form.number, f"This number belongs to “{labels.format_title(other)[:100]}”{where}."
+                form["number"], f"This number belongs to “{labels.format_title(other)[:100]}”{where}."
             )
     page = render_template(
         "curate/objects/edit.html" if item.id else "curate/objects/new.html",
@@ -68,8 +68,8 @@ def _handle_form(
         original=original,
         shown=build_shown_object(db.get_catalogue(), item, None),
         can_be_supplied=list_suppliable_fields(item.supplied),
-        understood=field_hints.describe_parsed_years(form.date.data),
-        label_fit=field_hints.describe_label_overflow(form.label.data),
+        understood=field_hints.describe_parsed_years(form["date"].data),
+        label_fit=field_hints.describe_label_overflow(form["label"].data),
     )
     return page, form.status
 

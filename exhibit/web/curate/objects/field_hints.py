@@ -5,6 +5,7 @@ import textwrap
 from flask import abort, request
 
 from exhibit.catalogue import dates, search
+from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.web import db, labels
 from exhibit.web.curate import forms
 
@@ -16,7 +17,7 @@ _MAX_SUGGESTIONS = 12
 
 
 def reply(field: str) -> dict[str, object]:
-    text = forms.clean_text(request.form.get("text"))[: forms.MAX_TEXT_LENGTH]
+    text = forms.clean_text(request.form.get("text"))[:MAX_PROSE_LENGTH]
     if field == "date":
         return {"hint": describe_parsed_years(text)}
     if field == "label":

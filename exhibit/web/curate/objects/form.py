@@ -1,134 +1,52 @@
 """The object form, and conversion between its fields and a record's values."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
-from typing import Any
+from typing import Any, cast
 
 import wtforms
 from wtforms.validators import ValidationError
 
 from exhibit.catalogue import dates
-from exhibit.catalogue.records import PUBLIC_FIELDS, MuseumObject
-from exhibit.catalogue.rows import to_plain_values
-from exhibit.web.curate import forms
-from exhibit.web.curate.forms import build_checkbox, build_text_field, build_textarea
-
-MAX_ROWS = 1000
-_SIMPLE_LISTS = ("materials", "subjects", "other_titles")
-_NEVER_SUPPLIED_FIELDS = (
-    "number_is_temporary",
-    "is_reconstruction",
-    "earliest_year",
-    "latest_year",
-    "supplied",
+from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records.fields import (
+    MAX_PROSE_LENGTH,
+    Field,
+    Section,
+    get_field,
+    list_fact_fields,
+    list_fields,
 )
+from exhibit.catalogue.rows import to_plain_values
+from exhibit.catalogue.search import VALUE_FIELDS
+from exhibit.web.curate import forms
+from exhibit.web.curate.record_fields import RowsField, build_form_field
+
+_FIELDS = [field for field in list_fields(MuseumObject) if field.section]
+_SIMPLE_LISTS = [field.name for field in _FIELDS if field.shape == "list"]
+_INTEGERS = [field.name for field in _FIELDS if field.shape == "integer"]
 
 
-class RowsField(wtforms.Field):
-    """A list, edited as rows of inputs. `columns` maps input names to labels. Blank rows are dropped."""
-
-    data: list[list[str]]
-
-    def __init__(
-        self,
-        label: str,
-        hint: str,
-        *,
-        columns: dict[str, str],
-        max_length: int = forms.MAX_LINE_LENGTH,
-        **kwargs: Any,
-    ):
-        super().__init__(label, description=hint, **kwargs)
-        self.columns, self._max_length = columns, max_length
-
-    def process(self, formdata: Any, data: Any = (), extra_filters: Any = None) -> None:
-        if formdata is not None and next(iter(self.columns)) in formdata:
-            data = zip_longest(
-                *(map(forms.clean_text, formdata.getlist(name)) for name in self.columns), fillvalue=""
-            )
-        self.data = [list(row) for row in data if any(row)]
-
-    def pre_validate(self, form: wtforms.form.BaseForm) -> None:
-        if len(self.data) > MAX_ROWS:
-            raise ValidationError(f"There can be {MAX_ROWS:,} of these, and there are {len(self.data):,}.")
-        for first, *rest in self.data:
-            if not first:
-                raise ValidationError(f"Give a name to go with “{next(filter(None, rest))[:60]}”.")
-            if len(first) > forms.MAX_LINE_LENGTH or any(len(each) > self._max_length for each in rest):
-                raise ValidationError(f"“{first[:60]}” is past the limit of {self._max_length:,} characters.")
-
-
-def _build_list_field(name: str, label: str, item_label: str, hint: str = "") -> Any:
-    return RowsField(label, hint, columns={name: item_label})
-
-
-def _build_year_field(label: str) -> Any:
-    return forms.WholeNumberField(label, minimum=-10_000_000, maximum=9999)
+def _build_control(field: Field) -> Any:
+    if field.name == "makers":
+        return RowsField(
+            field.label, field.help, columns={"maker": "Name", "role": "Role", "address": "Address"}
+        )
+    if field.name == "other_columns":
+        columns = {"column": "Column", "column_text": "Text"}
+        return RowsField(field.label, field.help, columns=columns, max_length=MAX_PROSE_LENGTH)
+    attributes: dict[str, Any] = {"data_suggest": field.name} if field.name in VALUE_FIELDS else {}
+    attributes |= {"data_hint": "date"} if field.name == "date" else {}
+    return build_form_field(MuseumObject, field.name, **attributes)
 
 
 class ObjectForm(forms.Form):
-    number = build_text_field(
-        "Number", "Leave it blank for a temporary one.", max_length=forms.MAX_NAME_LENGTH
-    )
-    number_is_temporary = build_checkbox("This number is temporary")
-    title = build_text_field("Title")
-    object_name = build_text_field("Object name", "What kind of thing it is.", data_suggest="object_name")
-    is_reconstruction = build_checkbox(
-        "A reconstruction", "Made for the exhibit, and labelled as no museum object."
-    )
+    """It also has a control for each field that is declared with a section."""
 
-    makers = RowsField("Makers", "", columns={"maker": "Name", "role": "Role", "address": "Address"})
-    date = build_text_field(
-        "Date", "As you would write it: c. 1930s, 1950-55, late 19th century.", data_hint="date"
-    )
-    earliest_year = _build_year_field("Earliest year")
-    latest_year = _build_year_field("Latest year")
-    place = build_text_field("Place", data_suggest="place")
-    technique = build_text_field("Technique", data_suggest="technique")
-    materials = _build_list_field("material", "Materials", "Material")
-    dimensions = build_text_field("Dimensions")
+    supplied = wtforms.SelectMultipleField(get_field(MuseumObject, "supplied").label, validate_choice=False)
 
-    label = build_textarea(
-        "Gallery label", "The first thing that visitors read. Leave a blank line between paragraphs."
-    )
-    description = build_textarea("Description")
-    context_note = build_textarea(
-        "A note for today", "Anything that a visitor of today should know about its attitudes."
-    )
-    subjects = _build_list_field("subject", "Subjects", "Subject")
-    on_display = build_text_field("On display", "Where visitors can see it. This is public.")
-
-    credit_line = build_text_field("Credit line")
-    rights = build_text_field("Rights", "Blank shows as “Not known”.")
-    source_note = build_textarea("About this record", "Where its facts come from.")
-
-    inscriptions = build_textarea("Inscriptions")
-    makers_mark = build_text_field("Maker’s mark")
-    imprint = build_text_field("Imprint")
-    other_titles = _build_list_field("other_title", "Other titles from the publisher", "Other title")
-    transcription = build_textarea("Transcription")
-    printing_notes = build_textarea("Printing notes")
-    back_design = build_textarea("Back design")
-
-    players = build_text_field("Players")
-    equipment = build_textarea("Equipment")
-    rules = build_textarea("Rules", "As the source gives them.")
-    variations = build_textarea("Variations")
-    rewards = build_textarea("Rewards")
-    forfeits = build_textarea("Forfeits")
-
-    supplied = wtforms.SelectMultipleField("Supplied by us", validate_choice=False)
-
-    location = build_text_field("Location")
-    lender = build_text_field("Lender")
-    acquisition = build_textarea("Acquisition")
-    internal_notes = build_textarea("Internal notes")
-    other_columns = RowsField(
-        "Imported columns",
-        "Columns that had no field of their own. An admin can make one public in Settings.",
-        columns={"column": "Column", "column_text": "Text"},
-        max_length=forms.MAX_TEXT_LENGTH,
-    )
+    @staticmethod
+    def list_section(section: Section) -> list[str]:
+        return [field.name for field in _FIELDS if field.section == section]
 
     @classmethod
     def for_record(cls, item: MuseumObject, **overrides: Any) -> "ObjectForm":
@@ -143,8 +61,11 @@ class ObjectForm(forms.Form):
             values |= {"earliest_year": None, "latest_year": None}
         return cls.from_request(**values)
 
+    def _get_number(self, name: str) -> int | None:
+        return cast(forms.WholeNumberField, self[name]).number
+
     def validate_latest_year(self, field: forms.WholeNumberField) -> None:
-        earliest = self.earliest_year.number
+        earliest = self._get_number("earliest_year")
         if earliest is not None and field.number is not None and field.number < earliest:
             raise ValidationError("This is before the earliest year.")
 
@@ -162,7 +83,8 @@ class ObjectForm(forms.Form):
             dict(zip(("name", "role", "address"), row, strict=True)) for row in values["makers"]
         ]
         values["other_columns"] = dict(values["other_columns"])
-        given = (self.earliest_year.number, self.latest_year.number)
+        values |= {name: self._get_number(name) for name in _INTEGERS}
+        given = (values["earliest_year"], values["latest_year"])
         years = dates.parse_years(values["date"]) if given == (None, None) else given
         values["earliest_year"], values["latest_year"] = years or (None, None)
         ticked = values["supplied"] or ()
@@ -170,11 +92,13 @@ class ObjectForm(forms.Form):
         return values
 
 
+for _field in _FIELDS:
+    setattr(ObjectForm, _field.name, _build_control(_field))
+
+
 def list_suppliable_fields(marked: Sequence[str]) -> list[str]:
     """Return the fields that can be marked “Supplied by us”.
 
     Those already marked come first, in their stored order, so that saving an untouched form changes nothing.
     """
-    return list(
-        dict.fromkeys((*marked, *(name for name in PUBLIC_FIELDS if name not in _NEVER_SUPPLIED_FIELDS)))
-    )
+    return list(dict.fromkeys((*marked, *(field.name for field in list_fact_fields(MuseumObject)))))

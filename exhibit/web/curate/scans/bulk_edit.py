@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import Scan
+from exhibit.catalogue.records.fields import MAX_LINE_LENGTH
 from exhibit.desk.scans import crops, duplicates
 from exhibit.desk.scans.placement import Placer
 from exhibit.desk.scans.restrictions import describe_restrictions
@@ -101,8 +102,8 @@ def alt_text(object_id: int) -> ResponseReturnValue:
     ]
     texts = {scan_id: forms.clean_text(request.form[f"alt-{scan_id}"]) for scan_id in scan_ids}
     scans = [*board.placed, *board.tray]
-    too_long = f"This can have {forms.MAX_LINE_LENGTH:,} characters."
-    errors = {scan.id: too_long for scan in scans if len(texts.get(scan.id, "")) > forms.MAX_LINE_LENGTH}
+    too_long = f"This can have {MAX_LINE_LENGTH:,} characters."
+    errors = {scan.id: too_long for scan in scans if len(texts.get(scan.id, "")) > MAX_LINE_LENGTH}
     if request.method == "POST" and not errors:
         with edits.begin_edit() as edit:
             for scan_id, text in texts.items():

@@ -11,6 +11,7 @@ from exhibit.desk.scans.board import VIEWS, Board
 from exhibit.scans.originals import get_original_path
 from exhibit.web import db
 from exhibit.web.curate import edits, forms
+from exhibit.web.curate.record_fields import build_form_field
 from exhibit.web.curate.scans import cuts
 from exhibit.web.curate.scans.helpers import (
     edit_placements,
@@ -27,11 +28,7 @@ _ROTATIONS = {"left": 270, "right": 90}
 
 
 class PictureForm(TermsForm):
-    alt_text = forms.build_textarea(
-        "Alt text",
-        "What it shows, in a sentence, for people who cannot see it.",
-        max_length=forms.MAX_LINE_LENGTH,
-    )
+    alt_text = build_form_field(Scan, "alt_text")
     stand_in = forms.build_checkbox(
         "It is a stand-in", "Visitors are told that it does not show the real object."
     )

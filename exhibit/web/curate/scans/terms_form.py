@@ -7,21 +7,16 @@ from typing import Any
 import wtforms
 from wtforms.validators import ValidationError
 
+from exhibit.catalogue.records import Scan
 from exhibit.web.curate import forms
-
-MIN_SIZE_LIMIT = 100
-MAX_SIZE_LIMIT = 100_000
+from exhibit.web.curate.record_fields import build_form_field
 
 
 class TermsForm(forms.Form):
-    credit = forms.build_text_field("Credit", "Shown with the picture.")
-    rights = forms.build_text_field("Rights", "Such as “Public domain”, or who holds the copyright.")
-    largest_side = forms.WholeNumberField(
-        "Largest public size", "Its longer side, in pixels.", minimum=MIN_SIZE_LIMIT, maximum=MAX_SIZE_LIMIT
-    )
-    shown_until = forms.build_text_field(
-        "Last day on show", "It disappears by itself afterwards.", type="date"
-    )
+    credit = build_form_field(Scan, "credit")
+    rights = build_form_field(Scan, "rights")
+    largest_side = build_form_field(Scan, "largest_side")
+    shown_until = build_form_field(Scan, "shown_until", type="date")
 
     def validate_shown_until(self, field: wtforms.StringField) -> None:
         try:

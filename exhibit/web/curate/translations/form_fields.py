@@ -9,20 +9,14 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import record_translations
 from exhibit.catalogue.record_translations import TERM, Passage
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan, Setting, Translation
+from exhibit.catalogue.records import KINDS, Translation
+from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.web import labels
 from exhibit.web.curate import diffs, forms
 
 State = Literal["changed", "missing", "by-model", "done"]
 
-_SECTIONS = {
-    MuseumObject.table: "The record",
-    GameRecord.table: "Games",
-    Part.table: "Cards and other parts",
-    Scan.table: "Pictures",
-    Setting.table: "The kiosk’s wording",
-}
 _MAX_QUOTE_LENGTH = 600
 _MIN_NAME_LIMIT = 200  # characters allowed in a name, however short its English
 
@@ -44,9 +38,9 @@ class TranslationField:
 
     @property
     def section(self) -> str:
-        return (
-            "Pairs, families and other terms" if self.passage.kind == TERM else _SECTIONS[self.passage.table]
-        )
+        if self.passage.kind == TERM:
+            return "Pairs, families and other terms"
+        return KINDS[self.passage.table].heading or self.passage.table.capitalize()
 
     @property
     def label(self) -> str:
@@ -79,7 +73,7 @@ class TranslationField:
         """The length limit. Names must stay short, because games put them in sentences and on buttons."""
         if self.passage.kind in (TERM, "title", "odd_card_name", *record_translations.KIOSK_MESSAGE_FIELDS):
             return max(_MIN_NAME_LIMIT, 2 * len(self.passage.english))
-        return forms.MAX_TEXT_LENGTH
+        return MAX_PROSE_LENGTH
 
     @property
     def stamp(self) -> str:

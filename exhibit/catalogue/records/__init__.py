@@ -1,0 +1,54 @@
+"""The kinds of record and their fields. Importing a `Record` subclass here registers it."""
+
+from exhibit.catalogue.records.base import AnyRecord, Record, RecordError, build_validated
+from exhibit.catalogue.records.fields import Field, list_fields
+from exhibit.catalogue.records.games import GameRecord
+from exhibit.catalogue.records.objects import Maker, MuseumObject, NumberTakenError
+from exhibit.catalogue.records.parts import Part, PartKind
+from exhibit.catalogue.records.scans import Original, PictureView, Placement, Point, Scan
+from exhibit.catalogue.records.setting import Setting
+from exhibit.catalogue.records.translation import Translation
+
+__all__ = [
+    "KINDS",
+    "AnyRecord",
+    "GameRecord",
+    "Maker",
+    "MuseumObject",
+    "NumberTakenError",
+    "Original",
+    "Part",
+    "PartKind",
+    "PictureView",
+    "Placement",
+    "Point",
+    "Record",
+    "RecordError",
+    "Scan",
+    "Setting",
+    "Translation",
+    "build_validated",
+    "find_field",
+    "get_object_id",
+    "list_owned_kinds",
+]
+
+KINDS: dict[str, type[Record]] = {kind.table: kind for kind in Record.__subclasses__()}
+
+
+def list_owned_kinds(owner: type[Record]) -> list[tuple[type[Record], str]]:
+    """Return the kinds that belong to `owner`, each with the field that holds its owner's id."""
+    return [(kind, kind.owner.field) for kind in KINDS.values() if kind.owner and kind.owner.kind is owner]
+
+
+def find_field(name: str) -> Field:
+    """Return the declaration of a field of any kind. Fields that share a name share a label."""
+    fields = (field for kind in KINDS.values() for field in list_fields(kind) if field.name == name)
+    return next(fields, Field(name=name, label=name.replace("_", " ").capitalize()))
+
+
+def get_object_id(record: Record) -> int | None:
+    """Return the id of the object that the record is, or that it belongs to."""
+    if isinstance(record, MuseumObject):
+        return record.id
+    return getattr(record, record.owner.field) if record.owner and record.owner.kind is MuseumObject else None

@@ -1,0 +1,47 @@
+"""The record of a game: a pack, a rule set, and how the cards match."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from exhibit.catalogue.records.base import Owner, Record
+from exhibit.catalogue.records.fields import Count, Field, Id, Ids, Line, Name, Prose, Status
+from exhibit.catalogue.records.objects import MuseumObject
+
+
+class GameRecord(Record, frozen=True, kw_only=True):
+    table = "games"
+    noun = "game"
+    owner = Owner(MuseumObject, "object_id")
+    slug_source = "title"
+    visible_when = MuseumObject.visible_when
+
+    slug: Line = ""
+    object_id: Annotated[Id, Field(label="Object", refers_to="objects", affects_public=True)]
+    status: Annotated[Status, Field(controls_access=True)] = "draft"
+    position: Annotated[Count, Field(affects_public=True)] = 0
+    featured: Annotated[bool, Field(label="On the home screen")] = False  # else under “More ways to play”
+    # A published game is always offered online.
+    on_kiosk: Annotated[bool, Field(label="On the kiosk", controls_access=True)] = True
+    rule_set: Annotated[Literal["old-maid", "happy-families"], Field(affects_public=True)]
+    match_traits: Annotated[
+        tuple[Name, ...],
+        Meta(min_length=1, max_length=100),
+        Field(label="Cards match by", affects_public=True),
+    ]
+    left_out: Annotated[Ids, Field(refers_to="parts", affects_public=True)] = ()
+    # A card, not a scan, so that the game follows when that card's back is replaced.
+    back_of: Annotated[Id | None, Field(label="Back taken from", refers_to="parts")] = None
+    counters: Annotated[int, Meta(ge=0, le=100)] = 0
+    stake: Annotated[int, Meta(ge=0, le=10)] = 0
+    title: Annotated[Name, Field(public=True, translatable=True)]
+    tagline: Annotated[Line, Field(translatable=True)] = ""
+    # As it reads in a sentence. If it is blank, the card's title is used.
+    odd_card_name: Annotated[Line, Field(translatable=True)] = ""
+    # How the sources say that this game differs from its pack's rules.
+    rules: Annotated[Prose, Field(public=True, translatable=True)] = ""
+    # What we decided where the sources are silent.
+    rulings: Annotated[Prose, Field(public=True, translatable=True)] = ""
+    context_note: Annotated[Prose, Field(label="A note for today", public=True, translatable=True)] = ""
+    cover: Annotated[Ids, Field(refers_to="parts", affects_public=True)] = ()  # the cards on the home screen
+    colour: Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$")] = "#1D5545"

@@ -1,0 +1,287 @@
+"""A museum object's record."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from exhibit.catalogue.records.base import Record, RecordError
+from exhibit.catalogue.records.fields import (
+    MAX_LIST_LENGTH,
+    Columns,
+    Field,
+    Line,
+    Lines,
+    Name,
+    Prose,
+    Status,
+    Year,
+)
+
+
+class NumberTakenError(RecordError):
+    """Another object, perhaps a deleted one, has this number."""
+
+
+class Maker(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Line
+    role: Line = ""
+    address: Line = ""
+
+
+Makers = Annotated[tuple[Maker, ...], Meta(max_length=MAX_LIST_LENGTH)]
+
+
+class MuseumObject(Record, frozen=True, kw_only=True):
+    table = "objects"
+    noun = "object"
+    heading = "The record"
+    slug_source = "number"
+    visible_when = "({row}.status = 'public' AND NOT {row}.deleted)"
+
+    slug: Annotated[Line, Field(label="Name in its web address", auxiliary=True)] = ""
+    number: Annotated[
+        Name,
+        Field(
+            help="Leave it blank for a temporary one.",
+            section="main",
+            public=True,
+            import_names="accession number,object number,acc number,accession,accession id,inventory number,"
+            "inv number,museum number,registration number,reg number,catalogue number,catalog number,"
+            "cat number,inventarnummer,objektnummer,inventarienummer,inventarisnummer,objectnummer,"
+            "numéro d’inventaire,number,item number,reference number,ref number,object id,pid,identifier,"
+            "idno,reference,ref,item id,record id,id",
+        ),
+    ]
+    number_is_temporary: Annotated[
+        bool, Field(label="This number is temporary", section="main", public=True)
+    ] = False
+    is_reconstruction: Annotated[
+        bool,
+        Field(
+            label="A reconstruction",
+            help="Made for the exhibit, and labelled as no museum object.",
+            section="main",
+            public=True,
+        ),
+    ] = False
+    status: Annotated[Status, Field(controls_access=True)] = "draft"
+    title: Annotated[
+        Line,
+        Field(
+            section="main",
+            public=True,
+            translatable=True,
+            import_names="object title,item title,titles,titel,titre,título,label,name",
+        ),
+    ] = ""
+    object_name: Annotated[
+        Line,
+        Field(
+            public_label="Object",
+            help="What kind of thing it is.",
+            section="main",
+            public=True,
+            translatable=True,
+            import_names="simple name,object type,work type,object,type,classification,category",
+        ),
+    ] = ""
+    makers: Annotated[
+        Makers,
+        Field(
+            public_label="Made by",
+            section="making",
+            public=True,
+            import_names="maker,artist,artists,creator,creators,artist name,artist display name,maker name,"
+            "artist/maker,made by,author,manufacturer,producer,publisher,designer,photographer,künstler,"
+            "auteur,full name",
+        ),
+    ] = ()
+    place: Annotated[
+        Line,
+        Field(
+            section="making",
+            public=True,
+            translatable=True,
+            import_names="place made,place of origin,production place,place of production,"
+            "place of manufacture,place created,made in,country of origin",
+        ),
+    ] = ""
+    date: Annotated[
+        Line,
+        Field(
+            help="As you would write it: c. 1930s, 1950-55, late 19th century.",
+            section="making",
+            public=True,
+            translatable=True,
+            import_names="date text,display date,date made,object date,creation date,date created,"
+            "production date,date of production,dated,year made,year,datierung,datering",
+        ),
+    ] = ""
+    earliest_year: Annotated[
+        Year | None,
+        Field(
+            section="making",
+            public=True,
+            auxiliary=True,
+            import_names="earliest date,creation date earliest,date earliest,object begin date,date from,"
+            "year from",
+        ),
+    ] = None
+    latest_year: Annotated[
+        Year | None,
+        Field(
+            section="making",
+            public=True,
+            auxiliary=True,
+            import_names="latest date,creation date latest,date latest,object end date,date to,year to",
+        ),
+    ] = None
+    materials: Annotated[
+        Lines,
+        Field(
+            item_label="Material",
+            section="making",
+            public=True,
+            translatable=True,
+            import_names="material,medium,media,materials and techniques",
+        ),
+    ] = ()
+    technique: Annotated[
+        Line,
+        Field(section="making", public=True, translatable=True, import_names="techniques,process,technik"),
+    ] = ""
+    dimensions: Annotated[
+        Line, Field(section="making", public=True, translatable=True, import_names="measurements,size,maße")
+    ] = ""
+    description: Annotated[
+        Prose,
+        Field(
+            section="visitors",
+            public=True,
+            translatable=True,
+            import_names="brief description,physical description,object description,beschreibung",
+        ),
+    ] = ""
+    label: Annotated[
+        Prose,
+        Field(
+            label="Gallery label",
+            help="The first thing that visitors read. Leave a blank line between paragraphs.",
+            section="visitors",
+            public=True,
+            translatable=True,
+            import_names="gallery label,label text,wall text,caption",
+        ),
+    ] = ""
+    inscriptions: Annotated[
+        Prose, Field(section="printed", public=True, import_names="inscription,marks and inscriptions")
+    ] = ""
+    makers_mark: Annotated[Line, Field(label="Maker’s mark", section="printed", public=True)] = ""
+    imprint: Annotated[Line, Field(section="printed", public=True)] = ""
+    other_titles: Annotated[
+        Lines,
+        Field(
+            label="Other titles from the publisher",
+            public_label="From the same publisher",
+            item_label="Other title",
+            section="printed",
+            public=True,
+        ),
+    ] = ()
+    transcription: Annotated[
+        Prose, Field(section="printed", public=True, import_names="transcript,object transcript")
+    ] = ""
+    printing_notes: Annotated[
+        Prose, Field(public_label="Printing", section="printed", public=True, translatable=True)
+    ] = ""
+    back_design: Annotated[
+        Prose, Field(public_label="The backs", section="printed", public=True, translatable=True)
+    ] = ""
+    context_note: Annotated[
+        Prose,
+        Field(
+            label="A note for today",
+            help="Anything that a visitor of today should know about its attitudes.",
+            section="visitors",
+            public=True,
+            translatable=True,
+        ),
+    ] = ""
+    subjects: Annotated[
+        Lines,
+        Field(
+            item_label="Subject",
+            section="visitors",
+            public=True,
+            translatable=True,
+            import_names="subject,keywords,tags,topics",
+        ),
+    ] = ()
+    credit_line: Annotated[
+        Line,
+        Field(public_label="Credit", section="credit", public=True, translatable=True, import_names="credit"),
+    ] = ""
+    rights: Annotated[
+        Line,
+        Field(
+            help="Blank shows as “Not known”.",
+            section="credit",
+            public=True,
+            translatable=True,
+            import_names="rights statement,copyright,licence,license",
+        ),
+    ] = ""
+    on_display: Annotated[
+        Line,
+        Field(
+            help="Where visitors can see it. This is public.",
+            section="visitors",
+            public=True,
+            translatable=True,
+        ),
+    ] = ""
+    players: Annotated[
+        Line, Field(section="game", public=True, translatable=True, import_names="number of players")
+    ] = ""
+    equipment: Annotated[Prose, Field(section="game", public=True, translatable=True)] = ""
+    rules: Annotated[
+        Prose, Field(help="As the source gives them.", section="game", public=True, translatable=True)
+    ] = ""
+    variations: Annotated[Prose, Field(section="game", public=True, translatable=True)] = ""
+    rewards: Annotated[Line, Field(section="game", multiline=True, public=True, translatable=True)] = ""
+    forfeits: Annotated[Line, Field(section="game", multiline=True, public=True, translatable=True)] = ""
+    source_note: Annotated[
+        Prose,
+        Field(
+            label="About this record",
+            help="Where its facts come from.",
+            section="credit",
+            public=True,
+            translatable=True,
+        ),
+    ] = ""
+    # The names of the fields whose values are ours, not a source's.
+    supplied: Annotated[Lines, Field(label="Supplied by us", public=True, auxiliary=True)] = ()
+
+    location: Annotated[
+        Line,
+        Field(
+            section="private",
+            import_names="current location,location,physical location,storage location,permanent location",
+        ),
+    ] = ""
+    acquisition: Annotated[
+        Prose, Field(section="private", import_names="acquisition details,provenance,provenance text")
+    ] = ""
+    lender: Annotated[Line, Field(section="private", import_names="lent by")] = ""
+    internal_notes: Annotated[Prose, Field(section="private", import_names="notes,note,comments,remarks")] = (
+        ""
+    )
+    other_columns: Annotated[
+        Columns,
+        Field(
+            label="Imported columns",
+            help="Columns that had no field of their own. An admin can make one public in Settings.",
+            section="private",
+        ),
+    ] = {}
