@@ -1,10 +1,11 @@
 """The base class that declares a kind of record, and validation for any record."""
 
-from typing import ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Struct
 
+from exhibit.catalogue.records.fields import Field
 from exhibit.errors import ExhibitError
 
 
@@ -36,7 +37,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     is_immutable: ClassVar[bool] = False  # if so, histories and undo leave it out
 
     id: int = 0  # 0 until the first save
-    modified: str = ""
+    modified: Annotated[str, Field(auxiliary=True)] = ""
     deleted: bool = False
 
 

@@ -89,6 +89,9 @@ class Field:
         return self.searchable and not self.auxiliary and (self.shape == "text" or self.is_json)
 
 
+Slug = Annotated[Line, Field(label="Name in its web address", auxiliary=True)]
+
+
 @cache
 def list_fields(kind: type[Struct]) -> tuple[Field, ...]:
     """Return a class's fields in order. One with no `Field` in its annotation has the defaults."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from exhibit.catalogue.records.base import Owner, Record
-from exhibit.catalogue.records.fields import Count, Field, Id, Ids, Line, Name, Prose, Status
+from exhibit.catalogue.records.fields import Count, Field, Id, Ids, Line, Name, Prose, Slug, Status
 from exhibit.catalogue.records.objects import MuseumObject
 
 
@@ -16,7 +16,7 @@ class GameRecord(Record, frozen=True, kw_only=True):
     slug_source = "title"
     visible_when = MuseumObject.visible_when
 
-    slug: Line = ""
+    slug: Slug = ""
     object_id: Annotated[Id, Field(label="Object", refers_to="objects", affects_public=True)]
     status: Annotated[Status, Field(controls_access=True)] = "draft"
     position: Annotated[Count, Field(affects_public=True)] = 0

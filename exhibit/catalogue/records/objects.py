@@ -13,6 +13,7 @@ from exhibit.catalogue.records.fields import (
     Lines,
     Name,
     Prose,
+    Slug,
     Status,
     Year,
 )
@@ -38,7 +39,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
     slug_source = "number"
     visible_when = "({row}.status = 'public' AND NOT {row}.deleted)"
 
-    slug: Annotated[Line, Field(label="Name in its web address", auxiliary=True)] = ""
+    slug: Slug = ""
     number: Annotated[
         Name,
         Field(

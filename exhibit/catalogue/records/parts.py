@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from exhibit.catalogue.records.base import Owner, Record
-from exhibit.catalogue.records.fields import Columns, Count, Field, Id, Line, Lines, Name, Prose
+from exhibit.catalogue.records.fields import Columns, Count, Field, Id, Line, Lines, Name, Prose, Slug
 from exhibit.catalogue.records.objects import MuseumObject
 
 PartKind = Literal["card", "box", "leaflet", "instructions"]
@@ -21,7 +21,7 @@ class Part(Record, frozen=True, kw_only=True):
     slug_is_per_owner = True
 
     object_id: Annotated[Id, Field(label="Object", refers_to="objects", affects_public=True)]
-    slug: Annotated[Line, Field(auxiliary=True)] = ""
+    slug: Slug = ""
     kind: Annotated[PartKind, Field(section="main", public=True)] = "card"
     title: Annotated[
         Line,
