@@ -9,6 +9,9 @@ from functools import lru_cache
 
 Years = tuple[int | None, int | None]
 
+YEAR_FIELDS = ("earliest_year", "latest_year")
+DATE_FIELDS = ("date", *YEAR_FIELDS)
+
 _MAX_TEXT_LENGTH = 300
 _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),

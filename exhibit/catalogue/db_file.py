@@ -31,15 +31,15 @@ class Format:
 
     @property
     def is_current(self) -> bool:
-        return self.steps == _list_known_migrations()
+        return self.steps == list_known_migrations()
 
     @property
     def is_newer(self) -> bool:
-        return not self.steps <= _list_known_migrations()
+        return not self.steps <= list_known_migrations()
 
 
 @cache
-def _list_known_migrations() -> frozenset[str]:
+def list_known_migrations() -> frozenset[str]:
     with closing(Database(memory=True)) as empty:
         return frozenset(migration.name for migration in migrations.pending(empty))
 

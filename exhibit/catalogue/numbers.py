@@ -10,6 +10,7 @@ from exhibit.catalogue.rows import query_records
 from exhibit.catalogue.slugs import slugify
 from exhibit.catalogue.store import Catalogue
 
+TEMPORARY_PREFIX = "TEMP."  # of the numbers that we make
 _TEMPORARY = re.compile(r"(?<![^\W\d_])temp(orary)?(?![^\W\d_])", re.IGNORECASE)
 
 
@@ -20,7 +21,7 @@ def is_temporary(number: str) -> bool:
 
 def make_temporary(catalogue: Catalogue, reserved: Container[str | None] = ()) -> str:
     """Return the first number of the form TEMP.n that is neither used nor reserved."""
-    numbers = (number for attempt in count(1) if (number := f"TEMP.{attempt}") not in reserved)
+    numbers = (number for attempt in count(1) if (number := f"{TEMPORARY_PREFIX}{attempt}") not in reserved)
     find = partial(catalogue.find, MuseumObject, with_deleted=True)
     # Skip former numbers too: each still has its URL, and may still be pencilled on a box.
     return next(

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from sqlite_utils import Database
 from sqlite_utils.db import NotFoundError
 
-from exhibit.catalogue import derived_schema, search_index
+from exhibit.catalogue import db_file, derived_schema, search_index
 from exhibit.catalogue.migrations import migrations
 from exhibit.catalogue.records import (
     AnyRecord,
@@ -63,8 +62,7 @@ class Catalogue:
 
     def migrate(self) -> None:
         """Apply any pending migrations, then rebuild what is derived from the declarations."""
-        with closing(Database(memory=True)) as empty:
-            known = {migration.name for migration in migrations.pending(empty)}
+        known = db_file.list_known_migrations()
         if any(applied.name not in known for applied in migrations.applied(self.db)):
             raise ExhibitError(f"{self.path} comes from a newer version of the exhibit: upgrade to open it.")
         with write_lock(self.db):

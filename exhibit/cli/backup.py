@@ -9,10 +9,11 @@ from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk import startup
 from exhibit.desk.backup.archives import back_up
-from exhibit.desk.backup.disk_space import format_count, format_size
+from exhibit.desk.backup.disk_space import format_size
 from exhibit.desk.backup.restore import restore
 from exhibit.desk.backup.verify import verify
 from exhibit.errors import ExhibitError
+from exhibit.text import drop_unprintable, format_count
 
 _archive_argument = click.argument("archive", metavar="FILE.zip", type=click.Path(path_type=Path))
 
@@ -64,7 +65,7 @@ def verify_command(data: DataFolder) -> None:
     with show_progress() as progress:
         note = verify(data, progress)
     for problem in note.problems:
-        click.echo("".join(filter(str.isprintable, problem.sentence)))
+        click.echo(drop_unprintable(problem.sentence))
     if note.problems:
         raise ExhibitError(f"The check found {format_count(note.problem_count, 'problem')}.")
     click.echo(f"Checked the catalogue and {format_count(note.originals, 'original')}: nothing is wrong.")

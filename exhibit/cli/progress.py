@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from shutil import get_terminal_size
 
 from exhibit.desk.jobs import Progress
+from exhibit.text import drop_unprintable
 
 _UPDATE_INTERVAL_SECONDS = {"terminal": 0.1, "log": 5.0}
 
@@ -23,7 +24,7 @@ def show_progress() -> Iterator[Progress]:
         if time.monotonic() - last_shown < _UPDATE_INTERVAL_SECONDS["terminal" if on_terminal else "log"]:
             return
         last_shown = time.monotonic()
-        message = "".join(filter(str.isprintable, doing))
+        message = drop_unprintable(doing)
         line = f"{done / total:4.0%} {message}" if total else f"{message} ({done:,})"
         print(
             f"\r{line[:width]:{width}}" if on_terminal else line,

@@ -1,22 +1,19 @@
 """`exhibit scans`."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.catalogue.store import Catalogue
+from exhibit.cli.connection import AUTHOR, open_catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk.scans import file_batch
 from exhibit.desk.scans.placement import Placer
-from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 
-AUTHOR = "Command line"
 _IGNORED_NAMES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
@@ -51,8 +48,7 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
     files = [(path.name, path) for given in paths for path in _list_files(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
-    loader.prepare_data_folder(data)
-    with closing(Catalogue(data.catalogue)) as catalogue:
+    with open_catalogue(data, may_create=True) as catalogue:
         found = catalogue.find(MuseumObject, number=number.strip().encode(errors="replace").decode())
         if not found:
             raise ExhibitError(f"No object has the number “{number}”.")

@@ -1,21 +1,18 @@
 """`exhibit user`."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from typing import get_args
 
 import click
 
 from exhibit.catalogue import users
-from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.users import Role, User, UserError
+from exhibit.cli.connection import open_catalogue
 from exhibit.cli.options import data_option
 from exhibit.data_folder import DataFolder
 from exhibit.desk import startup
 from exhibit.desk.auth import passwords
 from exhibit.desk.auth.sessions import LINK_DAYS, Sessions
-from exhibit.desk.seed import loader
 
 _password_option = click.option(
     "--password-stdin",
@@ -39,7 +36,7 @@ def user() -> None:
 def add(name: str, role: Role, password_stdin: bool, data: DataFolder) -> None:
     """Add a person."""
     password_hash = _hash_from_stdin() if password_stdin else ""
-    with _open_catalogue(data) as catalogue:
+    with open_catalogue(data, may_create=True) as catalogue:
         added = users.add(catalogue, name, role, password_hash)
     click.echo(f"Added {added.name} as an {role}.")
     if not password_stdin:
@@ -54,7 +51,7 @@ def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
     """Let someone who has lost their password back in, such as the last admin."""
     values = {"password_hash": _hash_from_stdin()} if password_stdin else {}
     startup.open_existing_folder(data)
-    with _open_catalogue(data) as catalogue:
+    with open_catalogue(data, may_create=True) as catalogue:
         account = users.find_by_name(catalogue, name)
         if account is None:
             raise UserError(f"Nobody is called “{name}”: `exhibit user list` shows who is.")
@@ -69,17 +66,10 @@ def reset(name: str, password_stdin: bool, data: DataFolder) -> None:
 @data_option
 def list_people(data: DataFolder) -> None:
     """List everyone, with their role."""
-    with _open_catalogue(data) as catalogue:
+    with open_catalogue(data, may_create=True) as catalogue:
         for each in users.list_users(catalogue):
             state = "removed" if each.removed else "" if each.can_sign_in else "no password yet"
             click.echo("\t".join(filter(None, (each.name, each.role, state))))
-
-
-@contextmanager
-def _open_catalogue(data: DataFolder) -> Iterator[Catalogue]:
-    loader.prepare_data_folder(data)
-    with closing(Catalogue(data.catalogue)) as catalogue:
-        yield catalogue
 
 
 def _hash_from_stdin() -> str:

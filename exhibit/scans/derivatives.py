@@ -18,10 +18,10 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
 from exhibit.scans.decode_lock import LARGE_PIXELS, hold_decode_lock
 from exhibit.scans.decoder import Cut, ScanError, cut_from_file, cut_from_page, decode_page
+from exhibit.scans.geometry import Box, Size
 from exhibit.scans.originals import get_original_path
 from exhibit.scans.tiles import pyramid, tile_grid
 from exhibit.scans.tiles.pyramid import Region, Source, resize
-from exhibit.scans.tiles.tile_grid import Box, Size
 from exhibit.scans.tiles.tile_grid import fit_size as fit_size
 
 Format = Literal["jpg", "png", "webp"]

@@ -13,7 +13,7 @@ from exhibit.catalogue.visibility import Picture, ShownObject, find_public_objec
 from exhibit.web import audiences, db, labels, metadata
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
-from exhibit.web.iiif.image_api import Json
+from exhibit.web.json_ld import Json, drop_empty
 
 blueprint = Blueprint("linked_art", __name__, url_prefix="/api")
 blueprint.after_request(image_api.allow_any_origin)
@@ -61,7 +61,7 @@ def record(slug: str) -> Response:
     item, picture = shown.item, metadata.find_real_picture(shown)
     cautions = labels.build_optional_fact(_("Please note"), "\n\n".join(metadata.list_caveats(shown)))
     response = jsonify(
-        _drop_empty(
+        drop_empty(
             {
                 "@context": CONTEXT,
                 "id": get_record_url(item),
@@ -103,7 +103,7 @@ def _build_identifiers(item: MuseumObject) -> list[Json]:
 
 
 def _build_production(item: MuseumObject) -> Json | None:
-    properties = _drop_empty(
+    properties = drop_empty(
         {
             "referred_to_by": _build_field_statements(
                 item, ["makers", "place", "technique", "printing_notes"], "Note"
@@ -117,7 +117,7 @@ def _build_production(item: MuseumObject) -> Json | None:
 def _build_time_span(item: MuseumObject) -> Json | None:
     """Build the TimeSpan. Years before AD 1 appear only in the written date: the schema cannot hold them."""
     first, last = (year if year and year > 0 else None for year in (item.earliest_year, item.latest_year))
-    properties = _drop_empty(
+    properties = drop_empty(
         {
             "identified_by": item.date.strip() and [_build_display_title(item.date)],
             "begin_of_the_begin": first and f"{first:04}-01-01T00:00:00Z",
@@ -152,7 +152,7 @@ def _build_representation(picture: Picture) -> Json:
         ),
     ]
     image = _build_digital_object(image_api.choose_full_image(picture)[0], "image/jpeg")
-    image |= _drop_empty({"classified_as": [_build_aat_term("Digital Image")], "referred_to_by": terms})
+    image |= drop_empty({"classified_as": [_build_aat_term("Digital Image")], "referred_to_by": terms})
     return {"type": "VisualItem", "digitally_shown_by": [image]}
 
 
@@ -181,7 +181,3 @@ def _build_display_title(text: str) -> Json:
 
 def _build_aat_term(name: str) -> Json:
     return {"id": f"http://vocab.getty.edu/aat/{_AAT[name]}", "type": "Type", "_label": name}
-
-
-def _drop_empty(resource: Json) -> Json:
-    return {name: value for name, value in resource.items() if value}

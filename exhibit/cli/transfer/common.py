@@ -1,17 +1,10 @@
 """Helpers shared by the import and export commands."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
-from exhibit.data_folder import DataFolder
-from exhibit.desk import startup
-from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
-
-AUTHOR = "Command line"
 
 
 def find_pack_by_number(catalogue: Catalogue, number: str | None) -> MuseumObject | None:
@@ -20,16 +13,6 @@ def find_pack_by_number(catalogue: Catalogue, number: str | None) -> MuseumObjec
     if number is not None and not found:
         raise ExhibitError(f"No object has the number {number}.")
     return found[0] if found else None
-
-
-@contextmanager
-def open_catalogue(data: DataFolder, *, may_create: bool = False) -> Iterator[Catalogue]:
-    """Prepare the data folder and yield its catalogue, which must exist unless `may_create` is set."""
-    if not may_create:
-        startup.open_existing_folder(data)
-    loader.prepare_data_folder(data)
-    with closing(Catalogue(data.catalogue)) as catalogue:
-        yield catalogue
 
 
 def print_row(*cells: str) -> None:

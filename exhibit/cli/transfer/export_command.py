@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from exhibit.catalogue import search
+from exhibit.cli.connection import open_catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
-from exhibit.cli.transfer.common import find_pack_by_number, open_catalogue, print_row
+from exhibit.cli.transfer.common import find_pack_by_number, print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.exporter import export_files
 from exhibit.errors import ExhibitError

@@ -10,9 +10,10 @@ import click
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
+from exhibit.cli.connection import AUTHOR, open_catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
-from exhibit.cli.transfer.common import AUTHOR, find_pack_by_number, make_printable, open_catalogue, print_row
+from exhibit.cli.transfer.common import find_pack_by_number, make_printable, print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import restore
 from exhibit.desk.importer import change_text, mappings, pipeline, rejects, temp_folders
@@ -232,7 +233,7 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
         if every_row or (entry.reason and (printed := printed + 1) <= _MAX_ROW_ERRORS_PRINTED):
             changes = change_text.list_changes(importer.plan.catalogue, entry, own_table)
             details = "; ".join(f"{each.what}: “{each.before}” → “{each.after}”" for each in changes)
-            name = change_text.truncate(" ".join(filter(None, (entry.name, entry.title))))
+            name = change_text.format_short_value(" ".join(filter(None, (entry.name, entry.title))))
             cells = (
                 f"{importer.unit} {entry.row}",
                 change_text.OUTCOME_LABELS[entry.outcome],
@@ -258,7 +259,7 @@ def _report_clashes(importer: Importer, *, every_row: bool) -> None:
         print_row(
             f"{importer.unit} {entry.row}",
             f"clash {clash.key}",
-            change_text.truncate(entry.name or entry.title),
+            change_text.format_short_value(entry.name or entry.title),
             f"{clash.what}: the file has “{clash.mine}”, and {clash.author} saved “{clash.theirs}” on {time}",
             _CHOICE_LABELS[clash.choice],
         )

@@ -5,9 +5,10 @@ from datetime import datetime
 import click
 
 from exhibit.catalogue import imports
+from exhibit.cli.connection import AUTHOR, open_catalogue
 from exhibit.cli.options import data_option
 from exhibit.cli.progress import show_progress
-from exhibit.cli.transfer.common import AUTHOR, open_catalogue, print_row
+from exhibit.cli.transfer.common import print_row
 from exhibit.data_folder import DataFolder
 from exhibit.desk.importer import change_text, import_undo
 

@@ -7,7 +7,6 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from hashlib import sha256
 from typing import Literal
 
 from sqlite_utils import Database
@@ -17,6 +16,7 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.users import User
 from exhibit.data_folder import DataFolder, load_or_create_secret
 from exhibit.database import open_disposable_database, write_lock
+from exhibit.text import hash_text
 
 IDLE_SECONDS = 60 * 60
 LINK_DAYS = 7
@@ -37,16 +37,12 @@ def get_cookie_key(data: DataFolder) -> str:
     return load_or_create_secret(data.cookie_key, 32)
 
 
-def _hash_text(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()
-
-
 def _fingerprint_user(person: User) -> str:
     """Return a hash that identifies the user in the tokens table.
 
     It changes with their password, so a new password invalidates every earlier session and link.
     """
-    return _hash_text(f"{person.id} {person.name} {person.password_hash}")
+    return hash_text(f"{person.id} {person.name} {person.password_hash}")
 
 
 class Sessions:
@@ -66,13 +62,13 @@ class Sessions:
             with self._open_database() as db:
                 db.execute(
                     "UPDATE tokens SET expires = ? WHERE hash = ? AND abs(expires - ?) > ?",
-                    [expires, _hash_text(token), expires, _RENEW_AFTER_SECONDS],
+                    [expires, hash_text(token), expires, _RENEW_AFTER_SECONDS],
                 )
         return person
 
     def end(self, token: str) -> None:
         with self._open_database() as db:
-            db.execute("DELETE FROM tokens WHERE hash = ?", [_hash_text(token)])
+            db.execute("DELETE FROM tokens WHERE hash = ?", [hash_text(token)])
 
     def end_all(self, person: User) -> None:
         """Delete all of the user's sessions and links."""
@@ -128,7 +124,7 @@ class Sessions:
             db.execute("DELETE FROM tokens WHERE expires < ?", [now])
             db.execute(
                 "INSERT INTO tokens VALUES (?, ?, ?, ?)",
-                [_hash_text(token), kind, fingerprint, now + seconds],
+                [hash_text(token), kind, fingerprint, now + seconds],
             )
         return token
 
@@ -137,7 +133,7 @@ class Sessions:
         with self._open_database() as db:
             row = db.execute(
                 "SELECT person FROM tokens WHERE hash = ? AND kind = ? AND expires >= ?",
-                [_hash_text(token), kind, self._clock()],
+                [hash_text(token), kind, self._clock()],
             ).fetchone()
         return str(row[0]) if row else None
 
@@ -154,4 +150,4 @@ def _build_attempt_keys(name: str, address: str) -> dict[str, str]:
     """Return the hashed key under which attempts are counted for each limit."""
     name = users.normalise_name(name)
     keys = {"name and address": f"{name}\n{address}", "address": address, "name": name}
-    return {limit: _hash_text(f"{limit}\n{key}") for limit, key in keys.items()}
+    return {limit: hash_text(f"{limit}\n{key}") for limit, key in keys.items()}

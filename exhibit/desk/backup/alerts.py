@@ -8,7 +8,7 @@ from exhibit.catalogue import settings
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import last_run
-from exhibit.desk.backup.disk_space import format_count, format_size
+from exhibit.desk.backup.disk_space import format_size
 from exhibit.desk.backup.last_run import RunResult
 from exhibit.desk.backup.schedule import (
     CHECK_EVERY_SECONDS,
@@ -17,6 +17,7 @@ from exhibit.desk.backup.schedule import (
     INTERVAL_SECONDS,
     BackupSettings,
 )
+from exhibit.text import format_count
 
 _GRACE_SECONDS = 2 * DAY  # a weekend with the computer off
 _UNSCHEDULED_SECONDS = 7 * DAY

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from exhibit.errors import ExhibitError
+from exhibit.text import drop_unprintable
 
 PAYLOAD = "data/"
 _MANIFEST, _TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
@@ -150,4 +151,4 @@ def _find_bag_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
 
 
 def _quote_name(name: str) -> str:
-    return "“" + "".join(filter(str.isprintable, name))[:120] + "”"
+    return "“" + drop_unprintable(name)[:120] + "”"

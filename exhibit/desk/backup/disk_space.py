@@ -12,10 +12,6 @@ def format_size(size: int) -> str:
     return f"{size / 10**9:,.1f} GB" if size >= 10**9 else f"{size / 10**6:.1f} MB"
 
 
-def format_count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def require_free_space(folder: Path, size: int) -> None:
     """Raise `ExhibitError` unless the folder's disk has room for `size` bytes, and a little to spare."""
     free = shutil.disk_usage(folder).free

@@ -8,7 +8,6 @@ from exhibit.catalogue.slugs import slugify
 from exhibit.catalogue.trait_renames import find_renames_since
 from exhibit.desk.importer import cells, stamps
 from exhibit.desk.importer.cells import Row, StoredAsDate
-from exhibit.desk.importer.change_text import truncate
 from exhibit.desk.importer.columns import Mapping, get_sample_values
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
 from exhibit.desk.importer.picture_files import PicturePlanner
@@ -17,6 +16,7 @@ from exhibit.desk.importer.row_mapper import RowError, RowMapper
 from exhibit.desk.importer.table_reader import Table
 from exhibit.desk.scans.board import VIEWS
 from exhibit.errors import ExhibitError
+from exhibit.text import truncate
 
 MAX_CARDS = 5000
 

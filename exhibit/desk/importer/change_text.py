@@ -11,6 +11,7 @@ from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.records import KINDS, Record, find_field
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.importer.plan import Entry, Values
+from exhibit.text import truncate
 
 OUTCOME_LABELS = {"added": "added", "changed": "changed", "unchanged": "left alone", "refused": "refused"}
 
@@ -51,7 +52,7 @@ def format_field_path(path: FieldPath) -> str:
 
 def describe_record(record: Record) -> str:
     title = getattr(record, "title", "")
-    return f"{record.noun} “{truncate(title)}”" if title else record.noun
+    return f"{record.noun} “{format_short_value(title)}”" if title else record.noun
 
 
 def format_value(value: Any) -> str:
@@ -65,7 +66,7 @@ def format_value(value: Any) -> str:
 
 
 def format_short_value(value: Any) -> str:
-    return truncate(format_value(value))
+    return truncate(format_value(value), _MAX_SHOWN_LENGTH)
 
 
 def shorten_clash_texts(exported: str, mine: str, theirs: str) -> list[str]:
@@ -88,10 +89,6 @@ def shorten_clash_texts(exported: str, mine: str, theirs: str) -> list[str]:
     ]
 
 
-def truncate(text: str, max_length: int = _MAX_SHOWN_LENGTH) -> str:
-    return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
-
-
 def list_changes(catalogue: Catalogue, entry: Entry, own_table: str) -> list[Change]:
     """Return what a row changes in a stored record, and the pictures that it adds."""
     found = [
@@ -110,7 +107,7 @@ def _list_write_changes(catalogue: Catalogue, write: Write, own_table: str) -> l
             Change(
                 f"New {KINDS[write.table].noun}",
                 "",
-                truncate(after.get("title") or after.get("text", "")),
+                format_short_value(after.get("title") or after.get("text", "")),
             )
         ]
     suffix = ""

@@ -1,14 +1,13 @@
 """Fields of an export that depend on another field: a date's years, and a number's temporary flag."""
 
 from exhibit.catalogue import dates
+from exhibit.catalogue.dates import YEAR_FIELDS
 from exhibit.catalogue.numbers import is_temporary
 from exhibit.catalogue.records import MuseumObject
 from exhibit.desk.importer.baselines import Baselines
 from exhibit.desk.importer.plan import Values
 
-YEARS = ("earliest_year", "latest_year")
-
-_DEPENDENTS = {"date": YEARS, "number": ("number_is_temporary", "supplied")}
+_DEPENDENTS = {"date": YEAR_FIELDS, "number": ("number_is_temporary", "supplied")}
 
 
 def update_dependents(values: Values, seen: MuseumObject) -> None:
@@ -19,10 +18,10 @@ def update_dependents(values: Values, seen: MuseumObject) -> None:
     exported_years = (seen.earliest_year, seen.latest_year)
     if (
         values.get("date", seen.date) != seen.date
-        and tuple(map(values.get, YEARS, exported_years)) == exported_years
+        and tuple(map(values.get, YEAR_FIELDS, exported_years)) == exported_years
         and exported_years == (dates.parse_years(seen.date) or (None, None))
     ):
-        values.update(zip(YEARS, dates.parse_years(values["date"]) or (None, None), strict=True))
+        values.update(zip(YEAR_FIELDS, dates.parse_years(values["date"]) or (None, None), strict=True))
     if seen.number_is_temporary and is_temporary(seen.number) and not is_temporary(values["number"]):
         values["number_is_temporary"] = False
         values["supplied"] = [name for name in values.get("supplied", seen.supplied) if name != "number"]

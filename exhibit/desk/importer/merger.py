@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from exhibit.catalogue import dates, three_way
 from exhibit.catalogue.bulk import Write
+from exhibit.catalogue.dates import DATE_FIELDS
 from exhibit.catalogue.records import AnyRecord, Record
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk.importer import cells, change_text
@@ -17,7 +18,6 @@ from exhibit.desk.importer.change_text import FieldPath
 from exhibit.desk.importer.plan import Choice, Clash, Outcome, PictureLink, Plan, Values, build_update
 
 # These are merged as one value, or a date could end up with another date's years.
-_DATE_FIELDS = ("date", "earliest_year", "latest_year")
 
 IMPORTED_BEFORE = "An edit was imported before and has been changed here since. The later value stays."
 DELETED_SINCE = "Deleted here since the export, and not edited in the file, so it stays deleted."
@@ -154,22 +154,22 @@ class Merger:
 
 def _list_edited_paths(seen: Values, edited: Values) -> Iterator[FieldPath]:
     """Yield the path of each edited value. A date and its years count as one."""
-    if not edited.keys().isdisjoint(_DATE_FIELDS):
+    if not edited.keys().isdisjoint(DATE_FIELDS):
         yield "date", None
-    yield from (path for path in change_text.diff_by_path(seen, edited) if path[0] not in _DATE_FIELDS)
+    yield from (path for path in change_text.diff_by_path(seen, edited) if path[0] not in DATE_FIELDS)
 
 
 def _get_value(values: Values, path: FieldPath) -> Any:
     field, key = path
     if field == "date":
-        return tuple(values[name] for name in _DATE_FIELDS)
+        return tuple(values[name] for name in DATE_FIELDS)
     return values[field] if key is None else values[field].get(key)
 
 
 def _set_value(values: Values, path: FieldPath, value: Any) -> None:
     field, key = path
     if field == "date":
-        values.update(zip(_DATE_FIELDS, value, strict=True))
+        values.update(zip(DATE_FIELDS, value, strict=True))
     elif key is None:
         values[field] = value
     else:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import msgspec
 
 from exhibit.catalogue import bulk, dates, imports
+from exhibit.catalogue.dates import YEAR_FIELDS
 from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.catalogue.records.fields import list_fields
 from exhibit.desk.importer import cells, dependent_fields, stamps
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
-from exhibit.desk.importer.change_text import truncate
 from exhibit.desk.importer.columns import Mapping, get_sample_values
-from exhibit.desk.importer.dependent_fields import YEARS
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
 from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
 from exhibit.desk.importer.picture_files import PicturePlanner
@@ -21,6 +20,7 @@ from exhibit.desk.importer.plan import Entry, Plan, Values, apply_cells, build_u
 from exhibit.desk.importer.row_mapper import Cells, RowError, RowMapper
 from exhibit.desk.importer.table_reader import REASON_COLUMN, Table
 from exhibit.errors import ExhibitError
+from exhibit.text import truncate
 
 _BLANK = MuseumObject(number="?")
 _INTEGER_FIELDS = [field.name for field in list_fields(MuseumObject) if field.shape == "integer"]
@@ -129,10 +129,10 @@ class ObjectRowPlanner:
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
         mapped = [field for field in list_fields(MuseumObject) if field.name in mapper.index]
         self._lists = [field.name for field in mapped if field.shape == "list"]
-        self._years = [name for name in YEARS if name in mapper.index]
+        self._years = [name for name in YEAR_FIELDS if name in mapper.index]
         self._booleans = [field.name for field in mapped if field.shape == "boolean"]
         self._integers = [
-            field.name for field in mapped if field.shape == "integer" and field.name not in YEARS
+            field.name for field in mapped if field.shape == "integer" and field.name not in YEAR_FIELDS
         ]
         self._not_numbers = (*_TOTALS, mapper.get_column("number").casefold())
         numbers = get_sample_values(table, mapper.get_column("number"))
@@ -300,7 +300,7 @@ class ObjectRowPlanner:
                     del values[name]
                 else:
                     others.setdefault(self._mapper.get_column(name), "" if is_whole else cell)
-        if (self._is_export and self._years) or any(map(values.get, YEARS)):
+        if (self._is_export and self._years) or any(map(values.get, YEAR_FIELDS)):
             return unused
         if years := dates.parse_years(values.get("date", "")):
             # Years that were entered by hand are left alone, unless the file has year columns.
@@ -310,8 +310,8 @@ class ObjectRowPlanner:
                 and exported.date != values["date"]
                 and previous in ((None, None), dates.parse_years(exported.date))
             )
-            if follow or not exported or values.keys() & YEARS:
-                values.update(zip(YEARS, years, strict=True))
+            if follow or not exported or values.keys() & YEAR_FIELDS:
+                values.update(zip(YEAR_FIELDS, years, strict=True))
         return unused
 
     def _parse_typed_fields(self, values: Values) -> None:

@@ -234,7 +234,7 @@ def _load_upload(data: DataFolder, token: str) -> tuple[Upload, Request]:
 
 
 def _list_samples(table: Table, column: str) -> list[str]:
-    different = dict.fromkeys(map(change_text.truncate, columns.get_sample_values(table, column)))
+    different = dict.fromkeys(map(change_text.format_short_value, columns.get_sample_values(table, column)))
     return list(different)[:_MAX_SAMPLES]
 
 
@@ -251,7 +251,7 @@ def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_r
             )
             emptied += sum(bool(change.before) and not change.after for change in changes)
             pictures += len(entry.links)
-            name, title = map(change_text.truncate, (entry.name, entry.title))
+            name, title = map(change_text.format_short_value, (entry.name, entry.title))
             line = PreviewLine(
                 entry.row,
                 name,

@@ -86,8 +86,14 @@ class XlsxWorkbook:
         return merged_cells.fill_down(self._read_rows(name), self._spans(name))
 
     def _find_spans(self, name: str) -> set[merged_cells.Span]:
-        sheet: Any = self._books[0][name]
-        with _translate_errors(), sheet._get_source() as source:
+        from openpyxl.reader.excel import ExcelReader
+
+        with _translate_errors():
+            reader = ExcelReader(self._file, read_only=True, keep_links=False)
+            reader.read_manifest()
+            reader.read_workbook()
+            member = next(link.target for sheet, link in reader.parser.find_sheets() if sheet.name == name)
+        with _translate_errors(), reader.archive.open(member) as source:
             return merged_cells.find_xlsx_spans(source)
 
     def _read_rows(self, name: str) -> Iterator[Row]:

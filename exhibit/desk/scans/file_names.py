@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import PurePosixPath
 
 from exhibit.catalogue.records import PictureView
+from exhibit.text import drop_unprintable, upper_first
 
 MAX_FILE_NAME_LENGTH = 255
 VIEW_WORDS: dict[str, PictureView] = {
@@ -18,7 +19,7 @@ _LINKING_WORDS = ("of", "the", "and")
 
 def clean_file_name(name: str) -> str:
     """Return an uploaded file's name without folders or unprintable characters, cut to the length limit."""
-    name = "".join(filter(str.isprintable, re.sub(r"\s", " ", re.split(r"[/\\]", name)[-1])))
+    name = drop_unprintable(re.sub(r"\s", " ", re.split(r"[/\\]", name)[-1]))
     return unicodedata.normalize("NFC", name).strip()[-MAX_FILE_NAME_LENGTH:] or "A file with no name"
 
 
@@ -46,4 +47,4 @@ def format_title(parts: list[str]) -> str:
     """Join words into a title with a capital first letter. All-capital names are lowered, unless short."""
     title = " ".join(parts)
     title = title.lower() if title.isupper() and max(map(len, parts)) > 3 else title
-    return title[:1].upper() + title[1:]
+    return upper_first(title)

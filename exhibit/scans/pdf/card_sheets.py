@@ -13,7 +13,7 @@ from reportlab.platypus import Flowable, KeepInFrame
 from exhibit.data_folder import DataFolder
 from exhibit.scans.derivatives import get_at_size
 from exhibit.scans.pdf.booklet import Booklet, PaperCard
-from exhibit.scans.pdf.typography import INK, make_paragraph, truncate
+from exhibit.scans.pdf.typography import INK, make_paragraph, shorten_line
 from exhibit.scans.tiles.pyramid import Source
 from exhibit.scans.tiles.tile_grid import fit_size
 
@@ -103,9 +103,9 @@ class Side(Flowable):
         width, height = self._grid.card_width - 7 * mm, CARD_HEIGHT - 7 * mm
         canvas.setStrokeColor(INK)
         canvas.roundRect(-width / 2, -height / 2, width, height, 3 * mm)
-        words = [make_paragraph(truncate(card.title or card.set_name, 120), 16, bold=True, centred=True)]
+        words = [make_paragraph(shorten_line(card.title or card.set_name, 120), 16, bold=True, centred=True)]
         if card.title and card.set_name != card.title:
-            words.append(make_paragraph(truncate(card.set_name, 80), 11, centred=True))
+            words.append(make_paragraph(shorten_line(card.set_name, 80), 11, centred=True))
         block = KeepInFrame(0, 0, [*words], mode="shrink", fakeWidth=False)
         used_width, used_height = block.wrapOn(canvas, width - 4 * mm, height - 4 * mm)
         block.drawOn(canvas, -used_width / 2, -used_height / 2)
@@ -127,7 +127,7 @@ class Side(Flowable):
 
     def _draw_note(self, canvas: Canvas, note: str) -> None:
         grid = self._grid
-        line = make_paragraph(truncate(note, _MAX_MARGIN_NOTE_LENGTH), 7.5)
+        line = make_paragraph(shorten_line(note, _MAX_MARGIN_NOTE_LENGTH), 7.5)
         line.wrapOn(canvas, _ROWS * CARD_HEIGHT, _SIDE_MARGIN)
         canvas.saveState()
         canvas.translate(grid.x(0) - _MARK_TO - 1 * mm, grid.y(_ROWS))

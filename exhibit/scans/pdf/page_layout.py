@@ -10,7 +10,7 @@ from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, PageBreak, S
 from exhibit.data_folder import DataFolder
 from exhibit.scans.pdf.booklet import Booklet, Section
 from exhibit.scans.pdf.card_sheets import build_card_sheets
-from exhibit.scans.pdf.typography import make_paragraph, truncate
+from exhibit.scans.pdf.typography import make_paragraph, shorten_line
 
 rl_config.useA85 = 0  # it would make every picture a quarter larger
 
@@ -57,9 +57,9 @@ def _build_document(booklet: Booklet, story: list[Flowable]) -> tuple[bytes, int
 def _build_text_pages(booklet: Booklet) -> list[Flowable]:
     return [
         make_paragraph(booklet.title, 30 if len(booklet.title) < 60 else 20, bold=True),
-        make_paragraph(truncate(booklet.tagline, 300), 14),
+        make_paragraph(shorten_line(booklet.tagline, 300), 14),
         HRFlowable(width="100%", thickness=3, color="#C93526", spaceBefore=4, spaceAfter=10),
-        make_paragraph(truncate(booklet.notice, 300), 10.5, bold=True),
+        make_paragraph(shorten_line(booklet.notice, 300), 10.5, bold=True),
         *_build_sections(booklet.play, 11),
         PageBreak(),
         *_build_sections(booklet.about, 10),

@@ -14,6 +14,8 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
+from exhibit.text import truncate
+
 INK = HexColor("#2A211F")
 
 _EMBEDDED = {
@@ -39,11 +41,6 @@ def make_paragraph(text: str, size: float, *, bold: bool = False, centred: bool 
     )
     lines = (_add_font_markup(line, first_choice) for line in unicodedata.normalize("NFC", text).splitlines())
     return Paragraph("<br/>".join(lines), style)
-
-
-def truncate(text: str, max_length: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= max_length else f"{text[: max_length - 1]}…"
 
 
 def _add_font_markup(line: str, first_choice: str) -> str:
@@ -78,3 +75,7 @@ def _load_embedded_font(name: str) -> TTFont:
 def _register_east_asian_font(name: str) -> str:
     pdfmetrics.registerFont(UnicodeCIDFont(name))
     return name
+
+
+def shorten_line(text: str, max_length: int) -> str:
+    return truncate(" ".join(text.split()), max_length)

@@ -23,9 +23,10 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
 from exhibit.scans.decode_lock import LARGE_PIXELS, hold_decode_lock
 from exhibit.scans.decoder import Cut, ScanError, cut_from_file, read_page_size
+from exhibit.scans.geometry import Box, Size
 from exhibit.scans.originals import get_original_path
 from exhibit.scans.tiles import tile_grid
-from exhibit.scans.tiles.tile_grid import TILE_SIDE, Box, Size, Tile
+from exhibit.scans.tiles.tile_grid import TILE_SIDE, Tile
 
 _INDEX_ENTRY = struct.Struct(">QII")  # offset, length and checksum
 _MAX_TILE_BYTES = 4 * TILE_SIDE**2

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-TILE_SIDE = 512
+from exhibit.scans.geometry import Box, Size
 
-Size = tuple[int, int]
-Box = tuple[int, int, int, int]  # left, top, right and bottom
+TILE_SIDE = 512
 
 
 class Tile(NamedTuple):

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, abort, request
 from exhibit.catalogue.visibility import find_public_object
 from exhibit.web import db, search_params
 from exhibit.web.api import openapi, record_json
+from exhibit.web.json_ld import Json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -41,5 +42,5 @@ def description() -> Response:
     return _build_json_response(openapi.build_document())
 
 
-def _build_json_response(body: record_json.Json) -> Response:
+def _build_json_response(body: Json) -> Response:
     return Response(msgspec.json.encode(body), mimetype="application/json")

@@ -9,7 +9,7 @@ from exhibit.catalogue.search import FACETS, MAX_QUERY_LENGTH, PAGE_SIZE
 from exhibit.catalogue.search.query import MAX_DECADES, MAX_FACET_VALUES
 from exhibit.web import audiences, search_params
 from exhibit.web.api import record_json
-from exhibit.web.api.record_json import Json
+from exhibit.web.json_ld import Json
 
 _REF_TEMPLATE = "#/components/schemas/{name}"
 _STRING: Json = {"type": "string"}

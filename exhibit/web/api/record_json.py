@@ -9,8 +9,7 @@ from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.web import audiences, linked_art, metadata, search_params
 from exhibit.web.browse.object_rendering import get_public_columns
 from exhibit.web.iiif import image_api, presentation
-
-Json = dict[str, object]
+from exhibit.web.json_ld import Json
 
 HIT_FIELDS = ("number", "title", "slug", "object_name", "makers", "date")
 OBJECT_FIELDS = (*list_public_names(MuseumObject), "slug", "modified")

@@ -7,13 +7,12 @@ from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.web import audiences, labels, metadata
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
+from exhibit.web.json_ld import Json, drop_empty
 from exhibit.web.media.branding import get_museum
 
 _CONTEXT = "https://schema.org"
 _MAX_SUMMARY_LENGTH = 300
 _PREVIEW_IMAGE_SIDE = 960
-
-Json = dict[str, object]
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class PageMetadata:
 
 
 def build_site_schema() -> Json:
-    return _drop_empty(
+    return drop_empty(
         {
             "@context": _CONTEXT,
             "@type": "CollectionPage",
@@ -67,7 +66,7 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
         "disambiguatingDescription": " ".join(metadata.list_caveats(shown)),
         "dateModified": item.modified,
     }
-    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), _drop_empty(schema))
+    return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), drop_empty(schema))
 
 
 def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
@@ -97,7 +96,7 @@ def _describe_subpage(
         "name": labels.format_title(item),
         "url": metadata.get_page_url(item),
     }
-    schema = _drop_empty({**_build_creative_work(name, url, summary, picture), "isPartOf": parent})
+    schema = drop_empty({**_build_creative_work(name, url, summary, picture), "isPartOf": parent})
     return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), schema)
 
 
@@ -126,7 +125,3 @@ def _get_preview_url(picture: Picture | None) -> str | None:
 
 def _build_museum_schema() -> Json | None:
     return {"@type": "Museum", "name": get_museum().name} if get_museum().name else None
-
-
-def _drop_empty(description: Json) -> Json:
-    return {key: value for key, value in description.items() if value}

@@ -6,6 +6,7 @@ from flask import render_template, url_for
 
 from exhibit.catalogue.records import Part, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
+from exhibit.text import upper_first
 from exhibit.web import labels
 from exhibit.web.browse import object_rendering, seo
 from exhibit.web.browse.facet_links import Link
@@ -43,7 +44,7 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
         return labels.build_optional_fact(label, getattr(part, name), supplied=name in part.supplied)
 
     traits = (
-        labels.Fact(name[:1].upper() + name[1:], [value], "traits" in part.supplied)
+        labels.Fact(upper_first(name), [value], "traits" in part.supplied)
         for name, value in (
             [localization.translate_term(part.object_id, each) for each in pair]
             for pair in part.traits.items()

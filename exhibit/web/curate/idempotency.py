@@ -11,7 +11,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import file_digest, sha256
+from hashlib import file_digest
 from weakref import WeakValueDictionary
 
 from flask import (
@@ -33,6 +33,7 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.desk.auth import receipts
 from exhibit.desk.auth.receipts import Receipt
+from exhibit.text import hash_text
 from exhibit.web import db
 from exhibit.web.curate import pending_form
 from exhibit.web.curate.conflict_form import CHOICE_PREFIX
@@ -101,7 +102,7 @@ def respond_if_duplicate() -> ResponseReturnValue | None:
     if not request.form.get("once") or "going_back" in request.form:
         return None
     form_hash, content_hash, data = (
-        _hash_text(request.form["once"]),
+        hash_text(request.form["once"]),
         _hash_request(),
         db.get_data_folder(),
     )
@@ -213,11 +214,7 @@ def _hash_request(*, with_choices: bool = True) -> str:
         digest = file_digest(file.stream, "sha256")  # type: ignore[call-overload]
         files.append((name, file.filename, digest.hexdigest()))
         file.stream.seek(0)
-    return _hash_text(json.dumps([request.full_path, fields, files]))
-
-
-def _hash_text(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()
+    return hash_text(json.dumps([request.full_path, fields, files]))
 
 
 def _get_response_cache() -> _ResponseCache:

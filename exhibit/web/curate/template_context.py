@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, g, request, url_for
 
 from exhibit.catalogue.records import MuseumObject
+from exhibit.text import format_count
 from exhibit.web import labels
 from exhibit.web.curate import diffs
 
@@ -41,6 +42,7 @@ def init_blueprint(blueprint: Blueprint) -> None:
     shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "diffs": diffs}
     blueprint.context_processor(lambda: shared | {"current_user": g.get("user")})
     blueprint.add_app_template_filter(format_datetime)
+    blueprint.add_app_template_global(format_count)
 
 
 def get_page_number() -> int:

@@ -11,6 +11,7 @@ from babel.numbers import format_decimal
 from flask import Flask, g, has_app_context
 
 from exhibit import resources
+from exhibit.text import upper_first
 
 ENGLISH = "en"
 
@@ -54,7 +55,7 @@ def get_html_tag(language: str | None = None) -> str:
 @cache
 def get_native_name(language: str) -> str:
     name = Locale.parse(language).display_name or language
-    return name[:1].upper() + name[1:]
+    return upper_first(name)
 
 
 def get_english_name(language: str) -> str:

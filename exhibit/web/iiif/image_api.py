@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from flask import Blueprint, Response, jsonify, redirect, request
+from flask import Blueprint, Response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.visibility import Picture
+from exhibit.scans.geometry import Size
 from exhibit.scans.tiles import tile_grid
-from exhibit.scans.tiles.tile_grid import TILE_SIDE, Size
-from exhibit.web import audiences
+from exhibit.scans.tiles.tile_grid import TILE_SIDE
+from exhibit.web import audiences, json_ld
 from exhibit.web.iiif.params import MAX_IMAGE_SIDE
+from exhibit.web.json_ld import Json
 from exhibit.web.media import pictures
 
 blueprint = Blueprint("iiif", __name__, url_prefix="/iiif")
 
-Json = dict[str, object]
 
 _CONTEXT = "http://iiif.io/api/image/3/context.json"
 _EXTRA_FEATURES = {
@@ -40,9 +41,9 @@ def to_info(key: str) -> ResponseReturnValue:
 @blueprint.get("/<key>/info.json")
 def info(key: str) -> Response:
     picture = pictures.get_picture_or_404("web", key)
-    response = jsonify(
+    response = json_ld.build_response(
+        _CONTEXT,
         {
-            "@context": _CONTEXT,
             **describe_service(picture),
             "protocol": "http://iiif.io/api/image",
             "width": picture.size[0],
@@ -60,11 +61,8 @@ def info(key: str) -> Response:
                 }
             ],
             **({} if audiences.is_static_site() else _EXTRA_FEATURES),
-        }
+        },
     )
-    if "application/ld+json" in request.headers.get("Accept", ""):
-        response.content_type = f'application/ld+json;profile="{_CONTEXT}"'
-    response.vary.add("Accept")
     response.headers["Cache-Control"] = pictures.PUBLIC_CACHE_CONTROL
     return response
 

@@ -6,7 +6,8 @@ from typing import NoReturn
 from flask import abort
 
 from exhibit.scans.derivatives import Format, Quality, Rendering
-from exhibit.scans.tiles.tile_grid import Box, Size, get_box_size
+from exhibit.scans.geometry import Box, Size
+from exhibit.scans.tiles.tile_grid import get_box_size
 from exhibit.web.i18n.language import gettext as _
 
 MAX_IMAGE_SIDE = 3000

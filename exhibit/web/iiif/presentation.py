@@ -4,15 +4,15 @@ from collections import defaultdict
 from html import escape
 from math import ceil
 
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, Response, abort
 
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.records import MuseumObject, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, find_public_object
-from exhibit.web import audiences, db, labels, linked_art, metadata
+from exhibit.web import audiences, db, json_ld, labels, linked_art, metadata
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
-from exhibit.web.iiif.image_api import Json
+from exhibit.web.json_ld import Json
 from exhibit.web.media.branding import get_museum
 
 blueprint = Blueprint("manifests", __name__, url_prefix="/iiif")
@@ -101,11 +101,7 @@ def manifest(slug: str) -> Response:
 
 
 def _build_response(resource: Json) -> Response:
-    response = jsonify({"@context": _CONTEXT, **_drop_none(resource)})
-    if "application/ld+json" in request.headers.get("Accept", ""):
-        response.content_type = f'application/ld+json;profile="{_CONTEXT}"'
-    response.vary.add("Accept")
-    return response
+    return json_ld.build_response(_CONTEXT, _drop_none(resource))
 
 
 def _build_manifest_id(item: MuseumObject) -> str:

@@ -17,9 +17,10 @@ from exhibit.catalogue.visibility import find_public_picture
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.sized_pictures import get_source
 from exhibit.scans.derivatives import Rendering
+from exhibit.scans.geometry import Size
 from exhibit.scans.tiles import pyramid, tile_grid
 from exhibit.scans.tiles.pyramid import Source
-from exhibit.scans.tiles.tile_grid import Size, Tile
+from exhibit.scans.tiles.tile_grid import Tile
 from exhibit.web.media import pictures
 
 _CACHE_SIZE = 2000

@@ -11,8 +11,9 @@ from exhibit.gallery.sized_pictures import get_source, render_sized_picture
 from exhibit.scans import decode_lock, derivatives
 from exhibit.scans.decoder import ScanError
 from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
+from exhibit.scans.geometry import Size
 from exhibit.scans.tiles import tile_grid
-from exhibit.scans.tiles.tile_grid import Size, fit_size
+from exhibit.scans.tiles.tile_grid import fit_size
 from exhibit.web import audiences, db
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import params

@@ -13,6 +13,7 @@ from exhibit.catalogue.trait_renames import Rename
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.desk.games import set_names
 from exhibit.desk.games.builder import merge_traits
+from exhibit.text import format_count
 from exhibit.web import db
 from exhibit.web.curate import broken_game_warning, conflict_form, edits, idempotency
 from exhibit.web.curate.cards import grid_data as sheets
@@ -91,28 +92,24 @@ def _save(item: MuseumObject, sheet: Grid, page: int) -> ResponseReturnValue:
             for part_id in ticked:
                 edit.save(replace(catalogue.get(Part, part_id), deleted=True))
             messages.append(
-                f"Deleted {_format_row_count(len(ticked))}, which you can undelete below the grid."
+                f"Deleted {format_count(len(ticked), 'row')}, which you can undelete below the grid."
             )
         _reorder_and_duplicate(edit, item, sheet, copied=ticked if action == "duplicate" else [])
         if action == "duplicate":
-            messages.append(f"Duplicated {_format_row_count(len(ticked))}.")
+            messages.append(f"Duplicated {format_count(len(ticked), 'row')}.")
         for part in catalogue.find(Part, with_deleted=True, object_id=item.id):
             if str(part.id) == request.form.get("undelete"):
                 edit.save(replace(part, deleted=False))
                 messages.append(f"“{part.title or 'Untitled'}” is back.")
         if sheet.new_rows:
             _add_rows(edit, item, sheet)
-            messages.append(f"Added {_format_row_count(len(sheet.new_rows))} at the end.")
+            messages.append(f"Added {format_count(len(sheet.new_rows), 'row')} at the end.")
         in_use = list_trait_names(catalogue.find(Part, object_id=item.id))
     flash(" ".join(messages))
     flash_renamed_sets(renamed_sets)
     empty = [name for name in sheet.column_names if name not in in_use]
     page = request.form.get("to_page", page, type=int)
     return redirect(url_for(".grid", object_id=item.id, page=page if page > 1 else None, column=empty), 303)
-
-
-def _format_row_count(count: int) -> str:
-    return "1 row" if count == 1 else f"{count:,} rows"
 
 
 def _follow_renames(item: MuseumObject, sheet: Grid, renames: dict[str, Rename]) -> Grid:

@@ -10,6 +10,7 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.desk.importer import rejects, temp_folders
 from exhibit.desk.importer.pipeline import Request
 from exhibit.desk.importer.upload_jobs import Result, Upload
+from exhibit.text import drop_unprintable
 from exhibit.web import db
 from exhibit.web.curate import edits
 
@@ -45,7 +46,7 @@ def send_generated_file(name: str, write: Callable[[Path], object]) -> Response:
     with temp_folders.create_scratch_folder(db.get_data_folder()) as folder:
         path = Path(folder) / f"file{Path(name).suffix}"
         write(path)
-        name = "".join(filter(str.isprintable, name))
+        name = drop_unprintable(name)
         response = send_file(BytesIO(path.read_bytes()), as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response

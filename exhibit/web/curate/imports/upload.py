@@ -12,6 +12,7 @@ from exhibit.desk.importer import limits, mappings, temp_folders
 from exhibit.desk.importer.change_text import OUTCOME_LABELS
 from exhibit.desk.importer.pipeline import Request
 from exhibit.desk.importer.upload_jobs import Upload
+from exhibit.text import drop_unprintable
 from exhibit.web import db
 from exhibit.web.curate import auth, edits
 from exhibit.web.curate.imports import columns, helpers
@@ -63,7 +64,7 @@ def _receive_upload(file: FileStorage, pack_id: int | None) -> str:
         file.save(upload.source)
         if pictures := request.files.get("pictures"):
             pictures.save(upload.pictures)
-        name = "".join(filter(str.isprintable, PureWindowsPath(file.filename or "").name))[-200:]
+        name = drop_unprintable(PureWindowsPath(file.filename or "").name)[-200:]
         import_request = Request(
             path=str(upload.source),
             file_name=name or "A file with no name",

@@ -1,27 +1,24 @@
 """Views that create, edit, publish, withdraw and delete an object."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from exhibit.catalogue import conflicts, dates, numbers
 from exhibit.catalogue.conflicts import Conflict, Values
-from exhibit.catalogue.records import MuseumObject, NumberTakenError, Part, build_validated
+from exhibit.catalogue.dates import DATE_FIELDS, YEAR_FIELDS
+from exhibit.catalogue.records import MuseumObject, NumberTakenError, build_validated
 from exhibit.catalogue.rows import to_plain_values
-from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import build_shown_object
-from exhibit.desk.backup import lost_saves
+from exhibit.desk import objects
 from exhibit.web import db, labels
 from exhibit.web.curate import conflict_form, edits, idempotency
 from exhibit.web.curate.objects import field_hints
 from exhibit.web.curate.objects.form import ObjectForm, list_suppliable_fields
 
-_YEAR_FIELDS = ("earliest_year", "latest_year")
-_DATE_FIELDS = ("date", *_YEAR_FIELDS)
 # For each submit button: the extra values that it saves, and the message to flash.
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     "publish": ({"status": "public"}, "“{}” is saved and published."),
@@ -37,10 +34,8 @@ _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
 def new() -> ResponseReturnValue:
     original_id = request.args.get("like", type=int)
     original = edits.get_record_or_404(MuseumObject, original_id) if original_id else None
-    blank = replace(original or MuseumObject(number="-"), id=0, slug="", status="draft", deleted=False)
-    form = ObjectForm.for_record(
-        blank, number="", number_is_temporary=False, supplied=_exclude_number(blank.supplied)
-    )
+    blank = objects.start_duplicate(original or MuseumObject(number="-"))
+    form = ObjectForm.for_record(blank, number="")
     return _handle_form(blank, form, original)
 
 
@@ -84,23 +79,14 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
         )
     with edits.begin_edit() as edit:
         stored = edit.catalogue.get(MuseumObject, item.id) if item.id else item
-        if not submitted["number"]:
-            keeps_number = stored.id and stored.number_is_temporary
-            lost_numbers = {save.number for save in lost_saves.read(db.get_data_folder()).lost}
-            number = (
-                stored.number
-                if keeps_number
-                else numbers.make_temporary(edit.catalogue, reserved=lost_numbers)
-            )
-            submitted |= {"number": number, "number_is_temporary": True}
-        elif (
-            item.id and item.number_is_temporary and _is_replacing_temporary_number(submitted["number"], item)
-        ):
-            submitted |= {"number_is_temporary": False, "supplied": _exclude_number(submitted["supplied"])}
+        if submitted["number"]:
+            submitted |= objects.clear_temporary_marks(item, submitted)
+        else:
+            submitted |= objects.assign_temporary_number(db.get_data_folder(), edit.catalogue, stored)
         changes = _merge_object_changes(edit.catalogue, stored, submitted) if item.id else submitted
         saved = edit.save(build_validated(MuseumObject, to_plain_values(stored) | changes))
         if original:
-            _copy_parts(edit, original, saved)
+            objects.copy_parts(edit, original, saved)
     if saved.deleted and button != "delete":
         message = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
     flash(message.format(labels.format_title(saved)[:100]))
@@ -122,22 +108,20 @@ def _merge_object_changes(catalogue: Catalogue, stored: MuseumObject, submitted:
     base = conflicts.get_values_at(catalogue, stored, base_revision) if base_revision else current
     if all(map(_has_derived_years, (submitted, current, base))):
         changes = edits.merge_changes(
-            catalogue, stored, {name: submitted[name] for name in submitted if name not in _YEAR_FIELDS}
+            catalogue, stored, {name: submitted[name] for name in submitted if name not in YEAR_FIELDS}
         )
-        return changes | dict(zip(_YEAR_FIELDS, _parse_years((current | changes)["date"]), strict=True))
+        return changes | dict(zip(YEAR_FIELDS, _parse_years((current | changes)["date"]), strict=True))
     base_date, mine, theirs = (
-        {name: each[name] for name in _DATE_FIELDS} for each in (base, submitted, current)
+        {name: each[name] for name in DATE_FIELDS} for each in (base, submitted, current)
     )
     changes = edits.merge_changes(
-        catalogue, stored, {name: submitted[name] for name in submitted if name not in _DATE_FIELDS}
+        catalogue, stored, {name: submitted[name] for name in submitted if name not in DATE_FIELDS}
     )
     if mine in (base_date, theirs):
         return changes
     if theirs != base_date or not base_revision:
         revision = [
-            each
-            for each in catalogue.history(stored, after=base_revision)
-            if each.after.keys() & _DATE_FIELDS
+            each for each in catalogue.history(stored, after=base_revision) if each.after.keys() & DATE_FIELDS
         ][-1]
         my_text, their_text = (dates.format_with_years(**each) for each in (mine, theirs))
         clash = Conflict(
@@ -150,7 +134,7 @@ def _merge_object_changes(catalogue: Catalogue, stored: MuseumObject, submitted:
 
 def _has_derived_years(values: Values) -> bool:
     """Return whether the years are the ones parsed from the date text."""
-    return tuple(values[name] for name in _YEAR_FIELDS) == _parse_years(values["date"])
+    return tuple(values[name] for name in YEAR_FIELDS) == _parse_years(values["date"])
 
 
 def _parse_years(date: str) -> tuple[int | None, int | None]:
@@ -164,18 +148,3 @@ def _warn_of_similar_numbers(item: MuseumObject) -> None:
     for other in numbers.find_lookalikes(db.get_catalogue(), item.number)[:3]:
         url = url_for(".edit", object_id=other.id)
         flash(message.format(other.number, url, labels.format_title(other)[:100]), "warning")
-
-
-def _exclude_number(supplied: Sequence[str]) -> list[str]:
-    return [name for name in supplied if name != "number"]
-
-
-def _is_replacing_temporary_number(number: str, item: MuseumObject) -> bool:
-    """Return whether a generated temporary number is being replaced with a permanent one."""
-    return item.number.startswith("TEMP.") and not numbers.is_temporary(number)
-
-
-def _copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:
-    """Copy an object's parts to its duplicate, without their pictures or condition."""
-    for part in edit.catalogue.find(Part, object_id=original.id):
-        edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note=""))

@@ -11,11 +11,12 @@ from exhibit.catalogue.records.fields import MAX_LINE_LENGTH
 from exhibit.desk.scans import crops, duplicates
 from exhibit.desk.scans.placement import Placer
 from exhibit.desk.scans.restrictions import describe_restrictions
+from exhibit.text import format_count
 from exhibit.web.curate import edits, forms
 from exhibit.web.curate.scans.helpers import (
+    QUARTER_TURNS,
     edit_placements,
     flash_withheld_copies,
-    format_count,
     get_board_or_404,
     redirect_to_pictures_tab,
 )
@@ -24,7 +25,6 @@ from exhibit.web.curate.scans.terms_form import TermsForm
 blueprint = Blueprint("bulk_edit", __name__)
 
 _YES_NO_FIELDS = ("on_kiosk", "on_web", "downloadable", "stand_in")
-_ROTATIONS = {"left": 270, "right": 90}
 
 
 def _build_yes_no_field(label: str) -> Any:
@@ -118,9 +118,9 @@ def alt_text(object_id: int) -> ResponseReturnValue:
 
 def _apply_action(placer: Placer, action: str, scans: list[Scan]) -> str:
     """Rotate, discard or unplace the scans, and return the message to flash."""
-    if action in _ROTATIONS:
+    if action in QUARTER_TURNS:
         for scan in scans:
-            placer.save(crops.rotate_scan(scan, _ROTATIONS[action]))
+            placer.save(crops.rotate_scan(scan, QUARTER_TURNS[action]))
         return f"Turned {format_count(len(scans), 'picture')}."
     if action == "discard":
         unplaced = [scan for scan in scans if not placer.list_placements(scan)]

@@ -13,11 +13,11 @@ from exhibit.desk.scans import crops, uploads
 from exhibit.desk.scans.board import Board
 from exhibit.scans import geometry
 from exhibit.scans.geometry import Corners, Size
+from exhibit.text import format_count
 from exhibit.web import db
 from exhibit.web.curate import edits, jobs
 from exhibit.web.curate.scans.helpers import (
     edit_placements,
-    format_count,
     get_board_or_404,
     get_scan_or_404,
     redirect_to_pictures_tab,

@@ -14,6 +14,8 @@ from exhibit.gallery.card_sets import format_names
 from exhibit.web import db
 from exhibit.web.curate import edits
 
+QUARTER_TURNS = {"left": 270, "right": 90}  # in degrees clockwise
+
 
 def get_board_or_404(object_id: int) -> Board:
     return Board(db.get_catalogue(), edits.get_record_or_404(MuseumObject, object_id).id)
@@ -43,7 +45,3 @@ def flash_withheld_copies(copies: list[Scan]) -> None:
         flash(
             f"Other pictures made from the same file are withheld too, on {format_names(numbers)}.", "warning"
         )
-
-
-def format_count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -13,10 +13,10 @@ from exhibit.desk.scans.file_batch import MAX_FILES, FileOutcome
 from exhibit.desk.scans.placement import FillOrder, Placer
 from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS
 from exhibit.scans.originals import MAX_GIGABYTES
+from exhibit.text import format_count
 from exhibit.web.curate import jobs
 from exhibit.web.curate.scans.helpers import (
     edit_placements,
-    format_count,
     get_board_or_404,
     get_scan_or_404,
     redirect_to_pictures_tab,
@@ -34,7 +34,6 @@ def page(object_id: int) -> str:
         board=board,
         outcomes=[FileOutcome(**each) for each in job.result["outcomes"]] if job and is_for_object else [],
         limits=restrictions.describe_restrictions,
-        counted=format_count,
         views=VIEWS,
         formats=FORMAT_NAMES,
         most={"files": MAX_FILES, "gigabytes": MAX_GIGABYTES, "megapixels": MAX_MEGAPIXELS},

@@ -14,6 +14,7 @@ from exhibit.web.curate import edits, forms
 from exhibit.web.curate.record_fields import build_form_field
 from exhibit.web.curate.scans import cuts
 from exhibit.web.curate.scans.helpers import (
+    QUARTER_TURNS,
     edit_placements,
     flash_withheld_copies,
     get_board_or_404,
@@ -23,8 +24,6 @@ from exhibit.web.curate.scans.helpers import (
 from exhibit.web.curate.scans.terms_form import TermsForm
 
 blueprint = Blueprint("picture", __name__, url_prefix="/<int:scan_id>")
-
-_ROTATIONS = {"left": 270, "right": 90}
 
 
 class PictureForm(TermsForm):
@@ -51,8 +50,8 @@ def page(object_id: int, scan_id: int) -> ResponseReturnValue:
     button = request.form.get("then", "")
     with edits.begin_edit() as edit:
         saved = edits.save_changes(edit, scan, **form.record_values)
-        if button in _ROTATIONS:
-            edit.save(crops.rotate_scan(saved, _ROTATIONS[button]))
+        if button in QUARTER_TURNS:
+            edit.save(crops.rotate_scan(saved, QUARTER_TURNS[button]))
     if saved != scan or not button:
         flash(f"Saved {board.name(scan)}.")
     if button == "crop":

@@ -9,9 +9,10 @@ from flask.typing import ResponseReturnValue
 from exhibit.catalogue.records import MuseumObject
 from exhibit.desk.scans import file_names, uploads
 from exhibit.desk.scans.file_batch import MAX_FILES
+from exhibit.text import format_count
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, jobs, pending_form
-from exhibit.web.curate.scans.helpers import format_count, redirect_to_pictures_tab
+from exhibit.web.curate.scans.helpers import redirect_to_pictures_tab
 
 blueprint = Blueprint("upload", __name__)
 

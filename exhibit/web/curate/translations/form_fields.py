@@ -1,7 +1,6 @@
 """The fields of a translations form. Records that share the same English text share one field."""
 
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Literal
 
 from flask import flash, request
@@ -12,6 +11,7 @@ from exhibit.catalogue.record_translations import TERM, Passage
 from exhibit.catalogue.records import KINDS, Translation
 from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.text import hash_text
 from exhibit.web import labels
 from exhibit.web.curate import diffs, forms
 
@@ -34,7 +34,7 @@ class TranslationField:
 
     @property
     def name(self) -> str:
-        return f"{self.language}-{_hash_text(str(self.passage.key))}"
+        return f"{self.language}-{_fingerprint(str(self.passage.key))}"
 
     @property
     def section(self) -> str:
@@ -78,7 +78,7 @@ class TranslationField:
     @property
     def stamp(self) -> str:
         """Hashes of the English and the translation as rendered, for detecting concurrent changes."""
-        return f"{_hash_text(self.passage.english)} {_hash_text(self.text)}"
+        return f"{_fingerprint(self.passage.english)} {_fingerprint(self.text)}"
 
 
 @dataclass
@@ -111,7 +111,7 @@ def save_fields(edit: Edit, object_id: int | None, boxes: list[TranslationField]
             continue
         text = forms.clean_text(request.form[box.name])
         english_seen, _, text_seen = request.form.get(f"{box.name}-stamp", "").partition(" ")
-        is_edited = _hash_text(text) != text_seen
+        is_edited = _fingerprint(text) != text_seen
         is_confirmed = f"{box.name}-right" in request.form or (
             "all-right" in request.form and box.state == "by-model"
         )
@@ -121,9 +121,9 @@ def save_fields(edit: Edit, object_id: int | None, boxes: list[TranslationField]
         errors.typed[box.name] = text
         if len(text) > box.max_length:
             problem = f"This can have {box.max_length:,} characters, and it has {len(text):,}."
-        elif english_seen != _hash_text(box.passage.english):
+        elif english_seen != _fingerprint(box.passage.english):
             problem = "The English changed while you were working. Read it, then save again."
-        elif _hash_text(box.text) not in (text_seen, _hash_text(text)):
+        elif _fingerprint(box.text) not in (text_seen, _fingerprint(text)):
             problem = f"Someone else has meanwhile saved “{box.text}”. Save again to replace it with yours."
         else:
             continue
@@ -140,7 +140,7 @@ def _warn_of_removed_fields(names: set[str]) -> None:
     lost = [
         text
         for name, text in submitted.items()
-        if name not in names and not request.form[f"{name}-stamp"].endswith(_hash_text(text))
+        if name not in names and not request.form[f"{name}-stamp"].endswith(_fingerprint(text))
     ]
     if lost:
         quoted = labels.truncate("”, “".join(lost), _MAX_QUOTE_LENGTH)
@@ -167,5 +167,5 @@ def _write_translations(edit: Edit, object_id: int | None, box: TranslationField
             edit.save(new)
 
 
-def _hash_text(text: str) -> str:
-    return sha256(forms.clean_text(text).encode()).hexdigest()[:16]
+def _fingerprint(text: str) -> str:
+    return hash_text(forms.clean_text(text))[:16]
