@@ -11,12 +11,10 @@ from math import sqrt
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from exhibit.games import rule_sets
-from exhibit.games.computer import LEVELS, Level, choose_move
-from exhibit.games.play import Game
-from exhibit.games.quick import opening_seat, quick_sets
-from exhibit.games.rule_sets import RuleSet
-from exhibit.games.simulation import Summary, play_out, results, summarise
+from exhibit.games.base import LEVELS, Game, Level, Options
+from exhibit.games.registry import get_rule_set
+from exhibit.games.rule_set import AnyRuleSet
+from exhibit.games.simulation import Summary, play_games, play_to_end, summarise
 
 KIOSK_SEATS = (3, 4, 5, 6)
 
@@ -25,20 +23,28 @@ class Pack(NamedTuple):
     """The engines see only a pack's shape, so that is all that is needed here."""
 
     name: str
-    rule_set: RuleSet
+    rule_set: AnyRuleSet
     set_sizes: tuple[int, ...]
 
     def deal(self, seats: int, seed: str, *, quick: bool = False) -> Game:
         sets = _numbered(self.set_sizes)
         if quick:
-            sets = _numbered([self.set_sizes[kept] for kept in quick_sets(self.rule_set, sets, seats, seed)])
-        return rule_sets.deal(self.rule_set, sets, seats, seed, counters=10, stake=3)[0]
+            kept = self.rule_set.choose_quick_sets(sets, seats, seed)
+            sets = _numbered([self.set_sizes[number] for number in kept])
+        return self.rule_set.deal(sets, seats, seed, Options(counters=10, stake=3))[0]
 
     def simulate(
         self, players: Sequence[Level], games: int, *, quick: bool = False, rotate: bool = False
     ) -> Summary:
         seats = len(players)
-        played = results(lambda seed: self.deal(seats, seed, quick=quick), players, games, "1", rotate=rotate)
+        played = play_games(
+            self.rule_set,
+            lambda seed: self.deal(seats, seed, quick=quick),
+            players,
+            games,
+            "1",
+            rotate=rotate,
+        )
         return summarise(played, seats)
 
 
@@ -46,10 +52,10 @@ def _numbered(set_sizes: Sequence[int]) -> list[int]:
     return [number for number, size in enumerate(set_sizes) for _ in range(size)]
 
 
-PAIRS = Pack("17 pairs and one", "old-maid", (2,) * 17 + (1,))
-BY_VALUE = Pack("51 cards by value", "old-maid", (4,) * 12 + (3,))
-BY_COLOUR = Pack("51 cards by colour", "old-maid", (2,) * 25 + (1,))
-FAMILIES = Pack("12 families", "happy-families", (4,) * 12)
+PAIRS = Pack("17 pairs and one", get_rule_set("old-maid"), (2,) * 17 + (1,))
+BY_VALUE = Pack("51 cards by value", get_rule_set("old-maid"), (4,) * 12 + (3,))
+BY_COLOUR = Pack("51 cards by colour", get_rule_set("old-maid"), (2,) * 25 + (1,))
+FAMILIES = Pack("12 families", get_rule_set("happy-families"), (4,) * 12)
 
 
 class Reference(NamedTuple):
@@ -67,7 +73,7 @@ class Reference(NamedTuple):
             (summary.mean_moves - self.mean_moves) / (self.deviation / sqrt(summary.games)),
             *(
                 (found - expected) / share_error(expected, summary.games)
-                for found, expected in zip(summary.losses, self.losses, strict=False)
+                for found, expected in zip(summary.shares.get("losses", ()), self.losses, strict=False)
             ),
         ]
 
@@ -116,7 +122,7 @@ def _expert_thinking_times(seats: int, seed: str) -> list[float]:
     game, times = FAMILIES.deal(seats, seed), list[float]()
     while game.turn is not None:
         start = time.process_time()
-        move = choose_move(game.view(game.turn), "expert", f"{seed}/{len(times)}")
+        move = FAMILIES.rule_set.choose_move(game.view(game.turn), "expert", f"{seed}/{len(times)}")
         if move.action == "ask":
             times.append(1000 * (time.process_time() - start))
         elif move.action == "ask-family":
@@ -135,7 +141,7 @@ def agreement() -> None:
             f" largest gap {max(map(abs, reference.errors(summary))):.1f} standard errors"
         )
         if reference.losses:
-            pairs = zip(summary.losses, reference.losses, strict=True)
+            pairs = zip(summary.shares["losses"], reference.losses, strict=True)
             print("    lost:", ", ".join(f"{found:.1%} ({expected:.1%})" for found, expected in pairs))
 
 
@@ -144,9 +150,10 @@ def strength() -> None:
         games = 6000 if level == "expert" else 2000
         summary = FAMILIES.simulate([level, "deducer", "deducer", "deducer"], games, rotate=True)
         print(
-            f"{level} against three deducers, {games:,} games: part one {_share(summary.wins[0], games)}"
+            f"{level} against three deducers, {games:,} games:"
+            f" part one {_share(summary.shares['wins'][0], games)}"
             f" (reference {REFERENCE_STRENGTH[level]:.1%}),"
-            f" whole game {_share(summary.whole_game_wins[0], games)}"
+            f" whole game {_share(summary.shares['whole_game_wins'][0], games)}"
         )
 
 
@@ -155,15 +162,16 @@ def beginner() -> None:
     for seats in KIOSK_SEATS:
         games = 30_000 if seats == 3 else 10_000
         summary = FAMILIES.simulate(["forgetful"] * seats, games, quick=True)
-        seat = opening_seat(FAMILIES.rule_set)
+        seat = FAMILIES.rule_set.opening_seat
         print(
             f"{FAMILIES.name}, {seats} seats, {games:,} games:"
-            f" wins part one {_share(summary.wins[seat], games)},"
-            f" whole game {_share(summary.whole_game_wins[seat], games)} (fair {1 / seats:.1%})"
+            f" wins part one {_share(summary.shares['wins'][seat], games)},"
+            f" whole game {_share(summary.shares['whole_game_wins'][seat], games)} (fair {1 / seats:.1%})"
         )
     for seats in KIOSK_SEATS:
         games = 10_000
-        lost = PAIRS.simulate(["forgetful"] * seats, games, quick=True).losses[opening_seat(PAIRS.rule_set)]
+        summary = PAIRS.simulate(["forgetful"] * seats, games, quick=True)
+        lost = summary.shares["losses"][PAIRS.rule_set.opening_seat]
         print(
             f"{PAIRS.name}, {seats} seats, {games:,} games:"
             f" loses {_share(lost, games)} (fair {1 / seats:.1%})"
@@ -187,7 +195,7 @@ def _lengths(pack: Pack, seats: int, *, quick: bool) -> list[int]:
     return [
         sum(
             move.action not in ("give", "refuse")
-            for move, _ in play_out(pack.deal(seats, seed, quick=quick), levels, seed)
+            for move, _ in play_to_end(pack.rule_set, pack.deal(seats, seed, quick=quick), levels, seed)
         )
         for seed in map(str, range(1000))
     ]

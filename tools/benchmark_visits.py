@@ -14,8 +14,8 @@ from playwright.sync_api import Page, sync_playwright
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.tables.model import Table
 from exhibit.gallery.tables.service import TableService
-from exhibit.games.computer import choose_move
-from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.games.hands import HandView
+from exhibit.games.happy_families.pack import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import RunningServer, free_port, serving
 
@@ -39,8 +39,9 @@ Element.prototype.animate = function (keyframes, timing) {
 
 def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
     game, _ = table.replay()
-    view = game.view(game.turn or 0)
-    move = choose_move(view, "forgetful", seed)
+    view = game.view(game.turn)
+    assert isinstance(view, HandView)
+    move = table.deck.rule_set.choose_move(view, "forgetful", seed)
     if move.action not in ("ask", "ask-family"):
         return [".move"]
     card = table.deck.cards[move.item] if move.action == "ask" else None

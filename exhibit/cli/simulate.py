@@ -13,16 +13,21 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import Deck, list_playable_games
-from exhibit.games import rule_sets
-from exhibit.games.computer import LEVELS, Level
-from exhibit.games.play import Game
-from exhibit.games.simulation import Summary, results, summarise
+from exhibit.games.base import LEVELS, Game, Level, Options
+from exhibit.games.registry import RULE_SETS
+from exhibit.games.simulation import Summary, play_games, summarise
 
 _DEFAULT_SEATS = 4
 _MAX_GAMES = 1_000_000
+# The seed data has a game named after each of these rule sets.
+_EXAMPLES = " or ".join(list(RULE_SETS)[:2])
+_HELP = f"""Have computer players play GAME many times, and show who won or lost.
+
+GAME is a published game, such as {_EXAMPLES}. It is played in full, with the whole pack.
+"""
 
 
-@click.command()
+@click.command(help=_HELP)
 @click.argument("game")
 @click.option(
     "--seats",
@@ -43,10 +48,6 @@ _MAX_GAMES = 1_000_000
 def simulate(
     game: str, seats: int | None, games: int, seed: int, players: str | None, as_json: bool, data: DataFolder
 ) -> None:
-    """Have computer players play GAME many times, and show who won or lost.
-
-    GAME is a published game, such as old-maid or happy-families. It is played in full, with the whole pack.
-    """
     if not 1 <= games <= _MAX_GAMES:
         raise ExhibitError(f"--games must be from 1 to {_MAX_GAMES:,}, not {games:,}.")
     player_levels = [] if players is None else [_parse_level(name) for name in players.split(",")]
@@ -57,18 +58,17 @@ def simulate(
             f"--players needs one level for each of the {seats} seats, not {len(player_levels)}."
         )
     deck = _load_published_deck(data, game)
-    record, sets = deck.game, deck.sets
-    if not 2 <= seats <= len(sets):
-        raise ExhibitError(f"{record.title} can seat from 2 to {len(sets)} players, not {seats}.")
+    record, sets, rule_set = deck.game, deck.sets, deck.rule_set
+    min_seats = min(2, rule_set.seats.start)  # a simulation may seat fewer than a table, or more
+    if not min_seats <= seats <= len(sets):
+        raise ExhibitError(f"{record.title} can seat from {min_seats} to {len(sets)} players, not {seats}.")
     levels: Sequence[Level] = player_levels or ["random"] * seats
 
     def deal(seed: str) -> Game:
-        return rule_sets.deal(
-            record.rule_set, sets, len(levels), seed, counters=record.counters, stake=record.stake
-        )[0]
+        return rule_set.deal(sets, len(levels), seed, Options(record.counters, record.stake))[0]
 
     with click.progressbar(
-        results(deal, levels, games, str(seed), rotate=bool(player_levels)),
+        play_games(rule_set, deal, levels, games, str(seed), rotate=bool(player_levels)),
         length=games,
         label="Playing",
         file=sys.stderr,
@@ -76,7 +76,7 @@ def simulate(
         update_min_steps=1 + games // 1000,
     ) as played:
         summary = summarise(played, seats)
-    click.echo(_format_json(deck, summary) if as_json else _format_table(deck, summary, player_levels))
+    click.echo(_format_json(summary) if as_json else _format_table(deck, summary, seats, player_levels))
 
 
 def _parse_level(name: str) -> Level:
@@ -99,28 +99,26 @@ def _load_published_deck(data: DataFolder, slug: str) -> Deck:
     raise ExhibitError(f"There is no game called “{slug}”: {choice}.")
 
 
-def _format_json(deck: Deck, summary: Summary) -> str:
-    if deck.game.rule_set == "old-maid":
-        shares = {"losses": summary.losses}
-    else:
-        shares = {"wins": summary.wins, "whole_game_wins": summary.whole_game_wins}
+def _format_json(summary: Summary) -> str:
     return json.dumps(
-        {"games": summary.games, "mean_moves": summary.mean_moves, **shares, "called_off": summary.called_off}
+        {
+            "games": summary.games,
+            "mean_moves": summary.mean_moves,
+            **summary.shares,
+            "called_off": summary.called_off,
+        }
     )
 
 
-def _format_table(deck: Deck, summary: Summary, player_levels: Sequence[str]) -> str:
-    if deck.game.rule_set == "old-maid":
-        moves, columns = "draws", {"Lost": summary.losses}
-    else:
-        moves = "asks in part one"
-        columns = {"Won part one": summary.wins, "Won the game": summary.whole_game_wins}
-    players = player_levels or ["0 (dealer)", *map(str, range(1, len(summary.wins)))]
+def _format_table(deck: Deck, summary: Summary, seats: int, player_levels: Sequence[str]) -> str:
+    statistics = deck.rule_set.statistics
+    columns = {score.heading: summary.shares[score.key] for score in statistics.scores}
+    players = player_levels or ["0 (dealer)", *map(str, range(1, seats))]
     return "\n".join(
         [
             deck.game.title,
             f"Games: {summary.games:,} ({summary.called_off:,} called off)",
-            f"Mean {moves}: {summary.mean_moves:.1f}",
+            f"Mean {statistics.moves_noun}: {summary.mean_moves:.1f}",
             "",
             f"{'Player' if player_levels else 'Seat':10}" + "".join(f"{heading:>14}" for heading in columns),
             *(

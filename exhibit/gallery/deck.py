@@ -20,11 +20,10 @@ from exhibit.catalogue.visibility import (
     get_set_name,
 )
 from exhibit.gallery.card_sets import find_problems, list_card_sets
-from exhibit.games.old_maid import odd_sets
-from exhibit.games.play import UnplayableError
-
-MIN_SEATS = 3
-MAX_SEATS = 6
+from exhibit.games.base import UnplayableError
+from exhibit.games.card_set import list_odd_sets
+from exhibit.games.registry import get_rule_set
+from exhibit.games.rule_set import AnyRuleSet
 
 _INTACT_STATES = ("present", "facsimile")
 _COPY_SUFFIX = re.compile(r"[\s_-]+\(?(?:copy )?[12ab]\)?$")
@@ -48,12 +47,16 @@ class Deck(Struct, frozen=True):
     back: Picture | None
 
     @property
+    def rule_set(self) -> AnyRuleSet:
+        return get_rule_set(self.game.rule_set)
+
+    @property
     def sets(self) -> list[int]:
         return [card.set for card in self.cards]
 
     @property
     def odd_set(self) -> int | None:
-        return next(iter(odd_sets(self.sets)), None)
+        return list_odd_sets(self.sets)[0] if "odd-card" in self.rule_set.features else None
 
     @property
     def odd_card_name(self) -> str:

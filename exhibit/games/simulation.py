@@ -1,92 +1,80 @@
-"""Games between computer players, through the same engines and views as a visitor's game."""
+"""Plays games between computer players, through the same engines and views as a visitor's game."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from exhibit.games.computer import Level, choose_move
-from exhibit.games.play import Game, Move
+from exhibit.games.base import Game, Level, Move
+from exhibit.games.rule_set import AnyRuleSet
 
 
 class Result(Struct, frozen=True):
-    """How one game ended. A game that was called off names nobody."""
+    """How one game ended."""
 
-    moves: int  # draws, or asks in part one
-    loser: int | None
-    first_winners: tuple[int, ...]
-    winner: int | None
+    moves: int
+    scorers: dict[str, list[int]]  # by the key of each of the rule set's scores: the players who share it
+    is_called_off: bool = False
 
 
 class Summary(Struct, frozen=True, kw_only=True):
-    """Each list holds shares of all the games, from 0 to 1, in the order of the players."""
-
     games: int
     called_off: int
     mean_moves: float
-    losses: list[float]
-    wins: list[float]  # of part one, with ties split
-    whole_game_wins: list[float]
+    shares: dict[str, list[float]]  # by score's key: each player's share of all the games, from 0 to 1
 
 
-def play_out(game: Game, levels: Sequence[Level], seed: str) -> Iterator[tuple[Move, Game]]:
-    """Each move to the end of the game, with the position that it leads to. `levels` is by seat."""
+def play_to_end(
+    rule_set: AnyRuleSet, game: Game, levels: Sequence[Level], seed: str
+) -> Iterator[tuple[Move[str], Game]]:
+    """Yield each move to the end of the game, with the position that it leads to. `levels` is by seat."""
     played = 0
     while (seat := game.turn) is not None:
-        move = choose_move(game.view(seat), levels[seat], f"{seed}/computer/{played}")
+        move = rule_set.choose_move(game.view(seat), levels[seat], f"{seed}/computer/{played}")
         game, _ = game.apply(move)
         played += 1
         yield move, game
 
 
-def results(
-    deal: Callable[[str], Game], players: Sequence[Level], games: int, seed: str, *, rotate: bool = False
+def play_games(
+    rule_set: AnyRuleSet,
+    deal: Callable[[str], Game],
+    players: Sequence[Level],
+    games: int,
+    seed: str,
+    *,
+    rotate: bool = False,
 ) -> Iterator[Result]:
-    """Play games, each dealt from a seed of its own. A result names players by their place in `players`.
+    """Play games, each dealt from a seed of its own. A result names players by their index in `players`.
 
     The first player deals. With `rotate`, everyone moves one seat to the left after each game.
     """
-    seats = len(players)
+    seats, statistics = len(players), rule_set.statistics
     for number in range(games):
         shift = number if rotate else 0
         player_at = [(seat - shift) % seats for seat in range(seats)]
-        yield _result(deal, players, player_at, f"{seed}/{number}")
+        levels, game_seed = [players[player] for player in player_at], f"{seed}/{number}"
+        last, moves = deal(game_seed), 0
+        for move, position in play_to_end(rule_set, last, levels, game_seed):
+            moves += move.action == statistics.counted_action
+            last = position
+        assert last.outcome is not None
+        scorers = {
+            each.key: [player_at[seat] for seat in each.find_seats(last)] for each in statistics.scores
+        }
+        yield Result(moves, scorers, last.outcome.is_called_off)
 
 
-def _result(deal: Callable[[str], Game], players: Sequence[Level], player_at: list[int], seed: str) -> Result:
-    last = deal(seed)
-    moves = 0
-    for move, position in play_out(last, [players[player] for player in player_at], seed):
-        moves += move.action in ("draw", "ask")
-        last = position
-    outcome = last.outcome
-    assert outcome is not None
-    return Result(
-        moves,
-        loser=None if outcome.loser is None else player_at[outcome.loser],
-        first_winners=tuple(player_at[seat] for seat in last.view(0).first_winners),
-        winner=None if outcome.winner is None else player_at[outcome.winner],
-    )
-
-
-def summarise(played: Iterable[Result], players: int) -> Summary:
+def summarise(results: Iterable[Result], players: int) -> Summary:
+    """Total the results. Players who tie for a score split its point."""
     games = moves = called_off = 0
-    losses, wins, whole_game_wins = [0.0] * players, [0.0] * players, [0.0] * players
-    for result in played:
+    points: dict[str, list[float]] = {}
+    for result in results:
         games += 1
         moves += result.moves
-        for player in result.first_winners:
-            wins[player] += 1 / len(result.first_winners)
-        if result.loser is not None:
-            losses[result.loser] += 1
-        elif result.winner is not None:
-            whole_game_wins[result.winner] += 1
-        else:
-            called_off += 1
-    return Summary(
-        games=games,
-        called_off=called_off,
-        mean_moves=moves / games,
-        losses=[count / games for count in losses],
-        wins=[count / games for count in wins],
-        whole_game_wins=[count / games for count in whole_game_wins],
-    )
+        called_off += result.is_called_off
+        for key, scorers in result.scorers.items():
+            by_player = points.setdefault(key, [0.0] * players)
+            for player in scorers:
+                by_player[player] += 1 / len(scorers)
+    shares = {key: [total / games for total in by_player] for key, by_player in points.items()}
+    return Summary(games=games, called_off=called_off, mean_moves=moves / games, shares=shares)

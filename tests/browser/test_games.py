@@ -23,7 +23,7 @@ WATCH_PROMPTS = """() => {
 
 def shows_the_true_hand(visitor, table):
     view, _ = table.seen_from(table.held_by(HOST)[0], table.version)
-    held = view.hand if view.part == 1 else [card for family in view.laid for card in family]
+    held = view.hand if getattr(view, "part", 1) == 1 else [card for family in view.laid for card in family]
     shown = visitor.page.locator(".hand > .card").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
     return sorted(shown) == sorted(table.deck.cards[card].title for card in held)
 

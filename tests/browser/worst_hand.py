@@ -4,7 +4,7 @@ import json
 
 from exhibit.gallery.tables.model import HOST
 from exhibit.gallery.tables.set_up import SetUp, create_table
-from exhibit.games.play import Move
+from exhibit.games.base import Move
 
 FULL_GAME = SetUp("happy-families", quick=False)
 _FOUND = []  # the search is slow

@@ -3,15 +3,15 @@ import random
 import pytest
 
 from exhibit.gallery.tables.replay import Deal, replay_moves
-from exhibit.games import rule_sets
-from exhibit.games.play import IllegalMoveError, Move
+from exhibit.games.base import IllegalMoveError, Move, Options
+from exhibit.games.registry import get_rule_set
 
-DEAL = Deal("happy-families", tuple(card // 4 for card in range(24)), 3, "a seed", 24, 2)
+DEAL = Deal("happy-families", tuple(card // 4 for card in range(24)), 3, "a seed", Options(24, 2))
 
 
 def played(moves, more, whim):
     """The game after these moves and some more, with no remembered position."""
-    game, events = rule_sets.deal(*DEAL[:4], counters=DEAL.counters, stake=DEAL.stake)
+    game, events = get_rule_set(DEAL.rule_set).deal(*DEAL[1:])
     moves, all_events = list(moves), [events]
     for number in range(len(moves) + more):
         if number == len(moves):

@@ -9,7 +9,6 @@ from exhibit.gallery.tables import service as limits
 from exhibit.gallery.tables.service import TableService
 from exhibit.gallery.tables.set_up import SetUp
 from exhibit.gallery.tables.table_store import NoSuchTableError
-from exhibit.games.computer import choose_move
 
 PHONES = ("invited", "invited", "computer")
 
@@ -227,7 +226,9 @@ def play_out(tables, tokens):
     while (turn := (table := table_of(tables, tokens[0])).replay()[0].turn) is not None:
         [holding] = (each for each in map(tables.visit, tokens) if turn in table.held_by(each.holder))
         tables.play(
-            holding, table.version, choose_move(table.replay()[0].view(turn), "deducer", str(table.version))
+            holding,
+            table.version,
+            table.deck.rule_set.choose_move(table.replay()[0].view(turn), "deducer", str(table.version)),
         )
     return table
 

@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from exhibit.games import rule_sets
-from exhibit.games.computer import LEVELS, choose_move
-from exhibit.games.happy_families import HappyFamilies
-from exhibit.games.old_maid import OldMaid
-from exhibit.games.play import Move
+from exhibit.games.base import LEVELS, Move, Options
+from exhibit.games.happy_families.game import HappyFamilies
+from exhibit.games.old_maid.game import OldMaid
+from exhibit.games.registry import get_rule_set
+from exhibit.games.simulation import play_to_end
 
 PAIRS = [card // 2 for card in range(35)]
 FAMILIES = [card // 4 for card in range(48)]
 
 
-def deal(rule_set, sets, seats, seed=""):
-    return rule_sets.deal(rule_set, sets, seats, str(seed), counters=10, stake=3)
+def deal(rule_set, sets, seats, seed="", stake=3):
+    return get_rule_set(rule_set).deal(sets, seats, str(seed), Options(counters=10, stake=stake))
+
+
+def play_out(rule_set, game, levels, seed):
+    return play_to_end(get_rule_set(rule_set), game, levels, seed)
 
 
 def old_maid(*hands):
@@ -135,7 +139,9 @@ def generated_game(rule_set, number):
     game, events = deal(rule_set, sets, seats, number)
     played = Played(rule_set, sets, seats, str(number), [], [game], [events])
     while game.turn is not None:
-        move = choose_move(game.view(game.turn), levels[game.turn], f"{number}/{len(played.moves)}")
+        move = get_rule_set(rule_set).choose_move(
+            game.view(game.turn), levels[game.turn], f"{number}/{len(played.moves)}"
+        )
         game, events = game.apply(move)
         played.moves.append(move)
         played.positions.append(game)

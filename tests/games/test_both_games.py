@@ -2,10 +2,10 @@
 
 import pytest
 
-from exhibit.games.chance import shuffled
-from exhibit.games.play import UnplayableError, leftwards
-from exhibit.games.simulation import play_out
-from tests.games.playing import FAMILIES, PAIRS, codes, deal, generated_games
+from exhibit.games.base import UnplayableError
+from exhibit.games.hands import list_seats_from
+from exhibit.games.rng import shuffle
+from tests.games.playing import FAMILIES, PAIRS, codes, deal, generated_games, play_out
 
 both_packs = pytest.mark.parametrize(
     ("rule_set", "sets"), [("old-maid", PAIRS), ("happy-families", FAMILIES)]
@@ -24,18 +24,20 @@ def test_r1_the_engines_seat_any_number_from_two_that_gives_everyone_a_card(rule
 
 def test_r1_between_two_players_no_ask_can_fail():
     game, _ = deal("happy-families", FAMILIES, 2)
-    assert all(move.action != "refuse" for move, _ in play_out(game, ["random"] * 2, "seed"))
+    assert all(
+        move.action != "refuse" for move, _ in play_out("happy-families", game, ["random"] * 2, "seed")
+    )
 
 
 def test_r2_left_is_the_next_seat_up_wrapping_round():
-    assert leftwards(2, 4) == [2, 3, 0, 1]
+    assert list_seats_from(2, 4) == [2, 3, 0, 1]
 
 
 @both_packs
 def test_r3_the_whole_pack_is_dealt_singly_starting_on_the_dealers_left(rule_set, sets):
     _, events = deal(rule_set, sets, 5, "seed")
     hands = {event.seat: list(event.cards) for event in events if event.code == "dealt"}
-    for place, card in enumerate(shuffled(range(len(sets)), "seed/deal")):
+    for place, card in enumerate(shuffle(range(len(sets)), "seed/deal")):
         assert hands[(place + 1) % 5].pop(0) == card
     assert not any(hands.values())
 

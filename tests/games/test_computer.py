@@ -2,13 +2,15 @@ from collections import Counter
 
 import pytest
 
-from exhibit.games.computer import LEVELS, choose_move, favoured_moves
-from exhibit.games.inference import Inference
+from exhibit.games.base import LEVELS
+from exhibit.games.happy_families.computer import list_best_moves
+from exhibit.games.happy_families.inference import Inference
+from exhibit.games.registry import get_rule_set
 from tests.games.playing import after, asking, card, generated_games, happy_families, old_maid, part_two
 
 
 def favoured(game, level):
-    return set(favoured_moves(game.view(game.turn), level))
+    return set(list_best_moves(game.view(game.turn), level))
 
 
 @pytest.fixture
@@ -19,7 +21,7 @@ def game():
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_draws_evenly_from_a_fan(level):
     view = old_maid("ab", "acx", "bc")[0].view(2)
-    counts = Counter(choose_move(view, level, str(seed)) for seed in range(900))
+    counts = Counter(get_rule_set("old-maid").choose_move(view, level, str(seed)) for seed in range(900))
     assert set(counts) == set(view.moves)
     assert all(250 < count < 350 for count in counts.values())
 
@@ -69,14 +71,14 @@ def test_r21_in_part_two_every_level_remembers_only_the_last_four_events(level):
 
 def test_the_expert_prefers_the_larger_hand_when_nothing_is_known():
     game, _ = happy_families("a4 b1 b2", "a1 a2 a3", "b3 b4")
-    assert Inference(game.view(1)).likeliest_asks() == ([asking("a4", 0)], 3 / 5)
+    assert Inference(game.view(1)).find_likeliest_asks() == ([asking("a4", 0)], 3 / 5)
 
 
 def test_the_expert_takes_an_ask_as_an_admission():
     game, _ = happy_families("b1 b2 c1 c2", "a1 b3", "b4 c3 c4", "a2 a3 a4")
     game = after(game, ("a2", 2), ("b3", 3))
     # Seat 1 holds an a, and seat 3 holds the other three.
-    assert Inference(game.view(3)).likeliest_asks() == ([asking("a1", 1)], 1)
+    assert Inference(game.view(3)).find_likeliest_asks() == ([asking("a1", 1)], 1)
     assert len(favoured(game, "deducer")) == 3
 
 
@@ -96,7 +98,7 @@ def test_an_ask_that_the_expert_is_sure_of_always_succeeds():
     for played in generated_games("happy-families"):
         for game in played.positions:
             if game.part == 1 and game.turn is not None and game.question is None:
-                asks, chance = Inference(game.view(game.turn)).likeliest_asks()
+                asks, chance = Inference(game.view(game.turn)).find_likeliest_asks()
                 if chance == 1:
                     assert all(ask.item in game.hands[ask.seat] for ask in asks)
                     sure += 1

@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from exhibit.games import rule_sets
-from exhibit.games.play import Event, IllegalMoveError, Move, Outcome, UnplayableError
-from exhibit.games.simulation import play_out
+from exhibit.games.base import IllegalMoveError, UnplayableError
+from exhibit.games.happy_families.types import Event, Move, Outcome
 from tests.games.playing import (
     FAMILIES,
     after,
@@ -16,6 +15,7 @@ from tests.games.playing import (
     deal,
     happy_families,
     part_two,
+    play_out,
     whole,
 )
 
@@ -34,14 +34,14 @@ def refuses(game, move):
 @pytest.mark.parametrize("seats", [2, 3, 6, 9])
 def test_hf2_any_number_can_play(seats):
     game, _ = deal("happy-families", FAMILIES, seats)
-    *_, (_, last) = play_out(game, ["deducer"] * seats, "seed")
+    *_, (_, last) = play_out("happy-families", game, ["deducer"] * seats, "seed")
     assert len(last.hands) == seats
     assert last.outcome.winner in range(seats)
 
 
 @pytest.mark.parametrize("stake", [3, 5])
 def test_hf3_everyone_has_equal_counters_and_puts_the_stake_in_the_pool(stake):
-    game, events = rule_sets.deal("happy-families", FAMILIES, 4, "seed", counters=10, stake=stake)
+    game, events = deal("happy-families", FAMILIES, 4, "seed", stake=stake)
     assert (game.counters, game.pool) == ((10 - stake,) * 4, 4 * stake)
     assert events[0] == Event("staked", count=stake)
 
@@ -107,7 +107,7 @@ def test_hf12_two_tied_winners_share_that_half():
 def test_hf13_part_two_is_for_players_with_a_trick():
     game, _ = part_two("a", "", "bc", "d")
     assert {move.seat for move in game.legal_moves()} == {0, 3}
-    assert all(position.turn != 1 for _, position in play_out(game, ["random"] * 4, "seed"))
+    assert all(position.turn != 1 for _, position in play_out("happy-families", game, ["random"] * 4, "seed"))
 
 
 def test_hf14_the_winner_of_part_one_opens_by_asking_for_a_whole_family():
@@ -143,14 +143,24 @@ def test_r5_part_one_is_called_off_after_two_thousand_asks(game):
     for _ in range(1000):
         assert game.outcome is None
         game = after(game, ("b4", 0), ("b4", 1))
-    assert (game.outcome, game.counters, game.pool, game.turn) == (Outcome(), (10, 10, 10), 0, None)
+    assert (game.outcome, game.counters, game.pool, game.turn) == (
+        Outcome(is_called_off=True),
+        (10, 10, 10),
+        0,
+        None,
+    )
 
 
 def test_r5_calling_off_part_two_undoes_the_winnings_of_part_one():
     game = after(replace(part_two("a", "b", "cd")[0], asks=1998), ("a", 1))
     assert game.outcome is None
     game = after(game, ("a", 2))
-    assert (game.outcome, game.counters, game.pool, game.first_winners) == (Outcome(), (10, 10, 10), 0, ())
+    assert (game.outcome, game.counters, game.pool, game.first_winners) == (
+        Outcome(is_called_off=True),
+        (10, 10, 10),
+        0,
+        (),
+    )
 
 
 def test_r5_each_part_has_its_own_allowance_of_asks():
@@ -192,7 +202,7 @@ def test_r15_an_opener_dealt_out_passes_the_call_left():
 @pytest.mark.parametrize("stake", [-1, 0, 11])
 def test_r16_the_stake_is_from_one_counter_to_all_ten(stake):
     with pytest.raises(UnplayableError, match="from 1 to 10"):
-        rule_sets.deal("happy-families", FAMILIES, 3, "seed", counters=10, stake=stake)
+        deal("happy-families", FAMILIES, 3, "seed", stake=stake)
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,22 @@
 from collections import Counter
 
-from exhibit.games.computer import favoured_moves
-from exhibit.games.hints import Hint, hint
+from exhibit.games.happy_families.computer import list_best_moves
+from exhibit.games.happy_families.hints import Hint, find_hint
+from exhibit.games.registry import get_rule_set
 from tests.games.playing import after, asking, card, generated_games, happy_families, old_maid, part_two
 
 
 def hint_for_caller(game):
-    return hint(game.view(game.turn))
+    return find_hint(game.view(game.turn))
 
 
 def test_only_the_caller_in_part_one_has_a_hint():
     game, _ = happy_families("a4 b1 b2", "a1 a2 a3", "b3 b4")
-    assert hint(game.view(0)) is None
+    assert find_hint(game.view(0)) is None
     assert hint_for_caller(game.apply(asking("a4", 0))[0]) is None
     assert hint_for_caller(part_two("a", "b", "cd")[0]) is None
-    assert hint_for_caller(old_maid("ab", "acx", "bc")[0]) is None
-    assert hint(part_two("", "a", "")[0].view(1)) is None
+    assert get_rule_set("old-maid").find_hint(old_maid("ab", "acx", "bc")[0].view(2)) is None
+    assert find_hint(part_two("", "a", "")[0].view(1)) is None
 
 
 def test_with_nothing_known_the_hint_is_a_guess():
@@ -49,7 +50,7 @@ def test_every_hint_is_an_experts_ask_and_its_reason_is_true_now():
             if game.part == 1 and game.turn is not None and game.question is None:
                 given = hint_for_caller(game)
                 assert given.move in game.legal_moves()
-                assert given.move in favoured_moves(game.view(game.turn), "expert")
+                assert given.move in list_best_moves(game.view(game.turn), "expert")
                 check_reason(given, game, history)
                 reasons[given.reason] += 1
     assert len(reasons) == 4

@@ -3,9 +3,11 @@
 from collections import Counter
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from exhibit.games.play import Event, IllegalMoveError, Move, Outcome, UnplayableError
+from exhibit.games.base import IllegalMoveError, UnplayableError
+from exhibit.games.old_maid.types import Event, Move, Outcome
+from exhibit.games.registry import get_rule_set
 from tests.games.playing import PAIRS, codes, deal, draw, generated_games, letters, old_maid
 
 
@@ -101,9 +103,11 @@ def test_om13_the_deal_itself_can_end_the_game():
 
 
 def test_om14_there_is_no_winner_reward_or_forfeit():
+    assert "counters" not in get_rule_set("old-maid").features
     for played in generated_games("old-maid"):
-        view = played.positions[-1].view(0)
-        assert (view.outcome.winner, view.first_winners, view.counters, view.pool) == (None, (), (), 0)
+        last = played.positions[-1]
+        [(loser, [odd_card])] = [(seat, hand) for seat, hand in enumerate(last.hands) if hand]
+        assert asdict(last.outcome) == {"is_called_off": False, "loser": loser, "odd_card": odd_card}
 
 
 def test_r5_a_game_is_called_off_after_a_thousand_draws():
@@ -111,7 +115,7 @@ def test_r5_a_game_is_called_off_after_a_thousand_draws():
     for _ in range(1000):
         assert game.outcome is None
         game, _ = draw(game, "x")
-    assert game.outcome == Outcome()
+    assert game.outcome == Outcome(is_called_off=True)
     assert (game.turn, game.legal_moves()) == (None, ())
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.games import rule_sets
-from exhibit.games.quick import quick_sets
-from exhibit.games.simulation import play_out
+from exhibit.games.base import Options
+from exhibit.games.registry import get_rule_set
+from tests.games.playing import play_out
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
@@ -39,16 +39,15 @@ def value_and_colour(name):
 
 def deal(deck, seats, seed):
     record = deck.game
-    return rule_sets.deal(
-        record.rule_set, deck.sets, seats, seed, counters=record.counters, stake=record.stake
-    )[0]
+    options = Options(record.counters, record.stake)
+    return get_rule_set(record.rule_set).deal(deck.sets, seats, seed, options)[0]
 
 
 def losing_cards(deck):
     """The cards that losers are left with, over enough games to show every one that can be."""
     found = set()
     for seed in map(str, range(25)):
-        *_, (_, game) = play_out(deal(deck, 3, seed), ["random"] * 3, seed)
+        *_, (_, game) = play_out(deck.game.rule_set, deal(deck, 3, seed), ["random"] * 3, seed)
         assert game.hands[game.outcome.loser] == (game.outcome.odd_card,)
         found.add(deck.cards[game.outcome.odd_card].title.lower())
     return found
@@ -146,6 +145,8 @@ def test_r16_everyone_starts_with_ten_counters_and_stakes_three(decks):
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])
 def test_every_game_has_a_quick_form_that_plays_to_a_result(decks, seats):
     for deck in decks.values():
-        shorter = deck.keep_sets(quick_sets(deck.game.rule_set, deck.sets, seats, "seed"))
-        *_, (_, game) = play_out(deal(shorter, seats, "seed"), ["forgetful"] * seats, "seed")
-        assert (game.outcome.winner, game.outcome.loser) != (None, None)
+        shorter = deck.keep_sets(get_rule_set(deck.game.rule_set).choose_quick_sets(deck.sets, seats, "seed"))
+        *_, (_, game) = play_out(
+            deck.game.rule_set, deal(shorter, seats, "seed"), ["forgetful"] * seats, "seed"
+        )
+        assert not game.outcome.is_called_off

@@ -4,9 +4,11 @@ import random
 from copy import deepcopy
 
 import pytest
+from msgspec.structs import astuple
 
-from exhibit.games.old_maid import OldMaid
-from exhibit.games.play import IllegalMoveError, Move
+from exhibit.games.base import IllegalMoveError, Move
+from exhibit.games.old_maid.game import OldMaid
+from exhibit.games.registry import get_rule_set
 from tests.games.playing import deal, generated_games, with_hidden_cards_moved
 
 
@@ -38,7 +40,8 @@ def test_games_end_with_a_result_and_until_then_someone_can_move(games):
     for played in games:
         *earlier, last = played.positions
         assert all(game.outcome is None and game.view(game.turn).moves for game in earlier)
-        assert (last.outcome.winner is None) != (last.outcome.loser is None)
+        assert not last.outcome.is_called_off
+        assert len(get_rule_set(played.rule_set).statistics.scores[-1].find_seats(last)) == 1
 
 
 def test_a_replay_is_exact(games):
@@ -54,7 +57,7 @@ def test_the_events_account_for_every_change_of_hand(games):
     for played in games:
         hands = [set() for _ in range(played.seats)]
         for game, events in zip(played.positions, played.events, strict=True):
-            for code, seat, other, cards, *_ in events:
+            for code, seat, other, cards, *_ in map(astuple, events):
                 if code in ("dealt", "drew"):
                     hands[seat] |= set(cards)
                 if code == "drew":
@@ -72,6 +75,20 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(games):
         for game in played.positions:
             seat = chance.randrange(played.seats)
             assert with_hidden_cards_moved(game, seat, chance).view(seat) == game.view(seat)
+
+
+def test_an_onlooker_sees_no_hand_and_has_no_move(games):
+    chance = random.Random(3)
+    for played in games:
+        for game in played.positions[::5]:
+            view = game.view(None)
+            assert (own_cards(view), view.moves) == ([], ())
+            assert with_hidden_cards_moved(game, None, chance).view(None) == view
+
+
+def test_a_rule_set_declares_every_action_that_its_games_use(games):
+    used = {move.action for played in games for move in played.moves}
+    assert used == set(get_rule_set(games[0].rule_set).actions)
 
 
 def test_a_seat_is_shown_no_cards_but_its_own_and_those_named_aloud(games):

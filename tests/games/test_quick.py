@@ -1,8 +1,12 @@
 import pytest
 
-from exhibit.games.quick import opening_seat, quick_sets
+from exhibit.games.registry import get_rule_set
 from tests.games.playing import FAMILIES, PAIRS, deal, generated_games
 from tools.benchmark_games import BY_COLOUR, BY_VALUE, Pack
+
+
+def quick_sets(rule_set, sets, seats, seed):
+    return get_rule_set(rule_set).choose_quick_sets(sets, seats, seed)
 
 
 @pytest.mark.parametrize(("seats", "families"), [(2, 6), (3, 6), (4, 4), (5, 3), (6, 3), (13, 4)])
@@ -21,7 +25,9 @@ def test_seventeen_pairs_are_all_kept_at_up_to_four_seats(seats):
     assert quick_sets("old-maid", PAIRS, seats, "seed") == list(range(18))
 
 
-@pytest.mark.parametrize("pack", [BY_VALUE, BY_COLOUR, Pack("sixes", "old-maid", (6,) * 19 + (5,))])
+@pytest.mark.parametrize(
+    "pack", [BY_VALUE, BY_COLOUR, Pack("sixes", get_rule_set("old-maid"), (6,) * 19 + (5,))]
+)
 @pytest.mark.parametrize("seats", [4, 6])
 def test_a_quick_game_takes_about_38_draws_at_most(pack, seats):
     assert 20 < pack.simulate(["random"] * seats, 150, quick=True).mean_moves < 41
@@ -38,4 +44,4 @@ def test_whatever_is_kept_can_be_dealt(rule_set):
 
 @pytest.mark.parametrize(("rule_set", "sets"), [("old-maid", PAIRS), ("happy-families", FAMILIES)])
 def test_the_opening_seat_makes_the_first_move(rule_set, sets):
-    assert deal(rule_set, sets, 3)[0].turn == opening_seat(rule_set)
+    assert deal(rule_set, sets, 3)[0].turn == get_rule_set(rule_set).opening_seat

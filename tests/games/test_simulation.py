@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from exhibit.games.simulation import Result, results, summarise
+from exhibit.games.registry import get_rule_set
+from exhibit.games.simulation import Result, play_games, summarise
 from tests.games.playing import old_maid
 from tools.benchmark_games import FAMILIES, REFERENCE_STRENGTH, REFERENCES, share_error
 
@@ -15,18 +17,26 @@ def test_the_reference_figures_hold_within_sampling_error(reference):
 def test_strength_against_three_deducers_holds_within_sampling_error(level, games):
     summary = FAMILIES.simulate([level, "deducer", "deducer", "deducer"], games, rotate=True)
     expected = REFERENCE_STRENGTH[level]
-    assert summary.wins[0] == pytest.approx(expected, abs=3.5 * share_error(expected, games))
+    assert summary.shares["wins"][0] == pytest.approx(expected, abs=3.5 * share_error(expected, games))
 
 
 @pytest.mark.parametrize(("rotate", "losers"), [(False, [0, 0, 0, 0]), (True, [0, 2, 1, 0])])
 def test_rotating_gives_each_player_each_seat_in_turn(rotate, losers):
     dealer_loses, _ = old_maid("x", "a", "a")
-    played = results(lambda _seed: dealer_loses, ["random"] * 3, 4, "seed", rotate=rotate)
-    assert [result.loser for result in played] == losers
+    played = play_games(
+        get_rule_set("old-maid"), lambda _seed: dealer_loses, ["random"] * 3, 4, "seed", rotate=rotate
+    )
+    assert [result.scorers for result in played] == [{"losses": [loser]} for loser in losers]
 
 
 def test_ties_are_split_and_a_game_called_off_counts_for_nobody():
-    played = [Result(10, None, (0, 1), 1), Result(30, None, (), None)]
+    played = [Result(10, {"part": [0, 1], "whole": [1]}), Result(30, {"part": [], "whole": []}, True)]
     summary = summarise(played, 3)
     assert (summary.games, summary.called_off, summary.mean_moves) == (2, 1, 20)
-    assert (summary.wins, summary.whole_game_wins) == ([0.25, 0.25, 0], [0, 0.5, 0])
+    assert summary.shares == {"part": [0.25, 0.25, 0], "whole": [0, 0.5, 0]}
+
+
+def test_a_game_that_is_called_off_is_reported_with_no_scorer():
+    last_draw = replace(old_maid("ab", "acx", "bc")[0], draws=999)
+    played = play_games(get_rule_set("old-maid"), lambda _seed: last_draw, ["random"] * 3, 1, "seed")
+    assert list(played) == [Result(1, {"losses": []}, is_called_off=True)]

@@ -9,16 +9,17 @@ import random
 import pytest
 
 from exhibit.gallery.tables import replay
-from exhibit.games import old_maid, play
-from exhibit.games.chance import shuffled
-from exhibit.games.play import Move
+from exhibit.games import hands
+from exhibit.games.base import Move
+from exhibit.games.old_maid import game as old_maid
+from exhibit.games.rng import shuffle
 from tests.web.player import Player
 
 
 def rig_deal(monkeypatch, swap):
     """Exchange two cards, wherever in the pack the shuffle leaves them."""
     exchanged = {swap[0]: swap[1], swap[1]: swap[0]}
-    monkeypatch.setattr(play, "shuffled", lambda *how: [exchanged.get(card, card) for card in shuffled(*how)])
+    monkeypatch.setattr(hands, "shuffle", lambda *how: [exchanged.get(card, card) for card in shuffle(*how)])
     monkeypatch.setattr(replay, "_progress", replay._Progress)  # the same seed now deals differently
 
 
@@ -79,11 +80,11 @@ def test_the_order_of_a_fan_changes_no_byte_at_any_turn(client, tables, monkeypa
         this_fan = f"/fan/{game.draws}"
 
         def reversed_now(cards, seed, this_fan=this_fan):
-            return shuffled(cards, seed)[:: -1 if seed.endswith(this_fan) else 1]
+            return shuffle(cards, seed)[:: -1 if seed.endswith(this_fan) else 1]
 
         drawn = game.apply(Move("draw", 0))[1][0].cards
         with monkeypatch.context() as patch:
-            patch.setattr(old_maid, "shuffled", reversed_now)
+            patch.setattr(old_maid, "shuffle", reversed_now)
             assert everything_sent(player.look(since=0)) == honest
             turns += game.apply(Move("draw", 0))[1][0].cards != drawn
         player.move(reply["version"], reply["view"]["moves"][0])

@@ -1,6 +1,6 @@
 """The record of a game: a pack, a rule set, and how the cards match."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -23,7 +23,7 @@ class GameRecord(Record, frozen=True, kw_only=True):
     featured: Annotated[bool, Field(label="On the home screen")] = False  # else under “More ways to play”
     # A published game is always offered online.
     on_kiosk: Annotated[bool, Field(label="On the kiosk", controls_access=True)] = True
-    rule_set: Annotated[Literal["old-maid", "happy-families"], Field(affects_public=True)]
+    rule_set: Annotated[Name, Field(affects_public=True)]  # the desk checks it against the games' registry
     match_traits: Annotated[
         tuple[Name, ...],
         Meta(min_length=1, max_length=100),

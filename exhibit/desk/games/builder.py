@@ -9,34 +9,30 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.visibility import get_set_name
 from exhibit.desk.games.groupings import Grouping
-from exhibit.games.rule_sets import RuleSet
+from exhibit.games.registry import RULE_SETS, get_rule_set
+from exhibit.games.rule_set import AnyRuleSet
 
 DEFAULT_COUNTERS = 10
 DEFAULT_STAKE = 3
-SET_WORDS: dict[RuleSet, tuple[str, str]] = {
-    "old-maid": ("pair", "pairs"),
-    "happy-families": ("family", "families"),
-}
-TAGLINES: dict[RuleSet, str] = {
-    "old-maid": "Make pairs. Don’t be left with the odd card!",
-    "happy-families": "Ask for cards. Collect whole families!",
-}
 _MAX_TITLE_STEM_LENGTH = 190
-_GENERATED_TRAIT_NAME = re.compile("(pair|family)( [0-9]+)?")
+_SET_NOUNS = "|".join(re.escape(each.pack.set_noun) for each in RULE_SETS.values())
+_GENERATED_TRAIT_NAME = re.compile(f"({_SET_NOUNS})( [0-9]+)?")
 
 
-def create_game(edit: Edit, pack: MuseumObject, rule_set: RuleSet, grouping: Grouping | None) -> GameRecord:
+def create_game(
+    edit: Edit, pack: MuseumObject, rule_set: AnyRuleSet, grouping: Grouping | None
+) -> GameRecord:
     """Save a new draft game, last on the menus."""
     catalogue = edit.catalogue
-    has_counters = rule_set == "happy-families"
+    has_counters = "counters" in rule_set.features
     cards = catalogue.find(Part, object_id=pack.id, kind="card")
     game = GameRecord(
         object_id=pack.id,
-        rule_set=rule_set,
+        rule_set=rule_set.name,
         match_traits=(_find_unused_trait(catalogue, pack.id, rule_set),),
         position=_get_next_position(catalogue),
         title=_find_unused_title(catalogue, pack.title or pack.object_name or pack.number),
-        tagline=TAGLINES[rule_set],
+        tagline=rule_set.desk.tagline,
         counters=DEFAULT_COUNTERS * has_counters,
         stake=DEFAULT_STAKE * has_counters,
         cover=tuple(dict.fromkeys(cards[len(cards) * at // 5].id for at in (0, 2, 4) if cards)),
@@ -74,7 +70,7 @@ def ensure_own_trait(edit: Edit, game: GameRecord, *, copied: bool) -> GameRecor
     is_shared = any(trait in each.match_traits for each in games if each.id != game.id)
     if not more and not is_shared and _GENERATED_TRAIT_NAME.fullmatch(trait):
         return game
-    trait = _find_unused_trait(catalogue, game.object_id, game.rule_set)
+    trait = _find_unused_trait(catalogue, game.object_id, get_rule_set(game.rule_set))
     for card in catalogue.find(Part, with_deleted=True, object_id=game.object_id) if copied else ():
         edit.save(replace(card, traits=merge_traits(card.traits, {trait: get_set_name(card, game) or ""})))
     return edit.save(replace(game, match_traits=(trait,)))
@@ -85,12 +81,12 @@ def merge_traits(traits: dict[str, str], changes: dict[str, str]) -> dict[str, s
     return {name: value for name, value in (traits | changes).items() if value}
 
 
-def _find_unused_trait(catalogue: Catalogue, pack_id: int, rule_set: RuleSet) -> str:
+def _find_unused_trait(catalogue: Catalogue, pack_id: int, rule_set: AnyRuleSet) -> str:
     parts = catalogue.find(Part, with_deleted=True, object_id=pack_id)
     games = catalogue.find(GameRecord, with_deleted=True, object_id=pack_id)
     taken = [name for part in parts for name in part.traits]
     return _find_unused_name(
-        SET_WORDS[rule_set][0], taken + [name for game in games for name in game.match_traits]
+        rule_set.pack.set_noun, taken + [name for game in games for name in game.match_traits]
     )
 
 

@@ -8,17 +8,12 @@ from itertools import combinations
 
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.slugs import make_sort_key
-from exhibit.games.happy_families import FAMILY_SIZE
-from exhibit.games.rule_sets import RuleSet
+from exhibit.games.registry import RULE_SETS
+from exhibit.games.rule_set import AnyRuleSet
 
 MAX_SET_NAME_LENGTH = 200
 _MAX_SUGGESTIONS = 6
 _MAX_TRAITS_COMBINED = 8
-# Scores are in cards. A family with one card missing still scores, and a set of four favours families.
-_SCORE_BY_SET_SIZE: dict[RuleSet, dict[int, float]] = {
-    "happy-families": {FAMILY_SIZE: 4, FAMILY_SIZE - 1: 2},
-    "old-maid": {2: 2, 3: 1.5, 4: 3.4},
-}
 _WORD_SEPARATOR = re.compile(r"[\s_.,;:!?()\[\]/“”\"–—-]+|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])")
 _CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z][a-z])")
 
@@ -30,19 +25,18 @@ class Grouping:
     card_count: int
     traits: tuple[str, ...] = ()  # the card traits that already store this grouping, if any
 
-    def score_fit(self, rule_set: RuleSet) -> float:
-        """Return the share of the pack that forms good sets under this rule set."""
-        scores = _SCORE_BY_SET_SIZE[rule_set]
-        odd_card = rule_set == "old-maid"
-        return (sum(scores.get(len(cards), 0) for cards in self.sets.values()) + odd_card) / self.card_count
+    @property
+    def fits(self) -> dict[str, float]:
+        """For the name of each rule set that this grouping could suit, the share of the pack that does."""
+        sizes = [len(cards) for cards in self.sets.values()]
+        ratings = {name: rule_set.pack.rate_sizes(sizes) for name, rule_set in reversed(RULE_SETS.items())}
+        return {name: rating / self.card_count for name, rating in ratings.items() if rating is not None}
 
     @property
-    def rule_sets(self) -> list[RuleSet]:
-        """The rule sets that this grouping could suit, the best first."""
-        if sum(len(cards) == FAMILY_SIZE for cards in self.sets.values()) < 2:
-            return ["old-maid"]
-        both: list[RuleSet] = ["happy-families", "old-maid"]
-        return sorted(both, key=self.score_fit, reverse=True)
+    def rule_sets(self) -> list[AnyRuleSet]:
+        """The rule sets that this grouping could suit, best first. A tie goes to the last registered."""
+        fits = self.fits
+        return [RULE_SETS[name] for name in sorted(fits, key=lambda name: -fits[name])]
 
 
 def suggest_groupings(cards: Sequence[Part]) -> list[Grouping]:
@@ -52,7 +46,7 @@ def suggest_groupings(cards: Sequence[Part]) -> list[Grouping]:
         shared = [tuple(ids) for ids in each.sets.values() if len(ids) > 1]
         if len(shared) > 1 and 2 * sum(map(len, shared)) >= len(cards):
             found.setdefault(frozenset(shared), each)
-    ranked = sorted(found.values(), key=lambda each: -max(map(each.score_fit, each.rule_sets)))
+    ranked = sorted(found.values(), key=lambda each: -max(each.fits.values(), default=0))
     return ranked[:_MAX_SUGGESTIONS]
 
 

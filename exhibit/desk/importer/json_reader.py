@@ -22,6 +22,7 @@ from exhibit.catalogue.records import (
     build_validated,
 )
 from exhibit.catalogue.rows import get_default_values, to_plain_values
+from exhibit.desk.games.validation import check_rule_set
 from exhibit.desk.importer import limits, stamps
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.merger import Merger, MergeResult
@@ -273,6 +274,8 @@ def _parse_values(kind: type[Record], given: Values, stored: Record | None, **fi
     defaults = get_default_values(kind)
     values |= {name: defaults[name] for name, value in values.items() if value is None and name in defaults}
     stored_values = to_plain_values(stored) if stored else {}
+    if kind is GameRecord:
+        check_rule_set(values, stored_values.get("rule_set"))
     record = to_plain_values(build_validated(kind, stored_values | values))
     values = {name: record[name] for name in values}
     if unknown := [

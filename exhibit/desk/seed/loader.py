@@ -25,6 +25,7 @@ from exhibit.catalogue.seed_merge import SeedMerge
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
 from exhibit.desk import startup
+from exhibit.desk.games.validation import check_rule_set
 from exhibit.desk.scans import ingest
 from exhibit.desk.seed import translation_file
 from exhibit.desk.seed.object_files import SeedEntry, SeedObject, prefix_errors, read_seed_objects
@@ -145,6 +146,7 @@ def _build_game(entry: SeedEntry, object_id: int, parts: dict[str, int]) -> Game
         values["match_traits"] = [str(trait).lower() for trait in traits]
     if "back_of" in values:
         values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")
+    check_rule_set(values)
     return build_validated(GameRecord, values)
 
 

@@ -4,17 +4,17 @@ Each screen at a table is a *holder*, identified by a number. It holds any numbe
 one for a phone, several for a shared screen, none for a kiosk that only shows the table.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from exhibit.gallery.deck import Deck
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.replay import Deal, replay_moves
-from exhibit.games.computer import Level, choose_move
-from exhibit.games.play import Event, Game, Move, View
+from exhibit.games.base import Event, Game, Hint, IllegalMoveError, Level, Move, Options, Outcome, View
 
 HOST = 0
-_NO_SEAT = -1
 
 
 class Seat(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Table(Struct, frozen=True):
     level: Level
     stake: int
     is_quick: bool
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move[str], ...] = ()
     before_deal: int = 0  # the version before the deal; it continues from the table's previous game
 
     @property
@@ -56,25 +56,29 @@ class Table(Struct, frozen=True):
     def held_by(self, holder: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
 
-    def seen_from(self, seat: int | None, since: int) -> tuple[View, list[Event]]:
+    def seen_from(self, seat: int | None, since: int) -> tuple[View[str, Outcome], list[Event[str]]]:
         """Return a seat's view, and the events that it saw after version `since`. None is an onlooker."""
         game, events_by_version = self.replay()
         unseen = events_by_version[max(0, since - self.before_deal) :]
-        viewer = _NO_SEAT if seat is None else seat
-        view = game.view(seat or 0)
-        if seat is None:
-            view = replace(view, seat=_NO_SEAT, hand=(), laid=(), moves=())
-        return view, [event.seen_from(viewer) for events in unseen for event in events]
+        return game.view(seat), [event.seen_from(seat) for events in unseen for event in events]
 
-    def play(self, holder: int, version: int, move: Move) -> "Table":
+    def find_hint(self, seat: int) -> Hint | None:
+        game, _ = self.replay()
+        return self.deck.rule_set.find_hint(game.view(seat))
+
+    def play(self, holder: int, version: int, move: Move[str]) -> "Table":
         """Return the table after a person's move and the automatic moves that follow it."""
         if version != self.version:
             raise TableError("stale")  # a double tap, or an old page
         if not self.is_dealt:
             raise TableError("not-dealt")
         game, _ = self.replay()
-        if game.turn is not None and game.turn not in self.held_by(holder):
+        # Each seat's view says what it may do, so a rule set can let several seats move at once.
+        allowed = [each for seat in self.held_by(holder) for each in game.view(seat).moves]
+        if game.turn is not None and not allowed:
             raise TableError("not-your-turn")
+        if move not in allowed:
+            raise IllegalMoveError("None of this screen's seats can make that move.")
         return replace(self, moves=(*self.moves, move)).play_automatic_moves()
 
     def play_automatic_moves(self) -> "Table":
@@ -83,8 +87,8 @@ class Table(Struct, frozen=True):
             return self
         deal = self._deal()
         moves, game, _ = replay_moves(deal, self.moves)
-        while game.turn is not None and self._is_automatic(view := game.view(game.turn)):
-            move = choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
+        while game.turn is not None and self._is_automatic(game.turn, view := game.view(game.turn)):
+            move = self.deck.rule_set.choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
             moves, game, _ = replay_moves(deal, (*moves, move))
         return replace(self, moves=moves)
 
@@ -93,20 +97,19 @@ class Table(Struct, frozen=True):
         seats = tuple(replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
         return replace(self, seats=seats).play_automatic_moves()
 
-    def replay(self) -> tuple[Game, tuple[list[Event], ...]]:
+    def replay(self) -> tuple[Game, tuple[Sequence[Event[str]], ...]]:
         """Return the current position, and the events of each version since the deal."""
         _, game, events = replay_moves(self._deal(), self.moves)
         return game, events
 
     def _deal(self) -> Deal:
         game = self.deck.game
-        return Deal(
-            game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, game.counters, self.stake
-        )
+        options = Options(game.counters, self.stake)
+        return Deal(game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, options)
 
-    def _is_automatic(self, view: View) -> bool:
-        seat = self.seats[view.seat]
+    def _is_automatic(self, number: int, view: View[str, Outcome]) -> bool:
+        seat = self.seats[number]
         if seat.holder is None or seat.covered:
             return True
-        # An answer is never a choice, and passing a shared screen round for each one would be tiresome.
-        return bool(view.wanted) and len(self.held_by(seat.holder)) > 1
+        # Passing a shared screen round for each forced move would be tiresome.
+        return view.is_forced and len(self.held_by(seat.holder)) > 1

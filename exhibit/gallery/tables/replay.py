@@ -1,44 +1,41 @@
 """Replays a game from its deal and its moves, caching the latest position of recent games."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from exhibit.games import rule_sets
-from exhibit.games.play import Event, Game, Move
-from exhibit.games.rule_sets import RuleSet
+from exhibit.games.base import Event, Game, Move, Options
+from exhibit.games.registry import get_rule_set
 
 _MAX_CACHED_GAMES = 256
 
 
 class Deal(NamedTuple):
-    rule_set: RuleSet
+    rule_set: str
     sets: tuple[int, ...]
     seats: int
     seed: str
-    counters: int
-    stake: int
+    options: Options
 
 
 class Position(NamedTuple):
-    moves: tuple[Move, ...]
+    moves: tuple[Move[str], ...]
     game: Game
-    events: tuple[list[Event], ...]  # those of the deal, and then of each move
+    events: tuple[Sequence[Event[str]], ...]  # those of the deal, and then of each move
 
 
 class _Progress:
     """A game's first and latest positions. Positions are immutable, so threads need no lock."""
 
     def __init__(self, deal: Deal) -> None:
-        game, events = rule_sets.deal(
-            deal.rule_set, deal.sets, deal.seats, deal.seed, counters=deal.counters, stake=deal.stake
-        )
+        game, events = get_rule_set(deal.rule_set).deal(deal.sets, deal.seats, deal.seed, deal.options)
         self.first = self.latest = Position((), game, (events,))
 
 
 _progress = lru_cache(_MAX_CACHED_GAMES)(_Progress)
 
 
-def replay_moves(deal: Deal, moves: tuple[Move, ...]) -> Position:
+def replay_moves(deal: Deal, moves: tuple[Move[str], ...]) -> Position:
     """Return the position after `moves`. Raises IllegalMoveError if the rules forbid one of them."""
     progress = _progress(deal)
     position = progress.latest

@@ -21,7 +21,7 @@ from exhibit.gallery.tables.table_store import (
     Wait,
     generate_token,
 )
-from exhibit.games.play import Move
+from exhibit.games.base import Move
 
 # The kiosk screens have a separate quota, so that online players cannot use it up.
 MAX_GALLERY_TABLES = 200
@@ -118,7 +118,7 @@ class TableService:
     def read(self, holding: TableAccess) -> StoredTable:
         return self._store.read(holding.table_id)
 
-    def play(self, holding: TableAccess, version: int, move: Move) -> None:
+    def play(self, holding: TableAccess, version: int, move: Move[str]) -> None:
         self._change(holding.table_id, lambda table: table.play(holding.holder, version, move))
 
     def come_back(self, holding: TableAccess) -> None:

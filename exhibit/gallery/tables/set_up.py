@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from exhibit.gallery.deck import MAX_SEATS, MIN_SEATS, Deck
+from exhibit.gallery.deck import Deck
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.model import HOST, Seat, Table
-from exhibit.games.chance import pick
-from exhibit.games.computer import Level
-from exhibit.games.quick import opening_seat, quick_sets
+from exhibit.games.base import Level
+from exhibit.games.rng import pick
 
 # The players' characters, going left from the first person. Their pictures are in static/players/.
 CHARACTERS = ("kit", "sam", "mina", "peggy", "alf", "joy")
@@ -32,23 +31,23 @@ def get_max_stake(deck: Deck) -> int:
 
 
 def make_quick_deck(deck: Deck, seats: int, seed: str) -> Deck:
-    return deck.keep_sets(quick_sets(deck.game.rule_set, deck.sets, seats, f"{seed}/quick"))
+    return deck.keep_sets(deck.rule_set.choose_quick_sets(deck.sets, seats, f"{seed}/quick"))
 
 
 def create_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
     """Check the set-up and seat the players. The game starts at once unless a seat is left open."""
-    count = len(set_up.sitters)
+    count, rule_set = len(set_up.sitters), deck.rule_set
     people = [place for place, sitter in enumerate(set_up.sitters) if sitter != "computer"]
     stake = deck.game.stake if set_up.stake is None else set_up.stake
-    if not MIN_SEATS <= count <= MAX_SEATS:
-        raise TableError("seats", fewest=MIN_SEATS, most=MAX_SEATS, count=count)
+    if count not in rule_set.seats:
+        raise TableError("seats", fewest=rule_set.seats[0], most=rule_set.seats[-1], count=count)
     if not people:
         raise TableError("no-person")
     if deck.game.counters and not 1 <= stake <= get_max_stake(deck):
         raise TableError("stake", most=get_max_stake(deck))
 
     # The dealer is always seat 0, so choosing the dealer is choosing where the first person sits.
-    first_seat = opening_seat(deck.game.rule_set) if set_up.quick else pick(range(count), f"{seed}/dealer")
+    first_seat = rule_set.opening_seat if set_up.quick else pick(range(count), f"{seed}/dealer")
     places = [(people[0] + seat - first_seat) % count for seat in range(count)]
     seats = tuple(
         Seat(CHARACTERS[place], place in people, HOST if set_up.sitters[place] == "here" else None)

@@ -15,6 +15,7 @@ from exhibit.database import connect, is_corruption, write_lock
 from exhibit.errors import ExhibitError
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.model import HOST, Table
+from exhibit.games.registry import RULE_SETS
 
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
 FORMAT = 2
@@ -122,9 +123,12 @@ class TableStore:
         if row is None:
             raise NoSuchTableError
         try:
-            return StoredTable(msgspec.json.decode(row[0], type=Table), row[1], row[2])
+            table = msgspec.json.decode(row[0], type=Table)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:  # half written at a power cut
             raise NoSuchTableError from error
+        if table.deck.game.rule_set not in RULE_SETS:  # begun under a release that has more rule sets
+            raise NoSuchTableError
+        return StoredTable(table, row[1], row[2])
 
     def replace(
         self, table_id: int, stamp: int, table: Table, wait: Wait, *, now: float, joining: dict[str, int]

@@ -9,7 +9,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject
 from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import make_deck
-from exhibit.games.play import UnplayableError
+from exhibit.games.base import UnplayableError
 from exhibit.web import audiences, labels, linked_art
 from exhibit.web.browse import facet_links, seo
 from exhibit.web.i18n import localization

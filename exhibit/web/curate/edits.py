@@ -20,11 +20,12 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import conflicts, record_translations, settings
 from exhibit.catalogue.conflicts import Values
-from exhibit.catalogue.records import KINDS, AnyRecord, Part, Record, Setting, build_validated
+from exhibit.catalogue.records import KINDS, AnyRecord, GameRecord, Part, Record, Setting, build_validated
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import describe_error
+from exhibit.desk.games.validation import check_rule_set
 from exhibit.errors import ExhibitError
 from exhibit.web import db
 from exhibit.web.curate import (
@@ -141,6 +142,8 @@ def save_changes(transaction: Edit, record: AnyRecord, /, **submitted: Any) -> A
     if record.id:
         record = transaction.catalogue.get(type(record), record.id)
         submitted = merge_changes(transaction.catalogue, record, submitted)
+    if isinstance(record, GameRecord):
+        check_rule_set(submitted, record.rule_set)
     return transaction.save(build_validated(type(record), to_plain_values(record) | submitted))
 
 

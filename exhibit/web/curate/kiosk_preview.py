@@ -6,7 +6,7 @@ from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
 from exhibit.catalogue.records import GameRecord, MuseumObject
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.gallery.deck import make_deck
-from exhibit.games.play import UnplayableError
+from exhibit.games.base import UnplayableError
 from exhibit.web import db
 from exhibit.web.play import games, speech, tables
 from exhibit.web.play.serializers import packs

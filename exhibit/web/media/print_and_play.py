@@ -9,7 +9,7 @@ from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.gallery.deck import Deck, list_playable_games, make_deck
 from exhibit.gallery.sized_pictures import get_source
-from exhibit.games.play import UnplayableError
+from exhibit.games.base import UnplayableError
 from exhibit.scans.pdf import get_pdf
 from exhibit.scans.pdf.booklet import Booklet, Paper, PaperCard, Section
 from exhibit.web import db, labels

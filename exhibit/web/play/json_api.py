@@ -7,7 +7,7 @@ from flask import Blueprint, abort, request
 from werkzeug.exceptions import HTTPException
 
 from exhibit.gallery.errors import Reason, TableError
-from exhibit.games.play import IllegalMoveError, UnplayableError
+from exhibit.games.base import IllegalMoveError, UnplayableError
 from exhibit.web.i18n.language import gettext as _
 
 Body = TypeVar("Body")

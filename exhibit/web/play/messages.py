@@ -1,14 +1,12 @@
 """The translated messages of the game screens. The scripts fill in each {placeholder}."""
 
 from exhibit.web.i18n.language import gettext as _
-
-
-def get_character_name(character: str) -> str:
-    return character.capitalize()
+from exhibit.web.play.narrators.registry import NARRATORS
 
 
 def get_screen_messages() -> dict[str, str]:
-    return (
+    """Return the shared messages, together with every rule set's own."""
+    messages = (
         _get_menu_messages()
         | _get_set_up_messages()
         | _get_table_messages()
@@ -18,6 +16,9 @@ def get_screen_messages() -> dict[str, str]:
         | _get_access_messages()
         | _get_staff_messages()
     )
+    for narrator in NARRATORS.values():
+        messages |= narrator.get_messages()
+    return messages
 
 
 def _get_menu_messages() -> dict[str, str]:
@@ -94,33 +95,11 @@ def _get_table_messages() -> dict[str, str]:
         "cards": _("{count} cards"),
         "cardsNone": _("No cards"),
         "cardsOne": _("1 card"),
-        "families": _("{count} families"),
-        "familiesNone": _("No families"),
-        "familiesOne": _("1 family"),
         "counters": _("{count} counters"),
         "countersNone": _("No counters"),
         "countersOne": _("1 counter"),
-        "safe": _("Safe!"),
-        "yourPairs": _("Your pairs"),
         "pool": _("The pool"),
-        "pairsFound": _("{found} of {total} pairs found"),
-        "takeCard": _("Take card {place} of {count}"),
-        "family": _("{name} family"),
-        "theFamily": _("the {name} family"),
-        "youHave": _("Yours"),
-        "youHaveThese": _("You have {cards}."),
-        "give": _("Give {what}"),
-        "chooseMember": _("Which card do you want?"),
-        "choosePlayer": _("Who has {what}? Choose a player."),
-        "tryAsking": _("Try asking {name} for {what}."),
-        "ask": _("Ask {name}"),
         "back": _("Back"),
-        "hereYouAre": _("Here you are!"),
-        "notAtHome": _("Not at home!"),
-        "partTwo": _("Part two"),
-        "partTwoNote": _("Can you remember who has each family?"),
-        "partTwoWatch": _("You have no families this time, so you can watch."),
-        "secretCard": _("A secret card"),
         "hint": _("Hint"),
         "help": _("Help"),
         "faster": _("Faster"),
@@ -137,15 +116,6 @@ def _get_help_messages() -> dict[str, str]:
     return {
         "howToPlay": _("How to play"),
         "gotIt": _("Got it!"),
-        "helpTake": _("On your turn, tap one of the face-down cards to take it."),
-        "helpPair": _("Two cards that match make a pair. Down they go!"),
-        "helpSafe": _("Then the next player takes one of yours. No cards left? You’re safe."),
-        "helpOdd": _("One card has no partner. Try not to be left with {card}!"),
-        "please": _("{what}, please?"),
-        "helpCollect": _("Collect all four cards of a family. Get the most families to win counters."),
-        "helpAsk": _("Ask anyone for a card. You must already hold one of its family."),
-        "helpRefused": _("If they have it, you go again. If not, it’s their turn."),
-        "helpPartTwo": _("In part two, ask for whole families. Gather them all to win the rest."),
     }
 
 
@@ -181,10 +151,6 @@ def _get_summary_messages() -> dict[str, str]:
         "youHold": _("You have {count} cards."),
         "youHoldNone": _("You have no cards."),
         "youHoldOne": _("You have 1 card."),
-        "youHoldFamilies": _("You have {count} families."),
-        "youHoldFamiliesNone": _("You have no families."),
-        "youHoldFamiliesOne": _("You have 1 family."),
-        "ofFamily": _("{name} family: {cards}"),
         "tally": _("{name}: {tallies}"),
         "atTheTable": _("At the table"),
         "sinceYourMove": _("What has just happened"),

@@ -1,5 +1,7 @@
 """Routes for playing at a table. The token in the URL is a screen's only credential."""
 
+from typing import Literal
+
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
@@ -10,14 +12,14 @@ from exhibit.gallery.screens.content import refresh_pictures
 from exhibit.gallery.tables.model import Table
 from exhibit.gallery.tables.set_up import SetUp
 from exhibit.gallery.tables.table_store import NoSuchTableError, StoredTable, TableAccess
-from exhibit.games.hints import hint
-from exhibit.games.play import Move
+from exhibit.games.base import Move
+from exhibit.games.registry import RULE_SETS
 from exhibit.web import audiences, db
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.play.games import find_game
 from exhibit.web.play.json_api import parse_body, register_json_errors
-from exhibit.web.play.narrator import Narrator
+from exhibit.web.play.narrators.registry import create_narrator
 from exhibit.web.play.qr import render_qr_code
 from exhibit.web.play.serializers.packs import Json, serialize_deck
 from exhibit.web.play.serializers.table import serialize_table
@@ -27,9 +29,13 @@ blueprint = Blueprint("tables", __name__)
 register_json_errors(blueprint)
 
 
+# An action that no rule set has makes a malformed request, not merely an illegal move.
+_ACTIONS = tuple(action for each in RULE_SETS.values() for action in each.actions)
+
+
 class MoveRequest(Struct, forbid_unknown_fields=True):
     version: int
-    move: Move
+    move: Move[Literal[_ACTIONS]]  # type: ignore[valid-type]
 
 
 @blueprint.after_request
@@ -115,10 +121,10 @@ def give_hint(token: str) -> Json:
     holding = _visit(token)
     table = _read_published_table(holding).table
     seat = _get_viewing_seat(table, holding)
-    found = hint(table.seen_from(seat, table.version)[0]) if table.is_dealt and seat is not None else None
+    found = table.find_hint(seat) if table.is_dealt and seat is not None else None
     if found is None:
         abort(409, _("There is no hint to give just now."))
-    return {"move": found.move, "reason": Narrator(table, seat).reason(found)}
+    return {"move": found.move, "reason": create_narrator(table, seat).explain_hint(found)}
 
 
 @blueprint.get("/tables/<token>/invitation.svg")

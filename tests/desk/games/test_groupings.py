@@ -31,14 +31,14 @@ def best(titles):
 )
 def test_families_are_found_in_the_names(titles, names):
     found = best(titles)
-    assert (set(found.sets), found.rule_sets[0]) == (set(names), "happy-families")
+    assert (set(found.sets), found.rule_sets[0].name) == (set(names), "happy-families")
 
 
 @pytest.mark.parametrize("marks", [("", ""), (" 1", " 2"), (" (a)", " (b)")])
 def test_pairs_are_found_and_the_odd_card_is_left_alone(marks):
     sports = ("Ice skating", "Ice hockey", "Golf", "Polo")
     found = best([sport + mark for sport in sports for mark in marks] + ["Spinster"])
-    assert (set(found.sets), found.rule_sets) == (set(sports), ["old-maid"])
+    assert (set(found.sets), [each.name for each in found.rule_sets]) == (set(sports), ["old-maid"])
 
 
 @pytest.mark.parametrize("titles", [[], [""] * 8, [f"scan{n:04}" for n in range(20)]])

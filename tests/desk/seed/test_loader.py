@@ -201,6 +201,11 @@ def test_a_card_list_may_be_saved_as_spreadsheets_save_it(release, pets, saved):
         ("object.toml", "number = 1981.10", "object.toml: The field “number”"),
         ("games.toml", 'title = "Snap"', r"\[brackets\]"),
         ("games.toml", '[snap]\ncover = ["dog"]', r"\[snap\]: “dog” is not listed in parts.csv"),
+        (
+            "games.toml",
+            '[whist]\ntitle = "Whist"\nrule_set = "whist"\nmatch_traits = ["pet"]',
+            r"\[whist\]: The field “rule_set” must be one of .*, not “whist”",
+        ),
     ],
 )
 def test_a_mistake_in_the_files_is_named_and_changes_nothing(release, pets, name, content, message):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
@@ -131,6 +133,12 @@ def test_rules_that_break_a_published_game_warn_and_going_back_keeps_the_typing(
     assert (warning.status, "Every card has a partner" in warning.text) == (409, True)
     assert "Kept for later" in curator.press(warning, "Go back").text
     assert "happy-families" in on_the_kiosk(catalogue)
+
+
+def test_each_choice_of_rules_says_which_fields_apply_to_it(catalogue, curator):
+    page = page_of(curator, catalogue, "old-maid")
+    features = re.findall(r'data-features="([^"]*)"[^>]*value="([^"]*)"', page.html)
+    assert features == [("odd-card", "old-maid"), ("counters", "happy-families")]
 
 
 def test_two_people_editing_a_game_get_a_choice(catalogue, curator):

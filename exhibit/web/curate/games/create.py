@@ -13,10 +13,11 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import Grouping, suggest_groupings
-from exhibit.games.rule_sets import RuleSet
+from exhibit.games.registry import RULE_SETS
+from exhibit.games.text import format_set_sizes
 from exhibit.web import db
 from exhibit.web.curate import edits
-from exhibit.web.curate.games.review import GameReview, format_set_sizes, update_odd_card_name
+from exhibit.web.curate.games.review import GameReview, update_odd_card_name
 
 
 def listing() -> ResponseReturnValue:
@@ -42,6 +43,7 @@ def of_object(object_id: int) -> ResponseReturnValue:
         "curate/games/object_games.html",
         item=item,
         reviews=_list_reviews(catalogue, object_id=item.id),
+        rule_sets=list(reversed(RULE_SETS.values())),
         **build_grouping_context(build_shown_object(catalogue, item, None)),
     )
 
@@ -52,7 +54,6 @@ def build_grouping_context(shown: ShownObject) -> dict[str, Any]:
         "groupings": suggest_groupings([card.part for card in shown.cards]),
         "cards": {card.part.id: card for card in shown.cards},
         "sizes_in_words": format_set_sizes,
-        "set_words": builder.SET_WORDS,
     }
 
 
@@ -65,21 +66,10 @@ def get_submitted_grouping(catalogue: Catalogue, pack_id: int) -> Grouping:
     )
 
 
-def build_rule_set_labels() -> dict[str, str]:
-    """Return a label for each rule set, with the title of a published game as an example if there is one."""
-    names = {
-        "old-maid": "Pairs: take cards from each other, and avoid the odd one",
-        "happy-families": "Families: ask each other for cards, and collect sets of four",
-    }
-    for rule_set in names:
-        if games := db.get_catalogue().find(GameRecord, rule_set=rule_set, status="public"):
-            names[rule_set] += f", as in {games[0].title}"
-    return names
-
-
 def _create_game(item: MuseumObject) -> ResponseReturnValue:
-    known: dict[str, RuleSet] = {name: name for name in builder.SET_WORDS}
-    rule_set = known.get(request.form.get("rule_set", "")) or abort(400, "Choose pairs or families.")
+    rule_set = RULE_SETS.get(request.form.get("rule_set", ""))
+    if rule_set is None:
+        abort(400, f"Choose {' or '.join(each.desk.name for each in RULE_SETS.values())}.")
     with edits.begin_edit() as edit:
         grouping = get_submitted_grouping(edit.catalogue, item.id) if "grouping" in request.form else None
         game = builder.create_game(edit, item, rule_set, grouping)

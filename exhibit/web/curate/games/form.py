@@ -4,24 +4,38 @@ import re
 from typing import Any, Self
 
 import wtforms
+from markupsafe import Markup
 from wtforms.validators import ValidationError
+from wtforms.widgets import RadioInput
 
+from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
-from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE, TAGLINES
+from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE
 from exhibit.gallery.tables.set_up import MAX_STAKE
+from exhibit.games.registry import RULE_SETS, get_rule_set
+from exhibit.games.rule_set import AnyRuleSet
+from exhibit.web import db
 from exhibit.web.curate import forms
 from exhibit.web.curate.games import contrast
-from exhibit.web.curate.games.create import build_rule_set_labels
 from exhibit.web.curate.games.review import GameReview
 
 _TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
 _COVER_FIELDS = ("cover_1", "cover_2", "cover_3")
 
 
+class _RuleSetInput(RadioInput):
+    """A radio button that lists its rule set's features, so that the CSS can hide the others' fields."""
+
+    def __call__(self, field: wtforms.Field, **attributes: object) -> Markup:
+        return super().__call__(
+            field, data_features=" ".join(get_rule_set(field.data).features), **attributes
+        )
+
+
 class GameForm(forms.Form):
     title = forms.build_text_field("Title", max_length=MAX_NAME_LENGTH, required=True)
     tagline = forms.build_text_field("One line under the title", "About 45 characters fit best.")
-    rule_set = forms.build_choice_field("How it is played", {})
+    rule_set = wtforms.RadioField("How it is played", option_widget=_RuleSetInput())
     odd_card_name = forms.build_text_field(
         "The odd card’s name",
         "It ends the sentence “You are left with …”. If blank, the card’s title is used.",
@@ -55,9 +69,11 @@ class GameForm(forms.Form):
         for cover in (form.cover_1, form.cover_2, form.cover_3):
             cover.choices = _build_choices({"": "None"} | parts)
             cover.validate_choice = False  # a card may have been deleted since
-        form.rule_set.choices = _build_choices(build_rule_set_labels())
+        form.rule_set.choices = [_build_rule_set_choice(each) for each in RULE_SETS.values()]
         form.back_of.choices = _build_choices({str(part_id): "" for part_id in review.backs})
-        if form.rule_set.data == "old-maid":  # these fields are hidden, so errors could not be fixed
+        rule_set = RULE_SETS.get(form.rule_set.data)
+        if rule_set and "counters" not in rule_set.features:
+            # These fields are hidden, so errors in them could not be fixed.
             form.counters.process(None, DEFAULT_COUNTERS)
             form.stake.process(None, DEFAULT_STAKE)
         return form
@@ -75,8 +91,8 @@ class GameForm(forms.Form):
 
     def to_record_values(self, review: GameReview) -> dict[str, Any]:
         """Return the form's data converted to record values."""
-        game = review.game
-        has_counters = self.rule_set.data == "happy-families"
+        game, rule_set = review.game, get_rule_set(self.rule_set.data)
+        has_counters = "counters" in rule_set.features
         parts = {str(each.part.id): each.part.id for each in review.shown.parts}
         colour = str(self.colour.data).upper()
         values: dict[str, Any] = {name: self[name].data for name in (*_TEXT_FIELDS, "rule_set")} | {
@@ -91,9 +107,17 @@ class GameForm(forms.Form):
         back_of = parts.get(self.back_of.data)
         if back_of and (game.back_of or back_of != next(iter(review.backs), None)):
             values["back_of"] = back_of
-        if values["tagline"] == TAGLINES[game.rule_set]:
-            values["tagline"] = TAGLINES[values["rule_set"]]
+        if review.rule_set and values["tagline"] == review.rule_set.desk.tagline:
+            values["tagline"] = rule_set.desk.tagline
         return values
+
+
+def _build_rule_set_choice(rule_set: AnyRuleSet) -> wtforms.SelectChoice:
+    """Label a rule set, with the title of a published game as an example if there is one."""
+    label = f"{rule_set.desk.name.capitalize()}: {rule_set.desk.summary}"
+    if games := db.get_catalogue().find(GameRecord, rule_set=rule_set.name, status="public"):
+        label += f", as in {games[0].title}"
+    return wtforms.SelectChoice(rule_set.name, label)
 
 
 def _build_choices(labels: dict[str, str]) -> list[wtforms.SelectChoice]:

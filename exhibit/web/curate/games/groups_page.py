@@ -12,8 +12,8 @@ from exhibit.catalogue.store import Edit
 from exhibit.catalogue.visibility import get_set_name
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH, find_common_name
-from exhibit.gallery import card_sets
-from exhibit.games.happy_families import FAMILY_SIZE
+from exhibit.games.registry import get_rule_set
+from exhibit.games.text import format_names, spell_number
 from exhibit.web import db
 from exhibit.web.curate import broken_game_warning, edits, forms
 from exhibit.web.curate.cards.part_edits import find_renamed_columns, get_base_traits, save_traits
@@ -25,6 +25,8 @@ _SELECTION_ACTIONS = ("group", "join", "ungroup", "leave-out", "bring-back")
 
 def groups(game_id: int) -> ResponseReturnValue:
     review = GameReview(db.get_catalogue(), edits.get_record_or_404(GameRecord, game_id))
+    if review.rule_set is None:  # the game's own page explains, and offers the known ones
+        return redirect(url_for(".edit", game_id=game_id), 303)
     problems = []
     if (
         request.method == "POST"
@@ -41,16 +43,13 @@ def groups(game_id: int) -> ResponseReturnValue:
         "curate/games/groups.html",
         review=review,
         problems=problems,
-        size=_get_set_size(review),
         typed_names=_parse_set_names(),
         ticked={card.id for card in _list_selected_cards(review)},
         **create.build_grouping_context(review.shown),
+        pack_rules=review.rule_set.pack,
+        size_word=spell_number(review.rule_set.pack.set_size),
     )
     return page, 422 if problems else 200
-
-
-def _get_set_size(review: GameReview) -> int:
-    return FAMILY_SIZE if review.game.rule_set == "happy-families" else 2
 
 
 def _parse_set_names() -> dict[str, str]:
@@ -135,7 +134,7 @@ def _apply_action(edit: Edit, review: GameReview) -> str:
         return editor.leave_out_spare_cards(edit, GameReview(edit.catalogue, game))[0]
     done = {"leave-out": "Left out", "bring-back": "Brought back", "ungroup": "Ungrouped"}
     if action in _SELECTION_ACTIONS:
-        return f"{done.get(action, 'Grouped')} {card_sets.format_names([card.title for card in ticked])}."
+        return f"{done.get(action, 'Grouped')} {format_names([card.title for card in ticked])}."
     return "Saved."
 
 
@@ -166,7 +165,7 @@ def _name_new_sets(ticked: list[Part], names: dict[int, str], review: GameReview
     """
     moving = {card.id for card in ticked}
     taken = {"", *(name for card_id, name in names.items() if card_id not in moving)}
-    size = _get_set_size(review)
+    size = get_rule_set(review.game.rule_set).pack.set_size
     made: dict[int, str] = {}
     for start in range(0, len(ticked), size):
         run = ticked[start : start + size]

@@ -1,7 +1,5 @@
 """Validation of a game against its pack: its sets, its problems, and how to make it playable."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -10,8 +8,10 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, build_shown_object
-from exhibit.desk.games.builder import SET_WORDS
 from exhibit.gallery import card_sets, deck
+from exhibit.games.card_set import CardSet
+from exhibit.games.registry import RULE_SETS
+from exhibit.games.text import format_card_count, format_names
 
 _ODD_CARD_PREFIX = "the odd "
 
@@ -26,10 +26,12 @@ class GameReview:
         self.pack = self.shown.item
         self.sets = card_sets.list_card_sets(self.shown, game)
         self.problems = card_sets.find_problems(self.sets, game)
-        self.set_word, self.sets_word = SET_WORDS[game.rule_set]
+        self.rule_set = RULE_SETS.get(game.rule_set)  # None if it is unknown, which is among the problems
+        self.set_word = self.rule_set.pack.set_noun if self.rule_set else "set"
+        self.sets_word = self.rule_set.pack.sets_noun if self.rule_set else "sets"
 
     @property
-    def groups(self) -> list[card_sets.CardSet]:
+    def groups(self) -> list[CardSet[ShownPart]]:
         return sorted((each for each in self.sets if not each.is_loose), key=lambda s: make_sort_key(s.name))
 
     @property
@@ -43,19 +45,18 @@ class GameReview:
         return [card for card in self.shown.cards if card.part.id in left_out]
 
     @property
-    def odd_set(self) -> card_sets.CardSet | None:
-        """The set with an odd number of cards, in a playable game of pairs."""
-        is_drawn = self.game.rule_set == "old-maid" and not self.problems
-        return next((each for each in self.sets if is_drawn and len(each.cards) % 2), None)
+    def odd_set(self) -> CardSet[ShownPart] | None:
+        """The set with an odd number of cards, in a playable game that has an odd card."""
+        if self.problems or not self._has_odd_card:
+            return None
+        return next(each for each in self.sets if len(each.cards) % 2)
 
     @property
     def summary(self) -> str:
         sizes = [len(each.cards) for each in self.sets]
-        if self.problems:
-            return card_sets.format_card_count(sum(sizes)).capitalize()
-        if self.odd_set:
-            return f"{sum(sizes)} cards: {card_sets.spell_number(sum(sizes) // 2)} pairs and one left over"
-        return f"{sum(sizes)} cards: {format_set_sizes(sizes, 'family', 'families')}"
+        if self.problems or not self.rule_set:
+            return format_card_count(sum(sizes)).capitalize()
+        return f"{sum(sizes)} cards: {self.rule_set.pack.describe_sizes(sizes)}"
 
     @property
     def is_offered(self) -> bool:
@@ -66,17 +67,17 @@ class GameReview:
     @cached_property
     def spare(self) -> list[ShownPart]:
         """The cards to leave out to make the game playable."""
-        if not self.problems:
+        if not self.problems or not self.rule_set:
             return []
         spare = card_sets.find_spare_cards(self.sets, self.shown, self.game)
         all_pair_off = not any(len(each.cards) % 2 for each in self.sets)
-        if len(spare) == 1 and self.game.rule_set == "old-maid" and all_pair_off:
-            return self._usually_left_out()[:1] or spare
+        if len(spare) == 1 and self._has_odd_card and all_pair_off:
+            return self._list_usually_left_out()[:1] or spare
         return spare
 
     @property
     def spare_names(self) -> str:
-        return card_sets.format_names([card.part.title for card in self.spare])
+        return format_names([card.part.title for card in self.spare])
 
     def front(self, card: ShownPart) -> Picture | None:
         return deck.choose_front(self.shown, self.game, card)[0]
@@ -105,28 +106,20 @@ class GameReview:
                     )
                 elif not picture:
                     by_cause.setdefault("No picture that the kiosk may show", []).append(card.part.title)
-        return [f"{cause}: {card_sets.format_names(titles)}." for cause, titles in by_cause.items()]
+        return [f"{cause}: {format_names(titles)}." for cause, titles in by_cause.items()]
 
-    def _usually_left_out(self) -> list[ShownPart]:
-        """Return the cards whose titles match those that the museum's games of pairs leave out."""
+    @property
+    def _has_odd_card(self) -> bool:
+        return self.rule_set is not None and "odd-card" in self.rule_set.features
+
+    def _list_usually_left_out(self) -> list[ShownPart]:
+        """Return the cards whose titles match those that other games with these rules leave out."""
         dealt = {card.part.title.casefold(): card for each in self.sets for card in each.cards}
-        games = self._catalogue.find(GameRecord, rule_set="old-maid")
+        games = self._catalogue.find(GameRecord, rule_set=self.game.rule_set)
         parts = (
             part for game in games for each in game.left_out for part in self._catalogue.find(Part, id=each)
         )
         return [dealt[title] for part in parts if (title := part.title.casefold()) in dealt]
-
-
-def format_set_sizes(sizes: Iterable[int], singular: str = "set", plural: str = "sets") -> str:
-    """Describe set sizes in words, such as “eleven sets of four”."""
-    counts = Counter(sizes).most_common()
-    return card_sets.format_names(
-        [
-            f"{card_sets.spell_number(times)} {singular if times == 1 else plural}"
-            f" of {card_sets.spell_number(size)}"
-            for size, times in counts
-        ]
-    )
 
 
 def update_odd_card_name(edit: Edit, game_id: int) -> None:

@@ -10,7 +10,7 @@ from flask import current_app, url_for
 
 from exhibit.catalogue.records import GameRecord, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
-from exhibit.gallery.deck import MAX_SEATS, MIN_SEATS, Card, Deck, PlayableGame
+from exhibit.gallery.deck import Card, Deck, PlayableGame
 from exhibit.gallery.tables.set_up import get_max_stake, make_quick_deck
 from exhibit.web import audiences, labels
 from exhibit.web.i18n.language import gettext as _
@@ -26,7 +26,7 @@ _MIN_ASPECT_RATIO, _MAX_ASPECT_RATIO = 0.4, 1.6
 
 def serialize_game_entry(playable: PlayableGame) -> Json:
     deck = playable.deck
-    seat_counts = range(MIN_SEATS, MAX_SEATS + 1)
+    seat_counts = deck.rule_set.seats
     return serialize_menu_entry(playable.shown, deck.game) | {
         "featured": deck.game.featured,
         "ruleSet": deck.game.rule_set,

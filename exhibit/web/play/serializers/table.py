@@ -1,12 +1,19 @@
 """Serializes a table for one screen. Cards are read only through `Table.seen_from`, which hides secrets."""
 
+from msgspec.structs import asdict
+
 from exhibit.gallery.tables.model import HOST, Table
-from exhibit.games.play import Event, View, leftwards
-from exhibit.web.play.messages import get_character_name
-from exhibit.web.play.narrator import Narrator
+from exhibit.games.base import Event, Outcome, View
+from exhibit.games.hands import list_seats_from
+from exhibit.web.i18n.language import gettext as _
+from exhibit.web.play.narrators.base import AnyNarrator, get_character_name
+from exhibit.web.play.narrators.registry import create_narrator
 from exhibit.web.play.serializers.packs import Json
 
 _MAX_RECAP_LINES = 20
+# Every view and result has these keys. A narrator fills in those that its game uses, and may add others.
+_VIEW_DEFAULTS: Json = {"counters": (), "pool": 0, "part": 1, "wanted": (), "question": None}
+_RESULT_DEFAULTS: Json = {"winner": None, "loser": None, "oddCard": None}
 
 
 def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> Json:
@@ -31,75 +38,74 @@ def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> 
     if not table.is_dealt:
         return summary | {"recap": [], "steps": [], "view": None}
     view, events = table.seen_from(seat, since)
-    narrator = Narrator(table, seat)
-    recap = _list_recap_events(
-        table, table.held_by(holder) if seat is None else [seat], seat, since, len(events)
-    )
+    narrator = create_narrator(table, seat)
+    movers = table.held_by(holder) if seat is None else [seat]
+    _view, recent = table.seen_from(seat, since - _MAX_RECAP_LINES)  # every version has an event
+    recap = _list_recap_events(recent, len(events), movers, narrator)
     return summary | {
-        "recap": [narrator.tell(event) for event in recap],
+        "recap": [narrator.describe_event(event) for event in recap],
         "steps": _serialize_steps(events, narrator),
         "view": _serialize_view(view, narrator),
     }
 
 
 def _list_recap_events(
-    table: Table, movers: list[int], seat: int | None, since: int, unseen: int
-) -> list[Event]:
-    """List what `seat` saw since the last move by any of `movers`, except the last `unseen` events.
+    events: list[Event[str]], unseen: int, movers: list[int], narrator: AnyNarrator
+) -> list[Event[str]]:
+    """List the events since the last move by any of `movers`, except the last `unseen` ones.
 
     Every response has its own recap, so that a shared screen stores nothing between two people's turns.
     """
-    _, events = table.seen_from(seat, since - _MAX_RECAP_LINES)  # every version has an event
-    moves = [n for n, event in enumerate(events) if event.code in ("drew", "asked") and event.seat in movers]
+    moves = [
+        n for n, event in enumerate(events) if event.code in narrator.move_codes and event.seat in movers
+    ]
     earlier = events[max(moves, default=0) : len(events) - unseen]
     return [event for event in earlier if event.code != "dealt" or event.seat == 0][-_MAX_RECAP_LINES:]
 
 
-def _serialize_view(view: View, narrator: Narrator) -> Json:
-    # `heard` is left out: remembering who asked for what is the game.
-    outcome = view.outcome
+def _serialize_view(view: View[str, Outcome], narrator: AnyNarrator) -> Json:
     return {
-        "hand": view.hand,
-        "handSizes": view.hand_sizes,
-        "laid": view.laid,
-        "laidCounts": view.laid_counts,
-        "counters": view.counters,
-        "pool": view.pool,
-        "part": view.part,
+        **_VIEW_DEFAULTS,
+        **narrator.serialize_view(view),
         "turn": view.turn,
-        "facing": view.facing,
-        "wanted": view.wanted,
         "moves": view.moves,
-        "question": narrator.question(view.wanted) if view.wanted else None,
-        "prompt": narrator.prompt(view),
-        "result": outcome
-        and {
-            "winner": outcome.winner,
-            "loser": outcome.loser,
-            "oddCard": outcome.odd_card,
-            "lines": narrator.closing_lines(view, outcome),
-        },
+        "prompt": _get_prompt(view, narrator),
+        "result": view.outcome and _serialize_result(view, view.outcome, narrator),
     }
 
 
-def _serialize_steps(events: list[Event], narrator: Narrator) -> list[Json]:
+def _get_prompt(view: View[str, Outcome], narrator: AnyNarrator) -> str:
+    if view.moves:
+        return narrator.get_turn_prompt(view)
+    if view.turn is not None:
+        return _("Waiting for %(name)s…", name=narrator.names[view.turn])
+    if view.outcome is None or view.outcome.is_called_off:
+        return _("Nobody wins this one.")
+    return narrator.get_headline(view.outcome)
+
+
+def _serialize_result(view: View[str, Outcome], outcome: Outcome, narrator: AnyNarrator) -> Json:
+    if outcome.is_called_off:
+        lines = [_("It went on so long that we stopped it.")]
+    else:
+        lines = narrator.list_closing_lines(view, outcome)
+    return _RESULT_DEFAULTS | narrator.serialize_outcome(outcome) | {"lines": lines}
+
+
+def _serialize_steps(events: list[Event[str]], narrator: AnyNarrator) -> list[Json]:
     """Serialize the events to animate, merging all the "dealt" events into one step."""
     dealt = {event.seat: event for event in events if event.code == "dealt"}
     steps: list[Json] = []
     for event in events:
-        step: Json = {
-            "code": event.code,
-            "seat": event.seat,
-            "other": event.other,
-            "cards": event.cards,
-            "count": event.count,
-            "say": narrator.tell(event),
-            "speech": narrator.speech(event),
+        step: Json = asdict(event) | {
+            "say": narrator.describe_event(event),
+            "speech": narrator.get_speech(event),
         }
+        del step["witnesses"]
         if event.code != "dealt":
             steps.append(step)
         elif event.seat == 0:  # the dealer is dealt to last
-            order = leftwards(1, len(dealt))
+            order = list_seats_from(1, len(dealt))
             total = sum(share.count for share in dealt.values())
             seen = sorted(card for share in dealt.values() for card in share.cards)
             steps.append(step | {"cards": seen, "order": [order[turn % len(order)] for turn in range(total)]})

@@ -1,11 +1,10 @@
-"""A good ask and the reason for it, from the player's own hand and what the whole table heard."""
+"""Hints: a good ask and its reason, using only the player's own hand and what the whole table heard."""
 
 from typing import Literal, get_args
 
-from msgspec import Struct
-
-from exhibit.games.inference import Inference
-from exhibit.games.play import Move, View
+from exhibit.games import base
+from exhibit.games.happy_families.inference import Inference
+from exhibit.games.happy_families.types import Move, View
 
 # The easiest to follow comes first.
 Reason = Literal[
@@ -16,18 +15,17 @@ Reason = Literal[
 ]
 
 
-class Hint(Struct, frozen=True):
-    move: Move
+class Hint(base.Hint, frozen=True):
     reason: Reason
     card: int | None = None  # the card that the reason is about
 
 
-def hint(view: View) -> Hint | None:
-    """The expert's choice, for the caller in part one. Part two has none: it is a memory game."""
+def find_hint(view: View) -> Hint | None:
+    """Return the expert's choice for the caller in part one. Part two is a memory game, so has none."""
     if not view.moves or view.moves[0].action != "ask":
         return None
     inference = Inference(view)
-    asks, chance = inference.likeliest_asks()
+    asks, chance = inference.find_likeliest_asks()
     hints = [_explain(ask, view.sets[ask.item], inference, is_certain=chance == 1) for ask in asks]
     return min(hints, key=lambda hint: get_args(Reason).index(hint.reason))
 
@@ -36,6 +34,6 @@ def _explain(ask: Move, family: int, inference: Inference, *, is_certain: bool) 
     if inference.taken_by.get(ask.item) == ask.seat:
         return Hint(ask, "took", ask.item)
     admissions = inference.admissions[family]
-    if ask.seat in admissions and not inference.notes.is_known(ask.item):
+    if ask.seat in admissions and not inference.memory.is_known(ask.item):
         return Hint(ask, "asked-in-family", admissions[ask.seat])
     return Hint(ask, "only-one-left", ask.item) if is_certain else Hint(ask, "guess")

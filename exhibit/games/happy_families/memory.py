@@ -1,12 +1,12 @@
-"""What a player can note down from the asks that the whole table has heard."""
+"""What a player remembers from the asks that the whole table has heard."""
 
 from collections.abc import Iterable
 
-from exhibit.games.play import Heard, View
+from exhibit.games.happy_families.types import Heard, View
 
 
-class Notes:
-    """Who may hold each card, or each family in part two, going by some of the asks."""
+class Memory:
+    """Who may hold each card, or each family in part two, going by the remembered asks."""
 
     def __init__(self, view: View, remembered: Iterable[Heard]) -> None:
         holding = view.hand_sizes if view.part == 1 else view.laid_counts
@@ -16,17 +16,17 @@ class Notes:
             if succeeded:
                 self._narrowed[ask.item] = self._others & {asker}
             else:
-                self._narrowed[ask.item] = self.candidates(ask.item) - {asker, ask.seat}
+                self._narrowed[ask.item] = self.get_candidates(ask.item) - {asker, ask.seat}
 
-    def candidates(self, item: int) -> frozenset[int]:
-        """The other seats that may hold it."""
+    def get_candidates(self, item: int) -> frozenset[int]:
+        """Return the other seats that may hold this card or family."""
         return self._narrowed.get(item, self._others)
 
     def is_known(self, item: int) -> bool:
-        return len(self.candidates(item)) == 1
+        return len(self.get_candidates(item)) == 1
 
 
-def asks_in_this_part(view: View) -> list[Heard]:
-    """Oldest first. For part two, these begin with the families laid in part one."""
+def list_current_asks(view: View) -> list[Heard]:
+    """List this part's asks, oldest first. Part two's begin with the families laid in part one."""
     action = "ask" if view.part == 1 else "ask-family"
     return [heard for heard in view.heard if heard.ask.action == action]

@@ -1,40 +1,28 @@
-"""The rule set in which players ask each other for cards, and then for whole families.
+"""The game engine.
 
 An ask and its answer are separate moves, so that a person can hand the card over themselves.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, Self
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exhibit.games.play import (
-    Cards,
-    Event,
-    Heard,
-    IllegalMoveError,
-    Move,
-    Outcome,
-    UnplayableError,
-    View,
-    deal_hands,
-    first_holding,
-    leftwards,
-    replaced,
-    without,
-)
+from exhibit.games.base import Cards, IllegalMoveError, Options, UnplayableError
+from exhibit.games.hands import deal_hands, find_next_holder, list_seats_from, remove_item, replace_at
+from exhibit.games.happy_families.pack import FAMILY_SIZE
+from exhibit.games.happy_families.types import Action, Event, Heard, Move, Outcome, View
 
-FAMILY_SIZE = 4
-MOST_ASKS_IN_A_PART = 2000
+MAX_ASKS_PER_PART = 2000
 
-GIVE, REFUSE = Move("give"), Move("refuse")
-
-AskAction = Literal["ask", "ask-family"]
+GIVE: Move = Move("give")
+REFUSE: Move = Move("refuse")
 
 
-def members_by_family(sets: Sequence[int]) -> tuple[Cards, ...]:
+def list_members(sets: Sequence[int]) -> tuple[Cards, ...]:
+    """List the cards of each family."""
     members: list[list[int]] = [[] for _ in range(max(sets, default=0) + 1)]
     for card, family in enumerate(sets):
         members[family].append(card)
@@ -45,7 +33,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     sets: tuple[int, ...]
     members: tuple[Cards, ...]  # by family
     hands: tuple[Cards, ...]
-    tricks: tuple[tuple[int, ...], ...]  # the families that lie before each seat
+    tricks: tuple[tuple[int, ...], ...]  # the families that each seat has laid down
     counters: tuple[int, ...]
     pool: int
     starting_counters: int
@@ -58,14 +46,13 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
     @classmethod
-    def deal(
-        cls, sets: Sequence[int], seats: int, seed: str, *, counters: int, stake: int
-    ) -> tuple[Self, list[Event]]:
-        if any(len(family) != FAMILY_SIZE for family in members_by_family(sets)):
+    def deal(cls, sets: Sequence[int], seats: int, seed: str, options: Options) -> tuple[Self, list[Event]]:
+        counters, stake = options.counters, options.stake
+        if any(len(family) != FAMILY_SIZE for family in list_members(sets)):
             raise UnplayableError(f"This game needs families of {FAMILY_SIZE} cards.")
         if not 1 <= stake <= counters:
             raise UnplayableError(f"The stake must be from 1 to {counters} counters, not {stake}.")
-        hands, dealt = deal_hands(len(sets), seats, seed)
+        hands, dealt = deal_hands(len(sets), seats, seed, Event)
         events = [Event("staked", count=stake), *dealt]
         return cls.from_hands(sets, hands, events, counters=counters, stake=stake), events
 
@@ -73,21 +60,21 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def from_hands(
         cls, sets: Sequence[int], hands: Sequence[Cards], events: list[Event], *, counters: int, stake: int
     ) -> Self:
-        """The game once these dealt hands have laid their complete families."""
+        """Start a game from these hands. Complete families are laid down, and added to `events`."""
         seats = len(hands)
         game = cls(
             sets=tuple(sets),
-            members=members_by_family(sets),
+            members=list_members(sets),
             hands=tuple(hands),
             tricks=((),) * seats,
             counters=(counters - stake,) * seats,
             pool=stake * seats,
             starting_counters=counters,
         )
-        for seat in leftwards(1, seats):
+        for seat in list_seats_from(1, seats):
             for family in range(len(game.members)):
                 game = game._lay_if_complete(seat, family, events)
-        return game._move_on(leftwards(1, seats), events)
+        return game._advance(list_seats_from(1, seats), events)
 
     @property
     def turn(self) -> int | None:
@@ -102,7 +89,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
             return (GIVE if self.question.item in self._holdings[self.question.seat] else REFUSE,)
         holdings = self._holdings
         others = tuple([seat for seat, held in enumerate(holdings) if held and seat != self.caller])
-        return _legal_asks(self.part, self.members, holdings[self.caller], others)
+        return _list_legal_asks(self.part, self.members, holdings[self.caller], others)
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         if self.outcome:
@@ -111,52 +98,56 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
             raise IllegalMoveError("Answer truthfully." if self.question else "You cannot ask for that.")
         if self.question:
             return self._answer(self.question, given=move == GIVE)
-        event = Event("asked", self.caller, move.seat, self._cards_asked_for(move))
+        event = Event("asked", self.caller, move.seat, self._get_wanted_cards(move))
         return replace(self, question=move), [event]
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int | None) -> View:
         turn = self.turn
+        hand, tricks = ((), ()) if seat is None else (self.hands[seat], self.tricks[seat])
         return View(
             seat=seat,
             sets=self.sets,
-            hand=tuple(sorted(self.hands[seat])),
+            hand=tuple(sorted(hand)),
             hand_sizes=tuple(map(len, self.hands)),
-            laid=tuple([self.members[family] for family in sorted(self.tricks[seat])]),
+            laid=tuple([self.members[family] for family in sorted(tricks)]),
             laid_counts=tuple(map(len, self.tricks)),
             turn=turn,
             facing=self.caller if self.question else None,
             moves=self.legal_moves() if seat == turn else (),
             outcome=self.outcome,
             part=self.part,
-            wanted=self._cards_asked_for(self.question) if self.question else (),
+            wanted=self._get_wanted_cards(self.question) if self.question else (),
             counters=self.counters,
             pool=self.pool,
             first_winners=self.first_winners,
             heard=self.heard,
         )
 
+    def list_winners(self) -> list[int]:
+        return [self.outcome.winner] if self.outcome and self.outcome.winner is not None else []
+
     @property
     def _holdings(self) -> tuple[tuple[int, ...], ...]:
         """What each seat can be asked for: cards in part one, families in part two."""
         return self.hands if self.part == 1 else self.tricks
 
-    def _cards_asked_for(self, ask: Move) -> Cards:
+    def _get_wanted_cards(self, ask: Move) -> Cards:
         return (ask.item,) if self.part == 1 else self.members[ask.item]
 
     def _answer(self, ask: Move, *, given: bool) -> tuple[Self, list[Event]]:
         caller, asked = self.caller, ask.seat
         heard = (*self.heard, Heard(ask, caller, given))
         game = replace(self, question=None, asks=self.asks + 1, heard=heard)
-        events = [Event("gave" if given else "refused", asked, caller, self._cards_asked_for(ask))]
+        events = [Event("gave" if given else "refused", asked, caller, self._get_wanted_cards(ask))]
         if not given:
-            return replace(game, caller=asked)._move_on((), events), events
-        holdings = replaced(self._holdings, asked, without(self._holdings[asked], ask.item))
-        holdings = replaced(holdings, caller, (*holdings[caller], ask.item))
+            return replace(game, caller=asked)._advance((), events), events
+        holdings = replace_at(self._holdings, asked, remove_item(self._holdings[asked], ask.item))
+        holdings = replace_at(holdings, caller, (*holdings[caller], ask.item))
         if self.part == 1:
             game = replace(game, hands=holdings)._lay_if_complete(caller, self.sets[ask.item], events)
         else:
             game = replace(game, tricks=holdings)
-        return game._move_on((asked, caller), events), events
+        return game._advance((asked, caller), events), events
 
     def _lay_if_complete(self, seat: int, family: int, events: list[Event]) -> Self:
         cards = self.members[family]
@@ -166,30 +157,36 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
         events.append(Event("completed", seat, cards=cards))
         return replace(
             self,
-            hands=replaced(self.hands, seat, kept),
-            tricks=replaced(self.tricks, seat, (*self.tricks[seat], family)),
+            hands=replace_at(self.hands, seat, kept),
+            tricks=replace_at(self.tricks, seat, (*self.tricks[seat], family)),
             heard=(*self.heard, Heard(Move("ask-family", family, seat), seat, True)),
         )
 
-    def _move_on(self, changed_seats: Sequence[int], events: list[Event]) -> Self:
-        """End the part if it is over, or else see that the call is with someone who can make it."""
+    def _advance(self, changed_seats: Sequence[int], events: list[Event]) -> Self:
+        """End the part or the game if it is over. Otherwise pass the call on if the caller is out."""
         for seat in changed_seats:
             if len(self.tricks[seat]) == len(self.members):
                 events.append(Event("won-pool", seat, count=self.pool))
                 winners = self.first_winners or (seat,)
-                return replace(self._pay(seat, self.pool), first_winners=winners, outcome=Outcome(seat))
+                return replace(
+                    self._pay(seat, self.pool), first_winners=winners, outcome=Outcome(winner=seat)
+                )
         if self.part == 1 and not any(self.hands):
             return self._start_part_two(events)
-        if self.asks >= MOST_ASKS_IN_A_PART:
+        if self.asks >= MAX_ASKS_PER_PART:
             counters = (self.starting_counters,) * len(self.hands)
-            return replace(self, counters=counters, pool=0, first_winners=(), outcome=Outcome())
+            return replace(
+                self, counters=counters, pool=0, first_winners=(), outcome=Outcome(is_called_off=True)
+            )
         emptied = [seat for seat in changed_seats if not self._holdings[seat]]
         events += [Event("out" if self.part == 1 else "dropped-out", seat) for seat in emptied]
-        return replace(self, caller=first_holding(self._holdings, self.caller))
+        return replace(self, caller=find_next_holder(self._holdings, self.caller))
 
     def _start_part_two(self, events: list[Event]) -> Self:
         most = max(map(len, self.tricks))
-        winners = tuple(seat for seat in leftwards(1, len(self.hands)) if len(self.tricks[seat]) == most)
+        winners = tuple(
+            seat for seat in list_seats_from(1, len(self.hands)) if len(self.tricks[seat]) == most
+        )
         share = self.pool // (2 * len(winners))
         game = replace(self, part=2, asks=0, caller=winners[0], first_winners=winners)
         for seat in winners:
@@ -199,17 +196,17 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
         return game
 
     def _pay(self, seat: int, amount: int) -> Self:
-        counters = replaced(self.counters, seat, self.counters[seat] + amount)
+        counters = replace_at(self.counters, seat, self.counters[seat] + amount)
         return replace(self, counters=counters, pool=self.pool - amount)
 
 
-# Listing the legal asks would be most of the cost of a game, and most turns change few of them.
+# Cached, because listing the legal asks is most of the cost of a game.
 @lru_cache(maxsize=256)
-def _legal_asks(
+def _list_legal_asks(
     part: int, members: tuple[Cards, ...], held: tuple[int, ...], seats: tuple[int, ...]
 ) -> tuple[Move, ...]:
     mine = set(held)
-    action: AskAction = "ask" if part == 1 else "ask-family"
+    action: Action = "ask" if part == 1 else "ask-family"
     if part == 1:
         items = [card for family in members if not mine.isdisjoint(family) for card in family]
     else:
@@ -217,10 +214,10 @@ def _legal_asks(
     asks: list[Move] = []
     for item in items:
         if item not in mine:
-            asks += _asks_for(action, item, seats)
+            asks += _list_asks_for(action, item, seats)
     return tuple(asks)
 
 
 @lru_cache(maxsize=8192)
-def _asks_for(action: AskAction, item: int, seats: tuple[int, ...]) -> tuple[Move, ...]:
+def _list_asks_for(action: Action, item: int, seats: tuple[int, ...]) -> tuple[Move, ...]:
     return tuple(Move(action, item, seat) for seat in seats)

@@ -1,28 +1,28 @@
-"""The expert's reasoning in part one: to ask in a family is to admit to holding one of it."""
+"""The expert's reasoning in part one. A player who asks for a card must hold another of its family."""
 
 from collections import Counter, defaultdict
 from itertools import product
 from math import prod
 
-from exhibit.games.happy_families import members_by_family
-from exhibit.games.notes import Notes, asks_in_this_part
-from exhibit.games.play import Move, View
+from exhibit.games.happy_families.game import list_members
+from exhibit.games.happy_families.memory import Memory, list_current_asks
+from exhibit.games.happy_families.types import Move, View
 
 
 class Inference:
-    """All that follows, for one seat, from its own hand, the hand sizes and every ask so far."""
+    """What one seat can deduce from its own hand, the hand sizes and every ask so far."""
 
     def __init__(self, view: View) -> None:
         self._view = view
-        asks = asks_in_this_part(view)
-        self.notes = Notes(view, asks)
+        asks = list_current_asks(view)
+        self.memory = Memory(view, asks)
         # The cards that have changed hands in front of everyone, and who has each now.
         self.taken_by: dict[int, int] = {}
         # By family: the seats that must hold a card of it that nobody has seen, and the card
         # that each gave this away by asking for.
         self.admissions: defaultdict[int, dict[int, int]] = defaultdict(dict)
 
-        members = members_by_family(view.sets)
+        members = list_members(view.sets)
         for (_, card, asked), asker, succeeded in asks:
             family = view.sets[card]
             if asker not in map(self.taken_by.get, members[family]):
@@ -40,27 +40,27 @@ class Inference:
         }
         self._unexplained = list(view.hand_sizes)  # how many of each seat's cards are not known
         for cards in self._lacking.values():
-            for card in filter(self.notes.is_known, cards):
-                (holder,) = self.notes.candidates(card)
+            for card in filter(self.memory.is_known, cards):
+                (holder,) = self.memory.get_candidates(card)
                 self._unexplained[holder] -= 1
 
-    def likeliest_asks(self) -> tuple[list[Move], float]:
-        """The legal asks that are most likely to succeed, and their chance."""
+    def find_likeliest_asks(self) -> tuple[list[Move], float]:
+        """Return the legal asks that are most likely to succeed, and their chance."""
         chances: dict[tuple[int, int], float] = {}
         for family in {self._view.sets[card] for card in self._view.hand}:
-            chances |= self._chances_in(family)
+            chances |= self._compute_chances(family)
         best = max(chances.values())
         return [move for move in self._view.moves if chances.get((move.item, move.seat)) == best], best
 
-    def _chances_in(self, family: int) -> dict[tuple[int, int], float]:
-        """The chance of each (card, holder), over every way in which the family could lie."""
+    def _compute_chances(self, family: int) -> dict[tuple[int, int], float]:
+        """Return the chance of each (card, holder), over every possible placing of the family."""
         cards = self._lacking[family]
         unseen = [place for place, card in enumerate(cards) if card not in self.taken_by]
-        unknown = [place for place, card in enumerate(cards) if not self.notes.is_known(card)]
+        unknown = [place for place, card in enumerate(cards) if not self.memory.is_known(card)]
         admitted = self.admissions[family].keys() - {self._view.seat}
         weights: Counter[tuple[int, int]] = Counter()
         total = 0
-        for holders in product(*map(self.notes.candidates, cards)):
+        for holders in product(*map(self.memory.get_candidates, cards)):
             if admitted <= {holders[place] for place in unseen}:
                 weight = prod(self._unexplained[holders[place]] for place in unknown)
                 total += weight

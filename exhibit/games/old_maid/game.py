@@ -1,6 +1,5 @@
-"""The rule set in which players draw from each other's fans and one is left with the odd card."""
+"""The game engine."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Self
@@ -8,28 +7,13 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exhibit.games.chance import shuffled
-from exhibit.games.play import (
-    Cards,
-    Event,
-    IllegalMoveError,
-    Move,
-    Outcome,
-    UnplayableError,
-    View,
-    deal_hands,
-    first_holding,
-    leftwards,
-    replaced,
-    without,
-)
+from exhibit.games.base import Cards, IllegalMoveError, Options, UnplayableError
+from exhibit.games.card_set import list_odd_sets
+from exhibit.games.hands import deal_hands, find_next_holder, list_seats_from, remove_item, replace_at
+from exhibit.games.old_maid.types import Event, Move, Outcome, View
+from exhibit.games.rng import shuffle
 
-MOST_DRAWS = 1000
-
-
-def odd_sets(sets: Sequence[int]) -> list[int]:
-    """The sets that leave a card over. A playable pack has exactly one."""
-    return [number for number, size in Counter(sets).items() if size % 2]
+MAX_DRAWS = 1000
 
 
 class OldMaid(Struct, frozen=True, kw_only=True):
@@ -43,25 +27,25 @@ class OldMaid(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
     @classmethod
-    def deal(cls, sets: Sequence[int], seats: int, seed: str) -> tuple[Self, list[Event]]:
-        if len(odd_sets(sets)) != 1:
+    def deal(cls, sets: Sequence[int], seats: int, seed: str, _options: Options) -> tuple[Self, list[Event]]:
+        if len(list_odd_sets(sets)) != 1:
             raise UnplayableError("This game needs pairs of cards and exactly one card left over.")
-        hands, events = deal_hands(len(sets), seats, seed)
+        hands, events = deal_hands(len(sets), seats, seed, Event)
         return cls.from_hands(sets, hands, seed, events), events
 
     @classmethod
     def from_hands(cls, sets: Sequence[int], hands: Sequence[Cards], seed: str, events: list[Event]) -> Self:
-        """The game once these dealt hands have laid their pairs."""
+        """Start a game from these hands. Their pairs are laid down, and added to `events`."""
         seats = len(hands)
         game = cls(sets=tuple(sets), seed=seed, hands=((),) * seats, pairs=((),) * seats)
-        for seat in leftwards(1, seats):
+        for seat in list_seats_from(1, seats):
             game = game._receive(seat, hands[seat], events)
             if not game.hands[seat]:
                 events.append(Event("out", seat))
         return game._offer_from(1)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return () if self.outcome else _draws_from_fan(len(self.hands[self.offerer]))
+        return () if self.outcome else _list_draws(len(self.hands[self.offerer]))
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         taker, offerer = self.turn, self.offerer
@@ -70,27 +54,30 @@ class OldMaid(Struct, frozen=True, kw_only=True):
         if move not in self.legal_moves():
             raise IllegalMoveError("Take one of the cards that are offered.")
         # A fresh shuffle for each offer, so that a card's place says nothing about it.
-        card = shuffled(self.hands[offerer], f"{self.seed}/fan/{self.draws}")[move.item]
+        card = shuffle(self.hands[offerer], f"{self.seed}/fan/{self.draws}")[move.item]
         # The offerer is told nothing new: their own hand shows which card has gone.
         events = [Event("drew", taker, offerer, (card,), witnesses=(taker, offerer))]
-        hands = replaced(self.hands, offerer, without(self.hands[offerer], card))
+        hands = replace_at(self.hands, offerer, remove_item(self.hands[offerer], card))
         game = replace(self, hands=hands, draws=self.draws + 1)._receive(taker, (card,), events)
         events += [Event("out", seat) for seat in (offerer, taker) if not game.hands[seat]]
         return game._offer_from(taker), events
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int | None) -> View:
         return View(
             seat=seat,
             sets=self.sets,
-            hand=tuple(sorted(self.hands[seat])),
+            hand=() if seat is None else tuple(sorted(self.hands[seat])),
             hand_sizes=tuple(map(len, self.hands)),
-            laid=self.pairs[seat],
+            laid=() if seat is None else self.pairs[seat],
             laid_counts=tuple(map(len, self.pairs)),
             turn=self.turn,
             facing=None if self.outcome else self.offerer,
             moves=self.legal_moves() if seat == self.turn else (),
             outcome=self.outcome,
         )
+
+    def list_losers(self) -> list[int]:
+        return [self.outcome.loser] if self.outcome and self.outcome.loser is not None else []
 
     def _receive(self, seat: int, cards: Cards, events: list[Event]) -> Self:
         """Add cards to a hand one by one, laying each at once if its match is there."""
@@ -102,21 +89,21 @@ class OldMaid(Struct, frozen=True, kw_only=True):
                 held_by_set[self.sets[card]] = card
             else:
                 events.append(Event("paired", seat, cards=(match, card), witnesses=(seat,)))
-                pairs = replaced(pairs, seat, (*pairs[seat], (match, card)))
-        return replace(self, hands=replaced(self.hands, seat, tuple(held_by_set.values())), pairs=pairs)
+                pairs = replace_at(pairs, seat, (*pairs[seat], (match, card)))
+        return replace(self, hands=replace_at(self.hands, seat, tuple(held_by_set.values())), pairs=pairs)
 
     def _offer_from(self, seat: int) -> Self:
-        """Have the first player with cards, going left from `seat`, offer them; or end the game."""
-        offerer = first_holding(self.hands, seat)
-        taker = first_holding(self.hands, offerer + 1)
+        """Pass the offer to the first seat with cards, going left from `seat`, or else end the game."""
+        offerer = find_next_holder(self.hands, seat)
+        taker = find_next_holder(self.hands, offerer + 1)
         if taker == offerer:
             (odd_card,) = self.hands[offerer]
             return replace(self, turn=None, outcome=Outcome(loser=offerer, odd_card=odd_card))
-        if self.draws >= MOST_DRAWS:
-            return replace(self, turn=None, outcome=Outcome())
+        if self.draws >= MAX_DRAWS:
+            return replace(self, turn=None, outcome=Outcome(is_called_off=True))
         return replace(self, offerer=offerer, turn=taker)
 
 
 @cache
-def _draws_from_fan(size: int) -> tuple[Move, ...]:
+def _list_draws(size: int) -> tuple[Move, ...]:
     return tuple(Move("draw", place) for place in range(size))

@@ -1,0 +1,89 @@
+"""The declaration of a rule set: everything that the rest of the program may know about a game's rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from exhibit.games.base import Event, Game, Hint, Level, Move, Options, Outcome, View
+from exhibit.games.card_set import CardSet, Clues
+from exhibit.games.rng import pick
+
+GameT = TypeVar("GameT", bound=Game)
+ViewT = TypeVar("ViewT", bound=View[Any, Any])
+
+# "counters" is the record's counters and stake. "odd-card" is a card with no partner, and its name.
+Feature = Literal["counters", "odd-card"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackRules:
+    """What a rule set needs of a pack. Sentences are in English, for curators."""
+
+    set_noun: str
+    sets_noun: str
+    set_size: int  # how many tapped cards the desk makes into one set
+    # A sentence for each reason why these sets cannot be dealt.
+    find_problems: Callable[[Sequence[CardSet[Any]]], list[str]]
+    # The cards to keep so that they can be dealt, in groups. If there are too many, the last are dropped.
+    choose_cards: Callable[[Sequence[CardSet[Any]], Clues], list[list[Any]]]
+    # From the sizes of the sets: roughly how many cards suit these rules, or None not to suggest them.
+    rate_sizes: Callable[[Sequence[int]], float | None]
+    # From the sizes of a playable pack's sets: a phrase such as "six pairs and one left over".
+    describe_sizes: Callable[[Sequence[int]], str]
+    # From the size of one set: a short label if it is uneven, or else "".
+    label_uneven_set: Callable[[int], str]
+    suggests_listing_lost_cards: bool = False  # as a way to make up a set that is too small
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeskText:
+    """How the desk offers a rule set to curators, in English."""
+
+    name: str  # completes "Make a game of ..."
+    summary: str  # follows the name, among the choices for "How it is played"
+    introduction: str  # completes "In a game of <name>, ..."
+    tagline: str  # a new game's
+
+
+@dataclass(frozen=True)
+class Score(Generic[GameT]):
+    """A column of `exhibit simulate`: the share of games in which each player had some result."""
+
+    key: str  # in the JSON
+    heading: str
+    find_seats: Callable[[GameT], Sequence[int]]  # in a finished game; several seats share the point
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statistics(Generic[GameT]):
+    """What a simulation measures."""
+
+    counted_action: str  # a game's length is the number of these moves
+    moves_noun: str  # completes "Mean ..."
+    scores: tuple[Score[GameT], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSet(Generic[GameT, ViewT]):
+    name: str  # stored in games' records, so it must never change
+    actions: tuple[str, ...]  # of its moves
+    seats: range  # how many a table may have
+    features: tuple[Feature, ...] = ()
+    pack: PackRules
+    desk: DeskText
+    statistics: Statistics[GameT]
+    # (sets, seats, seed, options) to the first position and the deal's events. Raises UnplayableError.
+    deal: Callable[[Sequence[int], int, str, Options], tuple[GameT, Sequence[Event[str]]]]
+    opening_seat: int  # moves first, unless the deal puts someone out. A Quick game seats the visitor there.
+    # (sets, seats, seed) to the numbers of the sets that a Quick game keeps, in order.
+    choose_quick_sets: Callable[[Sequence[int], int, str], list[int]]
+    # The moves that a computer player of this level thinks equally good. By default, any legal move.
+    list_best_moves: Callable[[ViewT, Level], Sequence[Move[str]]] = lambda view, _level: view.moves
+    find_hint: Callable[[ViewT], Hint | None] = lambda _view: None
+
+    def choose_move(self, view: ViewT, level: Level, seed: str) -> Move[str]:
+        """Choose a computer player's move. The same view, level and seed give the same move."""
+        return pick(self.list_best_moves(view, level), seed)
+
+
+AnyRuleSet = RuleSet[Game, View[str, Outcome]]

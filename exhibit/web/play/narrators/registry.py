@@ -1,0 +1,15 @@
+"""The narrator of each rule set."""
+
+from exhibit.gallery.tables.model import Table
+from exhibit.web.play.narrators.base import AnyNarrator
+from exhibit.web.play.narrators.happy_families import HappyFamiliesNarrator
+from exhibit.web.play.narrators.old_maid import OldMaidNarrator
+
+NARRATORS: dict[str, type[AnyNarrator]] = {
+    "old-maid": OldMaidNarrator,
+    "happy-families": HappyFamiliesNarrator,
+}
+
+
+def create_narrator(table: Table, you: int | None) -> AnyNarrator:
+    return NARRATORS[table.deck.rule_set.name](table, you)
