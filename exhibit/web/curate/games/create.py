@@ -13,11 +13,11 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import Grouping, suggest_groupings
+from exhibit.desk.games.review import GameReview, update_odd_card_name
 from exhibit.games.registry import RULE_SETS
 from exhibit.games.text import format_set_sizes
 from exhibit.web import db
 from exhibit.web.curate import edits
-from exhibit.web.curate.games.review import GameReview, update_odd_card_name
 
 
 def listing() -> ResponseReturnValue:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.store import Edit
 from exhibit.desk.games import builder
+from exhibit.desk.games.review import GameReview, leave_out_spare_cards
 from exhibit.web import db
 from exhibit.web.curate import edits
 from exhibit.web.curate.games.form import GameForm
-from exhibit.web.curate.games.review import GameReview, update_odd_card_name
 
 # The message to flash, and the game to redirect to.
 _Result = tuple[str, GameRecord]
@@ -47,16 +47,6 @@ def edit(game_id: int) -> ResponseReturnValue:
         return redirect(url_for(".groups", game_id=game.id), 303)
     flash(message, category)
     return redirect(url_for(".edit", game_id=game.id), 303)
-
-
-def leave_out_spare_cards(transaction: Edit, review: GameReview) -> _Result:
-    """Leave out the cards that stop the game from being playable."""
-    if not review.spare:
-        return "Saved. No card needed leaving out.", review.game
-    left_out = [card.part.id for card in (*review.left_out, *review.spare)]
-    game = transaction.save(replace(review.game, left_out=tuple(left_out)))
-    update_odd_card_name(transaction, game.id)
-    return f"The game is now played without {review.spare_names}. The pack’s record keeps every card.", game
 
 
 def _save(_transaction: Edit, review: GameReview) -> _Result:

@@ -11,13 +11,13 @@ from wtforms.widgets import RadioInput
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
 from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE
+from exhibit.desk.games.review import GameReview
 from exhibit.gallery.tables.set_up import MAX_STAKE
 from exhibit.games.registry import RULE_SETS, get_rule_set
 from exhibit.games.rule_set import AnyRuleSet
 from exhibit.web import db
 from exhibit.web.curate import forms
 from exhibit.web.curate.games import contrast
-from exhibit.web.curate.games.review import GameReview
 
 _TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
 _COVER_FIELDS = ("cover_1", "cover_2", "cover_3")

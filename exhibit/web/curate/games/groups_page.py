@@ -12,13 +12,13 @@ from exhibit.catalogue.store import Edit
 from exhibit.catalogue.visibility import get_set_name
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH, find_common_name
+from exhibit.desk.games.review import GameReview, leave_out_spare_cards, update_odd_card_name
 from exhibit.games.registry import get_rule_set
 from exhibit.games.text import format_names, spell_number
 from exhibit.web import db
 from exhibit.web.curate import broken_game_warning, edits, forms
 from exhibit.web.curate.cards.part_edits import find_renamed_columns, get_base_traits, save_traits
-from exhibit.web.curate.games import create, editor
-from exhibit.web.curate.games.review import GameReview, update_odd_card_name
+from exhibit.web.curate.games import create
 
 _SELECTION_ACTIONS = ("group", "join", "ungroup", "leave-out", "bring-back")
 
@@ -131,7 +131,7 @@ def _apply_action(edit: Edit, review: GameReview) -> str:
     if left_out != set(game.left_out):
         game = edit.save(replace(game, left_out=tuple(sorted(left_out))))
     if action == "mend":
-        return editor.leave_out_spare_cards(edit, GameReview(edit.catalogue, game))[0]
+        return leave_out_spare_cards(edit, GameReview(edit.catalogue, game))[0]
     done = {"leave-out": "Left out", "bring-back": "Brought back", "ungroup": "Ungrouped"}
     if action in _SELECTION_ACTIONS:
         return f"{done.get(action, 'Grouped')} {format_names([card.title for card in ticked])}."

@@ -133,3 +133,13 @@ def update_odd_card_name(edit: Edit, game_id: int) -> None:
         edit.save(
             replace(game, odd_card_name=_ODD_CARD_PREFIX + odd.name.lower() if len(odd.cards) > 1 else "")
         )
+
+
+def leave_out_spare_cards(edit: Edit, review: GameReview) -> tuple[str, GameRecord]:
+    """Leave out the cards that stop the game from being playable. Return a message and the game."""
+    if not review.spare:
+        return "Saved. No card needed leaving out.", review.game
+    left_out = [card.part.id for card in (*review.left_out, *review.spare)]
+    game = edit.save(replace(review.game, left_out=tuple(left_out)))
+    update_odd_card_name(edit, game.id)
+    return f"The game is now played without {review.spare_names}. The pack’s record keeps every card.", game
