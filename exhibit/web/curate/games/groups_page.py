@@ -1,19 +1,15 @@
 """The page for grouping a game's cards into pairs or families, and for leaving cards out."""
 
-from itertools import count
-
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from exhibit.catalogue.conflicts import get_values_at
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.catalogue.store import Edit
-from exhibit.catalogue.visibility import get_set_name
 from exhibit.desk.games import builder
-from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH, find_common_name
+from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH
+from exhibit.desk.games.regroup import Regrouping, regroup_cards
 from exhibit.desk.games.review import GameReview, leave_out_spare_cards, update_odd_card_name
-from exhibit.games.registry import get_rule_set
 from exhibit.games.text import format_names, spell_number
 from exhibit.web import db
 from exhibit.web.curate import broken_game_warning, edits, forms
@@ -92,88 +88,24 @@ def _apply_action(edit: Edit, review: GameReview) -> str:
         grouping = create.get_submitted_grouping(edit.catalogue, review.pack.id)
         builder.apply_grouping(edit, edit.save(replace(review.game, left_out=())), grouping)
         return "The cards are grouped afresh, and none is left out."
-    action, ticked, renamed = (
-        request.form.get("action", "done"),
-        _list_selected_cards(review),
-        _parse_set_names(),
+    action, selected = request.form.get("action", "done"), _list_selected_cards(review)
+    change = Regrouping(
+        action,
+        selected,
+        new_names=_parse_set_names(),
+        target=forms.clean_text(request.form.get("join")),
+        base_revision=edits.get_base_revision() or edit.catalogue.latest_revision(),
     )
-    before = {card.part.id: get_set_name(card.part, review.game) or "" for card in review.shown.cards}
-    shown = _get_base_set_names(edit, review)
-    retyped = {old: new for old, new in renamed.items() if new and new != old}
-    names = {
-        card_id: retyped.get(shown[card_id]) or retyped.get(name, name) for card_id, name in before.items()
-    }
-    if action == "done":  # group any ungrouped cards that are still selected
-        ticked = [card for card in ticked if not names[card.id]] if len(ticked) > 1 else []
-    if action in ("group", "done"):
-        names |= _name_new_sets(ticked, names, review)
-    elif action in ("join", "ungroup"):
-        target = forms.clean_text(request.form.get("join")) if action == "join" else ""
-        names |= {card.id: renamed.get(target, target) for card in ticked}
+    renamed_columns = find_renamed_columns(edit, review.pack.id)
 
-    game = review.game
-    if changed := {card_id: name for card_id, name in names.items() if name != before[card_id]}:
-        game = builder.ensure_own_trait(edit, game, copied=True)
-        [trait], renames = game.match_traits, find_renamed_columns(edit, game.object_id)
-        for card_id, name in changed.items():
-            card = edit.catalogue.get(Part, card_id)
-            if game.match_traits == review.game.match_traits:
-                traits = builder.merge_traits(get_base_traits(edit, card, renames), {trait: shown[card_id]})
-                save_traits(edit, card, {trait: name}, traits)
-            else:  # a copy made just now, which nobody else can have changed
-                edit.save(replace(card, traits=builder.merge_traits(card.traits, {trait: name})))
+    def save_name(card: Part, trait: str, base_name: str, name: str) -> None:
+        base_traits = builder.merge_traits(get_base_traits(edit, card, renamed_columns), {trait: base_name})
+        save_traits(edit, card, {trait: name}, base_traits)
 
-    ids, left_out = {card.id for card in ticked}, set(game.left_out)
-    if action == "leave-out":
-        left_out |= ids
-    elif action in ("bring-back", "group", "join"):
-        left_out -= ids
-    if left_out != set(game.left_out):
-        game = edit.save(replace(game, left_out=tuple(sorted(left_out))))
+    game = regroup_cards(edit, review, change, save_name)
     if action == "mend":
         return leave_out_spare_cards(edit, GameReview(edit.catalogue, game))[0]
     done = {"leave-out": "Left out", "bring-back": "Brought back", "ungroup": "Ungrouped"}
     if action in _SELECTION_ACTIONS:
-        return f"{done.get(action, 'Grouped')} {format_names([card.title for card in ticked])}."
+        return f"{done.get(action, 'Grouped')} {format_names([card.title for card in selected])}."
     return "Saved."
-
-
-def _get_base_set_names(edit: Edit, review: GameReview) -> dict[int, str]:
-    """Return each card's set name as it was when the page was rendered, keyed by card id.
-
-    The game may since have switched to matching by another trait column.
-    """
-    catalogue = edit.catalogue
-    base_revision = edits.get_base_revision() or catalogue.latest_revision()
-    game = replace(
-        review.game, match_traits=tuple(get_values_at(catalogue, review.game, base_revision)["match_traits"])
-    )
-    parts = (card.part for card in review.shown.cards)
-    return {
-        part.id: get_set_name(
-            replace(part, traits=get_values_at(catalogue, part, base_revision)["traits"]), game
-        )
-        or ""
-        for part in parts
-    }
-
-
-def _name_new_sets(ticked: list[Part], names: dict[int, str], review: GameReview) -> dict[int, str]:
-    """Split the selected cards into sets in order, and return each card's new set name, keyed by id.
-
-    A set is named for what its titles share, and numbered if that name is empty or taken.
-    """
-    moving = {card.id for card in ticked}
-    taken = {"", *(name for card_id, name in names.items() if card_id not in moving)}
-    size = get_rule_set(review.game.rule_set).pack.set_size
-    made: dict[int, str] = {}
-    for start in range(0, len(ticked), size):
-        run = ticked[start : start + size]
-        name = find_common_name([card.title for card in run])
-        stem = name[: MAX_SET_NAME_LENGTH - 10]
-        numbers = count(2 if stem else 1)
-        while name in taken:
-            name = f"{stem} {next(numbers)}".strip()
-        taken.add(name)
-        made |= {card.id: name for card in run}
-    return made
