@@ -55,6 +55,11 @@ class Deck(Struct, frozen=True):
         return [card.set for card in self.cards]
 
     @property
+    def pictures(self) -> list[Picture]:
+        """The cards' fronts and their back."""
+        return [picture for picture in (*(card.picture for card in self.cards), self.back) if picture]
+
+    @property
     def odd_set(self) -> int | None:
         return list_odd_sets(self.sets)[0] if "odd-card" in self.rule_set.features else None
 

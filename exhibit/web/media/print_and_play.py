@@ -6,8 +6,9 @@ from typing import NamedTuple, get_args
 from flask import Blueprint, Response, abort, url_for
 
 from exhibit.catalogue.records import GameRecord
-from exhibit.catalogue.visibility import Picture, ShownObject
+from exhibit.catalogue.visibility import ShownObject
 from exhibit.gallery.deck import Deck, list_playable_games, make_deck
+from exhibit.gallery.print_permission import can_print
 from exhibit.gallery.sized_pictures import get_source
 from exhibit.games.base import UnplayableError
 from exhibit.scans.pdf import get_pdf
@@ -35,7 +36,7 @@ def list_print_links(shown: ShownObject) -> list[PrintLink]:
     links = []
     for game in shown.games:
         with suppress(UnplayableError):
-            if _can_print(make_deck(shown, game)):
+            if can_print(make_deck(shown, game)):
                 links += [
                     PrintLink(game, paper, url_for("printing.pack", paper=name, slug=game.slug))
                     for name, paper in _PAPERS.items()
@@ -46,7 +47,7 @@ def list_print_links(shown: ShownObject) -> list[PrintLink]:
 @blueprint.get("/print/<any(a4, letter):paper>/<slug>.pdf")
 def pack(paper: str, slug: str) -> Response:
     game = next(iter(list_playable_games(db.get_catalogue(), "web", slug=slug)), None)
-    if game is None or not _can_print(game.deck):
+    if game is None or not can_print(game.deck):
         abort(404)
     booklet = _build_booklet(
         localization.translate_shown_object(game.shown),
@@ -59,19 +60,6 @@ def pack(paper: str, slug: str) -> Response:
     # The URL stays the same when a picture is withdrawn, so caches must revalidate.
     response.headers["Cache-Control"] = "no-cache"
     return response
-
-
-def _list_pictures(deck: Deck) -> list[Picture]:
-    return [picture for picture in (*(card.picture for card in deck.cards), deck.back) if picture]
-
-
-def _can_print(deck: Deck) -> bool:
-    """Return whether the deck has card pictures, and all its pictures may be downloaded.
-
-    A picture withheld from the web is not in the deck at all. Its card is printed with its name.
-    """
-    has_faces = any(card.picture for card in deck.cards)
-    return has_faces and all(picture.scan.downloadable for picture in _list_pictures(deck))
 
 
 def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
@@ -128,7 +116,7 @@ def _format_left_out(shown: ShownObject, deck: Deck) -> str:
 
 def _format_notice(shown: ShownObject, deck: Deck) -> str:
     """Say whether the pack is a reconstruction, has stand-in pictures or reproduces the object."""
-    drawn = [picture.scan.stand_in for picture in _list_pictures(deck)]
+    drawn = [picture.scan.stand_in for picture in deck.pictures]
     if shown.item.is_reconstruction:
         return _("This pack is a reconstruction, not a museum object.")
     if all(drawn):
@@ -156,7 +144,7 @@ def _list_printing_advice(deck: Deck, paper: Paper) -> list[str]:
 
 def _list_picture_notes(deck: Deck) -> list[str]:
     """List the credits, and the cards that are printed without a real picture of their own."""
-    scans = [picture.scan for picture in _list_pictures(deck)]
+    scans = [picture.scan for picture in deck.pictures]
     notes = list(dict.fromkeys(" · ".join(filter(None, (scan.credit, scan.rights))) for scan in scans))
     drawn = [card.title for card in deck.cards if card.picture and card.picture.scan.stand_in]
     drawn += [_("the back")] if deck.back and deck.back.scan.stand_in else []
