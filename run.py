@@ -2,6 +2,7 @@
 
 python3 run.py [OPTIONS]          serve the exhibit
 python3 run.py test [OPTIONS]     run the tests
+python3 run.py test -m slow       run the long soaks, crash rounds and random trials
 python3 run.py COMMAND [OPTIONS]  any `exhibit` command
 """
 
@@ -22,6 +23,7 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Pure Python, but published without a wheel. Nothing else is built from source: it could take hours.
 SOURCE_ONLY = ("bagit", "iiif-validator")
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -96,10 +98,9 @@ def main(arguments: list[str]) -> None:
     install(for_tests=testing)
     if testing:
         os.chdir(CHECKOUT)
-        command = [
-            "pytest",
-            *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
-        ]
+        # The tests start many processes, each of which would compile every module again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        command = ["pytest", *(IN_PARALLEL if arguments[1:] in ([], ["-m", "slow"]) else ()), *arguments[1:]]
     elif arguments and (not arguments[0].startswith("-") or arguments[0] == "--version"):
         command = ["exhibit", *arguments]
     else:

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -11,7 +12,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.gallery.deck import list_playable_games
 from exhibit.gallery.tables.service import TableService
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.curator_client import DeskUser, add_user
 from tests.support import Clock
 
@@ -26,6 +27,10 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A test may not skip in CI. {report.longrepr[2]}"
     return report
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the garbage collector would otherwise walk every imported module again and again
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -71,6 +76,13 @@ def catalogue(data):
 
 
 @pytest.fixture
+def no_pictures(data):
+    """Withhold every picture, so that a real `exhibit serve` spends no time on filling its cache."""
+    with closing(Catalogue(data.catalogue)) as catalogue:
+        catalogue.db.execute("UPDATE scans SET withheld = 1")
+
+
+@pytest.fixture
 def clock():
     return Clock()
 
@@ -92,7 +104,7 @@ def tables(data, clock, seeds):
 
 @pytest.fixture
 def app(data, tables):
-    return create_app(data, tables)
+    return build_app(data, tables)
 
 
 @pytest.fixture

@@ -21,14 +21,14 @@ from exhibit.desk.importer import pipeline
 from exhibit.desk.importer.merger import ClashChoices
 from exhibit.desk.jobs import ignore_progress
 from exhibit.gallery.tables.service import TableService
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.curator_client import DeskUser, add_user
 from tests.desk.backup.small_museum import SmallMuseum
 from tests.desk.importer.edited_export import Sheet
 from tests.desk.importer.files import build_request
 from tests.live_server import RemoteApp, serve_in_thread
 
-SEEDS = range(int(os.environ.get("EXHIBIT_TEST_SEEDS", "2")))
+MORE_SEEDS = range(1, int(os.environ.get("EXHIBIT_TEST_SEEDS", "4")))
 STEPS = 90
 NUMBERS = {1: "1981.10", 2: "1981.11"}
 # Each field, its box in the form, and its name on the desk's front page.
@@ -62,7 +62,7 @@ class Museum:
     def start(self):
         tables = self.running.enter_context(closing(TableService(self.data.tables)))
         self.server.address = self.running.enter_context(
-            serve_in_thread(lambda _: create_app(self.data, tables))
+            serve_in_thread(lambda _: build_app(self.data, tables))
         )
         for curator in self.curators:
             curator.sign_in(curator.name)
@@ -215,7 +215,7 @@ class Museum:
         return before
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in MORE_SEEDS)])
 def test_no_acknowledged_edit_is_lost_without_its_author_being_told(tmp_path, seed):
     with ExitStack() as stack:
         museum = Museum(tmp_path, seed, stack)

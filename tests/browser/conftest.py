@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.browser.visitor import WIDE, Visitor
 from tests.curator_client import PASSWORD, add_user
 from tests.live_server import serve_in_thread
@@ -54,7 +54,7 @@ def picture_cache(tmp_path_factory, worker_id):
 def site(browser, data, tables, picture_cache):
     """The address of the real server, run in this process so that a test can choose its deals."""
     (data.cache / "pictures").symlink_to(picture_cache, target_is_directory=True)
-    with serve_in_thread(lambda address: create_app(data, tables, public_url=address)) as address:
+    with serve_in_thread(lambda address: build_app(data, tables, public_url=address)) as address:
         yield address
 
 

@@ -3,13 +3,13 @@
 from contextlib import closing
 
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.browser.visitor import Visitor
 from tests.live_server import serve_in_thread
 
 
 def test_a_game_asks_for_nothing_outside_the_path(browser, data, tables):
-    with serve_in_thread(lambda address: create_app(data, tables, f"{address}/games")) as address:
+    with serve_in_thread(lambda address: build_app(data, tables, f"{address}/games")) as address:
         site, visitor, asked = f"{address}/games", Visitor(browser), []
         visitor.page.on("request", lambda request: asked.append(request.url))
         with closing(visitor.context):

@@ -1,13 +1,15 @@
-import subprocess
+import pytest
 
-from tools.running import THIS_CHECKOUT, free_port, serving
+from tests.cli.commands import run_command
+from tools.running import free_port, serving
 
 
 def run(*arguments):
-    done = subprocess.run([*THIS_CHECKOUT, *map(str, arguments)], capture_output=True, text=True, timeout=120)
-    return done.returncode, done.stdout + done.stderr
+    done = run_command(*arguments)
+    return done.status, done.stdout + done.stderr
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_backing_up_while_two_servers_run_then_finding_and_mending_a_loss(data, tmp_path):
     archive, where = tmp_path / "backup.zip", ("--data", data.root)
     with serving(data.root, free_port()) as second:

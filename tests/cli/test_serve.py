@@ -13,6 +13,7 @@ import pytest
 from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.scans.originals import get_original_path
+from tests.cli.commands import run_command
 from tests.curator_client import DeskUser, add_user
 from tests.live_server import RemoteApp, start_request
 from tests.support import change
@@ -20,11 +21,10 @@ from tests.web.player import Player
 from tools.running import THIS_CHECKOUT, free_port, serving
 
 
-def failure(*arguments, **environment):
-    """Run a command that should fail, and give the one sentence that it says."""
-    command = [*THIS_CHECKOUT, *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | environment)
-    assert done.returncode != 0
+def failure(*arguments):
+    """Run a command that should fail, and return the one sentence that it prints."""
+    done = run_command(*arguments)
+    assert done.status != 0
     [sentence] = done.stderr.splitlines()
     return sentence
 
@@ -57,6 +57,7 @@ def test_a_first_start_prints_addresses_that_answer_and_a_second_cannot_share_th
         assert exhibit.process.wait(timeout=30) == 0
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_server_that_is_killed_lets_go_of_its_port_and_keeps_its_screen_key(data):
     port = free_port()
     with serving(data.root, port) as first:
@@ -69,13 +70,17 @@ def test_a_server_that_is_killed_lets_go_of_its_port_and_keeps_its_screen_key(da
 
 def test_a_port_that_another_program_holds_gets_one_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        assert "already in use" in failure("serve", "--data", tmp_path, "--port", other.getsockname()[1])
+        command = [*THIS_CHECKOUT, "serve", "--data", tmp_path, "--port", str(other.getsockname()[1])]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    [sentence] = done.stderr.splitlines()
+    assert (done.returncode, "already in use" in sentence) == (1, True)
 
 
-def test_an_unwritable_data_folder_gets_one_sentence(tmp_path):
+def test_an_unwritable_data_folder_gets_one_sentence(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     folder = tmp_path / "file" / "data"
-    sentence = failure("serve", "--port", free_port(), EXHIBIT_DATA=str(folder))
+    monkeypatch.setenv("EXHIBIT_DATA", str(folder))
+    sentence = failure("serve", "--port", free_port())
     assert sentence.startswith(f"Cannot write to the data folder {folder} (a file is in the way)")
 
 
@@ -103,6 +108,7 @@ def test_a_working_file_that_cannot_be_used_gets_one_sentence(data, name):
     assert name in failure("serve", "--data", data.root, "--port", free_port())
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
     change(catalogue, Part, {"slug": "bun-son"}, deleted=True)
     with serving(data.root, free_port()):
@@ -112,6 +118,7 @@ def test_the_start_says_why_a_game_is_not_offered(data, catalogue, capfd):
         )
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
     add_user(catalogue)
     [scan] = catalogue.find(Scan, id=1)
@@ -145,6 +152,7 @@ def test_stalled_clients_and_waiting_saves_hold_up_nobody(data, catalogue):
     assert len(catalogue.find(MuseumObject, title="Waited")) == 10
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_stop_is_quiet_and_leaves_every_save_in_the_catalogues_own_file(data, tmp_path, capfd):
     with serving(data.root, free_port()) as exhibit:
         exhibit.json("/api/objects")
@@ -158,6 +166,7 @@ def test_a_stop_is_quiet_and_leaves_every_save_in_the_catalogues_own_file(data, 
         assert (len(copy.find(MuseumObject, number="A.1")), capfd.readouterr().err) == (1, "")
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_crashed_server_comes_back_and_closing_the_terminal_stops_it(data):
     with serving(data.root, free_port()) as exhibit:
         for child in exhibit.processes()[1:]:

@@ -10,7 +10,7 @@ import pytest
 from exhibit.catalogue.records import Maker, MuseumObject, Part, Scan
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.support import change, scan_id
 
 TOWER_PRESS = {"number": "MISC.331-1981"}
@@ -156,7 +156,7 @@ def test_health_follows_the_catalogue(client, data):
 
 
 def test_links_in_json_use_the_public_address(data, tables):
-    record = create_app(data, tables, "https://games.example").test_client().get("/api/objects/temp-1").json
+    record = build_app(data, tables, "https://games.example").test_client().get("/api/objects/temp-1").json
     links = (record["url"], record["api_url"], record["manifest"], record["scans"][0]["iiif"])
     assert all(link.startswith("https://games.example/") for link in links)
 

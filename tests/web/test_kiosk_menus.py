@@ -8,7 +8,7 @@ from PIL import Image
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import MuseumObject, Part, Scan
 from exhibit.catalogue.settings import KioskMenus, Museum
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player
 
@@ -34,7 +34,7 @@ def test_the_menu_has_the_museums_words_and_its_public_objects_in_order(client, 
 
 def test_an_objects_page_has_a_code_only_when_there_is_a_public_address(client, data, tables):
     assert client.get("/play/games").json["games"][0]["code"] is None
-    public = create_app(data, tables, "https://games.example").test_client()
+    public = build_app(data, tables, "https://games.example").test_client()
     assert public.get(public.get("/play/games").json["games"][0]["code"]).mimetype == "image/svg+xml"
 
 

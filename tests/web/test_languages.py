@@ -11,7 +11,7 @@ from exhibit.catalogue import record_translations, settings
 from exhibit.catalogue.record_translations import Languages
 from exhibit.catalogue.records import MuseumObject, Part, Translation
 from exhibit.catalogue.records.fields import list_public_names
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.support import change, rescan
 
 PACK = {"number": "MISC.331-1981"}
@@ -44,7 +44,7 @@ def test_a_page_is_in_the_language_of_its_address(client):
 
 
 def test_links_keep_the_language_under_a_prefix_and_shared_files_have_none(data, tables):
-    client = create_app(data, tables, public_url="https://example.org/games").test_client()
+    client = build_app(data, tables, public_url="https://example.org/games").test_client()
     page = client.get(f"/games/fr{PAGE}", base_url="https://example.org").text
     switch = re.search(r'<nav class="languages".*?</nav>', page, re.DOTALL)[0]
     assert links(switch) == [f"/games{PAGE}", f"/games/de{PAGE}", f"/games/fr{PAGE}"]

@@ -13,7 +13,8 @@ from exhibit.catalogue import harvest, settings
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.store import Catalogue
-from exhibit.web import create_app, oai
+from exhibit.web import oai
+from tests.apps import build_app
 from tests.live_server import serve_in_thread
 from tests.support import change
 
@@ -30,7 +31,7 @@ def schema(samples):
 
 @pytest.fixture
 def app(data, tables):
-    return create_app(data, tables, "https://museum.example")
+    return build_app(data, tables, "https://museum.example")
 
 
 @pytest.fixture

@@ -8,8 +8,9 @@ from flask import request, url_for
 
 from exhibit.errors import ExhibitError
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import audiences, create_app
+from exhibit.web import audiences
 from exhibit.web.middleware import proxy
+from tests.apps import build_app
 from tests.curator_client import add_user
 
 FORWARDED = {
@@ -25,7 +26,7 @@ def seen(data, tables):
     """What the application makes of a request: the caller, a page's link, and a link for others."""
 
     def ask(path="/seen", headers=None, peer="10.0.0.1", public_url=None, trusted=()):
-        app = create_app(data, tables, public_url, [ip_network(each) for each in trusted])
+        app = build_app(data, tables, public_url, [ip_network(each) for each in trusted])
 
         @app.get("/seen")
         def report():
@@ -81,7 +82,7 @@ def test_an_address_is_tidied_or_refused():
 
 def test_no_page_links_outside_the_path(data, tables, catalogue):
     site = "https://museum.example/games"
-    app = create_app(data, tables, site)
+    app = build_app(data, tables, site)
     client = app.test_client()
     with client.session_transaction("/curate", base_url=site) as session:
         session["token"] = app.config["SESSIONS"].begin(add_user(catalogue))

@@ -10,11 +10,11 @@ from flask import request
 from werkzeug.test import EnvironBuilder
 
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import create_app
 from exhibit.web.curate import auth
 from exhibit.web.middleware import proxy
 from exhibit.web.server import lanes
 from exhibit.web.server.connections import ConnectionTracker
+from tests.apps import build_app
 from tests.live_server import RemoteApp, read_to_end, serve_in_thread, start_request
 from tests.web.player import Player
 
@@ -135,7 +135,7 @@ def test_moves_go_on_while_every_other_lane_is_stuck_and_a_full_one_says_so(app,
     ],
 )
 def test_a_request_finds_its_lane_under_a_path_and_in_any_language(data, tables, path, lane):
-    app = create_app(data, tables, "https://museum.example/games")
+    app = build_app(data, tables, "https://museum.example/games")
     environ = EnvironBuilder(path=path, base_url="http://localhost").get_environ()
     assert lanes.choose_lane(app, proxy.build_client_environ(app, environ)) == lane
 

@@ -11,7 +11,7 @@ from exhibit.catalogue import users
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, Scan
 from exhibit.desk import jobs
 from exhibit.desk.auth import receipts
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.curator_client import PASSWORD, DeskUser
 from tests.sample_scans import make_picture
 from tests.support import change
@@ -98,7 +98,7 @@ def test_a_link_is_not_shown_again_to_whoever_reloads_after_a_sign_out(curator):
 
 def test_a_repeat_after_a_restart_is_still_known(curator, catalogue, data, tables):
     saved = curator.press(curator.open("/curate/objects/new"), "Save", title="Kettle")
-    again = twin_of(curator, create_app(data, tables)).post(*curator.last_post)
+    again = twin_of(curator, build_app(data, tables)).post(*curator.last_post)
     assert (again.address, "already been done" in again.text) == (saved.address, True)
     assert len(catalogue.find(MuseumObject, title="Kettle")) == 1
 
@@ -110,7 +110,7 @@ def test_a_save_that_the_server_died_in_is_repeated_only_on_request(
     with monkeypatch.context() as patch:
         patch.setattr(receipts, "write", lambda *given: given[-1].leads_to or write(*given))
         curator.press(curator.open("/curate/objects/new"), "Save", title="Kettle")
-    restarted = twin_of(curator, create_app(data, tables))
+    restarted = twin_of(curator, build_app(data, tables))
     page = restarted.post(*curator.last_post)
     assert (
         "may have been saved already" in page.text,

@@ -10,7 +10,7 @@ from exhibit.desk.backup.archives import back_up
 from exhibit.desk.backup.restore import restore
 from exhibit.desk.jobs import ignore_progress
 from exhibit.gallery.tables.service import TableService
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.curator_client import DeskUser
 from tests.desk.backup.small_museum import SmallMuseum
 
@@ -23,7 +23,7 @@ class Desk:
 
     def _start(self):
         self._tables = TableService(self.museum.data.tables)
-        self.app = create_app(self.museum.data, self._tables)
+        self.app = build_app(self.museum.data, self._tables)
         self.user = DeskUser(self.app)
         self.user.sign_in()
 
