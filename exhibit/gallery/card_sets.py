@@ -3,8 +3,8 @@
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.visibility import ShownObject, ShownPart, get_set_name
 from exhibit.games.card_set import CardSet, Clues
+from exhibit.games.phrases import format_card_count
 from exhibit.games.registry import UnknownRuleSetError, get_rule_set
-from exhibit.games.text import format_card_count
 
 MIN_CARDS = 6
 MAX_CARDS = 80

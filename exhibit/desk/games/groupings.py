@@ -10,6 +10,7 @@ from exhibit.catalogue.records import Part
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.games.registry import RULE_SETS
 from exhibit.games.rule_set import AnyRuleSet
+from exhibit.text import upper_first
 
 MAX_SET_NAME_LENGTH = 200
 _MAX_SUGGESTIONS = 6
@@ -70,7 +71,7 @@ def _split_words(title: str) -> list[str]:
 
 def _format_set_name(words: list[str]) -> str:
     name = " ".join(words)
-    return (name[:1].upper() + name[1:])[:MAX_SET_NAME_LENGTH]
+    return upper_first(name)[:MAX_SET_NAME_LENGTH]
 
 
 def _drop_last_letter(words: list[str]) -> list[str]:

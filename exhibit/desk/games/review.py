@@ -10,8 +10,8 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, build_shown_object
 from exhibit.gallery import card_sets, deck
 from exhibit.games.card_set import CardSet
+from exhibit.games.phrases import format_card_count, format_names
 from exhibit.games.registry import RULE_SETS
-from exhibit.games.text import format_card_count, format_names
 
 _ODD_CARD_PREFIX = "the odd "
 

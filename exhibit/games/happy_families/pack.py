@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from exhibit.games.card_set import CardSet, CardT, Clues
-from exhibit.games.text import format_card_count, format_names, format_set_sizes, spell_number
+from exhibit.games.phrases import format_card_count, format_names, format_set_sizes, spell_number
+from exhibit.text import format_count
 
 FAMILY_SIZE = 4
 # How many of a set's cards count as suiting these rules. A family that has lost one still counts a little.
@@ -37,4 +38,4 @@ def describe_sizes(sizes: Sequence[int]) -> str:
 
 
 def label_uneven_set(size: int) -> str:
-    return "" if size == FAMILY_SIZE else f"{size} {'card' if size == 1 else 'cards'}"
+    return "" if size == FAMILY_SIZE else format_count(size, "card")

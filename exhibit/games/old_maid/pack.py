@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from exhibit.games.card_set import CardSet, CardT, Clues
-from exhibit.games.text import format_names, spell_number
+from exhibit.games.phrases import format_names, spell_number
 
 # How many of a set's cards count as suiting these rules. Four alike are more likely a family.
 _RATING_BY_SIZE = {2: 2, 3: 1.5, 4: 3.4}

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from exhibit.catalogue.record_translations import TERM
 from exhibit.catalogue.records import Translation
-from exhibit.games.text import format_names
+from exhibit.games.phrases import format_names
 from exhibit.web import labels
 from exhibit.web.curate import diffs
 from exhibit.web.i18n import language

@@ -13,7 +13,7 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.trait_renames import Rename, find_renames_since
 from exhibit.desk.games.builder import merge_traits
 from exhibit.desk.games.set_names import RenamedSet
-from exhibit.games.text import format_names
+from exhibit.games.phrases import format_names
 from exhibit.web.curate import edits
 
 KINDS = {"card": "Card", "box": "Box", "leaflet": "Leaflet", "instructions": "Instructions"}

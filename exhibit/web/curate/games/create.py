@@ -14,8 +14,8 @@ from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import Grouping, suggest_groupings
 from exhibit.desk.games.review import GameReview, update_odd_card_name
+from exhibit.games.phrases import format_set_sizes
 from exhibit.games.registry import RULE_SETS
-from exhibit.games.text import format_set_sizes
 from exhibit.web import db
 from exhibit.web.curate import edits
 

@@ -10,7 +10,7 @@ from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH
 from exhibit.desk.games.regroup import Regrouping, regroup_cards
 from exhibit.desk.games.review import GameReview, leave_out_spare_cards, update_odd_card_name
-from exhibit.games.text import format_names, spell_number
+from exhibit.games.phrases import format_names, spell_number
 from exhibit.web import db
 from exhibit.web.curate import broken_game_warning, edits, forms
 from exhibit.web.curate.cards.part_edits import find_renamed_columns, get_base_traits, save_traits

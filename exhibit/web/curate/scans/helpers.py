@@ -10,7 +10,7 @@ from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.desk.scans.board import Board
 from exhibit.desk.scans.duplicates import find_objects_using
 from exhibit.desk.scans.placement import Placer
-from exhibit.games.text import format_names
+from exhibit.games.phrases import format_names
 from exhibit.web import db
 from exhibit.web.curate import edits
 

@@ -6,6 +6,7 @@ from exhibit.games import base
 from exhibit.games.base import Cards
 from exhibit.games.happy_families.hints import Hint
 from exhibit.games.happy_families.types import Event, Outcome, View
+from exhibit.text import upper_first
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import join_names, ngettext
 from exhibit.web.play.narrators.base import Narrator, serialize_hands
@@ -156,7 +157,7 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
 
     def _format_question(self, wanted: Cards) -> str:
         what = self._name_cards(wanted)
-        return _("%(what)s, please?", what=what[:1].upper() + what[1:])
+        return _("%(what)s, please?", what=upper_first(what))
 
     def _name_cards(self, cards: Cards) -> str:
         """Name one card, or a whole family."""
