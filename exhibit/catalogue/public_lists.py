@@ -29,11 +29,11 @@ def count_objects(catalogue: Catalogue, *, pictured: bool = False) -> int:
 
 
 def list_objects(
-    catalogue: Catalogue, *, pictured: bool = False, skip: int = 0, most: int = -1
+    catalogue: Catalogue, *, pictured: bool = False, skip: int = 0, limit: int = -1
 ) -> Iterator[ShownObject]:
     """Yield the public objects in order of number, reconstructions last. `pictured` requires a picture."""
     return _query_objects(
-        catalogue, f"{_build_from_clause(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [most, skip]
+        catalogue, f"{_build_from_clause(pictured)} {_IN_ORDER} LIMIT ? OFFSET ?", [limit, skip]
     )
 
 

@@ -81,8 +81,8 @@ class Catalogue:
         """Return the records with these field values, by position or else by id."""
         order = "position, id" if "position" in kind.__struct_fields__ else "id"
         where = "".join(f" AND {name} = :{name}" for name in equal_to)
-        wanted = "TRUE" if with_deleted else "NOT deleted"
-        sql = f"SELECT * FROM {kind.table} WHERE {wanted}{where} ORDER BY {order}"
+        live = "TRUE" if with_deleted else "NOT deleted"
+        sql = f"SELECT * FROM {kind.table} WHERE {live}{where} ORDER BY {order}"
         return query_records(self.db, kind, sql, equal_to)
 
     def history(self, record: Record, after: int = 0) -> list[Revision]:

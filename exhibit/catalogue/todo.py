@@ -45,13 +45,13 @@ class TodoList:
     listed: list[tuple[MuseumObject, int]]  # this page's objects, each with its number of to-do items
 
 
-def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, most: int) -> TodoList:
+def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, limit: int) -> TodoList:
     """Return one page of a to-do list. Public objects come first, as visitors can see what they lack."""
     rows = catalogue.db.execute(
         f"SELECT id, count(*) FROM ({_QUERIES[chore]}) JOIN objects USING (id) WHERE NOT deleted"
         " GROUP BY id ORDER BY status = 'draft', number_order"
     ).fetchall()
     listed = [
-        (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + most]
+        (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + limit]
     ]
     return TodoList(sum(count for _, count in rows), len(rows), listed)

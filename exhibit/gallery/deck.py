@@ -84,12 +84,12 @@ class PlayableGame(Struct, frozen=True):
 
 
 def list_playable_games(
-    catalogue: Catalogue, door: Audience, *, with_drafts: bool = False, **equal_to: str | int
+    catalogue: Catalogue, audience: Audience, *, with_drafts: bool = False, **equal_to: str | int
 ) -> list[PlayableGame]:
     """List the games that an audience can play, in the curators' order. Trials use `with_drafts`."""
     games = []
-    for shown, game in _find_games_with_packs(catalogue, door, with_drafts, equal_to):
-        if game.on_kiosk or door != "kiosk" or with_drafts:
+    for shown, game in _find_games_with_packs(catalogue, audience, with_drafts, equal_to):
+        if game.on_kiosk or audience != "kiosk" or with_drafts:
             with suppress(UnplayableError):
                 games.append(PlayableGame(shown, make_deck(shown, game)))
     return games
@@ -170,14 +170,14 @@ def _find_twin(shown: ShownObject, game: GameRecord, part: Part) -> ShownPart | 
 
 
 def _find_games_with_packs(
-    catalogue: Catalogue, door: Audience, with_drafts: bool, equal_to: dict[str, str | int]
+    catalogue: Catalogue, audience: Audience, with_drafts: bool, equal_to: dict[str, str | int]
 ) -> Iterator[tuple[ShownObject, GameRecord]]:
     status = {} if with_drafts else {"status": "public"}
 
     @cache
     def pack(object_id: int) -> ShownObject | None:
         found = catalogue.find(MuseumObject, with_deleted=False, id=object_id, **status)
-        return build_shown_object(catalogue, found[0], door) if found else None
+        return build_shown_object(catalogue, found[0], audience) if found else None
 
     for game in catalogue.find(GameRecord, with_deleted=False, **status, **equal_to):
         if shown := pack(game.object_id):

@@ -79,7 +79,7 @@ def render_region(data: DataFolder, source: Source, rendering: Rendering) -> byt
     with hold_decode_lock(
         is_large=region.pixels + prod(rendering.size) * _ENCODING_COST[rendering.form] > LARGE_PIXELS
     ):
-        image = region.joined()
+        image = region.join_tiles()
         if rendering.mirrored:
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         if rendering.rotation:

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, abort, jsonify
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.visibility import Picture, ShownObject, find_public_object
-from exhibit.web import audiences, db, labels, metadata
+from exhibit.web import db, labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
 from exhibit.web.json_ld import Json, drop_empty
@@ -52,7 +52,7 @@ _STATEMENT_TYPES = {
 
 
 def get_record_url(item: MuseumObject) -> str:
-    return audiences.build_public_url("linked_art.record", slug=item.slug)
+    return urls.build_public_url("linked_art.record", slug=item.slug)
 
 
 @blueprint.get("/linked-art/<slug>.json")
@@ -134,7 +134,7 @@ def _build_other_formats(shown: ShownObject) -> list[Json]:
         | {"classified_as": [_build_aat_term("Web Page")]}
     ]
     if shown.pictures:
-        manifest = audiences.build_public_url("manifests.manifest", slug=shown.item.slug)
+        manifest = urls.build_public_url("manifests.manifest", slug=shown.item.slug)
         standard = {"id": "http://iiif.io/api/presentation/", "type": "InformationObject"}
         forms.append(_build_digital_object(manifest, "application/ld+json") | {"conforms_to": [standard]})
     return [{"type": "LinguisticObject", "digitally_carried_by": [form]} for form in forms]

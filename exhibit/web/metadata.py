@@ -5,7 +5,7 @@ import re
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject
-from exhibit.web import audiences, labels
+from exhibit.web import labels, urls
 from exhibit.web.i18n.language import gettext as _
 
 _LEFT_OUT = ("title", "label", "other_titles", "transcription")
@@ -34,11 +34,11 @@ _RIGHTS_STATEMENT = re.compile(
 
 
 def get_page_url(item: MuseumObject) -> str:
-    return audiences.build_public_url("browse.object.page", slug=item.slug)
+    return urls.build_public_url("browse.object.page", slug=item.slug)
 
 
 def get_api_url(item: MuseumObject) -> str:
-    return audiences.build_public_url("api.one_object", slug=item.slug)
+    return urls.build_public_url("api.one_object", slug=item.slug)
 
 
 def list_caveats(shown: ShownObject) -> list[str]:

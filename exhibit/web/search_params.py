@@ -30,27 +30,27 @@ def parse_search() -> Search:
     return Search(query, _parse_filters(), sort, int(page))
 
 
-def build_url_arguments(wanted: Search) -> dict[str, Any]:
+def build_url_arguments(criteria: Search) -> dict[str, Any]:
     """Return the `url_for` arguments for this search, leaving out defaults."""
     return {
-        "q": wanted.query or None,
-        **{name: list(wanted.filters[name]) for name in search.FACETS if wanted.filters.get(name)},
-        "sort": None if wanted.sort == "relevance" else wanted.sort,
-        "page": None if wanted.page == 1 else wanted.page,
+        "q": criteria.query or None,
+        **{name: list(criteria.filters[name]) for name in search.FACETS if criteria.filters.get(name)},
+        "sort": None if criteria.sort == "relevance" else criteria.sort,
+        "page": None if criteria.page == 1 else criteria.page,
     }
 
 
-def run_search(wanted: Search) -> search.Results:
-    return search.find_public_objects(db.get_catalogue().db, wanted, get_playable_ids())
+def run_search(criteria: Search) -> search.Results:
+    return search.find_public_objects(db.get_catalogue().db, criteria, get_playable_ids())
 
 
 def get_playable_ids() -> frozenset[int]:
     """Return the ids of objects with a game to play online. Cached, since it checks every pack."""
-    edition = search_index.get_public_version(db.get_catalogue().db)
+    version = search_index.get_public_version(db.get_catalogue().db)
     known: tuple[str, frozenset[int]] | None = current_app.extensions.get("playable")
-    if known is None or known[0] != edition:
+    if known is None or known[0] != version:
         ids = frozenset(each.shown.item.id for each in list_playable_games(db.get_catalogue(), "web"))
-        known = current_app.extensions["playable"] = edition, ids
+        known = current_app.extensions["playable"] = version, ids
     return known[1]
 
 

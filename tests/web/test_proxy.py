@@ -8,7 +8,7 @@ from flask import request, url_for
 
 from exhibit.errors import ExhibitError
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import audiences
+from exhibit.web import urls
 from exhibit.web.middleware import proxy
 from tests.apps import build_app
 from tests.curator_client import add_user
@@ -33,7 +33,7 @@ def seen(data, tables):
             return [
                 request.remote_addr,
                 url_for("report", _external=True),
-                audiences.build_public_url("report"),
+                urls.build_public_url("report"),
             ]
 
         return app.test_client().get(path, headers=headers, environ_base={"REMOTE_ADDR": peer}).json

@@ -35,13 +35,36 @@ class GameRecord(Record, frozen=True, kw_only=True):
     counters: Annotated[int, Meta(ge=0, le=100)] = 0
     stake: Annotated[int, Meta(ge=0, le=10)] = 0
     title: Annotated[Name, Field(public=True, translatable=True)]
-    tagline: Annotated[Line, Field(translatable=True)] = ""
-    # As it reads in a sentence. If it is blank, the card's title is used.
-    odd_card_name: Annotated[Line, Field(translatable=True)] = ""
+    tagline: Annotated[
+        Line, Field(label="One line under the title", help="About 45 characters fit best.", translatable=True)
+    ] = ""
+    odd_card_name: Annotated[
+        Line,
+        Field(
+            label="The odd card’s name",
+            help="It ends the sentence “You are left with …”. If blank, the card’s title is used.",
+            translatable=True,
+        ),
+    ] = ""
     # How the sources say that this game differs from its pack's rules.
     rules: Annotated[Prose, Field(public=True, translatable=True)] = ""
-    # What we decided where the sources are silent.
-    rulings: Annotated[Prose, Field(public=True, translatable=True)] = ""
-    context_note: Annotated[Prose, Field(label="A note for today", public=True, translatable=True)] = ""
+    rulings: Annotated[
+        Prose,
+        Field(
+            label="Our rulings",
+            help="What the museum decided where the sources say nothing.",
+            public=True,
+            translatable=True,
+        ),
+    ] = ""
+    context_note: Annotated[
+        Prose,
+        Field(
+            label="A note for today",
+            help="If blank, the pack’s own note is shown.",
+            public=True,
+            translatable=True,
+        ),
+    ] = ""
     cover: Annotated[Ids, Field(refers_to="parts", affects_public=True)] = ()  # the cards on the home screen
     colour: Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$")] = "#1D5545"

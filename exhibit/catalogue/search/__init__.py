@@ -62,6 +62,6 @@ def find_all_ids(db: Database, criteria: Search, playable: Collection[int] = ())
     return engine.find_all_ids(db, criteria, playable)
 
 
-def suggest_values(db: Database, field: str, typed: str, most: int = 10) -> list[str]:
+def suggest_values(db: Database, field: str, typed: str, limit: int = 10) -> list[str]:
     """Suggest a field's values for the desk, commonest first: prefix matches, then other matches."""
-    return engine.suggest_values(db, field, typed, most)
+    return engine.suggest_values(db, field, typed, limit)

@@ -88,7 +88,7 @@ class _SearchRun:
     ) -> None:
         self._db, self._snapshot, self._criteria, self._at_desk = db, snapshot, criteria, at_desk
         self.flags = {
-            "has_pictures": snapshot.pictured(db, at_desk=at_desk),
+            "has_pictures": snapshot.find_pictured(db, at_desk=at_desk),
             "playable": make_mask(snapshot.size, np.fromiter(playable, dtype=np.intp)),
         }
         states: tuple[State, ...] = criteria.states if at_desk else ("public",)
@@ -123,7 +123,7 @@ class _SearchRun:
     def _filter(self, name: str, values: tuple[str, ...]) -> Mask:
         if name in self.flags:
             return np.where(self.flags[name], "yes" in values, "no" in values)
-        return self._snapshot.having(name, values)
+        return self._snapshot.find_matching(name, values)
 
     def _combine_masks(self, except_for: str = "") -> Mask:
         masks = [mask for name, mask in self._masks.items() if name != except_for]

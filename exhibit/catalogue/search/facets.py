@@ -62,7 +62,7 @@ class Facet:
     codes: Integers = field(default_factory=_make_empty_array)
     values: Integers = field(default_factory=_make_empty_array)
 
-    def extended(self, new_codes: Iterable[tuple[int, list[str]]]) -> "Facet":
+    def extend(self, new_codes: Iterable[tuple[int, list[str]]]) -> "Facet":
         """Return a copy with these codes and their values added."""
         numbers = dict(self.numbers)
         pairs = [

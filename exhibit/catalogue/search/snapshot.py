@@ -61,10 +61,10 @@ class Snapshot:
     def counts(self, facet: str, ids: Integers) -> Counts:
         return self.facets[facet].counts(self.columns[SOURCES[facet][0]][ids], self.code_count)
 
-    def having(self, facet: str, names: tuple[str, ...]) -> Mask:
+    def find_matching(self, facet: str, names: tuple[str, ...]) -> Mask:
         return self.facets[facet].codes_with(names, self.code_count)[self.columns[SOURCES[facet][0]]]
 
-    def pictured(self, db: Database, *, at_desk: bool) -> Mask:
+    def find_pictured(self, db: Database, *, at_desk: bool) -> Mask:
         """Return a mask of the objects with a picture visible on the web today or, at the desk, any."""
         now, known = get_public_version(db), self._pictured.get(at_desk)
         if known is None or known[0] != now:
@@ -109,7 +109,7 @@ def _apply_changes(db: Database, old: Snapshot, change: int, token: int) -> Snap
     for code, stored in new_codes["years"]:
         first_years[code] = min(parse_stored_years(stored), default=NO_YEAR)
     facets = {
-        name: old.facets[name].extended((code, read(stored)) for code, stored in new_codes[source])
+        name: old.facets[name].extend((code, read(stored)) for code, stored in new_codes[source])
         for name, (source, read) in SOURCES.items()
     }
     return Snapshot(change, token, columns, facets, first_years, dict(old.orders))

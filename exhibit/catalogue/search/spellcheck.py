@@ -25,21 +25,21 @@ def suggest_spelling(db: Database, query: str, among: Mask) -> str | None:
     The vocabulary includes drafts' words, so a word is suggested only if one of these objects has it.
     """
 
-    def having(term: Term) -> Mask:
+    def find_matching(term: Term) -> Mask:
         return match_term(db, term, len(among), at_desk=False).anywhere & among
 
     words = dict.fromkeys(word for term in parse_terms(query) for word in term.words)
     checkable = [word for word in words if len(word) in _LENGTHS and word.isalpha()]
-    unknown = [word for word in checkable if not having(Term((word,))).any()]
+    unknown = [word for word in checkable if not find_matching(Term((word,))).any()]
     if not 0 < len(unknown) <= _MAX_CORRECTIONS:
         return None
     possible = among.copy()
     for word in set(checkable).difference(unknown):
-        possible &= having(Term((word,)))
+        possible &= find_matching(Term((word,)))
     corrections = {}
     for word in unknown:
         for others in _list_candidates(db, word):
-            found = {other: possible & having(Term((other,), quoted=True)) for other in others}
+            found = {other: possible & find_matching(Term((other,), quoted=True)) for other in others}
             counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
             if any(counts.values()):
                 # A doubled, undoubled or swapped letter is the likeliest typo.
@@ -50,7 +50,11 @@ def suggest_spelling(db: Database, query: str, among: Mask) -> str | None:
         else:
             return None
     respelt = WORD.sub(lambda word: corrections.get(fold(word[0]), word[0]), query)
-    return respelt if np.logical_and.reduce([having(term) for term in parse_terms(respelt)]).any() else None
+    return (
+        respelt
+        if np.logical_and.reduce([find_matching(term) for term in parse_terms(respelt)]).any()
+        else None
+    )
 
 
 def _list_candidates(db: Database, word: str) -> Iterator[list[str]]:

@@ -37,12 +37,12 @@ def get_cookie_key(data: DataFolder) -> str:
     return load_or_create_secret(data.cookie_key, 32)
 
 
-def _fingerprint_user(person: User) -> str:
+def _fingerprint_user(user: User) -> str:
     """Return a hash that identifies the user in the tokens table.
 
     It changes with their password, so a new password invalidates every earlier session and link.
     """
-    return hash_text(f"{person.id} {person.name} {person.password_hash}")
+    return hash_text(f"{user.id} {user.name} {user.password_hash}")
 
 
 class Sessions:
@@ -50,36 +50,36 @@ class Sessions:
         self._path = data.sessions
         self._clock = clock
 
-    def begin(self, person: User) -> str:
+    def begin(self, user: User) -> str:
         """Start a session for the user, and return its token."""
-        return self._issue("session", _fingerprint_user(person), IDLE_SECONDS)
+        return self._issue("session", _fingerprint_user(user), IDLE_SECONDS)
 
     def find_session_user(self, catalogue: Catalogue, token: str) -> User | None:
         """Return the user whose session token this is, if any, and extend the session."""
-        person = self._find_user(catalogue, "session", token)
-        if person:
+        user = self._find_user(catalogue, "session", token)
+        if user:
             expires = self._clock() + IDLE_SECONDS
             with self._open_database() as db:
                 db.execute(
                     "UPDATE tokens SET expires = ? WHERE hash = ? AND abs(expires - ?) > ?",
                     [expires, hash_text(token), expires, _RENEW_AFTER_SECONDS],
                 )
-        return person
+        return user
 
     def end(self, token: str) -> None:
         with self._open_database() as db:
             db.execute("DELETE FROM tokens WHERE hash = ?", [hash_text(token)])
 
-    def end_all(self, person: User) -> None:
+    def end_all(self, user: User) -> None:
         """Delete all of the user's sessions and links."""
         with self._open_database() as db:
-            db.execute("DELETE FROM tokens WHERE person = ?", [_fingerprint_user(person)])
+            db.execute("DELETE FROM tokens WHERE person = ?", [_fingerprint_user(user)])
 
-    def issue_password_token(self, person: User) -> str:
+    def issue_password_token(self, user: User) -> str:
         """Return a one-time token with which the user can set a password. It replaces any earlier one."""
         with self._open_database() as db:
-            db.execute("DELETE FROM tokens WHERE kind = 'link' AND person = ?", [_fingerprint_user(person)])
-        return self._issue("link", _fingerprint_user(person), LINK_DAYS * 24 * 60 * 60)
+            db.execute("DELETE FROM tokens WHERE kind = 'link' AND person = ?", [_fingerprint_user(user)])
+        return self._issue("link", _fingerprint_user(user), LINK_DAYS * 24 * 60 * 60)
 
     def find_password_token_user(self, catalogue: Catalogue, token: str) -> User | None:
         return self._find_user(catalogue, "link", token)
@@ -139,8 +139,8 @@ class Sessions:
 
     def _find_user(self, catalogue: Catalogue, kind: TokenKind, token: str) -> User | None:
         fingerprint = self._look_up(kind, token)
-        active = (person for person in users.list_users(catalogue) if not person.removed)
-        return next((person for person in active if _fingerprint_user(person) == fingerprint), None)
+        active = (user for user in users.list_users(catalogue) if not user.removed)
+        return next((user for user in active if _fingerprint_user(user) == fingerprint), None)
 
     def _open_database(self) -> AbstractContextManager[Database]:
         return open_disposable_database(self._path, _SCHEMA)

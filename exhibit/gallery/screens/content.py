@@ -15,10 +15,10 @@ from exhibit.gallery.deck import Card, Deck
 from exhibit.gallery.screens.kiosk_settings import read_switches
 
 
-def list_menu_objects(catalogue: Catalogue, door: Audience) -> list[ShownObject]:
+def list_menu_objects(catalogue: Catalogue, audience: Audience) -> list[ShownObject]:
     """List the public objects that the curators chose for the menu, in their order."""
     chosen = dict.fromkeys(settings.read(catalogue, KioskMenus).objects)
-    return [shown for object_id in chosen if (shown := find_public_object(catalogue, door, id=object_id))]
+    return [shown for object_id in chosen if (shown := find_public_object(catalogue, audience, id=object_id))]
 
 
 def get_content_version(catalogue: Catalogue, data: DataFolder) -> str:

@@ -96,42 +96,42 @@ class TableService:
 
     def visit(self, token: str, *, is_trial: bool = False) -> TableAccess:
         """Look up a token, mark its screen as seen, and let a computer cover for an absent player."""
-        holding, now = self._store.get_access(token), self._clock()
-        if now - holding.used > EXPIRY_SECONDS or is_trial != (holding.place == "desk"):
+        access, now = self._store.get_access(token), self._clock()
+        if now - access.used > EXPIRY_SECONDS or is_trial != (access.place == "desk"):
             raise NoSuchTableError
-        if abs(now - holding.seen) > _SEEN_EVERY_SECONDS:
+        if abs(now - access.seen) > _SEEN_EVERY_SECONDS:
             self._store.mark_seen(token, now)
-        if now - holding.seen > SILENCE_SECONDS:  # a phone has woken up
-            self.come_back(holding)
-            holding = self._store.get_access(token)
-        awaited = holding.awaited
-        if awaited is None or awaited == holding.holder:
-            return holding
+        if now - access.seen > SILENCE_SECONDS:  # a phone has woken up
+            self.come_back(access)
+            access = self._store.get_access(token)
+        awaited = access.awaited
+        if awaited is None or awaited == access.holder:
+            return access
         # Server downtime does not count as a player's absence.
-        silent = now - max(holding.awaited_seen or 0, self._started) > SILENCE_SECONDS
-        slow = now > max(holding.due, self._started + THINKING_SECONDS)
+        silent = now - max(access.awaited_seen or 0, self._started) > SILENCE_SECONDS
+        slow = now > max(access.due, self._started + THINKING_SECONDS)
         if not silent and not slow:
-            return holding
-        self._change(holding.table_id, lambda table: table.with_seats(table.held_by(awaited), covered=True))
+            return access
+        self._change(access.table_id, lambda table: table.with_seats(table.held_by(awaited), covered=True))
         return self._store.get_access(token)
 
-    def read(self, holding: TableAccess) -> StoredTable:
-        return self._store.read(holding.table_id)
+    def read(self, access: TableAccess) -> StoredTable:
+        return self._store.read(access.table_id)
 
-    def play(self, holding: TableAccess, version: int, move: Move[str]) -> None:
-        self._change(holding.table_id, lambda table: table.play(holding.holder, version, move))
+    def play(self, access: TableAccess, version: int, move: Move[str]) -> None:
+        self._change(access.table_id, lambda table: table.play(access.holder, version, move))
 
-    def come_back(self, holding: TableAccess) -> None:
+    def come_back(self, access: TableAccess) -> None:
         """Take a screen's seats back from the computer that was covering them."""
         self._change(
-            holding.table_id, lambda table: table.with_seats(table.held_by(holding.holder), covered=False)
+            access.table_id, lambda table: table.with_seats(table.held_by(access.holder), covered=False)
         )
 
-    def start_now(self, holding: TableAccess) -> None:
+    def start_now(self, access: TableAccess) -> None:
         """Deal without waiting any longer: computers take the open seats."""
 
         def fill(table: Table) -> Table:
-            if holding.holder != HOST:
+            if access.holder != HOST:
                 raise TableError("host-only")
             if all(seat.holder is None for seat in table.seats):
                 raise TableError("nobody-joined")
@@ -139,11 +139,11 @@ class TableService:
                 [n for n, seat in enumerate(table.seats) if seat.is_open], is_person=False
             )
 
-        self._change(holding.table_id, fill)
+        self._change(access.table_id, fill)
 
-    def play_again(self, holding: TableAccess, deck: Deck, *, must_be_quick: bool = False) -> None:
+    def play_again(self, access: TableAccess, deck: Deck, *, must_be_quick: bool = False) -> None:
         def deal(table: Table) -> Table:
-            if holding.holder != HOST:
+            if access.holder != HOST:
                 raise TableError("host-only")
             is_over = table.is_dealt and table.replay()[0].outcome
             if not is_over:
@@ -152,24 +152,24 @@ class TableService:
                 replace(table, is_quick=table.is_quick or must_be_quick), deck, self._seeds()
             )
 
-        self._change(holding.table_id, deal)
+        self._change(access.table_id, deal)
 
     def leave(self, token: str) -> None:
         """Give up a seat. The table ends if nobody else could go on with it."""
-        holding = self._store.get_access(token)
-        table = self.read(holding).table
-        others_play = any(seat.holder not in (None, holding.holder) for seat in table.seats)
-        if holding.holder == HOST and not (others_play and table.is_dealt and table.held_by(HOST)):
-            self._store.remove(holding.table_id)
+        access = self._store.get_access(token)
+        table = self.read(access).table
+        others_play = any(seat.holder not in (None, access.holder) for seat in table.seats)
+        if access.holder == HOST and not (others_play and table.is_dealt and table.held_by(HOST)):
+            self._store.remove(access.table_id)
             return
 
         def vacate(table: Table) -> Table:
-            seats = table.held_by(holding.holder)
+            seats = table.held_by(access.holder)
             if table.is_dealt:
                 return table.with_seats(seats, covered=True, vacated=True)
             return table.with_seats(seats, holder=None)
 
-        self._change(holding.table_id, vacate)
+        self._change(access.table_id, vacate)
         self._store.remove_holder(token)
 
     def _change(

@@ -98,7 +98,7 @@ class Region:
         self._files = get_tiles(data, source, self._tiles)
         self.pixels = sum(prod(tile.size) for tile in self._tiles)
 
-    def joined(self) -> Image.Image:
+    def join_tiles(self) -> Image.Image:
         """Join the tiles, and return the region at the requested size."""
         factor = self._factor
         (left, top, _, _), (_, _, right, bottom) = self._tiles[0].box, self._tiles[-1].box

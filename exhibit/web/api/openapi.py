@@ -7,7 +7,7 @@ import msgspec
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, PictureView, Scan
 from exhibit.catalogue.search import FACETS, MAX_QUERY_LENGTH, PAGE_SIZE
 from exhibit.catalogue.search.query import MAX_DECADES, MAX_FACET_VALUES
-from exhibit.web import audiences, search_params
+from exhibit.web import search_params, urls
 from exhibit.web.api import record_json
 from exhibit.web.json_ld import Json
 
@@ -37,7 +37,7 @@ def build_document() -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Exhibit", "version": "1", "description": "Replies may gain keys."},
-        "servers": [{"url": audiences.build_public_url("api.description").removesuffix("/api/openapi.json")}],
+        "servers": [{"url": urls.build_public_url("api.description").removesuffix("/api/openapi.json")}],
         "paths": {"/api/objects": {"get": search}, "/api/objects/{slug}": {"get": read}},
         "components": {"schemas": _build_search_schemas() | _build_record_schemas()},
     }

@@ -6,7 +6,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureVie
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
-from exhibit.web import audiences, linked_art, metadata, search_params
+from exhibit.web import linked_art, metadata, search_params, urls
 from exhibit.web.browse.object_rendering import get_public_columns
 from exhibit.web.iiif import image_api, presentation
 from exhibit.web.json_ld import Json
@@ -18,13 +18,13 @@ GAME_FIELDS = ("slug", *list_public_names(GameRecord))
 SCAN_FIELDS = list_public_names(Scan, first=["stand_in"])
 
 
-def serialize_results(wanted: Search, results: Results) -> Json:
-    following = search_params.build_url_arguments(replace(wanted, page=wanted.page + 1))
-    is_last = wanted.page * wanted.page_size >= results.total
+def serialize_results(criteria: Search, results: Results) -> Json:
+    following = search_params.build_url_arguments(replace(criteria, page=criteria.page + 1))
+    is_last = criteria.page * criteria.page_size >= results.total
     return {
         "total": results.total,
-        "page": wanted.page,
-        "next": None if is_last else audiences.build_public_url("api.objects", **following),
+        "page": criteria.page,
+        "next": None if is_last else urls.build_public_url("api.objects", **following),
         "suggestion": results.suggestion,
         "results": _serialize_hits(results.hits),
         "facets": {
@@ -66,7 +66,7 @@ def _serialize_hits(hits: list[Hit]) -> list[Json]:
 def _serialize_part(item: MuseumObject, shown: ShownPart) -> Json:
     return {
         **_pick_fields(shown.part, PART_FIELDS),
-        "url": audiences.build_public_url("browse.object.part", slug=item.slug, part=shown.part.slug),
+        "url": urls.build_public_url("browse.object.part", slug=item.slug, part=shown.part.slug),
         "set": shown.set_name,
         "pictures": _serialize_placements(shown.pictures),
     }

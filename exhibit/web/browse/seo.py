@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
-from exhibit.web import audiences, labels, metadata
+from exhibit.web import labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
 from exhibit.web.json_ld import Json, drop_empty
@@ -35,7 +35,7 @@ def build_site_schema() -> Json:
             "@context": _CONTEXT,
             "@type": "CollectionPage",
             "name": _("The collection"),
-            "url": audiences.build_public_url("browse.collection.page"),
+            "url": urls.build_public_url("browse.collection.page"),
             "publisher": _build_museum_schema(),
         }
     )
@@ -70,7 +70,7 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
 
 
 def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
-    url = audiences.build_public_url("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
+    url = urls.build_public_url("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
     picture = shown_part.picture("front") or next((picture for _view, picture in shown_part.pictures), None)
     return _describe_subpage(
         shown.item, labels.format_part_title(shown_part.part), url, shown_part.part.description, picture
@@ -78,7 +78,7 @@ def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
 
 
 def describe_picture(shown: ShownObject, number: int) -> PageMetadata:
-    url = audiences.build_public_url("browse.object.picture", slug=shown.item.slug, number=number)
+    url = urls.build_public_url("browse.object.picture", slug=shown.item.slug, number=number)
     picture = shown.own_pictures[number - 1][1]
     return _describe_subpage(
         shown.item, _("Picture %(number)d", number=number), url, picture.scan.alt_text, picture

@@ -5,7 +5,7 @@ from math import ceil
 from flask import Blueprint, Response, abort, render_template, request
 
 from exhibit.catalogue.search import FACETS, public_pages
-from exhibit.web import audiences, db
+from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import language
 
 blueprint = Blueprint("sitemap", __name__)
@@ -21,7 +21,7 @@ def whole() -> Response:
         return _render_urlset(0, count)
     numbers = range(1, ceil(count / URLS_PER_PART) + 1)
     return _render_xml(
-        "sitemapindex", "sitemap", [(audiences.build_public_url(".part", number=n), "") for n in numbers]
+        "sitemapindex", "sitemap", [(urls.build_public_url(".part", number=n), "") for n in numbers]
     )
 
 
@@ -51,17 +51,17 @@ def robots() -> Response:
             for code in language.list_other_languages()
             for name in parameters
         ]
-    lines.append(f"Sitemap: {audiences.build_public_url('.whole')}\n")
+    lines.append(f"Sitemap: {urls.build_public_url('.whole')}\n")
     return Response("\n".join(lines), mimetype="text/plain")
 
 
-def _render_urlset(skip: int, most: int) -> Response:
-    listed = [] if skip else [(audiences.build_public_url("browse.collection.page"), "")]
-    for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, most):
+def _render_urlset(skip: int, limit: int) -> Response:
+    listed = [] if skip else [(urls.build_public_url("browse.collection.page"), "")]
+    for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, limit):
         if part:
-            address = audiences.build_public_url("browse.object.part", slug=slug, part=part)
+            address = urls.build_public_url("browse.object.part", slug=slug, part=part)
         else:
-            address = audiences.build_public_url("browse.object.page", slug=slug)
+            address = urls.build_public_url("browse.object.page", slug=slug)
         listed.append((address, modified))
     return _render_xml("urlset", "url", listed)
 

@@ -28,7 +28,7 @@ from wtforms import ValidationError
 from exhibit.catalogue.users import User
 from exhibit.data_folder import DataFolder
 from exhibit.desk.auth.sessions import Sessions, get_cookie_key
-from exhibit.web import audiences, db
+from exhibit.web import db, urls
 from exhibit.web.curate import idempotency, pending_form
 
 MAX_FORM_BYTES = 32_000_000
@@ -103,14 +103,14 @@ def get_sessions() -> Sessions:
 
 def get_current_user() -> User:
     """Return the signed-in user."""
-    signed_in: User = g.user
-    return signed_in
+    user: User = g.user
+    return user
 
 
-def sign_in_user(someone: User) -> None:
+def sign_in_user(user: User) -> None:
     get_sessions().end(session.get("token", ""))
-    session["token"] = get_sessions().begin(someone)
-    g.user = someone
+    session["token"] = get_sessions().begin(user)
+    g.user = user
 
 
 def sign_out_user() -> None:
@@ -119,19 +119,19 @@ def sign_out_user() -> None:
     g.user = None
 
 
-def has_been_signed_in(app: Flask, asked: Request) -> bool:
+def has_been_signed_in(app: Flask, incoming: Request) -> bool:
     """Whether the browser has our signed cookie from a sign-in, which may since have ended."""
-    return "token" in (app.session_interface.open_session(app, asked) or ())
+    return "token" in (app.session_interface.open_session(app, incoming) or ())
 
 
 def get_body_limits() -> tuple[int, int]:
     """Return the limits on this request's body, in bytes and in fields."""
-    marks = _get_view_flags()
+    flags = _get_view_flags()
     growth = _PENDING_FORM_SIZE_FACTOR if request.endpoint == "curate.sign_in.page" else 1
     if "token" not in session:
         return growth * MAX_ANONYMOUS_FORM_BYTES, MAX_ANONYMOUS_FORM_FIELDS
-    if "largest_body" in marks and _load_user():
-        return marks["largest_body"], MAX_FORM_FIELDS
+    if "largest_body" in flags and _load_user():
+        return flags["largest_body"], MAX_FORM_FIELDS
     return growth * MAX_FORM_BYTES, MAX_FORM_FIELDS
 
 
@@ -145,14 +145,14 @@ def _load_user() -> User | None:
 
 
 def _authorise_request() -> ResponseReturnValue | None:
-    marks, g.user = _get_view_flags(), _load_user()
+    flags, g.user = _get_view_flags(), _load_user()
     is_reading = request.method in SAFE_METHODS
 
     # Look for a repeat first, since the original request may have signed the user in or out.
-    may_save = not is_reading and not marks.get("saves_nothing")
+    may_save = not is_reading and not flags.get("saves_nothing")
     if may_save and _has_valid_csrf_token() and (answer := idempotency.respond_if_duplicate()):
         return answer
-    if not g.user and not marks.get("open_to_all"):
+    if not g.user and not flags.get("open_to_all"):
         if pending_form.is_from_script():
             abort(401, "You have been signed out. Sign in again in another tab, then try once more.")
         if request.endpoint == "curate.sign_in.sign_out":
@@ -163,14 +163,14 @@ def _authorise_request() -> ResponseReturnValue | None:
         if not is_reading:
             abort(403, "Sign in at the curators’ desk first.")
         return redirect(url_for("curate.sign_in.page", next=pending_form.get_current_url()), 303)
-    if marks.get("admins_only") and not g.user.is_admin:
+    if flags.get("admins_only") and not g.user.is_admin:
         abort(403, "Only an admin can do that.")
     if not is_reading and not _has_valid_csrf_token():
         if (
             g.user
             and _is_same_origin()
             and not pending_form.is_from_script()
-            and not marks.get("open_to_all")
+            and not flags.get("open_to_all")
         ):
             return pending_form.render_resubmit(pending_form.capture_form()), 400
         abort(400, "That form is out of date, or was not sent from the desk. Go back, reload and try again.")
@@ -188,7 +188,7 @@ def _has_valid_csrf_token() -> bool:
 
 def _is_same_origin() -> bool:
     """Check the Origin header. Another site's form, if kept for resending, would bypass the CSRF check."""
-    ours = (f"{audiences.get_request_origin()}/", audiences.build_public_url("curate.dashboard.page"))
+    ours = (f"{urls.get_request_origin()}/", urls.build_public_url("curate.dashboard.page"))
     return bool(request.origin) and any(address.startswith(f"{request.origin}/") for address in ours)
 
 

@@ -53,7 +53,7 @@ def page() -> str:
     return render_template(
         "curate/dashboard.html",
         chores=[
-            (chore, section, todo.get_todo_list(catalogue, chore, most=_MAX_ITEMS_PER_SUMMARY))
+            (chore, section, todo.get_todo_list(catalogue, chore, limit=_MAX_ITEMS_PER_SUMMARY))
             for chore, section in _TODO_SECTIONS.items()
         ],
         broken_games=describe_unplayable_games(catalogue),
@@ -81,7 +81,7 @@ def _build_history_url(record: Record) -> str | None:
 @blueprint.get("/to-do/<chore>")
 def whole_list(chore: TodoKind) -> str:
     section, number = _TODO_SECTIONS.get(chore) or abort(404), get_page_number()
-    found = todo.get_todo_list(db.get_catalogue(), chore, skip=(number - 1) * _PAGE_SIZE, most=_PAGE_SIZE)
+    found = todo.get_todo_list(db.get_catalogue(), chore, skip=(number - 1) * _PAGE_SIZE, limit=_PAGE_SIZE)
     return render_template(
         "curate/todo_list.html",
         chore=chore,

@@ -50,10 +50,10 @@ def listing() -> ResponseReturnValue:
     ), form.status
 
 
-@blueprint.post("/<int:person_id>")
+@blueprint.post("/<int:user_id>")
 @auth.require_admin
-def change(person_id: int) -> ResponseReturnValue:
-    user = users.find_by_id(db.get_catalogue(), person_id) or abort(404)
+def change(user_id: int) -> ResponseReturnValue:
+    user = users.find_by_id(db.get_catalogue(), user_id) or abort(404)
     action = request.form.get("action", "")
     if request.form.get("whose", user.name) != user.name:  # a restore has reassigned the id
         flash("The list has changed since you opened it, so nothing was done.", "problem")

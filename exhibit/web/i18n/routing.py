@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.record_translations import Languages
-from exhibit.web import audiences, db
+from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import ENGLISH
 
@@ -69,7 +69,7 @@ def list_language_links() -> list[LanguageLink]:
             language.get_html_tag(code),
             language.get_native_name(code),
             path,
-            audiences.make_absolute_url(path),
+            urls.make_absolute_url(path),
             code == language.get_language(),
         )
         for code, path in paths.items()

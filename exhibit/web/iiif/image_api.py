@@ -9,7 +9,7 @@ from exhibit.catalogue.visibility import Picture
 from exhibit.scans.geometry import Size
 from exhibit.scans.tiles import tile_grid
 from exhibit.scans.tiles.tile_grid import TILE_SIDE
-from exhibit.web import audiences, json_ld
+from exhibit.web import audiences, json_ld, urls
 from exhibit.web.iiif.params import MAX_IMAGE_SIDE
 from exhibit.web.json_ld import Json
 from exhibit.web.media import pictures
@@ -73,7 +73,7 @@ def image(key: str, **image_params: str) -> Response:
 
 
 def get_service_url(picture: Picture) -> str:
-    return audiences.build_public_url("iiif.service", key=picture.key)
+    return urls.build_public_url("iiif.service", key=picture.key)
 
 
 def describe_service(picture: Picture) -> Json:

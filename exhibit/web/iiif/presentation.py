@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort
 from exhibit.catalogue import public_lists
 from exhibit.catalogue.records import MuseumObject, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, find_public_object
-from exhibit.web import audiences, db, json_ld, labels, linked_art, metadata
+from exhibit.web import db, json_ld, labels, linked_art, metadata, urls
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
 from exhibit.web.json_ld import Json
@@ -31,7 +31,7 @@ def get_manifest_url(shown: ShownObject) -> str | None:
 
 
 def get_collection_url() -> str:
-    return audiences.build_public_url("manifests.collection")
+    return urls.build_public_url("manifests.collection")
 
 
 @blueprint.get("/collection.json")
@@ -51,7 +51,7 @@ def collection_page(number: int) -> Response:
     references = list(
         map(
             _build_manifest_reference,
-            public_lists.list_objects(catalogue, pictured=True, skip=skip, most=PAGE_SIZE),
+            public_lists.list_objects(catalogue, pictured=True, skip=skip, limit=PAGE_SIZE),
         )
     )
     return _build_response(
@@ -105,7 +105,7 @@ def _build_response(resource: Json) -> Response:
 
 
 def _build_manifest_id(item: MuseumObject) -> str:
-    return audiences.build_public_url("manifests.manifest", slug=item.slug)
+    return urls.build_public_url("manifests.manifest", slug=item.slug)
 
 
 def _build_manifest_reference(shown: ShownObject) -> Json:
@@ -128,7 +128,7 @@ def _build_collection_reference() -> Json:
 def _build_page_reference(number: int, total: int) -> Json:
     first, last = (number - 1) * PAGE_SIZE + 1, min(total, number * PAGE_SIZE)
     return {
-        "id": audiences.build_public_url("manifests.collection_page", number=number),
+        "id": urls.build_public_url("manifests.collection_page", number=number),
         "type": "Collection",
         "label": _build_language_map(_("Objects %(first)d to %(last)d", first=first, last=last)),
     }
@@ -138,7 +138,7 @@ def _build_provider() -> Json:
     name, logo = get_museum().name, get_museum().logo
     if not name:
         return {}
-    home = audiences.build_public_url("browse.collection.page")
+    home = urls.build_public_url("browse.collection.page")
     agent: Json = {
         "id": home,
         "type": "Agent",
@@ -146,7 +146,7 @@ def _build_provider() -> Json:
         "homepage": [_build_web_page(home, name)],
     }
     if logo:
-        url = audiences.build_public_url("museum.logo", edition=logo[:16])
+        url = urls.build_public_url("museum.logo", edition=logo[:16])
         agent["logo"] = [{"id": url, "type": "Image", "format": "image/webp"}]
     return {"provider": [agent]}
 

@@ -44,16 +44,16 @@ def list_names() -> list[str]:
 
 @blueprint.app_template_global()
 def get_asset_url(name: str) -> str:
-    return url_for("assets.file", edition=_compute_version(), name=name)
+    return url_for("assets.file", version=_compute_version(), name=name)
 
 
-@blueprint.get("/static/<edition>/<path:name>")
-def file(edition: str, name: str) -> Response:
+@blueprint.get("/static/<version>/<path:name>")
+def file(version: str, name: str) -> Response:
     if name not in _load_files():
         abort(404)
     response = Response(_load_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
     response.set_etag(_compute_version())
     # A page left open over an upgrade still gets its files, but they must not be cached under the old URL.
-    if edition == _compute_version():
+    if version == _compute_version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -26,12 +26,12 @@ def get_museum() -> Museum:
 @blueprint.app_template_global()
 def get_logo_url() -> str | None:
     """Return the logo's URL, if there is a logo. It is always served on a white background."""
-    return url_for("museum.logo", edition=get_museum().logo[:16]) if get_museum().logo else None
+    return url_for("museum.logo", version=get_museum().logo[:16]) if get_museum().logo else None
 
 
-@blueprint.get("/logo/<edition>.webp")
-def logo(edition: str) -> Response:
-    if edition != get_museum().logo[:16]:
+@blueprint.get("/logo/<version>.webp")
+def logo(version: str) -> Response:
+    if version != get_museum().logo[:16]:
         abort(404)
     original = get_museum().logo
     return pictures.send_generated(

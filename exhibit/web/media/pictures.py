@@ -30,12 +30,12 @@ _MEDIA_TYPES = {"jpg": "image/jpeg", "png": "image/png", "webp": "image/webp"}
 _MAX_DOWNLOAD_SIDE = 5000
 
 
-@blueprint.get("/pictures/<any(kiosk, web):door>/<key>/<int:longest_side>.webp")
-def sized(door: Audience, key: str, longest_side: int) -> Response:
-    if longest_side not in LONGEST_SIDES or door not in ("web", audiences.get_audience()):
+@blueprint.get("/pictures/<any(kiosk, web):audience>/<key>/<int:longest_side>.webp")
+def sized(audience: Audience, key: str, longest_side: int) -> Response:
+    if longest_side not in LONGEST_SIDES or audience not in ("web", audiences.get_audience()):
         abort(404)
-    response = send_resized(get_picture_or_404(door, key), longest_side, "webp")
-    if door == "kiosk":
+    response = send_resized(get_picture_or_404(audience, key), longest_side, "webp")
+    if audience == "kiosk":
         response.headers["Cache-Control"] = _PRIVATE_CACHE_CONTROL
     return response
 
@@ -60,8 +60,8 @@ def download(key: str) -> Response:
     return response
 
 
-def get_picture_or_404(door: Audience, key: str) -> Picture:
-    return find_public_picture(db.get_catalogue(), door, key) or abort(404)
+def get_picture_or_404(audience: Audience, key: str) -> Picture:
+    return find_public_picture(db.get_catalogue(), audience, key) or abort(404)
 
 
 def send_resized(picture: Picture, longest_side: int, form: Format) -> Response:
@@ -133,10 +133,10 @@ def _list_cached_sizes(picture: Picture) -> list[Size]:
 
 
 @blueprint.app_template_global()
-def get_picture_url(picture: Picture, longest_side: int, door: Audience = "web") -> str:
+def get_picture_url(picture: Picture, longest_side: int, audience: Audience = "web") -> str:
     if audiences.is_desk_request():  # where drafts are shown too
         return url_for("curate.pictures.sized", key=picture.key, longest_side=longest_side)
-    return url_for("pictures.sized", door=door, key=picture.key, longest_side=longest_side)
+    return url_for("pictures.sized", audience=audience, key=picture.key, longest_side=longest_side)
 
 
 @blueprint.app_template_global()
@@ -145,12 +145,12 @@ def build_picture_srcset(picture: Picture) -> str:
     return ", ".join(f"{get_picture_url(picture, side)} {width}w" for width, side in side_by_width.items())
 
 
-def serialize_picture(picture: Picture | None, door: Audience) -> dict[str, object] | None:
+def serialize_picture(picture: Picture | None, audience: Audience) -> dict[str, object] | None:
     """Serialize a picture for the game scripts, which append a size from `LONGEST_SIDES` to its URL."""
-    if picture is None or not (picture.scan.on_kiosk if door == "kiosk" else picture.scan.on_web):
+    if picture is None or not (picture.scan.on_kiosk if audience == "kiosk" else picture.scan.on_web):
         return None
     return {
-        "address": get_picture_url(picture, LONGEST_SIDES[0], door).rpartition("/")[0],
+        "address": get_picture_url(picture, LONGEST_SIDES[0], audience).rpartition("/")[0],
         "shape": round(picture.scan.width / picture.scan.height, 4),
         "alt": picture.scan.alt_text,
         "standIn": picture.scan.stand_in,
@@ -163,12 +163,12 @@ def get_download_url(picture: Picture) -> str | None:
 
 
 @blueprint.app_template_global()
-def build_zoom_source(picture: Picture, door: Audience = "web") -> dict[str, object]:
+def build_zoom_source(picture: Picture, audience: Audience = "web") -> dict[str, object]:
     """Serialize a picture for the deep-zoom viewer."""
-    if door == "web" and not audiences.is_desk_request():
+    if audience == "web" and not audiences.is_desk_request():
         tiles = url_for("iiif.service", key=picture.key)
     else:
-        tiles = get_picture_url(picture, LONGEST_SIDES[0], door).rpartition("/")[0]
+        tiles = get_picture_url(picture, LONGEST_SIDES[0], audience).rpartition("/")[0]
     return {"tiles": tiles, "width": picture.size[0], "height": picture.size[1], "alt": picture.scan.alt_text}
 
 

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, render_template, request
 
 from exhibit.catalogue import harvest, public_lists
 from exhibit.catalogue.harvest import Entry
-from exhibit.web import audiences, db
+from exhibit.web import db, urls
 from exhibit.web.iiif import image_api
 from exhibit.web.media.branding import get_museum
 from exhibit.web.oai import arguments, dublin_core
@@ -39,7 +39,7 @@ def answer() -> Response:
         values = {"error": None, **_VERBS[args["verb"]](args)}
     except ProtocolError as error:
         values = {"error": error}
-    base_url = audiences.build_public_url("oai.answer")
+    base_url = urls.build_public_url("oai.answer")
     xml = render_template("oai/reply.xml", now=now, given=args, address=base_url, **values)
     return Response(
         _INVALID_XML_CHARACTERS.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"}
@@ -126,7 +126,7 @@ def _find_entry(identifier: str) -> Entry:
 
 def _get_domain() -> str:
     """Return the domain used in OAI identifiers."""
-    host = urlsplit(audiences.build_public_url("oai.answer")).hostname or ""
+    host = urlsplit(urls.build_public_url("oai.answer")).hostname or ""
     return host if re.fullmatch(_DOMAIN_PATTERN, host) else _FALLBACK_DOMAIN
 
 

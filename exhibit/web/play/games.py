@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, request
 from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.gallery.deck import PlayableGame, list_playable_games
 from exhibit.gallery.screens import content
-from exhibit.web import audiences, db
+from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import join_names
@@ -31,10 +31,10 @@ def find_game(slug: str) -> PlayableGame:
 
 @blueprint.get("/games")
 def menu() -> Json:
-    catalogue, door = db.get_catalogue(), audiences.get_audience()
+    catalogue, audience = db.get_catalogue(), audiences.get_audience()
     on_trial = request.args.get("game") if audiences.is_desk_request() else None
-    games = [find_game(on_trial)] if on_trial else list_playable_games(catalogue, door)
-    objects = [] if on_trial else content.list_menu_objects(catalogue, door)
+    games = [find_game(on_trial)] if on_trial else list_playable_games(catalogue, audience)
+    objects = [] if on_trial else content.list_menu_objects(catalogue, audience)
     games, objects = (
         [*map(localization.translate_playable, games)],
         [*map(localization.translate_shown_object, objects)],
@@ -67,7 +67,7 @@ def exhibit(slug: str) -> Json:
 
 @blueprint.get("/objects/<slug>/code.svg")
 def page_code(slug: str) -> Response:
-    return render_qr_code(audiences.build_public_url("browse.object.page", slug=_find_object(slug).item.slug))
+    return render_qr_code(urls.build_public_url("browse.object.page", slug=_find_object(slug).item.slug))
 
 
 @blueprint.get("/edition")

@@ -8,7 +8,7 @@ from exhibit.gallery.screens import content
 from exhibit.gallery.tables.set_up import CHARACTERS
 from exhibit.games.registry import RULE_SETS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import audiences, db
+from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import language, routing
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
@@ -65,7 +65,7 @@ def render_shell(
         "isUnattended": place == "kiosk" and not audiences.is_desk_request(),
         "script": get_asset_url("js/main.js"),
         "edition": content.get_content_version(db.get_catalogue(), db.get_data_folder()),
-        "canInvite": place == "online" or audiences.is_reachable_by_phones(),
+        "canInvite": place == "online" or urls.is_reachable_by_phones(),
         "fewestSeats": max(each.seats.start for each in RULE_SETS.values()),  # enough for any game
         "characters": [{"character": name, "name": get_character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,

@@ -14,7 +14,7 @@ from exhibit.gallery.tables.set_up import SetUp
 from exhibit.gallery.tables.table_store import NoSuchTableError, StoredTable, TableAccess
 from exhibit.games.base import Move
 from exhibit.games.registry import RULE_SETS
-from exhibit.web import audiences, db
+from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.play.games import find_game
@@ -63,18 +63,18 @@ def join(invitation: str) -> ResponseReturnValue:
     tables = db.get_tables()
     is_under_way = tables.is_under_way(invitation)
     token = tables.join(invitation, request.args.get("as", ""))
-    holding = tables.visit(token)
-    table = tables.read(holding).table
-    character = table.seats[table.held_by(holding.holder)[0]].character
+    access = tables.visit(token)
+    table = tables.read(access).table
+    character = table.seats[table.held_by(access.holder)[0]].character
     return {"token": token, "isUnderWay": is_under_way, "character": character}, 201
 
 
 @blueprint.get("/tables/<token>")
 def look(token: str) -> ResponseReturnValue:
-    holding = _visit(token)
-    if request.args.get("stamp", type=int) == holding.stamp:
+    access = _visit(token)
+    if request.args.get("stamp", type=int) == access.stamp:
         return "", 204
-    return _build_response(holding, request.args.get("since", type=int))
+    return _build_response(access, request.args.get("since", type=int))
 
 
 @blueprint.get("/tables/<token>/deck")
@@ -84,9 +84,9 @@ def deck_today(token: str) -> Json:
 
 @blueprint.post("/tables/<token>/moves")
 def move(token: str) -> Json:
-    submitted, holding = parse_body(MoveRequest), _visit(token)
-    db.get_tables().play(holding, submitted.version, submitted.move)
-    return _build_response(holding, since=submitted.version)
+    submitted, access = parse_body(MoveRequest), _visit(token)
+    db.get_tables().play(access, submitted.version, submitted.move)
+    return _build_response(access, since=submitted.version)
 
 
 @blueprint.post("/tables/<token>/start")
@@ -103,9 +103,9 @@ def come_back(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/tables/<token>/again")
 def play_again(token: str) -> ResponseReturnValue:
-    holding = _visit(token)
-    deck = find_game(db.get_tables().read(holding).table.deck.game.slug).deck
-    db.get_tables().play_again(holding, deck, must_be_quick=is_busy_day())
+    access = _visit(token)
+    deck = find_game(db.get_tables().read(access).table.deck.game.slug).deck
+    db.get_tables().play_again(access, deck, must_be_quick=is_busy_day())
     return "", 204
 
 
@@ -118,9 +118,9 @@ def leave(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/tables/<token>/hint")
 def give_hint(token: str) -> Json:
-    holding = _visit(token)
-    table = _read_published_table(holding).table
-    seat = _get_viewing_seat(table, holding)
+    access = _visit(token)
+    table = _read_published_table(access).table
+    seat = _get_viewing_seat(table, access)
     found = table.find_hint(seat) if table.is_dealt and seat is not None else None
     if found is None:
         abort(409, _("There is no hint to give just now."))
@@ -136,9 +136,9 @@ def _visit(token: str) -> TableAccess:
     return db.get_tables().visit(token, is_trial=audiences.is_desk_request())
 
 
-def _build_response(holding: TableAccess, since: int | None) -> Json:
+def _build_response(access: TableAccess, since: int | None) -> Json:
     """Serialize the table and its events after version `since`, with the deck if the screen lacks it."""
-    stored = _read_published_table(holding)
+    stored = _read_published_table(access)
     table = stored.table
     needs_deck = since is None or since <= table.before_deal
     first_unseen = table.version if since is None else since
@@ -146,7 +146,7 @@ def _build_response(holding: TableAccess, since: int | None) -> Json:
         "stamp": stored.stamp,
         "deck": _serialize_current_deck(table) if needs_deck else None,
         "invitation": None if table.is_dealt else _build_invitation_url(stored),
-        **serialize_table(table, holding.holder, _get_viewing_seat(table, holding), first_unseen),
+        **serialize_table(table, access.holder, _get_viewing_seat(table, access), first_unseen),
     }
 
 
@@ -158,9 +158,9 @@ def _serialize_current_deck(table: Table) -> Json:
     return serialize_deck(localization.translate_deck(refresh_pictures(table.deck, shown)))
 
 
-def _read_published_table(holding: TableAccess) -> StoredTable:
+def _read_published_table(access: TableAccess) -> StoredTable:
     """Read a table, or raise NoSuchTableError if its game or pack has been withdrawn."""
-    stored = db.get_tables().read(holding)
+    stored = db.get_tables().read(access)
     game = stored.table.deck.game
     status = {} if audiences.is_desk_request() else {"status": "public"}
     for kind, record_id in ((GameRecord, game.id), (MuseumObject, game.object_id)):
@@ -169,9 +169,9 @@ def _read_published_table(holding: TableAccess) -> StoredTable:
     return stored
 
 
-def _get_viewing_seat(table: Table, holding: TableAccess) -> int | None:
+def _get_viewing_seat(table: Table, access: TableAccess) -> int | None:
     """Return the seat whose hand may be shown. A shared screen sees none unless it sends `?seat=`."""
-    held = table.held_by(holding.holder)
+    held = table.held_by(access.holder)
     if len(held) == 1:
         return held[0]
     seat = request.args.get("seat", type=int)
@@ -179,4 +179,4 @@ def _get_viewing_seat(table: Table, holding: TableAccess) -> int | None:
 
 
 def _build_invitation_url(stored: StoredTable) -> str:
-    return audiences.build_public_url("play.shell.join", invitation=stored.invitation)
+    return urls.build_public_url("play.shell.join", invitation=stored.invitation)

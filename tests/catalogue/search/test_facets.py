@@ -168,7 +168,7 @@ def test_values_in_use_start_with_the_text_and_then_contain_it(empty):
             edit.save(MuseumObject(number=str(number), makers=(Maker(name, "Printer"),)))
         edit.save(MuseumObject(number="gone", makers=(Maker("Leeson"),), deleted=True))
     assert search.suggest_values(empty.db, "maker", "lee") == ["Leech", "Lee Miller", "Renée Lee"]
-    assert search.suggest_values(empty.db, "maker", "RENEE", most=1) == ["Renée Lee"]
+    assert search.suggest_values(empty.db, "maker", "RENEE", limit=1) == ["Renée Lee"]
     assert search.suggest_values(empty.db, "role", "") == ["Printer"]
 
 

@@ -15,7 +15,7 @@ from tests.support import change, rescan
 
 def to_do(catalogue):
     chores = ("scan", "alt-text", "rights", "picture-rights", "number", "ending")
-    return [get_todo_list(catalogue, chore, most=0).things for chore in chores]
+    return [get_todo_list(catalogue, chore, limit=0).things for chore in chores]
 
 
 def test_the_front_page_lists_what_needs_doing_until_it_is_done(curator, data, catalogue, samples):

@@ -18,6 +18,7 @@ from exhibit.games.rule_set import AnyRuleSet
 from exhibit.web import db
 from exhibit.web.curate import forms
 from exhibit.web.curate.games import contrast
+from exhibit.web.curate.record_fields import build_form_field
 
 _TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
 _COVER_FIELDS = ("cover_1", "cover_2", "cover_3")
@@ -34,12 +35,9 @@ class _RuleSetInput(RadioInput):
 
 class GameForm(forms.Form):
     title = forms.build_text_field("Title", max_length=MAX_NAME_LENGTH, required=True)
-    tagline = forms.build_text_field("One line under the title", "About 45 characters fit best.")
+    tagline = build_form_field(GameRecord, "tagline")
     rule_set = wtforms.RadioField("How it is played", option_widget=_RuleSetInput())
-    odd_card_name = forms.build_text_field(
-        "The odd card’s name",
-        "It ends the sentence “You are left with …”. If blank, the card’s title is used.",
-    )
+    odd_card_name = build_form_field(GameRecord, "odd_card_name")
     counters = forms.WholeNumberField("Counters for each player", minimum=1, maximum=100, required=True)
     stake = forms.WholeNumberField(
         "Counters that each puts in the pool", minimum=1, maximum=MAX_STAKE, required=True
@@ -52,8 +50,8 @@ class GameForm(forms.Form):
     rules = forms.build_textarea(
         "The old rules", "Only if this game’s differ from those in the pack’s record."
     )
-    rulings = forms.build_textarea("Our rulings", "What the museum decided where the sources say nothing.")
-    context_note = forms.build_textarea("A note for today", "If blank, the pack’s own note is shown.")
+    rulings = build_form_field(GameRecord, "rulings")
+    context_note = build_form_field(GameRecord, "context_note")
 
     @classmethod
     def for_record(cls, review: GameReview) -> Self:
