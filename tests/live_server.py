@@ -12,9 +12,9 @@ from exhibit.web.server import create_server, listen
 
 
 @contextmanager
-def serve_in_thread(app_at, **options):
-    """Yields the server's address, which `app_at` is given to make the application."""
-    with listen("127.0.0.1", 0) as listener:
+def serve_in_thread(app_at, listener=None, **options):
+    """Yield the server's URL, which `app_at` is given to build the application. `listener` is left open."""
+    with listener.dup() if listener else listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         server = create_server(app_at(address), **options)
         thread = threading.Thread(target=server.run, args=([listener],))

@@ -1,16 +1,20 @@
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.web.server import listen
 from tests.apps import build_app
+from tests.browser.shortcuts import Shortcut
+from tests.browser.tabs import TOUCH_SCREEN, TabPool
 from tests.browser.visitor import WIDE, Visitor
-from tests.curator_client import PASSWORD, add_user
 from tests.live_server import serve_in_thread
+from tests.web.player import Player
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 
 # A page's own scale factor only changes what it is told: this makes Chromium draw a quarter of the pixels.
@@ -50,27 +54,56 @@ def picture_cache(tmp_path_factory, worker_id):
     return folder
 
 
+@pytest.fixture(scope="session")
+def listener():
+    """One port for every test's server, because a browser caches files by their URL."""
+    with listen("127.0.0.1", 0) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def origin(listener):
+    return f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture(scope="session")
+def tabs(browser, origin):
+    return TabPool(browser, origin)
+
+
 @pytest.fixture
-def site(browser, data, tables, picture_cache):
-    """The address of the real server, run in this process so that a test can choose its deals."""
+def app(data, tables, origin):
+    return build_app(data, tables, public_url=origin)
+
+
+@pytest.fixture
+def site(app, data, listener, picture_cache):
+    """The URL of the real server, run in this process so that a test can choose its deals."""
     (data.cache / "pictures").symlink_to(picture_cache, target_is_directory=True)
-    with serve_in_thread(lambda address: build_app(data, tables, public_url=address)) as address:
+    with serve_in_thread(lambda _address: app, listener) as address:
         yield address
 
 
 @pytest.fixture
-def new_visitor(browser, site):
-    """Brings visitors to screens, and fails the test if any of them met an error."""
+def new_page(tabs, site):
+    """Gives tabs that share no cookies or storage, for the length of the test. URLs may be relative."""
+    with ExitStack() as stack:
+        yield lambda viewport, **options: stack.enter_context(tabs.borrow(viewport, **options))
+
+
+@pytest.fixture
+def new_visitor(new_page):
+    """Brings visitors to touch screens, and fails the test if any of them met an error."""
     visitors = []
 
-    def bring(viewport=WIDE, **options):
-        visitors.append(Visitor(browser, viewport, **options))
+    def create(viewport=WIDE, speed=40, **options):
+        visitors.append(Visitor(new_page(viewport, **TOUCH_SCREEN | options), speed))
         return visitors[-1]
 
-    yield bring
+    yield create
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
-        visitor.context.close()
+        visitor.leave()
     assert errors == []
 
 
@@ -89,25 +122,42 @@ def table_at(tables):
     """The server's own table behind a visitor's screen."""
 
     def look(visitor):
-        stored = "sessionStorage['table:/kiosk'] ?? localStorage['table:' + location.pathname]"
-        return tables.read(tables.visit(visitor.page.evaluate(f"JSON.parse({stored}).token"))).table
+        return tables.read(tables.visit(visitor.token)).table
 
     return look
 
 
 @pytest.fixture
-def desk(browser, site, catalogue):
-    """A page on which an admin has signed in, with mouse and keyboard. Addresses may be relative."""
-    add_user(catalogue)
-    context = browser.new_context(base_url=site, viewport={"width": 1366, "height": 900})
-    page, errors = context.new_page(), []
+def shortcut_at(tables):
+    """Gives a `Shortcut` for the table behind a visitor's screen, once that has been dealt."""
+
+    def create(visitor):
+        visitor.page.locator(".board").wait_for()
+        return Shortcut(tables, visitor.token)
+
+    return create
+
+
+@pytest.fixture
+def deal(new_visitor, kiosk, client, data):
+    """Opens a table through the API and seats a visitor at it, for tests that are not about the menus."""
+    client.get(f"/kiosk?screen={get_screen_key(data)}")
+
+    def seat(game, visitor=None, **set_up):
+        return (visitor or new_visitor()).sit_down(kiosk, Player.deal(client, game, **set_up).token)
+
+    return seat
+
+
+@pytest.fixture
+def desk(new_page, site, curator):
+    """A blank tab with mouse and keyboard, in which an admin is signed in."""
+    page, errors = new_page({"width": 1366, "height": 900}), []
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-    page.goto("/curate")
-    page.get_by_label("Name").fill("Head Curator")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign in").click()
-    page.get_by_role("button", name="Sign out").wait_for()
+    cookie = curator.client.get_cookie("exhibit-desk", path="/curate")
+    page.context.add_cookies(
+        [{"name": cookie.key, "value": cookie.value, "domain": "127.0.0.1", "path": cookie.path}]
+    )
     yield page
-    context.close()
     assert errors == []

@@ -23,10 +23,10 @@ _LISTEN = """(wanted) => said.some((line) => new RegExp(wanted).test(line)) && s
 
 class KeypadUser:
     def __init__(self, visitor, address):
-        visitor.context.add_init_script(VOICE)
+        visitor.page.add_init_script(VOICE)
         visitor.page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing
         self.page = visitor.open(address).page
-        self.heard = []
+        self.visitor, self.heard = visitor, []
 
     def press(self, key, until="."):
         """What is said after a key, up to and beyond words that match."""

@@ -36,14 +36,17 @@ class Tour:
                 self.page.set_viewport_size(display)
                 self.faults += [(to, display, fault) for fault in self.visitor.layout_faults()]
 
-    def finish_game(self):
+    def finish_game(self, shortcut):
         while self.visitor.wait_for_turn():
-            self.page.locator(f"{CHOICES} >> visible=true").first.dispatch_event("click")
+            if shortcut.skip_repeated_turns():
+                self.visitor.reload()
+            else:
+                self.page.locator(f"{CHOICES} >> visible=true").first.dispatch_event("click")
         self.go(to=".result")
 
 
-def test_a_whole_visit_is_made_with_every_choice_on(new_visitor, kiosk):
-    visitor = new_visitor(speed=200, sharpness=0.25).open(kiosk)
+def test_a_whole_visit_is_made_with_every_choice_on(new_visitor, kiosk, shortcut_at):
+    visitor = new_visitor(speed=200).open(kiosk)
     visitor.prefer(*EVERYTHING)
     tour = Tour(visitor)
     tour.go(to=".home.adapted")
@@ -52,14 +55,14 @@ def test_a_whole_visit_is_made_with_every_choice_on(new_visitor, kiosk):
     tour.go("Close", "Home", "Old Maid", "The story", to=".story-text")
     tour.go("Play", to=".length")
     tour.go("Quick game", to=".offered")
-    tour.finish_game()
+    tour.finish_game(shortcut_at(visitor))
     tour.go("Home", "Happy Families", "Play", "Change players", "[data-choice=sitter-1]", to=".players")
     tour.go("Our phones", "Done", "Quick game", to=".lobby")
     tour.go("Home", "Happy Families", "Play", "Quick game", to=".family")
     tour.go("My cards", to=".summary")
     tour.go("Close", "Help", to=".sheet")
     tour.go("Got it!", "Hint", to=".gold.move")
-    tour.finish_game()
+    tour.finish_game(shortcut_at(visitor))
     assert tour.faults == []
     assert tour.smallest_text >= 48  # twice the smallest print of the usual layout
 
@@ -68,7 +71,7 @@ def test_the_worst_hand_is_playable_in_each_layout(new_visitor, kiosk, tables, d
     seeds.append(find_widest_deal(decks))
     token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
     gather(tables, token, 24)
-    visitor = new_visitor(speed=200, sharpness=0.25)
+    visitor = new_visitor(speed=200)
     sit_at(visitor, kiosk, token)
     tour = Tour(visitor, with_axe=False)
     for mode in ("Low reach", "Large text"):
@@ -80,7 +83,7 @@ def test_the_worst_hand_is_playable_in_each_layout(new_visitor, kiosk, tables, d
 
 
 def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kiosk):
-    visitor = new_visitor(speed=200, sharpness=0.25).open(kiosk)
+    visitor = new_visitor(speed=200).open(kiosk)
     tour = Tour(visitor, displays=())
     tour.go(".access-key", "Less motion", to=".access-panel")
     tour.go("Done", "More ways to play", to=".more")
@@ -108,7 +111,7 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
 
 
 def test_the_panel_follows_the_keypad_and_faster_outlasts_a_new_layout(new_visitor, kiosk):
-    visitor = new_visitor(speed=200, sharpness=0.25).open(kiosk)
+    visitor = new_visitor(speed=200).open(kiosk)
     page, tour = visitor.page, Tour(visitor, with_axe=False, displays=())
     tour.go(".attract", ".play-key", "Quick game", to=".offered")
     tour.go("Faster", ".access-key", "Low reach", "Done", to=".offered")

@@ -20,7 +20,7 @@ def save(desk):
 
 
 def leave_and_come_back(desk, meanwhile):
-    desk.once("dialog", lambda dialog: dialog.accept())
+    desk.on("dialog", lambda dialog: dialog.accept())
     desk.get_by_role("link", name="Games", exact=True).first.click()
     desk.wait_for_url("**/curate/games")
     meanwhile()

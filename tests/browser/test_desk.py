@@ -5,9 +5,19 @@ from playwright.sync_api import expect
 from exhibit.catalogue.records import MuseumObject
 from exhibit.web.curate.objects.field_hints import describe_label_overflow
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
+from tests.curator_client import PASSWORD
 from tests.support import change
 
 SENTENCE = "Children in the nursery played with these cards on wet afternoons, and often lost one. "
+
+
+def test_a_curator_signs_in(desk):
+    desk.context.clear_cookies()
+    desk.goto("/curate")
+    desk.get_by_label("Name").fill("Head Curator")
+    desk.get_by_label("Password").fill(PASSWORD)
+    desk.get_by_role("button", name="Sign in").click()
+    expect(desk.get_by_role("button", name="Sign out")).to_be_visible()
 
 
 def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, app, catalogue):

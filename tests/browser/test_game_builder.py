@@ -35,17 +35,18 @@ class Curator:
 
 
 def test_real_scans_become_games_that_are_played_to_the_end(
-    desk, samples, new_visitor, kiosk, table_at, catalogue
+    desk, samples, new_visitor, kiosk, table_at, shortcut_at, catalogue
 ):
+    desk.goto("/curate")
     curator = Curator(desk)
     curator.add_pack("Tarot Families", samples / "packs" / "rider-waite-1909")
     curator.press("Make a game of families")
     curator.publish()
     assert curator.actions == 9
 
-    visitor = new_visitor(sharpness=0.25).open(kiosk)
+    visitor = new_visitor().open(kiosk)
     visitor.start("Tarot Families")
-    visitor.play_to_the_end(with_hints=True)
+    visitor.play_to_the_end(shortcut=shortcut_at(visitor))
     assert table_at(visitor).replay()[0].outcome.winner is not None
     deck = list_playable_games(catalogue, "kiosk", title="Tarot Families")[0].deck
     assert sorted(deck.sets) == sorted([*range(14)] * 4)
@@ -53,7 +54,7 @@ def test_real_scans_become_games_that_are_played_to_the_end(
         f"{suit} 01" for suit in ("Cups", "Pents", "Swords", "Wands")
     }
     assert len({card.picture.scan.id for card in deck.cards}) == 56
-    visitor.page.close()
+    visitor.page.goto("about:blank")
 
     curator.actions = 0
     curator.add_pack("The Odd Queen", samples / "packs" / "standard-52")
@@ -63,9 +64,9 @@ def test_real_scans_become_games_that_are_played_to_the_end(
     curator.publish()
     assert curator.actions == 10
 
-    visitor = new_visitor(sharpness=0.25).open(kiosk)
+    visitor = new_visitor().open(kiosk)
     visitor.start("The Odd Queen")
-    assert visitor.play_to_the_end().endswith("left with the odd queen!")
+    assert visitor.play_to_the_end(shortcut=shortcut_at(visitor)).endswith("left with the odd queen!")
 
 
 def test_the_grid_moves_rows_by_key_and_by_dragging_and_takes_a_pasted_column(desk, catalogue):

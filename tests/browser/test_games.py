@@ -28,25 +28,13 @@ def shows_the_true_hand(visitor, table):
     return sorted(shown) == sorted(table.deck.cards[card].title for card in held)
 
 
-@pytest.mark.parametrize(
-    "slug",
-    [
-        "old-maid",
-        "old-maid-standard",
-        "old-maid-colour",
-        "vieux-garcon",
-        "black-peter",
-        "black-peter-standard",
-    ],
-)
-def test_every_drawing_game_is_played_to_its_end(visitor, table_at, decks, slug):
+def play_drawing_game(visitor, table_at, shortcut=None):
     def check_the_screen():
         assert visitor.prompt.startswith("Your turn! Take one of")
         assert shows_the_true_hand(visitor, table_at(visitor))
         assert visitor.layout_faults() == []
 
-    visitor.start(decks[slug].game.title, "Full game")
-    headline = visitor.play_to_the_end(check_the_screen)
+    headline = visitor.play_to_the_end(check_the_screen, shortcut=shortcut)
 
     table = table_at(visitor)
     outcome = table.replay()[0].outcome
@@ -58,6 +46,19 @@ def test_every_drawing_game_is_played_to_its_end(visitor, table_at, decks, slug)
         == table.deck.cards[outcome.odd_card].title
     )
     assert visitor.layout_faults() == []
+
+
+def test_a_full_game_of_old_maid_is_played_move_by_move(visitor, table_at):
+    visitor.start("Old Maid", "Full game")
+    play_drawing_game(visitor, table_at)
+
+
+@pytest.mark.parametrize(
+    "slug", ["old-maid-standard", "old-maid-colour", "vieux-garcon", "black-peter", "black-peter-standard"]
+)
+def test_every_other_drawing_game_is_begun_and_finished(deal, table_at, shortcut_at, slug):
+    visitor = deal(slug, quick=False)
+    play_drawing_game(visitor, table_at, shortcut_at(visitor))
 
 
 def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, table_at):
@@ -93,31 +94,43 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
     ]
 
 
-@pytest.mark.parametrize(("viewport", "door"), [(TALL, "/kiosk"), (PHONE, "/play")], ids=str)
-def test_a_quick_game_is_played_by_choosing_family_member_and_player(new_visitor, site, viewport, door):
-    visitor = new_visitor(viewport).open(site + door)
+@pytest.mark.parametrize(("viewport", "path"), [(TALL, "/kiosk"), (PHONE, "/play")], ids=str)
+def test_a_quick_game_is_played_by_choosing_family_member_and_player(
+    new_visitor, site, shortcut_at, viewport, path
+):
+    visitor = new_visitor(viewport).open(site + path)
     visitor.start("Happy Families")
     visitor.wait_for_turn()
     assert visitor.prompt == "Your turn! Choose a family to collect."
     faults = []
     assert "gathered all the families" in visitor.play_to_the_end(
-        lambda: faults.extend(visitor.layout_faults())
+        lambda: faults.extend(visitor.layout_faults()), shortcut=shortcut_at(visitor)
     )
     assert faults + visitor.layout_faults() == []
     visitor.press("Play again")
     visitor.page.locator(".family").first.wait_for()
 
 
-def test_two_taps_from_home_deal_a_hand(visitor):
+def test_two_taps_from_home_deal_a_hand_and_home_asks_before_ending_the_game(visitor, table_at):
     visitor.tap(".attract-key")
     visitor.press("Play", within="Old Maid")
     visitor.tap(".length.gold")
     visitor.wait_for_turn()
     assert visitor.page.locator(".hand > .card").count() > 0
 
+    table = table_at(visitor)
+    visitor.press("Home")
+    visitor.press("Keep playing")
+    assert table_at(visitor) == table
+    visitor.press("Home")
+    visitor.press("End the game")
+    visitor.page.locator(".home").wait_for()
+    visitor.reload()
+    visitor.page.locator(".attract").wait_for()
 
-def test_a_double_tap_plays_one_move(visitor, table_at):
-    visitor.start("Old Maid")
+
+def test_a_double_tap_plays_one_move(deal, table_at):
+    visitor = deal("old-maid")
     visitor.wait_for_turn()
     moves = []
     visitor.page.on("request", lambda request: request.method == "POST" and moves.append(request.url))
@@ -129,8 +142,8 @@ def test_a_double_tap_plays_one_move(visitor, table_at):
     assert shows_the_true_hand(visitor, table_at(visitor))
 
 
-def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_choice(visitor):
-    visitor.start("Happy Families")
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_choice(deal):
+    visitor = deal("happy-families")
     visitor.wait_for_turn()
     visitor.tap(".family")
     visitor.page.locator(".member").first.wait_for()
@@ -138,12 +151,11 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_choice(visito
     assert visitor.prompt.startswith("Who has")
 
 
-def test_a_stale_screen_catches_up_and_repeats_nothing(visitor, table_at, tables):
-    visitor.start("Old Maid")
+def test_a_stale_screen_catches_up_and_repeats_nothing(deal, table_at, tables):
+    visitor = deal("old-maid")
     visitor.wait_for_turn()
-    token = visitor.page.evaluate("JSON.parse(sessionStorage['table:/kiosk']).token")
     table = table_at(visitor)
-    tables.play(tables.visit(token), table.version, table.replay()[0].legal_moves()[0])
+    tables.play(tables.visit(visitor.token), table.version, table.replay()[0].legal_moves()[0])
     moved_on = table_at(visitor)
 
     visitor.choose()
@@ -167,11 +179,12 @@ def test_a_reload_in_the_middle_of_a_move_resumes_the_same_game(visitor, table_a
     assert shows_the_true_hand(visitor, before)
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_game_waits_calmly_for_the_server_and_goes_on_after_a_restart(new_visitor, data):
     port = free_port()
     with serving(data.root, port) as exhibit:
-        visitor = new_visitor().open(exhibit.printed["Kiosk"])
-        visitor.start("Old Maid")
+        token = exhibit.json("/play/tables", {"game": "old-maid"})["token"]
+        visitor = new_visitor().sit_down(exhibit.printed["Kiosk"], token)
         visitor.wait_for_turn()
         visitor.page.evaluate(WATCH_PROMPTS)
     visitor.page.locator(".offered").first.dispatch_event("click")
@@ -197,20 +210,6 @@ def test_faster_hurries_the_action_and_a_dialog_holds_it(visitor):
     assert visitor.page.evaluate(rates) == [0]
     visitor.press("Got it!")
     assert visitor.page.evaluate(rates) == [3]
-
-
-def test_home_asks_before_ending_a_game(visitor, table_at):
-    visitor.start("Happy Families")
-    visitor.wait_for_turn()
-    table = table_at(visitor)
-    visitor.press("Home")
-    visitor.press("Keep playing")
-    assert table_at(visitor) == table
-    visitor.press("Home")
-    visitor.press("End the game")
-    visitor.page.locator(".home").wait_for()
-    visitor.reload()
-    visitor.page.locator(".attract").wait_for()
 
 
 def test_a_visitor_who_goes_out_early_can_skip_to_the_result(visitor, decks, seeds):

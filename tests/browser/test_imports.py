@@ -14,6 +14,7 @@ def test_a_workbook_is_imported_and_undone_on_a_small_screen(desk, catalogue):
     rows = [["Object no.", "Title", "Value"], ["A.1", "W" * 300, "£4"], ["", "Nameless"]]
     book = {"name": "objects.xlsx", "mimeType": "application/zip", "buffer": as_xlsx(Games=rows, Toys=rows)}
     desk.set_viewport_size({"width": 360, "height": 700})
+    desk.goto("/curate")
     desk.get_by_role("link", name="Import", exact=True).click()
     desk.get_by_label("Your spreadsheet").set_input_files(book)
     assert find_axe_violations(desk) == []

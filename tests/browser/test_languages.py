@@ -9,9 +9,8 @@ def language(visitor):
 
 
 def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(new_visitor, kiosk, table_at):
-    visitor = new_visitor()
+    visitor = new_visitor(fake_clock=True)
     page = visitor.page
-    page.clock.install()
     visitor.open(kiosk).tap(".languages-key")
     visitor.tap(".language-key[lang=fr]")
     visitor.press("Jouer", within="La Vieille Fille")

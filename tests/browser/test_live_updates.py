@@ -40,9 +40,9 @@ def test_an_edit_does_not_move_the_place_of_someone_using_keys(visitor, catalogu
     assert place.evaluate("(key) => key.matches('.home button:focus')")
 
 
-def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(visitor, catalogue):
+def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(deal, catalogue):
+    visitor = deal("old-maid")
     page = visitor.page
-    visitor.start("Old Maid")
     visitor.wait_for_turn()
     for chosen in (".hand > .card", ".offered .card"):
         address = page.locator(f"{chosen} img").first.get_attribute("src").rpartition("/")[0]

@@ -1,17 +1,14 @@
 """Several people at one table: on one screen, on their phones, and by a link."""
 
-import time
-
 from exhibit.gallery.tables.service import SILENCE_SECONDS
 from tests.browser.visitor import PHONE
 
-WATCH_FOR_HANDS_DURING_ASKS = """() => {
-    window.cardsShownDuringAsks = new Set();
-    new MutationObserver(() => {
-        const cards = document.querySelectorAll(".hand > .card").length;
-        if (document.querySelector(".bubble")) cardsShownDuringAsks.add(cards);
-    }).observe(document.body, { subtree: true, childList: true });
-}"""
+# The count is stored, so that it outlasts a reload.
+WATCH_FOR_HANDS_DURING_ASKS = """new MutationObserver(() => {
+    if (!document.querySelector(".bubble")) return;
+    const cards = document.querySelectorAll(".hand > .card").length;
+    sessionStorage.mostCardsDuringAsks = Math.max(cards, sessionStorage.mostCardsDuringAsks ?? 0);
+}).observe(document, { subtree: true, childList: true });"""
 
 
 def set_up_for_two(visitor, game, *presses):
@@ -28,17 +25,26 @@ def cards_in_view(visitor):
     )
 
 
-def play_together(players, watchers=()):
-    give_up = time.monotonic() + 300
-    while not all(screen.is_finished for screen in (*players, *watchers)):
-        assert time.monotonic() < give_up
-        if not any([player.choose_well() for player in players]):  # noqa: C419 (each gets a go)
-            time.sleep(0.2)
+def play_together(players, shortcut, watchers=()):
+    """Finish the game. The players' screens play the last turn, and one of each kind for each seat."""
+    behind = set()
+    while any(shortcut.is_turn_of(player.token) for player in players):
+        if shortcut.skip_repeated_turns():
+            behind = set(players)
+        [mover] = [player for player in players if shortcut.is_turn_of(player.token)]
+        if mover in behind:
+            behind.remove(mover)
+            mover.reload()
+        mover.make_move()
         assert all(cards_in_view(watcher) == set() for watcher in watchers)
+    for screen in (*players, *watchers):
+        screen.page.locator(".result").wait_for()
 
 
-def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
-    set_up_for_two(visitor, "Happy Families")
+def test_a_curtain_hides_each_hand_until_its_owner_asks(new_visitor, kiosk, table_at, shortcut_at):
+    visitor = new_visitor()
+    visitor.page.add_init_script(WATCH_FOR_HANDS_DURING_ASKS)
+    set_up_for_two(visitor.open(kiosk), "Happy Families")
     looked = []
 
     def check_the_screen():
@@ -52,16 +58,15 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(visitor, table_at):
             assert table.seats[game.turn].character.capitalize() == looked[-1]
             assert cards_in_view(visitor) == {table.deck.cards[card].title for card in game.hands[game.turn]}
 
-    visitor.page.evaluate(WATCH_FOR_HANDS_DURING_ASKS)
-    headline = visitor.play_to_the_end(check_the_screen, with_hints=True)
+    headline = visitor.play_to_the_end(check_the_screen, with_hints=True, shortcut=shortcut_at(visitor))
     table = table_at(visitor)
     winner = table.seats[table.replay()[0].outcome.winner].character.capitalize()
     assert headline == f"{winner} gathered all the families!"
-    assert visitor.page.evaluate("[...cardsShownDuringAsks]") == [0]
+    assert visitor.page.evaluate("sessionStorage.mostCardsDuringAsks") == "0"
     assert set(looked) == {"Kit", "Sam"}
 
 
-def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_visitor, table_at):
+def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_visitor, table_at, shortcut_at):
     set_up_for_two(visitor, "Happy Families", "Our phones")
     link = visitor.page.locator(".address").inner_text()
     visitor.page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
@@ -80,7 +85,7 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_vi
     assert hand.isdisjoint(cards_in_view(second))
     assert visitor.layout_faults() == []
 
-    play_together([first, second], watchers=[visitor])
+    play_together([first, second], shortcut_at(visitor), watchers=[visitor])
     table = table_at(visitor)
     assert visitor.prompt.startswith(table.seats[table.replay()[0].outcome.winner].character.capitalize())
     assert visitor.layout_faults() + first.layout_faults() == []
@@ -90,7 +95,7 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_vi
     second.page.locator("main").get_by_text("Waiting for Kit").wait_for()
 
 
-def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, table_at):
+def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, table_at, shortcut_at):
     def check_the_screen():
         table = table_at(visitor)
         game, _ = table.replay()
@@ -98,11 +103,14 @@ def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, tab
         assert cards_in_view(visitor) == (set() if visitor.page.locator(".curtain").count() else own)
 
     set_up_for_two(visitor, "Old Maid")
-    assert " is left with the Old Maid!" in visitor.play_to_the_end(check_the_screen)
+    headline = visitor.play_to_the_end(check_the_screen, shortcut=shortcut_at(visitor))
+    assert " is left with the Old Maid!" in headline
     assert "You" not in visitor.page.locator(".result").inner_text()
 
 
-def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(new_visitor, site, clock):
+def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
+    new_visitor, site, clock, shortcut_at
+):
     host = new_visitor().open(f"{site}/play")
     set_up_for_two(host, "Old Maid")
     link = host.page.locator(".address").inner_text()
@@ -121,13 +129,12 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
     host.page.locator("main").get_by_text("Sam (away)").wait_for()
     friend.open(link)
     host.page.locator("main").get_by_text("Sam (away)").wait_for(state="detached")
-    play_together([host, friend])
+    play_together([host, friend], shortcut_at(host))
     assert "left with the Old Maid" in friend.prompt
 
 
 def test_the_kiosk_does_not_reset_under_a_game_on_phones(new_visitor, kiosk):
-    screen = new_visitor()
-    screen.page.clock.install()
+    screen = new_visitor(fake_clock=True)
     set_up_for_two(screen.open(kiosk), "Old Maid", "Our phones")
     link = screen.page.locator(".address").inner_text()
     phones = [new_visitor(PHONE).open(link) for _ in range(2)]

@@ -16,7 +16,7 @@ class PhoneGame:
 
     def __init__(self, visitor, site, third="computer"):
         self.visitor, self.page, self._root = visitor, visitor.page, f"{site}/play"
-        visitor.context.add_init_script(NOTE_STEPS)
+        visitor.page.add_init_script(NOTE_STEPS)
         set_up = {"game": "happy-families", "quick": False, "sitters": ["invited", "invited", third]}
         self.host = self.send("POST", "/tables", set_up)["token"]
         self.link = self.look(self.host)["invitation"]

@@ -11,35 +11,44 @@ from tests.support import change, scan_id
 DISPLAYS = {"wide": WIDE, "tall": TALL, "4k": FOUR_K, "phone": PHONE}
 
 
-@pytest.mark.parametrize("cards", [24, 36])
-@pytest.mark.parametrize("display", DISPLAYS)
-def test_the_worst_hand_fits(new_visitor, kiosk, tables, decks, seeds, display, cards):
+def find_faults_on(visitor, displays):
+    """Resize the screen to each display in turn, and list its layout faults."""
+    faults = []
+    for display in displays:
+        visitor.page.set_viewport_size(DISPLAYS[display])
+        faults += [f"{display}: {fault}" for fault in visitor.layout_faults()]
+    return faults
+
+
+@pytest.mark.parametrize(
+    ("cards", "displays"), [(24, ("phone", "tall", "wide", "4k")), (36, ("4k", "wide", "tall", "phone"))]
+)
+def test_the_worst_hand_fits(new_visitor, kiosk, tables, decks, seeds, cards, displays):
     seeds.append(find_widest_deal(decks))
     token = tables.open(decks["happy-families"], FULL_GAME, stranger=None)
     game = gather(tables, token, cards)
     assert cards == 36 or len(game.legal_moves()) >= 30
 
-    visitor = new_visitor(DISPLAYS[display])
+    visitor = new_visitor(DISPLAYS[displays[-1]])
     sit_at(visitor, kiosk, token)
     assert visitor.page.locator(".family").count() == 12
     assert visitor.page.locator(".family .card").count() == cards
-    assert visitor.layout_faults() == []
+    assert find_faults_on(visitor, displays) == []
     for choice in (".family",) if cards == 36 else (".family:has(i:not(.lit) ~ i:not(.lit))", ".member"):
         visitor.tap(choice)
-        assert visitor.layout_faults() == []
+        assert find_faults_on(visitor, displays) == []
     assert visitor.prompt.startswith("Who has")
 
 
-@pytest.mark.parametrize("display", ["wide", "tall", "4k"])
-def test_every_kiosk_screen_fits(new_visitor, kiosk, display):
-    visitor = new_visitor(DISPLAYS[display]).open(kiosk)
-    faults = visitor.layout_faults()
+def test_every_kiosk_screen_fits(visitor):
+    displays = ("tall", "4k", "wide")
+    faults = find_faults_on(visitor, displays)
 
     def check(*presses, showing):
         for name in presses:
             visitor.press(name)
         visitor.page.locator(showing).first.wait_for()
-        faults.extend(f"{showing}: {fault}" for fault in visitor.layout_faults())
+        faults.extend(f"{showing}, {fault}" for fault in find_faults_on(visitor, displays))
 
     check("Touch to start", showing=".home")
     check("More ways to play", showing=".more")
@@ -71,7 +80,7 @@ def test_the_layout_check_notices_a_fault(visitor):
 
 
 def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(new_visitor, kiosk, catalogue):
-    visitor = new_visitor(sharpness=1).open(kiosk)
+    visitor = new_visitor(device_scale_factor=1).open(kiosk)
     page = visitor.page
     visitor.choose_game("Old Maid", "Look at the cards")
     visitor.press("Boxing")
@@ -148,8 +157,7 @@ def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):
 
 
 def test_a_kiosk_left_alone_asks_and_then_returns_to_the_attract_loop(new_visitor, kiosk):
-    visitor = new_visitor()
-    visitor.page.clock.install()
+    visitor = new_visitor(fake_clock=True)
     visitor.open(kiosk).start("Old Maid")
     visitor.wait_for_turn()
     visitor.page.clock.fast_forward(76_000)

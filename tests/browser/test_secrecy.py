@@ -122,7 +122,7 @@ def test_nothing_shown_or_said_gives_a_hand_away(
     """The gallery's keypad turns Read aloud on. Online, the same words go to a live region."""
     visitor = new_visitor(SMALL)
     page, root = visitor.page, f"{site}{language}/play"
-    visitor.context.add_init_script(VOICE)
+    visitor.page.add_init_script(VOICE)
     page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing
     seeds.append("8")  # the screen changes hands after one move
     set_up = {"game": game, "sitters": ["here", "here", "computer"]}

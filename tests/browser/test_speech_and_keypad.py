@@ -27,61 +27,61 @@ OscillatorNode.prototype.start = function (when) {
 
 
 @pytest.fixture
-def listener(new_visitor, kiosk):
+def keypad_user(new_visitor, kiosk):
     someone = KeypadUser(new_visitor(SMALL), kiosk)
     assert "Press right and left" in someone.press("ArrowRight", until="^Play, Old Maid")[0]
     return someone
 
 
-def test_a_drawing_game_is_played_by_ear_and_the_hand_can_be_followed(listener, table_at):
-    listener.choose("Play, Old Maid", until="^Quick game")
-    listener.choose("Quick game", until=A_CHOICE)
+def test_a_drawing_game_is_played_by_ear_and_the_hand_can_be_followed(keypad_user, table_at):
+    keypad_user.choose("Play, Old Maid", until="^Quick game")
+    keypad_user.choose("Quick game", until=A_CHOICE)
     turns = 0
-    while listener.heard[-1] != "Play again":
-        table = table_at(listener)
+    while keypad_user.heard[-1] != "Play again":
+        table = table_at(keypad_user.visitor)
         hand = table.seen_from(table.held_by(0)[0], table.version)[0].hand
-        count, *rest = listener.press("ArrowDown", until="^You: ")
+        count, *rest = keypad_user.press("ArrowDown", until="^You: ")
         assert re.fullmatch(rf"You have {len(hand)} cards?\.", count)
         assert rest[: len(hand)] == [table.deck.cards[card].title for card in sorted(hand)]
-        assert listener.press("ArrowUp", until=A_CHOICE)[0].startswith("Your turn! Take one of")
-        listener.press("Enter", until=A_CHOICE)
+        assert keypad_user.press("ArrowUp", until=A_CHOICE)[0].startswith("Your turn! Take one of")
+        keypad_user.press("Enter", until=A_CHOICE)
         turns += 1
-    assert sum("You took" in line for line in listener.heard) == turns > 0
-    assert any("left with the Old Maid!" in line for line in listener.heard[-4:])
+    assert sum("You took" in line for line in keypad_user.heard) == turns > 0
+    assert any("left with the Old Maid!" in line for line in keypad_user.heard[-4:])
 
 
-def test_an_asking_game_is_played_by_ear_with_a_card_chosen_by_name(listener, table_at):
-    listener.choose("Play, Happy Families", until="^Quick game")
-    listener.choose("Quick game", until=A_CHOICE)
-    listener.choose("Hint", until="^Ask ")
-    wanted = re.fullmatch(r"Try asking (\w+) for (.+)\.", listener.heard[-3])
-    assert f"You ask {wanted[1]} for {wanted[2]}." in listener.press("Enter", until=A_CHOICE)
-    while listener.heard[-1] != "Play again":
-        listener.press("Enter", until=f"{A_CHOICE}|^Which card")
-    table = table_at(listener)
+def test_an_asking_game_is_played_by_ear_with_a_card_chosen_by_name(keypad_user, table_at):
+    keypad_user.choose("Play, Happy Families", until="^Quick game")
+    keypad_user.choose("Quick game", until=A_CHOICE)
+    keypad_user.choose("Hint", until="^Ask ")
+    wanted = re.fullmatch(r"Try asking (\w+) for (.+)\.", keypad_user.heard[-3])
+    assert f"You ask {wanted[1]} for {wanted[2]}." in keypad_user.press("Enter", until=A_CHOICE)
+    while keypad_user.heard[-1] != "Play again":
+        keypad_user.press("Enter", until=f"{A_CHOICE}|^Which card")
+    table = table_at(keypad_user.visitor)
     asks = [move for move in table.moves if move.action.startswith("ask")]
-    assert sum(bool(re.match(r"\w+ asks? \w+ for", line)) for line in listener.heard) == len(asks)
-    assert any("gathered all the families!" in line for line in listener.heard[-14:])
+    assert sum(bool(re.match(r"\w+ asks? \w+ for", line)) for line in keypad_user.heard) == len(asks)
+    assert any("gathered all the families!" in line for line in keypad_user.heard[-14:])
 
 
-def test_the_cards_and_the_story_are_told_and_the_voice_obeys(listener):
-    page = listener.page
-    listener.choose("Look at the cards, Old Maid", until="^Turn over")
-    assert any("bow" in line for line in listener.heard[-5:])  # the picture's description
-    assert listener.choose("Canoeing", until="stand-in")[0] == "Canoeing"
-    listener.choose("Home", until="^Play, Old Maid")
-    listener.choose("The story, Old Maid", until="^The pack, chosen")
-    assert any(line.startswith("Nobody wins this game") for line in listener.heard[-9:])
+def test_the_cards_and_the_story_are_told_and_the_voice_obeys(keypad_user):
+    page = keypad_user.page
+    keypad_user.choose("Look at the cards, Old Maid", until="^Turn over")
+    assert any("bow" in line for line in keypad_user.heard[-5:])  # the picture's description
+    assert keypad_user.choose("Canoeing", until="stand-in")[0] == "Canoeing"
+    keypad_user.choose("Home", until="^Play, Old Maid")
+    keypad_user.choose("The story, Old Maid", until="^The pack, chosen")
+    assert any(line.startswith("Nobody wins this game") for line in keypad_user.heard[-9:])
 
     usual = page.evaluate("lastVolume")
-    listener.choose("Access", until="^Large text, off")
-    assert listener.choose("Quieter") == ["Volume 6"]
+    keypad_user.choose("Access", until="^Large text, off")
+    assert keypad_user.choose("Quieter") == ["Volume 6"]
     assert page.evaluate("lastVolume") < usual
-    listener.press("Escape", until="^Access$")
+    keypad_user.press("Escape", until="^Access$")
 
     page.evaluate("window.isLongWinded = true")
-    assert listener.press("ArrowUp") == ["The pack"]
-    assert listener.press("ArrowLeft") == ["Play"]
+    assert keypad_user.press("ArrowUp") == ["The pack"]
+    assert keypad_user.press("ArrowLeft") == ["Play"]
 
 
 @needs_espeak
@@ -91,7 +91,7 @@ def test_with_no_voice_in_the_browser_the_server_speaks_and_a_mapped_keypad_work
     with catalogue.edit("Ann") as edit:
         settings.save(edit, KioskSettings(sounds=True, keypad=Keypad(next=("Numpad6",), choose=("x",))))
     visitor = new_visitor(SMALL)
-    visitor.context.add_init_script("speechSynthesis.getVoices = () => [];" + HEAR_THE_LOUDSPEAKER)
+    visitor.page.add_init_script("speechSynthesis.getVoices = () => [];" + HEAR_THE_LOUDSPEAKER)
     visitor.page.emulate_media(reduced_motion="reduce")
     page = visitor.open(kiosk).page
     page.keyboard.press("Numpad6")
@@ -105,7 +105,7 @@ def test_with_no_voice_in_the_browser_the_server_speaks_and_a_mapped_keypad_work
 
 def test_online_the_same_events_go_to_a_screen_reader_and_nothing_sounds(new_visitor, site):
     visitor = new_visitor(SMALL)
-    visitor.context.add_init_script(HEAR_THE_LOUDSPEAKER)
+    visitor.page.add_init_script(HEAR_THE_LOUDSPEAKER)
     page = visitor.open(f"{site}/play?game=old-maid").page
     page.locator("h1:focus").wait_for()
     page.keyboard.press("ArrowRight")

@@ -1,7 +1,5 @@
 """A gallery screen with nobody to look after it."""
 
-import time
-
 from exhibit.catalogue import settings
 from exhibit.gallery.screens.kiosk_settings import KioskSettings, hash_pin, write_switches
 from tests.browser.keypad_user import KeypadUser
@@ -38,7 +36,6 @@ def test_a_visitor_cannot_leave_and_a_resting_hand_does_no_harm(visitor):
         x, y = visitor.centre(target)
         return {"id": number, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
 
-    time.sleep(0.8)
     palm = finger(1, visitor.key("More ways to play"), radius=120)
     visitor.fingers(("touchStart", [palm]), ("touchEnd", []))
     resting, tapping = finger(1, ".play-key"), finger(2, ".access-key")
@@ -53,9 +50,8 @@ def test_the_quiet_spell_waits_for_speech_and_the_server_and_then_clears_everyth
     new_visitor, kiosk, catalogue
 ):
     choose(catalogue, quiet_seconds=200)
-    visitor = new_visitor(sharpness=0.25)
+    visitor = new_visitor(fake_clock=True)
     page, question = visitor.page, visitor.page.get_by_role("dialog", name="Are you still there?")
-    page.clock.install()
     KeypadUser(visitor, kiosk)
     visitor.prefer("High contrast")
     page.clock.fast_forward(190_000)
@@ -96,8 +92,8 @@ def test_the_quiet_spell_waits_for_speech_and_the_server_and_then_clears_everyth
 
 def test_staff_open_their_panel_by_a_gesture_and_a_pin(new_visitor, kiosk, catalogue):
     choose(catalogue, staff_pin_hash=hash_pin("1470"))
-    visitor = new_visitor(sharpness=0.25)
-    visitor.context.add_init_script("window.told = []; window.exhibitLauncher = (word) => told.push(word)")
+    visitor = new_visitor()
+    visitor.page.add_init_script("window.told = []; window.exhibitLauncher = (word) => told.push(word)")
     visitor.page.emulate_media(reduced_motion="reduce")
     page = visitor.open(kiosk).page
     visitor.fingers(*[("touchStart", [{"x": 40, "y": 40}]), ("touchEnd", [])] * 5)

@@ -13,7 +13,6 @@ PHONE = {"width": 360, "height": 640}
 
 # A little over the kiosk's own idea of a double tap.
 DOUBLE_TAP_SECONDS = 0.42
-DOUBLE_TAP_REACH = 0.07
 CHOICES = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
 FIND_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 _CENTRES = """(all) => all.map((each) => each.getBoundingClientRect()).filter((box) => box.width)
@@ -21,17 +20,16 @@ _CENTRES = """(all) => all.map((each) => each.getBoundingClientRect()).filter((b
 
 
 class Visitor:
-    def __init__(self, browser, viewport=WIDE, speed=40, sharpness=0.5):
-        """Drawing takes most of a test's time, so the layout is full size but half as sharp."""
-        self.context = browser.new_context(viewport=viewport, has_touch=True, device_scale_factor=sharpness)
-        self.page = self.context.new_page()
+    def __init__(self, page, speed=40):
+        self.page = page
         self.page.set_default_timeout(20_000)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
-        self._devtools = self.context.new_cdp_session(self.page)
+        self._devtools = page.context.new_cdp_session(page)
         self._speed = speed
-        self._last_tap = (0, 0), 0
+        self._last_tap = (0, 0)
+        self._touch_time = 0
         self._whim = random.Random(1)
 
     def open(self, address):
@@ -44,10 +42,18 @@ class Visitor:
         """Open a game without going through the menus, as if after a reload."""
         sitting = json.dumps({"token": token, "setUp": None})
         store = "sessionStorage" if "/kiosk" in address else "localStorage"
-        self.context.add_init_script(
-            f"if (location.host) {store}['table:' + location.pathname] = {sitting!r}"
-        )
+        self.page.add_init_script(f"if (location.host) {store}['table:' + location.pathname] = {sitting!r}")
         return self.open(address)
+
+    def leave(self):
+        self.set_speed(1)
+        self._devtools.detach()
+
+    @property
+    def token(self):
+        """The token by which the screen holds its seats."""
+        stored = "sessionStorage['table:/kiosk'] ?? localStorage['table:' + location.pathname]"
+        return self.page.evaluate(f"JSON.parse({stored}).token")
 
     def reload(self):
         self.page.reload()
@@ -58,13 +64,24 @@ class Visitor:
         self._speed = speed
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
 
+    def _send_touch(self, kind, points, after=0):
+        """Send a touch event, stamped `after` seconds later than the last one.
+
+        The page tells a double tap by the stamps, so no test has to wait between taps.
+        """
+        self._touch_time += after
+        touch = {"type": kind, "touchPoints": points, "timestamp": self._touch_time}
+        self._devtools.send("Input.dispatchTouchEvent", touch)
+
+    def _start_gesture(self):
+        self._touch_time = max(time.time(), self._touch_time + DOUBLE_TAP_SECONDS)
+
     def touch(self, x, y):
-        """One deliberate tap, which a moment's wait tells from the second half of a double tap."""
-        place, when = self._last_tap
-        if math.dist(place, (x, y)) < min(self.page.viewport_size.values()) * DOUBLE_TAP_REACH:
-            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
-        self.page.touchscreen.tap(x, y)
-        self._last_tap = (x, y), time.monotonic()
+        """Tap once, deliberately: too long after the last tap to be the second half of a double tap."""
+        self._start_gesture()
+        self._send_touch("touchStart", [{"x": x, "y": y}])
+        self._send_touch("touchEnd", [])
+        self._last_tap = (x, y)
 
     def centre(self, target):
         locator = self.page.locator(target).first if isinstance(target, str) else target
@@ -80,33 +97,26 @@ class Visitor:
         With `then`, that control is put under the finger in between, as a new screen might put it.
         """
         x, y = self.centre(target)
-        time.sleep(DOUBLE_TAP_SECONDS)
-        start = time.time()
+        self._start_gesture()
         for tap in range(2):
             if tap and then:
                 to_x, to_y = self.centre(then)
                 self.page.locator(then).first.evaluate(
                     f"(key) => key.style.translate = '{x - to_x}px {y - to_y}px'"
                 )
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                touch = {"type": kind, "touchPoints": points, "timestamp": start + tap / 10}
-                self._devtools.send("Input.dispatchTouchEvent", touch)
+            self._send_touch("touchStart", [{"x": x, "y": y}], after=tap / 10)
+            self._send_touch("touchEnd", [])
 
     def drag(self, target, by):
         x, y = self.centre(target)
-        time.sleep(DOUBLE_TAP_SECONDS)
-        for kind, down in (("touchStart", 0), ("touchMove", by / 2), ("touchMove", by)):
-            self._devtools.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y + down}]}
-            )
-        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        steps = (("touchStart", 0), ("touchMove", by / 2), ("touchMove", by))
+        self.fingers(*((kind, [{"x": x, "y": y + down}]) for kind, down in steps), ("touchEnd", []))
 
     def fingers(self, *touches):
-        """A tenth of a second apart by their own timestamps, however slow the machine is."""
-        start = time.time() - len(touches) / 10
-        for number, (kind, points) in enumerate(touches):
-            touch = {"type": kind, "touchPoints": points, "timestamp": start + number / 10}
-            self._devtools.send("Input.dispatchTouchEvent", touch)
+        """Send touch events whose timestamps are a tenth of a second apart, however slow the machine is."""
+        self._start_gesture()
+        for kind, points in touches:
+            self._send_touch(kind, points, after=0.1)
 
     def key(self, name, within=None):
         scope = self.page.get_by_role("region", name=within, exact=True) if within else self.page
@@ -169,9 +179,17 @@ class Visitor:
         """Make one choice if there is one to make, as far from the last tap as will save waiting."""
         spots = self.page.locator(CHOICES).evaluate_all(_CENTRES)
         if spots:
-            afar = [spot for spot in spots if math.dist(spot, self._last_tap[0]) > 90]
+            afar = [spot for spot in spots if math.dist(spot, self._last_tap) > 90]
             self.touch(*self._whim.choice(afar or spots))
         return bool(spots)
+
+    def make_move(self):
+        """Wait for a turn, make the choices that lead to one move, and wait for the server to take it."""
+        assert self.wait_for_turn()
+        while not self.page.locator(f"{CHOICES}.move").count():
+            self.choose()
+        with self.page.expect_response("**/moves*"):
+            self.choose()
 
     def choose_well(self):
         """Take the hint if there is one, which makes for a far shorter game."""
@@ -181,8 +199,12 @@ class Visitor:
         self.tap(".asked-players .gold")
         return True
 
-    def play_to_the_end(self, each_turn=lambda: None, with_hints=False):
+    def play_to_the_end(self, each_turn=lambda: None, with_hints=False, shortcut=None):
+        """Return the result's headline. With a shortcut, play only the last turn and one of each kind."""
         while self.wait_for_turn():
+            if shortcut and shortcut.skip_repeated_turns():
+                self.reload()
+                continue
             each_turn()
             (self.choose_well if with_hints else self.choose)()
         return self.prompt

@@ -39,5 +39,5 @@ def gather(tables, token, cards):
 
 
 def sit_at(visitor, kiosk, token):
-    visitor.context.add_init_script(f"sessionStorage['table:/kiosk'] = {json.dumps({'token': token})!r}")
+    visitor.page.add_init_script(f"sessionStorage['table:/kiosk'] = {json.dumps({'token': token})!r}")
     visitor.open(kiosk).wait_for_turn()
