@@ -68,7 +68,7 @@ class View(Struct, Generic[ActionT, OutcomeT], frozen=True, kw_only=True):
     """All that one seat may know. Screens and computer players get this and nothing more."""
 
     seat: int | None  # None for an onlooker
-    sets: tuple[int, ...]  # the pack, which is no secret
+    sets: tuple[int, ...]  # each card's set number, by the card's number; this is no secret
     turn: int | None
     moves: tuple[Move[ActionT], ...]  # this seat's legal moves; a rule set may give some out of turn
     outcome: OutcomeT | None

@@ -20,7 +20,7 @@ class CardSet(Generic[CardT]):
 class Clues(NamedTuple):
     """Signs of what the curator intends, for choosing the cards to leave out."""
 
-    wording: str  # the game's title and its odd card's name, casefolded
+    game_text: str  # the game's title and its odd card's name, casefolded
     reduced_sets: set[str]  # the names of the sets that already have a card left out
 
 

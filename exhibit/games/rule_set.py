@@ -72,7 +72,9 @@ class RuleSet(Generic[GameT, ViewT]):
     pack: PackRules
     desk: DeskText
     statistics: Statistics[GameT]
-    # (sets, seats, seed, options) to the first position and the deal's events. Raises UnplayableError.
+    # (sets, seats, seed, options) to the first position and the deal's events. `sets` has each card's set
+    # number, and sets are numbered in the pack's order. Raise UnplayableError for too many or too few
+    # seats: `exhibit simulate` may ask for any number from 2.
     deal: Callable[[Sequence[int], int, str, Options], tuple[GameT, Sequence[Event[str]]]]
     opening_seat: int  # moves first, unless the deal puts someone out. A Quick game seats the visitor there.
     # (sets, seats, seed) to the numbers of the sets that a Quick game keeps, in order.

@@ -16,21 +16,22 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 NEW_OBJECT_FIELDS = """
-    box_colour: Annotated[
+    mock_colour: Annotated[
         Line, Field(section="making", public=True, translatable=True, import_names="carton colour")
     ] = ""
-    inks: Annotated[Lines, Field(item_label="Ink", section="printed", public=True, translatable=True)] = ()
-    card_count: Annotated[Year | None, Field(label="Cards in the pack", section="game", public=True)] = None
-    valuation: Annotated[Line, Field(section="private")] = ""
+    mock_inks: Annotated[Lines, Field(item_label="Mock ink", section="printed", public=True, translatable=True)] = ()
+    mock_count: Annotated[Year | None, Field(label="Cards in the pack", section="game", public=True)] = None
+    mock_value: Annotated[Line, Field(section="private")] = ""
 """
 NEW_PART_FIELD = """
-    watermark: Annotated[Line, Field(section="main", public=True)] = ""
+    mock_mark: Annotated[Line, Field(section="main", public=True)] = ""
+    mock_value: Annotated[Line, Field(section="private")] = ""
 """
 NEW_KIND = """
 
-class Anecdote(Record, frozen=True, kw_only=True):
-    table = "anecdotes"
-    noun = "anecdote"
+class Mock(Record, frozen=True, kw_only=True):
+    table = "mocks"
+    noun = "mock"
     owner = Owner(MuseumObject, "object_id")
     slug_source = "title"
 
@@ -41,12 +42,13 @@ class Anecdote(Record, frozen=True, kw_only=True):
 NEW_MIGRATION = """
 
 @migrations()
-def add_examples(db):
-    for table, column in (("objects", "box_colour"), ("objects", "valuation"), ("parts", "watermark")):
+def add_mocks(db):
+    for table, column in (("objects", "mock_colour"), ("objects", "mock_value"), ("parts", "mock_mark")):
         db.execute(f"ALTER TABLE {table} ADD COLUMN {column} TEXT NOT NULL DEFAULT ''")
-    db.execute("ALTER TABLE objects ADD COLUMN inks TEXT NOT NULL DEFAULT '[]'")
-    db.execute("ALTER TABLE objects ADD COLUMN card_count INTEGER")
-    db.execute("CREATE TABLE anecdotes (id INTEGER PRIMARY KEY, modified, deleted, object_id, slug, title)")
+    db.execute("ALTER TABLE objects ADD COLUMN mock_inks TEXT NOT NULL DEFAULT '[]'")
+    db.execute("ALTER TABLE parts ADD COLUMN mock_value TEXT NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE objects ADD COLUMN mock_count INTEGER")
+    db.execute("CREATE TABLE mocks (id INTEGER PRIMARY KEY, modified, deleted, object_id, slug, title)")
 """
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from exhibit.catalogue import bulk, record_translations, search
 from exhibit.catalogue.records import MuseumObject, Part
-from exhibit.catalogue.records.parts import Anecdote
+from exhibit.catalogue.records.parts import Mock
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.exporter.export_files import export_objects
@@ -42,20 +42,24 @@ def test_fields_reach_forms_pages_the_api_search_and_spreadsheets(
     curator, client, catalogue, data, item, tmp_path
 ):
     url = f"/curate/objects/{item.id}"
-    curator.press(curator.open(url), "Save", valuation="Priceless")
+    curator.press(curator.open(url), "Save", mock_value="Priceless")
     assert not is_reharvested(catalogue, item)
-    curator.press(curator.open(url), "Save", box_colour="Puce", ink=["Madder", "Woad"], card_count="48")
+    curator.press(curator.open(url), "Save", mock_colour="Puce", mock_ink=["Madder", "Woad"], mock_count="48")
     assert is_reharvested(catalogue, item)
     assert "Cards in the pack" in curator.open(f"{url}/history").text
 
     page = curator.open(f"/objects/{item.slug}").text
     assert [
-        text for text in ("Box colour Puce", "Inks Madder; Woad", "in the pack 48") if text not in page
+        text for text in ("Mock colour Puce", "Mock inks Madder; Woad", "in the pack 48") if text not in page
     ] == []
     record = client.get(f"/api/objects/{item.slug}").json
-    assert (record["box_colour"], record["inks"], record["card_count"]) == ("Puce", ["Madder", "Woad"], 48)
+    assert (record["mock_colour"], record["mock_inks"], record["mock_count"]) == (
+        "Puce",
+        ["Madder", "Woad"],
+        48,
+    )
     assert (
-        "box_colour" in client.get("/api/openapi.json").json["components"]["schemas"]["Object"]["properties"]
+        "mock_colour" in client.get("/api/openapi.json").json["components"]["schemas"]["Object"]["properties"]
     )
     assert "Puce" in client.get(f"/iiif/objects/{item.slug}/manifest.json").text
     assert [client.get(f"/api/objects?q={word}").json["total"] for word in ("puce", "woad", "priceless")] == [
@@ -70,35 +74,39 @@ def test_fields_reach_forms_pages_the_api_search_and_spreadsheets(
 
     export_objects(catalogue, [item.id], tmp_path / "out.csv", ignore_progress)
     [row] = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines(keepends=True))
-    assert (row["box_colour"], row["card_count"], row["valuation"]) == ("Puce", "48", "Priceless")
+    assert (row["mock_colour"], row["mock_count"], row["mock_value"]) == ("Puce", "48", "Priceless")
     assert import_file(data, tmp_path / "out.csv").counts["unchanged"] == 1
-    import_file(data, "number,Carton Colour,inks,card count\nN.1,Teal,Soot; Lake,0\nN.2,,,\n")
+    import_file(data, "number,Carton Colour,mock_inks,mock count\nN.1,Teal,Soot; Lake,0\nN.2,,,\n")
     added = [catalogue.find(MuseumObject, number=number)[0] for number in ("N.1", "N.2")]
-    assert [(each.box_colour, each.inks, each.card_count) for each in added] == [
+    assert [(each.mock_colour, each.mock_inks, each.mock_count) for each in added] == [
         ("Teal", ("Soot", "Lake"), 0),
         ("", (), None),
     ]
 
     card = catalogue.find(Part, object_id=item.id)[0]
-    curator.press(curator.open(f"{url}/cards/{card.id}"), "Save", watermark="Unicorn")
-    assert "Watermark Unicorn" in curator.open(f"/objects/{item.slug}/parts/{card.slug}").text
+    form = curator.open(f"{url}/cards/{card.id}")
+    assert "Mock value (private)" in form.text
+    curator.press(form, "Save", mock_mark="Unicorn", mock_value="Priceless")
+    page = curator.open(f"/objects/{item.slug}/parts/{card.slug}").text
+    assert "Mock mark Unicorn" in page
+    assert "Priceless" not in page + client.get(f"/api/objects/{item.slug}").text
     assert client.get("/api/objects?q=unicorn").json["results"][0]["matched_parts"] == [card.title]
 
 
 def test_a_kind_has_slugs_history_undo_translations_harvesting_and_bulk_writes(curator, catalogue, item):
     with catalogue.edit("A Colleague") as edit:
-        first, second = (edit.save(Anecdote(object_id=item.id, title="A tale")) for _ in range(2))
+        first, second = (edit.save(Mock(object_id=item.id, title="A tale")) for _ in range(2))
     assert (first.slug, second.slug) == ("a-tale", "a-tale-2")
     assert is_reharvested(catalogue, item)
 
     page = curator.open(f"/curate/objects/{item.id}/translations")
-    assert "Anecdotes" in page.text + curator.open(f"{page.address}?page=2").text
+    assert "Mocks" in page.text + curator.open(f"{page.address}?page=2").text
     history = curator.open(f"/curate/objects/{item.id}/history")
-    assert "The anecdote “A tale”" in history.text
+    assert "The mock “A tale”" in history.text
     curator.press(history, "Undo")
-    assert catalogue.find(Anecdote) == []
+    assert catalogue.find(Mock) == []
 
     with bulk.edit(catalogue, "An importer") as edit:
         values = {"object_id": item.id, "slug": "third", "title": "Third", "deleted": False}
-        edit.write([bulk.Write(Anecdote.table, 3, None, bulk.to_compact_json(values))])
-    assert [each.title for each in catalogue.find(Anecdote)] == ["Third"]
+        edit.write([bulk.Write(Mock.table, 3, None, bulk.to_compact_json(values))])
+    assert [each.title for each in catalogue.find(Mock)] == ["Third"]

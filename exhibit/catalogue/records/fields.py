@@ -28,7 +28,7 @@ Year = Annotated[int, Meta(ge=-10_000_000, le=9999)]
 Day = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")]
 Status = Literal["draft", "public"]
 
-# The panels of an object's form. A part's form has only "main".
+# The panels of an object's form. A part's form is one list, which marks what is private.
 Section = Literal["main", "making", "visitors", "credit", "printed", "game", "private"]
 Shape = Literal["text", "list", "integer", "boolean", "choice", "other"]
 

@@ -26,7 +26,7 @@ def choose_cards(sets: Sequence[CardSet[CardT]], clues: Clues) -> list[list[Card
         return []
 
     def rank_as_odd(each: CardSet[CardT]) -> tuple[int, ...]:
-        is_named = bool(each.name) and each.name.casefold() in clues.wording
+        is_named = bool(each.name) and each.name.casefold() in clues.game_text
         return len(each.cards) % 2, is_named, each.is_loose, each.name in clues.reduced_sets, -len(each.cards)
 
     odd = max(reversed(sets), key=rank_as_odd)

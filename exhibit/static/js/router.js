@@ -15,7 +15,9 @@
 /**
  * What a screen is opened with: the argument of its `load`, or else the first of its `draw`.
  * @template {Screen} S
- * @typedef {S extends {load: (...params: infer P) => any} ? P : [Parameters<S["draw"]>[0]]} ScreenParams
+ * @typedef {S extends {load: (...params: infer P) => any} ? P
+ *   : undefined extends Parameters<S["draw"]>[0] ? [params?: Parameters<S["draw"]>[0]]
+ *   : [Parameters<S["draw"]>[0]]} ScreenParams
  */
 
 /**

@@ -1,5 +1,6 @@
 """Build WTForms fields from the declarations of a record's fields."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -7,7 +8,7 @@ import wtforms
 from msgspec import inspect
 from wtforms.validators import ValidationError
 
-from exhibit.catalogue.records import Record
+from exhibit.catalogue.records import MuseumObject, Record
 from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, MAX_LIST_LENGTH, get_field
 from exhibit.web.curate import forms
 from exhibit.web.curate.forms import clean_text
@@ -59,6 +60,8 @@ def build_form_field(
     `choices` labels the values of a `Literal`. `attributes` go on a one-line input.
     """
     field = get_field(kind, name)
+    if field.section and not field.public and kind is not MuseumObject:  # whose form has a private panel
+        field = replace(field, label=f"{field.label} (private)")
     match field.type:
         case inspect.StrType(max_length=max_length):
             limit = max_length or MAX_LINE_LENGTH

@@ -9,6 +9,11 @@ MEMBERS = ("Mr.", "Mrs.", "Master", "Miss")
 SURNAMES = ("Bun", "O’Hara", "McTavish", "Müller", "Dip")
 
 
+def list_suited(grouping):
+    """Of these two, best first. Another rule set may suit the same cards."""
+    return [each.name for each in grouping.rule_sets if each.name in ("old-maid", "happy-families")]
+
+
 def best(titles):
     return suggest_groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles, 1)])[0]
 
@@ -31,14 +36,14 @@ def best(titles):
 )
 def test_families_are_found_in_the_names(titles, names):
     found = best(titles)
-    assert (set(found.sets), found.rule_sets[0].name) == (set(names), "happy-families")
+    assert (set(found.sets), list_suited(found)[0]) == (set(names), "happy-families")
 
 
 @pytest.mark.parametrize("marks", [("", ""), (" 1", " 2"), (" (a)", " (b)")])
 def test_pairs_are_found_and_the_odd_card_is_left_alone(marks):
     sports = ("Ice skating", "Ice hockey", "Golf", "Polo")
     found = best([sport + mark for sport in sports for mark in marks] + ["Spinster"])
-    assert (set(found.sets), [each.name for each in found.rule_sets]) == (set(sports), ["old-maid"])
+    assert (set(found.sets), list_suited(found)) == (set(sports), ["old-maid"])
 
 
 @pytest.mark.parametrize("titles", [[], [""] * 8, [f"scan{n:04}" for n in range(20)]])

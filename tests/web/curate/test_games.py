@@ -4,6 +4,7 @@ import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.gallery.deck import list_playable_games
+from exhibit.games.registry import RULE_SETS
 from exhibit.web.curate.games import contrast
 from tests.support import change
 
@@ -138,7 +139,8 @@ def test_rules_that_break_a_published_game_warn_and_going_back_keeps_the_typing(
 def test_each_choice_of_rules_says_which_fields_apply_to_it(catalogue, curator):
     page = page_of(curator, catalogue, "old-maid")
     features = re.findall(r'data-features="([^"]*)"[^>]*value="([^"]*)"', page.html)
-    assert features == [("odd-card", "old-maid"), ("counters", "happy-families")]
+    assert [name for _, name in features] == list(RULE_SETS)
+    assert {("odd-card", "old-maid"), ("counters", "happy-families")} <= set(features)
 
 
 def test_two_people_editing_a_game_get_a_choice(catalogue, curator):
