@@ -44,7 +44,7 @@ def find_spare_cards(sets: list[CardSet[ShownPart]], shown: ShownObject, game: G
     """List the cards to leave out so that the rest can be dealt, or none if that would not help."""
     left_out = (card.part for card in shown.cards if card.part.id in game.left_out)
     clues = Clues(
-        wording=f"{game.odd_card_name} {game.title}".casefold(),
+        game_text=f"{game.odd_card_name} {game.title}".casefold(),
         reduced_sets={name for part in left_out if (name := get_set_name(part, game)) is not None},
     )
     dealt: set[int] = set()

@@ -19,7 +19,9 @@ NEW_OBJECT_FIELDS = """
     mock_colour: Annotated[
         Line, Field(section="making", public=True, translatable=True, import_names="carton colour")
     ] = ""
-    mock_inks: Annotated[Lines, Field(item_label="Mock ink", section="printed", public=True, translatable=True)] = ()
+    mock_inks: Annotated[
+        Lines, Field(item_label="Mock ink", section="printed", public=True, translatable=True)
+    ] = ()
     mock_count: Annotated[Year | None, Field(label="Cards in the pack", section="game", public=True)] = None
     mock_value: Annotated[Line, Field(section="private")] = ""
 """
