@@ -30,21 +30,21 @@ class Shortcut:
 
     def __init__(self, tables, token):
         self._tables, self._token = tables, token
-        self._kinds_seen, self._stopped_at = set(), None
+        self._seen, self._stopped_at = set(), None
 
     def is_turn_of(self, token):
         table = self._read_table()
         return table.replay()[0].turn in table.held_by(self._tables.visit(token).holder)
 
     def skip_repeated_turns(self):
-        """Play on until a seat has a new kind of turn, or to the last turn. Return whether any was played."""
+        """Play up to a seat's first turn, a new kind of move or the last turn. Return whether it moved."""
         table = self._read_table()
         if table.version == self._stopped_at:
             return False
         turns = rehearse(table)
-        kinds = [(turn.seat, turn.move.action) for turn in turns]
-        stop = next((n for n, kind in enumerate(kinds) if kind not in self._kinds_seen), len(turns) - 1)
-        self._kinds_seen.add(kinds[stop])
+        features = [{turn.seat, turn.move.action} for turn in turns]
+        stop = next((n for n, each in enumerate(features) if each - self._seen), len(turns) - 1)
+        self._seen |= features[stop]
         self._stopped_at = turns[stop].table.version
         self._play(turns[:stop])
         return stop > 0

@@ -1,11 +1,13 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.web.curate.objects.field_hints import describe_label_overflow
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 from tests.curator_client import PASSWORD
+from tests.sample_scans import add_scans
 from tests.support import change
 
 SENTENCE = "Children in the nursery played with these cards on wet afternoons, and often lost one. "
@@ -20,19 +22,24 @@ def test_a_curator_signs_in(desk):
     expect(desk.get_by_role("button", name="Sign out")).to_be_visible()
 
 
+def check_page(desk, url):
+    assert desk.goto(url).status == 200, url
+    assert find_axe_violations(desk) == [], url
+    desk.set_viewport_size({"width": 360, "height": 740})
+    assert not scrolls_sideways(desk), url
+    desk.set_viewport_size({"width": 1366, "height": 900})
+
+
 def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, app, catalogue):
     change(catalogue, MuseumObject, {"number": "MISC.331-1981"}, title="W" * 300, number="9" * 200)
     routes = app.url_map.bind("localhost")
     waiting, seen = ["/curate"], {"curate.dashboard.page"}
+    seen.add(routes.match("/curate/objects/1/history")[0])  # the next test has it
     while waiting:
         address = waiting.pop(0)
         if "html" not in desk.request.head(address).headers["content-type"]:
             continue
-        assert desk.goto(address).status == 200, address
-        assert find_axe_violations(desk) == [], address
-        desk.set_viewport_size({"width": 360, "height": 740})
-        assert not scrolls_sideways(desk), address
-        desk.set_viewport_size({"width": 1366, "height": 900})
+        check_page(desk, address)
         for link in desk.eval_on_selector_all(
             "a[href^='/curate']", "links => links.map((each) => each.href)"
         ):
@@ -41,6 +48,22 @@ def test_every_page_that_the_desk_links_to_is_accessible_and_fits_a_phone(desk, 
                 seen.add(endpoint)
                 waiting.append(link)
     assert {"curate.objects.edit", "curate.history.of_settings", "curate.sign_in.own_password"} < seen
+
+
+def test_a_packs_history_is_accessible_and_fits_a_phone(desk, data, catalogue):
+    with catalogue.edit("Ann") as edit:
+        pack = edit.save(MuseumObject(number="9" * 200, title="A pack", description=SENTENCE))
+        edit.save(Part(object_id=pack.id, title="Wren", traits={"pair": "Birds"}))
+        edit.save(GameRecord(object_id=pack.id, title="A game", rule_set="old-maid", match_traits=("pair",)))
+    add_scans(data, catalogue, pack, "Wren.png")
+    change(catalogue, MuseumObject, {"id": pack.id}, title="W" * 300, description=f"{SENTENCE}Or two.")
+    check_page(desk, f"/curate/objects/{pack.id}/history")
+
+
+@pytest.mark.slow
+def test_the_long_history_of_a_shipped_pack_is_accessible_and_fits_a_phone(desk):
+    """It has over 20,000 elements, which take axe as long as all the desk's other pages."""
+    check_page(desk, "/curate/objects/3/history")
 
 
 def test_a_record_is_written_from_the_keyboard_with_help_on_the_way(desk, catalogue):

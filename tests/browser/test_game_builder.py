@@ -1,5 +1,8 @@
 """From a folder of scans to a game on the kiosk, through the desk's pages alone."""
 
+import pytest
+from PIL import Image
+
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.gallery.deck import list_playable_games
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
@@ -34,12 +37,26 @@ class Curator:
         self.page.get_by_text("Visitors can now play").wait_for()
 
 
+@pytest.fixture(params=["reduced", pytest.param("full size", marks=pytest.mark.slow)])
+def tarot_scans(request, samples, tmp_path):
+    """A folder of 56 real scans. At full size, most of a test's time goes on cutting their tiles."""
+    originals, reduced = samples / "packs" / "rider-waite-1909", tmp_path / "reduced"
+    if request.param == "full size":
+        return originals
+    reduced.mkdir()
+    for path in originals.iterdir():
+        with Image.open(path) as scan:
+            scan.draft("RGB", (100, 200))
+            scan.save(reduced / path.name)
+    return reduced
+
+
 def test_real_scans_become_games_that_are_played_to_the_end(
-    desk, samples, new_visitor, kiosk, table_at, shortcut_at, catalogue
+    desk, samples, tarot_scans, new_visitor, kiosk, table_at, shortcut_at, catalogue
 ):
     desk.goto("/curate")
     curator = Curator(desk)
-    curator.add_pack("Tarot Families", samples / "packs" / "rider-waite-1909")
+    curator.add_pack("Tarot Families", tarot_scans)
     curator.press("Make a game of families")
     curator.publish()
     assert curator.actions == 9

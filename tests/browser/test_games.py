@@ -61,7 +61,7 @@ def test_every_other_drawing_game_is_begun_and_finished(deal, table_at, shortcut
     play_drawing_game(visitor, table_at, shortcut_at(visitor))
 
 
-def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, table_at):
+def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, table_at, seeds):
     def choose_well():
         """Take the hint in part one, as a visitor may, so as to have families for part two."""
         assert visitor.layout_faults() == []
@@ -72,6 +72,7 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
         else:
             visitor.choose()
 
+    seeds.append("25")  # a short game, which still has every kind of turn
     visitor.page.evaluate(WATCH_PROMPTS)
     visitor.start("Happy Families", "Full game")
     while visitor.wait_for_turn():

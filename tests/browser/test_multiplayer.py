@@ -26,7 +26,7 @@ def cards_in_view(visitor):
 
 
 def play_together(players, shortcut, watchers=()):
-    """Finish the game. The players' screens play the last turn, and one of each kind for each seat."""
+    """Finish the game. The screens play each seat's first turn, each kind of move, and the last turn."""
     behind = set()
     while any(shortcut.is_turn_of(player.token) for player in players):
         if shortcut.skip_repeated_turns():

@@ -10,40 +10,39 @@ from tests.support import change
 PHONE = {"width": 360, "height": 740}
 
 
-def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(browser, site, catalogue):
+def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(new_page, catalogue):
     with catalogue.edit("Ann") as edit:
         edit.save(
             MuseumObject(number="L" * 200, status="public", title="Fishmonger" + "x" * 290, place="y" * 300)
         )
-    with browser.new_context(base_url=site, viewport=PHONE) as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    page, errors = new_page(PHONE), []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
 
-        def check():
-            page.wait_for_load_state()
-            assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False), page.url
+    def check():
+        page.wait_for_load_state()
+        assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False), page.url
 
-        page.goto("/objects?q=fishmnoger")
-        check()
-        page.get_by_role("link", name="fishmonger").click()
-        page.get_by_text("Filters").click()
-        check()
-        page.get_by_role("link", name="[Miss Fin]").click()
-        expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(1, timeout=30_000)
-        check()
-        front = page.locator(".zoom-frame").get_attribute("aria-label")
-        page.get_by_role("link", name="Back", exact=True).click()
-        expect(page.locator(".zoom-frame")).not_to_have_attribute("aria-label", front)
-        page.get_by_role("link", name="Compare with another").click()
-        page.get_by_label("On the right").select_option(label="Mr. Bun")
-        page.reload()
-        expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(2, timeout=30_000)
-        assert page.locator("option:checked").all_inner_texts() == ["[Miss Fin]", "Mr. Bun"]
-        check()
-        page.goto("/objects/" + "l" * 80)
-        check()
-        assert errors == []
+    page.goto("/objects?q=fishmnoger")
+    check()
+    page.get_by_role("link", name="fishmonger").click()
+    page.get_by_text("Filters").click()
+    check()
+    page.get_by_role("link", name="[Miss Fin]").click()
+    expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(1, timeout=30_000)
+    check()
+    front = page.locator(".zoom-frame").get_attribute("aria-label")
+    page.get_by_role("link", name="Back", exact=True).click()
+    expect(page.locator(".zoom-frame")).not_to_have_attribute("aria-label", front)
+    page.get_by_role("link", name="Compare with another").click()
+    page.get_by_label("On the right").select_option(label="Mr. Bun")
+    page.reload()
+    expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(2, timeout=30_000)
+    assert page.locator("option:checked").all_inner_texts() == ["[Miss Fin]", "Mr. Bun"]
+    check()
+    page.goto("/objects/" + "l" * 80)
+    check()
+    assert errors == []
 
 
 def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser, site, catalogue):

@@ -1,7 +1,5 @@
 """The largest hand that a visitor can be made to hold."""
 
-import json
-
 from exhibit.gallery.tables.model import HOST
 from exhibit.gallery.tables.set_up import SetUp, create_table
 from exhibit.games.base import Move
@@ -39,5 +37,4 @@ def gather(tables, token, cards):
 
 
 def sit_at(visitor, kiosk, token):
-    visitor.page.add_init_script(f"sessionStorage['table:/kiosk'] = {json.dumps({'token': token})!r}")
-    visitor.open(kiosk).wait_for_turn()
+    visitor.sit_down(kiosk, token).wait_for_turn()

@@ -7,14 +7,22 @@ from tests.games.playing import old_maid
 from tools.benchmark_games import FAMILIES, REFERENCE_STRENGTH, REFERENCES, share_error
 
 
+@pytest.fixture(params=[0.25, pytest.param(1, marks=pytest.mark.slow)])
+def scale(request):
+    """The share of a full trial to play. The sampling error follows from the number of games."""
+    return request.param
+
+
 @pytest.mark.parametrize("reference", REFERENCES, ids=lambda each: f"{each.pack.name}, {each.seats} seats")
-def test_the_reference_figures_hold_within_sampling_error(reference):
-    summary = reference.pack.simulate(["random"] * reference.seats, 1200 if reference.losses else 200)
+def test_the_reference_figures_hold_within_sampling_error(reference, scale):
+    games = int((1200 if reference.losses else 200) * scale)
+    summary = reference.pack.simulate(["random"] * reference.seats, games)
     assert max(map(abs, reference.errors(summary))) < 3.5
 
 
 @pytest.mark.parametrize(("level", "games"), [("forgetful", 80), ("expert", 160)])
-def test_strength_against_three_deducers_holds_within_sampling_error(level, games):
+def test_strength_against_three_deducers_holds_within_sampling_error(level, games, scale):
+    games = int(games * scale)
     summary = FAMILIES.simulate([level, "deducer", "deducer", "deducer"], games, rotate=True)
     expected = REFERENCE_STRENGTH[level]
     assert summary.shares["wins"][0] == pytest.approx(expected, abs=3.5 * share_error(expected, games))

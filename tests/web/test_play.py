@@ -8,7 +8,7 @@ from PIL import Image
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.gallery.tables import service as limits
-from exhibit.web import create_app
+from tests.apps import build_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player
 
@@ -157,7 +157,7 @@ def test_phones_are_offered_only_at_an_address_that_they_could_reach(client, hos
 
 
 def test_a_public_address_is_the_one_that_invitations_use(data, tables):
-    client = create_app(data, tables, "https://games.example").test_client()
+    client = build_app(data, tables, "https://games.example").test_client()
     assert '"canInvite": true' in client.get("/kiosk").text
     host = Player.deal(client, "old-maid", sitters=["invited", "invited", "computer"])
     invitation = host.look().json["invitation"]

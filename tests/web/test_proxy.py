@@ -8,7 +8,7 @@ from flask import request, url_for
 
 from exhibit.errors import ExhibitError
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.web import urls
+from exhibit.web import create_app, urls
 from exhibit.web.middleware import proxy
 from tests.apps import build_app
 from tests.curator_client import add_user
@@ -26,7 +26,7 @@ def seen(data, tables):
     """What the application makes of a request: the caller, a page's link, and a link for others."""
 
     def ask(path="/seen", headers=None, peer="10.0.0.1", public_url=None, trusted=()):
-        app = build_app(data, tables, public_url, [ip_network(each) for each in trusted])
+        app = create_app(data, tables, public_url, [ip_network(each) for each in trusted])
 
         @app.get("/seen")
         def report():

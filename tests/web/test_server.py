@@ -10,6 +10,7 @@ from flask import request
 from werkzeug.test import EnvironBuilder
 
 from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.web import create_app
 from exhibit.web.curate import auth
 from exhibit.web.middleware import proxy
 from exhibit.web.server import lanes
@@ -22,7 +23,8 @@ LARGE = bytes(range(256)) * 120_000
 
 
 @pytest.fixture
-def site(app):
+def site(data, tables):
+    app = create_app(data, tables)
     app.add_url_rule("/large", "large", lambda: (LARGE, {"Cache-Control": "no-store"}))
     app.add_url_rule("/echo", "echo", lambda: request.get_data(), methods=["POST"])
     with serve_in_thread(lambda _address: app, stall_seconds=1) as address:
