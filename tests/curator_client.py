@@ -5,13 +5,14 @@ import time
 from html.parser import HTMLParser
 from urllib.parse import urljoin
 
+from argon2 import PasswordHasher
 from werkzeug.datastructures import MultiDict
 
 from exhibit.catalogue import users
-from exhibit.desk.auth import passwords
 
 PASSWORD = "three plain words"
-PASSWORD_HASH = passwords.hash_password(PASSWORD)
+# A hash carries its own cost, so these users sign in quickly. Passwords set through the desk cost the usual.
+PASSWORD_HASH = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
 
 
 def add_user(catalogue, name="Head Curator", role="admin"):

@@ -21,9 +21,12 @@ from tests.web.player import Player
 from tools.running import free_port, serving
 
 RELEASED = {dump.stem: dump for dump in sorted(Path(__file__).parent.glob("catalogue/released/format-*.sql"))}
+OLDEST, *LATER = RELEASED
 
 
-@pytest.fixture(params=["new", "restored", *RELEASED])
+@pytest.fixture(
+    params=["new", OLDEST, *(pytest.param(name, marks=pytest.mark.slow) for name in ("restored", *LATER))]
+)
 def folder(request, data, tmp_path):
     folder = DataFolder(tmp_path / "museum")
     if request.param == "restored":

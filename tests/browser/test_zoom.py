@@ -156,7 +156,8 @@ def test_two_scans_move_together_or_apart_and_a_lost_one_says_so(reader, data, c
     assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False)
 
 
-def test_opening_200_scans_in_turn_does_not_grow_memory(reader, data, catalogue):
+@pytest.mark.parametrize("turns", [40, pytest.param(200, marks=pytest.mark.slow)])
+def test_opening_scans_in_turn_does_not_grow_memory(reader, data, catalogue, turns):
     scans = reader.scans(
         *(publish_picture(data, catalogue, make_blotches((60 + number, 90))) for number in range(4))
     )
@@ -183,6 +184,6 @@ def test_opening_200_scans_in_turn_does_not_grow_memory(reader, data, catalogue)
         return counts, reader.devtools.send("Runtime.getHeapUsage")["usedSize"]
 
     counts, heap = memory_after(20)
-    later_counts, later_heap = memory_after(200)
+    later_counts, later_heap = memory_after(turns)
     assert all(later_counts[name] <= counts[name] for name in counts), (counts, later_counts)
     assert later_heap - heap < 500_000  # compiled code; a kept pane would cost several times this
