@@ -146,7 +146,7 @@ def _build_provider() -> Json:
         "homepage": [_build_web_page(home, name)],
     }
     if logo:
-        url = urls.build_public_url("museum.logo", edition=logo[:16])
+        url = urls.build_public_url("museum.logo", version=logo[:16])
         agent["logo"] = [{"id": url, "type": "Image", "format": "image/webp"}]
     return {"provider": [agent]}
 
