@@ -23,7 +23,8 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Pure Python, but published without a wheel. Nothing else is built from source: it could take hours.
 SOURCE_ONLY = ("bagit", "iiif-validator")
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+# One more worker than there are cores, since some tests mostly wait.
+IN_PARALLEL = (f"--numprocesses={min(4, (os.cpu_count() or 1) + 1)}", "--dist=worksteal")
 
 
 def succeeds(*command: str | Path) -> bool:

@@ -8,6 +8,7 @@ from tools.running import free_port
 from tools.soak.run import soak
 
 
+@pytest.mark.slow
 def test_a_short_soak_finds_no_stuck_screen_no_error_and_no_nodes_left_behind(data):
     if not chromium_on_path():
         pytest.skip("the soak needs Chromium or Chrome on PATH.")
