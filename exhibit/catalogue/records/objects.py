@@ -46,11 +46,12 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             help="Leave it blank for a temporary one.",
             section="main",
             public=True,
-            import_names="accession number,object number,acc number,accession,accession id,inventory number,"
-            "inv number,museum number,registration number,reg number,catalogue number,catalog number,"
-            "cat number,inventarnummer,objektnummer,inventarienummer,inventarisnummer,objectnummer,"
-            "numéro d’inventaire,number,item number,reference number,ref number,object id,pid,identifier,"
-            "idno,reference,ref,item id,record id,id",
+            import_names="accession number,object number,acc number,accession,accession id,"
+            "inventory number,inv number,museum number,registration number,reg number,catalogue number,"
+            "catalog number,cat number,inventarnummer,objektnummer,inventarienummer,inventarisnummer,"
+            "objectnummer,numéro d’inventaire,main reference number,object identity number,"
+            "identity number,number,item number,reference number,ref number,object id,pid,identifier,idno,"
+            "reference,ref,object identity,record number,item id,record id,id",
         ),
     ]
     number_is_temporary: Annotated[
@@ -72,7 +73,8 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="main",
             public=True,
             translatable=True,
-            import_names="object title,item title,titles,titel,titre,título,label,name",
+            import_names="object title,item title,titles,titel,titre,título,primary title,"
+            "identification title,main title,label,name",
         ),
     ] = ""
     object_name: Annotated[
@@ -83,7 +85,9 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="main",
             public=True,
             translatable=True,
-            import_names="simple name,object type,work type,object,type,classification,category",
+            import_names="simple name,object type,work type,object,type,classification,category,"
+            "identification object name,identification object name keyword,object name keyword,"
+            "artwork type title,classification title,object category,objectnaam,objektbezeichnung",
         ),
     ] = ""
     makers: Annotated[
@@ -92,9 +96,12 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public_label="Made by",
             section="making",
             public=True,
-            import_names="maker,artist,artists,creator,creators,artist name,artist display name,maker name,"
-            "artist/maker,made by,author,manufacturer,producer,publisher,designer,photographer,künstler,"
-            "auteur,full name",
+            import_names="maker,artist,artists,creator,creators,artist name,artist display name,"
+            "maker name,artist/maker,made by,author,manufacturer,producer,publisher,designer,photographer,"
+            "künstler,auteur,full name,artist title,primary maker,primary maker name,principal maker,"
+            "creator name,production person,production person name,production person person identity,"
+            "production organisation,production organisation name,"
+            "production organisation organisation name,attribution,vervaardiger,hersteller",
         ),
     ] = ()
     place: Annotated[
@@ -104,7 +111,8 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public=True,
             translatable=True,
             import_names="place made,place of origin,production place,place of production,"
-            "place of manufacture,place created,made in,country of origin",
+            "place of manufacture,place created,made in,country of origin,primary place,"
+            "production place name,production place place name,creation place,herstellungsort",
         ),
     ] = ""
     date: Annotated[
@@ -115,7 +123,8 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public=True,
             translatable=True,
             import_names="date text,display date,date made,object date,creation date,date created,"
-            "production date,date of production,dated,year made,year,datierung,datering",
+            "production date,date of production,dated,year made,year,datierung,datering,date display,"
+            "primary date,production period,production date text",
         ),
     ] = ""
     earliest_year: Annotated[
@@ -125,7 +134,8 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public=True,
             auxiliary=True,
             import_names="earliest date,creation date earliest,date earliest,object begin date,date from,"
-            "year from",
+            "year from,date begin,begin year,date start,production date start,production date begin,"
+            "production date date begin,production date from,earliest production date",
         ),
     ] = None
     latest_year: Annotated[
@@ -134,7 +144,9 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="making",
             public=True,
             auxiliary=True,
-            import_names="latest date,creation date latest,date latest,object end date,date to,year to",
+            import_names="latest date,creation date latest,date latest,object end date,date to,year to,"
+            "date end,end year,production date end,production date date end,production date to,"
+            "latest production date",
         ),
     ] = None
     materials: Annotated[
@@ -144,15 +156,28 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="making",
             public=True,
             translatable=True,
-            import_names="material,medium,media,materials and techniques",
+            import_names="material,medium,media,materials and techniques,medium display,"
+            "description material,description material keyword,materiaal",
         ),
     ] = ()
     technique: Annotated[
         Line,
-        Field(section="making", public=True, translatable=True, import_names="techniques,process,technik"),
+        Field(
+            section="making",
+            public=True,
+            translatable=True,
+            import_names="techniques,process,technik,production method,techniek",
+        ),
     ] = ""
     dimensions: Annotated[
-        Line, Field(section="making", public=True, translatable=True, import_names="measurements,size,maße")
+        Line,
+        Field(
+            section="making",
+            public=True,
+            translatable=True,
+            import_names="measurements,size,maße,display dimensions,description measurement reading,"
+            "afmetingen",
+        ),
     ] = ""
     description: Annotated[
         Prose,
@@ -160,7 +185,8 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="visitors",
             public=True,
             translatable=True,
-            import_names="brief description,physical description,object description,beschreibung",
+            import_names="brief description,physical description,object description,beschreibung,"
+            "identification brief description,beschrijving",
         ),
     ] = ""
     label: Annotated[
@@ -171,11 +197,17 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="visitors",
             public=True,
             translatable=True,
-            import_names="gallery label,label text,wall text,caption",
+            import_names="gallery label,label text,wall text,caption,wall description,chat",
         ),
     ] = ""
     inscriptions: Annotated[
-        Prose, Field(section="printed", public=True, import_names="inscription,marks and inscriptions")
+        Prose,
+        Field(
+            section="printed",
+            public=True,
+            import_names="inscription,marks and inscriptions,inscribed,inscription content,"
+            "description inscription transcription",
+        ),
     ] = ""
     makers_mark: Annotated[Line, Field(label="Maker’s mark", section="printed", public=True)] = ""
     imprint: Annotated[Line, Field(section="printed", public=True)] = ""
@@ -215,7 +247,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="visitors",
             public=True,
             translatable=True,
-            import_names="subject,keywords,tags,topics",
+            import_names="subject,keywords,tags,topics,content subject,subject titles,subject terms",
         ),
     ] = ()
     credit_line: Annotated[
@@ -268,7 +300,9 @@ class MuseumObject(Record, frozen=True, kw_only=True):
         Line,
         Field(
             section="private",
-            import_names="current location,location,physical location,storage location,permanent location",
+            import_names="current location,location,physical location,storage location,"
+            "permanent location,current location name,location default name,home location,normal location,"
+            "object location location",
         ),
     ] = ""
     acquisition: Annotated[

@@ -17,6 +17,7 @@ from exhibit.cli.transfer.common import find_pack_by_number, make_printable, pri
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import restore
 from exhibit.desk.importer import change_text, mappings, pipeline, rejects, temp_folders
+from exhibit.desk.importer.cell_checks import TAGS_NOTE
 from exhibit.desk.importer.columns import OTHER, Mapping
 from exhibit.desk.importer.merger import ClashChoices
 from exhibit.desk.importer.object_rows import RETYPE_ADVICE
@@ -79,6 +80,7 @@ def _check_encoding(_context: click.Context, _option: click.Parameter, name: str
 @click.option(
     "--trust-numbers", is_flag=True, help="Accept numbers that a spreadsheet seems to have altered."
 )
+@click.option("--remove-tags", is_flag=True, help="Remove HTML tags, such as <p> and <i>, from the cells.")
 @click.option(
     "--on-clash",
     type=click.Choice(["mine", "theirs"]),
@@ -180,6 +182,7 @@ def _build_request(catalogue: Catalogue, file: Path, options: dict[str, Any]) ->
         pack_id=pack.id if pack else None,
         public=options["public"],
         trust_numbers=options["trust_numbers"],
+        remove_tags=options["remove_tags"],
         choices=_build_choices(options),
     )
 
@@ -246,6 +249,11 @@ def _report(importer: Importer, request: Request, warnings: list[str], *, every_
         warnings = [*warnings, "If the numbers are right as they stand, add --trust-numbers."]
     if importer.plan.made_public:
         warnings = [*warnings, f"Objects made public: {importer.plan.made_public:,}."]
+    if importer.new_drafts:
+        advice = "" if request.public else " An import with --public publishes its new objects."
+        warnings = [*warnings, f"New drafts, which the public cannot see: {importer.new_drafts:,}.{advice}"]
+    if any(note.endswith(TAGS_NOTE) for note in importer.notes):
+        warnings = [*warnings, "To remove the HTML tags, add --remove-tags."]
     for line in (*importer.notes, *warnings):
         print_row(line)
 

@@ -7,6 +7,7 @@ from exhibit.catalogue.records import MuseumObject, Part, RecordError
 from exhibit.catalogue.slugs import slugify
 from exhibit.catalogue.trait_renames import find_renames_since
 from exhibit.desk.importer import cells, stamps
+from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate
 from exhibit.desk.importer.columns import Mapping, get_sample_values
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
@@ -31,10 +32,11 @@ class CardRowPlanner:
         mapping: Mapping,
         pictures: PicturePlanner,
         merger: Merger,
+        checker: CellChecker,
         pack: MuseumObject,
     ) -> None:
         self._plan, self._pictures, self._pack = plan, pictures, pack
-        self._merger = merger
+        self._merger, self._checker = merger, checker
         self._mapper = RowMapper(table, mapping)
         if not self._mapper.index.keys() & {"key", "title"}:
             raise ExhibitError(
@@ -78,6 +80,7 @@ class CardRowPlanner:
         clean_cells: list[str] = []
         try:
             clean_cells = self._mapper.clean_cells(row.cells)
+            self._checker.check(row, clean_cells)
             values = self._mapper.get_fields(clean_cells)
             key, title = values.get("key", ""), values.get("title", "")
             if row.problem:
@@ -201,8 +204,9 @@ class CardRowPlanner:
                 name for each in cells.parse_list(values["supplied"]) for name in each.split()
             ]
         if cell := values.pop("position", ""):
-            if not (cell.isascii() and cell.isdigit() and len(cell) < 10):
+            position = cells.parse_whole_number(cell)
+            if position is None or not 0 <= position < 10**9:
                 raise RowError(
                     f"“{self._mapper.get_column('position')}” must be a whole number, not “{cell}”."
                 )
-            values["position"] = int(cell)
+            values["position"] = position

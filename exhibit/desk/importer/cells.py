@@ -3,19 +3,23 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple, Self
 from unicodedata import normalize
 
 import msgspec
 
+from exhibit.desk.importer.markup import mask_entities
+
 FORMULA_STARTS = ("=", "+", "-", "@")
 CONTINUATION = "…"  # starts each further piece of a text that is too long for one cell
 
-_MONTH = "(?:jan|feb|mar|m[äa]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+MONTH = "(?:jan|feb|mar|m[äa]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _TIME = r" \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
 _AUTO_DATE = re.compile(
-    rf"\d\d?[-. /]+{_MONTH}(?:[-. /]+\d\d(?:\d\d)?)?|{_MONTH}[- ]\d\d"
+    rf"\d\d?[-. /]+{MONTH}(?:[-. /]+\d\d(?:\d\d)?)?|{MONTH}[- ]\d\d"
     rf"|[0-3]?\d/[0-3]?\d/(?:19|20)\d\d|\d+[-/.]\d+[-/.]\d+{_TIME}",
     re.IGNORECASE,
 )
@@ -23,12 +27,21 @@ _SCIENTIFIC_NOTATION = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
 FORCED_TEXT = re.compile(r'="\s*([^"\s][^"]*)"')  # how some programs stop a CSV's cell becoming a number
 ISO_DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
-_SEMICOLON_OUTSIDE_BRACKETS = re.compile(r"[;\n](?![^(]*\))")
+TOTAL = re.compile(
+    r"(?:grand |sub-? ?)?totals?(?: ?[:(=].*| \d.*| (?:objects|items|records|cards|number|count|value)\b.*)?"
+    r"|(?:sum|summe|gesamt|gesamtsumme|insgesamt|totaal|totale|total général)(?: ?:.*)?",
+    re.IGNORECASE,
+)
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,15})(?:\.0{1,2}|,0{1,2}|\.0{4,})?")  # “1.000” may be a thousand
+_SEPARATOR = re.compile(r"(?:;\n?|\n)(?![^(]*\))")  # outside round brackets
 _YEAR = re.compile(r"(-?\d{1,8})(?:\.0+|(-\d\d-\d\d(?:[ T][\d:]+)?))?", re.ASCII)
 _DECIMAL = re.compile(r"(\d+)(?:\.(\d+))?", re.ASCII)
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", ""), False
 )
+
+# Whether a date cell's format seems to be a person's choice or the spreadsheet's, or cannot be read.
+DateFormat = Literal["chosen", "automatic", "unknown"]
 
 
 class Row(NamedTuple):
@@ -39,6 +52,14 @@ class Row(NamedTuple):
 
 class StoredAsDate(str):
     """The text of a workbook cell that holds a date. What was originally typed is lost."""
+
+    day: date | None  # None for a time of day
+    shown_as: DateFormat
+
+    def __new__(cls, text: str, day: date | None = None, shown_as: DateFormat = "unknown") -> Self:
+        cell = super().__new__(cls, text)
+        cell.day, cell.shown_as = day, shown_as
+        return cell
 
 
 class StoredAsDecimal(str):
@@ -110,7 +131,9 @@ def split_list(cell: str) -> list[str]:
     if "|" in cell:
         return [entry.strip() for entry in cell.split("|")]
     if ";" in cell or "\n" in cell:
-        return [entry.strip() for entry in _SEMICOLON_OUTSIDE_BRACKETS.split(cell.replace(";\n", ";"))]
+        masked = mask_entities(cell) if "&" in cell else cell
+        ends = [(0, 0), *(found.span() for found in _SEPARATOR.finditer(masked)), (len(cell), 0)]
+        return [cell[start:end].strip() for (_, start), (end, _) in pairwise(ends)]
     return [cell] if cell else []
 
 
@@ -134,6 +157,12 @@ def parse_year(cell: str) -> tuple[int | None, bool]:
     if found and -10_000_000 <= int(found[1]) <= 9999:
         return int(found[1]), not found[2]
     return None, not cell
+
+
+def parse_whole_number(cell: str) -> int | None:
+    """Parse a whole number, which some programs write as “2.0”. Anything else is None."""
+    found = _WHOLE_NUMBER.fullmatch(cell)
+    return int(found[1]) if found else None
 
 
 def parse_yes_no(cell: str) -> bool | None:

@@ -96,14 +96,16 @@ _CHECKBOXES = [
 OBJECTS = ImportFields(
     {
         **_describe_fields(MuseumObject, "number", "title", "object_name", "makers"),
-        "maker_roles": ImportField("Makers’ roles", "maker role,artist role,creator role,role"),
+        "maker_roles": ImportField(
+            "Makers’ roles", "maker role,artist role,creator role,role,production person role"
+        ),
         "maker_addresses": ImportField("Makers’ addresses"),
         **_describe_fields(MuseumObject, *_list_columns(MuseumObject, public=True)),
         **_describe_fields(MuseumObject, "supplied", *_CHECKBOXES, "status", "slug"),
         "pictures": ImportField(
             "Picture file names",
             "picture,file name,file names,image file,image file name,picture file,image,images,photo,photos,"
-            "photograph,scan,scans,file,object location",
+            "photograph,scan,scans,file,object location,reproduction reference,reproduction filename",
         ),
         **_describe_fields(MuseumObject, *_list_columns(MuseumObject, public=False)),
         **_STAMP,
@@ -126,11 +128,16 @@ CARDS = ImportFields(
 )
 
 
+def split_words(name: str) -> list[str]:
+    """Split a column name into lower-case words without accents."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " number").replace("(s)", "")
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", normalize("NFKD", spaced)).casefold())
+
+
 @lru_cache(maxsize=4096)
 def _normalize_name(name: str) -> str:
     """Normalize a column name, so that “Accession No.”, “accession_number” and “AccessionNum” are equal."""
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " number").replace("(s)", "")
-    words = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", normalize("NFKD", spaced)).casefold())
+    words = split_words(name)
     words = words[1:] if words[:1] in (["dc"], ["dcterms"]) else words
     key = "".join("number" if word in ("no", "num", "nr") else word for word in words)
     return re.sub("^(accession|acc|object|inventory|inv)(no|num|nr)$", r"\1number", key)
@@ -221,6 +228,11 @@ def _is_likely(table: Table, column: str, field: str, mapping: Mapping) -> bool:
         return "makers" in mapping.values()
     if _normalize_name(column) == "fullname":  # it might be a donor's
         return any(_normalize_name(name) in ("artistid", "makerid", "creatorid") for name in table.names)
+    if _normalize_name(column) == "attribution":  # elsewhere it is a credit, or a curator's opinion
+        return "attributioninverted" in map(_normalize_name, table.names)
+    if _normalize_name(column) in ("datestart", "dateend", "datebegin"):  # they might be a loan's
+        words = {word for name in table.names for word in split_words(name)}
+        return "date" in mapping.values() or not words & {"loan", "lender", "borrower", "exhibition"}
     if field == "key" and _normalize_name(column) != "key":  # cards are often numbered within their families
         values = get_sample_values(table, column)
         return len(set(values)) == len(table.sample)

@@ -1,6 +1,7 @@
 """Plans the import of a spreadsheet of objects, a row at a time."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.catalogue.records.fields import list_fields
 from exhibit.desk.importer import cells, dependent_fields, stamps
 from exhibit.desk.importer.baselines import Baseline
+from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.desk.importer.columns import Mapping, get_sample_values
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
@@ -25,7 +27,7 @@ from exhibit.text import truncate
 _BLANK = MuseumObject(number="?")
 _INTEGER_FIELDS = [field.name for field in list_fields(MuseumObject) if field.shape == "integer"]
 _STATUSES = {"draft": "draft", "private": "draft", "public": "public", "published": "public"}
-_TOTALS = ("total", "totals", "total:", "grand total", "sum")
+_NOT_A_NUMBER = re.compile(r"[-–—_.?*/ ]+|n/a|\([^\d()]*\)", re.IGNORECASE)
 RETYPE_ADVICE = (
     "Format the column as text and type it again, or say that the numbers are right as they stand."
 )
@@ -110,11 +112,13 @@ class ObjectRowPlanner:
         mapping: Mapping,
         pictures: PicturePlanner,
         merger: Merger,
+        checker: CellChecker,
         *,
         public: bool,
         trust_numbers: bool,
     ) -> None:
         self._plan, self._pictures, self._trust_numbers = plan, pictures, trust_numbers
+        self._checker = checker
         self._mapper = mapper = RowMapper(table, mapping)
         if "number" not in mapper.index:
             raise ExhibitError(
@@ -134,7 +138,7 @@ class ObjectRowPlanner:
         self._integers = [
             field.name for field in mapped if field.shape == "integer" and field.name not in YEAR_FIELDS
         ]
-        self._not_numbers = (*_TOTALS, mapper.get_column("number").casefold())
+        self._heading = mapper.get_column("number").casefold()
         numbers = get_sample_values(table, mapper.get_column("number"))
         is_usual = sum(map(bool, map(cells.ISO_DATE.fullmatch, numbers))) * 2 > len(numbers)
         self._numbers_look_like_dates = is_usual and REASON_COLUMN not in table.names
@@ -144,6 +148,7 @@ class ObjectRowPlanner:
         stamp = ""
         try:
             clean_cells = self._mapper.clean_cells(row.cells)
+            self._checker.check(row, clean_cells)
             values = self._mapper.get_fields(clean_cells)
             stamp = values.pop(stamps.FIELD, "")
             if row.problem:
@@ -216,8 +221,12 @@ class ObjectRowPlanner:
         if damage:
             raise RowError(f"The number is “{number}”: a spreadsheet seems to have {damage}. {RETYPE_ADVICE}")
         is_exported = stamp if stamps.FIELD in self._mapper.index else self._is_export
-        if not is_exported and number.casefold() in self._not_numbers:
+        if not is_exported and (number.casefold() == self._heading or cells.TOTAL.fullmatch(number)):
             raise RowError(f"The number is “{number}”, so this seems to be a heading or a total.")
+        if not is_exported and _NOT_A_NUMBER.fullmatch(number):
+            raise RowError(
+                f"The number is “{number}”, so this seems to be a row of units or notes, or to lack a number."
+            )
         return number
 
     def _build_entry(self, row: int, target: Target, values: Values, others: Cells) -> Entry:
@@ -225,7 +234,8 @@ class ObjectRowPlanner:
         number, names = values["number"], values.pop("pictures", "")
         for name in self._lists:
             if name in values:
-                values[name] = cells.parse_list(values[name])
+                previous = getattr(exported, name) if exported and self._is_export else ()
+                values[name] = _find_unedited(values[name], previous) or cells.parse_list(values[name])
         for field, cell, reason in (
             *self._parse_makers(values, exported),
             *self._parse_dates(values, exported, others),
@@ -251,7 +261,10 @@ class ObjectRowPlanner:
         """
         details = {"role": values.pop("maker_roles", None), "address": values.pop("maker_addresses", None)}
         known = list(exported.makers) if exported else []
-        names = cells.split_list(values["makers"]) if "makers" in values else [maker.name for maker in known]
+        names = [maker.name for maker in known]
+        if "makers" in values:
+            unedited = _find_unedited(values["makers"], names if self._is_export else ())
+            names = unedited or cells.split_list(values["makers"])
         makers, corrected = [], []
         for name in names:
             same = next((maker for maker in known if maker.name == name), None) if known else None
@@ -324,9 +337,9 @@ class ObjectRowPlanner:
         for name in self._integers:
             if name in values:
                 cell = values[name]
-                if cell and not re.fullmatch("-?[0-9]{1,15}", cell):
+                values[name] = cells.parse_whole_number(cell)
+                if cell and values[name] is None:
                     raise RowError(f"“{self._mapper.get_column(name)}” must be a whole number, not “{cell}”.")
-                values[name] = int(cell) if cell else None
         if cell := values.pop("status", ""):
             answer = {True: "public", False: "draft", None: None}[cells.parse_yes_no(cell)]
             values["status"] = _STATUSES.get(cell.casefold(), answer)
@@ -334,6 +347,14 @@ class ObjectRowPlanner:
                 raise RowError(
                     f"“{self._mapper.get_column('status')}” must be draft or public, not “{cell}”."
                 )
+
+
+def _find_unedited(cell: str, exported: Sequence[str]) -> list[str]:
+    """Return the exported list if the cell just joins it, or else an empty list.
+
+    An export of an earlier release may join “A &amp” and “B” into what reads as one entry.
+    """
+    return list(exported) if "&" in cell and cell == "; ".join(exported) else []
 
 
 def _parse_maker_details(cell: str, makers: int) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from exhibit.catalogue import bulk, imports
 from exhibit.catalogue.records import MuseumObject, Part
@@ -16,6 +17,7 @@ from exhibit.desk.importer import (
     columns,
     json_reader,
     limits,
+    mappings,
     pack_changes,
     picture_files,
     rejects,
@@ -24,6 +26,7 @@ from exhibit.desk.importer import (
 )
 from exhibit.desk.importer.baselines import Baselines
 from exhibit.desk.importer.card_rows import CardRowPlanner
+from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.columns import CARDS, OBJECTS, ImportFields, Mapping
 from exhibit.desk.importer.merger import ClashChoices, Merger
 from exhibit.desk.importer.object_rows import ObjectRowPlanner
@@ -48,6 +51,7 @@ class Request(Struct, frozen=True, kw_only=True):
     pack_id: int | None = None  # the object, if the file is its card list
     public: bool = False
     trust_numbers: bool = False
+    remove_tags: bool = False
     choices: ClashChoices = ClashChoices()
 
     @property
@@ -91,6 +95,7 @@ class Importer:
         if request.pictures:
             self._files = stack.enter_context(closing(PictureFiles(Path(request.pictures), data)))
         self.mapping: Mapping = {}
+        self._is_mapping_corrected = False
         self.notes: list[str] = []
         self.unit = "Row"
         self.rows_to_fix: bytes | None = None
@@ -99,6 +104,11 @@ class Importer:
     @property
     def counts(self) -> dict[str, int]:
         return {outcome: self.plan.counts[outcome] for outcome in OUTCOMES}
+
+    @property
+    def new_drafts(self) -> int:
+        """How many objects are added as drafts."""
+        return 0 if self._request.pack_id else self.plan.new_drafts
 
     def get_changed_packs(self) -> dict[int, list[Part]]:
         """Return the parts that each changed pack of a published game would have, by pack id."""
@@ -111,6 +121,14 @@ class Importer:
 
         `previewed` is the fingerprint of the plan that the user saw.
         """
+        import_id = self._write_plan(author, skip_bad_rows, previewed)
+        if self._is_mapping_corrected:
+            with self._catalogue.edit(author) as edit:
+                request = self._request
+                mappings.remember(edit, request.file_name, self.mapping, for_cards=bool(request.pack_id))
+        return import_id
+
+    def _write_plan(self, author: str, skip_bad_rows: bool, previewed: int | None) -> int | None:
         self._check(skip_bad_rows, previewed)
         self._store_pictures()
         with bulk.edit(self._catalogue, author) as edit:
@@ -184,6 +202,8 @@ class Importer:
     def _plan_json(self, plan: Plan, path: Path) -> bytes | None:
         if self._request.chosen or self._request.pictures:
             raise ExhibitError("A JSON file has no columns, so it takes no mapping and no pictures.")
+        if self._request.remove_tags:
+            raise ExhibitError("Tags can be removed only from a spreadsheet’s cells, not from JSON.")
         self.unit, self.notes = "Object", []
         with json_reader.open_json(path) as objects:
             if self._request.pack_id:
@@ -198,7 +218,8 @@ class Importer:
 
     def _plan_table(self, plan: Plan) -> bytes | None:
         with open_request_table(self._request) as table:
-            self.mapping, self.notes = build_mapping(self._request, table), table.notes
+            self.notes = table.notes
+            self._choose_mapping(table)
             planner = self._build_row_planner(plan, table)
             for done, row in enumerate(table.rows(), 1):
                 if self._files or not done % 200:
@@ -212,6 +233,21 @@ class Importer:
             if self._files and not set(self.mapping.values()) & set(self._request.fields.pictures):
                 self.notes.append("No column is matched to picture files, so no picture is added.")
             return rejects.pack_rows(plan, table, self.mapping) if plan.refusals else None
+
+    def _choose_mapping(self, table: Table) -> None:
+        """Set `mapping`, starting from one saved for the same columns unless Exhibit wrote the file."""
+        request, name = self._request, ""
+        if not request.saved and not table.is_written_by_exhibit:
+            stored = mappings.list_saved(self._catalogue, for_cards=bool(request.pack_id))
+            name, saved = mappings.find_for_table(
+                stored, table, request.fields, has_pictures=bool(request.pictures)
+            )
+            request = replace(request, saved=saved)
+        self.mapping = build_mapping(request, table)
+        suggested = build_mapping(replace(request, chosen={}), table)
+        self._is_mapping_corrected = self.mapping != suggested and not table.is_written_by_exhibit
+        if name and len(request.chosen) < len(table.names):
+            self.notes.append(f"The columns start from the saved mapping “{name}”.")
 
     def _build_merger(self, plan: Plan, *, is_export: bool, is_stamped: bool) -> Merger:
         request, earlier = self._request, None
@@ -232,17 +268,21 @@ class Importer:
             self._request,
             PicturePlanner(plan, self._files, self._picture_checksums, merger),
         )
+        checker = CellChecker(
+            plan, table, self.mapping, request.fields.pictures, remove_tags=request.remove_tags
+        )
         if request.pack_id:
             pack = self._catalogue.get(MuseumObject, request.pack_id)
             if pack.deleted:
                 raise ExhibitError(f"The object {pack.number} is deleted. Restore it first.")
-            return CardRowPlanner(plan, table, self.mapping, picture_planner, merger, pack)
+            return CardRowPlanner(plan, table, self.mapping, picture_planner, merger, checker, pack)
         return ObjectRowPlanner(
             plan,
             table,
             self.mapping,
             picture_planner,
             merger,
+            checker,
             public=request.public,
             trust_numbers=request.trust_numbers,
         )

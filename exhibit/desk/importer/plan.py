@@ -74,6 +74,7 @@ class Plan:
         self.revision = catalogue.latest_revision()  # new ids and slugs are valid only at this revision
         self.counts = Counter[Outcome]()
         self.made_public = 0
+        self.new_drafts = 0
         self.refusals: dict[int, str] = {}
         self.other_columns: dict[str, None] = {}
         self.copies: set[int] = set()  # rows that have another row's slug but are separate objects
@@ -106,6 +107,7 @@ class Plan:
             self._choices[entry.row] = [clash.choice for clash in entry.clashes]
         self.counts[entry.outcome] += 1
         self.made_public += entry.is_public
+        self.new_drafts += entry.outcome == "added" and not entry.is_public
         self._chunk.append(entry)
         if len(self._chunk) == _CHUNK_ROWS:
             self._chunk_sizes.append(self._scratch.write(msgspec.msgpack.encode(self._chunk)))
@@ -118,6 +120,7 @@ class Plan:
             self.counts[outcome] -= 1
             self.counts["refused"] += 1
             self.made_public -= is_public
+            self.new_drafts -= outcome == "added" and not is_public
 
     def has_row_for(self, identity: str) -> bool:
         return identity in self._first_with

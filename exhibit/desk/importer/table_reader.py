@@ -16,6 +16,7 @@ from exhibit.desk.importer import csv_reader, limits, stamps
 from exhibit.desk.importer.cells import Row, clean_text, unescape_cell
 from exhibit.desk.importer.csv_reader import UNCLOSED_QUOTE, CsvFile
 from exhibit.desk.importer.merged_cells import CopiedFromAbove
+from exhibit.desk.importer.workbook_links import describe_dropped_links
 from exhibit.desk.importer.workbook_reader import list_ignored_content, open_workbook
 from exhibit.errors import ExhibitError
 
@@ -108,6 +109,7 @@ def open_table(path: Path, reading: ReadOptions, count_names: CountNames) -> Ite
                 table.notes.insert(0, f"Only the sheet “{sheet}” is read, not {others}.")
             if unread := " and ".join(list_ignored_content(path)):
                 table.notes.append(f"The workbook holds {unread}, which are not imported.")
+            table.notes += describe_dropped_links(path, samples[sheet])
             yield table
         return
     try:

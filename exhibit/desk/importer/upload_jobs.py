@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.data_folder import DataFolder
-from exhibit.desk.importer import change_text, columns, json_reader, pipeline, temp_folders
+from exhibit.desk.importer import change_text, columns, json_reader, mappings, pipeline, temp_folders
 from exhibit.desk.importer.change_text import Change
 from exhibit.desk.importer.pipeline import Importer, Request, StalePreviewError
 from exhibit.desk.importer.plan import OUTCOMES, Clash, Outcome
@@ -62,6 +62,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     clashes: int
     open_clashes: int
     first_open_clash: int  # its index among the clashes
+    new_drafts: int = 0
 
 
 class PreviewLine(Struct, frozen=True, array_like=True):
@@ -167,11 +168,14 @@ def survey_upload(
         with pipeline.open_request_table(
             msgspec.structs.replace(request, saved=saved.get(wanted, {}))
         ) as table:
-            exact = (name for name in reversed(saved) if saved[name].keys() == set(table.names))
-            name = wanted or next(exact, "")
-            mapping = pipeline.build_mapping(
-                msgspec.structs.replace(request, saved=saved.get(name, {})), table
+            name, start = (
+                (wanted, saved.get(wanted, {}))
+                if wanted
+                else mappings.find_for_table(
+                    saved, table, request.fields, has_pictures=bool(request.pictures)
+                )
             )
+            mapping = pipeline.build_mapping(msgspec.structs.replace(request, saved=start), table)
             upload.write(
                 Survey(
                     is_text=table.is_text,
@@ -272,6 +276,7 @@ def _write_preview(upload: Upload, request: Request, importer: Importer, *, is_r
             fingerprint=plan.fingerprint(),
             counts=importer.counts,
             made_public=plan.made_public,
+            new_drafts=importer.new_drafts,
             emptied=emptied,
             pictures=pictures,
             notes=importer.notes,

@@ -1,4 +1,4 @@
-"""Reads xlsx, ods and xls. Each cell becomes text, and a date becomes its ISO form."""
+"""Reads xlsx, ods and xls. Each cell becomes text, and a full date becomes its ISO form."""
 
 import re
 import warnings
@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from exhibit.desk.importer import limits, merged_cells
+from exhibit.desk.importer import limits, merged_cells, number_formats
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.errors import ExhibitError
 
@@ -180,7 +180,7 @@ def _iter_xlsx_rows(book: Any, name: str) -> Iterator[Any]:
 
 
 def _format_xlsx_cell(cell: Any) -> str:
-    """Return a cell's text, with escapes decoded and any zeros that its number format shows."""
+    """Return a cell's text, with escapes decoded and as its number format shows it."""
     value = cell.value
     if isinstance(value, str):
         return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
@@ -188,6 +188,11 @@ def _format_xlsx_cell(cell: Any) -> str:
         shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
         if float(shown) == value and abs(value) < _EXACT_NUMBER_LIMIT:
             return shown
+    if isinstance(value, date):
+        shown_date = number_formats.format_date(value, cell.number_format or "")
+        return shown_date or StoredAsDate(_format_cell_value(value), value, "chosen")
+    if type(value) in (int, float) and cell.number_format != "General" and abs(value) < _EXACT_NUMBER_LIMIT:
+        return number_formats.format_number(value, cell.number_format or "") or _format_cell_value(value)
     return _format_cell_value(value)
 
 
@@ -203,5 +208,5 @@ def _format_cell_value(value: object) -> str:
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()
     if isinstance(value, date | time):
-        return StoredAsDate(value)
+        return StoredAsDate(str(value), value if isinstance(value, date) else None)
     return "" if value is None else str(value)

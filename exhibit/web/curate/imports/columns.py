@@ -59,6 +59,7 @@ def page(token: str) -> ResponseReturnValue:
             chosen=chosen,
             public="public" in request.form,
             trust_numbers="trust_numbers" in request.form,
+            remove_tags="remove_tags" in request.form,
         )
         if not (problems := [] if survey.is_json else _validate_mapping(import_request)):
             _save_mapping(import_request)
