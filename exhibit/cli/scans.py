@@ -12,9 +12,11 @@ from exhibit.cli.progress import show_progress
 from exhibit.data_folder import DataFolder
 from exhibit.desk.scans import file_batch
 from exhibit.desk.scans.placement import Placer
+from exhibit.desk.scans.sides import name_with_folder
 from exhibit.errors import ExhibitError
 
 _IGNORED_NAMES = ("thumbs.db", "desktop.ini", "__macosx")
+_NOT_IN_ORDER = "No card was free, or it follows a picture whose side is unclear."
 
 
 @click.group()
@@ -40,12 +42,13 @@ def add(number: str, paths: tuple[Path, ...], sheets: bool, data: DataFolder, **
     """Add files, or folders of them, to the object with this number.
 
     A file named after a card goes to that card. The rest become pictures of the object itself.
+    A picture whose side is unclear waits in the tray.
     """
     chosen = [mode for mode, is_chosen in mode_flags.items() if is_chosen]
     if len(chosen) > 1:
         raise ExhibitError("Choose only one of --in-order, --make-cards and --tray.")
     mode = chosen[0] if chosen else "tray" if sheets else "object"
-    files = [(path.name, path) for given in paths for path in _list_files(given)]
+    files = [(name_with_folder(str(path)), path) for given in paths for path in _list_files(given)]
     if not files:
         raise ExhibitError(f"There are no files in {paths[0]}.")
     with open_catalogue(data, may_create=True) as catalogue:
@@ -87,12 +90,13 @@ def _place_unmatched(placer: Placer, added: set[int], mode: str) -> dict[int, st
     elif mode == "in_order":
         placer.fill_in_order(scans, "fronts")
     else:
-        for scan in scans:
-            placer.put_on_object(scan)
-    return {
-        scan.id: file_batch.describe_placement(placer, placer.scans[scan.id], placer.file_name(scan))
-        for scan in scans
-    }
+        placer.put_on_object_by_name(scans)
+    messages, placed = {}, {scan.id for scan in placer.placed}
+    for scan in scans:
+        message = file_batch.describe_placement(placer, placer.scans[scan.id], placer.file_name(scan))
+        reason = "" if scan.id in placed else placer.explain_wait(scan) or _NOT_IN_ORDER
+        messages[scan.id] = f"{message} {reason}".strip()
+    return messages
 
 
 COMMANDS: list[click.Command] = [scans]

@@ -11,11 +11,12 @@ from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate
 from exhibit.desk.importer.columns import Mapping, get_sample_values
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
-from exhibit.desk.importer.picture_files import PicturePlanner
+from exhibit.desk.importer.picture_files import PictureCell, PicturePlanner
 from exhibit.desk.importer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
 from exhibit.desk.importer.row_mapper import RowError, RowMapper
 from exhibit.desk.importer.table_reader import Table
 from exhibit.desk.scans.board import VIEWS
+from exhibit.desk.scans.sides import KnownNames, has_side_word
 from exhibit.errors import ExhibitError
 from exhibit.text import truncate
 
@@ -155,7 +156,10 @@ class CardRowPlanner:
         since = baseline.revision if baseline else None
         for view, name in files.items():
             if name:
-                result += self._pictures.plan_links(row.number, name, self._pack.id, part_id, view, since)
+                is_side_given = view != "front" or has_side_word(self._mapper.get_column(view))
+                known = KnownNames(self._pack.number, self._pack.title, [(title or "", traits.values())])
+                cell = PictureCell(name, known, view if is_side_given or files["back"] else None)
+                result += self._pictures.plan_links(row.number, cell, self._pack.id, part_id, since)
         if baseline and baseline.stored.deleted:
             if not result.leaves_deleted(baseline):
                 which = f"The key “{key}”" if key else "The row"

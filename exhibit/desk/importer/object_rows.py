@@ -17,10 +17,11 @@ from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.desk.importer.columns import Mapping, get_sample_values
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
 from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
-from exhibit.desk.importer.picture_files import PicturePlanner
+from exhibit.desk.importer.picture_files import PictureCell, PicturePlanner
 from exhibit.desk.importer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
 from exhibit.desk.importer.row_mapper import Cells, RowError, RowMapper
 from exhibit.desk.importer.table_reader import REASON_COLUMN, Table
+from exhibit.desk.scans.sides import KnownNames
 from exhibit.errors import ExhibitError
 from exhibit.text import truncate
 
@@ -249,7 +250,8 @@ class ObjectRowPlanner:
         object_id, result = self._objects.merge(row, target, values)
         if names:
             since = target.baseline.revision if target.baseline else None
-            result += self._pictures.plan_links(row, names, object_id, None, "front", since)
+            pictures = PictureCell(names, KnownNames(number, values.get("title", "")))
+            result += self._pictures.plan_links(row, pictures, object_id, None, since)
         if not others.keys() <= self._plan.other_columns.keys():
             self._plan.other_columns |= dict.fromkeys(others)
         return self._objects.build_entry(row, number, target, result)

@@ -5,12 +5,16 @@ import re
 import shutil
 import zipfile
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from functools import cached_property
+from itertools import groupby, islice
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from unicodedata import normalize
+
+from msgspec.structs import replace
 
 from exhibit.catalogue.records import Original, PictureView, Placement, Scan
 from exhibit.catalogue.store import Edit
@@ -21,13 +25,21 @@ from exhibit.desk.importer.merger import IMPORTED_BEFORE, Merger, MergeResult
 from exhibit.desk.importer.plan import PictureLink, Plan
 from exhibit.desk.importer.row_mapper import RowError
 from exhibit.desk.scans import file_batch
-from exhibit.desk.scans.board import Spot
+from exhibit.desk.scans.sides import KnownNames, Side, SideReader, name_with_folder
 from exhibit.errors import ExhibitError
 from exhibit.scans import decoder, originals
 from exhibit.scans.originals import StoredFile
 
 _URL = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+
+
+class PictureCell(NamedTuple):
+    """A cell that names picture files, and what its row and column say about them."""
+
+    text: str
+    known: KnownNames
+    view: PictureView | None = None  # None if the column gives no side, so that each file's name does
 
 
 class PictureFiles:
@@ -70,6 +82,14 @@ class PictureFiles:
         if found[1:]:
             raise RowError(f"The picture “{written}” could be {found[0]} or {found[1]}. Give its whole name.")
         return found[0]
+
+    def read_side(self, name: str, known: KnownNames) -> Side:
+        return self._side_reader.read(name_with_folder(name), known)
+
+    @cached_property
+    def _side_reader(self) -> SideReader:
+        names = {name for names in self._by_name.values() for name in names}
+        return SideReader(map(name_with_folder, names))
 
     @contextmanager
     def extract(self, name: str) -> Iterator[Path]:
@@ -139,19 +159,64 @@ class PicturePlanner:
         self._merger = merger
 
     def plan_links(
-        self, row: int, cell: str, object_id: int, part_id: int | None, view: PictureView, since: int | None
+        self, row: int, cell: PictureCell, object_id: int, part_id: int | None, since: int | None
     ) -> MergeResult:
         """Plan a link for each of the cell's pictures that is not already shown there.
 
         `since` is the revision of the export.
         """
-        if not self._files:
+        if not (files := self._files):
             raise ExhibitError("A column names picture files, but no folder or zip of pictures was given.")
-        by_commas = [name.strip() for name in cell.split(",")]
-        is_listed = not self._files.has(cell) and all(map(self._files.has, by_commas))
-        written = by_commas if is_listed else cells.parse_list(cell)
-        if part_id and written[1:]:
-            raise RowError(f"A card’s {view} shows one picture, and “{cell}” names {len(written)}.")
+        by_commas = [name.strip() for name in cell.text.split(",")]
+        is_listed = not files.has(cell.text) and all(map(files.has, by_commas))
+        links = []
+        for written in by_commas if is_listed else cells.parse_list(cell.text):
+            if _URL.match(written):
+                self._plan.add_note(row, "A picture’s web address is kept as text. Nothing is fetched.")
+                continue
+            link = PictureLink(files.find(written), object_id, part_id, cell.view or "front")
+            links.append(self._apply_side(row, link, files.read_side(link.name, cell.known), cell))
+        # Lists show an object's first picture, which should not be a back.
+        placed = sorted((each for each in links if not each.is_waiting), key=lambda each: each.view == "back")
+        result = MergeResult({})
+        if part_id:
+            for view, count in Counter(each.view for each in placed).items():
+                if count > 1:
+                    raise RowError(f"A card’s {view} shows one picture, and “{cell.text}” names {count}.")
+        for group in [[each] for each in placed] if part_id else [placed] if placed else []:
+            result += self._plan_place(row, files, group, since)
+        result.links += tuple(each for each in links if each.is_waiting and not self._is_added(files, each))
+        return result
+
+    def _apply_side(self, row: int, link: PictureLink, side: Side, cell: PictureCell) -> PictureLink:
+        """Return the link with the side that its file's name gives, unless its column gives one."""
+        if cell.view:
+            if {side.view, cell.view} == {"front", "back"} or (cell.view == "front" and side.may_be_back):
+                note = f"A file goes on the {cell.view}, as its column says, but its name suggests otherwise."
+                self._plan.add_note(row, note)
+            return link
+        if side.doubt and side.may_be_back:
+            self._plan.add_note(row, f"A picture waits in the tray. {side.doubt}")
+            return replace(link, is_waiting=True)
+        if side.view == "back" and link.part_id:
+            self._plan.add_note(row, "A file’s name says that it is a back, so it goes on the back.")
+        return (
+            replace(link, view=side.view) if side.view == "back" or (side.view and not link.part_id) else link
+        )
+
+    def _is_added(self, files: PictureFiles, link: PictureLink) -> bool:
+        """Return whether the link's object has its file already, in the tray or placed."""
+        find = self._plan.catalogue.find
+        stored = find(Original, sha256=self._get_checksum(files, link.name))
+        return any(
+            scan.object_id == link.object_id for each in stored for scan in find(Scan, original_id=each.id)
+        )
+
+    def _plan_place(
+        self, row: int, files: PictureFiles, links: list[PictureLink], since: int | None
+    ) -> MergeResult:
+        """Plan the links for one place: a side of a part, or a whole object."""
+        object_id, part_id, view = links[0].object_id, links[0].part_id, links[0].view
         placements = self._find_placements(object_id, part_id, view)
         scans = [self._plan.catalogue.get(Scan, each.scan_id) for each in placements if not each.deleted]
         scans = [scan for scan in scans if not scan.deleted]
@@ -163,12 +228,9 @@ class PicturePlanner:
             if self._merger.baselines.is_imported(save)
         }
         result = MergeResult({})
-        for each in written:
-            if _URL.match(each):
-                self._plan.add_note(row, "A picture’s web address is kept as text. Nothing is fetched.")
-                continue
-            name = self._files.find(each)
-            if (checksum := self._get_checksum(self._files, name)) in shown:
+        for link in links:
+            name = link.name
+            if (checksum := self._get_checksum(files, name)) in shown:
                 continue
             shown.add(checksum)
             if checksum in imported:
@@ -182,7 +244,7 @@ class PicturePlanner:
                 result.clashes += (clash,)
                 if clash.choice != "mine":
                     continue
-            result.links += (PictureLink(name, object_id, part_id, view),)
+            result.links += (link,)
         return result
 
     def _get_checksum(self, files: PictureFiles, name: str) -> str:
@@ -226,6 +288,10 @@ def store_original(data: DataFolder, files: PictureFiles, name: str) -> StoredFi
 
 
 def attach_pictures(edit: Edit, links: Iterable[PictureLink], stored_files: dict[str, StoredFile]) -> None:
-    for link in links:
-        spot = Spot(link.part_id, link.view) if link.part_id else None
-        file_batch.place_stored_file(edit, stored_files[link.name], link.object_id, spot)
+    for object_id, its_links in groupby(links, key=lambda link: link.object_id):
+        placer = file_batch.StoredFilePlacer(edit, object_id)
+        for link in its_links:
+            if link.is_waiting:
+                placer.add_to_tray(stored_files[link.name])
+            else:
+                placer.place(stored_files[link.name], link.part_id, link.view)

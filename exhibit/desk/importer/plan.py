@@ -34,6 +34,7 @@ class PictureLink(Struct, frozen=True, array_like=True):
     object_id: int
     part_id: int | None
     view: PictureView
+    is_waiting: bool = False  # it goes to the object's tray, because its side is unclear
 
 
 class Clash(Struct, frozen=True, array_like=True):

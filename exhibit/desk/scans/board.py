@@ -1,5 +1,7 @@
 """A read-only view of one object's scans: where each is placed, and which are in its tray."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple, get_args
@@ -8,6 +10,7 @@ from exhibit.catalogue.records import MuseumObject, Original, Part, PictureView,
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import Picture
+from exhibit.desk.scans.sides import KnownNames, Side, SideReader
 from exhibit.scans.geometry import sort_in_reading_order
 
 VIEWS: tuple[PictureView, ...] = get_args(PictureView)
@@ -28,9 +31,10 @@ class Board:
         self.item = catalogue.get(MuseumObject, object_id)
         self.parts = {part.id: part for part in catalogue.find(Part, object_id=object_id)}
         self.scans = {scan.id: scan for scan in catalogue.find(Scan, object_id=object_id)}
-        self.placements = {
-            each.id: each for each in catalogue.find(Placement, object_id=object_id, with_deleted=True)
-        }
+        self.placements: dict[int, Placement] = {}
+        self._ids_by_spot: defaultdict[Spot, set[int]] = defaultdict(set)
+        for each in catalogue.find(Placement, object_id=object_id, with_deleted=True):
+            self._index_placement(each)
         for scan_id in {each.scan_id for each in self.placements.values()} - self.scans.keys():
             self.scans[scan_id] = catalogue.get(Scan, scan_id)
         self._originals: dict[int, Original] = {}
@@ -43,9 +47,8 @@ class Board:
     def live_placements(self) -> list[Placement]:
         """The current placements in order: the object's own, then those of its parts."""
         order = {part_id: number for number, part_id in enumerate([None, *self.parts])}
-        live = (each for each in self.placements.values() if not each.deleted and each.part_id in order)
         return sorted(
-            (each for each in live if not self.scans[each.scan_id].deleted),
+            filter(self._is_live, self.placements.values()),
             key=lambda each: (order[each.part_id], VIEWS.index(each.view) if each.part_id else each.position),
         )
 
@@ -92,6 +95,10 @@ class Board:
         """The ids of scans that have been replaced in some placement."""
         return {scan_id for ids in self._replaced_scan_ids.values() for scan_id in ids}
 
+    def find_placement(self, spot: Spot) -> Placement | None:
+        """Return the current placement at one spot, without going through the others."""
+        return next(filter(self._is_live, reversed(self._list_ever_at(spot))), None)
+
     def list_placements(self, scan: Scan) -> list[Placement]:
         """Return the current placements that show this scan."""
         return [each for each in self.live_placements if each.scan_id == scan.id]
@@ -99,10 +106,9 @@ class Board:
     def list_earlier_scans(self, placement: Placement) -> list[Scan]:
         """Return the other scans that have been in this place, the latest first."""
         ids: list[int] = []
-        for each in sorted(self.placements.values(), key=lambda each: each.id):
-            is_same_spot = each.part_id and (each.part_id, each.view) == (placement.part_id, placement.view)
-            if is_same_spot or each.id == placement.id:
-                ids += [*self._replaced_scan_ids.get(each.id, ()), each.scan_id]
+        spot = Spot(placement.part_id, placement.view) if placement.part_id else None
+        for each in self._list_ever_at(spot) if spot else [self.placements[placement.id]]:
+            ids += [*self._replaced_scan_ids.get(each.id, ()), each.scan_id]
         others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
         return [self.scans.get(scan_id) or self.catalogue.get(Scan, scan_id) for scan_id in others]
 
@@ -144,6 +150,24 @@ class Board:
             1:
         ] else 0
 
+    def read_sides(self, names: Sequence[str]) -> list[Side]:
+        """Read the sides in new files' names, in the light of each other and of the object's files."""
+        reader = SideReader([*names, *self._list_upload_names()])
+        return [reader.read(name, self._known_names) for name in names]
+
+    def read_side(self, scan: Scan) -> Side:
+        """Read the side in a scan's file name. Save any new scans before the first call."""
+        return self._side_reader.read(self.get_upload_name(scan), self._known_names)
+
+    def get_pair_key(self, scan: Scan) -> tuple[tuple[str, ...], tuple[int, int]]:
+        """Return a key that a front shares with the back that is named after it."""
+        return self.read_side(scan).words, self.get_page_and_cut(scan)
+
+    def explain_wait(self, scan: Scan) -> str:
+        """Return a sentence on the side of a scan in the tray, or blank if nothing suggests a back."""
+        side = self.read_side(scan)
+        return side.doubt or ("Its name says that it is a back." if side.view == "back" else "")
+
     def format_part_name(self, part: Part) -> str:
         """Return the part's title, with a number if other parts have the same title."""
         twins = [each.id for each in self.parts.values() if each.title == part.title]
@@ -184,6 +208,34 @@ class Board:
             return make_sort_key(stem), scan.original_id, self.get_page_and_cut(scan)
 
         return sorted(scans, key=order)
+
+    def _index_placement(self, placement: Placement) -> None:
+        self.placements[placement.id] = placement
+        if placement.part_id:
+            self._ids_by_spot[Spot(placement.part_id, placement.view)].add(placement.id)
+
+    def _list_ever_at(self, spot: Spot) -> list[Placement]:
+        return [self.placements[each] for each in sorted(self._ids_by_spot.get(spot, ()))]
+
+    def _is_live(self, placement: Placement) -> bool:
+        has_place = placement.part_id is None or placement.part_id in self.parts
+        return has_place and not placement.deleted and not self.scans[placement.scan_id].deleted
+
+    def _list_upload_names(self) -> list[str]:
+        real = (scan for scan in self.scans.values() if not scan.stand_in and not scan.deleted)
+        return [self.get_upload_name(scan) for scan in real]
+
+    @cached_property
+    def _side_reader(self) -> SideReader:
+        return SideReader(self._list_upload_names())
+
+    @cached_property
+    def _known_names(self) -> KnownNames:
+        parts = (
+            (part.title, [*part.traits.values(), *([] if part.kind == "card" else [part.kind])])
+            for part in self.parts.values()
+        )
+        return KnownNames(self.item.number, self.item.title, parts)
 
     def _list_unplaced(self) -> list[Scan]:
         placed = {each.scan_id for each in self.live_placements}

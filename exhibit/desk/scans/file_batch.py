@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import Scan
+from exhibit.catalogue.records import PictureView, Scan
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
@@ -17,6 +17,7 @@ from exhibit.desk.scans import crops, file_names, filename_match, ingest, restri
 from exhibit.desk.scans.board import Board, Spot
 from exhibit.desk.scans.duplicates import find_objects_using
 from exhibit.desk.scans.placement import Placer
+from exhibit.desk.scans.sides import Side
 from exhibit.scans import derivatives, originals
 from exhibit.scans.decoder import ScanError
 from exhibit.scans.derivatives import LONGEST_SIDES
@@ -65,12 +66,17 @@ def add_files(
             outcomes.append(FileOutcome(name, "refused", str(error), needs_a_look=True))
     with catalogue.edit(author) as edit:
         placer = Placer(edit, object_id)
-        shown_before = placer.placed
-        matches = filename_match.match_files(placer, [file.file_name for file in stored])
-        for file, spots in zip(stored, matches, strict=True):
+        shared = restrictions.find_shared_restrictions(placer.placed)
+        names = [file.file_name for file in stored]
+        batch = list(
+            zip(stored, filename_match.match_files(placer, names), placer.read_sides(names), strict=True)
+        )
+        if not placer.cards:  # lists show an object's first picture, which should not be a back
+            batch.sort(key=lambda each: each[2].view == "back")
+        for file, spots, side in batch:
             for page in file.pages:
                 outcomes.append(
-                    _add_page(placer, file, page, [] if page else spots, shown_before, place=place)
+                    _add_page(placer, file, page, [] if page else spots, side, shared, place=place)
                 )
         return [_refresh_outcome(placer, each) for each in outcomes]
 
@@ -101,11 +107,22 @@ def add_sheets(
     ]
 
 
-def place_stored_file(edit: Edit, file: StoredFile, object_id: int, spot: Spot | None = None) -> Scan:
-    """Place a stored file's first page at `spot`, or on the whole object if there is no spot."""
-    placer = Placer(edit, object_id)
-    scan, _ = _get_or_create_scan(placer, file, 0, placer.placed)
-    return placer.put(scan, [spot]) if spot else placer.put_on_object(scan)
+class StoredFilePlacer:
+    """Places the first pages of stored files on one object, which it loads once."""
+
+    def __init__(self, edit: Edit, object_id: int) -> None:
+        self._placer = Placer(edit, object_id)
+        self._shared = restrictions.find_shared_restrictions(self._placer.placed)
+
+    def add_to_tray(self, file: StoredFile) -> Scan:
+        return _get_or_create_scan(self._placer, file, 0, self._shared)[0]
+
+    def place(self, file: StoredFile, part_id: int | None, view: PictureView) -> Scan:
+        """Place the file on a part, or on the whole object if there is no `part_id`."""
+        scan = self.add_to_tray(file)
+        if part_id:
+            return self._placer.put(scan, [Spot(part_id, view)])
+        return self._placer.put_on_object(scan, view)
 
 
 def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], progress: Progress) -> None:
@@ -135,18 +152,25 @@ def _build_source(board: Board, scan: Scan) -> Source:
 
 
 def _add_page(
-    placer: Placer, file: StoredFile, page: int, spots: list[Spot], others: list[Scan], *, place: bool
+    placer: Placer,
+    file: StoredFile,
+    page: int,
+    spots: list[Spot],
+    side: Side,
+    shared: Scan | None,
+    *,
+    place: bool,
 ) -> FileOutcome:
     """Add one page of a file as a scan, and place it if `place` is set."""
     name = f"{file.file_name}, page {page + 1}" if len(file.pages) > 1 else file.file_name
     existing_ids = set(placer.scans)
-    scan, same = _get_or_create_scan(placer, file, page, others)
+    scan, same = _get_or_create_scan(placer, file, page, shared)
     if scan.id in existing_ids:
         return _add_duplicate(placer, name, scan, spots if place else [])
     if place and spots:
         scan = placer.put(scan, spots)
-    elif place and not placer.cards:
-        scan = _put_on_object(placer, scan, file.file_name)
+    elif place and not placer.cards and not side.doubt:
+        scan = _put_on_object(placer, scan, side.view or "front")
 
     elsewhere = find_objects_using(placer.catalogue, same)
     notes = [f"The same file is already on {item.number}." for item in elsewhere[:1]]
@@ -160,15 +184,21 @@ def _add_page(
 
 
 def _refresh_outcome(placer: Placer, outcome: FileOutcome) -> FileOutcome:
-    """Change a "waiting" outcome to "placed" if a better named copy later in the batch placed its scan."""
-    if outcome.state != "waiting" or not placer.list_placements(scan := placer.scans[outcome.scan_id]):
+    """Finish a "waiting" outcome: say why it waits, or that a better named copy in the batch placed it."""
+    if outcome.state != "waiting":
+        return outcome
+    if not placer.list_placements(scan := placer.scans[outcome.scan_id]):
+        if reason := placer.explain_wait(scan):
+            return FileOutcome(
+                outcome.name, "waiting", f"{outcome.words} {reason}", scan.id, needs_a_look=True
+            )
         return outcome
     message = describe_placement(placer, scan, outcome.name)
     return FileOutcome(outcome.name, "placed", message, scan.id, outcome.needs_a_look)
 
 
 def _get_or_create_scan(
-    placer: Placer, file: StoredFile, page: int, others: list[Scan]
+    placer: Placer, file: StoredFile, page: int, shared: Scan | None
 ) -> tuple[Scan, list[Scan]]:
     """Return the object's scan of this page, created if need be, and all its earlier scans on any object."""
     scan = ingest.build_page_scan(placer.edit, file, page)
@@ -178,7 +208,7 @@ def _get_or_create_scan(
             return each, same
         scan = replace(restrictions.inherit_restrictions(scan, each), stand_in=scan.stand_in or each.stand_in)
     scan = replace(
-        restrictions.inherit_shared_restrictions(scan, others),
+        restrictions.inherit_restrictions(scan, shared) if shared else scan,
         object_id=placer.item.id,
         file_name=file.file_name,
     )
@@ -197,10 +227,8 @@ def _add_duplicate(placer: Placer, name: str, scan: Scan, spots: list[Spot]) -> 
     return FileOutcome(name, "duplicate", f"{message}.", scan.id, needs_a_look=True)
 
 
-def _put_on_object(placer: Placer, scan: Scan, name: str) -> Scan:
-    """Place the scan on the whole object, in the view that its file name gives, replacing a stand-in."""
-    last_word = "".join(file_names.normalise_words(file_names.strip_extension(name))[-1:])
-    view = file_names.VIEW_WORDS.get(last_word, "front")
+def _put_on_object(placer: Placer, scan: Scan, view: PictureView) -> Scan:
+    """Place the scan on the whole object, replacing a stand-in of the same view."""
     stand_ins = [
         each for each in placer.object_placements if each.view == view and placer.scans[each.scan_id].stand_in
     ]

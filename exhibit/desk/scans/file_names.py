@@ -4,14 +4,13 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
-from exhibit.catalogue.records import PictureView
 from exhibit.text import drop_unprintable, upper_first
 
 MAX_FILE_NAME_LENGTH = 255
-VIEW_WORDS: dict[str, PictureView] = {
-    **dict.fromkeys(("front", "recto", "obverse"), "front"),
-    **dict.fromkeys(("back", "backs", "verso", "reverse", "rear"), "back"),
-    **{"left": "left", "right": "right", "top": "top", "bottom": "bottom", "inside": "inside"},
+SCANNER_WORDS = {
+    *("scan", "scans", "scanned", "rescan", "img", "image", "photo", "dsc", "dpi", "card", "cards", "no"),
+    *("copy", "final", "new", "edit", "edited", "crop", "cropped", "side", "seite", "carte", "karte"),
+    *("copie", "kopie", "view"),
 }
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _LINKING_WORDS = ("of", "the", "and")

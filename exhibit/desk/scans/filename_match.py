@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from exhibit.catalogue.records import Part, PictureView
-from exhibit.desk.scans import file_names
 from exhibit.desk.scans.board import Board, Spot
-from exhibit.desk.scans.file_names import VIEW_WORDS, normalise_words
+from exhibit.desk.scans.file_names import SCANNER_WORDS, normalise_words
+from exhibit.desk.scans.sides import Side
 
-_SCANNER_WORDS = {
-    *("scan", "scans", "scanned", "rescan", "img", "image", "photo", "dsc", "dpi", "card", "cards", "no"),
-    *("copy", "final", "new", "edit", "edited", "crop", "cropped", "v", "a", "b", "side"),
-}
+_LETTERS = {"v", "a"}  # what is left of "v2", and an article
 _MIN_FILES_FOR_COMMON_WORDS = 3
 
 
@@ -36,22 +33,22 @@ class _Match(NamedTuple):
 def match_files(board: Board, names: Sequence[str]) -> list[list[Spot]]:
     """Return the spots that each file name matches, in the order of `names`."""
     parts = [_build_part_words(part) for part in board.parts.values()]
+    sides = board.read_sides(names)
     name_words = [
-        _strip_object_number(
-            normalise_words(file_names.strip_extension(name)), normalise_words(board.item.number)
-        )
-        for name in names
+        _strip_object_number(list(side.words), normalise_words(board.item.number)) for side in sides
     ]
-    noise = _SCANNER_WORDS | set(
-        normalise_words(" ".join([board.item.title, *(m.name for m in board.item.makers)]))
+    noise = (
+        SCANNER_WORDS
+        | _LETTERS
+        | set(normalise_words(" ".join([board.item.title, *(m.name for m in board.item.makers)])))
     )
     if len(name_words) >= _MIN_FILES_FOR_COMMON_WORDS:
         in_every_name = set(name_words[0]).intersection(*name_words)
-        noise |= in_every_name.difference(VIEW_WORDS, *(each.vocabulary for each in parts))
+        noise |= in_every_name.difference(*(each.vocabulary for each in parts))
 
     files_by_match: dict[_Match, list[int]] = defaultdict(list)
     for number, name in enumerate(name_words):
-        if candidate := _match_name(name, parts, noise):
+        if candidate := _match_name(name, sides[number], parts, noise):
             files_by_match[candidate].append(number)
     # Assign names that match one card before those that match several with the same title.
     found: list[list[Spot]] = [[] for _ in names]
@@ -80,42 +77,28 @@ def _build_part_words(part: Part) -> _PartWords:
 
 def _strip_object_number(name: list[str], number: list[str]) -> list[str]:
     """Return the name's words without the object's number, if they start or end with it."""
+    if name == number and number[1:]:
+        return []
     if len(name) > len(number) > 1 and name[-len(number) :] == number:
         return name[: -len(number)]
     return name[len(number) :] if len(name) > len(number) > 1 and name[: len(number)] == number else name
 
 
-def _match_name(name: list[str], known: list[_PartWords], noise: set[str]) -> _Match | None:
-    """Return the parts and the view that a file name's words refer to, or None."""
-    # Try titles first: "Full back" may be a card's title rather than the back of "Full".
-    if parts := _find_parts(
-        name, known, noise - VIEW_WORDS.keys(), whole_title=bool(VIEW_WORDS.keys() & name)
-    ):
-        return _Match(parts, "front")
-    at = next((index for index in reversed(range(len(name))) if name[index] in VIEW_WORDS), None)
-    if at is None:
+def _match_name(name: list[str], side: Side, known: list[_PartWords], noise: set[str]) -> _Match | None:
+    """Return the parts that a file name's words refer to, with the view, or None."""
+    if side.doubt:
         return None
-    view, rest = VIEW_WORDS[name[at]], name[:at] + name[at + 1 :]
-    if parts := _find_parts(rest, known, noise):
-        return _Match(parts, view)
-    if view == "back" and set(rest) <= noise:
+    if parts := _find_parts(name, known, noise):
+        return _Match(parts, side.view or "front")
+    if side.view == "back" and set(name) <= noise:
         cards = tuple(each.part.id for each in known if each.part.kind == "card")
-        return _Match(cards, view, is_for_all=True)
+        return _Match(cards, "back", is_for_all=True)
     return None
 
 
-def _find_parts(
-    name: list[str], known: list[_PartWords], noise: set[str], *, whole_title: bool = False
-) -> tuple[int, ...]:
-    """Return the ids of the best matching parts, or none if their titles differ.
-
-    With `whole_title`, the name must contain every word of the title.
-    """
-    scores = {
-        each.part.id: _score_name(name, each, noise)
-        for each in known
-        if not whole_title or {*each.title} <= {*name}
-    }
+def _find_parts(name: list[str], known: list[_PartWords], noise: set[str]) -> tuple[int, ...]:
+    """Return the ids of the best matching parts, or none if their titles differ."""
+    scores = {each.part.id: _score_name(name, each, noise) for each in known}
     best = max(filter(None, scores.values()), default=None)
     found = [each for each in known if best and scores.get(each.part.id) == best]
     if len({(*each.title, each.part.kind) for each in found}) != 1:

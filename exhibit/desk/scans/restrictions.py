@@ -24,19 +24,27 @@ def inherit_restrictions(scan: Scan, other: Scan) -> Scan:
     )
 
 
-def inherit_shared_restrictions(scan: Scan, others: Sequence[Scan]) -> Scan:
-    """Return `scan` with the restrictions that all of `others` share, which are taken to be the lender's."""
-    if not others:
-        return scan
-    sides, days = [each.largest_side or 0 for each in others], [each.shown_until for each in others]
-    shared = replace(
-        scan,
-        on_kiosk=any(each.on_kiosk for each in others),
-        on_web=any(each.on_web for each in others),
+def find_shared_restrictions(scans: Sequence[Scan]) -> Scan | None:
+    """Return an unsaved scan with only the restrictions that all of these share, taken to be the lender's."""
+    if not scans:
+        return None
+    sides, days = [each.largest_side or 0 for each in scans], [each.shown_until for each in scans]
+    return replace(
+        scans[0],
+        id=0,
+        on_kiosk=any(each.on_kiosk for each in scans),
+        on_web=any(each.on_web for each in scans),
         largest_side=max(sides) if all(sides) else None,
         shown_until=max(days) if all(days) else "",
+        downloadable=True,
+        withheld=False,
     )
-    return inherit_restrictions(scan, shared)
+
+
+def inherit_shared_restrictions(scan: Scan, others: Sequence[Scan]) -> Scan:
+    """Return `scan` with the restrictions that all of `others` share."""
+    shared = find_shared_restrictions(others)
+    return inherit_restrictions(scan, shared) if shared else scan
 
 
 def describe_restrictions(scan: Scan) -> list[str]:

@@ -34,6 +34,19 @@ def matched(seeded_data):
         ("happy-families", "TEMP.1_baker_son_600dpi.tif", "bun-son:front"),
         ("happy-families", "Happy Families box back.jpg", "box:back"),
         ("happy-families", "leaflet inside.jpg", "leaflet:inside"),
+        ("happy-families", "Mr Bun_v.png", "bun-father:back"),
+        ("happy-families", "Mrs Bun_b.png", "bun-mother:back"),
+        ("happy-families", "Mrs Bun_f.png", "bun-mother:front"),
+        ("happy-families", "MrBunV.png", "bun-father:back"),
+        ("happy-families", "TEMP.1_Mr Bun_v_600dpi (1).tif", "bun-father:back"),
+        ("happy-families", "back of Mr Bun.tif", "bun-father:back"),
+        ("happy-families", "Mr Bun side 2.tif", "bun-father:back"),
+        ("happy-families", "Mr Bun Rückseite.tif", "bun-father:back"),
+        ("happy-families", "Mr Bun v2.tif", "bun-father:front"),
+        ("happy-families", "Mr Bun_r.png", ""),
+        ("happy-families", "v_Mr Bun.png", ""),
+        ("happy-families", "Mr Bun recto-verso.png", ""),
+        ("old-maid", "Rugby b.tif", ""),
         ("happy-families", "bun.jpg", ""),
         ("happy-families", "Mr Bun detail.jpg", ""),
         ("happy-families", "Mr Bone.jpg", ""),
@@ -65,7 +78,8 @@ def test_every_card_of_a_real_pack_is_matched(matched, samples):
 
 
 def test_twins_are_shared_out_and_rivals_are_left_to_the_curator(matched):
-    assert matched("old-maid", "Rugby a.tif", "Rugby b.tif") == ["rugby-1:front", "rugby-2:front"]
+    assert matched("old-maid", "Rugby.tif", "Rugby copy.tif") == ["rugby-1:front", "rugby-2:front"]
+    assert matched("old-maid", "Rugby a.tif", "Rugby b.tif") == ["", ""]  # twins, or one card's two sides
     assert matched("old-maid", "rugby.tif", "rugby-1.tif") == ["rugby-2:front", "rugby-1:front"]
     assert matched("happy-families", "mr bun.tif", "mr bun.jpg") == ["", ""]
 

@@ -51,6 +51,19 @@ def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curat
     assert (board.object_placements, board.tray, len(board.spots)) == ([], [], 2)
 
 
+def test_the_tray_gives_its_reasons_and_puts_a_picture_on_the_side_in_its_name(
+    curator, catalogue, data, item
+):
+    with catalogue.edit("A curator") as edit:
+        owl = edit.save(Part(object_id=item.id, title="Owl"))
+    unclear, back = add_scans(data, catalogue, item, "Queen_r.png", "Zebra verso.png")
+    page = curator.open(tab(item))
+    assert "“r” in its name may mean the front, the back or neither." in page.text
+    assert "was not placed" in curator.press(page, "Put here", scan=str(unclear.scan_id)).text
+    curator.press(curator.open(tab(item)), "Put here", scan=str(back.scan_id))
+    assert list(Board(catalogue, item.id).spots) == [(owl.id, "back")]
+
+
 @pytest.fixture
 def scan(data, catalogue, item):
     return catalogue.get(Scan, add_scans(data, catalogue, item, "front.png")[0].scan_id)

@@ -10,7 +10,8 @@ from exhibit.catalogue.records import PictureView, Scan
 from exhibit.desk.scans import restrictions, uploads
 from exhibit.desk.scans.board import VIEWS, Spot
 from exhibit.desk.scans.file_batch import MAX_FILES, FileOutcome
-from exhibit.desk.scans.placement import FillOrder, Placer
+from exhibit.desk.scans.fill_order import FillOrder
+from exhibit.desk.scans.placement import Placer
 from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS
 from exhibit.scans.originals import MAX_GIGABYTES
 from exhibit.text import format_count
@@ -50,7 +51,9 @@ def place(object_id: int) -> ResponseReturnValue:
         message = _place_scan(placer, replace(scan, deleted=False), request.form.get("to", ""))
     flash(*message)
     next_ids = tray_ids[tray_ids.index(scan.id) + 1 :][:1] if scan.id in tray_ids else []
-    view = request.form.get("view")
+    if message[1] == "problem":
+        next_ids = [scan.id]
+    view = request.form.get("view") or None
     return redirect(url_for("curate.scans.page", object_id=object_id, scan=next_ids, view=view), 303)
 
 
@@ -70,6 +73,8 @@ def fill(object_id: int) -> ResponseReturnValue:
         placed = placer.fill_in_order(tray, order, request.form.get("first", type=int))
     left = len(tray) - len(placed)
     ending = f" No card was free for the other {left:,}." if left else ""
+    if any(placer.explain_wait(scan) or placer.read_side(scan).view for scan in placer.tray):
+        ending = f" The other {left:,} stay in the tray: a name gives another side, or leaves it unclear."
     flash(
         f"Placed {format_count(len(placed), 'picture')} in order.{ending}", "warning" if left else "message"
     )
@@ -87,20 +92,27 @@ def make_cards(object_id: int) -> ResponseReturnValue:
         f"Made {format_count(len(cards), 'card')}, titled from the file names."
         " Next, make a game in the Games tab."
     )
+    if waiting := [scan for scan in placer.tray if placer.explain_wait(scan)]:
+        flash(
+            f"Left {format_count(len(waiting), 'picture')} in the tray, with the reason for each.", "warning"
+        )
     return redirect_to_pictures_tab(object_id)
 
 
 def _place_scan(placer: Placer, scan: Scan, target: str) -> tuple[str, str]:
     """Place or discard a scan, as `target` says. Return the message to flash and its category."""
     name, limits_before = placer.file_name(scan), restrictions.describe_restrictions(scan)
-    view: PictureView = next((each for each in VIEWS if each == request.form.get("view")), "front")
+    side, chosen = placer.read_side(scan), next((v for v in VIEWS if v == request.form.get("view")), None)
+    view: PictureView = chosen or side.view or "front"
     part = next((part for part in placer.parts.values() if str(part.id) == target), None)
     if target == "bin" and not placer.list_placements(scan):
         placer.save(replace(scan, deleted=True))
         return f"Discarded {name}.", "message"
+    if side.doubt and not chosen and (part or target == "object"):
+        return f"{name} was not placed. {side.doubt} Choose its side under “It shows the”.", "problem"
     scan = placer.save(scan)
     if target == "new":
-        placer.make_cards([scan])
+        placer.make_cards([scan], are_fronts=view == "front")
     elif target == "backs":
         scan = placer.put_on_all_backs(scan)
     elif target == "object":

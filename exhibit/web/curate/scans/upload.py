@@ -7,7 +7,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue.records import MuseumObject
-from exhibit.desk.scans import file_names, uploads
+from exhibit.desk.scans import sides, uploads
 from exhibit.desk.scans.file_batch import MAX_FILES
 from exhibit.text import format_count
 from exhibit.web import db
@@ -45,7 +45,7 @@ def add(object_id: int) -> ResponseReturnValue:
         batch=batch,
         are_sheets="sheets" in request.form,
         files=[
-            (file_names.clean_file_name(name), size, problem[:_MAX_REASON_LENGTH])
+            (sides.name_with_folder(name), size, problem[:_MAX_REASON_LENGTH])
             for name, size, problem in files
         ],
     )

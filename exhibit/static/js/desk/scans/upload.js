@@ -16,6 +16,8 @@ const maxGigabytes = Number(form.dataset.mostGigabytes);
 
 /** @type {{file: File, row: HTMLElement, bar: HTMLProgressElement}[]} */
 const queue = [];
+/** @type {WeakMap<File, string>} Dropped files' paths, because a folder's name may say that they are backs. */
+const paths = new WeakMap();
 let pieceBytes = PIECE.least;
 
 /** Queue files for upload. Those added during an upload join the same batch. @param {File[]} files */
@@ -51,7 +53,7 @@ async function sendAll() {
       bar.replaceWith(
         Object.assign(document.createElement("span"), { className: "error", textContent: problem }),
       );
-    sent.push([file.name, file.size, problem]);
+    sent.push([paths.get(file) ?? file.name, file.size, problem]);
   }
   const body = new FormData(form);
   body.delete("files");
@@ -109,12 +111,14 @@ async function post(url, body) {
 /** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
 async function listFiles(entry) {
   if (CLUTTER.test(entry.name)) return [];
-  if (entry.isFile)
-    return [
-      await new Promise((resolve, reject) =>
-        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
-      ),
-    ];
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
+    paths.set(file, entry.fullPath);
+    return [file];
+  }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
