@@ -54,7 +54,7 @@ def test_a_picture_of_no_card_is_shown_on_the_pack_unless_it_is_left_in_the_tray
 def test_sides_are_read_from_names_and_an_unclear_one_waits(data, tmp_path):
     (folder := tmp_path / "scans").mkdir()
     (folder / "backs").mkdir()
-    names = ["Mr Bun_r", "Mr Bun_v", "Mrs Bun_b", "Mrs Bun_f", "Miss Bun_a", "Miss Bun_b", "backs/Mrs Chip"]
+    names = ["Mr Bun_r", "Mr Bun_v", "Mrs Bun_b", "Mrs Bun_f", "Miss Bun_a", "Miss Bun_b", "backs/Mrs Chips"]
     for number, name in enumerate(names):
         (folder / f"{name}.png").write_bytes(make_picture((number, 0, 0)))
     why = "in its name may mean a side, or one card of a set."
@@ -65,5 +65,5 @@ def test_sides_are_read_from_names_and_an_unclear_one_waits(data, tmp_path):
         "Mr Bun_v.png is the back of 48 cards.",  # it replaces the stand-in that they share
         "Mrs Bun_b.png is on Mrs. Bun, back.",
         "Mrs Bun_f.png is on Mrs. Bun.",
-        "Mrs Chip (backs).png is on Mrs. Chip, back.",
+        "Mrs Chips (backs).png is on Mrs. Chips, back.",
     ]

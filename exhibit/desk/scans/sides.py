@@ -35,9 +35,10 @@ _VIEW_WORDS: dict[str, PictureView] = {
 _PAIRS = (
     *(("r", "v"), ("f", "b"), ("f", "v"), ("f", "r"), ("o", "r"), ("v", "h"), ("f", "d"), ("ro", "vo")),
     *(("vs", "rs"), ("av", "rv"), ("av", "rev"), ("obv", "rev"), ("fr", "bk"), ("ft", "bk"), ("rec", "ver")),
+    *(("rto", "vso"), ("frt", "bck")),
 )
-_SHORT_FRONTS = {"f", "ro", "av", "obv", "fr", "ft", "rec", "face", "avant"}
-_SHORT_BACKS = {"v", "b", "vo", "rs", "rv", "rev", "bk", "ver"}
+_SHORT_FRONTS = {"f", "ro", "av", "obv", "fr", "ft", "rec", "rto", "frt", "face", "avant"}
+_SHORT_BACKS = {"v", "b", "vo", "rs", "rv", "rev", "bk", "bck", "ver", "vso"}
 _EITHER_SIDE = {"r", "vs"}  # recto or reverse; Vorderseite or verso
 _SHORT_FORMS = _SHORT_FRONTS | _SHORT_BACKS | _EITHER_SIDE
 _SET_LETTERS = set("abcdefgh")
@@ -98,6 +99,10 @@ class KnownNames:
         titles = [title for title, vocabulary in fitting if words <= vocabulary]
         return [title for title in titles if {*title} == words] or titles
 
+    def mentions_one_part(self, rest: Words) -> bool:
+        """Return whether the words name one part, or twins, once those that no part has are left out."""
+        return len(set(self.list_titles(tuple(word for word in rest if word in self._parts_by_word)))) == 1
+
     def _drop_noise(self, rest: Words) -> set[str]:
         if rest[: len(self.number)] == self.number:
             rest = rest[len(self.number) :]
@@ -111,7 +116,6 @@ class _Mark(NamedTuple):
     spelling: str
     pieces: Words  # the rest of the name, as spelt
     rest: Words  # the same, normalised
-    is_first: bool
     is_last: bool  # but for numbers and scanners' words
 
 
@@ -122,8 +126,9 @@ class SideReader:
         # By the rest of the name: the marks that it is found with, and "" if it is found bare.
         self._marks: defaultdict[Words, set[str]] = defaultdict(set)
         self._numbered: set[Words] = set()
-        for name in names:
-            pieces = _split(name)
+        self._names = {name.casefold(): name for name in names}
+        for name in self._names.values():
+            pieces = self._split(name)
             words = tuple(filter(None, map(_normalise, pieces)))
             self._marks[words].add("")
             if words and words[-1].isdigit():
@@ -141,7 +146,7 @@ class SideReader:
                 self._usual_views[letter].add(view)
 
     def read(self, name: str, known: KnownNames) -> Side:
-        pieces = _split(name)
+        pieces = self._split(name)
         marks = [
             mark for mark in _list_marks(pieces, known.number) if not known.has_as_name(mark.word, mark.rest)
         ]
@@ -154,10 +159,17 @@ class SideReader:
                 return side
         return Side(tuple(file_names.split_name(file_names.strip_extension(name))))
 
+    def _split(self, name: str) -> Words:
+        """Split a name, in which "v2" is a version unless another name has "r2" in its place."""
+        as_recto = re.sub("v(?=[0-9])", "r", name.casefold())
+        if as_recto != name.casefold() and as_recto in self._names:
+            return tuple(file_names.split_name(file_names.strip_extension(name)))
+        return _split(name)
+
     def _read_word(self, mark: _Mark, known: KnownNames) -> Side | None:
         view = _VIEW_WORDS[mark.word]
         has_partner = self._marks.get(mark.rest, set()) - {mark.word}
-        if mark.word in _SURE_WORDS or mark.is_last or has_partner or known.list_titles(mark.rest):
+        if mark.word in _SURE_WORDS or mark.is_last or has_partner or known.mentions_one_part(mark.rest):
             return Side(mark.pieces, view, mark.word)
         return _build_doubt(mark, "may mean the back, or be part of a title") if view == "back" else None
 
@@ -168,7 +180,7 @@ class SideReader:
             return None
         if view := _pair_up(letters).get(mark.word):
             return Side(mark.pieces, view, mark.word)
-        if not mark.rest or not (mark.is_first or mark.is_last):
+        if not mark.rest:
             return None
         may_be_in_set = self._has_sets and letters <= _SET_LETTERS  # some of this set may be missing
         if may_be_in_set and (_is_set(letters) or len(set(known.list_titles(mark.rest))) != 1):
@@ -254,8 +266,7 @@ def _list_marks(pieces: Words, number: Words) -> list[_Mark]:
         is_letter = len(word) == 1 and word.isalpha()
         if at not in in_number and (is_letter or word in _VIEW_WORDS or word in _SHORT_FORMS):
             rest = tuple(filter(None, words[:at] + words[at + 1 :]))
-            is_first = in_number.issuperset(range(at))
-            marks.append(_Mark(word, pieces[at], pieces[:at] + pieces[at + 1 :], rest, is_first, is_last))
+            marks.append(_Mark(word, pieces[at], pieces[:at] + pieces[at + 1 :], rest, is_last))
         is_noise = at in in_number or word in SCANNER_WORDS or re.fullmatch("(?:v|ver|rev)?[0-9]+|", word)
         is_last = is_last and bool(is_noise)
     return marks

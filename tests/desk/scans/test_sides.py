@@ -30,7 +30,8 @@ from tests.sample_scans import add_scans, make_picture
         ("coeur_R|coeur_D|coeur_V|coeur_10|Herz_B|Herz_K|Herz_7", "", "-------"),
         ("Back gammon|Henry V|dos de oros", "", "???"),
         ("Back gammon|Henry V|Full back|Full back back", "Backgammon|Henry V|Full back", "---B"),
-        ("Front door|Funny face|Susan B Anthony|Owl v2|Owl_rev3|10D|b|B.12", "", "--------"),
+        ("Front door|Funny face|John F Kennedy|Owl v2|Owl_rev3|10D|b|B.12", "", "--------"),
+        ("Owl_r1|Owl_v1|x_b_Fox|Hen_back_master|Back gammon", "Hen|Mr Gammon|Mrs Gammon", "FB?B?"),
         ("Owl front and back", "Owl", "?"),
     ],
 )
