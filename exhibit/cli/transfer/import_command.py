@@ -75,7 +75,7 @@ def _check_encoding(_context: click.Context, _option: click.Parameter, name: str
     default="",
     metavar="NAME",
     callback=_check_encoding,
-    help="For text that is not Unicode or Windows-1252.",
+    help="For text that is not Unicode or Windows-1252, such as cp1250, cp1251, cp1253 or mac-roman.",
 )
 @click.option(
     "--trust-numbers", is_flag=True, help="Accept numbers that a spreadsheet seems to have altered."

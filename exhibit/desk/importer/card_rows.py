@@ -10,6 +10,7 @@ from exhibit.desk.importer import cells, stamps
 from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate
 from exhibit.desk.importer.columns import Mapping, get_sample_values
+from exhibit.desk.importer.limits import MAX_CARDS
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
 from exhibit.desk.importer.picture_files import PictureCell, PicturePlanner
 from exhibit.desk.importer.plan import Entry, Plan, Values, apply_cells, build_undelete, claim_slug
@@ -19,8 +20,6 @@ from exhibit.desk.scans.board import VIEWS
 from exhibit.desk.scans.sides import KnownNames, has_side_word
 from exhibit.errors import ExhibitError
 from exhibit.text import truncate
-
-MAX_CARDS = 5000
 
 
 class CardRowPlanner:

@@ -9,30 +9,22 @@ import zlib
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import IO
 
-from exhibit.desk.importer import limits
+from exhibit.desk.importer import limits, text_encodings
 from exhibit.desk.importer.cells import Row
+from exhibit.desk.importer.row_samples import take_sample
 from exhibit.errors import ExhibitError
 
 READING_ERRORS = (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError)
 UNCLOSED_QUOTE = "A quotation mark opens a cell and is never closed, or the file is cut short here."
 
-_BOM_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-    codecs.BOM_UTF8: "UTF-8",
-}
-_UNREADABLE = "\udcff"  # replaces undecodable bytes; valid text never contains it
+_UNREADABLE = "\ufffd"  # what decoding puts in place of bad bytes
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|table)\b", re.IGNORECASE)
 _BLOCK_BYTES = 1 << 20
 _SAMPLE_ROWS = 60
 
-codecs.register_error("exhibit-unreadable", lambda error: (_UNREADABLE, getattr(error, "end", 0)))
 csv.field_size_limit(limits.MAX_LINE_LENGTH)
 
 
@@ -41,8 +33,8 @@ class CsvFile:
 
     def __init__(self, path: Path, encoding: str, count_names: Callable[[list[str]], int]) -> None:
         self._path = path
-        with self._open_binary() as file:
-            self.encoding = encoding or _detect_encoding(file.read(400))
+        self.encoding = encoding or text_encodings.detect_encoding(self._read_blocks())
+        self._codec = text_encodings.get_codec(self.encoding)
         self.lines = 0
         self.ends_abruptly = self._has_unreadable = False
         self._scan()
@@ -66,12 +58,20 @@ class CsvFile:
             if self._has_sep_line:
                 file.readline()
             for row in _parse_rows(file, separator or self.separator):
+                if len(row.cells) > limits.MAX_ROW_CELLS and not separator:
+                    raise ExhibitError(
+                        f"Row {row.number:,} has {len(row.cells):,} cells,"
+                        f" far past the limit of {limits.MAX_COLUMNS:,} columns."
+                    )
                 if self._has_unreadable and any(_UNREADABLE in cell for cell in row.cells):
                     problem = f"It holds a character that is not {self.encoding}, as the rest of the file is."
-                    cells = [cell.replace(_UNREADABLE, "\ufffd") for cell in row.cells]
-                    yield Row(row.number, cells, row.problem or problem)
+                    yield row._replace(problem=row.problem or problem)
                 else:
                     yield row
+
+    def describe_encoding(self) -> str:
+        """Return a note for the user if the file is not Unicode, or ""."""
+        return text_encodings.describe_encoding(self.encoding, self._read_blocks())
 
     def _open_binary(self) -> IO[bytes] | gzip.GzipFile:
         with self._path.open("rb") as file:
@@ -79,52 +79,39 @@ class CsvFile:
         return gzip.open(self._path) if is_gzipped else self._path.open("rb")
 
     def _open_text(self) -> io.TextIOWrapper:
-        encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
-        return io.TextIOWrapper(self._open_binary(), encoding, "exhibit-unreadable", newline="")
+        return io.TextIOWrapper(self._open_binary(), self._codec, "replace", newline="")
 
-    def _scan(self) -> None:
-        """Read the whole file to check its size, count its lines and settle its encoding.
-
-        A sample is not enough, since the first accent may be on the last line.
-        """
-        decoder = codecs.getincrementaldecoder(self.encoding or "UTF-8")("exhibit-unreadable")
-        size = unreadable = accented = 0
+    def _read_blocks(self) -> Iterator[bytes]:
+        size = 0
         with self._open_binary() as file:
             while block := file.read(_BLOCK_BYTES):
                 size += len(block)
                 limits.check_size(size, limits.MAX_FILE_BYTES, "Unpacked, the file")
-                text = decoder.decode(block)
-                self.lines += text.count("\n") or text.count("\r")
-                self.ends_abruptly = not text.endswith(("\n", "\r"))
-                if not text.isascii():
-                    unreadable += text.count(_UNREADABLE)
-                    accented += len(text) - len(text.encode("ascii", "ignore"))
-        # Windows-1252 is valid UTF-8 only by rare accident.
-        is_utf8 = (accented - unreadable) * 10 >= unreadable
-        self.encoding = self.encoding or ("UTF-8" if is_utf8 else "Windows-1252")
-        self._has_unreadable = bool(unreadable or decoder.decode(b"", final=True))
+                yield block
+
+    def _scan(self) -> None:
+        """Read the whole file to check its size, count its lines and look for bad bytes."""
+        has_replacements = False
+        for text in codecs.iterdecode(self._read_blocks(), self._codec, "replace"):
+            self.lines += text.count("\n") or text.count("\r")
+            self.ends_abruptly = not text.endswith(("\n", "\r"))
+            has_replacements |= _UNREADABLE in text
+        if has_replacements:  # a sound file may hold that character too
+            try:
+                deque(codecs.iterdecode(self._read_blocks(), self._codec), maxlen=0)
+            except UnicodeError:
+                self._has_unreadable = True
 
     def _score_separator(
         self, count_names: Callable[[list[str]], int], separator: str
     ) -> tuple[int, float, int]:
         """Score a separator: by the known column names that it gives, then by how even the rows are."""
-        rows = [row.cells for row in islice(self.rows(separator), _SAMPLE_ROWS) if any(row.cells)]
+        rows = [row.cells for row in take_sample(self.rows(separator), _SAMPLE_ROWS)]
         if not rows:
             return 0, 0, 0
         width, count = Counter(map(len, rows)).most_common(1)[0]
-        names = max(count_names(cells) for cells in rows)
+        names = max(count_names(cells[: limits.MAX_COLUMNS]) for cells in rows)
         return names if names > 1 else 0, count / len(rows) if width > 1 else 0, width
-
-
-def _detect_encoding(start: bytes) -> str:
-    """Return the encoding shown by a byte order mark or by UTF-16's zero bytes, or ""."""
-    for mark, encoding in _BOM_ENCODINGS.items():
-        if start.startswith(mark):
-            return encoding
-    for encoding, high, low in (("UTF-16LE", start[1::2], start[::2]), ("UTF-16BE", start[::2], start[1::2])):
-        if high.count(0) * 2 > len(high) and low.count(0) * 10 < len(low):
-            return encoding
-    return ""
 
 
 def _parse_rows(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
@@ -133,9 +120,20 @@ def _parse_rows(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
     to_reread: deque[str] = deque()
 
     def lines() -> Iterator[str]:
+        separators = 0
         while line := to_reread.popleft() if to_reread else file.readline(limits.MAX_LINE_LENGTH):
             if len(line) == limits.MAX_LINE_LENGTH:
                 raise ExhibitError(f"Row {number + 1:,} is over the limit of {len(line):,} characters.")
+            if not consumed:
+                limits.check_row_number(number)
+                separators = line.count(separator)
+            elif '"' in line:  # any other line lies wholly inside one cell
+                separators += line.count(separator)
+            if separators > limits.MAX_ROW_SEPARATORS:
+                raise ExhibitError(
+                    f"Row {number + 1:,} has {separators:,} separators,"
+                    f" far past the limit of {limits.MAX_COLUMNS:,} columns."
+                )
             if line != "\x1a":  # how old programs end a file
                 consumed.append(line)
                 yield line

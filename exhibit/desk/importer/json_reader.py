@@ -1,10 +1,14 @@
 """Plans the import of Exhibit's own JSON: objects with their parts, games and translations."""
 
+import codecs
 import mmap
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import msgspec
@@ -23,7 +27,7 @@ from exhibit.catalogue.records import (
 )
 from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.desk.games.validation import check_rule_set
-from exhibit.desk.importer import limits, stamps
+from exhibit.desk.importer import limits, stamps, text_encodings
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.merger import Merger, MergeResult
 from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
@@ -38,31 +42,57 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 # Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
 _NESTED_KEYS = {"parts", "games", "translations"}
+_START_BYTES = 400
+_SMALL_FILE_BYTES = 10_000_000  # too small to list more objects than fit in memory
 
 
 def is_json(path: Path) -> bool:
     with path.open("rb") as file:
-        start = file.read(400).translate(None, b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-    return start.startswith((b"[{", b"[]", b'{"'))
+        start = file.read(_START_BYTES)
+    text = start.decode(text_encodings.get_codec(text_encodings.detect_encoding(iter([start]))), "replace")
+    return "".join(text.split()).startswith(("[{", "[]", '{"'))
 
 
 @contextmanager
 def open_json(path: Path) -> Iterator[list[msgspec.Raw]]:
     """Yield the file's objects, not yet decoded. The file is memory-mapped, not loaded."""
     limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, "The file")
-    with path.open("rb") as file:
-        whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
     try:
-        if bytes(whole[:2]) in (b"\xff\xfe", b"\xfe\xff"):
-            whole = memoryview(str(whole, "utf-16").encode())
-        whole = whole[3:] if bytes(whole[:3]) == b"\xef\xbb\xbf" else whole
+        whole = _map_as_utf8(path)
+        if len(whole) > _SMALL_FILE_BYTES:
+            _check_object_count(whole)
         objects = msgspec.json.decode(whole, type=list[msgspec.Raw])
     except msgspec.ValidationError as error:
         raise ExhibitError("The JSON is not a list of objects, as an export is.") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ExhibitError(f"The JSON is damaged or cut short ({error}).") from error
     limits.check_rows(len(objects))
+    for position, each in enumerate(objects, 1):
+        limits.check_size(len(each), limits.MAX_JSON_OBJECT_BYTES, f"Object {position:,}")
     yield objects
+
+
+def _map_as_utf8(path: Path) -> memoryview:
+    """Memory-map the file, or a copy in UTF-8 if it is in UTF-16 or UTF-32. msgspec reads only UTF-8."""
+    with path.open("rb") as file, TemporaryFile("w+", encoding="utf-8", newline="") as copy:
+        encoding = text_encodings.detect_encoding(iter([file.read(_START_BYTES)]))
+        if is_wide := encoding.startswith(("UTF-16", "UTF-32")):
+            with path.open(encoding=encoding, newline="") as text:
+                shutil.copyfileobj(text, copy)
+            copy.flush()
+        whole = memoryview(mmap.mmap((copy if is_wide else file).fileno(), 0, access=mmap.ACCESS_READ))
+    return whole[3:] if bytes(whole[:3]) == codecs.BOM_UTF8 else whole
+
+
+def _check_object_count(whole: memoryview) -> None:
+    """Count the objects without keeping their content, and stop at the first one past the limit."""
+    positions = count(1)
+
+    class Counted(msgspec.Struct):
+        def __post_init__(self) -> None:
+            limits.check_rows(next(positions))
+
+    msgspec.json.decode(whole, type=list[Counted])
 
 
 def is_stamped(objects: list[msgspec.Raw]) -> bool:
@@ -147,7 +177,7 @@ class JsonPlanner:
         }
         ids = {slug: part.id for slug, part in stored.items()}
         listed: set[str] = set()
-        for position, each in enumerate(_get_list(given, "parts")):
+        for position, each in enumerate(_get_list(given, "parts", stored=len(stored))):
             slug = claim_slug(str(each.get("slug") or each.get("title") or ""), "part", listed)
             first = {} if slug in stored else {"position": position}
             ids[slug] = self._plan_record(item, Part, stored.get(slug), first | each, slug=slug)
@@ -260,10 +290,13 @@ def _decode_object(raw: msgspec.Raw) -> Values:
         raise RowError(f"It is not a JSON object that can be read ({error}).") from error
 
 
-def _get_list(given: Values, name: str) -> list[Values]:
+def _get_list(given: Values, name: str, stored: int = 0) -> list[Values]:
+    """Return a nested list. It may be past the limit only if as many records are already `stored`."""
     inner = given.get(name) or []
     if not isinstance(inner, list) or not all(isinstance(each, dict) for each in inner):
         raise RowError(f"“{name}” must be a list of objects.")
+    if len(inner) > max(limits.MAX_CARDS, stored):
+        raise RowError(f"It has {len(inner):,} {name}, and the limit is {limits.MAX_CARDS:,}.")
     return inner
 
 

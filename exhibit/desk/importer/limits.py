@@ -7,7 +7,13 @@ MAX_UNSTREAMED_WORKBOOK_BYTES = 500_000_000  # unpacked bytes of an ods or xls f
 MAX_PICTURE_ZIP_BYTES = 20_000_000_000  # bytes in a zip of pictures, packed or unpacked
 MAX_PICTURES = 200_000
 MAX_ROWS = 1_000_000
+MAX_ROW_NUMBER = 2_100_000  # counts blank rows too, which some programs write after every row
+MAX_CARDS = 5000  # in a card list; also the parts, games or translations of one object in JSON
 MAX_COLUMNS = 1000
+MAX_ROW_CELLS = 16_384  # a spreadsheet may write out this many, most of them blank
+MAX_ROW_SEPARATORS = 250_000  # in one row of CSV, counted before it is split into cells
+MAX_IMPLIED_CELLS = 5_000_000  # blank or repeated cells of an ods or xls file, up to its last value
+MAX_JSON_OBJECT_BYTES = 20_000_000
 MAX_CELL_LENGTH = 200_000
 MAX_LINE_LENGTH = 20_000_000
 
@@ -19,6 +25,14 @@ def format_size(size: int) -> str:
 def check_size(size: int, limit: int, subject: str) -> None:
     if size > limit:
         raise ExhibitError(f"{subject} is over the limit of {format_size(limit)}. Split it into parts.")
+
+
+def check_row_number(number: int) -> None:
+    if number > MAX_ROW_NUMBER:
+        raise ExhibitError(
+            f"The file goes on past the limit of {MAX_ROW_NUMBER:,} rows, counting blank ones."
+            " Delete whatever stands far below the table."
+        )
 
 
 def check_rows(rows: int) -> None:

@@ -16,6 +16,7 @@ from exhibit.desk.importer import csv_reader, limits, stamps
 from exhibit.desk.importer.cells import Row, clean_text, unescape_cell
 from exhibit.desk.importer.csv_reader import UNCLOSED_QUOTE, CsvFile
 from exhibit.desk.importer.merged_cells import CopiedFromAbove
+from exhibit.desk.importer.row_samples import take_sample
 from exhibit.desk.importer.workbook_links import describe_dropped_links
 from exhibit.desk.importer.workbook_reader import list_ignored_content, open_workbook
 from exhibit.errors import ExhibitError
@@ -24,7 +25,7 @@ OTHER_PREFIX = "other: "
 REASON_COLUMN = "Why it was refused"
 NAMED_FIELD = re.compile(r" \[field: (\w+)\]")  # after a name in a file of rows to fix
 
-_SAMPLE_ROWS = 500
+_MAX_SHORT_ROWS = 1000  # checked together as the pieces of one row
 _HEADER_SEARCH_ROWS = 50
 _LIKE_A_VALUE = re.compile(r"[A-Z]{0,6}[. -]?\d[\d./:-]{0,30}[a-z]?")
 
@@ -98,7 +99,7 @@ def open_table(path: Path, reading: ReadOptions, count_names: CountNames) -> Ite
     limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, "The file")
     if book := open_workbook(path):
         with closing(book):
-            samples = {name: _take_sample(book.rows(name)) for name in book.sheet_names}
+            samples = {name: take_sample(book.rows(name)) for name in book.sheet_names}
             filled = tuple(name for name, sample in samples.items() if sample)
             sheet = _choose_sheet({name: samples[name] for name in filled}, reading.sheet, count_names)
             table = _build_table(
@@ -115,12 +116,11 @@ def open_table(path: Path, reading: ReadOptions, count_names: CountNames) -> Ite
     try:
         file = CsvFile(path, reading.encoding, count_names)
         table = _build_table(
-            file.rows, _take_sample(file.rows()), file.lines, reading, count_names, is_text=True
+            file.rows, take_sample(file.rows()), file.lines, reading, count_names, is_text=True
         )
         table.ends_abruptly, table.separator = file.ends_abruptly, file.separator
-        if file.encoding == "Windows-1252" and not reading.encoding:
-            check = f"Check its accents{_format_accent_examples(table)}."
-            table.notes.append(f"The file is not Unicode, so it is read as Windows-1252. {check}")
+        if note := file.describe_encoding():
+            table.notes.append(note)
         if file.lines > limits.MAX_ROWS:
             limits.check_rows(sum(1 for _ in islice(table.rows(), limits.MAX_ROWS + 1)))
         yield table
@@ -131,17 +131,6 @@ def open_table(path: Path, reading: ReadOptions, count_names: CountNames) -> Ite
 def format_column_letters(index: int) -> str:
     """Return a spreadsheet's letters for a column: A for 0, and AA for 26."""
     return (format_column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def _format_accent_examples(table: Table) -> str:
-    """Return a clause quoting some accented words, so that the user can check the encoding."""
-    words = (word for row in table.sample for cell in row.cells for word in cell.split())
-    found = dict.fromkeys(f"“{word[:40]}”" for word in words if not word.isascii())
-    return f", as in {', '.join(islice(found, 3))}" if found else ""
-
-
-def _take_sample(rows: Iterable[Row]) -> list[Row]:
-    return list(islice((row for row in rows if any(map(str.strip, row.cells))), _SAMPLE_ROWS))
 
 
 def _choose_sheet(samples: dict[str, list[Row]], requested: str, count_names: CountNames) -> str:
@@ -267,6 +256,9 @@ def _check_row_widths(rows: Iterable[Row], table: Table) -> Iterator[Row]:
             length < named and not row.problem and not (is_trimmed and shorter > 4 and length > 1)
         ):
             short.append(row)
+            if len(short) > _MAX_SHORT_ROWS:
+                yield from _check_short_rows(short[:-1], width, is_trimmed)
+                short = [row]
         else:
             yield from _check_short_rows(short, width, is_trimmed)
             short = []

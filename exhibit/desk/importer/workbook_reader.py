@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from exhibit.desk.importer import limits, merged_cells, number_formats
+from exhibit.desk.importer import limits, merged_cells, number_formats, workbook_limits
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.errors import ExhibitError
 
@@ -26,6 +26,7 @@ def open_workbook(path: Path) -> "XlsxWorkbook | CalamineBook | None":
         start = file.read(4)
     if start == b"\xd0\xcf\x11\xe0":
         limits.check_size(path.stat().st_size, limits.MAX_UNSTREAMED_WORKBOOK_BYTES, "The file")
+        workbook_limits.check_xls_size(path)
         return CalamineBook(path)
     if start != b"PK\x03\x04":
         return None
@@ -64,6 +65,7 @@ class XlsxWorkbook:
         self._file = path.open("rb")
         try:
             with _translate_errors():
+                workbook_limits.check_xlsx_size(path)
                 self._books = [
                     load_workbook(self._file, read_only=True, data_only=data_only, keep_links=False)
                     for data_only in ((True, False) if _has_uncalculated_formulas(path) else (True,))
@@ -101,6 +103,9 @@ class XlsxWorkbook:
             for number, (cells, *formulas) in enumerate(
                 zip(*(_iter_xlsx_rows(book, name) for book in self._books), strict=True), 1
             ):
+                limits.check_row_number(number)
+                if not cells:  # openpyxl makes up every row that the file skips
+                    continue
                 if formulas:
                     pairs = zip(cells, formulas[0], strict=True)
                     cells = [
@@ -117,6 +122,8 @@ class CalamineBook:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
         with _translate_errors(), path.open("rb") as file:
+            if is_ods:
+                workbook_limits.check_ods_size(path)
             self._book = CalamineWorkbook.from_filelike(file)
             self._ods_spans = merged_cells.find_ods_spans(path) if is_ods else None
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
@@ -139,7 +146,7 @@ class CalamineBook:
                 ]
             else:
                 spans = self._ods_spans.get(name, [])
-            rows = enumerate(sheet.to_python(False), 1)
+            rows = ((at, row) for at, row in enumerate(sheet.to_python(False), 1) if row.count("") < len(row))
             yield from merged_cells.fill_down(
                 (Row(at, list(map(_format_cell_value, values))) for at, values in rows), spans
             )
@@ -151,8 +158,10 @@ def _translate_errors() -> Iterator[None]:
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
     try:
         yield
-    except (GeneratorExit, KeyboardInterrupt, SystemExit):
+    except (ExhibitError, GeneratorExit, KeyboardInterrupt, SystemExit):
         raise
+    except MemoryError as error:
+        raise ExhibitError("The workbook is too large for this machine’s memory. Save it as CSV.") from error
     except BaseException as error:  # whatever a damaged file happens to cause, a panic in Rust included
         if "password" in str(error).lower():
             raise ExhibitError("The workbook is locked with a password. Save a copy without one.") from error

@@ -12,8 +12,9 @@ from tests.desk.importer.files import build_request
 from tests.support import change
 
 
-def send(curator, content, name="objects.csv", address="/curate/import"):
-    page = curator.press(curator.open(address), "Read the file", file=(io.BytesIO(content.encode()), name))
+def send(curator, content, name="objects.csv", address="/curate/import", encoding="utf-8"):
+    file = io.BytesIO(content.encode(encoding))
+    page = curator.press(curator.open(address), "Read the file", file=(file, name))
     return curator.after_job(page)
 
 
@@ -60,6 +61,14 @@ def test_a_card_list_warns_before_it_breaks_a_game(curator, catalogue):
     assert "Block family has three cards" in curator.after_job(curator.press(page, "Preview")).text
     cards = curator.press(curator.open(f"/curate/export?pack={pack_id}"), "Export", form="csv")
     assert "block-father,Mr. Block,Block" in cards.html
+
+
+def test_wrong_accents_are_shown_and_another_encoding_can_be_chosen(curator):
+    page = send(curator, "number,title\n1,Černý\n", encoding="cp1250")
+    assert "as in “Èerný”" in page.text
+    assert '<details class="reading" open>' in page.html
+    page = curator.after_job(curator.press(page, "Read it again", encoding="Windows-1250"))
+    assert "as in “Černý”" in curator.after_job(curator.press(page, "Preview")).text
 
 
 def test_bad_requests_are_explained_and_old_uploads_are_cleared(curator, data):

@@ -10,6 +10,7 @@ from exhibit.desk.importer import mappings, upload_jobs
 from exhibit.desk.importer.columns import OTHER, Mapping, find_column
 from exhibit.desk.importer.pipeline import Request
 from exhibit.desk.importer.table_reader import OTHER_PREFIX, ReadOptions
+from exhibit.desk.importer.text_encodings import NOT_UNICODE
 from exhibit.desk.importer.upload_jobs import Preview, Survey, Upload
 from exhibit.web import db
 from exhibit.web.curate import edits, jobs
@@ -22,8 +23,17 @@ _ENCODINGS = {
     "mac-roman": "Western European (old Mac)",
     "cp850": "Western European (DOS)",
     "Windows-1250": "Central European (Windows)",
+    "ISO-8859-2": "Central European (ISO)",
+    "mac-latin2": "Central European (old Mac)",
+    "cp852": "Central European (DOS)",
+    "Windows-1257": "Baltic (Windows)",
     "Windows-1251": "Cyrillic (Windows)",
+    "KOI8-R": "Cyrillic (KOI8-R)",
+    "mac-cyrillic": "Cyrillic (old Mac)",
+    "cp866": "Cyrillic (DOS)",
     "Windows-1253": "Greek (Windows)",
+    "ISO-8859-7": "Greek (ISO)",
+    "mac-greek": "Greek (old Mac)",
     "Windows-1254": "Turkish (Windows)",
 }
 
@@ -75,6 +85,7 @@ def page(token: str) -> ResponseReturnValue:
         lacks=_describe_missing_column(import_request, chosen),
         other_prefix=OTHER_PREFIX,
         encodings=_ENCODINGS,
+        is_not_unicode=any(note.startswith(NOT_UNICODE) for note in survey.notes),
         saved=mappings.list_saved(db.get_catalogue(), for_cards=bool(import_request.pack_id)),
         longest_name=mappings.MAX_NAME_LENGTH,
     ), 422 if problems else 200
