@@ -9,6 +9,8 @@ from exhibit.catalogue.bulk import BulkEdit, to_compact_json
 from exhibit.catalogue.records import Record
 from exhibit.catalogue.store import Catalogue
 
+_DATE_READER_VERSION = 2
+
 _IMPORTS = """SELECT imports.id, batch_id, first_revision, last_revision, file_name, pack_id, counts,
       made.author, made.time, coalesce(undo.author, '') AS undone_by, coalesce(undo.time, '') AS undone_at
     FROM imports JOIN batches AS made ON made.id = batch_id
@@ -33,6 +35,7 @@ class Import:
     undone_by: str
     undone_at: str
     checksum: str  # of the file, if it was an export
+    date_reader: int  # the version of the date reader that derived its years
 
 
 class RevisionRow(NamedTuple):
@@ -58,7 +61,8 @@ def add(
     checksum: str,
 ) -> int:
     """Log an import, and return its id."""
-    summary = to_compact_json(counts | {"checksum": checksum})  # the table has no column for a checksum
+    # The table has no columns for these.
+    summary = to_compact_json(counts | {"checksum": checksum, "date_reader": _DATE_READER_VERSION})
     revisions = edit.first_revision, edit.catalogue.latest_revision()
     added = edit.catalogue.db.execute(
         "INSERT INTO imports (batch_id, first_revision, last_revision, file_name, pack_id, counts,"
@@ -159,6 +163,7 @@ def _query_imports(catalogue: Catalogue, clause: str, *values: int) -> list[Impo
     found = []
     for row in catalogue.db.query(f"{_IMPORTS} {clause}", values):
         counts = json.loads(row["counts"])
+        row["date_reader"] = counts.pop("date_reader", 1)
         found.append(Import(**row | {"checksum": counts.pop("checksum", ""), "counts": counts}))
     return found
 

@@ -1,13 +1,18 @@
 """The desk's to-do lists: objects that lack scans, alt text, rights and so on."""
 
+import json
 from dataclasses import dataclass
 from typing import Literal
 
+from exhibit.catalogue import dates
+from exhibit.catalogue.misread_years import MisreadYears, matches_misreading
 from exhibit.catalogue.record_translations import ENGLISH_CHANGED
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.store import Catalogue
 
-TodoKind = Literal["scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation"]
+TodoKind = Literal[
+    "scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation", "date", "years"
+]
 DAYS_OF_NOTICE = 30
 
 _RIGHTS_UNKNOWN = "lower(trim(rights, ' .')) IN ('', 'unknown', 'not known', '?')"
@@ -33,6 +38,8 @@ _QUERIES: dict[TodoKind, str] = {
     "ending": f"""{_PLACED_SCANS}
         AND shown_until BETWEEN date('now', 'localtime')
         AND date('now', 'localtime', '+{DAYS_OF_NOTICE} days')""",
+    "date": "SELECT value AS id FROM json_each(:ids)",
+    "years": "SELECT value AS id FROM json_each(:ids)",
 }
 
 
@@ -47,11 +54,36 @@ class TodoList:
 
 def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, limit: int) -> TodoList:
     """Return one page of a to-do list. Public objects come first, as visitors can see what they lack."""
+    find_ids = {"date": _find_unread_dates, "years": _find_misread_years}.get(chore)
     rows = catalogue.db.execute(
         f"SELECT id, count(*) FROM ({_QUERIES[chore]}) JOIN objects USING (id) WHERE NOT deleted"
-        " GROUP BY id ORDER BY status = 'draft', number_order"
+        " GROUP BY id ORDER BY status = 'draft', number_order",
+        {"ids": json.dumps(find_ids(catalogue))} if find_ids else {},
     ).fetchall()
     listed = [
         (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + limit]
     ]
     return TodoList(sum(count for _, count in rows), len(rows), listed)
+
+
+def _find_unread_dates(catalogue: Catalogue) -> list[int]:
+    """Return the ids of the objects that have no years because their date is not understood."""
+    rows = catalogue.db.execute(
+        "SELECT id, date FROM objects WHERE date != '' AND earliest_year IS NULL AND latest_year IS NULL"
+    )
+    return [object_id for object_id, date in rows if dates.parse_date(date).problem]
+
+
+def _find_misread_years(catalogue: Catalogue) -> list[int]:
+    misread = MisreadYears(catalogue)
+    rows = catalogue.db.execute(
+        "SELECT date, earliest_year, latest_year, json_group_array(id) FROM objects"
+        " WHERE date != '' AND NOT deleted GROUP BY 1, 2, 3"
+    )
+    return [
+        object_id
+        for date, earliest, latest, ids in rows.fetchall()
+        if matches_misreading(date, (earliest, latest))
+        for object_id in json.loads(ids)
+        if misread.has_values(object_id, date, (earliest, latest))
+    ]

@@ -1,8 +1,6 @@
 import random
 
-import pytest
-
-from exhibit.catalogue.dates import parse_years
+from exhibit.catalogue.dates import NO_YEARS, parse_date, parse_years
 
 UNDERSTOOD = {
     (1930, 1930): [
@@ -50,22 +48,127 @@ UNDERSTOOD = {
     (-400, -201): ["4th-3rd century BC"],
     (1100, 1199): ["Second Period, the12th century"],
     (618, 907): ["Tang dynasty (618-907)"],
-    None: ["", "n.d.", "date not known", "Victorian", "no. 12", "2nd edition", "99999", "1981.10"],
+}
+MORE_UNDERSTOOD = {
+    (1890, 1899): "[189-]|189-?|189?|[189-?]|189u|1890er Jahre|années 1890|les années 1890|1890-talet",
+    (1800, 1899): "[18--]|18XX|18??|19. Jahrhundert|19. Jh.|XIXe siècle|XIXᵉ s.|19ème siècle|XIX century",
+    (1950, 1959): "195X|195X?",
+    (1920, 1939): "192X/193X|192- or 193-|1920er-1930er Jahre",
+    (1890, 1909): "1890s-1900s",
+    (-350, -350): "-350|-0350|\u2212350|c. -350|350 B.C.",
+    (-320, -280): "-320 - -280|-320--280|-0320/-0280|-320 to -280|320–280 v. Chr.",
+    (-450, -440): "450/40 BC",
+    (-210, -170): "210/200-170 BC",
+    (-650, -50): "650-50 BC",
+    (-300, -300): "300 v. Chr.|300 av. J.-C.|um 300 v.u.Z.|vers 300 avant notre ère",
+    (-500, -401): "Ve siècle av. J.-C.|5. Jh. v. Chr.",
+    (-44, -44): "15 March 44 BC",
+    (-50, 50): "-50 - 50|50 v. Chr. bis 50 n. Chr.|50 av. J.-C. - 50 apr. J.-C.",
+    (60, 110): "AD 60-110|60-110|60-110 CE",
+    (150, 300): "150-300|Early Classic, 150- 300 AD",
+    (None, 1900): "vor 1900|avant 1900|prior to 1900|not later than 1900|../1900|[..1900]|bis 1900|?-1900"
+    "|made before 1900|c. 1900 (or earlier)|before March 1900|/1900",
+    (1900, None): "après 1900|nach 1900|1900 onwards|1900/..|1900/|1900-present|no earlier than 1900|1900-?"
+    "|1900, printed later|[1900-12..]|1900+|1900 to date",
+    (None, 1800): "before the 19th century",
+    (1930, 1930): "n.d. [1930]|1930~|1930-03~|1930-XX|1930-03-XX|1930-03-12T10:00:00Z|19300312"
+    "|12. März 1930|1er mai 1930"
+    "|12.03.1930|12-Mar-1930|1930-Mar-12|October - November 1930|May 26 - 28,1930|Paris, April 1930|3/1930",
+    (1950, 1955): "1950-06/1955-08|1950-06-01/1955-08-02|[1950,1952..1955]|{1950,1955}|von 1950 bis 1955"
+    "|de 1950 à 1955|from 1950 to 1955|after 1950, before 1955|December 1950 - January 1955|1950--1955",
+    (1898, 1902): "1898–02|1898/02",
+    (1867, 1899): "fin du XIXe siècle|Ende des 19. Jahrhunderts|last third of the 19th century",
+    (1850, 1899): "2. Hälfte 19. Jh.|seconde moitié du XIXe siècle|zweite Hälfte des 19. Jahrhunderts",
+    (1867, 1932): "fin XIXe - début XXe siècle|Ende 19./Anfang 20. Jh.",
+    (
+        1902,
+        1902,
+    ): "AH 1320/1902 AD|1320 AH (1902)|1902 (1320 H.)|Meiji 35 (1902)|1902 / 5662 AM",
+    (1654, 1655): "AH 1065 AD 1654-55|dated A.H. 1065 (AD 1654-1655)",
+    (1770, 1770): "Edo period (1603-1867), c. 1770",
+    (1700, 1899): "18-19th century|XVIIIe-XIXe siècle|18./19. Jh.",
+    (1713, 1799): "18th century, after 1713",
+    (1632, None): "c. 1632-1641, printed after 1645",
+}
+OPEN_TO_ANOTHER_READING = {
+    "late 1800s": (1867, 1899),
+    "mid-1700s": (1733, 1766),
+    "1800s": (1800, 1899),
+    "2000s": (2000, 2009),
+    "1898-02": (1898, 1898),
+    "1903-07": (1903, 1907),
+    "450-40 BC": (-450, -440),
+    "-1900": (-1900, -1900),
+    "1320/1902": (1902, 1902),
+    "1320 (1902-3)": (1902, 1903),
+    "5660 (1899/1900)": (1899, 1900),
+    "120?": (1200, 1209),
+    "5660 [1900]": (1900, 1900),
+}
+# Each date that gives no years, and a part of the reason.
+NOT_UNDERSTOOD = {
+    "Victorian": "“victorian”",
+    "no. 12": "“no”",
+    "2nd edition": "no year",
+    "99999": "not a possible year",
+    "1981.10": "“.”",
+    "voor 1900": "“voor”",
+    "not 1900": "“not”",
+    "1900 (vóór)": "“voor”",
+    "1900年以前": "not understood",
+    "1950 ± 20": "“±”",
+    "300 a.C.": "do not make a date",
+    "Meiji period or 1950": "do not make a date",
+    "Bengali Era 1320": "“bengali”",
+    "19th century in the style of 16th century": "“style”",
+    "AH 1320": "another calendar",
+    "2500 BP": "another calendar",
+    "Showa 12": "another calendar",
+    "AH 1320, printed 1950": "another calendar",
+    "Hijri (1320)": "“hijri”",
+    "1879-11880": "11880",
+    "1570-1200": "ends before it starts",
+    "1858/2": "ends before it starts",
+    "300 BC-200": "BC or AD",
+    "1950 (123)": "123",
+    "3/4/25": "no century",
+    "the 50s": "no century",
+    "before 1800, after 1900": "both of its ends",
+    "1900 " * 70: "longer than 300",
 }
 
 
-@pytest.mark.parametrize(
-    ("written", "meant"), [(each, meant) for meant, all in UNDERSTOOD.items() for each in all]
-)
-def test_a_date_is_understood_as_curators_write_it(written, meant):
-    assert parse_years(written) == meant
+def test_a_date_is_understood_as_curators_write_it():
+    expected = {written: years for years, all in UNDERSTOOD.items() for written in all}
+    expected |= {written: years for years, all in MORE_UNDERSTOOD.items() for written in all.split("|")}
+    assert {written: parse_date(written) for written in expected} == {
+        written: (years, "", "") for written, years in expected.items()
+    }
+
+
+def test_another_possible_reading_is_pointed_out():
+    for written, years in OPEN_TO_ANOTHER_READING.items():
+        assert parse_years(written) == years, written
+        assert "but could" in parse_date(written).doubt, written
+
+
+def test_a_date_with_a_part_that_is_not_understood_gives_no_years_and_says_why():
+    for written, reason in NOT_UNDERSTOOD.items():
+        assert parse_years(written) == NO_YEARS, written
+        assert reason in parse_date(written).problem, written
+
+
+def test_a_date_that_says_it_is_unknown_is_no_problem():
+    for written in ("", "?", "n.d.", "date not known", "[s.d.]", "o. J."):
+        assert parse_date(written) == (NO_YEARS, "", ""), written
 
 
 def test_no_jumble_gives_years_out_of_order_or_out_of_range():
     chance = random.Random(1)
     pieces = [word for each in UNDERSTOOD.values() for written in each for word in written.split()]
+    pieces += [word for each in MORE_UNDERSTOOD.values() for word in each.replace("|", " ").split()]
     for _ in range(3000):
         written = chance.choice([" ", "", "-"]).join(chance.choices([*pieces, "0", "9" * 7, "٣"], k=4))
-        known = [year for year in parse_years(written) or () if year is not None]
+        known = [year for year in parse_years(written) if year is not None]
         assert known == sorted(known), written
         assert all(-10_000_000 <= year <= 9999 for year in known), written

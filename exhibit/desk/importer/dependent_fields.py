@@ -10,18 +10,18 @@ from exhibit.desk.importer.plan import Values
 _DEPENDENTS = {"date": YEAR_FIELDS, "number": ("number_is_temporary", "supplied")}
 
 
-def update_dependents(values: Values, seen: MuseumObject) -> None:
+def update_dependents(values: Values, seen: MuseumObject, *, is_misread: bool = False) -> None:
     """Update the dependent fields in `values` if the date or the number was edited.
 
-    `seen` is the object as it was exported.
+    `seen` is the object as it was exported. `is_misread` says that its years were derived, but wrongly.
     """
     exported_years = (seen.earliest_year, seen.latest_year)
     if (
         values.get("date", seen.date) != seen.date
         and tuple(map(values.get, YEAR_FIELDS, exported_years)) == exported_years
-        and exported_years == (dates.parse_years(seen.date) or (None, None))
+        and (is_misread or exported_years == dates.parse_years(seen.date))
     ):
-        values.update(zip(YEAR_FIELDS, dates.parse_years(values["date"]) or (None, None), strict=True))
+        values.update(zip(YEAR_FIELDS, dates.parse_years(values["date"]), strict=True))
     if seen.number_is_temporary and is_temporary(seen.number) and not is_temporary(values["number"]):
         values["number_is_temporary"] = False
         values["supplied"] = [name for name in values.get("supplied", seen.supplied) if name != "number"]

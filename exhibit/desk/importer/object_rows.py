@@ -8,6 +8,7 @@ import msgspec
 
 from exhibit.catalogue import bulk, dates, imports
 from exhibit.catalogue.dates import YEAR_FIELDS
+from exhibit.catalogue.misread_years import MisreadYears, get_years
 from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.catalogue.records.fields import list_fields
 from exhibit.desk.importer import cells, dependent_fields, stamps
@@ -15,6 +16,7 @@ from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.desk.importer.columns import Mapping, get_sample_values
+from exhibit.desk.importer.date_notes import DateNotes
 from exhibit.desk.importer.merger import DELETED_SINCE, Merger, MergeResult
 from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
 from exhibit.desk.importer.picture_files import PictureCell, PicturePlanner
@@ -50,6 +52,10 @@ class ObjectPlanner:
         self._plan, self._catalogue, self._public = plan, plan.catalogue, public
         self._merger, self._baselines = merger, merger.baselines
         self._slugs = bulk.list_slugs(plan.catalogue, MuseumObject)
+        self._date_notes, self._misread = DateNotes(plan), MisreadYears(plan.catalogue)
+
+    def has_misread_years(self, baseline: Baseline[MuseumObject]) -> bool:
+        return self._misread.has(baseline.seen, baseline.revision)
 
     def find_target(self, match: Match, stamp: str) -> Target:
         if not match.object_id:
@@ -63,6 +69,7 @@ class ObjectPlanner:
         """Plan the insert or update of the row's object. Return its id and the result."""
         if self._baselines.is_export:
             self._update_dependents(target, values)
+        self._date_notes.add(row, values, target.baseline.seen if target.baseline else None)
         if baseline := target.baseline:
             return baseline.stored.id, self._merger.merge(row, baseline, values)
         if self._public:
@@ -94,11 +101,14 @@ class ObjectPlanner:
         baseline = target.baseline
         if target.match.original_id:
             original = self._catalogue.get(MuseumObject, target.match.original_id)
-            dependent_fields.update_dependents(values, self._baselines.find(original, target.stamp).seen)
+            copied = self._baselines.find(original, target.stamp)
+            dependent_fields.update_dependents(values, copied.seen, is_misread=self.has_misread_years(copied))
         elif self._baselines.is_stamped and not target.stamp:
             dependent_fields.update_dependents(values, _BLANK)
         elif baseline and not baseline.is_blank:
-            dependent_fields.update_dependents(values, baseline.seen)
+            dependent_fields.update_dependents(
+                values, baseline.seen, is_misread=self.has_misread_years(baseline)
+            )
             if not self._baselines.stamps.read(target.stamp):
                 dependent_fields.drop_outdated(values, baseline.stored, self._baselines)
 
@@ -239,7 +249,7 @@ class ObjectRowPlanner:
                 values[name] = _find_unedited(values[name], previous) or cells.parse_list(values[name])
         for field, cell, reason in (
             *self._parse_makers(values, exported),
-            *self._parse_dates(values, exported, others),
+            *self._parse_dates(values, target.baseline, others),
         ):
             self._plan.add_note(
                 row, f"“{self._mapper.get_column(field)}” {reason}, so it is kept in private."
@@ -301,7 +311,7 @@ class ObjectRowPlanner:
         return unused
 
     def _parse_dates(
-        self, values: Values, exported: MuseumObject | None, others: Cells
+        self, values: Values, baseline: Baseline[MuseumObject] | None, others: Cells
     ) -> list[tuple[str, str, str]]:
         """Parse the years, or derive them from the date. Return unusable cells as `_parse_makers` does."""
         unused = []
@@ -317,16 +327,16 @@ class ObjectRowPlanner:
                     others.setdefault(self._mapper.get_column(name), "" if is_whole else cell)
         if (self._is_export and self._years) or any(map(values.get, YEAR_FIELDS)):
             return unused
-        if years := dates.parse_years(values.get("date", "")):
-            # Years that were entered by hand are left alone, unless the file has year columns.
-            previous = (exported.earliest_year, exported.latest_year) if exported else (None, None)
-            follow = (
-                exported
-                and exported.date != values["date"]
-                and previous in ((None, None), dates.parse_years(exported.date))
-            )
-            if follow or not exported or values.keys() & YEAR_FIELDS:
+        years = dates.parse_years(values.get("date", ""))
+        if not baseline or values.keys() & YEAR_FIELDS:
+            if years != dates.NO_YEARS:
                 values.update(zip(YEAR_FIELDS, years, strict=True))
+        elif values.get("date", baseline.seen.date) != baseline.seen.date and (
+            # Years that were entered by hand are left alone, unless the file has year columns.
+            get_years(baseline.seen) in (dates.NO_YEARS, dates.parse_years(baseline.seen.date))
+            or self._objects.has_misread_years(baseline)
+        ):
+            values.update(zip(YEAR_FIELDS, years, strict=True))
         return unused
 
     def _parse_typed_fields(self, values: Values) -> None:

@@ -23,6 +23,7 @@ from exhibit.web.curate import (
     template_context,
     translations,
     users,
+    year_corrections,
 )
 
 blueprint = Blueprint("curate", __name__, url_prefix="/curate")
@@ -44,6 +45,6 @@ for area in (
         kiosk_preview,
         translations,
     ),
-    *(imports, backups, screens, settings, jobs),
+    *(imports, backups, screens, settings, jobs, year_corrections),
 ):
     blueprint.register_blueprint(area.blueprint)

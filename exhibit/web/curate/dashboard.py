@@ -1,17 +1,19 @@
 """The desk's dashboard: to-do lists, alerts and recent changes."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, url_for
 
-from exhibit.catalogue import history, todo
+from exhibit.catalogue import dates, history, todo
 from exhibit.catalogue.overwritten_edits import find_overwritten_edits
-from exhibit.catalogue.records import Placement, Record, Scan, get_object_id
+from exhibit.catalogue.records import MuseumObject, Placement, Record, Scan, get_object_id
 from exhibit.catalogue.todo import TodoKind
 from exhibit.desk import jobs
 from exhibit.desk.backup import lost_saves
 from exhibit.gallery.deck import describe_unplayable_games
+from exhibit.text import truncate
 from exhibit.web import db
 from exhibit.web.curate import auth
 from exhibit.web.curate.backups import list_backup_alerts
@@ -29,12 +31,23 @@ class TodoSection(NamedTuple):
     thing: str  # the noun counted within each object; empty if objects themselves are counted
     page: str  # the endpoint where it can be fixed
     place: str | None = None  # an anchor on that page
+    describe: Callable[[MuseumObject], str] | None = None  # says what is wrong with an object
+    bulk_page: str = ""  # the endpoint where the whole list can be fixed
+
+
+def _describe_date(item: MuseumObject) -> str:
+    reading = dates.parse_date(item.date)
+    return f"“{truncate(item.date, 60)}”: {reading.problem or dates.describe_years(reading.years)}"
 
 
 _TODO_SECTIONS: dict[TodoKind, TodoSection] = {
     "scan": TodoSection("Cards still to scan", "card", "curate.scans.page"),
     "alt-text": TodoSection("Missing alt text", "picture", "curate.scans.bulk_edit.alt_text"),
     "number": TodoSection("Temporary numbers", "", "curate.objects.edit", "number"),
+    "date": TodoSection("Dates that give no years", "", "curate.objects.edit", "date", _describe_date),
+    "years": TodoSection(
+        "Years to correct", "", "curate.objects.edit", "date", _describe_date, "curate.year_corrections.page"
+    ),
     "rights": TodoSection("Objects with unknown rights", "", "curate.objects.edit", "rights"),
     "picture-rights": TodoSection("Pictures with unknown rights", "picture", "curate.scans.bulk_edit.terms"),
     "ending": TodoSection(

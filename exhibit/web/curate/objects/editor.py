@@ -5,10 +5,12 @@ from typing import Any
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
+from msgspec.structs import replace
 
-from exhibit.catalogue import conflicts, dates, numbers
+from exhibit.catalogue import conflicts, dates, misread_years, numbers
 from exhibit.catalogue.conflicts import Conflict, Values
 from exhibit.catalogue.dates import DATE_FIELDS, YEAR_FIELDS
+from exhibit.catalogue.misread_years import MisreadYears
 from exhibit.catalogue.records import MuseumObject, NumberTakenError, build_validated
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
@@ -35,6 +37,8 @@ def new() -> ResponseReturnValue:
     original_id = request.args.get("like", type=int)
     original = edits.get_record_or_404(MuseumObject, original_id) if original_id else None
     blank = objects.start_duplicate(original or MuseumObject(number="-"))
+    if original and MisreadYears(db.get_catalogue()).has(original):
+        blank = replace(blank, earliest_year=None, latest_year=None)
     form = ObjectForm.for_record(blank, number="")
     return _handle_form(blank, form, original)
 
@@ -64,6 +68,7 @@ def _handle_form(
         shown=build_shown_object(db.get_catalogue(), item, None),
         can_be_supplied=list_suppliable_fields(item.supplied),
         understood=field_hints.describe_parsed_years(form["date"].data),
+        has_misread_years=MisreadYears(db.get_catalogue()).has(item),
         label_fit=field_hints.describe_label_overflow(form["label"].data),
     )
     return page, form.status
@@ -85,6 +90,9 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
             submitted |= objects.assign_temporary_number(db.get_data_folder(), edit.catalogue, stored)
         changes = _merge_object_changes(edit.catalogue, stored, submitted) if item.id else submitted
         saved = edit.save(build_validated(MuseumObject, to_plain_values(stored) | changes))
+        is_typed = not item.id or misread_years.get_years(saved) != misread_years.get_years(stored)
+        if is_typed and MisreadYears(edit.catalogue).has(saved):  # they only look like misread years
+            saved = misread_years.keep(edit, saved)
         if original:
             objects.copy_parts(edit, original, saved)
     if saved.deleted and button != "delete":
@@ -106,11 +114,19 @@ def _merge_object_changes(catalogue: Catalogue, stored: MuseumObject, submitted:
     """
     current, base_revision = to_plain_values(stored), edits.get_base_revision()
     base = conflicts.get_values_at(catalogue, stored, base_revision) if base_revision else current
-    if all(map(_has_derived_years, (submitted, current, base))):
+    misread = MisreadYears(catalogue)
+    was_misread = misread.has_values(stored.id, base["date"], _get_years(base), base_revision or None)
+    if was_misread and submitted["date"] != base["date"] and _get_years(submitted) == _get_years(base):
+        submitted = submitted | dict(zip(YEAR_FIELDS, dates.parse_years(submitted["date"]), strict=True))
+    if (
+        _has_derived_years(submitted)
+        and (_has_derived_years(current) or misread.has(stored))
+        and (_has_derived_years(base) or was_misread)
+    ):
         changes = edits.merge_changes(
             catalogue, stored, {name: submitted[name] for name in submitted if name not in YEAR_FIELDS}
         )
-        return changes | dict(zip(YEAR_FIELDS, _parse_years((current | changes)["date"]), strict=True))
+        return changes | dict(zip(YEAR_FIELDS, dates.parse_years((current | changes)["date"]), strict=True))
     base_date, mine, theirs = (
         {name: each[name] for name in DATE_FIELDS} for each in (base, submitted, current)
     )
@@ -134,11 +150,11 @@ def _merge_object_changes(catalogue: Catalogue, stored: MuseumObject, submitted:
 
 def _has_derived_years(values: Values) -> bool:
     """Return whether the years are the ones parsed from the date text."""
-    return tuple(values[name] for name in YEAR_FIELDS) == _parse_years(values["date"])
+    return _get_years(values) == dates.parse_years(values["date"])
 
 
-def _parse_years(date: str) -> tuple[int | None, int | None]:
-    return dates.parse_years(date) or (None, None)
+def _get_years(values: Values) -> dates.Years:
+    return values["earliest_year"], values["latest_year"]
 
 
 def _warn_of_similar_numbers(item: MuseumObject) -> None:

@@ -29,14 +29,12 @@ def reply(field: str) -> dict[str, object]:
 
 
 def describe_parsed_years(date: str) -> str:
-    """Return a sentence saying which years were parsed from a date."""
-    years = dates.parse_years(date)
-    if years is None:
-        return "No year was understood. You can give the years yourself." if date else ""
-    earliest, latest = (None if year is None else f"{-year} BC" if year < 0 else str(year) for year in years)
-    if earliest is None or latest is None:
-        return f"Understood as {earliest or latest} or {'later' if earliest else 'earlier'}."
-    return f"Understood as {earliest}." if earliest == latest else f"Understood as {earliest} to {latest}."
+    """Return a sentence saying which years were parsed from a date, or why none were."""
+    years, problem, doubt = dates.parse_date(date)
+    if years == dates.NO_YEARS:
+        reason = f": {problem}" if problem else ""
+        return f"No year was understood{reason}. You can give the years yourself." if date else ""
+    return f"Understood as {dates.describe_years(years)}{f': {doubt}' if doubt else ''}."
 
 
 def describe_label_overflow(label: str) -> str:

@@ -86,7 +86,7 @@ class ObjectForm(forms.Form):
         values |= {name: self._get_number(name) for name in _INTEGERS}
         given = (values["earliest_year"], values["latest_year"])
         years = dates.parse_years(values["date"]) if given == (None, None) else given
-        values["earliest_year"], values["latest_year"] = years or (None, None)
+        values["earliest_year"], values["latest_year"] = years
         ticked = values["supplied"] or ()
         values["supplied"] = [name for name in list_suppliable_fields(item.supplied) if name in ticked]
         return values

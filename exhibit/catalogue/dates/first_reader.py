@@ -1,16 +1,13 @@
-"""Parsing of years from dates as curators write them: “c. 1930s”, “1950-55”, “late 19th century”.
+"""The date reader of the first release, frozen so that the years it stored can be recognised.
 
-“About” and “c.” do not widen the range, since by how much would be our guess and not the curator's.
+It misreads many dates. Never derive years with it, and never change what it returns.
 """
 
 import re
 from datetime import date
 from functools import lru_cache
 
-Years = tuple[int | None, int | None]
-
-YEAR_FIELDS = ("earliest_year", "latest_year")
-DATE_FIELDS = ("date", *YEAR_FIELDS)
+from exhibit.catalogue.dates.reading import Years
 
 _MAX_TEXT_LENGTH = 300
 _ORDINALS = (
@@ -132,10 +129,3 @@ def _parse_span(found: re.Match[str], start_of_range: int | None) -> tuple[int, 
     start = _PORTIONS[found["portion"]][0] if found["portion"] and length > 1 else 0
     end = _PORTIONS[found["last_portion"] or found["portion"]][1] if found["portion"] and length > 1 else 1
     return first + round(start * length), first + round(max(start, end) * length) - (end > start)
-
-
-def format_with_years(date: str, earliest_year: int | None, latest_year: int | None) -> str:
-    """Format a date and its years as one string, such as “c. 1930s (years: 1930 to 1939)”."""
-    ends = ("?" if year is None else str(year) for year in (earliest_year, latest_year))
-    span = " to ".join(dict.fromkeys(ends))
-    return date if span in ("?", date) else f"{date} (years: {span})".strip()
