@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from itertools import compress
 
 from exhibit.catalogue.dates import YEAR_FIELDS
 from exhibit.catalogue.records import MuseumObject
@@ -34,6 +35,7 @@ _FULL_DATE = (
 )
 _IS_PART_DATE = re.compile(_PART_DATE, re.IGNORECASE).fullmatch
 _IS_FULL_DATE = re.compile(_FULL_DATE, re.IGNORECASE).fullmatch
+_DATE_START = re.compile(r"\0(?:[0-9]{1,2}(?:[-/]|\. )|[0-9]{4}-[01][0-9]-|\w{3}-[0-9])")
 _DATE_WORD = re.compile(
     r"dated?|dates|.*datum|datierung|datering|year|acquired|accessioned|created|modified|updated"
 )
@@ -52,26 +54,32 @@ class CellChecker:
         self._fields = [mapping[name] for name in table.names]
         # What identifies a record or a file is matched exactly, so it is never altered.
         skipped = (IGNORE, *_IDENTIFIERS, *file_fields)
-        self._checked = [index for index, field in enumerate(self._fields) if field not in skipped]
+        self._checked = {index for index, field in enumerate(self._fields) if field not in skipped}
         self._dated = {index for index in self._checked if self._is_date_column(index)}
+        undated = self._checked - self._dated
+        self._is_undated = [index in undated for index in range(len(self._fields))]
         self._number = self._fields.index("number") if "number" in self._fields else None
         self._first_row = table.sample[0].number if table.sample else 0
         self._examples: dict[tuple[int, str], str] = {}
 
     def check(self, row: Row, cells: list[str]) -> None:
         """Note what is doubtful in a row, and decode the HTML in `cells`, which are its cleaned cells."""
-        is_export, length = self._table.is_export, len(row.cells)
-        for index in self._checked:
-            if index >= length or not (cell := cells[index]):
-                continue
-            if "&" in cell or "<" in cell:
-                cells[index] = self._clean_html(row.number, index, cell)
-            elif isinstance(stored := row.cells[index], StoredAsDate):
-                self._check_stored_date(row.number, index, stored)
-            elif len(cell) < 20 and (cell[0].isdigit() or cell[3:4] == "-") and not is_export:
-                self._check_text_date(row.number, index, cell)
-        if is_export:
+        # Each kind of doubt is looked for in the whole row first, since most rows have none.
+        whole = "".join(cells)
+        if "&" in whole or "<" in whole:
+            for index, cell in enumerate(cells):
+                if ("&" in cell or "<" in cell) and index in self._checked:
+                    cells[index] = self._clean_html(row.number, index, cell)
+        if not self._table.is_text and StoredAsDate in map(type, row.cells):
+            for index, stored in enumerate(row.cells):
+                if isinstance(stored, StoredAsDate) and index in self._checked:
+                    self._check_stored_date(row.number, index, stored)
+        if self._table.is_export:
             return
+        undated = "\0".join(compress(cells, self._is_undated))
+        for index in self._checked if _DATE_START.search(f"\0{undated}") else self._dated:
+            if index < len(row.cells) and not isinstance(row.cells[index], StoredAsDate):
+                self._check_text_date(row.number, index, cells[index])
         if TOTAL.fullmatch(next(filter(None, cells), "")):
             self._plan.add_note(row.number, "This seems to be a total. If so, delete the row.")
         elif row.number == self._first_row and self._looks_like_units(cells):
@@ -128,7 +136,7 @@ class CellChecker:
 
     def _check_text_date(self, row: int, index: int, cell: str) -> None:
         if index not in self._dated:
-            if not cell.isdigit() and (_IS_PART_DATE(cell) or _IS_FULL_DATE(cell)):
+            if _IS_PART_DATE(cell) or _IS_FULL_DATE(cell):
                 self._note_turned_into_date(row, index, cell)
         elif found := _SERIAL.fullmatch(cell):
             if int(found[1]) in _LIKELY_SERIALS:
