@@ -32,11 +32,11 @@ def describe_dropped_links(path: Path, sample: list[Row]) -> list[str]:
 
 
 def _iter_urls(path: Path) -> Iterator[str]:
-    if not zipfile.is_zipfile(path):
-        with path.open("rb") as file:
+    with path.open("rb") as file:
+        if file.read(2) != b"PK":  # not `is_zipfile`, since an xls file may have a zipped theme inside
             for block in read_blocks(file):
                 yield from (url.decode("utf-16-le") for url in _XLS_LINK.findall(block))
-        return
+            return
     with zipfile.ZipFile(path) as archive:
         for name in archive.namelist():
             if name == "content.xml" or name.startswith("xl/worksheets/"):

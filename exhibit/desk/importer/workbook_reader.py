@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from exhibit.desk.importer import limits, merged_cells, number_formats, workbook_limits
+from exhibit.desk.importer import limits, merged_cells, number_formats, ods_dates, workbook_limits
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
 from exhibit.errors import ExhibitError
 
@@ -126,6 +126,7 @@ class CalamineBook:
                 workbook_limits.check_ods_size(path)
             self._book = CalamineWorkbook.from_filelike(file)
             self._ods_spans = merged_cells.find_ods_spans(path) if is_ods else None
+            self._ods_dates = ods_dates.find_partial_dates(path) if is_ods else None
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
         self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
 
@@ -146,10 +147,12 @@ class CalamineBook:
                 ]
             else:
                 spans = self._ods_spans.get(name, [])
-            rows = ((at, row) for at, row in enumerate(sheet.to_python(False), 1) if row.count("") < len(row))
-            yield from merged_cells.fill_down(
-                (Row(at, list(map(_format_cell_value, values))) for at, values in rows), spans
-            )
+            numbered = enumerate(sheet.to_python(False), 1)
+            filled = ((at, row) for at, row in numbered if row.count("") < len(row))
+            rows = (Row(at, list(map(_format_cell_value, values))) for at, values in filled)
+            if self._ods_dates:
+                rows = (ods_dates.show_dates(row, self._ods_dates[name]) for row in rows)
+            yield from merged_cells.fill_down(rows, spans)
 
 
 @contextmanager

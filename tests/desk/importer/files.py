@@ -40,15 +40,22 @@ def as_xls(rows):
     sheet = book.add_sheet("Objects")
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
-            sheet.write(row, column, cell)
+            value, shown = cell if isinstance(cell, tuple) else (cell, "General")
+            sheet.write(row, column, value, xlwt.easyxf(num_format_str=shown))
     book.save(content)
     return content.getvalue()
 
 
 def as_ods(rows, heights=None):
-    """`heights` says how many rows a merged cell spans, by its row and column."""
+    """`heights` says how many rows a merged cell spans, by its row and column.
+
+    A cell may be a date and the text shown for it.
+    """
 
     def cell(text, place):
+        if isinstance(text, tuple):
+            value = f'office:value-type="date" office:date-value="{text[0]}"'
+            return f"<table:table-cell {value}><text:p>{text[1]}</text:p></table:table-cell>"
         lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.split("\n"))
         span = f' table:number-rows-spanned="{heights[place]}"' if place in (heights or {}) else ""
         return f'<table:table-cell office:value-type="string"{span}>{lines}</table:table-cell>'

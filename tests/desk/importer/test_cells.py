@@ -6,7 +6,7 @@ from xlsxwriter import Workbook
 
 from exhibit.catalogue.records import Part
 from exhibit.desk.importer import cells, mappings, markup, number_formats
-from tests.desk.importer.files import as_xlsx, get_objects, import_file
+from tests.desk.importer.files import as_ods, as_xls, as_xlsx, get_objects, import_file
 
 HTML = (
     "Number,Title,Maker,Subjects,Description\n"
@@ -76,6 +76,17 @@ def test_a_workbook_is_read_as_shown_and_doubtful_dates_are_pointed_out(empty):
     assert find_note(importer, "Row 4:", "shows 1932")
     assert find_note(importer, "Row 5:", "“Players”", "into a date")
     assert not find_note(importer, "Row 2") + find_note(importer, "Row 3") + find_note(importer, "Row 6")
+
+
+def test_ods_dates_are_read_as_shown_and_an_xls_day_is_doubted(empty):
+    data, catalogue = empty()
+    day = date(1925, 3, 1)
+    read = {"1925": "1925", "März 1925": "März 1925", "Mar-25": "Mar-1925", "1 March 25": "1925-03-01"}
+    rows = [["Number", "Date"], *([f"X.{index}", (day, shown)] for index, shown in enumerate(read))]
+    importer = import_file(data, as_ods(rows))
+    assert [item.date for item in get_objects(catalogue).values()] == list(read.values())
+    assert [note[:6] for note in find_note(importer, "spreadsheet")] == ["Row 4:"]
+    assert find_note(import_file(data, as_xls([rows[0], ["X.9", (day, "yyyy")]])), "may not show")
 
 
 def test_a_link_is_pointed_out_unless_its_text_is_its_address(empty):

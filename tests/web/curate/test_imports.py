@@ -123,3 +123,13 @@ def test_clashes_are_settled_before_an_import_and_confirming_twice_imports_once(
     assert [each.address for each in results] == ["/curate/import/1"] * 2
     [item] = catalogue.find(MuseumObject, number="TEMP.1")
     assert (item.title, item.place, len(imports.list_imports(catalogue))) == ("<b>Mine</b>", "Rye", 1)
+
+
+def test_the_preview_speaks_of_drafts_and_of_tags_until_they_are_removed(curator, data):
+    upload = upload_jobs.Upload(temp_folders.create_folder(data))
+    for remove_tags in (False, True):
+        upload.write(build_request(data, "Number,Title\nA.1,<i>Snap</i>\n", remove_tags=remove_tags))
+        upload_jobs.preview_upload(data, "Ada", ignore_progress, upload.token)
+        text = curator.open(f"/curate/import/files/{upload.token}/preview").text
+        assert "1 new object will be a draft" in text
+        assert ("tick “Remove HTML tags”" in text, "<i>Snap" in text) == (not remove_tags, not remove_tags)

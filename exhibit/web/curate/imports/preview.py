@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.desk.importer import upload_jobs
+from exhibit.desk.importer.cell_checks import TAGS_NOTE
 from exhibit.desk.importer.change_text import OUTCOME_LABELS
 from exhibit.desk.importer.merger import ClashChoices
 from exhibit.desk.importer.plan import Choice, Outcome
@@ -49,6 +50,7 @@ def page(token: str) -> ResponseReturnValue:
         import_request=preview.request,
         pack=helpers.get_pack(preview.request.pack_id),
         preview=preview,
+        has_tags=any(note.endswith(TAGS_NOTE) for note in preview.notes),
         outcomes=OUTCOME_LABELS,
         shown="clashes" if clashes else shown,
         lines=lines,
