@@ -208,7 +208,8 @@ class ObjectRowPlanner:
     def _parse_number(self, row: Row, number: str, stamp: str) -> str:
         """Return the row's object number. Raise `RowError` if it is blank, damaged or a heading."""
         if not number:
-            raise RowError("The number is blank.")
+            is_total = any(cells.TOTAL.fullmatch(cell.strip()) for cell in row.cells)
+            raise RowError("The number is blank." + " This seems to be a total." * is_total)
         cell = row.cells[self._mapper.index["number"]]
         if not self._is_export and number not in self._matcher.ids:
             number = number.replace("\xa0", " ")  # a no-break space must match an ordinary one

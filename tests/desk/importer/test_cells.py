@@ -108,6 +108,7 @@ def test_a_link_is_pointed_out_unless_its_text_is_its_address(empty):
         ("Snap,A.1,9133,,", "“9133” would be 1925-01-01"),
         ("Snap,A.1,,02-Apr,", "“Players” seems to have been turned into a date"),
         ("Snap,A.1,,,04/02/2024", "“Height” seems to have been turned into a date"),
+        ("Subtotal,,,,40", "seems to be a total"),
         ("Total,25,,,", "seems to be a total"),
         (",Total: 25 objects,,,", "a heading or a total"),
         (",-,yyyy,,cm", "units or notes"),
