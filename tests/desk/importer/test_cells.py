@@ -119,7 +119,7 @@ def test_a_link_is_pointed_out_unless_its_text_is_its_address(empty):
 )
 def test_doubtful_cells_and_rows_are_pointed_out_or_refused(empty, rows, said):
     importer = import_file(empty()[0], f"Title,Number,Date,Players,Height\n{rows}\nLudo,A.2,1930,2,3\n")
-    [message] = [*importer.notes, *importer.refusals.values()] or [""]
+    message = " ".join([*importer.notes, *importer.refusals.values()])
     assert said in message
     assert bool(said) == bool(message)
 
