@@ -220,7 +220,7 @@ def has_side_word(text: str) -> bool:
 
 
 def name_with_folder(path: str) -> str:
-    """Return a file's clean name, with its folder's if only that gives a back: "Owl (backs).tif"."""
+    """Return a file's clean name, with its folder's if only that gives a back: "Kite (backs).tif"."""
     name = file_names.clean_file_name(path)
     folder = "".join(re.split(r"[/\\]", path)[-2:-1])
     views = [_VIEW_WORDS.get(word) for word in normalise_words(folder) if word not in SCANNER_WORDS]
@@ -235,7 +235,7 @@ def name_with_folder(path: str) -> str:
 
 
 def _split(name: str) -> Words:
-    """Split a file's name into pieces. A final capital is one, as in "OwlV", and so is a version, "v2"."""
+    """Split a file's name into pieces. A final capital is one, as in "KiteV", and so is a version, "v2"."""
     stem = re.sub("(?<=[a-z]{2})(?=[A-Z]$)", " ", file_names.strip_extension(name))
     parts = re.split(r"((?<![^\W_])(?:v|ver|rev)[0-9]+(?![0-9]))", stem, flags=re.IGNORECASE)
     return tuple(
