@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from exhibit.catalogue import dates, misread_years, todo
 from exhibit.catalogue.misread_years import MisreadYears
 from exhibit.catalogue.records import MuseumObject
+from exhibit.text import format_count
 from exhibit.web import db
 from exhibit.web.curate import edits
 from exhibit.web.curate.template_context import get_page_number
@@ -39,7 +40,7 @@ def undo() -> ResponseReturnValue:
     if 0 < first <= last <= edits.get_base_revision() and last - first < _PAGE_SIZE:
         with edits.begin_edit() as edit:
             count = misread_years.undo_corrections(edit, first, last)
-        flash(f"The years of {_format_objects(count)} are back as they were, and now count as yours.")
+        flash(f"The years of {format_count(count, 'object')} are back as they were, and now count as yours.")
     else:
         flash("That correction is no longer in the catalogue, so nothing was done.", "problem")
     return redirect(url_for(".page"), 303)
@@ -59,10 +60,8 @@ def _save_ticked() -> ResponseReturnValue:
     if not items:
         flash("Nothing needed changing.")
     else:
-        flash(f"The years of {_format_objects(len(items))} are {'kept' if should_keep else 'corrected'}.")
+        flash(
+            f"The years of {format_count(len(items), 'object')} are {'kept' if should_keep else 'corrected'}."
+        )
     can_undo = items and not should_keep
     return redirect(url_for(".page", first=first, last=last) if can_undo else url_for(".page"), 303)
-
-
-def _format_objects(count: int) -> str:
-    return f"{count:,} object{'s' * (count != 1)}"
