@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from exhibit.catalogue.dates import NO_YEARS, parse_date, parse_years
 
 UNDERSTOOD = {
@@ -65,7 +67,7 @@ MORE_UNDERSTOOD = {
     (-44, -44): "15 March 44 BC",
     (-50, 50): "-50 - 50|50 v. Chr. bis 50 n. Chr.|50 av. J.-C. - 50 apr. J.-C.",
     (60, 110): "AD 60-110|60-110|60-110 CE",
-    (150, 300): "150-300|Early Classic, 150- 300 AD",
+    (150, 300): "150-300",
     (None, 1900): "vor 1900|avant 1900|prior to 1900|not later than 1900|../1900|[..1900]|bis 1900|?-1900"
     "|made before 1900|c. 1900 (or earlier)|before March 1900|/1900",
     (1900, None): "après 1900|nach 1900|1900 onwards|1900/..|1900/|1900-present|no earlier than 1900|1900-?"
@@ -73,7 +75,7 @@ MORE_UNDERSTOOD = {
     (None, 1800): "before the 19th century",
     (1930, 1930): "n.d. [1930]|1930~|1930-03~|1930-XX|1930-03-XX|1930-03-12T10:00:00Z|19300312"
     "|12. März 1930|1er mai 1930"
-    "|12.03.1930|12-Mar-1930|1930-Mar-12|October - November 1930|May 26 - 28,1930|Paris, April 1930|3/1930",
+    "|12.03.1930|12-Mar-1930|1930-Mar-12|October - November 1930|May 26 - 28,1930|3/1930",
     (1950, 1955): "1950-06/1955-08|1950-06-01/1955-08-02|[1950,1952..1955]|{1950,1955}|von 1950 bis 1955"
     "|de 1950 à 1955|from 1950 to 1955|after 1950, before 1955|December 1950 - January 1955|1950--1955",
     (1898, 1902): "1898–02|1898/02",
@@ -172,3 +174,30 @@ def test_no_jumble_gives_years_out_of_order_or_out_of_range():
         known = [year for year in parse_years(written) if year is not None]
         assert known == sorted(known), written
         assert all(-10_000_000 <= year <= 9999 for year in known), written
+
+
+@pytest.mark.parametrize(
+    ("written", "years"),
+    [
+        ("1925-00-00", (1925, 1925)),
+        ("dès 1890", (1890, None)),
+        ("1890 et après", (1890, None)),
+        ("fin XIXe", (1867, 1899)),
+        ("19 Jh", (1800, 1899)),
+        ("19th century (late)", (1867, 1899)),
+        ("20th century, early", (1900, 1932)),
+        ("1890-1900s", (1890, 1909)),
+        ("1860s (original); 1970s (facsimile)", (1860, 1979)),
+        ("Acquired, 1975", (None, None)),
+        ("Vorkrieg, 1939", (None, None)),
+    ],
+)
+def test_a_registrars_spellings(written, years):
+    assert parse_date(written).years == years
+
+
+def test_a_leading_word_that_is_taken_for_a_name_is_pointed_out():
+    reading = parse_date("Paris, April 1930")
+    assert (reading.years, "“Paris” is taken as a name" in reading.doubt) == ((1930, 1930), True)
+    reading = parse_date("Early Classic, 150- 300 AD")
+    assert (reading.years, bool(reading.doubt)) == ((150, 300), True)

@@ -53,6 +53,11 @@ def parse_range(tokens: str, doubts: list[str]) -> list[Span]:
         _complete_digits(term, previous, doubts)
     is_early_range = len(terms) == 2 and len(terms[1].digits) == 3  # such as “60-110”
     has_decade = any(term.suffix in ("s", "d") and not term.digits.endswith("00") for term in terms)
+    # In “1890-1900s”, a century would be out of all proportion.
+    has_decade |= any(
+        not term.suffix and 0 < int(following.digits) - int(term.digits) <= 20
+        for term, following in pairwise(terms)
+    )
     for term in terms:
         if len(term.digits) < 3 and term.suffix != "th" and not term.era and not is_early_range:
             raise DateError(f"“{term.digits}” has no century")

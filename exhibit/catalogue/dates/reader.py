@@ -34,7 +34,7 @@ def parse_date(written: str) -> Reading:
     if not words or words in NO_DATE:
         return Reading()
     doubts: list[str] = []
-    unnamed = tokens.remove_names(text)
+    unnamed = tokens.remove_names(text, doubts)
     try:
         years = _parse_clauses(tokens.tokenize(unnamed, doubts), doubts, has_name=unnamed != text)
     except DateError as error:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from exhibit.catalogue.dates import calendars
 from exhibit.catalogue.dates.reading import DateError
-from exhibit.catalogue.dates.vocabulary import ORDINALS, TOKENS
+from exhibit.catalogue.dates.vocabulary import NOT_NAMES, ORDINALS, TOKENS
 
 _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 
@@ -19,8 +19,8 @@ _ROMAN = {
     for tens in range(3)
     for number, units in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
 }
-_MONTH = r"(?:0?[1-9]|1[0-2]|xx)"
-_DAY = r"(?:0?[1-9]|[12]\d|3[01]|xx)"
+_MONTH = r"(?:0?[1-9]|1[0-2]|xx|00)"
+_DAY = r"(?:0?[1-9]|[12]\d|3[01]|xx|00)"
 _DAY_TOKEN = rf"\b{_DAY}(?:th)?\b(?! bc| ad| century)"
 _DAYS = rf"{_DAY_TOKEN}(?: (?:-|/|or|until) {_DAY_TOKEN})?"
 _PORTION = r"\b(?:early|mid|late|half|tierce|quarter)"
@@ -56,10 +56,11 @@ _SPELLINGS = _compile(
     (r"(?<=0)(?:'s|-?tal(?:et)?)\b", "s"),
     (r"(?<=\d0)-?er\b", "d"),
     (r"\bannees? (.*)", lambda found: re.sub(r"(?<=\d0)\b", "d", found[1])),
+    (r"\b([ivx]+e)$", r"\1 siecle"),
     (r"\b([ivx]+)(?:e|er|eme|ieme|th)\b", _convert_roman),
     (r"\b([ivx]+)\b\.?(?=(?:[-–/][ivx]+)? (?:siecle|s\b|cent|jahrh|jh))", _convert_roman),
     (r"(?<!\d)(\d\d?)(?:st|nd|rd|e|er|ere|re|eme|ieme|nde)\b", r"\1th"),
-    (r"(?<!\d)(\d\d?)\.(?!\d)(?=.*\b(?:jh|jahrh|jahrt))", r"\1th "),
+    (r"(?<!\d)(\d\d?)(?:\.(?!\d)|(?= j[ah]h?\w*\.?$))(?=.*\b(?:jh|jahrh|jahrt))", r"\1th "),
     (r"\bc(\d\d)(?:th)?\b(?! ?bc| ?ad)", r"\1th century"),
     (r"(?<=\dth)[ -]*[cs]\b(?!\.? ?\d)", " century"),
     (r"(?<=\dth )h\.", "half "),
@@ -88,6 +89,7 @@ _SPELLINGS = _compile(
     ),
     (r"(?<=\d)\.(?=\d)", " decimal "),
     # Open ends and minus signs
+    (r"^des (?=\d)", "depuis "),
     (r"[\[\]{}~%]", ""),
     (r"^ *(?:(?:\.\.+|\?) ?[-–/]|\.\.+|/) ?(?=-?\d)", "by "),
     (r"(?:/ ?(?:\.\.+|\?)?|\.\.+) *$", " later"),
@@ -103,6 +105,7 @@ _SPELLINGS = _compile(
 _GRAMMAR = _compile(
     (r"\b(\dth|last) 3th(?= \d+(?:th|s|d))", r"\1 tierce"),
     (r"\b\d+th event\b", "event"),
+    (r"^(\d+th century) , (early|mid|late)(?: ,)?$", r"\2 \1"),
     (rf"({_PORTION}|\bbefore|\bafter)(?: -)+", r"\1"),
     (rf"({_PORTION}) (?:/|or|until)(?= \D| \dth (?:half|tierce|quarter))", r"\1"),
     (r"- (century|millennium)", r"\1"),
@@ -146,7 +149,7 @@ def fold(written: str) -> str:
     return " ".join(written.replace("’", "'").split())
 
 
-def remove_names(text: str) -> str:
+def remove_names(text: str, doubts: list[str]) -> str:
     """Return the text without the names of periods, or a leading name such as that in “Paris, 1933”."""
 
     def remove(found: re.Match[str]) -> str:
@@ -155,7 +158,12 @@ def remove_names(text: str) -> str:
         is_kept = has_meaning or calendars.is_calendar_named(found[0].lower()) or words[-1] in ("pre", "post")
         return found[0] if is_kept else ","
 
-    return _LEADING_NAME.sub(remove, _PERIOD_NAME.sub(remove, text))
+    text = _PERIOD_NAME.sub(remove, text)
+    name = _LEADING_NAME.match(text)
+    if not name or remove(name) != "," or not NOT_NAMES.isdisjoint(name[0].lower().split()):
+        return text
+    doubts.append(f"“{name[0][:30]}” is taken as a name, which does not change the years")
+    return "," + text[name.end() :]
 
 
 def tokenize(text: str, doubts: list[str]) -> str:

@@ -48,7 +48,8 @@ TOKENS = _index(
             terminus post quem""",
         "earlier": "or earlier, or before, and earlier, at the latest, ou avant, oder fruher",
         "later": """or later, or after, and later, and after, later, onwards, onward, at the earliest, ff, +,
-            to date, posthumously, ou apres, ou plus tard, oder spater, und spater""",
+            to date, posthumously, ou apres, et apres, ou plus tard, oder spater,
+            und spater""",
         "present": "present, now, today, ongoing, nos jours, heute",
         "early": "early, beginning, start, debut, anfang, fruhes, fruhe, fruhen",
         "mid": "mid, middle, milieu, mitte",
@@ -74,10 +75,20 @@ TOKENS = _index(
             edition, impression, negative, negatives, plate, block, cast, modeled, modelled, conceived, drawn,
             painted, engraved, etched, photographed, written, signed, inscribed, postmarked, begun, completed,
             executed, built, exhibited, patented, patent, registered, copyright, ©, revised, reworked,
-            retouched, altered, restored, project, imprime, publie, edite, fabrique, reedite, gedruckt,
+            retouched, altered, restored, project, original, reproduction, facsimile, replica,
+            imprime, publie, edite, fabrique, reedite, gedruckt,
             erschienen, hergestellt, entworfen, entwurf, ausfuhrung, druck, nachdruck""",
     }
 ) | {word: f"{number}th" for word, number in ORDINALS.items()}
+
+# Before a comma these look like a place's name, but the year that follows is not when the object was made.
+NOT_NAMES = _index(
+    {
+        "": """acquired, accessioned, bought, purchased, purchase, donated, given, gift, bequeathed, bequest,
+            found, excavated, collected, not, prior, acquis, achete, don, erworben, gekauft, schenkung,
+            vorkrieg, nachkrieg, prewar, postwar"""
+    }
+).keys()
 
 NO_DATE = _index(
     {

@@ -18,6 +18,7 @@ _SURE_WORDS: dict[str, PictureView] = {
     **dict.fromkeys(
         ("recto", "rectos", "obverse", "avers", "frontside", "vorderseite", "bildseite"), "front"
     ),
+    **{"anverso": "front", "reverso": "back", "tergo": "back"},
     **dict.fromkeys(("verso", "versos", "backside", "cardback", "hinterseite", "kartenrucken"), "back"),
     **dict.fromkeys(
         ("ruckseite", "rueckseite", "ruckseiten", "rueckseiten", "kartenruckseite", "kartenruecken"), "back"
@@ -235,8 +236,8 @@ def name_with_folder(path: str) -> str:
 
 
 def _split(name: str) -> Words:
-    """Split a file's name into pieces. A final capital is one, as in "KiteV", and so is a version, "v2"."""
-    stem = re.sub("(?<=[a-z]{2})(?=[A-Z]$)", " ", file_names.strip_extension(name))
+    """Split a file's name into pieces. Final capitals are one, as in "KiteV", and so is a version, "v2"."""
+    stem = re.sub("(?<=[a-z]{2})(?=[A-Z]+$)", " ", file_names.strip_extension(name))
     parts = re.split(r"((?<![^\W_])(?:v|ver|rev)[0-9]+(?![0-9]))", stem, flags=re.IGNORECASE)
     return tuple(
         piece

@@ -32,6 +32,7 @@ from tests.sample_scans import add_scans, make_picture
         ("Back gammon|Henry V|Full back|Full back back", "Backgammon|Henry V|Full back", "---B"),
         ("Front door|Funny face|John F Kennedy|Owl v2|Owl_rev3|10D|b|B.12", "", "--------"),
         ("Owl_r1|Owl_v1|x_b_Fox|Hen_back_master|Back gammon", "Hen|Mr Gammon|Mrs Gammon", "FB?B?"),
+        ("Dog|DogBACK|Emu|Emu_reverso|Yak_tergo", "", "-B-BB"),
         ("Owl front and back", "Owl", "?"),
     ],
 )

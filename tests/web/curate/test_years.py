@@ -29,7 +29,10 @@ def test_misread_years_are_corrected_on_request_and_that_can_be_undone(curator, 
         edit.save(MuseumObject(number="A.3", date="XIXe siècle"))
     assert list_misread(catalogue) == ["A.1", "A.3"]
     assert "Review and correct them" in curator.open("/curate").text
-    page = curator.press(curator.open("/curate/years"), "Correct the ticked years")
+    page = curator.open("/curate/years")
+    ticked = page.button("Correct the ticked years")["owner"][1].getlist("object")
+    assert (len(ticked), str(item.id) in ticked) == (1, False)  # its date has another reading
+    page = curator.press(page, "Correct the ticked years", object=[str(item.id), *ticked])
     found = [read_years(catalogue, number) for number in ("A.1", "A.2", "A.3")]
     assert found == [(1867, 1899), (1900, 1900), (1800, 1899)]
     change(catalogue, MuseumObject, {"number": "A.3"}, latest_year=1850)
@@ -38,7 +41,7 @@ def test_misread_years_are_corrected_on_request_and_that_can_be_undone(curator, 
 
 
 def test_years_that_are_kept_or_typed_are_not_offered(curator, catalogue, item):
-    curator.press(curator.open("/curate/years"), "Keep the ticked years as stored")
+    curator.press(curator.open("/curate/years"), "Keep the ticked years as stored", object=str(item.id))
     typed = {"number": "A.2", "date": "vor 1900", "earliest_year": "1900", "latest_year": "1900"}
     curator.press(curator.open("/curate/objects/new"), "Save", **typed)
     assert (read_years(catalogue), read_years(catalogue, "A.2")) == ((1807, 1809), (1900, 1900))
@@ -50,7 +53,7 @@ def test_misread_years_follow_an_edited_date_and_nothing_else(curator, catalogue
     assert "misread these" in page.text
     assert "but could be a decade" in page.text
     assert (read_years(catalogue), list_misread(catalogue)) == ((1807, 1809), ["A.1"])
-    curator.press(curator.open("/curate/years"), "Correct the ticked years")  # while the form is open
+    curator.press(curator.open("/curate/years"), "Correct the ticked years", object=str(item.id))
     page = curator.press(page, "Save", date="voor 1900")
     assert read_years(catalogue) == (None, None)
     for shown in (page, curator.open("/curate/to-do/date")):
