@@ -1,7 +1,7 @@
 """Dates as curators write them, and the years that they give."""
 
 from exhibit.catalogue.dates.reader import parse_date, parse_years
-from exhibit.catalogue.dates.reading import NO_YEARS, Reading, Years, describe_years, format_with_years
+from exhibit.catalogue.dates.result import NO_YEARS, Reading, Years, describe_years, format_with_years
 
 __all__ = [
     "DATE_FIELDS",

@@ -2,7 +2,7 @@
 
 import re
 
-from exhibit.catalogue.dates.reading import DateError
+from exhibit.catalogue.dates.result import DateError
 
 _NUMBER = r"\d{1,4}(?:(?:st|nd|rd|th) century|[-–]\d{1,4}|/\d\d?)?(?!\d)"
 _ERA = (

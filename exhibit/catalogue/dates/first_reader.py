@@ -7,7 +7,7 @@ import re
 from datetime import date
 from functools import lru_cache
 
-from exhibit.catalogue.dates.reading import Years
+from exhibit.catalogue.dates.result import Years
 
 _MAX_TEXT_LENGTH = 300
 _ORDINALS = (

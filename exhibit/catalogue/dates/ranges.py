@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 
-from exhibit.catalogue.dates.reading import DateError
+from exhibit.catalogue.dates.result import DateError
 
 Span = tuple[int, int]
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from exhibit.catalogue.dates import tokens
 from exhibit.catalogue.dates.ranges import parse_range
-from exhibit.catalogue.dates.reading import NO_YEARS, DateError, Reading, Years
+from exhibit.catalogue.dates.result import NO_YEARS, DateError, Reading, Years
 from exhibit.catalogue.dates.vocabulary import NO_DATE
 
 MAX_DATE_LENGTH = 300

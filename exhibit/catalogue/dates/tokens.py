@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 
 from exhibit.catalogue.dates import calendars
-from exhibit.catalogue.dates.reading import DateError
+from exhibit.catalogue.dates.result import DateError
 from exhibit.catalogue.dates.vocabulary import NOT_NAMES, ORDINALS, TOKENS
 
 _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]

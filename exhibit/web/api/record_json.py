@@ -7,7 +7,7 @@ from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.web import linked_art, metadata, search_params, urls
-from exhibit.web.browse.object_rendering import get_public_columns
+from exhibit.web.browse.object_page import get_public_columns
 from exhibit.web.iiif import image_api, presentation
 from exhibit.web.json_ld import Json
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from exhibit.catalogue.search.public_pages import find_slug_by_number
 from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.web import db
-from exhibit.web.browse import object_rendering, viewer
+from exhibit.web.browse import object_page, viewer
 from exhibit.web.i18n import localization
 
 blueprint = Blueprint("object", __name__, url_prefix="/objects/<slug>")
@@ -15,7 +15,7 @@ blueprint = Blueprint("object", __name__, url_prefix="/objects/<slug>")
 @blueprint.get("")
 def page(slug: str) -> ResponseReturnValue:
     if shown := find_public_object(db.get_catalogue(), "web", slug=slug):
-        return object_rendering.render_object_page(shown)
+        return object_page.render_object_page(shown)
     # Not a permanent redirect, because a number can pass to another object.
     return redirect(url_for(".page", slug=find_slug_by_number(db.get_catalogue().db, slug) or abort(404)))
 

@@ -8,7 +8,7 @@ from exhibit.catalogue.records import Part, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.text import upper_first
 from exhibit.web import labels
-from exhibit.web.browse import object_rendering, seo
+from exhibit.web.browse import object_page, seo
 from exhibit.web.browse.facet_links import Link
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
@@ -24,7 +24,7 @@ class NamedPicture:
 
 
 def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
-    part, sets = shown_part.part, object_rendering.group_cards_by_set(shown)
+    part, sets = shown_part.part, object_page.group_cards_by_set(shown)
     # Previous and next follow the order of the contact sheet.
     cards = [card for cards in sets.values() for card in cards]
     order = cards + [each for each in shown.parts if each.part.kind != "card"]
@@ -127,7 +127,7 @@ def _render_viewer(shown: ShownObject, placed: list[tuple[PictureView, Picture]]
         can_compare=bool(placed) and len(shown.pictures) > 1,
         has_stand_ins=own.has_stand_ins,
         rights=labels.list_facts(shown.item, "rights") + labels.list_picture_credits(own),
-        write_to=object_rendering.build_mailto_url(shown.item),
+        write_to=object_page.build_mailto_url(shown.item),
         **values,
     )
 

@@ -7,7 +7,7 @@ from exhibit.catalogue.records import MuseumObject, build_validated
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.web import db
-from exhibit.web.browse.object_rendering import render_object_page
+from exhibit.web.browse.object_page import render_object_page
 from exhibit.web.curate import auth, edits, kiosk_preview
 from exhibit.web.curate.objects.form import ObjectForm
 
