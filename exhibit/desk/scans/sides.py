@@ -73,7 +73,7 @@ class KnownNames:
     ) -> None:
         self.number, self.title = tuple(normalise_words(number)), tuple(normalise_words(title))
         self._parts_by_word: defaultdict[str, list[tuple[Words, set[str]]]] = defaultdict(list)
-        self.compact_titles: set[str] = set()  # without spaces, as "Back gammon" may be "Backgammon"
+        self.compact_titles: set[str] = set()  # without spaces, as "Back pack" may be "Backpack"
         for part_title, traits in parts:
             words = tuple(normalise_words(part_title))
             self.compact_titles.add("".join(words))
