@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from exhibit.catalogue.conflicts import Values, get_values_at
+from exhibit.catalogue.record_translations import build_owned_sql
 from exhibit.catalogue.records import (
     KINDS,
+    Exhibition,
     GameRecord,
     MuseumObject,
     Part,
     Record,
+    Screen,
     Setting,
+    Story,
     get_object_id,
     list_owned_kinds,
 )
@@ -134,8 +138,10 @@ def _select_records(kind: type[Record]) -> str:
         for each, field in list_owned_kinds(kind)
     )
     # A picture may be placed on more objects than the one that it was uploaded for.
-    placed = [_PLACED_SCANS] if kind is MuseumObject else []
-    return " UNION ".join([f"SELECT '{kind.table}', :id", *owned, *placed])
+    # An object owns its translations. Other kinds' are found by the record that they translate.
+    translations = f"SELECT 'translations', id FROM translations WHERE {build_owned_sql(kind)}"
+    others = _PLACED_SCANS if kind is MuseumObject else translations
+    return " UNION ".join([f"SELECT '{kind.table}', :id", *owned, others])
 
 
 def _existed_at(catalogue: Catalogue, record: Record, revision: int) -> bool:
@@ -147,7 +153,7 @@ def _get_values_to_restore(
 ) -> Values:
     # Restoring old text must not also publish a record, or show a picture that a lender has since refused.
     protected = [field.name for field in list_fields(type(record)) if field.controls_access]
-    protected += ["deleted"] if isinstance(record, MuseumObject) else []
+    protected += ["deleted"] if isinstance(record, MuseumObject | Story | Exhibition | Screen) else []
     left_out = {"id", "modified", "slug", *(name for name in protected if name not in (changed or {}))}
     values = get_values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}

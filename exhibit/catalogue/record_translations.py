@@ -7,20 +7,19 @@ corrected or removed cannot live on in another language.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from exhibit.catalogue import settings
 from exhibit.catalogue.records import (
     KINDS,
     MuseumObject,
     Part,
     Record,
+    Root,
     Scan,
-    Setting,
     Translation,
     list_owned_kinds,
 )
 from exhibit.catalogue.records.fields import Lines, list_fields, order_names
 from exhibit.catalogue.rows import query_records
-from exhibit.catalogue.settings import KioskMenus, Topic
+from exhibit.catalogue.settings import Topic
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.catalogue.visibility import build_shown_object
 
@@ -39,7 +38,6 @@ FIELDS = {
 TERM_LISTS = tuple(
     field.name for field in list_fields(MuseumObject) if field.translatable and field.shape == "list"
 )
-KIOSK_MESSAGE_FIELDS = ("welcome", "choose_game", "touch_to_start")
 TERM = "term"
 
 _MAX_FIELD_NAME_LENGTH = 200
@@ -101,48 +99,50 @@ def list_term_passages(item: MuseumObject, parts: list[Part]) -> Iterator[Passag
             yield make_term_passage(item.id, english)
 
 
-def list_object_passages(catalogue: Catalogue, item: MuseumObject) -> list[Passage]:
-    """List all the translatable passages of an object and of what it owns, drafts included."""
-    shown = build_shown_object(catalogue, item, None)
+def list_passages(catalogue: Catalogue, root: Record) -> list[Passage]:
+    """List all the translatable passages of a record and of what it owns, drafts included."""
     owned = (
         record
-        for kind, field in list_owned_kinds(MuseumObject)
+        for kind, field in list_owned_kinds(type(root))
         if kind.table in FIELDS and kind is not Scan  # the pictures that count are the placed ones
-        for record in catalogue.find(kind, with_deleted=False, **{field: item.id})
+        for record in catalogue.find(kind, with_deleted=False, **{field: root.id})
     )
-    return [
-        *(passage for record in (item, *owned) for passage in list_record_passages(record)),
-        *list_term_passages(item, [each.part for each in shown.parts]),
-        *(passage for picture in shown.pictures for passage in list_record_passages(picture.scan)),
-    ]
+    passages = [passage for record in (root, *owned) for passage in list_record_passages(record)]
+    if isinstance(root, MuseumObject):
+        shown = build_shown_object(catalogue, root, None)
+        passages += list_term_passages(root, [each.part for each in shown.parts])
+        passages += (passage for each in shown.pictures for passage in list_record_passages(each.scan))
+    return passages
 
 
-def list_kiosk_passages(catalogue: Catalogue) -> list[Passage]:
-    """List the passages of the kiosk's messages that the museum has customised."""
-    record = settings.get_record(catalogue, KioskMenus)
-    written = [(field, record.choices.get(field)) for field in KIOSK_MESSAGE_FIELDS]
-    return [Passage(Setting.table, record.id, field, english) for field, english in written if english]
-
-
-def get_stored(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translation]:
-    """Return an object's translations, deleted ones included. If `object_id` is None, the settings'."""
+def get_stored(catalogue: Catalogue, root: Root, language: str) -> dict[Key, Translation]:
+    """Return the translations of a record and of what it owns, deleted ones included."""
     found = query_records(
         catalogue.db,
         Translation,
-        f"SELECT * {_build_from_clause(object_id)}",
-        {"id": object_id, "language": language},
+        f"SELECT * {_build_from_clause(root.kind)}",
+        {"id": root.id, "language": language},
     )
     return {(each.record_table, each.record_id, each.field): each for each in found}
 
 
-def get_for_display(catalogue: Catalogue, object_id: int | None, language: str) -> dict[Key, Translated]:
+def get_for_display(catalogue: Catalogue, root: Root, language: str) -> dict[Key, Translated]:
     """Like `get_stored`, but without deleted or blank translations, and fast enough for every game move."""
     rows = catalogue.db.execute(
-        f"SELECT record_table, record_id, field, english, text, by_model {_build_from_clause(object_id)}"
+        f"SELECT record_table, record_id, field, english, text, by_model {_build_from_clause(root.kind)}"
         " AND NOT deleted AND trim(text) != ''",
-        {"id": object_id, "language": language},
+        {"id": root.id, "language": language},
     )
     return {row[:3]: Translated(*row[3:]) for row in rows}
+
+
+def build_owned_sql(kind: type[Record]) -> str:
+    """Return the SQL condition on `translations` for those of the record `:id` and of what it owns."""
+    owned = (
+        f"record_table = '{each.table}' AND record_id IN (SELECT id FROM {each.table} WHERE {field} = :id)"
+        for each, field in list_owned_kinds(kind)
+    )
+    return f"({' OR '.join([f'record_table = {kind.table!r} AND record_id = :id', *owned])})"
 
 
 def get_public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
@@ -173,9 +173,7 @@ def find_outdated_by(edit: Edit) -> list[Translation]:
     replaced: list[Passage] = []
     for table, record_id, revision in edit.revisions():
         before, after = revision.before or {}, revision.after
-        if table == Setting.table:
-            before, after = before.get("choices", {}), after.get("choices", {})
-        for field in (*FIELDS.get(table, ()), *(KIOSK_MESSAGE_FIELDS if table == Setting.table else ())):
+        for field in FIELDS.get(table, ()):
             if before.get(field) and after.get(field) and before[field] != after[field]:
                 replaced.append(Passage(table, record_id, field, before[field]))
         if table in (MuseumObject.table, Part.table) and (
@@ -207,9 +205,10 @@ def _find_translations(catalogue: Catalogue, passage: Passage) -> list[Translati
     return [each for each in found if each.english == english and each.text.strip()]
 
 
-def _build_from_clause(object_id: int | None) -> str:
-    of_settings = f"FROM translations WHERE record_table = '{Setting.table}' AND language = :language"
-    return of_settings if object_id is None else _FROM_OBJECT_TRANSLATIONS
+def _build_from_clause(kind: type[Record]) -> str:
+    if kind is MuseumObject:
+        return _FROM_OBJECT_TRANSLATIONS
+    return f"FROM translations WHERE language = :language AND {build_owned_sql(kind)}"
 
 
 def _build_current_text_sql(table: str, *fields: str) -> str:

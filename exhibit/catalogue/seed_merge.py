@@ -3,13 +3,25 @@
 import json
 from typing import Any
 
+from msgspec.structs import replace
+
 from exhibit.catalogue.records import AnyRecord, Record, build_validated
 from exhibit.catalogue.rows import get_default_values, to_json, to_plain_values
 from exhibit.catalogue.store import Edit
 
 _GENERATED_FIELDS = ("id", "modified", "slug")
 # Once a curator changes one of these, seed data no longer updates any field of the record.
-_DECISIVE_FIELDS = ("deleted", "original_id", "page", "corners", "rotation", "text", "english", "by_model")
+_DECISIVE_FIELDS = (
+    "deleted",
+    "details",
+    "original_id",
+    "page",
+    "corners",
+    "rotation",
+    "text",
+    "english",
+    "by_model",
+)
 
 Values = dict[str, Any]
 
@@ -28,15 +40,27 @@ class SeedMerge:
             key: (id_, json.loads(given)) for key, id_, given in rows
         }
         self._offered_keys: set[str] = set()
+        self.is_new_catalogue = not self._earlier
 
-    def offer(self, key: str, record: AnyRecord) -> AnyRecord:
-        """Add the record if this key was never offered; otherwise update only its untouched fields."""
+    def was_offered(self, kind: type[Record], key: str) -> bool:
+        """Return whether an earlier merge offered this key."""
+        return f"{kind.table}/{key}" in self._earlier
+
+    def offer_for_review(self, key: str, record: AnyRecord) -> AnyRecord:
+        """Offer a record that arrives as a draft unless the catalogue is new. Upgrades publish nothing."""
+        return self.offer(key, record, on_upgrade={"status": "draft"})
+
+    def offer(self, key: str, record: AnyRecord, on_upgrade: Values | None = None) -> AnyRecord:
+        """Add the record if this key was never offered; otherwise update only its untouched fields.
+
+        If it is added to a catalogue that is in use, `on_upgrade` overrides its values, as a curator might.
+        """
         key = f"{record.table}/{key}"
         self._offered_keys.add(key)
         offered = {name: v for name, v in to_plain_values(record).items() if name not in _GENERATED_FIELDS}
         if key in self._earlier:
             return self._update(type(record), key, offered)
-        saved = self._edit.save(record)
+        saved = self._edit.save(record if self.is_new_catalogue else replace(record, **on_upgrade or {}))
         self._db.execute("INSERT INTO starting_records VALUES (?, ?, ?)", [key, saved.id, to_json(offered)])
         return saved
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import Setting, build_validated
-from exhibit.catalogue.records.fields import Ids, Lines
+from exhibit.catalogue.records.fields import Count, Ids, Lines
 from exhibit.catalogue.store import Catalogue, Edit
 
 Short = Annotated[str, Meta(max_length=200)]
@@ -30,7 +30,7 @@ class Museum(Topic, frozen=True, kw_only=True):
 
 
 class KioskMenus(Topic, frozen=True, kw_only=True):
-    """The text and extra objects on the kiosk's menus. A blank text means the default one."""
+    """The kiosk's text and objects in formats 1 and 2. They are read once, to make the first exhibition."""
 
     topic = "kiosk menus"
 
@@ -38,6 +38,13 @@ class KioskMenus(Topic, frozen=True, kw_only=True):
     choose_game: Short = ""
     touch_to_start: Short = ""
     objects: Ids = ()  # shown for their own sake, besides the games' packs
+
+
+class ExhibitionSettings(Topic, frozen=True, kw_only=True):
+    topic = "exhibitions"
+
+    default_id: Count = 0  # 0 for the oldest exhibition
+    time_zone: Short = ""  # an IANA name; blank for the server's
 
 
 AnyTopic = TypeVar("AnyTopic", bound=Topic)

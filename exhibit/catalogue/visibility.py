@@ -47,6 +47,13 @@ class Picture(Struct, frozen=True):
         return f"{scan.id}-{sha256(pixels.encode()).hexdigest()[:16]}"
 
     @property
+    def fingerprint(self) -> str:
+        """Changes when the picture is replaced, recropped or turned, but not when its terms change."""
+        scan = self.scan
+        cut = f"{self.original_sha256} {scan.page} {scan.corners} {scan.rotation}"
+        return sha256(cut.encode()).hexdigest()[:16]
+
+    @property
     def size(self) -> tuple[int, int]:
         """The largest width and height that may be served to the public."""
         width, height = self.scan.width, self.scan.height
@@ -92,6 +99,9 @@ class ShownObject:
     @property
     def has_stand_ins(self) -> bool:
         return any(picture.scan.stand_in for picture in self.pictures)
+
+    def find_part(self, part_id: int) -> ShownPart | None:
+        return next((shown for shown in self.parts if shown.part.id == part_id), None)
 
     def cover_pictures(self) -> list[Picture]:
         own = [picture for _, picture in self.own_pictures[:1]]

@@ -9,7 +9,7 @@ from exhibit import resources
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.gallery.tables.service import TableService
-from exhibit.web import api, audiences, browse, curate, db, health, linked_art, oai, play
+from exhibit.web import api, audiences, browse, curate, db, health, linked_art, markdown, oai, play
 from exhibit.web.curate import auth
 from exhibit.web.i18n import language, localization, routing
 from exhibit.web.iiif import image_api, presentation
@@ -43,6 +43,7 @@ def create_app(
     for area in (*sections, assets, caching, error_pages, health, branding, pictures, print_and_play):
         app.register_blueprint(area.blueprint)
     app.register_blueprint(localization.blueprint)
+    app.register_blueprint(markdown.blueprint)
     routing.init_app(app)
     app.after_request(_add_security_headers)
     return app

@@ -69,7 +69,7 @@ def test_fields_reach_forms_pages_the_api_search_and_spreadsheets(
     ]
     assert "Priceless" not in page + str(record)
     assert search.find_desk_objects(catalogue.db, search.Search("priceless")).total == 1
-    passages = record_translations.list_object_passages(catalogue, catalogue.get(MuseumObject, item.id))
+    passages = record_translations.list_passages(catalogue, catalogue.get(MuseumObject, item.id))
     assert {"Puce", "Woad"} <= {passage.english for passage in passages}
 
     export_objects(catalogue, [item.id], tmp_path / "out.csv", ignore_progress)

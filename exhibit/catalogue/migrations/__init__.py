@@ -1,11 +1,12 @@
 """The catalogue's schema. Add a step at the end for each change; never edit one that has been released."""
 
-from exhibit.catalogue.migrations import curating, harvesting, importing, searching
+from exhibit.catalogue.migrations import curating, exhibiting, harvesting, importing, searching
 from exhibit.catalogue.migrations.format_1 import migrations
 
 __all__ = ["migrations"]
 
 _FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.STEPS)
+_FORMAT_3 = exhibiting.STEPS
 
-for step in _FORMAT_2:
+for step in (*_FORMAT_2, *_FORMAT_3):
     migrations()(step)

@@ -1,22 +1,32 @@
 """The kinds of record and their fields. Importing a `Record` subclass here registers it."""
 
+from typing import NamedTuple
+
 from exhibit.catalogue.records.base import AnyRecord, Record, RecordError, build_validated
+from exhibit.catalogue.records.exhibitions import Attachment, Entry, Exhibition, Page, Screen
 from exhibit.catalogue.records.fields import Field, list_fields
 from exhibit.catalogue.records.games import GameRecord
 from exhibit.catalogue.records.objects import Maker, MuseumObject, NumberTakenError
 from exhibit.catalogue.records.parts import Part, PartKind
 from exhibit.catalogue.records.scans import Original, PictureView, Placement, Point, Scan
 from exhibit.catalogue.records.setting import Setting
+from exhibit.catalogue.records.stories import Detail, Fact, Region, Step, StepKind, Story
 from exhibit.catalogue.records.translation import Translation
 
 __all__ = [
     "KINDS",
     "AnyRecord",
+    "Attachment",
+    "Detail",
+    "Entry",
+    "Exhibition",
+    "Fact",
     "GameRecord",
     "Maker",
     "MuseumObject",
     "NumberTakenError",
     "Original",
+    "Page",
     "Part",
     "PartKind",
     "PictureView",
@@ -24,16 +34,37 @@ __all__ = [
     "Point",
     "Record",
     "RecordError",
+    "Region",
+    "Root",
     "Scan",
+    "Screen",
     "Setting",
+    "Step",
+    "StepKind",
+    "Story",
     "Translation",
     "build_validated",
     "find_field",
     "get_object_id",
+    "get_root",
     "list_owned_kinds",
 ]
 
 KINDS: dict[str, type[Record]] = {kind.table: kind for kind in Record.__subclasses__()}
+
+
+class Root(NamedTuple):
+    """A record that nothing owns, such as an object or a story. It has a history and translations."""
+
+    kind: type[Record]
+    id: int
+
+
+def get_root(record: Record) -> Root:
+    """Return the record's owner, or the record itself if it has none."""
+    if record.owner and (owner_id := getattr(record, record.owner.field)):
+        return Root(record.owner.kind, owner_id)
+    return Root(type(record), record.id)
 
 
 def list_owned_kinds(owner: type[Record]) -> list[tuple[type[Record], str]]:

@@ -20,7 +20,8 @@ class GameRecord(Record, frozen=True, kw_only=True):
     object_id: Annotated[Id, Field(label="Object", refers_to="objects", affects_public=True)]
     status: Annotated[Status, Field(controls_access=True)] = "draft"
     position: Annotated[Count, Field(affects_public=True)] = 0
-    featured: Annotated[bool, Field(label="On the home screen")] = False  # else under “More ways to play”
+    # Read only when a catalogue's first exhibition is made. After that, its entries decide.
+    featured: Annotated[bool, Field(label="On the home screen")] = False
     # A published game is always offered online.
     on_kiosk: Annotated[bool, Field(label="On the kiosk", controls_access=True)] = True
     rule_set: Annotated[Name, Field(affects_public=True)]  # the desk checks it against the games' registry

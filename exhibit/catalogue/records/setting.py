@@ -9,7 +9,6 @@ from exhibit.catalogue.records.fields import Field, Name
 class Setting(Record, frozen=True, kw_only=True):
     table = "settings"
     noun = "setting"
-    heading = "The kiosk’s wording"
 
     topic: Name
     choices: Annotated[dict[str, Any], Field(label="Settings")] = {}

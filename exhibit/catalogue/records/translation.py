@@ -14,7 +14,7 @@ class Translation(Record, frozen=True, kw_only=True):
     noun = "translation"
     owner = Owner(MuseumObject, "object_id")
 
-    # The object that the translated record belongs to.
+    # The object that the translated record belongs to, if any.
     object_id: Annotated[Id | None, Field(label="Object", refers_to="objects")] = None
     record_table: Name
     record_id: Id

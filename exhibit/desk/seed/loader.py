@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from exhibit import resources
 from exhibit.catalogue import record_translations
 from exhibit.catalogue.records import (
+    Fact,
     GameRecord,
     MuseumObject,
     NumberTakenError,
@@ -23,12 +24,14 @@ from exhibit.catalogue.records import (
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.seed_merge import SeedMerge
 from exhibit.catalogue.store import Catalogue, Edit
+from exhibit.catalogue.visibility import Picture
 from exhibit.data_folder import DataFolder
 from exhibit.desk import startup
 from exhibit.desk.games.validation import check_rule_set
 from exhibit.desk.scans import ingest
 from exhibit.desk.seed import translation_file
-from exhibit.desk.seed.object_files import SeedEntry, SeedObject, prefix_errors, read_seed_objects
+from exhibit.desk.seed.exhibition_files import SeedKeys, merge_exhibition
+from exhibit.desk.seed.object_files import SeedEntry, SeedObject, look_up, prefix_errors, read_seed_objects
 from exhibit.errors import ExhibitError
 from exhibit.scans.originals import StoredFile
 
@@ -53,17 +56,19 @@ def prepare_data_folder(
             objects = read_seed_objects(records, scans)
             paths = [seed.scan_folder / scan.key for seed in objects for scan in seed.scans]
             files = {path: ingest.store_file(data, catalogue, path) for path in paths}
-            if _would_write(data, objects, files):
+            if _would_write(data, records, objects, files):
                 with catalogue.edit(AUTHOR) as edit:
-                    _merge_all(edit, objects, files)
+                    _merge_all(edit, records, objects, files)
 
 
-def _would_write(data: DataFolder, objects: list[SeedObject], files: dict[Path, StoredFile]) -> bool:
+def _would_write(
+    data: DataFolder, records: Path, objects: list[SeedObject], files: dict[Path, StoredFile]
+) -> bool:
     """Return whether merging the seed data would change anything, by trying it on a read-only connection."""
     with closing(Catalogue(data.catalogue)) as catalogue:
         catalogue.begin_read()
         try:
-            _merge_all(Edit(catalogue, AUTHOR), objects, files)
+            _merge_all(Edit(catalogue, AUTHOR), records, objects, files)
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
                 raise
@@ -71,14 +76,17 @@ def _would_write(data: DataFolder, objects: list[SeedObject], files: dict[Path, 
     return False
 
 
-def _merge_all(edit: Edit, objects: list[SeedObject], files: dict[Path, StoredFile]) -> None:
-    offers = SeedMerge(edit)
+def _merge_all(edit: Edit, records: Path, objects: list[SeedObject], files: dict[Path, StoredFile]) -> None:
+    offers, keys = SeedMerge(edit), SeedKeys({}, {}, {})
     for seed in objects:
-        _merge_object(edit, offers, seed, files)
+        _merge_object(edit, offers, seed, files, keys)
+    merge_exhibition(edit, offers, records, keys)
 
 
-def _merge_object(edit: Edit, offers: SeedMerge, seed: SeedObject, files: dict[Path, StoredFile]) -> None:
-    """Merge one seed object with its scans, parts, placements, games and translations."""
+def _merge_object(
+    edit: Edit, offers: SeedMerge, seed: SeedObject, files: dict[Path, StoredFile], keys: SeedKeys
+) -> None:
+    """Merge one seed object with all that it owns, and add its keys to `keys`."""
     prefix = seed.item.key
     with prefix_errors(seed.item.place):
         try:
@@ -87,35 +95,47 @@ def _merge_object(edit: Edit, offers: SeedMerge, seed: SeedObject, files: dict[P
             log.warning("The starting record %s is left as it was. %s", prefix, error)
             return
 
+    keys.objects[prefix] = item.id
     scans: dict[str, int] = {}
+    fingerprints: dict[str, str] = {}
     for entry in seed.scans:
         file = files[seed.scan_folder / entry.key]
         with prefix_errors(entry.place):
             scan = _build_scan(entry, ingest.build_page_scan(edit, file))
             scans[entry.key] = offers.offer(f"{prefix}/{entry.key}", scan).id
+            fingerprints[entry.key] = Picture(scan, file.sha256).fingerprint
 
     parts: dict[str, int] = {}
     for position, entry in enumerate(seed.parts):
         with prefix_errors(entry.place):
             part = offers.offer(f"{prefix}/{entry.key}", _build_part(entry, item.id, position))
-            parts[entry.key] = part.id
+            parts[entry.key] = keys.parts[f"{prefix}/{entry.key}"] = part.id
             for order, view in enumerate(get_args(PictureView)):
                 if view in entry.values:
-                    scan_id = _look_up(scans, entry.values[view], "scans.csv")
+                    scan_id = look_up(scans, entry.values[view], "scans.csv")
                     placement = Placement(
                         scan_id=scan_id, object_id=item.id, part_id=part.id, view=view, position=order
                     )
                     offers.offer(f"{prefix}/{entry.key}/{view}", placement)
+                    keys.details[f"{prefix}/{entry.key}/{view}"] = {
+                        "object_id": item.id,
+                        "part_id": part.id,
+                        "view": view,
+                        "chosen_on": fingerprints[entry.values[view]],
+                    }
 
     offers.delete_unoffered(Part, f"{prefix}/")
     offers.delete_unoffered(Placement, f"{prefix}/")
 
     for entry in seed.games:
         with prefix_errors(entry.place):
-            offers.offer(entry.key, _build_game(entry, item.id, parts))
+            offers.offer_for_review(entry.key, _build_game(entry, item.id, parts))
+    for entry in seed.facts:
+        with prefix_errors(entry.place):
+            offers.offer_for_review(f"{prefix}/{entry.key}", _build_fact(entry, item.id, parts))
 
     translation_file.merge_translations(
-        offers, seed.folder, item.id, record_translations.list_object_passages(edit.catalogue, item)
+        offers, seed.folder, item.id, record_translations.list_passages(edit.catalogue, item)
     )
 
 
@@ -141,16 +161,17 @@ def _build_game(entry: SeedEntry, object_id: int, parts: dict[str, int]) -> Game
     values = entry.values | {"object_id": object_id, "slug": entry.key}
     for name in ("left_out", "cover"):
         if isinstance(keys := values.get(name), list):
-            values[name] = [_look_up(parts, key, "parts.csv") for key in keys]
+            values[name] = [look_up(parts, key, "parts.csv") for key in keys]
     if isinstance(traits := values.get("match_traits"), list):  # lower case, like the CSV column names
         values["match_traits"] = [str(trait).lower() for trait in traits]
     if "back_of" in values:
-        values["back_of"] = _look_up(parts, values["back_of"], "parts.csv")
+        values["back_of"] = look_up(parts, values["back_of"], "parts.csv")
     check_rule_set(values)
     return build_validated(GameRecord, values)
 
 
-def _look_up(ids: dict[str, int], key: object, file_name: str) -> int:
-    if not isinstance(key, str) or key not in ids:
-        raise ExhibitError(f"“{key}” is not listed in {file_name}.")
-    return ids[key]
+def _build_fact(entry: SeedEntry, object_id: int, parts: dict[str, int]) -> Fact:
+    values = {"status": "public"} | entry.values | {"object_id": object_id}
+    if "card" in values:
+        values["part_id"] = look_up(parts, values.pop("card"), "parts.csv")
+    return build_validated(Fact, values)

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from exhibit.errors import ExhibitError
 
 Values = dict[str, Any]
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class SeedObject:
     parts: list[SeedEntry]
     scans: list[SeedEntry]
     games: list[SeedEntry]
+    facts: list[SeedEntry]
     folder: Path
     scan_folder: Path
 
@@ -52,22 +54,29 @@ def read_seed_objects(records: Path, scans: Path) -> list[SeedObject]:
     return objects
 
 
+def look_up(values: dict[str, Value], key: object, file_name: str) -> Value:
+    if not isinstance(key, str) or key not in values:
+        raise ExhibitError(f"“{key}” is not listed in {file_name}.")
+    return values[key]
+
+
+def read_toml_entries(path: Path) -> list[SeedEntry]:
+    """Return a record for each [section] of the file, or none if there is no such file."""
+    sections = _read_toml(path) if path.exists() else {}
+    if not all(isinstance(values, dict) for values in sections.values()):
+        raise ExhibitError(f"{_format_path(path)}: Each record starts with its key in [brackets].")
+    return [SeedEntry(key, values, f"{_format_path(path)}, [{key}]") for key, values in sections.items()]
+
+
 def _read_folder(folder: Path, scans: Path) -> SeedObject:
-    games = _read_toml(folder / "games.toml") if (folder / "games.toml").exists() else {}
-    if not all(isinstance(values, dict) for values in games.values()):
-        raise ExhibitError(
-            f"{_format_path(folder / 'games.toml')}: Each game starts with its key in [brackets]."
-        )
     return SeedObject(
         SeedEntry(folder.name, _read_toml(folder / "object.toml"), _format_path(folder / "object.toml")),
         folder=folder,
         scan_folder=scans / folder.name,
         parts=_read_csv(folder / "parts.csv", key_column="key"),
         scans=_read_csv(folder / "scans.csv", key_column="file"),
-        games=[
-            SeedEntry(key, values, f"{_format_path(folder / 'games.toml')}, [{key}]")
-            for key, values in games.items()
-        ],
+        games=read_toml_entries(folder / "games.toml"),
+        facts=_read_csv(folder / "facts.csv", key_column="key"),
     )
 
 

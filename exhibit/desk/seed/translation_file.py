@@ -4,15 +4,16 @@ from pathlib import Path
 
 from exhibit.catalogue import record_translations
 from exhibit.catalogue.record_translations import Passage
-from exhibit.catalogue.records import Translation
+from exhibit.catalogue.records import KINDS, Translation
 from exhibit.catalogue.seed_merge import SeedMerge
 from exhibit.desk.seed.object_files import prefix_errors, read_csv_rows
 from exhibit.errors import ExhibitError
 
 FILE_NAME = "translations.csv"
 _KEY_COLUMNS = ("where", "english")
+_NOUNS = {table: kind.noun for table, kind in KINDS.items()} | {"scans": "scan", "facts": "fact"}
 _WHERE_VALUES = {record_translations.TERM} | {
-    f"{table[:-1]} {field}" for table, fields in record_translations.FIELDS.items() for field in fields
+    f"{_NOUNS[table]} {field}" for table, fields in record_translations.FIELDS.items() for field in fields
 }
 
 # Maps (the "where" column, the English text) to the translation for each language code.
@@ -22,7 +23,9 @@ TranslationRows = dict[tuple[str, str], dict[str, str]]
 def format_where(passage: Passage) -> str:
     """Return the passage's value in the "where" column, such as "game title" or "term"."""
     return (
-        passage.kind if passage.kind == record_translations.TERM else f"{passage.table[:-1]} {passage.field}"
+        passage.kind
+        if passage.kind == record_translations.TERM
+        else f"{_NOUNS[passage.table]} {passage.field}"
     )
 
 
@@ -46,7 +49,9 @@ def read_translations(folder: Path) -> TranslationRows:
     return rows
 
 
-def merge_translations(offers: SeedMerge, folder: Path, object_id: int, passages: list[Passage]) -> None:
+def merge_translations(
+    offers: SeedMerge, folder: Path, object_id: int | None, passages: list[Passage]
+) -> None:
     """Merge each row of the folder's translations into every passage with the same field and English text."""
     rows = read_translations(folder)
     with prefix_errors(f"{folder.name}/{FILE_NAME}"):

@@ -1,29 +1,23 @@
-"""Catalogue content for the screens: the menu's objects, current pictures, and a version to poll."""
+"""Catalogue content for the screens: current pictures, and a version to poll."""
 
 from datetime import date
 from hashlib import sha256
 
 from msgspec.structs import replace
 
-from exhibit.catalogue import settings
-from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.store import Catalogue
-from exhibit.catalogue.visibility import Audience, ShownObject, find_public_object
+from exhibit.catalogue.visibility import ShownObject
 from exhibit.data_folder import DataFolder
 from exhibit.gallery import deck as decks
+from exhibit.gallery import museum_time
 from exhibit.gallery.deck import Card, Deck
 from exhibit.gallery.screens.kiosk_settings import read_switches
 
 
-def list_menu_objects(catalogue: Catalogue, audience: Audience) -> list[ShownObject]:
-    """List the public objects that the curators chose for the menu, in their order."""
-    chosen = dict.fromkeys(settings.read(catalogue, KioskMenus).objects)
-    return [shown for object_id in chosen if (shown := find_public_object(catalogue, audience, id=object_id))]
-
-
 def get_content_version(catalogue: Catalogue, data: DataFolder) -> str:
-    """Return a hash that changes with any save or staff switch, and at midnight, when rights may expire."""
-    state = f"{catalogue.latest_revision()} {read_switches(data)} {date.today()}"
+    """Return a hash that changes with any save or staff switch, and at midnight, when terms may end."""
+    days = f"{date.today()} {museum_time.get_today(catalogue)}"  # pictures end by the server's clock
+    state = f"{catalogue.latest_revision()} {read_switches(data)} {days}"
     return sha256(state.encode()).hexdigest()[:12]
 
 

@@ -8,7 +8,19 @@ from flask import Blueprint, abort, render_template, url_for
 
 from exhibit.catalogue import dates, history, todo
 from exhibit.catalogue.overwritten_edits import find_overwritten_edits
-from exhibit.catalogue.records import MuseumObject, Placement, Record, Scan, get_object_id
+from exhibit.catalogue.records import (
+    KINDS,
+    Exhibition,
+    MuseumObject,
+    Placement,
+    Record,
+    Scan,
+    Screen,
+    Story,
+    Translation,
+    get_object_id,
+    get_root,
+)
 from exhibit.catalogue.todo import TodoKind
 from exhibit.desk import jobs
 from exhibit.desk.backup import lost_saves
@@ -88,6 +100,10 @@ def _build_history_url(record: Record) -> str | None:
         )
     if object_id:
         return url_for("curate.history.of_object", object_id=object_id)
+    if isinstance(record, Translation):
+        record = db.get_catalogue().get(KINDS[record.record_table], record.record_id)
+    if (root := get_root(record)).kind in (Story, Exhibition, Screen):
+        return url_for("curate.history.of_record", table=root.kind.table, record_id=root.id)
     return url_for("curate.history.of_settings") if auth.get_current_user().is_admin else None
 
 

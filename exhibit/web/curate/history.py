@@ -1,4 +1,4 @@
-"""The history pages for an object and for the settings, with undo and restore."""
+"""The history pages for a record and for the settings, with undo and restore."""
 
 from math import ceil
 
@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
 from exhibit.catalogue.history import BATCHES_PER_PAGE, Batch, History
-from exhibit.catalogue.records import MuseumObject, Part, Placement
+from exhibit.catalogue.records import KINDS, MuseumObject, Part, Placement, Record
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Edit
 from exhibit.desk.scans import restrictions
@@ -23,7 +23,16 @@ blueprint = Blueprint("history", __name__)
 def of_object(object_id: int) -> ResponseReturnValue:
     item = edits.get_record_or_404(MuseumObject, object_id)
     url = url_for(".of_object", object_id=item.id)
-    return _handle_history_page(item, url, "curate/objects/history.html")
+    return _handle_history_page(item, url, "curate/history.html")
+
+
+@blueprint.route(
+    "/<any(stories, exhibitions, screens):table>/<int:record_id>/history", methods=["GET", "POST"]
+)
+def of_record(table: str, record_id: int) -> ResponseReturnValue:
+    record = edits.get_record_or_404(KINDS[table], record_id)
+    url = url_for(".of_record", table=table, record_id=record.id)
+    return _handle_history_page(record, url, "curate/history.html")
 
 
 @blueprint.route("/settings/history", methods=["GET", "POST"])
@@ -32,7 +41,7 @@ def of_settings() -> ResponseReturnValue:
     return _handle_history_page(None, url_for(".of_settings"), "curate/settings_history.html")
 
 
-def _handle_history_page(item: MuseumObject | None, url: str, template: str) -> ResponseReturnValue:
+def _handle_history_page(item: Record | None, url: str, template: str) -> ResponseReturnValue:
     """Render a history page, or on a POST undo or restore. `item` is None for the settings."""
     catalogue = db.get_catalogue()
     log = History(catalogue, item)
@@ -52,17 +61,18 @@ def _handle_history_page(item: MuseumObject | None, url: str, template: str) -> 
         item=item,
         batches=log.batches(ids[(number - 1) * BATCHES_PER_PAGE : number * BATCHES_PER_PAGE]),
         first_id=ids[-1] if item and ids else None,  # creation has no Undo: delete the object
-        has_parts=bool(item and catalogue.find(Part, with_deleted=True, object_id=item.id)),
+        has_parts=isinstance(item, MuseumObject)
+        and bool(catalogue.find(Part, with_deleted=True, object_id=item.id)),
         address=url,
         page=number,
         last=ceil(len(ids) / BATCHES_PER_PAGE),
     )
 
 
-def _undo_or_restore(log: History, item: MuseumObject | None, batch: Batch) -> None:
+def _undo_or_restore(log: History, item: Record | None, batch: Batch) -> None:
     """Undo the batch, or restore a record (with its parts, if asked) to its state after the batch."""
     catalogue, time, warning = db.get_catalogue(), format_datetime(batch.last.time), ""
-    if item and "with_parts" in request.form:
+    if isinstance(item, MuseumObject) and "with_parts" in request.form:
         steps = history.plan_restore_with_parts(catalogue, item, batch.last.id)
         message = f"{diffs.format_record_name(item)} and its cards are back as they were on {time}."
     elif "revision" in request.form:

@@ -1,13 +1,14 @@
 """The warning that a change to the English text has made translations outdated."""
 
-from flask import flash, url_for
+from flask import flash
 from markupsafe import Markup
 
 from exhibit.catalogue.record_translations import TERM
-from exhibit.catalogue.records import Translation
+from exhibit.catalogue.records import KINDS, MuseumObject, Root, Translation, get_root
 from exhibit.games.phrases import format_names
-from exhibit.web import labels
+from exhibit.web import db, labels
 from exhibit.web.curate import diffs
+from exhibit.web.curate.template_context import build_translations_url
 from exhibit.web.i18n import language
 
 _MAX_QUOTE_LENGTH = 40
@@ -21,11 +22,9 @@ def flash_warning(outdated: list[Translation]) -> None:
     languages = format_names(sorted({language.get_english_name(each.language) for each in known}))
     passages = format_names(list(dict.fromkeys(map(_describe_translation, known))))
     first = known[0]
-    url = (
-        url_for("curate.translations.page", object_id=first.object_id, language=first.language)
-        if first.object_id
-        else url_for("curate.translations.languages")
-    )
+    translated = db.get_catalogue().get(KINDS[first.record_table], first.record_id)
+    root = Root(MuseumObject, first.object_id) if first.object_id else get_root(translated)
+    url = build_translations_url(root, language=first.language)
     message = Markup(
         "This outdates the {} for {}. Visitors will read the English there until you"
         ' <a href="{}">update the translations</a>.'

@@ -1,11 +1,11 @@
 """Template context and helpers for every desk page: the menu, an object's tabs, paging and times."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Blueprint, g, request, url_for
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import MuseumObject, Record, Root
 from exhibit.text import format_count
 from exhibit.web import labels
 from exhibit.web.curate import diffs
@@ -31,6 +31,20 @@ _TABS = {
     "Translations": "curate.translations.page",
     "History": "curate.history.of_object",
 }
+# The tabs of the other kinds, by table. Each view takes `record_id`, and a shared one `table` too.
+_RECORD_TABS = {
+    "stories": {
+        "Translations": "curate.translations.of_record",
+        "History": "curate.history.of_record",
+    },
+    "exhibitions": {
+        "Translations": "curate.translations.of_record",
+        "History": "curate.history.of_record",
+    },
+    "screens": {
+        "History": "curate.history.of_record",
+    },
+}
 
 
 class Link(NamedTuple):
@@ -39,7 +53,14 @@ class Link(NamedTuple):
 
 
 def init_blueprint(blueprint: Blueprint) -> None:
-    shared = {"desk_menu": _build_menu, "object_tabs": _build_tabs, "labels": labels, "diffs": diffs}
+    shared = {
+        "desk_menu": _build_menu,
+        "object_tabs": _build_tabs,
+        "labels": labels,
+        "diffs": diffs,
+        "record_tabs": _build_record_tabs,
+        "build_translations_url": build_translations_url,
+    }
     blueprint.context_processor(lambda: shared | {"current_user": g.get("user")})
     blueprint.add_app_template_filter(format_datetime)
     blueprint.add_app_template_global(format_count)
@@ -48,6 +69,12 @@ def init_blueprint(blueprint: Blueprint) -> None:
 def get_page_number() -> int:
     """Return the `page` query parameter, clamped to a valid range."""
     return min(max(request.args.get("page", 1, type=int), 1), _MAX_PAGE_NUMBER)
+
+
+def build_translations_url(root: Root, **query: Any) -> str:
+    if root.kind is MuseumObject:
+        return url_for("curate.translations.page", object_id=root.id, **query)
+    return url_for("curate.translations.of_record", table=root.kind.table, record_id=root.id, **query)
 
 
 def format_datetime(time: str | float) -> str:
@@ -65,3 +92,11 @@ def _build_menu() -> list[Link]:
 
 def _build_tabs(item: MuseumObject) -> list[Link]:
     return [Link(name, url_for(endpoint, object_id=item.id)) for name, endpoint in _TABS.items()]
+
+
+def _build_record_tabs(record: Record) -> list[Link]:
+    def build_url(endpoint: str) -> str:
+        table = record.table if endpoint.endswith(".of_record") else None
+        return url_for(endpoint, record_id=record.id, table=table)
+
+    return [Link(name, build_url(endpoint)) for name, endpoint in _RECORD_TABS[record.table].items()]

@@ -8,14 +8,15 @@ from flask import Blueprint, current_app, g
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue import record_translations, search, search_index, settings
+from exhibit.catalogue import record_translations, search, search_index
 from exhibit.catalogue.record_translations import Passage
-from exhibit.catalogue.records import MuseumObject, Part, PictureView, Record
+from exhibit.catalogue.records import MuseumObject, Part, PictureView, Record, Root, Scan, get_root
 from exhibit.catalogue.records.fields import list_fact_fields
 from exhibit.catalogue.search.words import split_words
-from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import Card, Deck, PlayableGame
+from exhibit.gallery.exhibitions import Offer, ShownEntry, ShownExhibition
+from exhibit.gallery.stories import ShownDetail, ShownStep, ShownStory
 from exhibit.web import db, labels
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import ENGLISH
@@ -32,7 +33,7 @@ _NO_ATTRIBUTE = Markup()
 class _RequestState:
     """One request's cached translations, its untranslated texts, and whether it used a model's."""
 
-    found: dict[int | None, dict[record_translations.Key, record_translations.Translated]] = field(
+    found: dict[Root, dict[record_translations.Key, record_translations.Translated]] = field(
         default_factory=dict
     )
     in_english: set[str] = field(default_factory=set)
@@ -43,7 +44,7 @@ def translate_shown_object(english: ShownObject) -> ShownObject:
     """Translate an object, its parts, pictures and games. Traits stay in English, so cards still match."""
     if language.get_language() == ENGLISH:
         return english
-    owner = english.item.id
+    owner = get_root(english.item)
 
     def placed(pictures: list[tuple[PictureView, Picture]]) -> list[tuple[PictureView, Picture]]:
         return [(view, replace(each, scan=_translate_record(owner, each.scan))) for view, each in pictures]
@@ -51,7 +52,7 @@ def translate_shown_object(english: ShownObject) -> ShownObject:
     parts = [
         ShownPart(
             translate_part(each.part),
-            each.set_name and _translate_set_name(owner, each.set_name),
+            each.set_name and _translate_set_name(owner.id, each.set_name),
             placed(each.pictures),
         )
         for each in english.parts
@@ -69,7 +70,7 @@ def translate_object(english: MuseumObject) -> MuseumObject:
         for name in record_translations.TERM_LISTS
     }
     return replace(
-        _translate_record(english.id, english),
+        translate_record(english),
         makers=tuple(replace(maker, role=translate_term(english.id, maker.role)) for maker in english.makers),
         **lists,
     )
@@ -79,13 +80,13 @@ def translate_part(english: Part) -> Part:
     if language.get_language() == ENGLISH:
         return english
     _mark_verbatim_fields(english)
-    return _translate_record(english.object_id, english)
+    return translate_record(english)
 
 
 def translate_deck(english: Deck) -> Deck:
     if language.get_language() == ENGLISH:
         return english
-    owner = english.game.object_id
+    owner = get_root(english.game)
 
     def picture(each: Picture | None) -> Picture | None:
         return each and replace(each, scan=_translate_record(owner, each.scan))
@@ -101,7 +102,7 @@ def translate_deck(english: Deck) -> Deck:
         for original, translation in zip(english.cards, cards, strict=True)
     }
     names = tuple(
-        titles.get((number, name), name) if (new := _translate_set_name(owner, name)) == name else new
+        titles.get((number, name), name) if (new := _translate_set_name(owner.id, name)) == name else new
         for number, name in enumerate(english.set_names)
     )
     return Deck(_translate_record(owner, english.game), cards, names, picture(english.back))
@@ -112,16 +113,48 @@ def translate_playable(english: PlayableGame) -> PlayableGame:
 
 
 def translate_term(object_id: int, english: str) -> str:
-    return _translate_passage(object_id, record_translations.make_term_passage(object_id, english))
+    return _translate_passage(
+        Root(MuseumObject, object_id), record_translations.make_term_passage(object_id, english)
+    )
 
 
-def translate_kiosk_menus() -> KioskMenus:
-    catalogue = db.get_catalogue()
-    texts = {
-        passage.field: _translate_passage(None, passage)
-        for passage in record_translations.list_kiosk_passages(catalogue)
-    }
-    return replace(settings.read(catalogue, KioskMenus), **texts)
+def translate_record(english: Translatable) -> Translatable:
+    """Translate the text of one record, such as a fact, a page or an exhibition."""
+    return _translate_record(get_root(english), english)
+
+
+def translate_picture(english: Picture) -> Picture:
+    return replace(english, scan=_translate_record(Root(Scan, english.scan.id), english.scan))
+
+
+def translate_story(english: ShownStory) -> ShownStory:
+    if language.get_language() == ENGLISH:
+        return english
+
+    def detail(each: ShownDetail) -> ShownDetail:
+        part = each.part and translate_part(each.part)
+        return ShownDetail(each.detail, translate_object(each.item), part, translate_picture(each.picture))
+
+    return ShownStory(
+        translate_record(english.story),
+        [ShownStep(translate_record(each.step), [*map(detail, each.details)]) for each in english.steps],
+        [*map(translate_shown_object, english.objects)],
+        [*map(translate_picture, english.cover)],
+    )
+
+
+def translate_exhibition(english: ShownExhibition) -> ShownExhibition:
+    def offer(each: Offer) -> Offer:
+        if isinstance(each, PlayableGame):
+            return translate_playable(each)
+        return translate_story(each) if isinstance(each, ShownStory) else translate_shown_object(each)
+
+    return ShownExhibition(
+        translate_record(english.exhibition),
+        [ShownEntry(offer(each.offer), each.featured) for each in english.entries],
+        [*map(translate_record, english.pages)],
+        [*map(translate_picture, english.cover)],
+    )
 
 
 def translate_shared_value(english: str) -> str:
@@ -157,7 +190,7 @@ def format_lang_attribute(text: str) -> Markup:
     return _NO_ATTRIBUTE
 
 
-def _translate_record(owner: int, english: Translatable) -> Translatable:
+def _translate_record(owner: Root, english: Translatable) -> Translatable:
     return replace(
         english,
         **{
@@ -175,7 +208,7 @@ def _translate_set_name(owner: int, english: str) -> str:
     )
 
 
-def _translate_passage(owner: int | None, passage: Passage) -> str:
+def _translate_passage(owner: Root, passage: Passage) -> str:
     """Return the passage's translation, or its English if the translation is missing or out of date."""
     code, state = language.get_language(), _get_request_state()
     if code == ENGLISH:

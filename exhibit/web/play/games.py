@@ -3,7 +3,9 @@
 from flask import Blueprint, Response, abort, request
 
 from exhibit.catalogue.visibility import ShownObject, find_public_object
+from exhibit.gallery import exhibitions
 from exhibit.gallery.deck import PlayableGame, list_playable_games
+from exhibit.gallery.object_finder import ObjectFinder
 from exhibit.gallery.screens import content
 from exhibit.web import audiences, db, urls
 from exhibit.web.i18n import localization
@@ -33,13 +35,12 @@ def find_game(slug: str) -> PlayableGame:
 def menu() -> Json:
     catalogue, audience = db.get_catalogue(), audiences.get_audience()
     on_trial = request.args.get("game") if audiences.is_desk_request() else None
-    games = [find_game(on_trial)] if on_trial else list_playable_games(catalogue, audience)
-    objects = [] if on_trial else content.list_menu_objects(catalogue, audience)
-    games, objects = (
-        [*map(localization.translate_playable, games)],
-        [*map(localization.translate_shown_object, objects)],
+    default = exhibitions.find_default_exhibition(catalogue) or abort(404)
+    shown = localization.translate_exhibition(
+        exhibitions.build_shown_exhibition(ObjectFinder(catalogue, audience), default)
     )
-    chosen = localization.translate_kiosk_menus()
+    games = [localization.translate_playable(find_game(on_trial))] if on_trial else shown.games
+    objects, chosen = [] if on_trial else shown.objects, shown.exhibition
     return {
         "games": [packs.serialize_game_entry(game) for game in games],
         "objects": [packs.serialize_menu_entry(shown) for shown in objects],
@@ -48,8 +49,8 @@ def menu() -> Json:
         "conduct": serialize_kiosk_settings(),
         "script": get_asset_url("js/main.js"),
         "museum": {"name": get_museum().name, "logo": get_logo_url()},
-        "welcome": chosen.welcome or _("Come and play!"),
-        "chooseGame": chosen.choose_game or _("Choose a card game"),
+        "welcome": chosen.title,
+        "chooseGame": chosen.subtitle,
         "touchToStart": chosen.touch_to_start or _("Touch to start"),
     }
 

@@ -17,7 +17,7 @@ from tests.support import change
 def test_all_the_shipped_english_is_translated_and_no_row_is_left_over(catalogue):
     folders = sorted(file.parent for file in resources.SEED_RECORDS.glob("*/object.toml"))
     for folder, item in zip(folders, catalogue.find(MuseumObject), strict=True):
-        passages = record_translations.list_object_passages(catalogue, item)
+        passages = record_translations.list_passages(catalogue, item)
         wanted = {(translation_file.format_where(each), each.english) for each in passages}
         assert wanted ^ translation_file.read_translations(folder).keys() == set(), (
             f"{folder.name}/translations.csv"

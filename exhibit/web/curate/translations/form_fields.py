@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import record_translations
 from exhibit.catalogue.record_translations import TERM, Passage
-from exhibit.catalogue.records import KINDS, Translation
+from exhibit.catalogue.records import KINDS, MuseumObject, Root, Translation
 from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.text import hash_text
@@ -71,7 +71,7 @@ class TranslationField:
     @property
     def max_length(self) -> int:
         """The length limit. Names must stay short, because games put them in sentences and on buttons."""
-        if self.passage.kind in (TERM, "title", "odd_card_name", *record_translations.KIOSK_MESSAGE_FIELDS):
+        if self.passage.kind in (TERM, "title", "odd_card_name", "subtitle", "touch_to_start"):
             return max(_MIN_NAME_LIMIT, 2 * len(self.passage.english))
         return MAX_PROSE_LENGTH
 
@@ -90,9 +90,9 @@ class FormErrors:
 
 
 def build_fields(
-    catalogue: Catalogue, object_id: int | None, passages: list[Passage], language_code: str
+    catalogue: Catalogue, root: Root, passages: list[Passage], language_code: str
 ) -> list[TranslationField]:
-    stored = record_translations.get_stored(catalogue, object_id, language_code)
+    stored = record_translations.get_stored(catalogue, root, language_code)
     by_english: dict[tuple[str, str, str], TranslationField] = {}
     for each in passages:
         box = by_english.setdefault(
@@ -102,7 +102,7 @@ def build_fields(
     return list(by_english.values())
 
 
-def save_fields(edit: Edit, object_id: int | None, boxes: list[TranslationField]) -> FormErrors:
+def save_fields(edit: Edit, root: Root, boxes: list[TranslationField]) -> FormErrors:
     """Save the fields that the request edits or confirms. If any has an error, none is saved."""
     errors, to_save = FormErrors(), []
     _warn_of_removed_fields({box.name for box in boxes})
@@ -130,7 +130,7 @@ def save_fields(edit: Edit, object_id: int | None, boxes: list[TranslationField]
         errors.problems[box.name] = problem
     if not errors.problems:
         for box, text in to_save:
-            _write_translations(edit, object_id, box, text)
+            _write_translations(edit, root, box, text)
     return errors
 
 
@@ -147,7 +147,7 @@ def _warn_of_removed_fields(names: set[str]) -> None:
         flash(f"This was not saved, because its English is no longer in the record: “{quoted}”.", "problem")
 
 
-def _write_translations(edit: Edit, object_id: int | None, box: TranslationField, text: str) -> None:
+def _write_translations(edit: Edit, root: Root, box: TranslationField, text: str) -> None:
     """Save the text for every record that shares the field. Empty text deletes the translations."""
     for passage, stored in box.members:
         if stored and text:
@@ -156,7 +156,7 @@ def _write_translations(edit: Edit, object_id: int | None, box: TranslationField
             edit.save(replace(stored, deleted=True))
         elif text:
             new = Translation(
-                object_id=object_id,
+                object_id=root.id if root.kind is MuseumObject else None,
                 record_table=passage.table,
                 record_id=passage.record_id,
                 field=passage.field,

@@ -71,7 +71,7 @@ def serialize_pack(shown: ShownObject, game: GameRecord | None) -> Json:
                 "title": chapter.title,
                 "facts": chapter.facts,
                 "pictures": [
-                    _serialize_picture(each, f"scan {each.scan.id}") for each in chapter.pictures if each
+                    serialize_picture(each, f"scan {each.scan.id}") for each in chapter.pictures if each
                 ],
             }
             for chapter in build_story(shown, game)
@@ -98,14 +98,14 @@ def serialize_deck(deck: Deck) -> Json:
                 "title": card.title,
                 "set": card.set,
                 "mark": _get_card_mark(card),
-                "picture": _serialize_picture(card.picture, f"card {card.part_id}"),
+                "picture": serialize_picture(card.picture, f"card {card.part_id}"),
             }
             for card in deck.cards
         ],
         "setNames": [format_set_name(name) for name in deck.set_names],
         "oddSet": deck.odd_set,
         "oddName": deck.odd_card_name,
-        "back": _serialize_picture(deck.back, "back"),
+        "back": serialize_picture(deck.back, "back"),
     }
 
 
@@ -121,13 +121,13 @@ def _get_card_mark(card: Card) -> str:
     return _("Original damaged") if card.shown_by != "itself" else ""
 
 
-def _serialize_picture(picture: Picture | None, slot: str) -> Json | None:
+def serialize_picture(picture: Picture | None, slot: str) -> Json | None:
     described = pictures.serialize_picture(picture, audiences.get_audience())
     return described and described | {"slot": slot}
 
 
 def _serialize_zoomable(picture: Picture | None, slot: str) -> Json | None:
-    described = _serialize_picture(picture, slot)
+    described = serialize_picture(picture, slot)
     return (
         described | {"zoom": pictures.build_zoom_source(picture, audiences.get_audience())}
         if picture and described

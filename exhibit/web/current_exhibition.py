@@ -1,0 +1,37 @@
+"""Chooses the exhibition whose look and menus a request gets."""
+
+from flask import g, request
+
+from exhibit.catalogue.records import Exhibition
+from exhibit.gallery import exhibitions
+from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.web import audiences, db
+
+
+def get_current_exhibition() -> Exhibition | None:
+    """Return the exhibition that the view chose, or that `?exhibition=` names, or else the default.
+
+    Only the desk is given one that is not open.
+    """
+    if "exhibition" not in g:
+        g.exhibition = _choose_exhibition()
+    exhibition: Exhibition | None = g.exhibition
+    return exhibition
+
+
+def set_current_exhibition(exhibition: Exhibition) -> None:
+    g.exhibition = exhibition
+
+
+def make_finder() -> ObjectFinder:
+    """Return a finder for this request. At the desk it finds drafts too."""
+    return ObjectFinder(db.get_catalogue(), audiences.get_audience(), with_drafts=audiences.is_desk_request())
+
+
+def _choose_exhibition() -> Exhibition | None:
+    catalogue = db.get_catalogue()
+    named = catalogue.find(Exhibition, slug=slug) if (slug := request.args.get("exhibition")) else []
+    for each in (*named, exhibitions.find_default_exhibition(catalogue)):
+        if each and (audiences.is_desk_request() or exhibitions.get_state(catalogue, each) == "open"):
+            return each
+    return None
