@@ -1,4 +1,4 @@
-"""Format a record's fields as labelled text, for the public pages and the kiosk's story."""
+"""Format a record's fields as labelled text, for the public pages and the kiosk's label."""
 
 import re
 from collections.abc import Callable

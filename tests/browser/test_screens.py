@@ -59,7 +59,7 @@ def test_every_kiosk_screen_fits(visitor):
     check("Close", "The box", showing=".is-box")
     visitor.press("Home")
     visitor.choose_game("Old Maid", "The story")
-    check("The old rules", showing=".story")
+    check("The old rules", showing=".label")
     visitor.press("Home")
     visitor.choose_game("Happy Families")
     check(showing=".lengths")
@@ -118,7 +118,7 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
     visitor.choose_game("Happy Families", "The story")
     last = page.get_by_text("The end.")
     last.wait_for()
-    window = page.locator(".story-window").bounding_box()
+    window = page.locator(".label-window").bounding_box()
 
     def is_in_view():
         return abs(last.bounding_box()["x"] - window["x"]) < 2
@@ -130,7 +130,7 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
         assert turns < 20
     assert turns > 3
     room = page.evaluate("""() => {
-      const height = () => document.querySelector(".story-window").clientHeight;
+      const height = () => document.querySelector(".label-window").clientHeight;
       const [before, dots] = [height(), document.querySelector(".pager .dots")];
       dots.append(...Array.from({ length: 99 }, () => document.createElement("i")));
       return height() - before;
@@ -143,7 +143,7 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
         ("Our rulings", "we decided these"),
     ):
         visitor.press(chapter)
-        assert words in page.locator(".story-text").inner_text()
+        assert words in page.locator(".label-text").inner_text()
 
 
 def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):

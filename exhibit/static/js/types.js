@@ -10,7 +10,7 @@
 /** @typedef {unknown[]} Move only its rule set knows what it means */
 /** @typedef {{label: string, paragraphs: string[], supplied: boolean}} Fact */
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
-/** @typedef {{parts: Part[], deck?: Deck, story: Chapter[]}} Pack */
+/** @typedef {{parts: Part[], deck?: Deck, chapters: Chapter[]}} Pack */
 /** @typedef {{winner: number | null, loser: number | null,  lines: string[]}} Result */
 /** @typedef {"here" | "invited" | "computer"} SeatKind */
 /** @typedef {{game: string, sitters: SeatKind[], quick: boolean, level: string, stake: number}} SetUp */

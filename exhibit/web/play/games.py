@@ -1,4 +1,4 @@
-"""Routes for the menu, and for each game's or object's pictures and story. Desk trials include drafts."""
+"""Routes for the menu, and for each game's or object's pictures and label. Desk trials include drafts."""
 
 from flask import Blueprint, Response, abort, request
 

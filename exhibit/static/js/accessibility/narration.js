@@ -54,7 +54,7 @@ export function getText(node) {
 function describeControl(control) {
   const group = control.closest("section, [role=group]");
   const state = { true: translate("on"), false: translate("off") }[String(control.ariaPressed)];
-  const isOneOfSeveral = control.matches(".pick, .story-tabs *, .option *");
+  const isOneOfSeveral = control.matches(".pick, .label-tabs *, .option *");
   return [
     control.ariaLabel ?? getText(control),
     isOneOfSeveral ? control.ariaPressed === "true" && translate("chosen") : state,

@@ -179,7 +179,7 @@ function createActionButtons(exhibit, router) {
     ? [
         (exhibit.hasCards || exhibit.cover.length > 0) &&
           createButton(look, "cards", () => router.open("pack", exhibit)),
-        createButton(translate("story"), "book", () => router.open("story", exhibit)),
+        createButton(translate("story"), "book", () => router.open("label", exhibit)),
       ]
     : [createButton(look, "cards", () => location.assign(exhibit.page), ".tall")];
   return [play, ...others].filter((each) => each !== false);

@@ -8,10 +8,10 @@ import { loadTable } from "../table/session.js";
 import { drawAttract, loadAttract } from "./attract.js";
 import { drawError } from "./error.js";
 import { drawAbout, drawHome, drawMore, loadHome } from "./home.js";
+import { drawLabel } from "./label.js";
 import { loadPack } from "./loaders.js";
 import { drawPack } from "./pack.js";
 import { drawSetUp, loadSetUp } from "./set_up.js";
-import { drawStory } from "./story.js";
 import { drawTable } from "./table.js";
 
 /** @typedef {Router<typeof SCREENS>} KioskRouter */
@@ -47,7 +47,7 @@ export const SCREENS = /** @type {const} */ ({
   error: { draw: drawError, parent: "home", state: "menus" },
   setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus", styles: ["screens/set_up.css"] },
   pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus", styles: ["screens/pack.css"] },
-  story: { load: loadPack, draw: drawStory, parent: "home", state: "menus", styles: ["screens/story.css"] },
+  label: { load: loadPack, draw: drawLabel, parent: "home", state: "menus", styles: ["screens/label.css"] },
   table: {
     load: loadTable,
     draw: drawTable,

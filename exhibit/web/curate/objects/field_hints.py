@@ -9,7 +9,7 @@ from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.web import db, labels
 from exhibit.web.curate import forms
 
-# The size of the kiosk's story page. A browser test checks these against the real screen.
+# The size of the kiosk's label page. A browser test checks these against the real screen.
 _CHARACTERS_PER_LINE = 62
 _LINES_PER_PAGE = 12
 _LINES_BETWEEN_PARAGRAPHS = 0.4

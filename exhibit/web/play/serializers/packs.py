@@ -15,7 +15,7 @@ from exhibit.gallery.tables.set_up import get_max_stake, make_quick_deck
 from exhibit.web import audiences, labels
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
-from exhibit.web.play.serializers.story import build_story
+from exhibit.web.play.serializers.label import build_chapters
 
 Json = dict[str, object]
 
@@ -60,13 +60,13 @@ def serialize_menu_entry(shown: ShownObject, game: GameRecord | None = None) -> 
 
 
 def serialize_pack(shown: ShownObject, game: GameRecord | None) -> Json:
-    """Serialize an object's parts and its story."""
+    """Serialize an object's parts and its label."""
     return {
         "parts": [
             *_serialize_object_views(shown),
             *(view for part in shown.parts for view in _serialize_part_views(part)),
         ],
-        "story": [
+        "chapters": [
             {
                 "title": chapter.title,
                 "facts": chapter.facts,
@@ -74,7 +74,7 @@ def serialize_pack(shown: ShownObject, game: GameRecord | None) -> Json:
                     serialize_picture(each, f"scan {each.scan.id}") for each in chapter.pictures if each
                 ],
             }
-            for chapter in build_story(shown, game)
+            for chapter in build_chapters(shown, game)
         ],
     }
 

@@ -1,4 +1,4 @@
-/** An object's story, in chapters. Long text flows onto further pages. */
+/** An object's label, in chapters. Long text flows onto further pages. */
 
 /** @import {Exhibit, Fact, Pack} from "../types.js" */
 /** @import {KioskRouter, ScreenContext} from "./index.js" */
@@ -25,15 +25,17 @@ import { createFittedText, observeSize } from "../core/sizing.js";
 import { leaveIfWithdrawn } from "./loaders.js";
 
 /** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext | null} context null in a curator's preview */
-export function drawStory({ exhibit, pack: { story } }, context) {
+export function drawLabel({ exhibit, pack: { chapters } }, context) {
   const router = context?.router;
   if (context) leaveIfWithdrawn(exhibit, context);
-  const pictures = el(".story-pictures");
+  const pictures = el(".label-pictures");
   const title = el("h2.told");
-  const reader = new PagedText("story");
+  const reader = new PagedText("label");
   let current = 0;
-  const pager = new Pager(turnPage, (by) => turnToChapter(wrapIndex(current + by, story.length)));
-  const tabs = story.map((chapter, index) => createButton(chapter.title, null, () => turnToChapter(index)));
+  const pager = new Pager(turnPage, (by) => turnToChapter(wrapIndex(current + by, chapters.length)));
+  const tabs = chapters.map((chapter, index) =>
+    createButton(chapter.title, null, () => turnToChapter(index)),
+  );
 
   /** @param {number} page */
   function showPage(page) {
@@ -49,7 +51,7 @@ export function drawStory({ exhibit, pack: { story } }, context) {
 
   /** @param {number} index */
   function showChapter(index) {
-    const chapter = story[(current = index)];
+    const chapter = chapters[(current = index)];
     tabs.forEach((tab, place) => (tab.ariaPressed = String(place === index)));
     const cards = chapter.pictures.filter(Boolean).map((picture) => createCard({ title: "", picture }, 700));
     setChildren(pictures, createFan(cards, 0.42));
@@ -67,24 +69,24 @@ export function drawStory({ exhibit, pack: { story } }, context) {
   showChapter(0);
   reader.text.classList.add("told");
   observeSize(reader.element, () => showPage(pager.page));
-  const paper = el("article.story-paper", title, reader.element);
+  const paper = el("article.label-paper", title, reader.element);
   if (router && isAdapted()) {
     const screen = createClothScreen(".reading", exhibit.colour);
     const note = exhibit.isReconstruction && el("p.reconstruction", translate("reconstruction"));
-    const about = el(".story-about", el("h1", exhibit.title), note, !preferences.largeText && pictures);
+    const about = el(".label-about", el("h1", exhibit.title), note, !preferences.largeText && pictures);
     const bar = [createParentButton(router), createOnwardButton(exhibit, router), pager.element];
-    return fillAdaptedLayout(screen, { picture: el(".story-spread", about, paper), bar });
+    return fillAdaptedLayout(screen, { picture: el(".label-spread", about, paper), bar });
   }
-  paper.append(el(".story-keys", createPhoneButton(exhibit), pager.element));
+  paper.append(el(".label-keys", createPhoneButton(exhibit), pager.element));
   return createClothScreen(
-    ".story",
+    ".label",
     exhibit.colour,
     createHeading(exhibit.title, exhibit.isReconstruction ? translate("reconstruction") : translate("story")),
     pictures,
-    el("nav.story-tabs", ...tabs),
+    el("nav.label-tabs", ...tabs),
     paper,
     el("footer", router && createParentButton(router)),
-    el(".story-play", router && createOnwardButton(exhibit, router)),
+    el(".label-play", router && createOnwardButton(exhibit, router)),
   );
 }
 

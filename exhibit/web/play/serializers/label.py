@@ -1,4 +1,4 @@
-"""Builds the chapters of an object's story for the kiosk."""
+"""Builds the chapters of an object's label for the kiosk."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Chapter(NamedTuple):
     pictures: list[Picture | None]
 
 
-def build_story(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
+def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]:
     """Return the chapters that have content, label first. A game adds its own rules and rulings."""
     item = shown.item
     cover = [part.picture("front") for part in shown.cover(game)]
