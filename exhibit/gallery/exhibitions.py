@@ -24,11 +24,29 @@ class ShownEntry:
 
 
 @dataclass(frozen=True)
+class Tile:
+    """A place on a home screen: a story, an object, or the games of one pack."""
+
+    offers: list[Offer]  # a pack's featured game comes first
+    featured: bool
+
+
+@dataclass(frozen=True)
 class ShownExhibition:
     exhibition: Exhibition
     entries: list[ShownEntry]  # in the curators' order
     pages: list[Page]
     cover: list[Picture]  # empty unless the curators chose one
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """The entries, with each pack's games folded together at the place of its first."""
+        groups: dict[tuple[str, int], list[ShownEntry]] = {}
+        for number, each in enumerate(self.entries):
+            key = ("pack", each.offer.shown.item.id) if isinstance(each.offer, PlayableGame) else ("", number)
+            groups.setdefault(key, []).append(each)
+        ordered = (sorted(group, key=lambda each: not each.featured) for group in groups.values())
+        return [Tile([each.offer for each in group], group[0].featured) for group in ordered]
 
     @property
     def games(self) -> list[PlayableGame]:

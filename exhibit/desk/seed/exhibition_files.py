@@ -44,7 +44,8 @@ def merge_exhibition(edit: Edit, offers: SeedMerge, records: Path, keys: SeedKey
     for position, entry in enumerate(read_toml_entries(folder / "stories.toml"), _FIRST_STORY_POSITION):
         with prefix_errors(entry.place):
             stories.append(story := _merge_story(offers, entry, keys))
-            offers.offer(entry.key, Entry(exhibition_id=exhibition.id, story_id=story.id, position=position))
+            listed = Entry(exhibition_id=exhibition.id, story_id=story.id, position=position, featured=True)
+            offers.offer(entry.key, listed)
     passages = [
         passage
         for record in (exhibition, *stories)

@@ -6,7 +6,7 @@ import pytest
 
 from exhibit import resources
 from exhibit.catalogue import record_translations
-from exhibit.catalogue.records import MuseumObject, Translation
+from exhibit.catalogue.records import Exhibition, MuseumObject, Story, Translation, get_root
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader, translation_file
@@ -23,7 +23,15 @@ def test_all_the_shipped_english_is_translated_and_no_row_is_left_over(catalogue
             f"{folder.name}/translations.csv"
         )
         for language in ("fr", "de"):
-            found = record_translations.get_for_display(catalogue, item.id, language)
+            found = record_translations.get_for_display(catalogue, get_root(item), language)
+            assert {key: each.english for key, each in found.items()} == {p.key: p.english for p in passages}
+
+
+def test_the_shipped_exhibition_and_stories_are_translated(catalogue):
+    for record in (*catalogue.find(Exhibition), *catalogue.find(Story)):
+        passages = record_translations.list_passages(catalogue, record)
+        for language in ("fr", "de"):
+            found = record_translations.get_for_display(catalogue, get_root(record), language)
             assert {key: each.english for key, each in found.items()} == {p.key: p.english for p in passages}
 
 
