@@ -15,7 +15,6 @@ from exhibit.catalogue.records import (
     KINDS,
     MuseumObject,
     NumberTakenError,
-    Part,
     Record,
     list_owned_kinds,
 )
@@ -80,8 +79,8 @@ class BulkEdit(Edit):
         if changed * 10 >= objects and not self.is_large:
             self.is_large = True
             search_index.defer_merging(self._db)
-        search_index.index_objects(self._db, self._unindexed[MuseumObject.table])
-        search_index.index_parts(self._db, self._unindexed[Part.table])
+        for table, ids in self._unindexed.items():
+            search_index.index_rows(self._db, table, ids)
         self._unindexed.clear()
 
     def _insert(self, table: str, writes: list[Write]) -> None:

@@ -5,45 +5,46 @@ from collections.abc import Iterable
 
 from sqlite_utils import Database
 
-from exhibit.catalogue.records import MuseumObject, Part, Record
+from exhibit.catalogue.folding import prepare_for_index
+from exhibit.catalogue.records import MuseumObject, Record
+from exhibit.catalogue.search_views import INDEXES, build_table
 
 # The columns of `search_entries` that name a row of `search_values`.
 CODED_FIELDS = ("object_name", "makers", "materials", "technique", "place", "subjects", "years")
-_INDEXES = ("heading_words", "detail_words", "private_words", "part_words")
 IN_JSON_LIST = "IN (SELECT value FROM json_each(?))"
+
+
+def register_functions(db: Database) -> None:
+    """Give a connection the SQL function that indexing needs. No view uses it, so any tool can read them."""
+    db.conn.create_function("prepare_for_index", 1, prepare_for_index, deterministic=True)
 
 
 def index_record(db: Database, record: Record) -> None:
     """Bring the index up to date with a record that was just saved."""
-    if isinstance(record, MuseumObject):
-        index_objects(db, [record.id])
-    elif isinstance(record, Part):
-        index_parts(db, [record.id])
+    index_rows(db, record.table, [record.id])
 
 
-def index_objects(db: Database, ids: Iterable[int]) -> None:
-    """Index new or changed objects from their rows. One call for many is far cheaper than one for each."""
-    ids_json = json.dumps(list(ids))
-    indexed = db.execute(
-        f"SELECT json_group_array(id) FROM search_entries WHERE id {IN_JSON_LIST}", [ids_json]
-    )
-    stale = indexed.fetchone()[0]
-    for name, columns in (("heading", "number, title"), ("detail", "text"), ("private", "text")):
-        _replace_words(db, name, columns, stale, ids_json)
-    _replace_entries(db, ids_json)
-
-
-def index_parts(db: Database, ids: Iterable[int]) -> None:
-    ids_json = json.dumps(list(ids))
-    _replace_words(db, "part", "title, text", ids_json, ids_json)
+def index_rows(db: Database, table: str, ids: Iterable[int]) -> None:
+    """Index a table's new or changed rows. One call for many is far cheaper than one for each."""
+    stale = fresh = json.dumps(list(ids))
+    if table == MuseumObject.table:
+        indexed = f"SELECT json_group_array(id) FROM search_entries WHERE id {IN_JSON_LIST}"
+        stale = db.execute(indexed, [fresh]).fetchone()[0]
+        _replace_entries(db, fresh)
+    for name in (name for name, index in INDEXES.items() if index.table == table):
+        db.execute(f"DELETE FROM {name}_words WHERE rowid {IN_JSON_LIST}", [stale])
+        db.execute(f"{_build_insert(name)} WHERE id {IN_JSON_LIST}", [fresh])
 
 
 def refill(db: Database, view: str) -> None:
-    """Empty the FTS5 table that is filled from this view, and index every row again."""
-    table = view.replace("_texts", "_words")
-    columns = ", ".join(column.name for column in db.view(view).columns[1:])
-    db.execute(f"DELETE FROM {table}")
-    db.execute(f"INSERT INTO {table} (rowid, {columns}) SELECT * FROM {view}")
+    """Make anew the FTS5 table that is filled from this view, and index every row."""
+    name = view.removesuffix("_texts")
+    db.execute(f"DROP TABLE IF EXISTS {name}_vocabulary")
+    db.execute(f"DROP TABLE IF EXISTS {name}_words")
+    db.execute(build_table(name))
+    db.execute(f"CREATE VIRTUAL TABLE {name}_vocabulary USING fts5vocab({name}_words, row)")
+    db.execute(_build_insert(name))
+    db.execute(f"INSERT INTO {name}_words ({name}_words) VALUES ('optimize')")
 
 
 def defer_merging(db: Database) -> None:
@@ -54,13 +55,13 @@ def defer_merging(db: Database) -> None:
 def compact(db: Database) -> None:
     """Merge each FTS5 index into one segment, so that look-ups are fast after many changes."""
     _set_merging(db, automerge=4, crisismerge=16)  # FTS5's own defaults
-    for name in _INDEXES:
-        db.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
+    for name in INDEXES:
+        db.execute(f"INSERT INTO {name}_words ({name}_words) VALUES ('optimize')")
 
 
 def _set_merging(db: Database, **options: int) -> None:
-    for name in _INDEXES:
-        db.conn.executemany(f"INSERT INTO {name} ({name}, rank) VALUES (?, ?)", options.items())
+    for name in INDEXES:
+        db.conn.executemany(f"INSERT INTO {name}_words ({name}_words, rank) VALUES (?, ?)", options.items())
 
 
 def get_public_version(db: Database) -> str:
@@ -79,12 +80,10 @@ def get_public_version(db: Database) -> str:
     )
 
 
-def _replace_words(db: Database, name: str, columns: str, stale: str, fresh: str) -> None:
-    db.execute(f"DELETE FROM {name}_words WHERE rowid {IN_JSON_LIST}", [stale])
-    db.execute(
-        f"INSERT INTO {name}_words (rowid, {columns}) SELECT * FROM {name}_texts WHERE id {IN_JSON_LIST}",
-        [fresh],
-    )
+def _build_insert(name: str) -> str:
+    columns = INDEXES[name].columns
+    prepared = ", ".join(f"prepare_for_index({column})" for column in columns)
+    return f"INSERT INTO {name}_words (rowid, {', '.join(columns)}) SELECT id, {prepared} FROM {name}_texts"
 
 
 def _replace_entries(db: Database, ids_json: str) -> None:

@@ -48,6 +48,7 @@ class Catalogue:
     def __init__(self, path: Path, lock_wait_seconds: float | None = None) -> None:
         self.path = path
         self.db = connect(path, synchronous="FULL", lock_wait_seconds=lock_wait_seconds)
+        search_index.register_functions(self.db)
         self._is_read_only = False
 
     def close(self) -> None:

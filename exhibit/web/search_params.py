@@ -9,6 +9,7 @@ from exhibit.catalogue import search, search_index
 from exhibit.catalogue.search import Search, Sort
 from exhibit.gallery.deck import list_playable_games
 from exhibit.web import db
+from exhibit.web.i18n.language import get_language
 from exhibit.web.i18n.language import gettext as _
 
 MAX_PAGE = 999_999
@@ -27,7 +28,7 @@ def parse_search() -> Search:
     sort = request.args.get("sort") or "relevance"
     if sort not in PUBLIC_SORTS:
         abort(400, _("The sort must be one of these: %(sorts)s.", sorts=", ".join(PUBLIC_SORTS)))
-    return Search(query, _parse_filters(), sort, int(page))
+    return Search(query, _parse_filters(), sort, int(page), language=get_language())
 
 
 def build_url_arguments(criteria: Search) -> dict[str, Any]:

@@ -7,8 +7,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from exhibit.catalogue.records import MuseumObject
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 from tests.cli.small_site import keep_few_pictures, publish
+
+FOLDED = "Sørensen, Łódź. Großes κάρτες. Hawai\u02bbi, O’Brien’s. Harlow & Sons."
+FOLDED += " 江戸いろはかるた. A puppy, knives."
+FINDING_IT = "Sorensen|Sørensen|Lodz|grosses|ΚΑΡΤΕΣ|Hawai'i|OBrien|Harlow and Sons|かるた|puppies knife"
 
 
 class QuietHost(SimpleHTTPRequestHandler):
@@ -19,6 +24,8 @@ class QuietHost(SimpleHTTPRequestHandler):
 @pytest.fixture
 def published(data, catalogue, tmp_path):
     keep_few_pictures(data, catalogue, tmp_path)
+    with catalogue.edit("Ann") as edit:
+        edit.save(MuseumObject(number="F.1", status="public", title="Folded", description=FOLDED))
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=tmp_path / "www")) as host:
         address = f"http://127.0.0.1:{host.server_port}/games"
         assert publish(data, tmp_path / "www/games", address).exit_code == 0
@@ -45,6 +52,9 @@ def test_a_reader_searches_and_zooms(browser, published):
             assert search(query)[0] == "Old Maid", query
         for query in ("C. W. Faulkner & Co", "baker's", '"NOT AT HOME"', "fishmong"):
             assert search(query)[0] == "Happy Families", query
+        for query in FINDING_IT.split("|"):
+            assert search(query) == ["Folded"], query
+        assert search("shoemakers") == ["Happy Families"]
         search("mrs bun")
         expect(page.locator(".objects")).to_contain_text("[Mrs. Bun]")
         assert search("private") == search("webp") == search("html") == search('"*(') == []

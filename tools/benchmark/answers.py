@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from exhibit.catalogue.folding import prepare_for_index
 from exhibit.catalogue.search import PAGE_SIZE
+from exhibit.catalogue.search.words import Term
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.desk.importer.cells import parse_list
-from tools.benchmark.datasets import FACET_COLUMNS, NUMBER
+from tools.benchmark.datasets import FACET_COLUMNS, NUMBER, PUBLIC_COLUMNS
 from tools.benchmark.figures import require
 
 _FACET_SIZE = 20
@@ -51,12 +53,20 @@ class Answers:
     def __init__(self, rows: sqlite3.Connection) -> None:
         """`rows` is a connection to a database in the peer's format."""
         self._rows = rows
+        columns = ", ".join(PUBLIC_COLUMNS)
+        prepared = ", ".join(f"prepare_for_index(ifnull({name}, ''))" for name in PUBLIC_COLUMNS)
+        rows.create_function("prepare_for_index", 1, prepare_for_index)
+        rows.execute(f"CREATE VIRTUAL TABLE temp.folded USING fts5({columns}, content='')")
+        rows.execute(f"INSERT INTO folded (rowid, {columns}) SELECT rowid, {prepared} FROM objects")
         self._everything = self._read("objects")
         self._in_order = sorted(map(make_sort_key, self._everything.numbers))  # 06.1 and 6.1 may tie
 
     def check_ours(self, query: Query, response: Any, seed_response: Any) -> None:
         """Check the exhibit's response. `seed_response` is the same query's, on the seed data alone."""
         found = self._find_matches(query)
+        if query.word:  # the exhibit also finds plurals, and folds more letters
+            found, by_peer = self._search(Term((query.word,)).expression, "folded"), found
+            require(found.numbers >= by_peer.numbers, f"{query}: our folding loses a match.")
         total = len(found.numbers) + seed_response["total"]
         require(response["total"] == total, f"{query}: we found {response['total']}, not {total}.")
         listed, seed_numbers = (
@@ -66,7 +76,7 @@ class Answers:
         if query.word:
             hits = [number for number in listed if number not in seed_numbers]
             require(found.numbers.issuperset(hits), f"{query}: one of our hits lacks the word.")
-            titled = self._search(f"{{{NUMBER} title}}: {query.expression}").numbers
+            titled = self._search(f"{{{NUMBER} title}}: {Term((query.word,)).expression}", "folded").numbers
             require(titled.issuperset(hits[: len(titled)]), f"{query}: our titles do not come first.")
         else:  # the seed objects' numbers sort after every page that is requested
             expected = self._in_order[(query.page - 1) * PAGE_SIZE :][:PAGE_SIZE]
@@ -98,8 +108,8 @@ class Answers:
         cells = {facet: Counter(row[n] for row in rows) for n, facet in enumerate(FACET_COLUMNS, 1)}
         return _Matches({row[0] for row in rows}, cells)
 
-    def _search(self, expression: str) -> _Matches:
-        return self._read("objects_fts(?) JOIN objects ON objects.rowid = objects_fts.rowid", expression)
+    def _search(self, expression: str, index: str = "objects_fts") -> _Matches:
+        return self._read(f"{index}(?) JOIN objects ON objects.rowid = {index}.rowid", expression)
 
 
 def _split_cells(cells: Counter[str]) -> Counter[str]:

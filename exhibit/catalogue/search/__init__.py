@@ -1,4 +1,4 @@
-"""Word search, facets and sorting over objects and their parts.
+"""Word search, facets and sorting over objects, their parts and games, and their translations.
 
 SQLite's FTS5 finds the words. Filtering, counting and ranking are done over numpy arrays.
 This package only reads. The store writes the index, through `search_index`.

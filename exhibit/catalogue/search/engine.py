@@ -4,15 +4,17 @@ import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 from sqlite_utils import Database
 
+from exhibit.catalogue.folding import fold
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.rows import query_records
-from exhibit.catalogue.search import matcher, sort_order, spellcheck
+from exhibit.catalogue.search import ranking, sort_order, spellcheck
 from exhibit.catalogue.search.arrays import Integers, Mask, make_mask
+from exhibit.catalogue.search.matcher import Match, Matcher, find_matched_parts
 from exhibit.catalogue.search.query import (
     FACETS,
     MAX_DECADES,
@@ -24,7 +26,7 @@ from exhibit.catalogue.search.query import (
     State,
 )
 from exhibit.catalogue.search.snapshot import Snapshot, get_snapshot
-from exhibit.catalogue.search.words import Term, fold, loosen_terms, parse_terms, respace_term
+from exhibit.catalogue.search.words import Term, list_last_resorts, loosen_terms, parse_terms
 from exhibit.catalogue.search_index import IN_JSON_LIST
 
 
@@ -38,7 +40,7 @@ def find_page(db: Database, criteria: Search, playable: Collection[int], *, at_d
             db, MuseumObject, f"SELECT {columns} FROM objects WHERE id {IN_JSON_LIST}", [json.dumps(ids)]
         )
         items = {item.id: item for item in listed}
-        parts = matcher.find_matched_parts(db, run.matches, ids) if run.matches else {}
+        parts = find_matched_parts(db, run.matches, ids) if run.matches else {}
         pictured = run.flags["has_pictures"]
         return Results(
             total=len(run.ids),
@@ -87,6 +89,7 @@ class _SearchRun:
         self, db: Database, snapshot: Snapshot, criteria: Search, playable: Collection[int], at_desk: bool
     ) -> None:
         self._db, self._snapshot, self._criteria, self._at_desk = db, snapshot, criteria, at_desk
+        self._matcher = Matcher(db, snapshot, criteria.language, at_desk)
         self.flags = {
             "has_pictures": snapshot.find_pictured(db, at_desk=at_desk),
             "playable": make_mask(snapshot.size, np.fromiter(playable, dtype=np.intp)),
@@ -94,7 +97,7 @@ class _SearchRun:
         states: tuple[State, ...] = criteria.states if at_desk else ("public",)
         # The masks that an object must pass, by name, so that each can be left out for its own counts.
         self._masks = {"state": snapshot.in_state(*states)}
-        terms = parse_terms(criteria.query)
+        terms = parse_terms(criteria.query, criteria.language)
         self._match_terms(terms)
         if terms != loosen_terms(terms) and not self._combine_masks().any():
             self._match_terms(loosen_terms(terms))
@@ -111,14 +114,20 @@ class _SearchRun:
         self._masks.pop("words", None)
         # Longest first: they are rarer, and once nothing is left the costly short ones can be skipped.
         for term in sorted(terms, key=lambda term: -len(term.words[-1])):
-            match = matcher.match_term(self._db, term, self._snapshot.size, at_desk=self._at_desk)
-            if (other := respace_term(term)) and not (match.anywhere & self._masks["state"]).any():
-                match = matcher.match_term(self._db, other, self._snapshot.size, at_desk=self._at_desk)
-                self.terms = tuple(other if each == term else each for each in self.terms)
+            used, match = self._match_first_reading(term)
+            self.terms = tuple(used if each == term else each for each in self.terms)
             self.matches.append(match)
             self._masks["words"] = match.anywhere & self._masks.get("words", match.anywhere)
             if not self._masks["words"].any():
                 break
+
+    def _match_first_reading(self, term: Term) -> tuple[Term, Match]:
+        """Return the first reading of the term that finds anything, or else the last, with its match."""
+        for reading in chain([term], list_last_resorts(term)):
+            match = self._matcher.match(reading)
+            if (match.anywhere & self._masks["state"]).any():
+                break
+        return reading, match
 
     def _filter(self, name: str, values: tuple[str, ...]) -> Mask:
         if name in self.flags:
@@ -135,9 +144,7 @@ class _SearchRun:
         if criteria.sort in ("number", "title") or (criteria.sort == "relevance" and not self.matches):
             return sort_order.sort_by_name(db, snapshot, self._found, criteria.sort, limit)
         if criteria.sort == "relevance" and len(ids) > 1:
-            scores = matcher.score_objects(
-                db, criteria.query, self.matches, ids, snapshot.columns["title_length"]
-            )
+            scores = ranking.score_objects(self._matcher, criteria.query, self.matches, ids)
         return sort_order.sort_ids(db, snapshot, ids, criteria.sort, scores, limit)
 
     def count_facet(self, name: str) -> list[tuple[str, int]]:
@@ -168,5 +175,5 @@ class _SearchRun:
         if not self.terms or self._at_desk:
             return None
         return spellcheck.suggest_spelling(
-            self._db, self._criteria.query, self._combine_masks(except_for="words")
+            self._matcher, self._criteria.query, self._combine_masks(except_for="words")
         )

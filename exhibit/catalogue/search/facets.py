@@ -12,8 +12,8 @@ from functools import cached_property
 import msgspec
 import numpy as np
 
+from exhibit.catalogue.folding import fold
 from exhibit.catalogue.search.arrays import Integers, Mask, argsort_lowest, make_mask
-from exhibit.catalogue.search.words import fold
 
 MAX_DATE_SPAN_YEARS = 100
 # Up to this many objects are counted one by one, which saves a pass over every value in the catalogue.

@@ -1,131 +1,121 @@
-"""Finds the objects that contain a query's terms, and scores their relevance."""
+"""Finds the objects and parts that contain a query's terms, in English or the reader's language."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.rows import query_records
-from exhibit.catalogue.search.arrays import Integers, Mask, make_mask, select_integers
-from exhibit.catalogue.search.words import MAX_WORDS, Term, split_words
-from exhibit.catalogue.slugs import make_sort_key
+from exhibit.catalogue.search.arrays import Integers, Mask, make_mask, parse_integers, select_integers
+from exhibit.catalogue.search.facets import SOURCES
+from exhibit.catalogue.search.plurals import ENGLISH
+from exhibit.catalogue.search.snapshot import Snapshot
+from exhibit.catalogue.search.translations import GAME_IS_SEARCHED, TranslatedText, find_translated_texts
+from exhibit.catalogue.search.words import Term
+from exhibit.catalogue.search_index import IN_JSON_LIST
 
-# Past this many objects a word says little about any of them, and BM25 would cost more than all the rest.
-_MAX_OBJECTS_FOR_BM25 = 1000
-# The tiers of the ranking, each of which outweighs all those after it.
-_EXACT_NUMBER = 1 << 38
-_PHRASE_IN_HEADING = 1 << 37
-_ALL_WHOLE_IN_HEADING = 1 << 36
-_PHRASE_IN_DETAILS = 1 << 35
-_ALL_IN_HEADING = 1 << 34
-_IN_HEADING = 1 << 28  # this and the next two count once for each term
-_WHOLE_IN_HEADING = 1 << 22
-_IN_PART_TITLE = 1 << 16
-_MAX_BM25_SCORE = 1000
-_LONG_TITLE = 250
+# The facets whose values have one translation for the whole collection, by the field that they come from.
+SHARED_FIELDS = {
+    SOURCES[name][0]: name for name in ("object_name", "technique", "place", "material", "subject")
+}
+_PARTS = """SELECT group_concat(id), group_concat(object_id)
+    FROM part_words(?) CROSS JOIN parts ON id = part_words.rowid"""
+_GAMES = f"""SELECT group_concat(object_id)
+    FROM game_words(:expression) CROSS JOIN games ON id = game_words.rowid WHERE {GAME_IS_SEARCHED}"""
 
 
 @dataclass(frozen=True)
 class Match:
     """The ids of the objects that contain one term, by where they contain it."""
 
-    term: Term
+    english: Term  # as it is looked for in the records' own text
     headings: Integers
     details: Integers
+    games: Integers
     parts: Integers
+    part_ids: Integers  # the part that each of `parts` stands for
+    translated: list[TranslatedText]  # these are counted in the arrays too
     anywhere: Mask
 
 
-def match_term(db: Database, term: Term, size: int, *, at_desk: bool) -> Match:
-    headings, details = (_find_ids(db, name, term.expression) for name in ("heading", "detail"))
-    parts = _find_ids_by_part(db, term.expression)
-    private = [_find_ids(db, "private", term.expression)] if at_desk else []
-    return Match(term, headings, details, parts, make_mask(size, headings, details, parts, *private))
+@dataclass(frozen=True)
+class Matcher:
+    """The index as one reader may search it."""
+
+    db: Database
+    snapshot: Snapshot
+    language: str
+    at_desk: bool
+
+    def match(self, term: Term) -> Match:
+        # Another language's plurals would misread English: "Bäcker" is not more than one "back".
+        english = term if term.language == ENGLISH else replace(term, language=ENGLISH)
+        expression, translated = english.expression, self.find_translated(term.expression)
+        headings, details = (self.find_ids(name, expression) for name in ("heading", "detail"))
+        games, (part_ids, parts) = self.find_by_game(expression), self.find_parts(expression)
+        if translated:
+            of_objects = [each for each in translated if each.table == "objects"]
+            of_parts = [each for each in translated if each.table == "parts"]
+            headings = _append(headings, [each.object_id for each in of_objects if each.field == "title"])
+            details = _append(details, [each.object_id for each in of_objects if each.field != "title"])
+            details = np.concatenate([details, *self._find_sharing(of_objects)])
+            games = _append(games, [each.object_id for each in translated if each.table == "games"])
+            parts = _append(parts, [each.object_id for each in of_parts])
+            part_ids = _append(part_ids, [each.record_id for each in of_parts])
+        private = [self.find_ids("private", expression)] if self.at_desk else []
+        anywhere = make_mask(self.snapshot.size, headings, details, games, parts, *private)
+        return Match(english, headings, details, games, parts, part_ids, translated, anywhere)
+
+    def find_ids(self, index: str, expression: str) -> Integers:
+        return select_integers(self.db, "rowid", f"{index}_words(?)", [expression])
+
+    def find_parts(self, expression: str) -> tuple[Integers, Integers]:
+        """Return the ids of the parts that match in English, and the id of each one's object."""
+        part_ids, object_ids = self.db.conn.execute(_PARTS, [expression]).fetchone()
+        return parse_integers(part_ids), parse_integers(object_ids)
+
+    def find_by_game(self, expression: str) -> Integers:
+        found = self.db.conn.execute(_GAMES, {"expression": expression, "at_desk": self.at_desk})
+        return parse_integers(found.fetchone()[0])
+
+    def find_translated(self, expression: str) -> list[TranslatedText]:
+        if self.language == ENGLISH and not self.at_desk:
+            return []
+        return find_translated_texts(self.db, expression, self.language, at_desk=self.at_desk)
+
+    def _find_sharing(self, translated: list[TranslatedText]) -> list[Integers]:
+        """Return the objects that have a value, such as a material, that a public object translates."""
+        is_public, values = self.snapshot.in_state("public"), defaultdict(set)
+        for each in translated:
+            if each.field in SHARED_FIELDS and is_public[each.object_id]:
+                values[SHARED_FIELDS[each.field]].add(each.english.strip())
+        return [self.snapshot.find_matching(name, tuple(each)).nonzero()[0] for name, each in values.items()]
 
 
-def score_objects(
-    db: Database, query: str, matches: list[Match], ids: Integers, title_lengths: Integers
-) -> Integers:
-    """Score each object's relevance: number or title counts most, then parts' titles, then the rest.
-
-    `ids` must be sorted.
-    """
-
-    def among(some: Integers) -> Mask:
-        return make_mask(len(title_lengths), some)[ids]
-
-    score = np.zeros(len(ids), dtype=np.intp)
-    for each in matches:
-        for weight, some in _list_tiers(db, each):
-            score += weight * among(some)
-        if 1 < len(each.details) <= _MAX_OBJECTS_FOR_BM25:
-            _add_bm25(db, each.term, ids, score)
-    all_in_heading = score >= _IN_HEADING * len(matches)
-    all_whole = score >= (_IN_HEADING + _WHOLE_IN_HEADING) * len(matches)
-
-    if len(words := split_words(query)[:MAX_WORDS]) > 1:
-        phrase = Term(words).whole
-        if all_in_heading.any():
-            score += _PHRASE_IN_HEADING * among(_find_ids(db, "heading", phrase))
-        if not all_whole.all():
-            score += _PHRASE_IN_DETAILS * (among(_find_ids(db, "detail", phrase)) & ~all_whole)
-    numbered = "objects WHERE is_reconstruction IN (0, 1) AND number_order = ?"
-    typed = query.strip(' "“”').encode(errors="replace").decode()
-    if len(named := select_integers(db, "id", numbered, [make_sort_key(typed)])):
-        score += _EXACT_NUMBER * among(named)
-    if len(headed := all_in_heading.nonzero()[0]):
-        # Of two titles with the same words, the shorter ranks higher.
-        spare = _LONG_TITLE - np.minimum(title_lengths[ids[headed]], _LONG_TITLE)
-        brevity = spare * (_IN_PART_TITLE // _LONG_TITLE)
-        score[headed] += _ALL_IN_HEADING + brevity + all_whole[headed] * _ALL_WHOLE_IN_HEADING
-    return score
-
-
-def _list_tiers(db: Database, found: Match) -> Iterator[tuple[int, Integers]]:
-    term = found.term
-    if len(found.headings):
-        yield _IN_HEADING, found.headings
-        yield _WHOLE_IN_HEADING, found.headings if term.quoted else _find_ids(db, "heading", term.whole)
-    if len(found.parts):
-        yield _IN_PART_TITLE, _find_ids_by_part(db, f"title: {term.expression}")
-
-
-def _add_bm25(db: Database, term: Term, ids: Integers, score: Integers) -> None:
-    ranked = db.conn.execute("SELECT rowid, -rank * 30 FROM detail_words(?)", [term.expression])
-    having, weights = np.array(ranked.fetchall()).astype(np.intp).T
-    places = np.minimum(ids.searchsorted(having), len(ids) - 1)
-    found = ids[places] == having
-    score[places[found]] += np.minimum(weights[found], _MAX_BM25_SCORE)
+def _append(ids: Integers, more: list[int]) -> Integers:
+    return np.append(ids, np.array(more, dtype=np.intp))
 
 
 def find_matched_parts(db: Database, matches: list[Match], ids: list[int]) -> dict[int, list[Part]]:
     """Return, by object id, the parts that have every term, or else the terms that the object lacks."""
-    found: defaultdict[int, list[Part]] = defaultdict(list)
+    chosen: list[int] = []
     for object_id in set(ids).intersection(np.concatenate([each.parts for each in matches]).tolist()):
-        lacking = [
-            each for each in matches if object_id not in each.headings and object_id not in each.details
+        having = [set(each.part_ids[each.parts == object_id].tolist()) for each in matches]
+        needed = [
+            parts
+            for each, parts in zip(matches, having, strict=True)
+            if not any(object_id in own for own in (each.headings, each.details, each.games))
         ]
-        for joint, needed in ((" AND ", matches), (" AND ", lacking), (" OR ", lacking)):
-            if needed and not found[object_id]:
-                found[object_id] = _find_parts(
-                    db, object_id, joint.join(each.term.expression for each in needed)
-                )
+        if with_all := set.intersection(*having):
+            chosen += with_all
+        elif needed:
+            chosen += set.intersection(*needed) or set.union(*needed)
+    found: defaultdict[int, list[Part]] = defaultdict(list)
+    if chosen:
+        listed = f"SELECT * FROM parts WHERE id {IN_JSON_LIST} ORDER BY position, id"
+        for part in query_records(db, Part, listed, [json.dumps(chosen)]):
+            found[part.object_id].append(part)
     return found
-
-
-def _find_parts(db: Database, object_id: int, expression: str) -> list[Part]:
-    where = "object_id = ? AND +id IN (SELECT rowid FROM part_words(?))"
-    return query_records(
-        db, Part, f"SELECT * FROM parts WHERE {where} ORDER BY position, id", [object_id, expression]
-    )
-
-
-def _find_ids(db: Database, name: str, expression: str) -> Integers:
-    return select_integers(db, "rowid", f"{name}_words(?)", [expression])
-
-
-def _find_ids_by_part(db: Database, expression: str) -> Integers:
-    return select_integers(db, "object_id", "part_words(?) JOIN parts ON id = part_words.rowid", [expression])

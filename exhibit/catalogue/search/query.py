@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.search.plurals import ENGLISH
 from exhibit.catalogue.search.words import Term
 
 State = Literal["draft", "public", "deleted"]
@@ -29,6 +30,7 @@ class Search:
     page: int = 1
     page_size: int = PAGE_SIZE
     states: tuple[State, ...] = ("draft", "public")  # used only at the desk
+    language: str = ENGLISH  # its translations are searched as well as the English. The desk searches all.
     # Reading whole records is much of a search's cost. If any are named, the hits have only these fields.
     fields: tuple[str, ...] = ()
 

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from exhibit.catalogue.search.arrays import Integers, Mask, argsort_lowest, select_integers
 from exhibit.catalogue.search.query import Sort
 from exhibit.catalogue.search.snapshot import NO_YEAR, Snapshot
-from exhibit.catalogue.search.words import WORD, fold
+from exhibit.catalogue.search.words import WORD
 from exhibit.catalogue.slugs import make_sort_key
 
 _COMPARED_CHARACTERS = 60
@@ -74,6 +74,6 @@ def _update_title_order(db: Database, earlier: Integers, changed: Mask) -> Integ
 
 def _make_title_key(row: tuple[str, int]) -> tuple[bool, str, int]:
     """Return a sort key that ignores opening quotes and brackets, and puts blank titles last."""
-    title = fold(row[0])
+    title = row[0]  # the index holds it folded
     first_word = WORD.search(title)
     return first_word is None, make_sort_key(title[first_word.start() :] if first_word else title), row[1]

@@ -6,11 +6,12 @@ from string import ascii_lowercase
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from sqlite_utils import Database
 
+from exhibit.catalogue.folding import fold
 from exhibit.catalogue.search.arrays import Mask
-from exhibit.catalogue.search.matcher import match_term
-from exhibit.catalogue.search.words import WORD, Term, fold, parse_terms
+from exhibit.catalogue.search.matcher import Matcher
+from exhibit.catalogue.search.plurals import ENGLISH
+from exhibit.catalogue.search.words import WORD, Term, parse_terms
 
 _MAX_CORRECTIONS = 3
 _MAX_CANDIDATES = 40
@@ -19,26 +20,27 @@ _MIN_LENGTH_FOR_TWO_TYPOS = 6
 _LENGTHS = range(3, 40)
 
 
-def suggest_spelling(db: Database, query: str, among: Mask) -> str | None:
+def suggest_spelling(matcher: Matcher, query: str, among: Mask) -> str | None:
     """Return a corrected query that finds one of the objects in `among`, or None.
 
     The vocabulary includes drafts' words, so a word is suggested only if one of these objects has it.
     """
 
     def find_matching(term: Term) -> Mask:
-        return match_term(db, term, len(among), at_desk=False).anywhere & among
+        return matcher.match(term).anywhere & among
 
-    words = dict.fromkeys(word for term in parse_terms(query) for word in term.words)
+    language = matcher.language
+    words = dict.fromkeys(word for term in parse_terms(query, language) for word in term.words)
     checkable = [word for word in words if len(word) in _LENGTHS and word.isalpha()]
-    unknown = [word for word in checkable if not find_matching(Term((word,))).any()]
+    unknown = [word for word in checkable if not find_matching(Term((word,), language=language)).any()]
     if not 0 < len(unknown) <= _MAX_CORRECTIONS:
         return None
     possible = among.copy()
     for word in set(checkable).difference(unknown):
-        possible &= find_matching(Term((word,)))
+        possible &= find_matching(Term((word,), language=language))
     corrections = {}
     for word in unknown:
-        for others in _list_candidates(db, word):
+        for others in _list_candidates(matcher, word):
             found = {other: possible & find_matching(Term((other,), quoted=True)) for other in others}
             counts = {other: np.count_nonzero(mask) for other, mask in found.items()}
             if any(counts.values()):
@@ -52,14 +54,14 @@ def suggest_spelling(db: Database, query: str, among: Mask) -> str | None:
     respelt = WORD.sub(lambda word: corrections.get(fold(word[0]), word[0]), query)
     return (
         respelt
-        if np.logical_and.reduce([find_matching(term) for term in parse_terms(respelt)]).any()
+        if np.logical_and.reduce([find_matching(term) for term in parse_terms(respelt, language)]).any()
         else None
     )
 
 
-def _list_candidates(db: Database, word: str) -> Iterator[list[str]]:
+def _list_candidates(matcher: Matcher, word: str) -> Iterator[list[str]]:
     """Yield lists of indexed words: one typo away, then with a prefix one typo away, then two typos away."""
-    known = _list_neighbours(db, word)
+    known = _list_neighbours(matcher, word)
 
     def near(texts: list[str], typos: int) -> list[str]:
         found = process.extract(word, texts, scorer=OSA.distance, score_cutoff=typos, limit=_MAX_CANDIDATES)
@@ -72,13 +74,19 @@ def _list_candidates(db: Database, word: str) -> Iterator[list[str]]:
         yield near(known, 2)
 
 
-def _list_neighbours(db: Database, word: str) -> list[str]:
+def _list_neighbours(matcher: Matcher, word: str) -> list[str]:
     """Return the indexed words that have the same first letter, or differ only in how they start."""
     restarted = {word[1:], word[1] + word[0] + word[2:]}
     restarted.update(letter + rest for letter in ascii_lowercase for rest in (word, word[1:]))
     known: set[str] = set()
-    for name in ("heading", "detail", "part"):
-        rows = db.execute(
+    for name in (
+        "heading",
+        "detail",
+        "part",
+        "game",
+        *([] if matcher.language == ENGLISH else ["translation"]),
+    ):
+        rows = matcher.db.execute(
             f"SELECT term FROM {name}_vocabulary WHERE term >= ? AND term < ? AND length(term) >= ?"
             f" UNION SELECT term FROM {name}_vocabulary WHERE term IN ({', '.join('?' * len(restarted))})",
             [word[0], word[0] + "\U0010ffff", len(word) - 2, *restarted],

@@ -38,8 +38,6 @@ class ResultEntry:
 def page() -> str:
     search = search_params.parse_search()
     results, playable = search_params.run_search(search), search_params.get_playable_ids()
-    if not results.total and (english_query := localization.find_english_query(search.query)):
-        results = search_params.run_search(replace(search, query=english_query))
     last_page = facet_links.count_pages(search, results)
     can_search = not audiences.is_static_site()
     return render_template(
@@ -75,7 +73,7 @@ def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) ->
     parts.sort(key=lambda pair: (pair[1].position, pair[1].id))
     named = parts[:_MAX_MATCHED_PARTS]
     named_ids = {part.id for _name, part in named}
-    # The search matched the English, so count the English of each displayed title as visible too.
+    # A title that matched in English is shown, though perhaps in translation.
     english_titles = [
         labels.format_title(hit.item),
         *(part.title for part in hit.matched_parts if part.id in named_ids),

@@ -8,11 +8,10 @@ from flask import Blueprint, current_app, g
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue import record_translations, search, search_index
+from exhibit.catalogue import record_translations, search_index
 from exhibit.catalogue.record_translations import Passage
 from exhibit.catalogue.records import MuseumObject, Part, PictureView, Record, Root, Scan, get_root
 from exhibit.catalogue.records.fields import list_fact_fields
-from exhibit.catalogue.search.words import split_words
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import Card, Deck, PlayableGame
 from exhibit.gallery.exhibitions import Offer, ShownEntry, ShownExhibition
@@ -160,18 +159,6 @@ def translate_exhibition(english: ShownExhibition) -> ShownExhibition:
 def translate_shared_value(english: str) -> str:
     """Translate a value that objects share, such as a material, using any one object's translation."""
     return _get_shared_translations().get(english, english)
-
-
-def find_english_query(query: str) -> str | None:
-    """Return the English of the shortest translated name that matches each query word as a prefix."""
-    query_words = split_words(query)
-    found = [
-        (len(words), len(text), english)
-        for english, text in (_get_shared_translations() if query_words else {}).items()
-        if (words := split_words(text))
-        and all(any(word.startswith(prefix) for word in words) for prefix in query_words)
-    ]
-    return min(found)[2][: search.MAX_QUERY_LENGTH] if found else None
 
 
 @blueprint.app_template_global("translation_notice")

@@ -1,15 +1,18 @@
 """The static site's search page and Pagefind index. A browser fetches only the index chunks it needs."""
 
+import re
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from flask import Blueprint, render_template, request, url_for
 
 from exhibit.catalogue import public_lists, search
+from exhibit.catalogue.folding import UNSPACED, find_joined_words, fold
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.records.fields import list_fact_fields
-from exhibit.catalogue.search.words import split_words
+from exhibit.catalogue.search import plurals
+from exhibit.catalogue.search.words import WORD, split_words
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.errors import ExhibitError
 from exhibit.web import db, labels
@@ -18,6 +21,8 @@ from exhibit.web.i18n.language import gettext as _
 blueprint = Blueprint("published", __name__)
 
 _LANGUAGE = "und"  # undetermined, so words are matched by prefix, as on the live site, and not stemmed
+_UNSPACED_CHARACTER = re.compile(f"[{UNSPACED}]")
+_MAX_UNSPACED_WORD = 16
 _FOLDER = "search/pagefind"
 # Pagefind also writes a search box of its own, which we do not use.
 _UNUSED_FILE_PREFIXES = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
@@ -37,6 +42,11 @@ def page() -> str:
         "index": f"{request.script_root}/{_FOLDER}/pagefind.js" if has_objects else None,
         "pageSize": search.PAGE_SIZE,
         "filters": list(_FILTERS),
+        "plurals": {
+            "endings": plurals.list_endings(plurals.ENGLISH),
+            "exceptions": plurals.NOT_PLURAL,
+            "minLength": plurals.MIN_LENGTH,
+        },
         "words": {
             "prompt": _("Type a name, a number or a few words."),
             "searching": _("Searching…"),
@@ -63,6 +73,8 @@ class PagefindIndex:
             _("a reconstruction, not a museum object"): item.is_reconstruction,
             _("stand-in pictures"): shown.has_stand_ins and not item.is_reconstruction,
         }
+        texts = dict.fromkeys(filter(None, _list_searchable_texts(shown)))
+        games = [game.title for game in shown.games if game.title not in texts]
         document = render_template(
             "static_site/entry.html",
             item=item,
@@ -70,7 +82,9 @@ class PagefindIndex:
             number_words=" ".join(split_words(item.number)),
             cautions=[caution for caution, applies in cautions.items() if applies],
             filters={name: values_of(item) for name, values_of in _FILTERS.items()},
-            texts=dict.fromkeys(filter(None, _list_searchable_texts(shown))),
+            texts=texts,
+            games=games,
+            spellings=" ".join(dict.fromkeys(_list_other_spellings([*texts, *games]))),
         )
         # Pagefind derives a result's URL from its document's path.
         path = self._documents / url_for("browse.object.page", slug=item.slug).lstrip("/")
@@ -118,6 +132,18 @@ def _list_searchable_texts(shown: ShownObject) -> Iterator[str]:
                 yield from (
                     value.values() if isinstance(value, dict) else [value] if field.shape == "text" else value
                 )
+
+
+def _list_other_spellings(texts: Iterable[str]) -> Iterator[str]:
+    """Yield the words that the live site would find in these texts, and Pagefind would not."""
+    for text in texts:
+        yield from (word for _start, _end, word in find_joined_words(text))
+        for word in () if text.isascii() else WORD.findall(text):
+            if not word.isascii():
+                yield fold(word)
+            # Pagefind matches only the start of a word, so one is made to start at each character.
+            for found in _UNSPACED_CHARACTER.finditer(word):
+                yield word[found.start() :][:_MAX_UNSPACED_WORD]
 
 
 def _find_pagefind() -> Path:

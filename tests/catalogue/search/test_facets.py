@@ -182,6 +182,6 @@ def test_the_first_format_is_indexed_as_if_each_record_had_just_been_saved(tmp_p
         migrated = [search.find_desk_objects(upgraded.db, Search(query)) for query in queries]
         assert all(results.total and results.facets["maker"] for results in migrated)
         with upgraded.edit("Ann"):
-            search_index.index_objects(upgraded.db, [item.id for item in items])
-            search_index.index_parts(upgraded.db, [part.id for part in parts])
+            search_index.index_rows(upgraded.db, "objects", [item.id for item in items])
+            search_index.index_rows(upgraded.db, "parts", [part.id for part in parts])
         assert [search.find_desk_objects(upgraded.db, Search(query)) for query in queries] == migrated

@@ -76,6 +76,16 @@ def test_a_result_shows_why_it_was_found(client, catalogue):
     )
 
 
+def test_a_result_is_quoted_in_the_readers_language(client):
+    assert '<span lang="fr"><mark>Jeu</mark> <mark>des</mark> <mark>familles</mark></span>' in (
+        client.get("/fr/objects?q=jeu+des+familles").text
+    )
+    for query in ("pareille", "partner"):
+        quoted = re.findall(r'</span> <span lang="([\w-]+)">', client.get(f"/fr/objects?q={query}").text)
+        assert set(quoted) == {"fr"}, query
+    assert '<span lang="en-GB">' in client.get("/fr/objects?q=Misfits").text
+
+
 def test_marks_cover_whole_matches_once():
     terms = parse_terms('"at home" hom not-at')
     assert highlight("Not at home, at Homer’s", terms) == (

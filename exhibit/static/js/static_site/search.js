@@ -8,14 +8,22 @@
  * @property {string} excerpt HTML, which Pagefind has escaped but for its own marks.
  * @property {{title: string, byline: string, cautions?: string}} meta
  */
-/** @typedef {{data: () => Promise<Entry>}} Result */
+/** @typedef {{id: string, data: () => Promise<Entry>}} Result */
+/**
+ * @typedef {object} Settings
+ * @property {string | null} index
+ * @property {number} pageSize
+ * @property {string[]} filters
+ * @property {{endings: string[][], exceptions: string[], minLength: number}} plurals
+ * @property {Record<string, string>} words
+ */
 
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
 const tally = /** @type {HTMLElement} */ (found.querySelector("h2"));
 const list = /** @type {HTMLElement} */ (found.querySelector("ul"));
 const more = /** @type {HTMLElement} */ (found.querySelector("#more"));
 const box = /** @type {HTMLInputElement} */ (document.querySelector("#q"));
-/** @type {{index: string | null, pageSize: number, filters: string[], words: Record<string, string>}} */
+/** @type {Settings} */
 const settings = JSON.parse(found.dataset.settings ?? "");
 const { words } = settings;
 /** @type {{terms: string[], results: Result[]}} */
@@ -56,22 +64,57 @@ function containsAll(texts, terms) {
 }
 
 /**
+ * Return a plural's singular, or a singular's plural unless it only adds letters. Otherwise return the word.
+ * @param {string} word
+ */
+function changeNumber(word) {
+  const { endings, exceptions, minLength } = settings.plurals;
+  const lower = word.toLowerCase();
+  if (!/^[a-z]+$/.test(lower) || exceptions.some((ending) => lower.endsWith(ending))) return word;
+  const forms = [...endings, ...endings.map(([plural, singular]) => [singular, plural])]
+    .filter(([from]) => lower.endsWith(from))
+    .map(([from, to]) => lower.slice(0, lower.length - from.length) + to);
+  return forms.find((form) => form.length >= minLength && !form.startsWith(lower)) ?? word;
+}
+
+/**
+ * Return the ways to read a query: as typed, without apostrophes, and in the other number.
+ * @param {string} query
+ */
+function listReadings(query) {
+  if (/^["“][^"“”]*["”]$/.test(query))
+    return splitWords(query).length ? [`"${splitWords(query).join(" ")}"`] : [""];
+  const joined = query.replace(/(?<=\p{L})['’](?!s\b)(?=\p{L})/giu, "");
+  const [typed, ...others] = [query, joined].map(splitWords).map((terms) => {
+    const needed = terms.filter((term) => term.toLowerCase() !== "and"); // a record may have "&"
+    return needed.length ? needed : terms;
+  });
+  const changed = typed.map((term, index) => typed.with(index, changeNumber(term)));
+  return [
+    ...new Set([typed, ...others, ...changed, typed.map(changeNumber)].map((terms) => terms.join(" "))),
+  ];
+}
+
+/**
  * @param {string} query
  * @param {Record<string, {any: string[]}>} filters
  * @returns {Promise<Result[]>}
  */
 async function find(query, filters) {
-  const terms = splitWords(query);
-  if (!settings.index || !(terms.length || Object.keys(filters).length)) return [];
+  if (!settings.index || !(splitWords(query).length || Object.keys(filters).length)) return [];
   const pagefind = await import(new URL(settings.index, location.href).href);
-  const quote = /^["“][^"“”]*["”]$/.test(query) ? '"' : "";
-  const { results } = await pagefind.search(terms.length ? quote + terms.join(" ") + quote : null, {
-    filters,
-  });
-  if (!results.length) return [];
-  // When no word starts with a term, Pagefind settles for one that the term starts with, even a lone letter.
-  const { content, meta } = await results[0].data();
-  return containsAll([content, ...Object.values(meta)], terms) ? results : [];
+  /** @type {Map<string, Result>} */
+  const byId = new Map();
+  // Pagefind has no OR, so each reading is a search of its own.
+  for (const reading of listReadings(query)) {
+    const { results } = await pagefind.search(reading || null, { filters });
+    if (!results.length) continue;
+    // When no word starts with a term, Pagefind settles for one that the term starts with, even a lone letter.
+    const { content, meta } = await results[0].data();
+    if (!containsAll([content, ...Object.values(meta)], splitWords(reading))) continue;
+    for (const result of results) if (!byId.has(result.id)) byId.set(result.id, result);
+  }
+  return [...byId.values()];
 }
 
 /** @param {Entry} entry */
