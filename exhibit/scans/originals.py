@@ -42,12 +42,19 @@ def store_original(data: DataFolder, path: Path, name: str = "", *, is_ours: boo
     name = name or path.name
     _check_size(path, name)
     found = inspect_trusted_file(path) if is_ours else inspect_file(path, name)
+    sha256 = copy_original(data, path, name)
+    size = get_original_path(data, sha256).stat().st_size
+    return StoredFile(sha256, name, found.media_type, size, found.pages)
+
+
+def copy_original(data: DataFolder, path: Path, name: str) -> str:
+    """Copy a file that has been checked durably into the originals, and return its checksum."""
     sha256 = compute_sha256(path)
     target = get_original_path(data, sha256)
     # Uploading a file again repairs a corrupt copy.
     if not target.exists() or compute_sha256(target) != sha256:
         _copy(path, target, name)
-    return StoredFile(sha256, name, found.media_type, target.stat().st_size, found.pages)
+    return sha256
 
 
 def _check_size(path: Path, name: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from exhibit.catalogue import db_file, settings
-from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
+from exhibit.catalogue.records import Attachment, MuseumObject, Original, Page, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import last_run
@@ -76,6 +76,8 @@ def _build_problem(catalogue: Catalogue, checksum: str, state: OriginalState) ->
             uses[f"a picture waiting in the tray of {_describe_object(catalogue, scan.object_id)}"] = (
                 scan.object_id
             )
+    for pdf in catalogue.find(Attachment, original_id=original.id):
+        uses[f"the PDF “{pdf.title}” on the page “{catalogue.get(Page, pdf.page_id).title}”"] = None
     if settings.read(catalogue, settings.Museum).logo == checksum:
         uses["the museum’s logo"] = None
     summary = "; ".join(list(uses)[:_MAX_USES_LISTED]) or "no picture now in use"

@@ -18,11 +18,16 @@ def store_file(data: DataFolder, catalogue: Catalogue, path: Path) -> StoredFile
     )
 
 
-def build_page_scan(edit: Edit, file: StoredFile, page: int = 0) -> Scan:
-    """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page."""
+def save_original(edit: Edit, file: StoredFile) -> Original:
+    """Return the file's `Original`, saving one if it has none. Backups hold only files that have one."""
     known = edit.catalogue.find(Original, sha256=file.sha256, with_deleted=True)
     new = Original(sha256=file.sha256, file_name=file.file_name, media_type=file.media_type, size=file.size)
-    original = known[0] if known else edit.save(new)
+    return known[0] if known else edit.save(new)
+
+
+def build_page_scan(edit: Edit, file: StoredFile, page: int = 0) -> Scan:
+    """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page."""
+    original = save_original(edit, file)
     width, height = file.pages[page]
     return Scan(original_id=original.id, page=page, width=width, height=height)
 

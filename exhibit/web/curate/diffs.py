@@ -6,6 +6,8 @@ from typing import Any
 
 from exhibit.catalogue.records import (
     KINDS,
+    Entry,
+    Exhibition,
     MuseumObject,
     Original,
     Part,
@@ -17,11 +19,13 @@ from exhibit.catalogue.records import (
     find_field,
 )
 from exhibit.catalogue.records.fields import Field
+from exhibit.desk.exhibitions import entries
 from exhibit.web import db, labels
 
 # Settings are not a record's fields, so have no declaration.
 _SETTINGS_FIELDS = {
     "staff_pin_hash": Field(label="Staff PIN"),
+    "default_id": Field(label="Default exhibition", refers_to=Exhibition.table),
     "objects": Field(label="Objects on the kiosk", refers_to=MuseumObject.table),
 }
 _MAX_DIFF_TOKENS = 3000
@@ -47,6 +51,8 @@ def format_record_name(record: Record) -> str:
             return f"{owner}: {record.view} picture"
         case Translation():
             return f"{get_field_label(record.field)}, translated ({record.language})"
+        case Entry():
+            return f"On the list: {format_record_name(entries.get_target(catalogue, record))}"
         case Setting():
             return f"Settings: {record.topic}"
     title = getattr(record, "title", "")

@@ -1,6 +1,7 @@
 """The base form class and field builders for the desk's forms."""
 
 import re
+from datetime import date
 from typing import Any, Self
 
 import wtforms
@@ -35,6 +36,16 @@ class Form(wtforms.Form):
 def clean_text(text: str | None) -> str:
     """Normalise line endings and strip surrounding whitespace."""
     return re.sub(r"\r\n?", "\n", text or "").strip()
+
+
+def check_day(field: wtforms.StringField) -> None:
+    """Refuse anything but a blank, or a real day in the form in which records store one."""
+    try:
+        if field.data and not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", field.data):
+            raise ValueError
+        date.fromisoformat(field.data or "2000-01-01")
+    except ValueError:
+        raise ValidationError("Give a day as year, month and day, such as 2030-12-31.") from None
 
 
 def _build_length_validator(max_length: int, *, required: bool) -> Any:

@@ -15,6 +15,7 @@ _MENU = {
     "To do": "curate.dashboard.page",
     "Objects": "curate.objects.listing",
     "Games": "curate.games.listing",
+    "Exhibitions": "curate.exhibitions.listing",
     "Import": "curate.imports.page",
     "Screens": "curate.screens.page",
 }
@@ -38,6 +39,9 @@ _RECORD_TABS = {
         "History": "curate.history.of_record",
     },
     "exhibitions": {
+        "Exhibition": "curate.exhibitions.edit",
+        "Contents": "curate.exhibitions.contents",
+        "Pages": "curate.exhibitions.page_list",
         "Translations": "curate.translations.of_record",
         "History": "curate.history.of_record",
     },

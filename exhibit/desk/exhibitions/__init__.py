@@ -1,0 +1,1 @@
+"""What curators do with an exhibition, and what they need to be told about it."""
