@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView, Record
 from exhibit.catalogue.records.fields import get_field, list_fact_fields
-from exhibit.catalogue.visibility import ShownObject
+from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import pgettext
@@ -110,9 +110,13 @@ def build_optional_fact(label: str, text: str, *, supplied: bool = False) -> lis
     return [Fact(label, split_paragraphs(text), supplied)] if text.strip() else []
 
 
+def format_credit(picture: Picture) -> str:
+    return " · ".join(filter(None, (picture.scan.credit, picture.scan.rights)))
+
+
 def list_picture_credits(shown: ShownObject) -> list[Fact]:
     """Return one fact with the distinct credits and rights of the object's pictures, or none."""
-    lines = (" · ".join(filter(None, (each.scan.credit, each.scan.rights))) for each in shown.pictures)
+    lines = map(format_credit, shown.pictures)
     return build_optional_fact(_("Pictures"), "\n\n".join(dict.fromkeys(lines)))
 
 

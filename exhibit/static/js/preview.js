@@ -1,24 +1,44 @@
-/** A curator's preview of one object's label, which says whether it fits on a page. */
+/** A curator's preview of an object's label or a story's step, which says whether its words fit on a page. */
+
+/** @import {Story} from "./story/types.js" */
+/** @import {Exhibit, Pack} from "./types.js" */
 
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { showScreen, stage } from "./core/stage.js";
 import { loadStyleSheets } from "./core/style_sheets.js";
 import { SCREENS, listStyleSheets } from "./screens/index.js";
+import { StoryScreen } from "./screens/story.js";
+import { WORDIEST_STATES } from "./story/find.js";
 
-/** Count the pages that the label fills. It is the first section, so it ends at the second heading. */
-function countLabelPages() {
+/**
+ * Show a label, and count its pages. It is the first section, so it ends at the second heading.
+ * @param {{exhibit: Exhibit, pack: Pack}} preview
+ */
+function showLabel(preview) {
+  showScreen(SCREENS.label, () => SCREENS.label.draw(preview, null));
   const text = /** @type {HTMLElement} */ (stage.querySelector(".label-text"));
   const last = text.querySelector("h3:nth-of-type(2)")?.previousElementSibling ?? text.lastElementChild;
   const { left, width } = text.getBoundingClientRect();
   return last && width ? Math.round((last.getBoundingClientRect().right - left) / width) : 1;
 }
 
+/** Show a step, and count its pages, with its hint or answer if it has one. @param {{story: Story, step: number}} preview */
+function showStep({ story, step }) {
+  const index = Math.min(step, story.steps.length);
+  const states = story.steps[index]?.kind === "find" ? WORDIEST_STATES : [];
+  const counts = [...states, {}].map((progress) => {
+    const screen = new StoryScreen({ story, menu: null, place: { index, progress } }, null);
+    showScreen(SCREENS.story, () => screen.element);
+    return screen.reader.pages;
+  });
+  return Math.max(...counts);
+}
+
 if (settings.preview) {
   const { preview } = settings;
   await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
-  showScreen(SCREENS.label, () => SCREENS.label.draw(preview, null));
-  const labelPages = countLabelPages();
+  const labelPages = "story" in preview ? showStep(preview) : showLabel(preview);
   const verdict = { labelFits: labelPages === 1, labelPages };
   Object.assign(document.documentElement.dataset, verdict);
   parent.postMessage(verdict, location.origin);

@@ -4,6 +4,7 @@
  * One row of the table of screens.
  * @typedef {object} Screen
  * @property {(params: any) => any} [load] fetches what `draw` needs. Without it, `draw` gets the params.
+ * @property {(data: any) => Promise<unknown>} [reload] fetches its data again, in place, in a new language
  * @property {(data: any, context: any) => HTMLElement} draw returns the screen's <main>. See `ScreenContext`.
  * @property {string | null} parent the screen that Back or Home leads to
  * @property {"attract" | "menus" | "playing"} state what heartbeats report. A visit is timed, and the idle
@@ -96,6 +97,15 @@ export class Router {
   /** Draw the current screen again from the same data, from inside `run`. */
   redraw() {
     if (this.#current) this.#hooks.render(this.#getScreen(this.#current.name), this.#current.data, true);
+  }
+
+  /** Reload and redraw the current screen, from inside `run`. Return false if it has no `reload`. */
+  async reload() {
+    const reload = this.#current && this.#getScreen(this.#current.name).reload;
+    if (!reload) return false;
+    await reload(this.#current?.data);
+    this.redraw();
+    return true;
   }
 
   /** @param {() => unknown} navigate */

@@ -11,6 +11,7 @@
 /** @typedef {{label: string, paragraphs: string[], supplied: boolean}} Fact */
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
 /** @typedef {{parts: Part[], deck?: Deck, chapters: Chapter[]}} Pack */
+/** @typedef {{slug: string, path: string, title: string, summary: string, objects: string[], cover: Picture[]}} StoryEntry */
 /** @typedef {{winner: number | null, loser: number | null,  lines: string[]}} Result */
 /** @typedef {"here" | "invited" | "computer"} SeatKind */
 /** @typedef {{game: string, sitters: SeatKind[], quick: boolean, level: string, stake: number}} SetUp */
@@ -30,6 +31,7 @@
  * @typedef {object} Menu
  * @property {Game[]} games
  * @property {Exhibit[]} objects
+ * @property {StoryEntry[]} [stories]
  * @property {string} notice
  * @property {{name: string, logo: string | null}} museum
  * @property {KioskSettings} conduct
@@ -43,6 +45,7 @@
  * A game, or an object that is shown for its own sake.
  * @typedef {object} Exhibit
  * @property {string} slug
+ * @property {string} object the slug of its pack
  * @property {string} path the path of its pack
  * @property {string} title
  * @property {string} tagline

@@ -46,7 +46,10 @@ function updateIdleTimer() {
 
 async function enterFirstScreen() {
   await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets()), restoreLanguage()]);
-  const slug = new URLSearchParams(location.search).get("game");
+  const query = new URLSearchParams(location.search);
+  const [slug, story] = [query.get("game"), query.get("story")];
+  if (story && !settings.isUnattended)
+    return router.enter("story", { path: `/stories/${encodeURIComponent(story)}` });
   const session = loadTableSession();
   // A link to one game asks for that game, whatever was played before.
   if (session && !slug) return router.enter("table", { resume: session });
@@ -71,10 +74,11 @@ export async function beginVisit() {
   if (getScreenState() === "attract") await router.open("home");
 }
 
-/** Switch language. A game carries on, and any other screen gives way to home. @param {Language} language */
+/** Switch language. A game or a story carries on, and any other screen gives way to home. @param {Language} language */
 export function switchLanguage(language) {
   return router.run(async () => {
     await changeLanguage(language);
+    if (await router.reload()) return;
     if (loadTableSession()) router.redraw();
     else await router.enter("home");
   });

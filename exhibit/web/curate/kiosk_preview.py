@@ -1,27 +1,40 @@
-"""Kiosk previews for curators: playing an unpublished game, or viewing an unsaved record."""
+"""Kiosk previews for curators: trying an unpublished game or story, or viewing an unsaved record."""
 
 from flask import Blueprint, abort, request, url_for
 from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
 
-from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue.records import GameRecord, MuseumObject, Story
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
 from exhibit.web import db
-from exhibit.web.play import games, speech, tables
+from exhibit.web.play import games, speech, stories, tables
 from exhibit.web.play.serializers import packs
 from exhibit.web.play.shell import render_shell
 
 blueprint = Blueprint("kiosk_preview", __name__, url_prefix="/trial")
 # The same routes as /play, but behind the desk's sign-in, where drafts are visible too.
-for area in (games, speech, tables):
+for area in (games, speech, stories, tables):
     blueprint.register_blueprint(area.blueprint)
 
 
 @blueprint.get("")
 def page() -> str:
+    if "story" in request.args:
+        return _render_story_trial(request.args["story"])
+    return _render_game_trial(request.args.get("game", ""))
+
+
+def _render_story_trial(slug: str) -> str:
+    found = db.get_catalogue().find(Story, slug=slug)
+    if not found:
+        abort(404, "There is no such story to try. It may have been deleted.")
+    return _render_trial(url_for("curate.stories.edit", record_id=found[0].id))
+
+
+def _render_game_trial(slug: str) -> str:
     catalogue = db.get_catalogue()
-    found = catalogue.find(GameRecord, slug=request.args.get("game", ""))
+    found = catalogue.find(GameRecord, slug=slug)
     packs = catalogue.find(MuseumObject, id=found[0].object_id) if found else []
     if not packs:
         abort(404, "There is no such game to try. It may have been deleted.")
@@ -30,11 +43,15 @@ def page() -> str:
         make_deck(build_shown_object(catalogue, packs[0], "kiosk"), game)
     except UnplayableError as error:
         abort(422, f"“{game.title}” cannot be played yet. {error}")
+    return _render_trial(url_for("curate.games.edit", game_id=game.id), game=game.slug)
+
+
+def _render_trial(desk_url: str, *, game: str = "") -> str:
     return render_shell(
         "kiosk",
-        desk=url_for("curate.games.edit", game_id=game.id),
+        desk=desk_url,
         root=url_for("curate.kiosk_preview.page"),
-        trial={"game": game.slug, "proof": generate_csrf()},
+        trial={"game": game, "proof": generate_csrf()},
         canInvite=False,
     )
 

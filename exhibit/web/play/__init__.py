@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from exhibit.web.play import games, shell, speech, staff, tables
+from exhibit.web.play import games, shell, speech, staff, stories, tables
 
 blueprint = Blueprint("play", __name__, url_prefix="/play")
-for area in (games, shell, speech, staff, tables):
+for area in (games, shell, speech, staff, stories, tables):
     blueprint.register_blueprint(area.blueprint)

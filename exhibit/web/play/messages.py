@@ -2,12 +2,14 @@
 
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.play.narrators.registry import NARRATORS
+from exhibit.web.play.story_messages import get_story_messages
 
 
 def get_screen_messages() -> dict[str, str]:
     """Return the shared messages, together with every rule set's own."""
     messages = (
         _get_menu_messages()
+        | get_story_messages()
         | _get_set_up_messages()
         | _get_table_messages()
         | _get_help_messages()

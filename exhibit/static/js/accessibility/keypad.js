@@ -48,7 +48,9 @@ const ACTIONS = {
     else announce(translate("keysHelp"));
   },
   back: () =>
-    closeTopDialog() || press(getTopLayer(), ".back-key") || press(getTopLayer(), ".parent-key, .home-key"),
+    closeTopDialog() ||
+    press(getTopLayer(), ".back-key, .story-back") ||
+    press(getTopLayer(), ".parent-key, .home-key"),
   hush: stopSpeaking,
   louder: () => changeVolume(1),
   quieter: () => changeVolume(-1),

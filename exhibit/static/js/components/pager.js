@@ -5,7 +5,17 @@ import { createButton } from "./buttons.js";
 
 const MAX_DOTS = 8;
 
-/** Previous and Next buttons, with a dot for each page, or a number if there are many pages. */
+/**
+ * Show a dot for each page, or a number if there are many pages.
+ * @param {number} page @param {number} count @param {HTMLElement} [dots] to fill again
+ */
+export function drawDots(page, count, dots = el("span.dots")) {
+  if (count > MAX_DOTS) setChildren(dots, el("b", `${page + 1}/${count}`));
+  else setChildren(dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
+  return Object.assign(dots, { role: "img", ariaLabel: translate("pageOf", { page: page + 1, count }) });
+}
+
+/** Previous and Next buttons, with dots between them. */
 export class Pager {
   page = 0;
   count = 1;
@@ -26,15 +36,12 @@ export class Pager {
       this.#dots,
       createButton(translate("next"), "next", () => this.#turn(1), ".repeats.icon-last"),
     );
-    this.#dots.role = "img";
   }
 
   /** @param {number} page @param {number} count */
   show(page, count) {
     Object.assign(this, { page, count });
-    if (count > MAX_DOTS) setChildren(this.#dots, el("b", `${page + 1}/${count}`));
-    else setChildren(this.#dots, ...times(count, (index) => el(index === page ? "i.lit" : "i")));
-    this.#dots.ariaLabel = translate("pageOf", { page: page + 1, count });
+    drawDots(page, count, this.#dots);
     this.element.classList.toggle("unneeded", count < 2 && !this.#onPastEnd);
   }
 

@@ -1,5 +1,6 @@
 /** The settings that the server puts in the page. */
 
+/** @import {Story} from "../story/types.js" */
 /** @import {Character, Exhibit, KioskSettings, Pack} from "../types.js" */
 /** @import {Words} from "../zoom/viewer.js" */
 
@@ -11,7 +12,8 @@
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
  *   isUnattended: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   language: string, languages: Language[], title: string,
- *   edition: string, trial?: {game: string, proof: string}, preview?: {exhibit: Exhibit, pack: Pack}
+ *   edition: string, trial?: {game: string, proof: string},
+ *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number}
  * }}
  */
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");

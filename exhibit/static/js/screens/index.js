@@ -12,6 +12,7 @@ import { drawLabel } from "./label.js";
 import { loadPack } from "./loaders.js";
 import { drawPack } from "./pack.js";
 import { drawSetUp, loadSetUp } from "./set_up.js";
+import { drawStory, loadStory, reloadStory } from "./story.js";
 import { drawTable } from "./table.js";
 
 /** @typedef {Router<typeof SCREENS>} KioskRouter */
@@ -48,6 +49,15 @@ export const SCREENS = /** @type {const} */ ({
   setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus", styles: ["screens/set_up.css"] },
   pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus", styles: ["screens/pack.css"] },
   label: { load: loadPack, draw: drawLabel, parent: "home", state: "menus", styles: ["screens/label.css"] },
+  story: {
+    load: loadStory,
+    reload: reloadStory,
+    draw: drawStory,
+    parent: "home",
+    state: "menus",
+    styles: ["screens/story.css", "screens/story_picture.css"],
+    offersLanguages: true,
+  },
   table: {
     load: loadTable,
     draw: drawTable,

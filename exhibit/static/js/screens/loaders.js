@@ -17,9 +17,14 @@ export async function fetchMenu() {
   return watchResponse(path, menu);
 }
 
-/** @param {Exhibit} exhibit @returns {Promise<Pack>} */
-export async function fetchPack({ path }) {
+/** @param {string} path */
+export async function fetchWatched(path) {
   return watchResponse(path, await fetchCached(path));
+}
+
+/** @param {Exhibit} exhibit @returns {Promise<Pack>} */
+export function fetchPack({ path }) {
+  return fetchWatched(path);
 }
 
 /** @param {Exhibit} exhibit */
@@ -27,7 +32,7 @@ export async function loadPack(exhibit) {
   return { exhibit, pack: await fetchPack(exhibit) };
 }
 
-/** Go home if a curator withdraws the exhibit on show. @param {Exhibit} exhibit @param {ScreenContext} context */
+/** Go home if a curator withdraws what is on show. @param {{path: string}} shown @param {ScreenContext} context */
 export function leaveIfWithdrawn({ path }, { router, signal }) {
   const leave = (/** @type {any} */ { detail }) => detail === path && router.open("home");
   addEventListener("withdrawn", leave, { signal });

@@ -47,6 +47,7 @@ def serialize_menu_entry(shown: ShownObject, game: GameRecord | None = None) -> 
     is_online = item.status == "public" and current_app.config["PUBLIC_URL"]
     return {
         "slug": game.slug if game else item.slug,
+        "object": item.slug,
         "path": f"/games/{game.slug}" if game else f"/objects/{item.slug}",
         "title": title,
         "tagline": game.tagline if game else ", ".join(filter(None, kind_and_date)),
@@ -126,7 +127,7 @@ def serialize_picture(picture: Picture | None, slot: str) -> Json | None:
     return described and described | {"slot": slot}
 
 
-def _serialize_zoomable(picture: Picture | None, slot: str) -> Json | None:
+def serialize_zoomable(picture: Picture | None, slot: str) -> Json | None:
     described = serialize_picture(picture, slot)
     return (
         described | {"zoom": pictures.build_zoom_source(picture, audiences.get_audience())}
@@ -147,8 +148,8 @@ def _serialize_part(shown: ShownPart) -> Json:
         "set": shown.set_name,
         "notes": notes,
         "mark": _("Original missing") if part.state == "missing" else "",
-        "picture": _serialize_zoomable(shown.picture("front"), f"front {part.id}"),
-        "back": _serialize_zoomable(shown.picture("back"), f"back {part.id}"),
+        "picture": serialize_zoomable(shown.picture("front"), f"front {part.id}"),
+        "back": serialize_zoomable(shown.picture("back"), f"back {part.id}"),
     }
 
 
@@ -168,6 +169,6 @@ def _serialize_side(name: str, view: PictureView, picture: Picture) -> Json:
     side = labels.get_view_label(view)
     return {
         "title": _("%(name)s: %(side)s", name=name, side=side) if name else side,
-        "picture": _serialize_zoomable(picture, f"scan {picture.scan.id}"),
+        "picture": serialize_zoomable(picture, f"scan {picture.scan.id}"),
         "back": None,
     }

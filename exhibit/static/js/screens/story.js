@@ -1,0 +1,191 @@
+/** A story, a step at a time. Each kind of step draws its own scene, under story/. */
+
+/** @import {Detail, Place, Scene, SceneHost, Story} from "../story/types.js" */
+/** @import {Menu} from "../types.js" */
+/** @import {ScreenContext} from "./index.js" */
+
+import { focusFirst, isUsingKeys, listControls } from "../accessibility/focus.js";
+import { announce, getText, speakFocus } from "../accessibility/narration.js";
+import { speak } from "../accessibility/speech.js";
+import { createButton } from "../components/buttons.js";
+import { createCard } from "../components/cards.js";
+import { createParentButton } from "../components/layout.js";
+import { PagedText } from "../components/paged_text.js";
+import { drawDots } from "../components/pager.js";
+import { el, setChildren } from "../core/dom.js";
+import { translate } from "../core/messages.js";
+import { observeSize } from "../core/sizing.js";
+import { createEndingScene } from "../story/ending.js";
+import { createFindScene } from "../story/find.js";
+import { onSwipe } from "../story/gestures.js";
+import { createLookScene } from "../story/look.js";
+import { PictureView, WHOLE_HEIGHT } from "../story/picture_view.js";
+import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
+
+/** @typedef {{story: Story, menu: Menu | null, place: Place}} StoryData */
+
+const SCENES = {
+  look: createLookScene,
+  compare: createLookScene,
+  find: createFindScene,
+  inks: createLookScene,
+};
+
+/** @param {{path: string}} entry @returns {Promise<StoryData>} */
+export async function loadStory({ path }) {
+  const menu = await fetchMenu();
+  return { menu, story: await fetchWatched(path), place: { index: 0, progress: {} } };
+}
+
+/** Load the story again, and keep the visitor at their step wherever it now is. @param {StoryData} data */
+export async function reloadStory(data) {
+  const { story, menu } = await loadStory(data.story);
+  const { index, progress } = data.place;
+  const step = data.story.steps[index];
+  const moved = step ? story.steps.findIndex((each) => each.id === step.id) : story.steps.length;
+  const place =
+    moved < 0 ? { index: Math.min(index, story.steps.length), progress: {} } : { index: moved, progress };
+  return Object.assign(data, { story, menu, place });
+}
+
+/** @param {StoryData} data @param {ScreenContext | null} context null in a curator's preview */
+export function drawStory(data, context) {
+  const screen = new StoryScreen(data, context);
+  if (context) followChanges(data, screen, context);
+  return screen.element;
+}
+
+/** @param {StoryData} data @param {StoryScreen} screen @param {ScreenContext} context */
+function followChanges(data, screen, context) {
+  const { router, signal } = context;
+  leaveIfWithdrawn(data.story, context);
+  async function reload() {
+    await router.pending;
+    if (!signal.aborted) await router.run(() => reloadStory(data).then(() => screen.showStep()));
+  }
+  addEventListener("replyChanged", reload, { signal });
+}
+
+export class StoryScreen {
+  reader = new PagedText("story");
+  #data;
+  #router;
+  /** @type {Scene} */
+  #scene = { pictures: [], listWords: () => [] };
+  /** @type {PictureView[]} */
+  #views = [];
+  #title = el("h1");
+  #pictures = el(".story-pictures");
+  #credit = el("p.story-credit");
+  #tools = el(".story-tools");
+  #progress = el("span.dots.story-progress");
+  #back = createButton(translate("back"), "back", () => this.#turn(-1), ".repeats.story-back");
+  #next = createButton(translate("next"), "next", () => this.#turn(1), ".repeats.icon-last.story-next");
+
+  /** @param {StoryData} data @param {ScreenContext | null} context */
+  constructor(data, context) {
+    this.#data = data;
+    this.#router = context?.router;
+    this.reader.text.classList.add("told");
+    observeSize(this.reader.element, () => this.#showPage(this.reader.page));
+    this.element = el(
+      "main.screen.cloth.rays.story",
+      el(".story-easel", this.#pictures, this.#credit),
+      el("article.story-paper", this.reader.element, this.#progress),
+      this.#tools,
+      el("footer", el(".story-keys", this.#back, this.#next), context && createParentButton(context.router)),
+    );
+    onSwipe(this.element, (by) => this.#turn(by));
+    this.showStep();
+  }
+
+  showStep() {
+    const { story, menu, place } = this.#data;
+    const step = story.steps[place.index];
+    this.#scene = step
+      ? SCENES[step.kind](step, this.#createHost())
+      : createEndingScene(story, menu, this.#router);
+    this.element.dataset.kind = step?.kind ?? "ending";
+    this.element.classList.toggle("first", place.index === 0);
+    this.element.classList.toggle("words-only", !this.#scene.pictures.some(Boolean));
+    this.#title.textContent = story.title;
+    setChildren(this.#pictures, ...this.#scene.pictures);
+    setChildren(this.#tools, ...(this.#scene.tools ?? []));
+    setChildren(this.#credit, describeOrigin(step?.details ?? story.cover.map((picture) => ({ picture }))));
+    drawDots(place.index, story.steps.length + 1, this.#progress);
+    this.reader.setContent(this.#title, ...this.#scene.listWords());
+    this.#showPage(0);
+    // A card fetches its picture when it is made, so the next step's is ready in time.
+    for (const detail of story.steps[place.index + 1]?.details ?? []) createCard(detail, WHOLE_HEIGHT);
+  }
+
+  /** @returns {SceneHost} */
+  #createHost() {
+    const spare = this.#views.splice(0);
+    return {
+      progress: this.#data.place.progress,
+      getView: (detail) => {
+        const same = spare.findIndex((view) => view.address === detail.picture.address);
+        const view = same < 0 ? new PictureView(detail) : spare.splice(same, 1)[0];
+        this.#views.push(view);
+        return view;
+      },
+      reply: (said) => {
+        this.reader.setContent(this.#title, ...this.#scene.listWords());
+        this.#showPage(this.#findReplyPage());
+        announce(said);
+        this.#keepFocus();
+      },
+    };
+  }
+
+  #findReplyPage() {
+    const reply = [...this.reader.text.querySelectorAll(".story-reply")].at(-1)?.getClientRects()[0];
+    const { left, width } = this.reader.text.getBoundingClientRect();
+    return reply ? Math.floor((reply.left + 1 - left) / width) : 0;
+  }
+
+  /** @param {number} page */
+  #showPage(page) {
+    const { story, place } = this.#data;
+    this.reader.show(page);
+    const hasMore = this.reader.page + 1 < this.reader.pages;
+    this.#back.disabled = place.index === 0 && this.reader.page === 0;
+    this.#next.disabled = place.index === story.steps.length && !hasMore;
+    this.#next.lastElementChild?.replaceChildren(translate(hasMore ? "readOn" : "next"));
+    const isWaiting = place.index === story.steps.length || Boolean(this.#scene.isWaiting?.());
+    this.#next.classList.toggle("gold", !isWaiting);
+  }
+
+  /** Turn a page of the words, or else go to the next or previous step. @param {1 | -1} by */
+  #turn(by) {
+    if ((by > 0 ? this.#next : this.#back).disabled) return;
+    const page = this.reader.page + by;
+    if (page >= 0 && page < this.reader.pages) {
+      this.#showPage(page);
+      speak(this.reader.listRemainingBlocks().map(getText).join("\n"));
+    } else {
+      this.#data.place = { index: this.#data.place.index + by, progress: {} };
+      this.showStep();
+      announce([...this.reader.text.children].slice(1).map(getText).join("\n"));
+      if (by > 0 && listControls(this.#tools).length) this.#next.blur();
+    }
+    this.#keepFocus();
+  }
+
+  /** If the focused button has gone, give a keyboard user the step's first tool, or else Next. */
+  #keepFocus() {
+    if (!isUsingKeys() || listControls(this.element).some((each) => each === document.activeElement)) return;
+    if (listControls(this.#tools).length || this.#next.disabled) focusFirst(this.element);
+    else this.#next.focus({ preventScroll: true });
+    speakFocus();
+  }
+}
+
+/** Say once that pictures are stand-ins, and credit them. @param {(Pick<Detail, "picture"> & Partial<Detail>)[]} details */
+function describeOrigin(details) {
+  const standIns = details.filter(({ picture }) => picture.standIn).length;
+  const notice = standIns === details.length ? "ourDrawing" : "someOurDrawings";
+  const credits = new Set(details.map(({ credit }) => credit));
+  return [standIns > 0 && translate(notice), ...credits].filter(Boolean).join(" · ");
+}
