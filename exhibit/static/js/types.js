@@ -33,6 +33,7 @@
  * @property {Exhibit[]} objects
  * @property {StoryEntry[]} [stories]
  * @property {string} notice
+ * @property {import("./core/look.js").Look} look
  * @property {{name: string, logo: string | null}} museum
  * @property {KioskSettings} conduct
  * @property {string} script its URL changes at an upgrade

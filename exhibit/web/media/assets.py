@@ -8,15 +8,10 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, url_for
 
 from exhibit import resources
+from exhibit.scans.fonts import FONTS
 
 blueprint = Blueprint("assets", __name__)
 
-_PACKAGE_FILES = {
-    "fonts/plain.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Regular.ttf"),
-    "fonts/plain-bold.ttf": ("fontpkg_atkinson_hyperlegible", "files/AtkinsonHyperlegible-Bold.ttf"),
-    "fonts/display.ttf": ("fontpkg_bitter", "files/Bitter[wght].ttf"),
-    "leaflet/leaflet.js": ("xstatic.pkg.leaflet", "data/leaflet.js"),
-}
 # Stated here because Windows takes these from its registry, where scripts are often "text/plain".
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
@@ -26,10 +21,10 @@ def _load_files() -> dict[str, bytes]:
     own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     return {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
-        **{
-            name: package_files.files(package).joinpath(file).read_bytes()
-            for name, (package, file) in _PACKAGE_FILES.items()
-        },
+        **{f"fonts/{name}.ttf": font.read() for name, font in FONTS.items()},
+        "leaflet/leaflet.js": package_files.files("xstatic.pkg.leaflet")
+        .joinpath("data/leaflet.js")
+        .read_bytes(),
     }
 
 

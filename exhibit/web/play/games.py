@@ -13,6 +13,7 @@ from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import join_names
 from exhibit.web.media.assets import get_asset_url
 from exhibit.web.media.branding import get_logo_url, get_museum
+from exhibit.web.media.look_sheet import serialize_look
 from exhibit.web.play.json_api import register_json_errors
 from exhibit.web.play.qr import render_qr_code
 from exhibit.web.play.serializers import packs
@@ -48,6 +49,7 @@ def menu() -> Json:
         "languages": serialize_languages(),
         "conduct": serialize_kiosk_settings(),
         "script": get_asset_url("js/main.js"),
+        "look": serialize_look(),
         "museum": {"name": get_museum().name, "logo": get_logo_url()},
         "welcome": chosen.title,
         "chooseGame": chosen.subtitle,

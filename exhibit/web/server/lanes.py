@@ -34,6 +34,7 @@ _LANES_BY_ENDPOINT = (
     ("play.games.edition", "games", "games"),
     ("health.healthz", "games", "games"),
     ("assets.", "games", "games"),
+    ("look.", "pages", "games"),
     ("health.heartbeat", "pages", "screen media"),  # it waits for the disk
     ("play.speech.", "pages", "screen media"),
     ("play.staff.", "pages", "screen media"),

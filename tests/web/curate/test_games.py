@@ -3,9 +3,9 @@ import re
 import pytest
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
+from exhibit.gallery import contrast
 from exhibit.gallery.deck import list_playable_games
 from exhibit.games.registry import RULE_SETS
-from exhibit.web.curate.games import contrast
 from tests.support import change
 
 FAMILIES = [f"{who} {name}" for name in ("Ash", "Elm", "Oak") for who in ("Mr.", "Mrs.", "Master", "Miss")]
@@ -121,7 +121,7 @@ def test_saving_any_game_untouched_changes_nothing(catalogue, curator):
 def test_a_pale_cloth_and_a_high_stake_are_refused(catalogue, curator):
     page = page_of(curator, catalogue, "happy-families")
     page = curator.press(page, "Save", colour="#ffcc00", counters="2", rulings="Kept")
-    darker = contrast.darken_until_readable("#ffcc00")
+    darker = contrast.darken_for_cloth("#ffcc00")
     assert (page.status, darker in page.text, "more counters than" in page.text) == (422, True, True)
     curator.press(page, "Save", colour=darker, stake="2")
     game = deck(catalogue, "happy-families").game

@@ -6,11 +6,14 @@ import { el, setCssVariables } from "./dom.js";
 import { layOutGrid } from "./grid_layout.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px Display, serif" };
+const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px serif" };
 
+/** Load the look's fonts, and measure with them from now on. */
 export function loadFonts() {
+  FONTS.display = `800 100px ${getComputedStyle(document.documentElement).getPropertyValue("--display")}`;
+  // The zero is in a file of its own.
   return Promise.allSettled(
-    [...Object.values(FONTS), "100px Plain"].map((font) => document.fonts.load(font)),
+    [...Object.values(FONTS), "100px Plain"].map((font) => document.fonts.load(font, "a0")),
   );
 }
 

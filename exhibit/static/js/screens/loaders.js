@@ -5,12 +5,14 @@
 
 import { setLanguages } from "../components/language_picker.js";
 import { clearWatches, fetchCached, watchResponse } from "../core/live_updates.js";
+import { applyLook } from "../core/look.js";
 import { settings } from "../core/settings.js";
 
 /** @returns {Promise<Menu>} */
 export async function fetchMenu() {
   const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
   const menu = await fetchCached(path);
+  await applyLook(menu.look);
   settings.conduct = menu.conduct;
   setLanguages(menu.languages);
   clearWatches();

@@ -12,12 +12,12 @@ from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
 from exhibit.desk.games.builder import DEFAULT_COUNTERS, DEFAULT_STAKE
 from exhibit.desk.games.review import GameReview
+from exhibit.gallery import contrast
 from exhibit.gallery.tables.set_up import MAX_STAKE
 from exhibit.games.registry import RULE_SETS, get_rule_set
 from exhibit.games.rule_set import AnyRuleSet
 from exhibit.web import db
 from exhibit.web.curate import forms
-from exhibit.web.curate.games import contrast
 from exhibit.web.curate.record_fields import build_form_field
 
 _TEXT_FIELDS = ("title", "tagline", "odd_card_name", "rules", "rulings", "context_note")
@@ -79,8 +79,7 @@ class GameForm(forms.Form):
     def validate_colour(self, field: wtforms.Field) -> None:
         if not re.fullmatch("#[0-9A-Fa-f]{6}", field.data or ""):
             raise ValidationError("Give a colour such as #1D5545.")
-        if not contrast.is_readable(field.data):
-            darker = contrast.darken_until_readable(field.data)
+        if (darker := contrast.darken_for_cloth(field.data)) != field.data.upper():
             raise ValidationError(f"Lettering would be hard to read on this. A darker shade is {darker}.")
 
     def validate_stake(self, _field: wtforms.Field) -> None:
