@@ -74,7 +74,8 @@ def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser,
         tops = "[...document.querySelectorAll('h1, h2, h3, footer')].map((each) => each.offsetTop)"
         page.goto(f"/objects/{slug}", wait_until="domcontentloaded")
         page.wait_for_function(
-            "() => document.styleSheets.length === 3 && document.fonts.check('1em Display')"
+            "() => [...document.querySelectorAll('[rel=stylesheet]')].every((link) => link.sheet)"
+            " && document.fonts.check('1em Slab')"
         )
         page.evaluate("document.fonts.ready")
         before = page.evaluate(tops)
