@@ -6,7 +6,8 @@ import "./fake_messages.js";
 
 import { createParentButton } from "../../exhibit/static/js/components/layout.js";
 import { settings } from "../../exhibit/static/js/core/settings.js";
-import { listFeatured, sampleParade } from "../../exhibit/static/js/screens/attract.js";
+import { sampleParade } from "../../exhibit/static/js/screens/attract.js";
+import { arrangeTiles, listTiles } from "../../exhibit/static/js/screens/tiles.js";
 import { SCREENS, listStyleSheets } from "../../exhibit/static/js/screens/index.js";
 import { buildSetUp, loadSetUp } from "../../exhibit/static/js/screens/set_up.js";
 
@@ -45,12 +46,35 @@ test("the way out of a screen says Home or Back, by its parent", () => {
   assert.equal(presses, 2);
 });
 
-test("the attract loop shows the featured games, or else two games, or else two objects", () => {
-  const [a, b, c] = [{}, {}, { featured: true }].map((fields, id) => ({ id, ...fields }));
-  assert.deepEqual(listFeatured({ games: [a, b, c], objects: [] }), [c]);
-  assert.deepEqual(listFeatured({ games: [a, b, a], objects: [c] }), [a, b]);
-  assert.deepEqual(listFeatured({ games: [], objects: [c, b, a] }), [c, b]);
-  assert.deepEqual(listFeatured({ games: [], objects: [] }), []);
+test("a pack's tile has its other games and the stories about it", () => {
+  const games = ["a", "b"].map((path) => ({ path, object: "pack", colour: "#123456" }));
+  const stories = [
+    { path: "s", objects: ["pack"] },
+    { path: "t", objects: [] },
+  ];
+  const tiles = [["a", "b"], ["s"], ["not online"]].map((paths) => ({ paths, featured: true }));
+  assert.deepEqual(listTiles({ tiles, games, stories, objects: [] }), [
+    { exhibit: games[0], variants: [games[1]], stories: [stories[0]], featured: true },
+    { story: stories[0], colour: "#123456", featured: true },
+  ]);
+});
+
+test("the home screen has up to six tiles, with a strip when stories follow one or two packs", () => {
+  const arrange = (kinds, isPhone = false) => {
+    const tiles = [...kinds].map((kind) => ({
+      [kind.toLowerCase() === "s" ? "story" : "exhibit"]: {},
+      featured: kind < "a",
+    }));
+    return Object.values(arrangeTiles(tiles, isPhone)).map((list) => list.length);
+  };
+  assert.deepEqual(arrange("PPpSSSS"), [2, 4, 1]);
+  assert.deepEqual(arrange("PPpSSSS", true), [2, 0, 5]);
+  assert.deepEqual(arrange("PS"), [2, 0, 0]);
+  assert.deepEqual(arrange("SPS"), [3, 0, 0]);
+  assert.deepEqual(arrange("PPPS"), [4, 0, 0]);
+  assert.deepEqual(arrange("SSS"), [3, 0, 0]);
+  assert.deepEqual(arrange("pppppppp"), [6, 0, 2]);
+  assert.deepEqual(arrange(""), [0, 0, 0]);
 });
 
 test("the parade samples both halves of the cards in turn", () => {

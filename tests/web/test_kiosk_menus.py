@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import MuseumObject, Part, Scan
-from exhibit.catalogue.settings import KioskMenus, Museum
+from exhibit.catalogue.records import Entry, Exhibition, GameRecord, MuseumObject, Part, Scan
+from exhibit.catalogue.settings import Museum
 from tests.apps import build_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player
@@ -20,16 +21,42 @@ def test_the_menu_has_the_museums_words_and_its_public_objects_in_order(client, 
             for status in ("public", "draft")
         )
         [pack] = catalogue.find(MuseumObject, number="TEMP.1")
-        settings.save(edit, KioskMenus(welcome="Hello!", objects=(jug.id, draft.id, 9999, pack.id, jug.id)))
+        exhibition = edit.save(replace(catalogue.find(Exhibition)[0], title="Hello!"))
+        for item in (jug, draft, pack, jug):
+            edit.save(Entry(exhibition_id=exhibition.id, object_id=item.id))
         settings.save(edit, Museum(name="Toy Museum"))
     menu = client.get("/play/games").json
-    assert (menu["welcome"], menu["touchToStart"]) == ("Hello!", "Touch to start")
+    assert (menu["title"], menu["touchToStart"]) == ("Hello!", "Touch to start")
     assert menu["museum"] == {"name": "Toy Museum", "logo": None}
     assert [each["path"] for each in menu["objects"]] == ["/objects/public", "/objects/temp-1"]
     story = client.get("/play/objects/public")
     assert ("Who made it" in story.text, "SECRET" in story.text) == (True, False)
     assert "Our rulings" not in client.get("/play/objects/temp-1").text
     assert client.get("/play/objects/draft").json == {"error": "That object is not on show just now."}
+
+
+def test_online_the_menu_is_of_the_named_exhibition_only_while_it_is_open(client, curator, catalogue):
+    [game] = catalogue.find(GameRecord, slug="vieux-garcon")
+    with catalogue.edit("Ann") as edit:
+        exhibition = edit.save(Exhibition(title="France", introduction="*Vive* [la](https://example.org)"))
+        edit.save(Entry(exhibition_id=exhibition.id, game_id=game.id))
+    assert client.get("/play/games?exhibition=france").json["title"] == "Come and play!"
+    assert "france" not in client.get("/play?exhibition=france").text.lower().replace("exhibition=france", "")
+    assert curator.client.get("/curate/trial/games?exhibition=france").json["title"] == "France"
+    change(catalogue, Exhibition, {"id": exhibition.id}, status="public")
+    menu = client.get("/play/games?exhibition=france").json
+    assert ([each["slug"] for each in menu["games"]], menu["stories"]) == (["vieux-garcon"], [])
+    assert menu["introduction"] == "<p><em>Vive</em> la</p>\n"
+
+
+def test_a_published_game_stays_online_whatever_the_exhibitions_list(client, catalogue):
+    [game] = catalogue.find(GameRecord, slug="old-maid")
+    change(catalogue, Entry, {"game_id": game.id}, deleted=True)
+    assert "old-maid" not in [each["slug"] for each in client.get("/play/games").json["games"]]
+    assert [each["slug"] for each in client.get("/play/games?game=old-maid").json["games"]] == ["old-maid"]
+    change(catalogue, Exhibition, {}, status="draft", title="Secret")
+    menu = client.get("/play/games").json
+    assert (menu["title"], len(menu["games"]), menu["stories"]) == ("Come and play!", 7, [])
 
 
 def test_an_objects_page_has_a_code_only_when_there_is_a_public_address(client, data, tables):

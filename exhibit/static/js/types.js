@@ -30,15 +30,18 @@
 /**
  * @typedef {object} Menu
  * @property {Game[]} games
+ * @property {StoryEntry[]} stories
  * @property {Exhibit[]} objects
- * @property {StoryEntry[]} [stories]
+ * @property {{paths: string[], featured: boolean}[]} tiles
+ * @property {Face[]} cover
  * @property {string} notice
  * @property {import("./core/look.js").Look} look
  * @property {{name: string, logo: string | null}} museum
  * @property {KioskSettings} conduct
  * @property {string} script its URL changes at an upgrade
- * @property {string} welcome
- * @property {string} chooseGame
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} introduction as HTML
  * @property {string} touchToStart
  */
 
@@ -62,7 +65,6 @@
 
 /**
  * @typedef {object} GameFields
- * @property {boolean} featured
  * @property {boolean} hasOldRules
  * @property {string} ruleSet
  * @property {number} stake

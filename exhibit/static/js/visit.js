@@ -55,9 +55,8 @@ async function enterFirstScreen() {
   if (session && !slug) return router.enter("table", { resume: session });
   if (settings.invitation) return router.enter("table", { join: settings.invitation });
   if (settings.isUnattended) return router.enter("attract");
-  const menu = await fetchMenu();
-  const game = menu.games.find((each) => each.slug === slug);
-  return game ? router.enter("setUp", game) : router.show("home", menu);
+  const game = slug && (await fetchMenu(slug)).games[0];
+  return game ? router.enter("setUp", game) : router.show("home", await fetchMenu());
 }
 
 /** Show the first screen, which depends on the URL and on any game in progress. */

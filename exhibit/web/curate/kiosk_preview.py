@@ -1,9 +1,9 @@
-"""Kiosk previews for curators: trying an unpublished game or story, or viewing an unsaved record."""
+"""Kiosk previews for curators: trying an unpublished game, story or exhibition, or viewing an unsaved record."""
 
 from flask import Blueprint, abort, request, url_for
 from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]
 
-from exhibit.catalogue.records import GameRecord, MuseumObject, Story
+from exhibit.catalogue.records import Exhibition, GameRecord, MuseumObject, Story
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
@@ -22,7 +22,16 @@ for area in (games, speech, stories, tables):
 def page() -> str:
     if "story" in request.args:
         return _render_story_trial(request.args["story"])
+    if "exhibition" in request.args:
+        return _render_exhibition_trial(request.args["exhibition"])
     return _render_game_trial(request.args.get("game", ""))
+
+
+def _render_exhibition_trial(slug: str) -> str:
+    found = db.get_catalogue().find(Exhibition, slug=slug)
+    if not found:
+        abort(404, "There is no such exhibition to try. It may have been deleted.")
+    return _render_trial(url_for("curate.exhibitions.edit", record_id=found[0].id))
 
 
 def _render_story_trial(slug: str) -> str:

@@ -2,21 +2,22 @@
 
 from flask import Blueprint, Response, abort, request
 
+from exhibit.catalogue.records import Exhibition
 from exhibit.catalogue.visibility import ShownObject, find_public_object
-from exhibit.gallery import exhibitions
 from exhibit.gallery.deck import PlayableGame, list_playable_games
-from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.gallery.exhibitions import ShownEntry, ShownExhibition, build_shown_exhibition
 from exhibit.gallery.screens import content
 from exhibit.web import audiences, db, urls
+from exhibit.web.current_exhibition import get_current_exhibition, make_finder
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
-from exhibit.web.i18n.language import join_names
 from exhibit.web.media.assets import get_asset_url
 from exhibit.web.media.branding import get_logo_url, get_museum
 from exhibit.web.media.look_sheet import serialize_look
 from exhibit.web.play.json_api import register_json_errors
 from exhibit.web.play.qr import render_qr_code
 from exhibit.web.play.serializers import packs
+from exhibit.web.play.serializers.menu import build_stand_in_notice, serialize_offers
 from exhibit.web.play.serializers.packs import Json
 from exhibit.web.play.shell import serialize_languages
 from exhibit.web.play.staff import serialize_kiosk_settings
@@ -34,26 +35,14 @@ def find_game(slug: str) -> PlayableGame:
 
 @blueprint.get("/games")
 def menu() -> Json:
-    catalogue, audience = db.get_catalogue(), audiences.get_audience()
-    on_trial = request.args.get("game") if audiences.is_desk_request() else None
-    default = exhibitions.find_default_exhibition(catalogue) or abort(404)
-    shown = localization.translate_exhibition(
-        exhibitions.build_shown_exhibition(ObjectFinder(catalogue, audience), default)
-    )
-    games = [localization.translate_playable(find_game(on_trial))] if on_trial else shown.games
-    objects, chosen = [] if on_trial else shown.objects, shown.exhibition
-    return {
-        "games": [packs.serialize_game_entry(game) for game in games],
-        "objects": [packs.serialize_menu_entry(shown) for shown in objects],
-        "notice": f"{_build_stand_in_notice(games)} {localization.get_translation_notice()}".strip(),
+    shown = _choose_offers()
+    return serialize_offers(shown) | {
+        "notice": f"{build_stand_in_notice(shown)} {localization.get_translation_notice()}".strip(),
         "languages": serialize_languages(),
         "conduct": serialize_kiosk_settings(),
         "script": get_asset_url("js/main.js"),
         "look": serialize_look(),
         "museum": {"name": get_museum().name, "logo": get_logo_url()},
-        "welcome": chosen.title,
-        "chooseGame": chosen.subtitle,
-        "touchToStart": chosen.touch_to_start or _("Touch to start"),
     }
 
 
@@ -83,18 +72,19 @@ def _find_object(slug: str) -> ShownObject:
     return shown or abort(404, _("That object is not on show just now."))
 
 
-def _build_stand_in_notice(games: list[PlayableGame]) -> str:
-    drawn = [game.shown for game in games if game.shown.has_stand_ins]
-    if not drawn:
-        return ""
-    originals = [shown.item for shown in drawn if not shown.item.is_reconstruction]
-    makers = list(dict.fromkeys(maker.name for item in originals for maker in item.makers))
-    featured = [picture for game in games if game.deck.game.featured for picture in game.shown.pictures]
-    if all(picture.scan.stand_in for picture in featured):
-        notice = _("These cards are stand-ins, drawn for this screen.")
-    else:
-        notice = _("Some cards are stand-ins, drawn for this screen.")
-    if not makers:
-        return notice
-    made_by = _("The originals were made by %(makers)s", makers=join_names(makers))
-    return f"{notice} {made_by.rstrip('.')}."
+def _choose_offers() -> ShownExhibition:
+    """Return the current exhibition, translated. With `?game=`, it offers that game alone."""
+    catalogue, audience = db.get_catalogue(), audiences.get_audience()
+    exhibition = get_current_exhibition()
+    if slug := request.args.get("game"):
+        games = list_playable_games(catalogue, audience, with_drafts=audiences.is_desk_request(), slug=slug)
+    elif exhibition:
+        return localization.translate_exhibition(build_shown_exhibition(make_finder(), exhibition))
+    else:  # a published game is always offered online
+        games = list_playable_games(catalogue, audience) if audience == "web" else []
+    return ShownExhibition(
+        localization.translate_record(exhibition) if exhibition else Exhibition(title=_("Come and play!")),
+        [ShownEntry(localization.translate_playable(game), featured=False) for game in games],
+        pages=[],
+        cover=[],
+    )

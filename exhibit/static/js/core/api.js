@@ -52,8 +52,10 @@ export async function request(method, path, { body, signal } = {}) {
  * @param {object} [body]
  */
 export async function requestOnce(method, path, body) {
+  const url = new URL(settings.root + path, location.href);
+  if (settings.exhibition) url.searchParams.set("exhibition", settings.exhibition);
   try {
-    const response = await fetch(settings.root + path, {
+    const response = await fetch(url, {
       method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),

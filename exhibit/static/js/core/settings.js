@@ -11,7 +11,7 @@
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
  *   isUnattended: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
- *   language: string, languages: Language[], title: string,
+ *   exhibition: string | null, language: string, languages: Language[], title: string,
  *   edition: string, trial?: {game: string, proof: string},
  *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number}
  * }}

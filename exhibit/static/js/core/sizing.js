@@ -8,6 +8,8 @@ import { layOutGrid } from "./grid_layout.js";
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px serif" };
 
+const EMS_FOR_ANOTHER_LINE = [11, 40, 80];
+
 /** Load the look's fonts, and measure with them from now on. */
 export function loadFonts() {
   FONTS.display = `800 100px ${getComputedStyle(document.documentElement).getPropertyValue("--display")}`;
@@ -23,9 +25,25 @@ export function loadFonts() {
  * @param {keyof typeof FONTS} [font]
  */
 export function createFittedText(text, font = "plain") {
+  return el(`span.fit.${font}`, setCssVariables(el("span", text), { ems: measureEms(text, font) }));
+}
+
+/**
+ * Like `createFittedText`, for a title of any length: a long one wraps, and is smaller.
+ * @param {string} text
+ * @param {keyof typeof FONTS} font
+ */
+export function createFittedLines(text, font) {
+  const ems = measureEms(text, font);
+  const lines = 1 + EMS_FOR_ANOTHER_LINE.filter((limit) => ems > limit).length;
+  if (lines === 1) return createFittedText(text, font);
+  return el(`span.fit.lines.${font}`, setCssVariables(el("span", text), { ems, lines }));
+}
+
+/** @param {string} text @param {keyof typeof FONTS} font */
+function measureEms(text, font) {
   ruler.font = FONTS[font];
-  const ems = Math.max(0.1, ruler.measureText(text).width / 100) * 1.02;
-  return el(`span.fit.${font}`, setCssVariables(el("span", text), { ems }));
+  return Math.max(0.1, ruler.measureText(text).width / 100) * 1.02;
 }
 
 /**

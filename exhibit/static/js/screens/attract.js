@@ -6,18 +6,20 @@
 import { clearNarration } from "../accessibility/narration.js";
 import { resetPreferences } from "../accessibility/preferences.js";
 import { createBareButton, createIcon } from "../components/buttons.js";
-import { createCard, createFan, preloadPictures } from "../components/cards.js";
+import { createCard, preloadPictures } from "../components/cards.js";
 import { resetLanguage } from "../components/language_picker.js";
 import { createMuseumMark } from "../components/layout.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
 import { clearResponseCache } from "../core/live_updates.js";
 import { settings } from "../core/settings.js";
-import { createFittedText } from "../core/sizing.js";
+import { createFittedLines } from "../core/sizing.js";
 import { getScreenState } from "../core/stage.js";
 import { leaveTable } from "../table/session.js";
 import { fetchMenu, fetchPack } from "./loaders.js";
+import { createCover, describeTile } from "./panels.js";
+import { listFeatured, listTiles } from "./tiles.js";
 
-const SECONDS_PER_GAME = 7;
+const SECONDS_PER_OFFER = 7;
 const PARADE_LENGTH = 20;
 
 /** The button that fills the screen. @type {HTMLElement | undefined} */
@@ -28,10 +30,14 @@ export async function loadAttract() {
   resetLanguage();
   clearResponseCache();
   const menu = await fetchMenu();
-  const featured = listFeatured(menu);
-  const packs = await Promise.all(featured.map(fetchPack));
+  const tiles = listFeatured(listTiles(menu));
+  const exhibits = tiles.flatMap((tile) => ("exhibit" in tile ? tile.exhibit : []));
+  const packs = await Promise.all(exhibits.map(fetchPack));
   const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
-  await preloadPictures([...featured.flatMap((game) => game.cover), ...faces].map((face) => face.picture));
+  const covers = tiles.flatMap((tile) =>
+    "story" in tile ? tile.story.cover : tile.exhibit.cover.map((part) => part.picture),
+  );
+  await preloadPictures([...covers, ...faces.map((face) => face.picture)]);
   leaveTable();
   resetPreferences();
   clearNarration();
@@ -46,14 +52,14 @@ export function drawAttract({ menu, faces }, { router, signal }) {
     await router.pending; // the loop may be loading a change to the catalogue
     if (getScreenState() === "attract") router.open("home");
   }
-  const games = listFeatured(menu);
+  const offers = listFeatured(listTiles(menu)).map((tile) => describeTile(tile, router));
   const feature = el("span.attract-feature");
   // Reuse the button of a loop that is already running, since a finger may be on it.
   if (!startButton?.isConnected) startButton = createBareButton(".attract.screen.cloth.rays", begin);
   const screen = setChildren(
     startButton,
     el("span.bunting"),
-    el("span.attract-title", createFittedText(menu.welcome, "display")),
+    el("span.attract-title", createFittedLines(menu.title, "display")),
     feature,
     createParade(faces),
     el("span.key.gold.attract-key", createIcon("play"), menu.touchToStart),
@@ -61,24 +67,21 @@ export function drawAttract({ menu, faces }, { router, signal }) {
   );
 
   let turn = 0;
-  function showNextGame() {
-    const game = games[turn++ % games.length];
-    if (!game) return;
-    setCssVariables(screen, { cloth: game.colour });
-    const cover = game.cover.map((part) => createCard(part));
-    const name = el("span.attract-name", createFittedText(game.title, "display"), el("span", game.tagline));
-    setChildren(feature, createFan(cover, 0.9), name);
+  function showNextOffer() {
+    const offer = offers[turn++ % offers.length];
+    if (!offer) return;
+    setCssVariables(screen, { cloth: offer.colour ?? "" });
+    const name = el(
+      "span.attract-name",
+      createFittedLines(offer.title, "display"),
+      el("span", offer.tagline),
+    );
+    setChildren(feature, createCover(offer, 0.9), name);
   }
-  showNextGame();
-  const timer = setInterval(showNextGame, SECONDS_PER_GAME * 1000);
+  showNextOffer();
+  const timer = setInterval(showNextOffer, SECONDS_PER_OFFER * 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
   return el("main", screen);
-}
-
-/** Return the games or objects that the loop shows in turn. @param {Menu} menu */
-export function listFeatured({ games, objects }) {
-  const chosen = games.filter((game) => game.featured);
-  return [chosen, games.slice(0, 2), objects.slice(0, 2)].find((list) => list.length) ?? [];
 }
 
 /** Sample the cards evenly, alternating between the first half and the second. @param {Face[]} faces */

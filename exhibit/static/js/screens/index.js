@@ -8,6 +8,7 @@ import { loadTable } from "../table/session.js";
 import { drawAttract, loadAttract } from "./attract.js";
 import { drawError } from "./error.js";
 import { drawAbout, drawHome, drawMore, loadHome } from "./home.js";
+import { drawIntroduction } from "./introduction.js";
 import { drawLabel } from "./label.js";
 import { loadPack } from "./loaders.js";
 import { drawPack } from "./pack.js";
@@ -40,11 +41,14 @@ export const SCREENS = /** @type {const} */ ({
     draw: drawHome,
     parent: null,
     state: "menus",
-    styles: ["screens/home.css"],
+    styles: ["screens/home.css", "screens/panels.css"],
     offersLanguages: true,
   },
   more: { draw: drawMore, parent: "home", state: "menus" },
   about: { draw: drawAbout, parent: "home", state: "menus" },
+  panel: { draw: drawMore, parent: "more", state: "menus" },
+  choices: { draw: drawMore, parent: "panel", state: "menus" },
+  introduction: { draw: drawIntroduction, parent: "home", state: "menus" },
   error: { draw: drawError, parent: "home", state: "menus" },
   setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus", styles: ["screens/set_up.css"] },
   pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus", styles: ["screens/pack.css"] },

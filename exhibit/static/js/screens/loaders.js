@@ -8,9 +8,9 @@ import { clearWatches, fetchCached, watchResponse } from "../core/live_updates.j
 import { applyLook } from "../core/look.js";
 import { settings } from "../core/settings.js";
 
-/** @returns {Promise<Menu>} */
-export async function fetchMenu() {
-  const path = settings.trial ? `/games?game=${settings.trial.game}` : "/games";
+/** @param {string} [game] for a menu of that game alone @returns {Promise<Menu>} */
+export async function fetchMenu(game = settings.trial?.game) {
+  const path = game ? `/games?game=${encodeURIComponent(game)}` : "/games";
   const menu = await fetchCached(path);
   await applyLook(menu.look);
   settings.conduct = menu.conduct;

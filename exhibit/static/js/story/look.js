@@ -7,7 +7,7 @@ import { createFittedText } from "../core/sizing.js";
 
 /** Parse the server's rendering of a curator's text into blocks. @param {string} html */
 export function createBlocks(html) {
-  return [...Object.assign(el("div"), { innerHTML: html }).children];
+  return /** @type {HTMLElement[]} */ ([...Object.assign(el("div"), { innerHTML: html }).children]);
 }
 
 /** Describe a picture to someone who is listening. A screen reader reads the picture itself. @param {Detail} detail */

@@ -49,5 +49,6 @@ export function leaveTable() {
 
 /** Take an invitation or a chosen game out of the URL, so that a reload does not act on it again. */
 export function clearEntryUrl() {
-  if (!settings.atKiosk) history.replaceState(null, "", settings.root);
+  const query = settings.exhibition ? `?exhibition=${settings.exhibition}` : "";
+  if (!settings.atKiosk) history.replaceState(null, "", settings.root + query);
 }

@@ -28,7 +28,6 @@ def serialize_game_entry(playable: PlayableGame) -> Json:
     deck = playable.deck
     seat_counts = deck.rule_set.seats
     return serialize_menu_entry(playable.shown, deck.game) | {
-        "featured": deck.game.featured,
         "ruleSet": deck.game.rule_set,
         "hasOldRules": bool(deck.game.rules or playable.shown.item.rules),
         "stake": deck.game.stake,
@@ -49,6 +48,7 @@ def serialize_menu_entry(shown: ShownObject, game: GameRecord | None = None) -> 
         "slug": game.slug if game else item.slug,
         "object": item.slug,
         "path": f"/games/{game.slug}" if game else f"/objects/{item.slug}",
+        "object": item.slug,
         "title": title,
         "tagline": game.tagline if game else ", ".join(filter(None, kind_and_date)),
         "colour": game.colour if game else _OBJECTS_COLOUR,

@@ -1,0 +1,153 @@
+/** The panels and buttons that offer a game, an object or a story on the menus. */
+
+/** @import {Exhibit, Face, StoryEntry} from "../types.js" */
+/** @import {KioskRouter} from "./index.js" */
+/** @import {ExhibitTile, StoryTile, Tile} from "./tiles.js" */
+
+import { createBareButton, createButton } from "../components/buttons.js";
+import { createCard, createFan } from "../components/cards.js";
+import { isGame } from "../components/layout.js";
+import { el, setCssVariables } from "../core/dom.js";
+import { translate, translateCount } from "../core/messages.js";
+import { settings } from "../core/settings.js";
+import { createFittedLines } from "../core/sizing.js";
+import { onTap } from "../core/taps.js";
+
+/**
+ * One thing on offer, however it is laid out.
+ * @typedef {object} Offer
+ * @property {string} title
+ * @property {string} tagline
+ * @property {Face[]} cover
+ * @property {string | undefined} colour
+ * @property {boolean} [isReconstruction]
+ * @property {() => HTMLElement[]} createButtons the first is its main action
+ * @property {() => void} open what a single button for it does, in the adapted layout
+ */
+
+/** @param {Tile} tile @param {KioskRouter} router @returns {Offer} */
+export function describeTile(tile, router) {
+  if ("story" in tile) return describeStory(tile.story, tile.colour, router);
+  /** @type {Offer} */
+  const offer = {
+    ...tile.exhibit,
+    createButtons: () => createExhibitButtons(tile, router),
+    open: () => router.open("about", offer),
+  };
+  return offer;
+}
+
+/** @param {StoryEntry} story @param {string | undefined} colour @param {KioskRouter} router @returns {Offer} */
+function describeStory(story, colour, router) {
+  const open = () => router.open("story", story);
+  return {
+    title: story.title,
+    tagline: story.summary,
+    cover: story.cover.map((picture) => ({ title: "", picture })),
+    colour,
+    createButtons: () => [createButton(translate("startStory"), "book", open, ".gold")],
+    open,
+  };
+}
+
+/** @param {Exhibit} exhibit @param {KioskRouter} router @returns {Offer} */
+function describeLabel(exhibit, router) {
+  const open = () => router.open("label", exhibit);
+  return {
+    ...exhibit,
+    title: translate(exhibit.hasCards ? "aboutPack" : "aboutObject"),
+    tagline: exhibit.title,
+    createButtons: () => [createButton(translate("findOut"), "lens", open, ".gold")],
+    open,
+  };
+}
+
+/** @param {Exhibit} game @param {KioskRouter} router @returns {Offer} */
+function describeVariant(game, router) {
+  const open = () => isGame(game) && router.open("setUp", game);
+  const createButtons = () => [
+    createButton(translate("play"), "play", open, ".gold.play-key"),
+    ...(settings.atKiosk
+      ? [createButton(translate("introduction"), "book", () => router.open("label", game))]
+      : []),
+  ];
+  /** @type {Offer} */
+  const offer = { ...game, createButtons, open: () => router.open("about", offer) };
+  return offer;
+}
+
+/** @param {ExhibitTile} tile @param {KioskRouter} router */
+function createExhibitButtons({ exhibit, variants, stories }, router) {
+  function openStories() {
+    if (!stories.length) return router.open("label", exhibit);
+    const offers = stories.map((story) => describeStory(story, exhibit.colour, router));
+    const label = settings.atKiosk ? [describeLabel(exhibit, router)] : [];
+    router.open("choices", { title: exhibit.title, offers: [...offers, ...label] });
+  }
+  function openVariants() {
+    const offers = variants.map((game) => describeVariant(game, router));
+    router.open("choices", { title: translate("sameCards"), offers });
+  }
+  const look = () => (settings.atKiosk ? router.open("pack", exhibit) : location.assign(exhibit.page));
+  return [
+    isGame(exhibit) &&
+      createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold.play-key"),
+    variants.length > 0 && createButton(translateCount("variants", variants.length), "plus", openVariants),
+    (exhibit.hasCards || exhibit.cover.length > 0 || !settings.atKiosk) &&
+      createButton(translate(exhibit.hasCards ? "look" : "lookCloser"), "cards", look),
+    (settings.atKiosk || stories.length > 0) && createButton(translate("story"), "book", openStories),
+  ].filter((each) => each !== false);
+}
+
+/**
+ * Create a panel. If it has no room for all its buttons, its last one opens it at full size.
+ * @param {Offer} offer
+ * @param {KioskRouter} router
+ * @param {number} maxButtons
+ */
+export function createPanel(offer, router, maxButtons) {
+  const buttons = offer.createButtons();
+  if (buttons.length > maxButtons) {
+    const enlarge = () => router.open("panel", { title: offer.title, offers: [offer] });
+    buttons.splice(maxButtons - 1, Infinity, createButton(translate("more"), "plus", enlarge));
+  }
+  const keys = el(".panel-keys", ...buttons);
+  keys.dataset.count = String(buttons.length);
+  const element = el(
+    "section.panel.cloth.rays",
+    onTap(createCover(offer, 0.98), () => buttons[0].click()),
+    el(
+      ".panel-text",
+      el("h2", createFittedLines(offer.title, "display")),
+      offer.tagline && el("p.tagline", offer.tagline),
+      createReconstructionNote(offer),
+    ),
+    keys,
+  );
+  element.ariaLabel = offer.title;
+  return offer.colour ? setCssVariables(element, { cloth: offer.colour }) : element;
+}
+
+/** Create the small button that offers a story below the panels. @param {StoryTile} tile @param {KioskRouter} router */
+export function createStripButton(tile, router) {
+  const { title, cover, open } = describeTile(tile, router);
+  const text = el("span.strip-text", el("small", translate("aStory")), el("span.display", title));
+  return createBareButton(".key.strip-key", open, createCover({ cover }, 0.22), text);
+}
+
+/** Create an offer's one button, for the adapted layout. @param {Offer} offer */
+export function createOfferButton(offer) {
+  const cover = offer.cover.length > 0 && createCover(offer, 0.3);
+  return createBareButton(".key.exhibit-key", offer.open, cover, el("span", offer.title));
+}
+
+/** @param {{cover: Face[]}} offer @param {number} spread */
+export function createCover({ cover }, spread) {
+  const cards = cover.map((face) => createCard(face));
+  return Object.assign(createFan(cards, spread), { ariaHidden: "true" });
+}
+
+/** @param {Offer} offer */
+export function createReconstructionNote({ isReconstruction }) {
+  return isReconstruction && el("p.reconstruction", translate("reconstruction"));
+}
