@@ -134,10 +134,14 @@ class Visitor:
         if not panel.count():
             self.press("More ways to play")
             self.page.locator(".more").wait_for()
-        for _ in range(self.page.locator(".more .dots i").count()):
-            if not panel.count():
-                self.press("Next")
+        if not panel.count():
+            self.press("more game")
         self.press(action, within=title)
+
+    def read_label(self, title):
+        """From the attract loop or the home screen, for a pack that has stories too."""
+        self.choose_game(title, "The story")
+        self.press("Find out")
 
     def reveal(self, selector):
         """Turn the pages of an adapted screen until this is on show."""

@@ -1,4 +1,4 @@
-"""Kiosk previews for curators: trying an unpublished game, story or exhibition, or viewing an unsaved record."""
+"""Kiosk previews for curators: trying a draft game, story or exhibition, or viewing an unsaved record."""
 
 from flask import Blueprint, abort, request, url_for
 from flask_wtf.csrf import generate_csrf  # type: ignore[import-untyped]

@@ -92,10 +92,10 @@ function createExhibitButtons({ exhibit, variants, stories }, router) {
   return [
     isGame(exhibit) &&
       createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold.play-key"),
-    variants.length > 0 && createButton(translateCount("variants", variants.length), "plus", openVariants),
     (exhibit.hasCards || exhibit.cover.length > 0 || !settings.atKiosk) &&
       createButton(translate(exhibit.hasCards ? "look" : "lookCloser"), "cards", look),
     (settings.atKiosk || stories.length > 0) && createButton(translate("story"), "book", openStories),
+    variants.length > 0 && createButton(translateCount("variants", variants.length), "plus", openVariants),
   ].filter((each) => each !== false);
 }
 

@@ -48,7 +48,6 @@ def serialize_menu_entry(shown: ShownObject, game: GameRecord | None = None) -> 
         "slug": game.slug if game else item.slug,
         "object": item.slug,
         "path": f"/games/{game.slug}" if game else f"/objects/{item.slug}",
-        "object": item.slug,
         "title": title,
         "tagline": game.tagline if game else ", ".join(filter(None, kind_and_date)),
         "colour": game.colour if game else _OBJECTS_COLOUR,
