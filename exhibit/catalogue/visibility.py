@@ -100,6 +100,10 @@ class ShownObject:
     def has_stand_ins(self) -> bool:
         return any(picture.scan.stand_in for picture in self.pictures)
 
+    @property
+    def has_stand_in_cover(self) -> bool:
+        return any(picture.scan.stand_in for picture in self.cover_pictures())
+
     def find_part(self, part_id: int) -> ShownPart | None:
         return next((shown for shown in self.parts if shown.part.id == part_id), None)
 

@@ -26,6 +26,18 @@ class ShownDetail:
         """The box to show, or None for the whole picture."""
         return None if self.is_outdated else self.detail.region
 
+    @property
+    def pixel_box(self) -> tuple[int, int, int, int]:
+        """The region's left, top, width and height, in the public picture's pixels."""
+        region, (width, height) = self.region or Region(0, 0, 1, 1), self.picture.size
+        left, top = min(round(region.x * width), width - 1), min(round(region.y * height), height - 1)
+        return (
+            left,
+            top,
+            max(1, min(round(region.width * width), width - left)),
+            max(1, min(round(region.height * height), height - top)),
+        )
+
 
 @dataclass(frozen=True)
 class ShownStep:

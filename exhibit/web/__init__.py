@@ -12,7 +12,7 @@ from exhibit.gallery.tables.service import TableService
 from exhibit.web import api, audiences, browse, curate, db, health, linked_art, markdown, oai, play
 from exhibit.web.curate import auth
 from exhibit.web.i18n import language, localization, routing
-from exhibit.web.iiif import image_api, presentation
+from exhibit.web.iiif import image_api, presentation, story_manifest
 from exhibit.web.media import assets, branding, look_sheet, pictures, print_and_play
 from exhibit.web.middleware import caching, error_pages, proxy, request_limits
 from exhibit.web.play import kiosk_page
@@ -39,7 +39,18 @@ def create_app(
     proxy.init_app(app, public_url, trusted_proxies)
     auth.init_sessions(app, data)
     request_limits.init_app(app)
-    sections = (browse, curate, kiosk_page, play, api, image_api, linked_art, presentation, oai)
+    sections = (
+        browse,
+        curate,
+        kiosk_page,
+        play,
+        api,
+        image_api,
+        linked_art,
+        presentation,
+        story_manifest,
+        oai,
+    )
     for area in (*sections, assets, caching, error_pages, health, branding, pictures, print_and_play):
         app.register_blueprint(area.blueprint)
     app.register_blueprint(localization.blueprint)

@@ -1,10 +1,13 @@
 """Format a record's fields as labelled text, for the public pages and the kiosk's label."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 
-from exhibit.catalogue.records import Maker, MuseumObject, Part, PictureView, Record
+from babel.dates import format_date as format_calendar_date
+
+from exhibit.catalogue.records import Exhibition, Maker, MuseumObject, Part, PictureView, Record
 from exhibit.catalogue.records.fields import get_field, list_fact_fields
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.web.i18n import language
@@ -34,10 +37,13 @@ def format_title(item: MuseumObject) -> str:
 
 
 def format_part_title(part: Part) -> str:
-    """Return the part's title, in square brackets if it is supplied, or its kind if it has none."""
-    if not part.title.strip():
-        return get_kind_label(part)
-    return f"[{part.title}]" if "title" in part.supplied else part.title
+    """Return the part's title, or its kind if it has none."""
+    return part.title if part.title.strip() else get_kind_label(part)
+
+
+def format_recorded_title(part: Part) -> str:
+    """Return the part's title for its record or a citation: in square brackets if it is supplied."""
+    return f"[{part.title}]" if part.title.strip() and "title" in part.supplied else format_part_title(part)
 
 
 def get_kind_label(part: Part) -> str:
@@ -55,11 +61,26 @@ def format_date(item: MuseumObject) -> str:
     return item.date or "–".join(str(year) if year > 0 else _("%(year)d BC", year=-year) for year in years)
 
 
-def format_byline(item: MuseumObject) -> str:
+def format_exhibition_dates(exhibition: Exhibition) -> str:
+    first, last = _format_day(exhibition.first_day), _format_day(exhibition.last_day)
+    if first and last:
+        return first if first == last else _("%(first)s to %(last)s", first=first, last=last)
+    return _("From %(day)s", day=first) if first else last and _("Until %(day)s", day=last)
+
+
+def _format_day(day: str) -> str:
+    try:
+        return format_calendar_date(date.fromisoformat(day), "long", language.get_locale())
+    except ValueError:  # blank, or not in the calendar
+        return day
+
+
+def format_byline(item: MuseumObject, *, with_number: bool = True) -> str:
     makers = "; ".join(each.name for each in item.makers)
     kind = item.object_name if item.title.strip() else ""  # otherwise it is used as the title
     texts = (truncate(text, _MAX_BYLINE_PART_LENGTH) for text in (kind, makers, format_date(item)))
-    return " · ".join(filter(None, (*texts, "" if format_title(item) == item.number else item.number)))
+    number = item.number if with_number and format_title(item) != item.number else ""
+    return " · ".join(filter(None, (*texts, number)))
 
 
 def truncate(text: str, max_length: int) -> str:
@@ -116,8 +137,11 @@ def format_credit(picture: Picture) -> str:
 
 def list_picture_credits(shown: ShownObject) -> list[Fact]:
     """Return one fact with the distinct credits and rights of the object's pictures, or none."""
-    lines = map(format_credit, shown.pictures)
-    return build_optional_fact(_("Pictures"), "\n\n".join(dict.fromkeys(lines)))
+    return build_optional_fact(_("Pictures"), "\n\n".join(list_credit_lines(shown.pictures)))
+
+
+def list_credit_lines(pictures: Iterable[Picture]) -> list[str]:
+    return list(filter(None, dict.fromkeys(map(format_credit, pictures))))
 
 
 def list_facts(item: MuseumObject, *fields: str) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 import re
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import MuseumObject, Story
 from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.web import labels, urls
@@ -39,6 +39,14 @@ def get_page_url(item: MuseumObject) -> str:
 
 def get_api_url(item: MuseumObject) -> str:
     return urls.build_public_url("api.one_object", slug=item.slug)
+
+
+def get_story_url(story: Story) -> str:
+    return urls.build_public_url("browse.story.page", slug=story.slug)
+
+
+def get_story_api_url(story: Story) -> str:
+    return urls.build_public_url("api.one_story", slug=story.slug)
 
 
 def list_caveats(shown: ShownObject) -> list[str]:

@@ -19,16 +19,36 @@ BOOLEAN_FACETS = ("has_pictures", "playable")
 DECADE_PATTERN = "0|-?[1-9][0-9]{0,6}0"
 
 
-def parse_search() -> Search:
-    query, page = request.args.get("q", "").strip(), request.args.get("page") or "1"
+def parse_query() -> str:
+    query = request.args.get("q", "").strip()
     if len(query) > search.MAX_QUERY_LENGTH:
         abort(400, _("A search can have %(most)d characters at most.", most=search.MAX_QUERY_LENGTH))
+    return query
+
+
+def parse_page() -> int:
+    page = request.args.get("page") or "1"
     if not re.fullmatch("[0-9]{1,9}", page) or not 1 <= int(page) <= MAX_PAGE:
         abort(400, _("The page must be a whole number from 1 to %(last)d.", last=MAX_PAGE))
+    return int(page)
+
+
+def list_values(name: str) -> tuple[str, ...]:
+    """Return a repeated parameter's values, without blanks or duplicates."""
+    return tuple(dict.fromkeys(filter(None, map(str.strip, request.args.getlist(name)))))
+
+
+def check_filter_count(*filters: tuple[str, ...]) -> None:
+    if sum(map(len, filters)) > MAX_FILTERS:
+        abort(400, _("A search can have %(most)d filters at most.", most=MAX_FILTERS))
+
+
+def parse_search() -> Search:
+    query, page = parse_query(), parse_page()
     sort = request.args.get("sort") or "relevance"
     if sort not in PUBLIC_SORTS:
         abort(400, _("The sort must be one of these: %(sorts)s.", sorts=", ".join(PUBLIC_SORTS)))
-    return Search(query, _parse_filters(), sort, int(page), language=get_language())
+    return Search(query, _parse_filters(), sort, page, language=get_language())
 
 
 def build_url_arguments(criteria: Search) -> dict[str, Any]:
@@ -56,13 +76,8 @@ def get_playable_ids() -> frozenset[int]:
 
 
 def _parse_filters() -> dict[str, tuple[str, ...]]:
-    filters = {
-        name: values
-        for name in search.FACETS
-        if (values := tuple(dict.fromkeys(filter(None, map(str.strip, request.args.getlist(name))))))
-    }
-    if sum(map(len, filters.values())) > MAX_FILTERS:
-        abort(400, _("A search can have %(most)d filters at most.", most=MAX_FILTERS))
+    filters = {name: values for name in search.FACETS if (values := list_values(name))}
+    check_filter_count(*filters.values())
     for name in BOOLEAN_FACETS:
         if not {"yes", "no"}.issuperset(filters.get(name, ())):
             abort(400, _("The filter “%(name)s” must be “yes” or “no”.", name=name))

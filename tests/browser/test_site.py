@@ -28,7 +28,7 @@ def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(n
     page.get_by_role("link", name="fishmonger").click()
     page.get_by_text("Filters").click()
     check()
-    page.get_by_role("link", name="[Miss Fin]").click()
+    page.get_by_role("link", name="Miss Fin").click()
     expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(1, timeout=30_000)
     check()
     front = page.locator(".zoom-frame").get_attribute("aria-label")
@@ -38,7 +38,7 @@ def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(n
     page.get_by_label("On the right").select_option(label="Mr. Bun")
     page.reload()
     expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(2, timeout=30_000)
-    assert page.locator("option:checked").all_inner_texts() == ["[Miss Fin]", "Mr. Bun"]
+    assert page.locator("option:checked").all_inner_texts() == ["Miss Fin", "Mr. Bun"]
     check()
     page.goto("/objects/" + "l" * 80)
     check()
@@ -53,7 +53,7 @@ def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser,
     ) as context:
         page = context.new_page()
         page.route("**/pictures/**", lambda route: route.abort())
-        page.goto("/")
+        page.goto("/objects")
         page.get_by_role("link", name="Games you can play").click()
         page.get_by_label("Search objects and cards").fill("netball")
         page.keyboard.press("Enter")

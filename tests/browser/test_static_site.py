@@ -56,7 +56,7 @@ def test_a_reader_searches_and_zooms(browser, published):
             assert search(query) == ["Folded"], query
         assert search("shoemakers") == ["Happy Families"]
         search("mrs bun")
-        expect(page.locator(".objects")).to_contain_text("[Mrs. Bun]")
+        expect(page.locator(".objects")).to_contain_text("Mrs. Bun")
         assert search("private") == search("webp") == search("html") == search('"*(') == []
         assert len(search("button")) == 24
         page.get_by_role("button", name="Show more").click()

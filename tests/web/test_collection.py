@@ -15,7 +15,7 @@ from tests.support import change, scan_id
 
 TOWER_PRESS = {"number": "MISC.331-1981"}
 PUBLIC_ADDRESSES = (
-    *("/", "/objects/misc-331-1981", "/api/objects", "/api/objects/misc-331-1981"),
+    *("/objects", "/cards", "/objects/misc-331-1981", "/api/objects", "/api/objects/misc-331-1981"),
     *("/iiif/objects/misc-331-1981/manifest.json", "/play/games", "/play/games/old-maid"),
 )
 
@@ -25,7 +25,7 @@ def found(client, query):
 
 
 def test_the_list_leads_to_each_record_as_a_page_and_as_json(client):
-    listing, home = client.get("/api/objects").json, client.get("/").text
+    listing, home = client.get("/api/objects").json, client.get("/objects").text
     assert [hit["number"] for hit in listing["results"]] == ["MISC.331-1981", "TEMP.1", "RECON.1", "RECON.2"]
     assert listing["total"] == 4
     assert listing["facets"]["object_name"][0] == {"value": "Card game", "count": 3}
@@ -64,7 +64,7 @@ def test_the_json_gives_each_cards_set_and_each_scan_once(client):
 def test_what_we_supplied_is_marked_on_the_page(client):
     page = client.get("/objects/temp-1").text
     assert all(
-        mark in page for mark in ("TEMP.1 (temporary)", "[Mrs. Bun]", "supplied by us", "stand-in pictures")
+        mark in page for mark in ("TEMP.1 (temporary)", "[Mrs. Bun]", "supplied by us", "are stand-ins")
     )
     assert "[Mr. Bun]" not in page
     assert "a reconstruction, not a museum object" in client.get("/objects/recon-2").text
@@ -97,6 +97,7 @@ def test_a_withdrawn_object_and_its_cached_pictures_vanish(client, catalogue, wi
     change(catalogue, MuseumObject, TOWER_PRESS, **withdrawal)
     assert client.get(picture, headers={"If-None-Match": tag}).status_code == 404
     assert [address for address in PUBLIC_ADDRESSES if "Tower Press" in client.get(address).text] == []
+    assert "/objects/misc-331-1981" not in client.get("/").text
     assert (found(client, "netball"), client.get("/api/objects").json["total"]) == ([], 3)
 
 

@@ -6,8 +6,11 @@ import msgspec
 from flask import Blueprint, Response, abort, request
 
 from exhibit.catalogue.visibility import find_public_object
+from exhibit.gallery import exhibitions
+from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.gallery.stories import build_shown_story
 from exhibit.web import db, search_params
-from exhibit.web.api import openapi, record_json
+from exhibit.web.api import exhibition_json, openapi, record_json
 from exhibit.web.json_ld import Json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -35,6 +38,26 @@ def one_object(slug: str) -> Response:
     return _build_json_response(
         record_json.serialize_object(find_public_object(db.get_catalogue(), "web", slug=slug) or abort(404))
     )
+
+
+@blueprint.get("/exhibitions")
+def open_exhibitions() -> Response:
+    found = exhibitions.list_open_exhibitions(db.get_catalogue())
+    return _build_json_response({"results": [*map(exhibition_json.serialize_exhibition, found)]})
+
+
+@blueprint.get("/stories")
+def stories() -> Response:
+    found = exhibitions.list_public_stories(db.get_catalogue())
+    return _build_json_response({"results": [*map(exhibition_json.serialize_story_summary, found)]})
+
+
+@blueprint.get("/stories/<slug>")
+def one_story(slug: str) -> Response:
+    catalogue = db.get_catalogue()
+    story = next(iter(exhibitions.list_public_stories(catalogue, slug=slug)), None) or abort(404)
+    shown = build_shown_story(ObjectFinder(catalogue, "web"), story)
+    return _build_json_response(exhibition_json.serialize_story(shown))
 
 
 @blueprint.get("/openapi.json")

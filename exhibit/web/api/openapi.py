@@ -4,15 +4,26 @@ from typing import get_args
 
 import msgspec
 
-from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, PictureView, Scan
+from exhibit.catalogue.records import (
+    Exhibition,
+    GameRecord,
+    Maker,
+    MuseumObject,
+    Part,
+    PictureView,
+    Scan,
+    StepKind,
+    Story,
+)
 from exhibit.catalogue.search import FACETS, MAX_QUERY_LENGTH, PAGE_SIZE
 from exhibit.catalogue.search.query import MAX_DECADES, MAX_FACET_VALUES
 from exhibit.web import search_params, urls
-from exhibit.web.api import record_json
+from exhibit.web.api import exhibition_json, record_json
 from exhibit.web.json_ld import Json
 
 _REF_TEMPLATE = "#/components/schemas/{name}"
 _STRING: Json = {"type": "string"}
+_SLUG_PARAMETER = {"name": "slug", "in": "path", "required": True, "schema": _STRING}
 
 
 def build_document() -> Json:
@@ -28,7 +39,7 @@ def build_document() -> Json:
     read = {
         "operationId": "readObject",
         "summary": "One public object, with its parts, games and pictures.",
-        "parameters": [{"name": "slug", "in": "path", "required": True, "schema": _STRING}],
+        "parameters": [_SLUG_PARAMETER],
         "responses": {
             "200": _build_response("The object.", "Object"),
             "404": _build_response("There is no such object, or it has been withdrawn.", "Failure"),
@@ -38,8 +49,41 @@ def build_document() -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Exhibit", "version": "1", "description": "Replies may gain keys."},
         "servers": [{"url": urls.build_public_url("api.description").removesuffix("/api/openapi.json")}],
-        "paths": {"/api/objects": {"get": search}, "/api/objects/{slug}": {"get": read}},
-        "components": {"schemas": _build_search_schemas() | _build_record_schemas()},
+        "paths": {
+            "/api/objects": {"get": search},
+            "/api/objects/{slug}": {"get": read},
+            **_build_exhibition_paths(),
+        },
+        "components": {
+            "schemas": _build_search_schemas() | _build_record_schemas() | _build_exhibition_schemas()
+        },
+    }
+
+
+def _build_exhibition_paths() -> Json:
+    exhibitions = {
+        "operationId": "listExhibitions",
+        "summary": "The exhibitions that are open today.",
+        "responses": {"200": _build_response("All of them.", "Exhibitions")},
+    }
+    stories = {
+        "operationId": "listStories",
+        "summary": "The published stories of the open exhibitions.",
+        "responses": {"200": _build_response("All of them.", "Stories")},
+    }
+    story = {
+        "operationId": "readStory",
+        "summary": "One public story, with its steps.",
+        "parameters": [_SLUG_PARAMETER],
+        "responses": {
+            "200": _build_response("The story.", "Story"),
+            "404": _build_response("There is no such story, or it is not public today.", "Failure"),
+        },
+    }
+    return {
+        "/api/exhibitions": {"get": exhibitions},
+        "/api/stories": {"get": stories},
+        "/api/stories/{slug}": {"get": story},
     }
 
 
@@ -134,6 +178,43 @@ def _build_record_schemas() -> dict[str, Json]:
             height=_build_typed("integer", "In pixels, at the largest that the public may have."),
             **_build_field_schemas(Scan, record_json.SCAN_FIELDS),
             iiif=iiif,
+        ),
+    }
+
+
+def _build_exhibition_schemas() -> dict[str, Json]:
+    summary = {
+        **_build_field_schemas(Story, exhibition_json.STORY_FIELDS),
+        "url": _build_url_schema("The story's page."),
+        "api_url": _build_url_schema("The whole story."),
+    }
+    return {
+        "Exhibitions": _build_object(results=_build_array(_build_ref("Exhibition"))),
+        "Exhibition": _build_object(
+            **_build_field_schemas(Exhibition, exhibition_json.EXHIBITION_FIELDS),
+            url=_build_url_schema("The exhibition's front door."),
+        ),
+        "Stories": _build_object(results=_build_array(_build_ref("StorySummary"))),
+        "StorySummary": _build_object(**summary),
+        "Story": _build_object(
+            **summary,
+            sources=_build_typed("string", "In Markdown."),
+            manifest=_build_url_schema("A IIIF Presentation 3 manifest, with the steps as annotations."),
+            objects=_build_array(_build_url_schema("The record of an object that the story is about.")),
+            steps=_build_array(_build_ref("Step")),
+        ),
+        "Step": _build_object(
+            heading=_STRING,
+            text=_build_typed("string", "In Markdown. In a find step, it is the question."),
+            kind={"enum": get_args(StepKind)},
+            hint=_STRING,
+            answer=_STRING,
+            pictures=_build_array(_build_ref("Detail")),
+        ),
+        "Detail": _build_object(
+            iiif=_build_url_schema("The base address of a IIIF Image API service."),
+            region=_build_typed("string", "A IIIF region: full, or x,y,w,h in pixels."),
+            stand_in={"type": "boolean"},
         ),
     }
 

@@ -1,18 +1,28 @@
-"""The public collection pages."""
+"""The public website's pages."""
 
 from flask import Blueprint
 
 from exhibit.catalogue.search import MAX_QUERY_LENGTH
 from exhibit.web import labels, urls
-from exhibit.web.browse import collection, object_routes, sitemap
+from exhibit.web.browse import (
+    card_wall,
+    collection,
+    data_page,
+    exhibition_routes,
+    navigation,
+    object_routes,
+    sitemap,
+    story_routes,
+)
 
 blueprint = Blueprint("browse", __name__)
-for section in (collection, object_routes, sitemap):
+for section in (exhibition_routes, story_routes, card_wall, collection, object_routes, data_page, sitemap):
     blueprint.register_blueprint(section.blueprint)
 
 _TEMPLATE_GLOBALS = {
     "labels": labels,
     "build_public_url": urls.build_public_url,
+    "list_sections": navigation.list_sections,
     "longest_query": MAX_QUERY_LENGTH,
 }
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))

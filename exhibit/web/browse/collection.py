@@ -33,8 +33,7 @@ class ResultEntry:
     is_playable: bool
 
 
-@blueprint.get("/")
-@blueprint.get("/objects")  # `url_for` returns this one
+@blueprint.get("/objects")
 def page() -> str:
     search = search_params.parse_search()
     results, playable = search_params.run_search(search), search_params.get_playable_ids()

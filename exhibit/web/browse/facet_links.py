@@ -101,10 +101,14 @@ def count_pages(search: Search, results: Results) -> int:
     return max(1, ceil(results.total / search.page_size))
 
 
+def list_page_numbers(current: int, last: int) -> list[int]:
+    """Return the first and last pages, and those near the current one."""
+    return sorted({1, last, *range(max(1, current - 2), min(last, current + 2) + 1)})
+
+
 def build_page_urls(search: Search, last: int) -> dict[int, str]:
-    """Return URLs by page number for the first and last pages and those near the current one."""
-    numbers = {1, last, *range(max(1, search.page - 2), min(last, search.page + 2) + 1)}
-    return {number: build_search_url(replace(search, page=number)) for number in sorted(numbers)}
+    numbers = list_page_numbers(search.page, last)
+    return {number: build_search_url(replace(search, page=number)) for number in numbers}
 
 
 def build_related_links(item: MuseumObject) -> list[Link]:

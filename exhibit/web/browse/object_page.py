@@ -1,6 +1,7 @@
 """Render an object's page, from a public record or from a curator's unsaved draft."""
 
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import quote
 
 from flask import render_template
@@ -11,7 +12,7 @@ from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
 from exhibit.web import audiences, labels, linked_art
-from exhibit.web.browse import facet_links, seo
+from exhibit.web.browse import facet_links, seo, story_page
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import presentation
@@ -56,7 +57,13 @@ def render_object_page(english: ShownObject) -> str:
         shared_backs={back: cards[0] for back, cards in backs.items() if len(cards) > 1 or len(backs) == 1},
         backs_differ=len(backs) > 1,
         other_parts=[part for part in shown.parts if part.part.kind != "card"],
-        record=[*labels.list_facts(item, *_RECORD_FIELDS), *columns, *labels.list_facts(item, "source_note")],
+        record=[
+            *labels.list_facts(item, *_RECORD_FIELDS),
+            *columns,
+            *_list_supplied_elsewhere(shown),
+            *labels.list_facts(item, "source_note"),
+        ],
+        stories=story_page.list_stories_about(shown),
         rules=_list_rule_facts(item, games),
         games=games,
         rights=labels.list_facts(item, "rights") + labels.list_picture_credits(shown),
@@ -103,9 +110,24 @@ def _list_playable_games(shown: ShownObject) -> list[GameRecord]:
 
 
 def _list_rule_facts(item: MuseumObject, games: list[GameRecord]) -> list[labels.Fact]:
+    """Return the pack's rules, then each game's with the museum's rulings on it."""
+    facts = [replace(fact, supplied=False) for fact in labels.list_facts(item, *_GAME_FIELDS)]
+    for game in games:
+        label = _("Our rulings") if len(games) == 1 else _("Our rulings for %(game)s", game=game.title)
+        facts += labels.build_optional_fact(game.title, game.rules)
+        facts += labels.build_optional_fact(label, game.rulings)
     notes = "\n\n".join(dict.fromkeys(game.context_note for game in games))
+    return facts + labels.build_optional_fact(_("A note for today"), notes)
+
+
+def _list_supplied_elsewhere(shown: ShownObject) -> list[labels.Fact]:
+    """Return a fact that names what is supplied but shown outside the record, where it is not marked."""
+    facts = labels.list_facts(shown.item, "title", "label", *_GAME_FIELDS)
+    fields = "; ".join(fact.label for fact in facts if fact.supplied)
+    titles = (labels.format_recorded_title(each.part) for each in shown.parts if each.title_is_supplied)
     return [
-        *labels.list_facts(item, *_GAME_FIELDS),
-        *(fact for game in games for fact in labels.build_optional_fact(game.title, game.rules)),
-        *labels.build_optional_fact(_("A note for today"), notes, supplied=True),
+        *labels.build_optional_fact(_("Supplied by us"), fields),
+        *labels.build_optional_fact(
+            _("Names of cards and parts"), ", ".join(dict.fromkeys(titles)), supplied=True
+        ),
     ]

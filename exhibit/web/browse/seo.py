@@ -1,13 +1,16 @@
 """Page metadata for search engines (schema.org), link previews and citations."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import Exhibition, MuseumObject, Page
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
+from exhibit.gallery.stories import ShownStory
 from exhibit.web import labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
 from exhibit.web.json_ld import Json, drop_empty
+from exhibit.web.markdown import strip_markdown
 from exhibit.web.media.branding import get_museum
 
 _CONTEXT = "https://schema.org"
@@ -72,9 +75,10 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
 def describe_part(shown: ShownObject, shown_part: ShownPart) -> PageMetadata:
     url = urls.build_public_url("browse.object.part", slug=shown.item.slug, part=shown_part.part.slug)
     picture = shown_part.picture("front") or next((picture for _view, picture in shown_part.pictures), None)
-    return _describe_subpage(
-        shown.item, labels.format_part_title(shown_part.part), url, shown_part.part.description, picture
-    )
+    item, part = shown.item, shown_part.part
+    about = _describe_subpage(item, labels.format_part_title(part), url, part.description, picture)
+    cited = _format_subpage_title(item, labels.format_recorded_title(part))
+    return replace(about, citation=_format_citation(item, cited, url))
 
 
 def describe_picture(shown: ShownObject, number: int) -> PageMetadata:
@@ -85,11 +89,54 @@ def describe_picture(shown: ShownObject, number: int) -> PageMetadata:
     )
 
 
+def describe_exhibition(exhibition: Exhibition, url: str, picture: Picture | None) -> PageMetadata:
+    summary = strip_markdown(exhibition.introduction) or exhibition.subtitle
+    dates = {"startDate": exhibition.first_day, "endDate": exhibition.last_day}
+    place = {"provider": None, "location": _build_museum_schema()}
+    return _describe("ExhibitionEvent", exhibition.title, summary, url, picture, dates | place)
+
+
+def describe_page(exhibition: Exhibition, page: Page, url: str) -> PageMetadata:
+    return _describe(
+        "WebPage", f"{page.title} · {exhibition.title}", strip_markdown(page.text), url, None, {}
+    )
+
+
+def describe_story(shown: ShownStory) -> PageMetadata:
+    story = shown.story
+    summary = story.summary or " ".join(strip_markdown(each.step.text) for each in shown.steps)
+    objects = [
+        {
+            "@type": "CreativeWork",
+            "name": labels.format_title(each.item),
+            "url": metadata.get_page_url(each.item),
+        }
+        for each in shown.objects
+    ]
+    url, picture = metadata.get_story_url(story), next(iter(shown.cover), None)
+    return _describe(
+        "Article", story.title, summary, url, picture, {"headline": story.title, "about": objects}
+    )
+
+
+def describe_list(title: str, summary: str, url: str, picture: Picture | None) -> PageMetadata:
+    return _describe("CollectionPage", title, summary, url, picture, {})
+
+
+def _describe(
+    kind: str, title: str, text: str, url: str, picture: Picture | None, more: Mapping[str, object]
+) -> PageMetadata:
+    """Return the metadata for a page that is not a record, and so has no citation."""
+    summary = labels.truncate(text or title, _MAX_SUMMARY_LENGTH)
+    schema = drop_empty({**_build_creative_work(title, url, summary, picture), "@type": kind, **more})
+    return PageMetadata(title, summary, url, picture, "", schema)
+
+
 def _describe_subpage(
     item: MuseumObject, name: str, url: str, description: str, picture: Picture | None
 ) -> PageMetadata:
     """Return the metadata for the page of one of an object's parts or pictures."""
-    title = _("%(part)s, from %(object)s", part=name, object=labels.format_title(item))
+    title = _format_subpage_title(item, name)
     summary = labels.truncate(description or labels.format_byline(item), _MAX_SUMMARY_LENGTH)
     parent = {
         "@type": "CreativeWork",
@@ -98,6 +145,10 @@ def _describe_subpage(
     }
     schema = drop_empty({**_build_creative_work(name, url, summary, picture), "isPartOf": parent})
     return PageMetadata(title, summary, url, picture, _format_citation(item, title, url), schema)
+
+
+def _format_subpage_title(item: MuseumObject, name: str) -> str:
+    return _("%(part)s, from %(object)s", part=name, object=labels.format_title(item))
 
 
 def _build_creative_work(name: str, url: str, summary: str, picture: Picture | None) -> Json:

@@ -2,10 +2,14 @@
 
 from math import ceil
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from exhibit.catalogue.records import Page
 from exhibit.catalogue.search import FACETS, public_pages
+from exhibit.gallery import exhibitions
 from exhibit.web import audiences, db, urls
+from exhibit.web.browse.card_wall import TRAIT_PREFIX
+from exhibit.web.browse.exhibition_links import ExhibitionLinks
 from exhibit.web.i18n import language
 
 blueprint = Blueprint("sitemap", __name__)
@@ -17,7 +21,7 @@ URLS_PER_PART = 10_000  # fewer, so that no request holds a thread for long
 @blueprint.get("/sitemap.xml")
 def whole() -> Response:
     count = public_pages.count_pages(db.get_catalogue().db)
-    if count < MAX_SITEMAP_URLS:  # which leaves room for the collection's own page
+    if count + len(_list_section_urls()) <= MAX_SITEMAP_URLS:
         return _render_urlset(0, count)
     numbers = range(1, ceil(count / URLS_PER_PART) + 1)
     return _render_xml(
@@ -42,6 +46,7 @@ def robots() -> Response:
         # Searches and filters combine without end.
         parameters = ("q", "sort", *FACETS)
         closed_searches = [f"{path}?*{name}=" for path in ("", "objects") for name in parameters]
+        closed_searches += [f"cards?*{name}" for name in ("q=", "pack=", TRAIT_PREFIX)]
         lines.append(f"Disallow: {root}curate")
         for start in (root, *(f"{root}{code}/" for code in language.list_other_languages())):
             lines += [f"Disallow: {start}{path}" for path in (*closed, *closed_searches)]
@@ -55,8 +60,27 @@ def robots() -> Response:
     return Response("\n".join(lines), mimetype="text/plain")
 
 
+def _list_section_urls() -> list[str]:
+    """List every page but the objects' and parts'. They have no date, since each draws on many records."""
+    catalogue = db.get_catalogue()
+    paths = []
+    for exhibition in exhibitions.list_open_exhibitions(catalogue):
+        links, pages = (
+            ExhibitionLinks(exhibition),
+            catalogue.find(Page, exhibition_id=exhibition.id, status="public"),
+        )
+        paths += [links.front_door, *map(links.get_page_url, pages)]
+    if stories := exhibitions.list_public_stories(catalogue):
+        paths += [
+            url_for("browse.story.index"),
+            *(url_for("browse.story.page", slug=each.slug) for each in stories),
+        ]
+    paths += [url_for(f"browse.{name}.page") for name in ("cards", "collection", "data")]
+    return [urls.make_absolute_url(path) for path in paths]
+
+
 def _render_urlset(skip: int, limit: int) -> Response:
-    listed = [] if skip else [(urls.build_public_url("browse.collection.page"), "")]
+    listed = [] if skip else [(url, "") for url in _list_section_urls()]
     for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, limit):
         if part:
             address = urls.build_public_url("browse.object.part", slug=slug, part=part)

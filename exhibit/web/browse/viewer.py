@@ -8,7 +8,7 @@ from exhibit.catalogue.records import Part, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.text import upper_first
 from exhibit.web import labels
-from exhibit.web.browse import object_page, seo
+from exhibit.web.browse import object_page, seo, story_page
 from exhibit.web.browse.facet_links import Link
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
@@ -65,7 +65,13 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
             *traits,
             *build_fact("dimensions"),
             *labels.build_optional_fact(_("Condition"), labels.format_condition(part)),
+            *(
+                [labels.Fact(_("Name"), [labels.format_recorded_title(part)], supplied=True)]
+                if shown_part.title_is_supplied and part.title.strip()
+                else []
+            ),
         ],
+        stories=story_page.list_stories_about(shown, part.id),
         set_name=shown_part.set_name,
         others=[each for each in sets[shown_part.set_name] if each is not shown_part][:_MAX_SIBLING_CARDS]
         if shown_part.set_name
@@ -93,6 +99,7 @@ def render_picture_page(shown: ShownObject, number: int) -> str:
         previous=build_link(number - 1),
         next=build_link(number + 1),
         facts=labels.build_optional_fact(_("View"), labels.get_view_label(shown.own_pictures[number - 1][0])),
+        stories=story_page.list_stories_about(shown),
         set_name=None,
         others=[],
     )
@@ -114,6 +121,7 @@ def render_compare_page(shown: ShownObject, left: str, right: str) -> str:
         groups=groups,
         pair=[named[first], named[by_id[right]] if right in by_id else default_right],
         has_stand_ins=shown.has_stand_ins,
+        is_mixed=not all(each.picture.scan.stand_in for each in named),
         credits=labels.list_picture_credits(shown),
     )
 

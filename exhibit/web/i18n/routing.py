@@ -15,8 +15,12 @@ from exhibit.web.i18n.language import ENGLISH
 # Endpoints that take a language prefix. Pictures, feeds, the API and the desk do not.
 # The heartbeat is here because a screen posts it to a URL under its own page.
 _TRANSLATED_ENDPOINTS = (
+    "browse.cards.",
     "browse.collection.",
+    "browse.data.",
+    "browse.exhibition.",
     "browse.object.",
+    "browse.story.",
     "kiosk.",
     "play.",
     "printing.",

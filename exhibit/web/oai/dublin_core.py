@@ -43,7 +43,7 @@ def _list_inscription_facts(item: MuseumObject) -> list[labels.Fact]:
 
 def _format_parts(shown: ShownObject) -> str:
     named = [each for each in shown.parts if each.part.title.strip()]
-    names = "; ".join(dict.fromkeys(labels.format_part_title(each.part) for each in named))
+    names = "; ".join(dict.fromkeys(labels.format_recorded_title(each.part) for each in named))
     if any(each.title_is_supplied for each in named):
         return f"Parts, with names supplied by the cataloguer in square brackets: {names}"
     return names and f"Parts: {names}"

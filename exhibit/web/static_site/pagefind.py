@@ -69,9 +69,8 @@ class PagefindIndex:
     def add(self, shown: ShownObject) -> None:
         item, picture = shown.item, next(iter(shown.cover_pictures()), None)
         cautions = {
-            _("temporary number"): item.number_is_temporary,
             _("a reconstruction, not a museum object"): item.is_reconstruction,
-            _("stand-in pictures"): shown.has_stand_ins and not item.is_reconstruction,
+            _("our drawing"): shown.has_stand_in_cover and not item.is_reconstruction,
         }
         texts = dict.fromkeys(filter(None, _list_searchable_texts(shown)))
         games = [game.title for game in shown.games if game.title not in texts]

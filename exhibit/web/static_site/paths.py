@@ -11,10 +11,10 @@ from flask import Flask, request
 
 # Links to any other blueprint need a server, so they are not copied.
 _STATIC_BLUEPRINTS = (
-    *("browse", "published", "api", "iiif", "manifests", "linked_art"),
+    *("browse", "published", "api", "iiif", "manifests", "story_manifests", "linked_art"),
     *("assets", "pictures", "printing", "museum", "look"),
 )
-_PAGINATED_ENDPOINTS = ("browse.collection.page", "api.objects")
+_PAGINATED_ENDPOINTS = ("browse.collection.page", "browse.cards.page", "api.objects")
 _IMMUTABLE_BLUEPRINTS = ("assets", "iiif", "pictures")  # their URLs change with their content
 
 

@@ -67,8 +67,7 @@ def test_a_result_shows_why_it_was_found(client, catalogue):
     )
     assert "Le Vieux <mark>Garçon</mark>" in client.get("/objects?q=garcon").text
     assert (
-        get_links(client.get("/objects?q=fishmong").text)["[Miss Fin]"]
-        == "/objects/temp-1/parts/fin-daughter"
+        get_links(client.get("/objects?q=fishmong").text)["Miss Fin"] == "/objects/temp-1/parts/fin-daughter"
     )
     assert (
         get_links(client.get("/objects?q=netbull&playable=yes").text)["netball"]

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import Maker, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records import Maker, MuseumObject, Page, Part, Placement, Scan, Story
 from exhibit.web.browse import sitemap
 from tests.support import change
 from tests.web.browse.html_parsing import get_headings, get_json_ld, get_links, get_text
@@ -53,10 +53,9 @@ def test_an_ordinary_objects_page(client, teapot):
         "1999/7",
     )
     assert f'property="og:image" content="{described["image"]}"' in page
-    for address in (
-        described["image"],
-        *map(get_links(page).get, ("This record as JSON", "Linked Art", "IIIF manifest")),
-    ):
+    formats = re.findall(r'<link rel="alternate" type="[^"]*" href="([^"]*)"', page)
+    assert len(formats) == 3  # JSON, Linked Art and IIIF
+    for address in (described["image"], *formats):
         assert client.get(address).status_code == 200
     record = client.get("/api/objects/1999-7").json
     assert (record["columns"], record["scans"][0]["height"]) == ({"Department": "Ceramics"}, 600)
@@ -93,9 +92,9 @@ def test_a_card_is_compared_with_its_family_unless_another_is_chosen(client):
 
     address = get_links(client.get("/objects/temp-1/parts/bun-daughter").text)["Compare with another"]
     page = client.get(address).text
-    assert chosen(page) == ["[Miss Bun]", "Mr. Bun"]
+    assert chosen(page) == ["Miss Bun", "Mr. Bun"]
     fin = re.search(r'value="(\d+)"[^>]*>Mr. Fin<', page)[1]
-    assert chosen(client.get(f"{address}&right={fin}").text) == ["[Miss Bun]", "Mr. Fin"]
+    assert chosen(client.get(f"{address}&right={fin}").text) == ["Miss Bun", "Mr. Fin"]
 
 
 def test_a_new_number_leads_to_the_permanent_address(client, catalogue):
@@ -129,7 +128,10 @@ def test_the_sitemap_lists_each_page_once_and_becomes_an_index_when_large(client
 
     address = re.search("Sitemap: (.*)", client.get("/robots.txt").text)[1]
     pages = listed(address, "urlset")
-    assert len(set(pages)) == len(pages) == 1 + 4 + len(catalogue.find(Part))
+    sections = ("/", "/stories", "/cards", "/objects", "/data")
+    assert {f"http://localhost{path}" for path in sections} < set(pages)
+    records = sum(len(catalogue.find(kind)) for kind in (MuseumObject, Part, Page, Story))
+    assert len(set(pages)) == len(pages) == len(sections) + records
     assert [client.get(page).status_code for page in (*pages[:2], pages[-1])] == [200] * 3
     monkeypatch.setattr(sitemap, "MAX_SITEMAP_URLS", 100)
     monkeypatch.setattr(sitemap, "URLS_PER_PART", 50)

@@ -1,0 +1,101 @@
+"""Search and filter the public cards that have a picture. A card matches by its own words, not its pack's."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from exhibit.catalogue.search.translations import find_translated_texts
+from exhibit.catalogue.search.words import Term, loosen_terms, parse_terms
+from exhibit.catalogue.visibility import build_visibility_sql
+
+PAGE_SIZE = 60
+
+# CROSS JOIN fixes the order, so that the objects without pictures are never read.
+_FROM_CARDS = f"""FROM placements
+    CROSS JOIN parts ON parts.id = part_id
+    CROSS JOIN scans ON scans.id = scan_id
+    CROSS JOIN originals ON originals.id = original_id
+    CROSS JOIN objects ON objects.id = parts.object_id
+    WHERE view = 'front' AND kind = 'card' AND status = 'public' AND {build_visibility_sql("web")}
+    AND NOT (placements.deleted OR parts.deleted OR originals.deleted OR objects.deleted)"""
+_IN_ORDER = """ORDER BY is_reconstruction, number_order, objects.id, parts.position, parts.id,
+    placements.position, placements.id"""
+
+
+@dataclass(frozen=True)
+class CardSearch:
+    query: str = ""
+    # A card must be in one of the packs, and have one of the values given for each trait.
+    packs: tuple[str, ...] = ()  # slugs
+    traits: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    page: int = 1
+
+
+class Card(NamedTuple):
+    part_id: int
+    scan_id: int
+    object_id: int
+    pack: str
+    traits: dict[str, str]
+
+
+@dataclass(frozen=True)
+class CardResults:
+    total: int
+    cards: list[Card]  # on this page
+    # Each is counted as if its own filter were off.
+    packs: Counter[str]
+    traits: dict[str, Counter[str]]
+
+
+def find_public_cards(db: Database, search: CardSearch, language: str) -> CardResults:
+    matching = _match_words(db, _list_cards(db), search.query, language)
+    found: list[Card] = []
+    packs: Counter[str] = Counter()
+    traits: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for card in matching:
+        failed = [name for name, values in search.traits.items() if card.traits.get(name) not in values]
+        if not failed:
+            packs[card.pack] += 1
+        if search.packs and card.pack not in search.packs:
+            continue
+        if not failed:
+            found.append(card)
+        for name, value in card.traits.items():
+            if failed in ([], [name]):
+                traits[name][value] += 1
+    skip = (search.page - 1) * PAGE_SIZE
+    return CardResults(len(found), found[skip : skip + PAGE_SIZE], packs, dict(traits))
+
+
+def _list_cards(db: Database) -> list[Card]:
+    cards: dict[int, Card] = {}
+    query = f"SELECT parts.id, scan_id, objects.id, objects.slug, traits {_FROM_CARDS} {_IN_ORDER}"
+    for part_id, scan_id, object_id, pack, traits in db.execute(query):
+        cards.setdefault(part_id, Card(part_id, scan_id, object_id, pack, json.loads(traits)))
+    return list(cards.values())
+
+
+def _match_words(db: Database, cards: list[Card], query: str, language: str) -> list[Card]:
+    """Keep the cards with every term. If there are none, words joined by punctuation may be apart."""
+    terms = parse_terms(query, language)
+    if query and not terms:
+        return []
+    for attempt in dict.fromkeys((terms, loosen_terms(terms))):
+        found = cards
+        for term in attempt:
+            found = _match_term(db, found, term, language)
+        if found:
+            break
+    return found
+
+
+def _match_term(db: Database, cards: list[Card], term: Term, language: str) -> list[Card]:
+    ids = {part_id for (part_id,) in db.execute("SELECT rowid FROM part_words(?)", [term.expression])}
+    translated = find_translated_texts(db, term.expression, language, at_desk=False)
+    ids.update(each.record_id for each in translated if each.table == "parts")
+    return [card for card in cards if card.part_id in ids]
