@@ -13,7 +13,7 @@ from exhibit.web import api, audiences, browse, curate, db, health, linked_art, 
 from exhibit.web.curate import auth
 from exhibit.web.i18n import language, localization, routing
 from exhibit.web.iiif import image_api, presentation, story_manifest
-from exhibit.web.media import assets, branding, look_sheet, pictures, print_and_play
+from exhibit.web.media import assets, branding, inks, look_sheet, pictures, print_and_play
 from exhibit.web.middleware import caching, error_pages, proxy, request_limits
 from exhibit.web.play import kiosk_page
 
@@ -56,6 +56,7 @@ def create_app(
     app.register_blueprint(localization.blueprint)
     app.register_blueprint(markdown.blueprint)
     app.register_blueprint(look_sheet.blueprint)
+    app.register_blueprint(inks.blueprint)
     routing.init_app(app)
     app.after_request(_add_security_headers)
     return app

@@ -39,7 +39,7 @@ async () => {
       if (!each.contains(top)) faults.push(`${name(each)} is covered`);
     }
   }
-  for (const each of showing(".card, .sheet, .portrait, .player-plate")) {
+  for (const each of showing(".card:not(.view-plane > *), .sheet, .portrait, .player-plate")) {
     if (isOffScreen(each.getBoundingClientRect())) faults.push(`${name(each)} is off the screen`);
   }
   for (const each of showing(".fit > span")) {

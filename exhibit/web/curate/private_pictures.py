@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort
 from exhibit.catalogue.visibility import Picture, find_any_picture
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import db
-from exhibit.web.media import pictures
+from exhibit.web.media import inks, pictures
 
 blueprint = Blueprint("pictures", __name__)
 
@@ -20,6 +20,16 @@ def sized(key: str, longest_side: int) -> Response:
 @blueprint.get("/pictures/<key>/<region>/<size>/<rotation>/<file_name>")
 def part(key: str, **iiif_params: str) -> Response:
     return _set_private_cache(pictures.send_iiif_image(_get_picture_or_404(key), **iiif_params))
+
+
+@blueprint.get("/pictures/<key>/inks.json")
+def separation(key: str) -> Response:
+    return _set_private_cache(inks.send_separation(_get_picture_or_404(key)))
+
+
+@blueprint.get("/pictures/<key>/<any(plate, stage):kind>-<int:number>.webp")
+def printed(key: str, kind: inks.PrintKind, number: int) -> Response:
+    return _set_private_cache(inks.send_print(_get_picture_or_404(key), kind, number))
 
 
 def _get_picture_or_404(key: str) -> Picture:

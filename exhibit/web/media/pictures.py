@@ -32,12 +32,9 @@ _MAX_DOWNLOAD_SIDE = 5000
 
 @blueprint.get("/pictures/<any(kiosk, web):audience>/<key>/<int:longest_side>.webp")
 def sized(audience: Audience, key: str, longest_side: int) -> Response:
-    if longest_side not in LONGEST_SIDES or audience not in ("web", audiences.get_audience()):
+    if longest_side not in LONGEST_SIDES:
         abort(404)
-    response = send_resized(get_picture_or_404(audience, key), longest_side, "webp")
-    if audience == "kiosk":
-        response.headers["Cache-Control"] = _PRIVATE_CACHE_CONTROL
-    return response
+    return send_to_audience(audience, key, lambda picture: send_resized(picture, longest_side, "webp"))
 
 
 @blueprint.get("/pictures/kiosk/<key>/<region>/<size>/<rotation>/<file_name>")
@@ -62,6 +59,16 @@ def download(key: str) -> Response:
 
 def get_picture_or_404(audience: Audience, key: str) -> Picture:
     return find_public_picture(db.get_catalogue(), audience, key) or abort(404)
+
+
+def send_to_audience(audience: Audience, key: str, send: Callable[[Picture], Response]) -> Response:
+    """Send something made from a picture, if this request may see what its URL's audience may."""
+    if audience not in ("web", audiences.get_audience()):
+        abort(404)
+    response = send(get_picture_or_404(audience, key))
+    if audience == "kiosk":
+        response.headers["Cache-Control"] = _PRIVATE_CACHE_CONTROL
+    return response
 
 
 def send_resized(picture: Picture, longest_side: int, form: Format) -> Response:

@@ -1,10 +1,11 @@
 """The translated messages of the story screen. Its scripts fill in each {placeholder}."""
 
 from exhibit.web.i18n.language import gettext as _
+from exhibit.web.media.inks import get_ink_names
 
 
 def get_story_messages() -> dict[str, str]:
-    return _get_step_messages() | _get_find_messages()
+    return _get_step_messages() | _get_find_messages() | _get_ink_messages()
 
 
 def _get_step_messages() -> dict[str, str]:
@@ -43,4 +44,25 @@ def _get_find_messages() -> dict[str, str]:
         "bottomLeft": _("at the bottom left"),
         "bottomMiddle": _("at the bottom, in the middle"),
         "bottomRight": _("at the bottom right"),
+    }
+
+
+def _get_ink_messages() -> dict[str, str]:
+    return {f"ink {name}": word for name, word in get_ink_names().items()} | {
+        "simulation": _("A simulation: we do not know the real inks."),
+        "noInks": _("The printing press is not working just now."),
+        "blankCard": _("The card is blank. Print the first colour!"),
+        "print": _("Print"),
+        "printInk": _("Print in {colour}"),
+        "inkPrinted": _("Printed in {colour}."),
+        "printNext": _("Now print the next colour on top."),
+        "nowNudge": _("Finished! Now slide the {colour} ink, or use the arrows."),
+        "inkToMove": _("Ink: {colour}"),
+        "nudgeLeft": _("Nudge left"),
+        "nudgeRight": _("Nudge right"),
+        "nudgeUp": _("Nudge up"),
+        "nudgeDown": _("Nudge down"),
+        "outOfRegister": _("Oops! The {colour} ink is out of register. Can you put it back?"),
+        "inRegister": _("The {colour} ink fits again. It is in register!"),
+        "startAgain": _("Start again"),
     }

@@ -41,6 +41,7 @@ _LANES_BY_ENDPOINT = (
     ("play.", "pages", "games"),
     ("kiosk.", "pages", "games"),
     ("pictures.", "pictures", "screen media"),
+    ("inks.", "pictures", "screen media"),
     ("museum.logo", "pictures", "screen media"),
     ("iiif.image", "pictures", "pictures"),
     ("browse.sitemap.", "feeds", "feeds"),

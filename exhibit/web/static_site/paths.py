@@ -12,7 +12,7 @@ from flask import Flask, request
 # Links to any other blueprint need a server, so they are not copied.
 _STATIC_BLUEPRINTS = (
     *("browse", "published", "api", "iiif", "manifests", "story_manifests", "linked_art"),
-    *("assets", "pictures", "printing", "museum", "look"),
+    *("assets", "pictures", "inks", "printing", "museum", "look"),
 )
 _PAGINATED_ENDPOINTS = ("browse.collection.page", "browse.cards.page", "api.objects")
 _IMMUTABLE_BLUEPRINTS = ("assets", "iiif", "pictures")  # their URLs change with their content

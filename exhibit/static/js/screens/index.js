@@ -59,7 +59,7 @@ export const SCREENS = /** @type {const} */ ({
     draw: drawStory,
     parent: "home",
     state: "menus",
-    styles: ["screens/story.css", "screens/story_picture.css"],
+    styles: ["screens/story.css", "screens/story_picture.css", "screens/story_press.css"],
     offersLanguages: true,
   },
   table: {

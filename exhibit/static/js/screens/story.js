@@ -1,6 +1,6 @@
 /** A story, a step at a time. Each kind of step draws its own scene, under story/. */
 
-/** @import {Detail, Place, Scene, SceneHost, Story} from "../story/types.js" */
+/** @import {Detail, Place, Scene, SceneHost, Story, StoryStep} from "../story/types.js" */
 /** @import {Menu} from "../types.js" */
 /** @import {ScreenContext} from "./index.js" */
 
@@ -18,8 +18,10 @@ import { observeSize } from "../core/sizing.js";
 import { createEndingScene } from "../story/ending.js";
 import { createFindScene } from "../story/find.js";
 import { onSwipe } from "../story/gestures.js";
+import { createInksScene } from "../story/inks.js";
 import { createLookScene } from "../story/look.js";
 import { PictureView, WHOLE_HEIGHT } from "../story/picture_view.js";
+import { fetchSeparation } from "../story/press.js";
 import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
 
 /** @typedef {{story: Story, menu: Menu | null, place: Place}} StoryData */
@@ -28,7 +30,7 @@ const SCENES = {
   look: createLookScene,
   compare: createLookScene,
   find: createFindScene,
-  inks: createLookScene,
+  inks: createInksScene,
 };
 
 /** @param {{path: string}} entry @returns {Promise<StoryData>} */
@@ -115,8 +117,7 @@ export class StoryScreen {
     drawDots(place.index, story.steps.length + 1, this.#progress);
     this.reader.setContent(this.#title, ...this.#scene.listWords());
     this.#showPage(0);
-    // A card fetches its picture when it is made, so the next step's is ready in time.
-    for (const detail of story.steps[place.index + 1]?.details ?? []) createCard(detail, WHOLE_HEIGHT);
+    preloadStep(story.steps[place.index + 1]);
   }
 
   /** @returns {SceneHost} */
@@ -133,7 +134,7 @@ export class StoryScreen {
       reply: (said) => {
         this.reader.setContent(this.#title, ...this.#scene.listWords());
         this.#showPage(this.#findReplyPage());
-        announce(said);
+        if (said) announce(said);
         this.#keepFocus();
       },
     };
@@ -167,7 +168,8 @@ export class StoryScreen {
     } else {
       this.#data.place = { index: this.#data.place.index + by, progress: {} };
       this.showStep();
-      announce([...this.reader.text.children].slice(1).map(getText).join("\n"));
+      const told = [...this.reader.text.children, ...this.#pictures.querySelectorAll(".told")];
+      announce(told.slice(1).map(getText).join("\n"));
       if (by > 0 && listControls(this.#tools).length) this.#next.blur();
     }
     this.#keepFocus();
@@ -179,6 +181,14 @@ export class StoryScreen {
     if (listControls(this.#tools).length || this.#next.disabled) focusFirst(this.element);
     else this.#next.focus({ preventScroll: true });
     speakFocus();
+  }
+}
+
+/** Fetch what a step shows into the browser's cache. A card does so when it is made. @param {StoryStep} [step] */
+function preloadStep(step) {
+  for (const detail of step?.details ?? []) {
+    if (step?.kind === "inks") fetchSeparation(detail.picture);
+    else createCard(detail, WHOLE_HEIGHT);
   }
 }
 

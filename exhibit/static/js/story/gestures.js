@@ -42,3 +42,30 @@ export function onSwipe(element, turn) {
     if (Math.abs(across) > Math.max(SWIPE_REACH, 2 * Math.abs(down))) turn(across < 0 ? 1 : -1);
   });
 }
+
+/**
+ * Follow one finger across an element, while that has the class `draggable`.
+ * @param {HTMLElement} element
+ * @param {() => {move: (across: number, down: number) => void, drop: () => void}} begin
+ *   `move` gets how far the finger has gone, in fractions of the element's width
+ */
+export function onDrag(element, begin) {
+  /** @type {{press: PointerEvent, drag: ReturnType<typeof begin>, hasMoved: boolean} | null} */
+  let held = null;
+  element.addEventListener("pointerdown", (press) => {
+    if (press.button !== 0 || !element.matches(".draggable")) return;
+    element.setPointerCapture(press.pointerId);
+    held = { press, drag: begin(), hasMoved: false };
+  });
+  element.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (held?.press.pointerId !== pointerId) return;
+    const { width } = element.getBoundingClientRect();
+    held.hasMoved = true;
+    held.drag.move((clientX - held.press.clientX) / width, (clientY - held.press.clientY) / width);
+  });
+  element.addEventListener("lostpointercapture", ({ pointerId }) => {
+    if (held?.press.pointerId !== pointerId) return;
+    if (held.hasMoved) held.drag.drop();
+    held = null;
+  });
+}

@@ -9,6 +9,7 @@ import { settings } from "../core/settings.js";
 
 export const WHOLE_HEIGHT = 900;
 const LOCATOR_HEIGHT = 220;
+const LOCATOR_ZOOM = 1.2; // below this, nearly all of the picture shows anyway
 const GLIDE = { duration: 1300, easing: "cubic-bezier(0.5, 0, 0.2, 1)" };
 // A new picture is shown whole for a moment, so that the visitor sees where the detail comes from.
 const FIRST_LOOK_MS = 800;
@@ -56,7 +57,12 @@ export class PictureView {
       const from = before ?? this.#place(null);
       const to = this.#place(region);
       if (!to.width) return;
-      this.#sharpen(to);
+      const view = this.element.getBoundingClientRect();
+      this.element.classList.toggle(
+        "cropped",
+        Math.max(to.width / view.width, to.height / view.height) > LOCATOR_ZOOM,
+      );
+      if (region) this.#sharpen(to, view);
       if (!preferences.lessMotion) this.#glide(from, to, before ? 0 : FIRST_LOOK_MS, frame);
     });
   }
@@ -69,7 +75,7 @@ export class PictureView {
 
   /** @param {Region | null} region */
   #place(region) {
-    setRegion(this.element, region ?? WHOLE).classList.toggle("close", Boolean(region));
+    setRegion(this.element, region ?? WHOLE);
     return this.plane.getBoundingClientRect();
   }
 
@@ -83,10 +89,10 @@ export class PictureView {
     if (frame) this.#animations.push(frame.animate({ opacity: [0, 0, 1] }, timing));
   }
 
-  /** Lay larger pictures over the first, if the screen can show more of it. @param {DOMRect} plane */
-  #sharpen(plane) {
+  /** Lay larger pictures over the first, if the screen can show more of it. @param {DOMRect} plane @param {DOMRect} view */
+  #sharpen(plane, view) {
     const { address, zoom } = this.#picture;
-    if (!zoom || !this.element.matches(".close")) return;
+    if (!zoom) return;
     const share = Math.min(1, (plane.width * devicePixelRatio) / zoom.width);
     const needed = share * Math.max(zoom.width, zoom.height);
     const largest = Math.max(...settings.pictureSizes);
@@ -94,7 +100,6 @@ export class PictureView {
     this.#addLayer(`${address}/${side}.webp`, WHOLE);
     if (needed <= largest) return;
 
-    const view = this.element.getBoundingClientRect();
     const [x, width] = findOverlap(view.left - plane.left, view.width, plane.width, zoom.width);
     const [y, height] = findOverlap(view.top - plane.top, view.height, plane.height, zoom.height);
     const across = Math.floor(width * Math.min(share, MAX_CROP_SIDE / Math.max(width, height)));

@@ -52,7 +52,7 @@
  * @typedef {object} SceneHost
  * @property {Place["progress"]} progress
  * @property {(detail: Detail) => PictureView} getView gives the last step's view, if it has the same picture
- * @property {(said: string) => void} reply redraws the scene's words, and says this
+ * @property {(said?: string) => void} reply redraws the scene's words, and says this
  */
 
 export {};

@@ -3,6 +3,7 @@
 from exhibit.gallery.stories import ShownDetail, ShownStep, ShownStory
 from exhibit.web import labels
 from exhibit.web.i18n import localization
+from exhibit.web.i18n.language import gettext as _
 from exhibit.web.markdown import render_markdown
 from exhibit.web.play.serializers.packs import Json, serialize_picture, serialize_zoomable
 
@@ -44,9 +45,12 @@ def _serialize_step(shown: ShownStep) -> Json:
 
 
 def _serialize_detail(shown: ShownDetail) -> Json:
-    name = shown.part.title if shown.part and shown.detail.view == "front" else ""
+    view = shown.detail.view
+    # A pack's cards share one back, so a back goes by the pack's name.
+    name = (shown.part.title if shown.part and view != "back" else "") or labels.format_title(shown.item)
+    side = labels.get_view_label(view)
     return {
-        "title": name or labels.format_title(shown.item),
+        "title": name if view == "front" else _("%(name)s: %(side)s", name=name, side=side),
         "picture": serialize_zoomable(shown.picture, f"scan {shown.picture.scan.id}"),
         "region": shown.region,
         "credit": labels.format_credit(shown.picture),
