@@ -92,8 +92,13 @@ def build_shown_step(finder: ObjectFinder, step: Step) -> ShownStep:
 def find_detail(finder: ObjectFinder, detail: Detail) -> ShownDetail | None:
     """Return the picture that is now at the detail's place, if the audience may see it."""
     shown = finder.find_object(detail.object_id)
-    part = shown.find_part(detail.part_id) if shown and detail.part_id else None
-    if not shown or (detail.part_id and not part):
+    return locate_detail(shown, detail) if shown else None
+
+
+def locate_detail(shown: ShownObject, detail: Detail) -> ShownDetail | None:
+    """Return the one of an object's pictures that is at the detail's place."""
+    part = shown.find_part(detail.part_id) if detail.part_id else None
+    if detail.part_id and not part:
         return None
     placed = part.pictures if part else shown.own_pictures
     pictures = [picture for view, picture in placed if view == detail.view]

@@ -8,7 +8,10 @@ import msgspec
 from flask import render_template, request, url_for
 from msgspec import Struct
 
-_INTERNAL_FIELD_PATTERN = re.compile("once|seen(-.*)?|row|then|action|(was_at|place)-[0-9]+")
+_INTERNAL_FIELD_PATTERN = re.compile(
+    "once|seen(-.*)?|row|then|action|(was_at|place)-[0-9]+"
+    "|.*_ids|picker-.*|(open-)?step|step-.*-(kind|position|picture.)"
+)
 _CHECKBOX_VALUE = "y"
 
 

@@ -15,6 +15,7 @@ _MENU = {
     "To do": "curate.dashboard.page",
     "Objects": "curate.objects.listing",
     "Games": "curate.games.listing",
+    "Stories": "curate.stories.listing",
     "Exhibitions": "curate.exhibitions.listing",
     "Import": "curate.imports.page",
     "Screens": "curate.screens.page",
@@ -35,6 +36,7 @@ _TABS = {
 # The tabs of the other kinds, by table. Each view takes `record_id`, and a shared one `table` too.
 _RECORD_TABS = {
     "stories": {
+        "Story": "curate.stories.edit",
         "Translations": "curate.translations.of_record",
         "History": "curate.history.of_record",
     },

@@ -39,6 +39,11 @@ function readDraft() {
   return JSON.parse(sessionStorage.getItem(key) ?? "{}");
 }
 
+/** Return the keys of the fields that are about to be refilled, so that a form can first add any that it lacks. */
+export function listDraftKeys() {
+  return navigationEntry.type === "back_forward" ? Object.keys(readDraft()) : [];
+}
+
 /** @param {Value | undefined} one @param {Value | undefined} other */
 function areSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
