@@ -13,10 +13,12 @@ from exhibit.catalogue.records import (
     MuseumObject,
     Part,
     Record,
+    Root,
     Screen,
     Setting,
     Story,
-    get_object_id,
+    Translation,
+    get_root,
     list_owned_kinds,
 )
 from exhibit.catalogue.records.fields import list_fields
@@ -170,9 +172,9 @@ def plan_undo(batch: Batch) -> list[tuple[Record, Values]]:
     return list(undone.values())
 
 
-def list_recently_edited(catalogue: Catalogue, count: int) -> list[tuple[MuseumObject, Revision]]:
-    """Return the most recently edited objects, each with its last revision."""
-    found: dict[int, tuple[MuseumObject, Revision]] = {}
+def list_recently_edited(catalogue: Catalogue, count: int) -> list[tuple[Record, Revision]]:
+    """Return the most recently edited objects, stories and exhibitions, each with its last revision."""
+    found: dict[Root, tuple[Record, Revision]] = {}
     rows = catalogue.db.execute(
         "SELECT record_table, record_id, revisions.id, author, time, before, after"
         " FROM revisions JOIN batches ON batches.id = batch_id ORDER BY revisions.id DESC LIMIT 300"
@@ -180,7 +182,9 @@ def list_recently_edited(catalogue: Catalogue, count: int) -> list[tuple[MuseumO
     for table, record_id, *revision in rows.fetchall():
         if len(found) < count:
             record = catalogue.get(KINDS[table], record_id)
-            object_id = get_object_id(record)
-            if object_id and object_id not in found:
-                found[object_id] = (catalogue.get(MuseumObject, object_id), Revision.from_row(*revision))
+            if isinstance(record, Translation) and not record.object_id:
+                record = catalogue.get(KINDS[record.record_table], record.record_id)
+            root = get_root(record)
+            if root.kind in (MuseumObject, Story, Exhibition) and root not in found:
+                found[root] = (catalogue.get(*root), Revision.from_row(*revision))
     return list(found.values())

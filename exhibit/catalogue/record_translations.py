@@ -216,9 +216,10 @@ def _build_current_text_sql(table: str, *fields: str) -> str:
     return f"CASE field {' '.join(f'WHEN {field!r} THEN {table}.{field}' for field in fields)} END"
 
 
-# Returns a row, holding the object's id, for each translation hidden because its English has changed.
+# Returns a row, with its object's id if it has one, for each translation hidden because its English changed.
 ENGLISH_CHANGED = " UNION ALL ".join(
-    f"""SELECT translations.object_id AS id FROM translations JOIN {table} ON {table}.id = record_id
+    f"""SELECT translations.object_id AS id, record_table, record_id
+    FROM translations JOIN {table} ON {table}.id = record_id
     WHERE record_table = '{table}' AND NOT translations.deleted AND NOT {table}.deleted
     AND {_build_current_text_sql(table, *fields)} NOT IN (english, '')"""
     + (f" AND record_id IN ({_PLACED}translations.object_id)" if table == Scan.table else "")

@@ -1,13 +1,14 @@
 """The desk's to-do lists: objects that lack scans, alt text, rights and so on."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
 from exhibit.catalogue import dates
 from exhibit.catalogue.misread_years import MisreadYears, matches_misreading
 from exhibit.catalogue.record_translations import ENGLISH_CHANGED
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.records import KINDS, Exhibition, MuseumObject, Story, get_root
 from exhibit.catalogue.store import Catalogue
 
 TodoKind = Literal[
@@ -64,6 +65,17 @@ def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, limit
         (catalogue.get(MuseumObject, object_id), count) for object_id, count in rows[skip : skip + limit]
     ]
     return TodoList(sum(count for _, count in rows), len(rows), listed)
+
+
+def count_outdated_translations(catalogue: Catalogue) -> list[tuple[Story | Exhibition, int]]:
+    """Return each story and exhibition that has translations whose English has changed, with their number."""
+    rows = catalogue.db.execute(f"SELECT record_table, record_id FROM ({ENGLISH_CHANGED}) WHERE id IS NULL")
+    counts = Counter(get_root(catalogue.get(KINDS[table], record_id)) for table, record_id in rows.fetchall())
+    return [
+        (record, count)
+        for root, count in counts.items()
+        if isinstance(record := catalogue.get(*root), Story | Exhibition) and not record.deleted
+    ]
 
 
 def _find_unread_dates(catalogue: Catalogue) -> list[int]:

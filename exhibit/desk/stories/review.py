@@ -1,12 +1,12 @@
 """A story as curators see it: whether visitors can see it and why, and what its steps lack."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from exhibit.catalogue.records import Entry, Exhibition, MuseumObject, Step, Story
+from exhibit.catalogue.records import Entry, Exhibition, Step, Story
 from exhibit.catalogue.visibility import Picture
+from exhibit.desk.exhibitions.venues import format_day
 from exhibit.desk.stories.picture_checks import CheckedDetail, PictureChecker
 from exhibit.gallery.exhibitions import get_state
 from exhibit.games.phrases import format_names
@@ -67,11 +67,6 @@ class StoryReview:
         return lacks if self.steps else ["It needs at least one step."]
 
     @property
-    def draft_objects(self) -> list[MuseumObject]:
-        items = {each.shown.item.id: each.shown.item for each in self.details if each.shown}
-        return [item for item in items.values() if item.status == "draft"]
-
-    @property
     def cautions(self) -> list[str]:
         """What visitors will miss, though the story can be published."""
         numbers: dict[str, dict[str, None]] = {}
@@ -88,9 +83,9 @@ class StoryReview:
 def describe_opening(exhibition: Exhibition, state: str) -> str:
     """Return the end of a sentence that starts with the exhibition's title."""
     if state == "coming":
-        return f"opens on {_format_day(exhibition.first_day)}"
+        return f"opens on {format_day(exhibition.first_day)}"
     if state == "closed":
-        return f"closed on {_format_day(exhibition.last_day)}"
+        return f"ended on {format_day(exhibition.last_day)}"
     return "is open" if state == "open" else "is still a draft"
 
 
@@ -122,8 +117,3 @@ def _list_cautions(checked: CheckedDetail) -> Iterator[str]:
         yield f"a picture’s terms keep it off the {checked.hidden_from[0]}."
     if checked.fault == "changed":
         yield "a picture has been replaced or recropped. Visitors see it whole until you check the step."
-
-
-def _format_day(day: str) -> str:
-    parsed = date.fromisoformat(day)
-    return f"{parsed.day} {parsed:%B %Y}"

@@ -25,6 +25,7 @@ from exhibit.web.curate import (
     stories,
     template_context,
     translations,
+    upgrade_drafts,
     users,
     year_corrections,
 )
@@ -51,6 +52,6 @@ for area in (
         exhibition_preview,
         translations,
     ),
-    *(imports, backups, screens, settings, jobs, year_corrections),
+    *(imports, backups, screens, settings, jobs, upgrade_drafts, year_corrections),
 ):
     blueprint.register_blueprint(area.blueprint)

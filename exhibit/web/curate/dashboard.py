@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, url_for
 
-from exhibit.catalogue import dates, history, todo
+from exhibit.catalogue import dates, history, seed_drafts, todo
 from exhibit.catalogue.overwritten_edits import find_overwritten_edits
 from exhibit.catalogue.records import (
     KINDS,
@@ -27,7 +27,7 @@ from exhibit.desk.backup import lost_saves
 from exhibit.gallery.deck import describe_unplayable_games
 from exhibit.text import truncate
 from exhibit.web import db
-from exhibit.web.curate import auth
+from exhibit.web.curate import auth, exhibition_todo, upgrade_drafts
 from exhibit.web.curate.backups import list_backup_alerts
 from exhibit.web.curate.template_context import get_page_number
 
@@ -81,6 +81,9 @@ def page() -> str:
             (chore, section, todo.get_todo_list(catalogue, chore, limit=_MAX_ITEMS_PER_SUMMARY))
             for chore, section in _TODO_SECTIONS.items()
         ],
+        task_lists=exhibition_todo.list_task_lists(catalogue),
+        max_listed=_MAX_ITEMS_PER_SUMMARY,
+        new_drafts=upgrade_drafts.describe_drafts(seed_drafts.list_waiting(catalogue)),
         broken_games=describe_unplayable_games(catalogue),
         upkeep=list_backup_alerts(),
         jobs=jobs.list_unfinished(db.get_data_folder()),

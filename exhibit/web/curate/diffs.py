@@ -6,6 +6,7 @@ from typing import Any
 
 from exhibit.catalogue.records import (
     KINDS,
+    Detail,
     Entry,
     Exhibition,
     MuseumObject,
@@ -16,6 +17,7 @@ from exhibit.catalogue.records import (
     Scan,
     Setting,
     Translation,
+    build_validated,
     find_field,
 )
 from exhibit.catalogue.records.fields import Field
@@ -78,6 +80,11 @@ def format_value(field: str, value: Any) -> str:
         return ", ".join(f"({x:.0f}, {y:.0f})" for x, y in value)
     if isinstance(value, list | tuple):
         return "\n".join(format_value(field, each) for each in value)
+    if field == "details":
+        return _format_detail(build_validated(Detail, value))
+    if field == "dismissed":
+        table, _, record_id = value.partition("/")
+        return format_record_name(db.get_catalogue().get(KINDS[table], int(record_id)))
     if isinstance(value, dict):
         pairs = (f"{name}: {each}" for name, each in value.items())
         return ", ".join(filter(None, value.values())) if field == "makers" else "\n".join(pairs)
@@ -85,6 +92,18 @@ def format_value(field: str, value: Any) -> str:
     if table and (found := db.get_catalogue().find(KINDS[table], with_deleted=True, id=value)):
         return format_record_name(found[0])
     return get_field_label(value) if field == "supplied" else str(value)
+
+
+def _format_detail(detail: Detail) -> str:
+    """Describe a step's picture. The version tells two scans of one card apart."""
+    ids = {"part_id": detail.part_id, "object_id": detail.object_id}
+    name = ", in ".join(format_value(field, record_id) for field, record_id in ids.items() if record_id)
+    view = f"{detail.view} {detail.index + 1}" if detail.index else detail.view
+    box = "the whole picture"
+    if detail.region:
+        x, y, width, height = (f"{share * 100:g}%" for share in detail.region)
+        box = f"a box {width} wide and {height} high, {x} from the left and {y} from the top"
+    return f"{name} ({view}, version {detail.chosen_on[:4]}): {box}"
 
 
 def diff_records(

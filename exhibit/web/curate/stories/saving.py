@@ -8,6 +8,8 @@ from exhibit.catalogue import conflicts, three_way
 from exhibit.catalogue.conflicts import Conflict
 from exhibit.catalogue.records import Entry, Exhibition, MuseumObject, Part, Record, Step, Story
 from exhibit.catalogue.store import Catalogue, Edit, Revision
+from exhibit.desk.exhibitions.entries import MAX_ENTRIES, add_entry
+from exhibit.errors import ExhibitError
 from exhibit.gallery.stories import MAX_COVER_PICTURES
 from exhibit.web.curate import conflict_form, edits, idempotency
 from exhibit.web.curate.stories import detail_text
@@ -106,13 +108,12 @@ def _save_entries(edit: Edit, story: Story, form: StoryForm) -> None:
     """Apply only the ticks that the curator changed, so that a colleague's changes to the lists stay."""
     for exhibition_id in sorted(set(form.ticked_ids) ^ set(form.listed_ids)):
         exhibition = edits.get_record_or_404(Exhibition, exhibition_id)
-        entries = edit.catalogue.find(Entry, with_deleted=True, exhibition_id=exhibition.id)
-        own = [entry for entry in entries if entry.story_id == story.id]
         if exhibition_id not in form.ticked_ids:
-            for entry in own:
+            for entry in edit.catalogue.find(Entry, exhibition_id=exhibition.id, story_id=story.id):
                 edit.save(replace(entry, deleted=True))
-        elif not own:
-            position = max((entry.position for entry in entries), default=-1) + 1
-            edit.save(Entry(exhibition_id=exhibition.id, story_id=story.id, position=position))
-        elif all(entry.deleted for entry in own):
-            edit.save(replace(own[-1], deleted=False))
+        elif add_entry(edit, exhibition, story) and _count_entries(edit, exhibition) > MAX_ENTRIES:
+            raise ExhibitError(f"“{exhibition.title}” already lists {MAX_ENTRIES} things, which is the most.")
+
+
+def _count_entries(edit: Edit, exhibition: Exhibition) -> int:
+    return len(edit.catalogue.find(Entry, exhibition_id=exhibition.id))
