@@ -72,7 +72,7 @@ class PictureChecker:
 
 
 def list_faulty_steps(catalogue: Catalogue) -> list[FaultyStep]:
-    """List the steps whose picture was replaced, recropped, withheld or lost. Published stories come first."""
+    """List the steps whose picture was replaced, recropped, withheld or lost, published ones first."""
     checker = PictureChecker(catalogue)
     return [
         FaultyStep(story, number, step, fault)

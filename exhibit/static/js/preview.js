@@ -38,8 +38,10 @@ function showStep({ story, step }) {
 if (settings.preview) {
   const { preview } = settings;
   await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
+  // The story editor also asks about the steps that are not on show.
+  const measuredPages = "story" in preview && preview.measured?.map((step) => showStep({ ...preview, step }));
   const labelPages = "story" in preview ? showStep(preview) : showLabel(preview);
   const verdict = { labelFits: labelPages === 1, labelPages };
   Object.assign(document.documentElement.dataset, verdict);
-  parent.postMessage(verdict, location.origin);
+  parent.postMessage({ ...verdict, measuredPages }, location.origin);
 }

@@ -88,7 +88,9 @@ def _list_rows(catalogue: Catalogue) -> list[Row]:
             case Story():
                 rows.append(_build_story_row(StoryReview(checker, record)))
             case Page():
-                url = url_for("curate.exhibitions.edit_page", record_id=record.exhibition_id, page_id=record.id)
+                url = url_for(
+                    "curate.exhibitions.edit_page", record_id=record.exhibition_id, page_id=record.id
+                )
                 rows.append(Row([record], record.title, "A page of the exhibition.", url))
             case Fact():
                 facts.setdefault(record.object_id, []).append(record)

@@ -13,7 +13,8 @@
  *   isUnattended: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   exhibition: string | null, language: string, languages: Language[], title: string,
  *   edition: string, trial?: {game: string, proof: string},
- *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number}
+ *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number, measured?: number[]},
+ *   previewShape?: "wide" | "tall"
  * }}
  */
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");

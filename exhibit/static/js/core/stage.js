@@ -16,11 +16,11 @@ let currentScreen = null;
 let screenController = new AbortController();
 
 function fitToWindow() {
-  // A preview shows the usual gallery display, whatever shape its frame is.
+  // A preview shows a gallery display, whatever the shape and size of its frame.
   const [width, height] = settings.preview
-    ? fitAspectRatio(LAYOUTS.wide)
+    ? fitAspectRatio(LAYOUTS[settings.previewShape ?? "wide"])
     : [room.clientWidth, room.clientHeight];
-  const upright = width < MAX_PHONE_WIDTH ? "phone" : "tall";
+  const upright = width < MAX_PHONE_WIDTH && !settings.preview ? "phone" : "tall";
   const layout = width >= height ? "wide" : upright;
   scale = Math.min(width / LAYOUTS[layout][0], height / LAYOUTS[layout][1]);
   stage.dataset.layout = layout;

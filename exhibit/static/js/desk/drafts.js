@@ -54,7 +54,8 @@ function storeDraft(from) {
   /** @type {Draft} */
   const draft = {};
   for (const [name, { label, read }] of listFields(from)) {
-    const [was, typed] = [shown.get(name) ?? "", read()];
+    const typed = read();
+    const was = shown.get(name) ?? (typeof typed === "boolean" ? false : ""); // a script may have added it
     if (!areSame(was, typed)) draft[name] = { label, shown: was, typed };
   }
   sessionStorage.setItem(key, JSON.stringify(draft));

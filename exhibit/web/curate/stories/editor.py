@@ -71,15 +71,19 @@ def _read_stored(checker: PictureChecker, story: Story) -> FormData:
     listed = [each.id for each in review.exhibitions]
     data = build_form_data(story, review.steps, listed, listed if story.id else _list_first_ticks())
     keys = data.getlist("step")
-    data["open-step"] = next((key for key in keys if key == request.args.get("step")), keys[0] if keys else "")
+    data["open-step"] = next(
+        (key for key in keys if key == request.args.get("step")), keys[0] if keys else ""
+    )
     return data
 
 
 def _list_first_ticks() -> list[int]:
     """Tick the exhibition that the curator came from, or else the default one."""
     catalogue, wanted = db.get_catalogue(), detail_text.parse_ids(request.args.get("exhibition", ""))
-    found = [each for each in catalogue.find(Exhibition) if each.id in wanted]
-    return [each.id for each in found or [find_default_exhibition(catalogue)] if each]
+    default = find_default_exhibition(catalogue)
+    return [each.id for each in catalogue.find(Exhibition) if each.id in wanted] or (
+        [default.id] if default else []
+    )
 
 
 def _perform(transaction: Edit, story: Story, action: str) -> str:

@@ -74,7 +74,9 @@ def _build_panel(checker: PictureChecker, form: StepForm) -> StepPanel:
         else:
             slots.append(Slot(picture, box, checked))
     step = form.to_unsaved_step()
-    return StepPanel(form, slots, review.list_lacks(step), any(each.fault for each in checker.check_step(step)))
+    return StepPanel(
+        form, slots, review.list_lacks(step), any(each.fault for each in checker.check_step(step))
+    )
 
 
 def _list_cover(checker: PictureChecker, ids: list[int]) -> list[Chosen]:
@@ -89,7 +91,9 @@ def _list_cover(checker: PictureChecker, ids: list[int]) -> list[Chosen]:
 
 def _list_about(checker: PictureChecker, ids: list[int]) -> list[Chosen]:
     about = []
-    for item in (it for each in ids for it in checker.catalogue.find(MuseumObject, with_deleted=True, id=each)):
+    for item in (
+        it for each in ids for it in checker.catalogue.find(MuseumObject, with_deleted=True, id=each)
+    ):
         shown = checker.find_object(item.id)
         picture = next(iter(shown.cover_pictures()), None) if shown else None
         about.append(Chosen(labels.format_title(item), picture, _format_others(ids, item.id)))

@@ -124,7 +124,9 @@ class StoryForm(forms.Form):
         return not self.problems
 
 
-def build_form_data(story: Story, steps: list[Step], listed_ids: list[int], ticked_ids: list[int]) -> FormData:
+def build_form_data(
+    story: Story, steps: list[Step], listed_ids: list[int], ticked_ids: list[int]
+) -> FormData:
     """Return what the form for a stored story would submit."""
     data = FormData({name: getattr(story, name) for name in ("title", "summary", "sources")})
     for name, ids in (("cover", story.cover), ("object", story.object_ids), ("listed", listed_ids)):

@@ -59,7 +59,9 @@ class Picker:
         choices: dict[int, PictureChoice] = {}
         for detail, part, picture in placed:
             name = format_picture_name(self.current.item, part, detail.view) if self.current else ""
-            choices.setdefault(picture.scan.id, PictureChoice(detail_text.format_place(detail), name, picture))
+            choices.setdefault(
+                picture.scan.id, PictureChoice(detail_text.format_place(detail), name, picture)
+            )
         return list(choices.values())
 
 

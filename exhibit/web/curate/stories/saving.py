@@ -22,7 +22,9 @@ def save_story(edit: Edit, story: Story, form: StoryForm) -> tuple[Story, dict[s
     stored = {str(step.id): step for step in catalogue.find(Step, with_deleted=True, story_id=story.id)}
     if not story.id or any(step.key not in stored for step in form.kept_steps):
         what = "its new steps" if story.id else "the story"
-        idempotency.confirm_if_saved_before(f"This form has been saved already. Saving again adds {what} twice.")
+        idempotency.confirm_if_saved_before(
+            f"This form has been saved already. Saving again adds {what} twice."
+        )
     story = edits.save_changes(
         edit,
         story,
@@ -39,7 +41,9 @@ def save_story(edit: Edit, story: Story, form: StoryForm) -> tuple[Story, dict[s
     order = [key for key in order if key in added or (key in stored and not stored[key].deleted)]
     for key, position in zip(order, _list_positions(order, stored), strict=True):
         if key in added:
-            stored[key] = edit.save(Step(story_id=story.id, position=position, **added[key].to_record_values()))
+            stored[key] = edit.save(
+                Step(story_id=story.id, position=position, **added[key].to_record_values())
+            )
         else:
             stored[key] = edit.save(replace(stored[key], position=position))
     _save_entries(edit, story, form)

@@ -13,4 +13,6 @@ def page() -> str:
     checker = PictureChecker(db.get_catalogue())
     stories = checker.catalogue.find(Story, with_deleted=True)
     stories.sort(key=lambda story: (story.deleted, make_sort_key(story.title)))
-    return render_template("curate/stories/list.html", reviews=[StoryReview(checker, each) for each in stories])
+    return render_template(
+        "curate/stories/list.html", reviews=[StoryReview(checker, each) for each in stories]
+    )

@@ -1,6 +1,6 @@
 /** The kiosk's own preview of the open step, in both shapes, and its verdict on whether each step's words fit. */
 
-import { find, findAll, form, readForm } from "./controls.js";
+import { find, findAll, form, getControl, readForm } from "./controls.js";
 import { getCurrentStep, getStepControl, isRemoved, listSteps } from "./step_list.js";
 
 const SHOWN_FIELDS = ["kind", "title", "text", "hint", "answer", "picture1", "picture2"];
@@ -15,8 +15,14 @@ let shownContent = "";
 /** @param {HTMLElement} step @param {string[]} fields */
 const readStep = (step, fields = SHOWN_FIELDS) => fields.map((field) => getStepControl(step, field).value);
 
+/** Return what affects every step: the story's title, and the exhibition whose look it has. */
+const readSetting = () => [
+  getControl("title").value,
+  form.querySelector("[name=exhibition_ids]:checked")?.getAttribute("value"),
+];
+
 /** @param {HTMLElement} figure @param {HTMLElement} step */
-const getCountKey = (figure, step) => JSON.stringify([figure.dataset.shape, readStep(step)]);
+const getCountKey = (figure, step) => JSON.stringify([figure.dataset.shape, readSetting(), readStep(step)]);
 
 /** Load a new frame behind the old one. Reusing a frame would add to the history, and break Back. @param {HTMLElement} figure @param {HTMLElement} current @param {HTMLElement[]} steps */
 function loadFrame(figure, current, steps) {
@@ -45,7 +51,7 @@ function loadFrame(figure, current, steps) {
 export function showPreviews() {
   const [current, steps] = [getCurrentStep(), listSteps().filter((step) => !isRemoved(step))];
   const contents = steps.map((step) => readStep(step, [...SHOWN_FIELDS, "box1", "box2"]));
-  const content = JSON.stringify([current?.id, contents, readForm().get("title")]);
+  const content = JSON.stringify([current?.id, contents, readSetting()]);
   if (content === shownContent) return;
   shownContent = content;
   find("#preview-caption").textContent = current

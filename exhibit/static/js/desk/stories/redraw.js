@@ -20,7 +20,9 @@ function showParts(page) {
     part.replaceChildren(...fresh.childNodes);
     showBoxes(part);
     if (focusedId !== undefined)
-      (document.getElementById(focusedId) ?? find("button, [tabindex]", part))?.focus({ preventScroll: true });
+      (document.getElementById(focusedId) ?? find("button, [tabindex]", part))?.focus({
+        preventScroll: true,
+      });
   }
 }
 
