@@ -201,3 +201,25 @@ def test_a_leading_word_that_is_taken_for_a_name_is_pointed_out():
     assert (reading.years, "“Paris” is taken as a name" in reading.doubt) == ((1930, 1930), True)
     reading = parse_date("Early Classic, 150- 300 AD")
     assert (reading.years, bool(reading.doubt)) == ((150, 300), True)
+
+
+def test_a_place_or_an_occasion_after_the_date_is_pointed_out_as_a_name():
+    named = {
+        "1890, London": (1890, 1890),
+        "1935 (Silver Jubilee)": (1935, 1935),
+        "c. 1890s; Frankfurt am Main, Germany": (1890, 1899),
+        "1911 (Coronation of George V)": (1911, 1911),
+        "printed in St. Petersburg, 1905": (1905, 1905),
+        "late 19th century, Stoke-on-Trent.": (1867, 1899),
+        "1850-1900, printed 1875, La Rochelle": (1850, 1900),
+        "before 1900 (Nürnberg)": (None, 1900),
+    }
+    for written, years in named.items():
+        assert (parse_years(written), "taken as a name" in parse_date(written).doubt) == (years, True), (
+            written
+        )
+    unclear = (
+        "1975 (Acquired)|1890 (Copy)|1750 (Rococo Style)|1320 (Tehran)|1950 (Saka)|1890, london|1900 Voor"
+    )
+    for written in unclear.split("|"):
+        assert parse_date(written).problem, written

@@ -36,7 +36,8 @@ def parse_date(written: str) -> Reading:
     doubts: list[str] = []
     unnamed = tokens.remove_names(text, doubts)
     try:
-        years = _parse_clauses(tokens.tokenize(unnamed, doubts), doubts, has_name=unnamed != text)
+        tokenized = tokens.tokenize(tokens.remove_later_names(unnamed, doubts), doubts)
+        years = _parse_clauses(tokenized, doubts, has_name=unnamed != text)
     except DateError as error:
         return Reading(problem=str(error))
     return Reading(years, doubt="; ".join(dict.fromkeys(doubts)))

@@ -137,6 +137,14 @@ _PERIOD_NAME = re.compile(
     r"(?: (?:\d\d?|[IVX]+)(?= *(?:[,;(]|$)))?"
 )
 _LEADING_NAME = re.compile(r"^[A-Z][a-z']+(?:[- ][A-Z][A-Za-z']+| Pre-classic)*(?= ?[,(])")
+_CAPITALISED = r"(?:St\.? )?[A-Z][a-z']+"
+_NAME = rf"{_CAPITALISED}(?:[- ](?:(?:of|the|on|upon|am|sur|en|de|la)[- ])*(?:{_CAPITALISED}|[IVX]+\b))*"
+# A place or an occasion, after the date or after “in”.
+_LATER_NAME = re.compile(rf"(?:(?<=[,;(]) ?(?:in )?|\b(?:in|at) )({_NAME})(?= ?(?:[,;)]|\.?$))")
+# A name beside any other year may be that of a calendar that we do not know.
+_PLAINLY_COMMON_ERA = re.compile(
+    r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)|\d(?:th|st|nd|rd)[- ][Cc]entury|\b(?:BC|AD|CE)"
+)
 _NAME_WORDS = {"to", "early", "mid", "middle", "late", "pre", "post", *ORDINALS}
 
 
@@ -152,18 +160,37 @@ def fold(written: str) -> str:
 def remove_names(text: str, doubts: list[str]) -> str:
     """Return the text without the names of periods, or a leading name such as that in “Paris, 1933”."""
 
-    def remove(found: re.Match[str]) -> str:
-        words = re.findall("[a-z']+", found[0].lower())
-        has_meaning = any(TOKENS.get(word) for word in words if word not in _NAME_WORDS)
-        is_kept = has_meaning or calendars.is_calendar_named(found[0].lower()) or words[-1] in ("pre", "post")
-        return found[0] if is_kept else ","
-
-    text = _PERIOD_NAME.sub(remove, text)
+    text = _PERIOD_NAME.sub(lambda found: found[0] if _has_meaning(found[0]) else ",", text)
     name = _LEADING_NAME.match(text)
-    if not name or remove(name) != "," or not NOT_NAMES.isdisjoint(name[0].lower().split()):
-        return text
-    doubts.append(f"“{name[0][:30]}” is taken as a name, which does not change the years")
-    return "," + text[name.end() :]
+    return "," + text[name.end() :] if name and _take_as_name(name[0], doubts) else text
+
+
+def remove_later_names(text: str, doubts: list[str]) -> str:
+    """Return the text without names such as those in “1890, London” and “1935 (Silver Jubilee)”."""
+
+    def remove(found: re.Match[str]) -> str:
+        is_unknown = any(word not in TOKENS for word in _split_name(found[1]))
+        return "" if is_unknown and _take_as_name(found[1], doubts) else found[0]
+
+    return _LATER_NAME.sub(remove, text) if _PLAINLY_COMMON_ERA.search(text) else text
+
+
+def _split_name(name: str) -> list[str]:
+    return re.findall("[a-z']+", name.lower())
+
+
+def _has_meaning(name: str) -> bool:
+    words = _split_name(name)
+    has_token = any(TOKENS.get(word) for word in words if word not in _NAME_WORDS)
+    return has_token or calendars.is_calendar_named(name.lower()) or words[-1] in ("pre", "post")
+
+
+def _take_as_name(name: str, doubts: list[str]) -> bool:
+    """Return whether capitalised words seem not to bear on the years. If so, point that out in `doubts`."""
+    if _has_meaning(name) or not NOT_NAMES.isdisjoint(_split_name(name)):
+        return False
+    doubts.append(f"“{name[:30]}” is taken as a name, which does not change the years")
+    return True
 
 
 def tokenize(text: str, doubts: list[str]) -> str:

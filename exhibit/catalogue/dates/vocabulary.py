@@ -81,12 +81,15 @@ TOKENS = _index(
     }
 ) | {word: f"{number}th" for word, number in ORDINALS.items()}
 
-# Before a comma these look like a place's name, but the year that follows is not when the object was made.
+# These look like a place's name, but the year beside them is not when the object was made.
 NOT_NAMES = _index(
     {
         "": """acquired, accessioned, bought, purchased, purchase, donated, given, gift, bequeathed, bequest,
             found, excavated, collected, not, prior, acquis, achete, don, erworben, gekauft, schenkung,
-            vorkrieg, nachkrieg, prewar, postwar"""
+            vorkrieg, nachkrieg, prewar, postwar, acquisition, accession, ankauf, erwerb, style, stil, type,
+            manner, revival, copy, copie, kopie, imitation, fake, forgery, faux, falschung, restrike, recast,
+            reissue, nachguss, abguss, error, wrong, false, falsch, incorrect, spurious, born, birth, died,
+            death, depicted, shamsi, jalali, ethiopian, coptic, voor, antes, prima, dopo"""
     }
 ).keys()
 

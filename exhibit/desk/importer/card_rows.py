@@ -19,7 +19,6 @@ from exhibit.desk.importer.table_reader import Table
 from exhibit.desk.scans.board import VIEWS
 from exhibit.desk.scans.sides import KnownNames, has_side_word
 from exhibit.errors import ExhibitError
-from exhibit.text import truncate
 
 
 class CardRowPlanner:
@@ -41,7 +40,7 @@ class CardRowPlanner:
         if not self._mapper.index.keys() & {"key", "title"}:
             raise ExhibitError(
                 "No column has a usual name for the cards’ titles: say which column holds them, with"
-                f' --map "COLUMN=title" (the columns are {truncate(", ".join(table.names), 1000)}).'
+                f' --map "COLUMN=title" {table.describe_columns()}'
             )
         parts = plan.catalogue.find(Part, object_id=pack.id, with_deleted=True)
         self._by_slug = {part.slug: part for part in parts}

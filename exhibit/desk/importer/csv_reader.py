@@ -15,6 +15,7 @@ from typing import IO
 from exhibit.desk.importer import limits, text_encodings
 from exhibit.desk.importer.cells import Row
 from exhibit.desk.importer.row_samples import take_sample
+from exhibit.desk.importer.text_encodings import CHOOSE_ENCODING
 from exhibit.errors import ExhibitError
 
 READING_ERRORS = (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError)
@@ -23,6 +24,7 @@ UNCLOSED_QUOTE = "A quotation mark opens a cell and is never closed, or the file
 _UNREADABLE = "\ufffd"  # what decoding puts in place of bad bytes
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|table)\b", re.IGNORECASE)
 _BLOCK_BYTES = 1 << 20
+_START_BYTES = 8 << 20  # from which the encoding is told
 _SAMPLE_ROWS = 60
 
 csv.field_size_limit(limits.MAX_LINE_LENGTH)
@@ -33,7 +35,8 @@ class CsvFile:
 
     def __init__(self, path: Path, encoding: str, count_names: Callable[[list[str]], int]) -> None:
         self._path = path
-        self.encoding = encoding or text_encodings.detect_encoding(self._read_blocks())
+        with self._open_binary() as start:
+            self.encoding = encoding or text_encodings.detect_encoding(start, _START_BYTES)
         self._codec = text_encodings.get_codec(self.encoding)
         self.lines = 0
         self.ends_abruptly = self._has_unreadable = False
@@ -45,7 +48,9 @@ class CsvFile:
                 "This is a web page or XML, whatever its name. If a spreadsheet opens it, save it as xlsx."
             )
         if re.search("[\0-\b]", first) or first.startswith(("%PDF-", "{\\rtf")):
-            raise ExhibitError("This is not a spreadsheet that can be read. Save it as xlsx or CSV.")
+            raise ExhibitError(
+                "This is not a spreadsheet that can be read, or it is cut short. Save it as xlsx or CSV."
+            )
         stated = re.fullmatch(r'"?sep=(.)"?[,;\t|]*', first.strip("\ufeff\r\n "), re.IGNORECASE)
         self._has_sep_line = bool(stated)
         if stated and stated[1] != '"':
@@ -63,8 +68,12 @@ class CsvFile:
                         f"Row {row.number:,} has {len(row.cells):,} cells,"
                         f" far past the limit of {limits.MAX_COLUMNS:,} columns."
                     )
+                if not separator and len("".join(row.cells)) > limits.MAX_TEXT_LENGTH:
+                    limits.check_text_length(max(map(len, row.cells)), f"Row {row.number:,}")
                 if self._has_unreadable and any(_UNREADABLE in cell for cell in row.cells):
-                    problem = f"It holds a character that is not {self.encoding}, as the rest of the file is."
+                    problem = (
+                        f"It holds a character that is not {self.encoding}. Retype it, or {CHOOSE_ENCODING}"
+                    )
                     yield row._replace(problem=row.problem or problem)
                 else:
                     yield row
@@ -106,7 +115,7 @@ class CsvFile:
         self, count_names: Callable[[list[str]], int], separator: str
     ) -> tuple[int, float, int]:
         """Score a separator: by the known column names that it gives, then by how even the rows are."""
-        rows = [row.cells for row in take_sample(self.rows(separator), _SAMPLE_ROWS)]
+        rows = [row.cells for row in take_sample(self.rows(separator), _SAMPLE_ROWS, limits.MAX_TEXT_LENGTH)]
         if not rows:
             return 0, 0, 0
         width, count = Counter(map(len, rows)).most_common(1)[0]

@@ -48,8 +48,9 @@ _SMALL_FILE_BYTES = 10_000_000  # too small to list more objects than fit in mem
 
 def is_json(path: Path) -> bool:
     with path.open("rb") as file:
-        start = file.read(_START_BYTES)
-    text = start.decode(text_encodings.get_codec(text_encodings.detect_encoding(iter([start]))), "replace")
+        codec = text_encodings.get_codec(text_encodings.detect_encoding(file, _START_BYTES))
+    with path.open(encoding=codec, errors="replace") as opened:
+        text = opened.read(_START_BYTES)
     return "".join(text.split()).startswith(("[{", "[]", '{"'))
 
 
@@ -75,7 +76,7 @@ def open_json(path: Path) -> Iterator[list[msgspec.Raw]]:
 def _map_as_utf8(path: Path) -> memoryview:
     """Memory-map the file, or a copy in UTF-8 if it is in UTF-16 or UTF-32. msgspec reads only UTF-8."""
     with path.open("rb") as file, TemporaryFile("w+", encoding="utf-8", newline="") as copy:
-        encoding = text_encodings.detect_encoding(iter([file.read(_START_BYTES)]))
+        encoding = text_encodings.detect_encoding(file, _START_BYTES)
         if is_wide := encoding.startswith(("UTF-16", "UTF-32")):
             with path.open(encoding=encoding, newline="") as text:
                 shutil.copyfileobj(text, copy)
@@ -125,6 +126,8 @@ class JsonPlanner:
         given: Values = {}
         try:
             given = _decode_object(raw)
+            if len(raw) > limits.MAX_TEXT_LENGTH:
+                limits.check_text_length(_measure_longest_text(given), f"Object {row:,}")
             if not _get_text(given, "number").strip():
                 raise RowError("The number is blank, or is not text in quotation marks.")
         except RowError as error:
@@ -281,6 +284,17 @@ class JsonPlanner:
 
 def _get_text(given: Values, name: str) -> str:
     return text if isinstance(text := given.get(name), str) else ""
+
+
+def _measure_longest_text(given: Values) -> int:
+    longest, unread = 0, list(given.values())
+    while unread:
+        value = unread.pop()
+        if isinstance(value, str):
+            longest = max(longest, len(value))
+        elif isinstance(value, dict | list):
+            unread += value.values() if isinstance(value, dict) else value
+    return longest
 
 
 def _decode_object(raw: msgspec.Raw) -> Values:

@@ -12,9 +12,10 @@ MAX_CARDS = 5000  # in a card list; also the parts, games or translations of one
 MAX_COLUMNS = 1000
 MAX_ROW_CELLS = 16_384  # a spreadsheet may write out this many, most of them blank
 MAX_ROW_SEPARATORS = 250_000  # in one row of CSV, counted before it is split into cells
-MAX_IMPLIED_CELLS = 5_000_000  # blank or repeated cells of an ods or xls file, up to its last value
+MAX_IMPLIED_CELLS = 5_000_000  # blank or repeated cells of an ods, xls or xlsb file, up to its last value
 MAX_JSON_OBJECT_BYTES = 20_000_000
 MAX_CELL_LENGTH = 200_000
+MAX_TEXT_LENGTH = 5_000_000  # a longer cell stops the reading, where one over the limit above spoils its row
 MAX_LINE_LENGTH = 20_000_000
 
 
@@ -25,6 +26,14 @@ def format_size(size: int) -> str:
 def check_size(size: int, limit: int, subject: str) -> None:
     if size > limit:
         raise ExhibitError(f"{subject} is over the limit of {format_size(limit)}. Split it into parts.")
+
+
+def check_text_length(length: int, place: str) -> None:
+    if length > MAX_TEXT_LENGTH:
+        raise ExhibitError(
+            f"{place} has a text that is far past the limit of {MAX_CELL_LENGTH:,} characters."
+            " Shorten it or, in CSV, look for a stray quotation mark."
+        )
 
 
 def check_row_number(number: int) -> None:

@@ -4,7 +4,14 @@ import html
 import re
 from html.entities import html5
 
-_ENTITY = re.compile(r"&(?:amp;)*(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
+_ENTITY = re.compile(
+    r"&(?:amp;|#0*38;)*(#[0-9]{1,7};|#x[0-9a-f]{1,6};|[a-z][a-z0-9]{1,31};)", re.IGNORECASE | re.ASCII
+)
+# The entities that count in any case, as after a change to capitals. Others are words too: “Arts&Trade;”.
+_ANY_CASE = re.compile(
+    r"(?:amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[lr]aquo|[nm]dash|hellip|(?:ae|oe|sz)lig"
+    r"|[a-z](?:acute|grave|circ|uml|tilde|cedil|ring|slash|caron));"
+)
 _BLOCKS = "p|div|h[1-6]|ul|ol|dl|blockquote|pre|table|hr"
 _LINES = "br|li|dt|dd|tr"
 _INLINE = (
@@ -20,22 +27,27 @@ _TAG = re.compile(
 _URL_ATTRIBUTE = re.compile(r"""\s(?:href|src)=["']?([^"'\s]+)""", re.IGNORECASE)
 
 
-def _is_known(entity: re.Match[str]) -> bool:
-    return entity[1][0] == "#" or entity[1] in html5
+def _read_entity(entity: re.Match[str]) -> str | None:
+    """Return the entity's character, or None if it is no entity."""
+    name = entity[1]
+    if name[0] == "#":
+        return html.unescape(f"&{name}")
+    if name in html5 or not _ANY_CASE.fullmatch(name.lower()):
+        return html5.get(name)
+    letter = html5.get(name.lower())
+    return letter and (letter.upper() if name[0].isupper() and letter != "ß" else letter)
 
 
 def decode_entities(text: str) -> str:
     """Decode entities, even if escaped twice. Unlike `html.unescape`, leave a URL's “&copy=1” alone."""
-    return _ENTITY.sub(
-        lambda found: html.unescape(f"&{found[1]}") if _is_known(found) else "&" + found[1], text
-    )
+    return _ENTITY.sub(lambda found: f"&{found[1]}" if (read := _read_entity(found)) is None else read, text)
 
 
 def mask_entities(text: str) -> str:
     """Return text of the same length in which no entity has a semicolon."""
 
     def mask(found: re.Match[str]) -> str:
-        kept = "" if _is_known(found) else found[1]  # as the “D;” of “R&amp;D;”
+        kept = found[1] if _read_entity(found) is None else ""  # as the “D;” of “R&amp;D;”
         return kept.rjust(len(found[0]), "&")
 
     return _ENTITY.sub(mask, text)

@@ -62,7 +62,7 @@ def find_xlsx_spans(sheet: IO[bytes]) -> set[Span]:
 
 
 def find_ods_spans(path: Path) -> dict[str, list[Span]]:
-    """Find the merged cells of an ods file, by sheet name. Calamine reports them only for xls."""
+    """Find the merged cells of an ods file, by sheet name. Calamine does not report them."""
     sheets: dict[str, list[Span]] = {}
     with zipfile.ZipFile(path) as archive:
         with archive.open("content.xml") as content:

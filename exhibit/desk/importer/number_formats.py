@@ -1,10 +1,12 @@
-"""Applies an xlsx cell's number format, so that a date or a number is read as the sheet shows it."""
+"""Applies a cell's number format, so that a date or a number is read as the sheet shows it."""
 
 import re
-from datetime import date
+from datetime import date, datetime, time
+from fractions import Fraction
 from functools import lru_cache
+from math import isclose
 
-from exhibit.desk.importer.cells import StoredAsDate
+from exhibit.desk.importer.cells import StoredAsDate, StoredAsDecimal
 
 # Not from `calendar`, whose names follow the server's locale.
 _MONTHS = (
@@ -13,6 +15,42 @@ _MONTHS = (
 )
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|General|y+|m+|d+|[#0][#0,]*(?:\.[#0]+)?|.', re.IGNORECASE)
 _PLAIN_LITERALS = " -/.,:()$£€¥%"
+_FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
+_FRACTION = re.compile(
+    r"(?P<whole>[#0?]+(?:\\? |\" \"))?[#0?]+/(?:(?P<over>[1-9]\d{0,5})|(?P<places>[#0?]{1,6}))"
+)
+_EXACT_NUMBER_LIMIT = 10**15
+
+
+def format_cell(value: object, number_format: str) -> str:
+    """Return a value's text as its number format shows it, but with no digit lost."""
+    if isinstance(value, date):
+        return format_date(value, number_format) or StoredAsDate(format_value(value), value, "chosen")
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        return format_value(value)
+    if number_format == "General" or abs(value) >= _EXACT_NUMBER_LIMIT:
+        return format_value(value)
+    if digits := _FIXED_DIGITS.fullmatch(number_format):
+        shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
+        return shown if float(shown) == value else format_value(value)
+    return format_fraction(value, number_format) or format_number(value, number_format) or format_value(value)
+
+
+def format_value(value: object) -> str:
+    """Return the text of a value whose number format is not known."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return (
+            str(int(value))
+            if abs(value) < _EXACT_NUMBER_LIMIT and value % 1 == 0
+            else StoredAsDecimal(f"{value:.15g}")
+        )
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, date | time):
+        return StoredAsDate(str(value), value if isinstance(value, date) else None)
+    return "" if value is None else str(value)
 
 
 @lru_cache(maxsize=1000)
@@ -51,6 +89,25 @@ def format_date(value: date, number_format: str) -> StoredAsDate | None:
     return StoredAsDate(
         shown.strip(), value, "automatic" if "y" not in letters or "yy" in codes else "chosen"
     )
+
+
+def format_fraction(value: float, number_format: str) -> str | None:
+    """Return a number as a fraction, such as “3 1/2 in”, or None if its format shows none or rounds it."""
+    section = "".join(_split_format(number_format))
+    if value < 0 or not (found := _FRACTION.search(section)):
+        return None
+    exact = Fraction(value)
+    over = int(found["over"] or exact.limit_denominator(10 ** len(found["places"]) - 1).denominator)
+    parts = round(exact * over)
+    if not isclose(parts / over, value):
+        return None
+    whole, rest = divmod(parts, over) if found["whole"] else (0, parts)
+    shown = " ".join([str(whole)] * bool(whole or not rest) + [f"{rest}/{over}"] * bool(rest))
+    before, after = (
+        "".join(map(_format_literal, _split_format(each)))
+        for each in (section[: found.start()], section[found.end() :])
+    )
+    return f"{before}{shown}{after}".strip()
 
 
 def format_number(value: float, number_format: str) -> str | None:

@@ -25,7 +25,6 @@ from exhibit.desk.importer.row_mapper import Cells, RowError, RowMapper
 from exhibit.desk.importer.table_reader import REASON_COLUMN, Table
 from exhibit.desk.scans.sides import KnownNames
 from exhibit.errors import ExhibitError
-from exhibit.text import truncate
 
 _BLANK = MuseumObject(number="?")
 _INTEGER_FIELDS = [field.name for field in list_fields(MuseumObject) if field.shape == "integer"]
@@ -134,7 +133,7 @@ class ObjectRowPlanner:
         if "number" not in mapper.index:
             raise ExhibitError(
                 "No column has a usual name for the objects’ numbers: say which column holds them, with"
-                f' --map "COLUMN=number" (the columns are {truncate(", ".join(table.names), 1000)}).'
+                f' --map "COLUMN=number" {table.describe_columns()}'
             )
         self._objects = ObjectPlanner(plan, merger, public=public)
         self._matcher = ObjectMatcher(plan, merger.baselines, trust_numbers=trust_numbers)

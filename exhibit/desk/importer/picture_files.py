@@ -31,6 +31,10 @@ from exhibit.scans import decoder, originals
 from exhibit.scans.originals import StoredFile
 
 _URL = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
+_GARBLED_NAMES = (
+    " If it is, the zip has garbled its accents, as one made by a Mac’s Finder may."
+    " Make the zip with another program, or take the accents out of the name."
+)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
@@ -48,7 +52,6 @@ class PictureFiles:
     def __init__(self, path: Path, data: DataFolder) -> None:
         self._path, self._data = path, data
         self._archive: zipfile.ZipFile | None = None
-        self._stored_as: dict[str, str] = {}
         self._by_name: defaultdict[str, list[str]] = defaultdict(list)
         for name in self._list_files():
             inner = PurePosixPath(name.replace("\\", "/"))
@@ -78,7 +81,8 @@ class PictureFiles:
         ]
         found = closer or found
         if not found:
-            raise RowError(f"The picture “{written}” is not among the pictures.")
+            hint = _GARBLED_NAMES if self._archive and not written.isascii() else ""
+            raise RowError(f"The picture “{written}” is not among the pictures.{hint}")
         if found[1:]:
             raise RowError(f"The picture “{written}” could be {found[0]} or {found[1]}. Give its whole name.")
         return found[0]
@@ -100,7 +104,7 @@ class PictureFiles:
         if not self._archive:
             yield self._path / name
             return
-        member = self._archive.getinfo(self._stored_as[name])
+        member = self._archive.getinfo(name)
         if member.file_size > originals.MAX_GIGABYTES * 10**9:
             raise RowError(f"{name} is larger than {originals.MAX_GIGABYTES} GB.")
         with temp_folders.create_scratch_folder(self._data) as folder:
@@ -129,19 +133,10 @@ class PictureFiles:
             members = [each for each in self._archive.infolist() if not each.filename.endswith("/")]
             size = sum(each.file_size for each in members)
             limits.check_size(size, limits.MAX_PICTURE_ZIP_BYTES, "Unpacked, the zip of pictures")
-            self._stored_as = {_decode_member_name(each): each.filename for each in members}
-            names = list(self._stored_as)
+            names = list(dict.fromkeys(each.filename for each in members))
         if len(names) > limits.MAX_PICTURES:
             raise ExhibitError(f"There are more than the limit of {limits.MAX_PICTURES:,} picture files.")
         return names
-
-
-def _decode_member_name(member: zipfile.ZipInfo) -> str:
-    """Return a zip member's name. Macs write names in UTF-8 without setting the flag."""
-    try:
-        return member.filename.encode("cp437").decode()
-    except UnicodeError:
-        return member.filename
 
 
 def _normalize_path(name: str) -> str:

@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
+from itertools import chain
 from pathlib import Path, PurePath
 
 import msgspec
@@ -57,7 +58,7 @@ def pack_objects(plan: Plan, objects: list[msgspec.Raw]) -> bytes:
             return msgspec.json.decode(objects[position - 1]) | {"slug": ""}
         return msgspec.Raw(bytes(objects[position - 1]).replace(b"\n", b" "))
 
-    return _pack_lines([None, *map(refused, sorted(plan.refusals))])
+    return _pack_lines(chain([None], map(refused, sorted(plan.refusals))))
 
 
 def list_formats(packed: bytes) -> tuple[str, ...]:

@@ -17,9 +17,11 @@ from exhibit.desk.importer.cells import Row, clean_text, unescape_cell
 from exhibit.desk.importer.csv_reader import UNCLOSED_QUOTE, CsvFile
 from exhibit.desk.importer.merged_cells import CopiedFromAbove
 from exhibit.desk.importer.row_samples import take_sample
+from exhibit.desk.importer.text_encodings import NOT_UNICODE
 from exhibit.desk.importer.workbook_links import describe_dropped_links
 from exhibit.desk.importer.workbook_reader import list_ignored_content, open_workbook
 from exhibit.errors import ExhibitError
+from exhibit.text import truncate
 
 OTHER_PREFIX = "other: "
 REASON_COLUMN = "Why it was refused"
@@ -74,6 +76,11 @@ class Table:
         named = [dict(zip(self.names, cells, strict=False)) for cells in rows]
         matching = [row for row in named if row.get("slug") == slugify(row.get("number", ""), fallback="?")]
         return len(matching) * 2 >= len(rows) > 0
+
+    def describe_columns(self) -> str:
+        """Return the end of a message about a missing column, whose name another encoding may have hidden."""
+        notes = (note for note in self.notes if note.startswith(NOT_UNICODE))
+        return " ".join([f"(the columns are {truncate(', '.join(self.names), 1000)}).", *notes])
 
     def rows(self) -> Iterator[Row]:
         """Return the non-blank rows below the header. A malformed row has its `problem` set."""

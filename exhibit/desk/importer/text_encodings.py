@@ -2,30 +2,44 @@
 
 import codecs
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from gzip import GzipFile
+from itertools import islice
+from typing import IO
 
 from charset_normalizer import from_bytes
 
 NOT_UNICODE = "The file is not Unicode"
+CHOOSE_ENCODING = (
+    "choose another encoding: at the desk, under “Read the file another way” on the page of columns;"
+    " in the command, with --encoding, such as cp1250 for Central European."
+)
 
-# Left to choose among the older encodings, charset-normalizer misreads short tables, on “£” for one.
-_NOT_UNICODE_ENCODING = "Windows-1252"
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_NON_ASCII_BYTES = re.compile(rb"[\x80-\xff]+")
+# Left to choose among more of the older encodings, charset-normalizer misreads short tables, on “£” for one.
+_NAMES = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16-LE",
+    "utf_16_be": "UTF-16-BE",
+    "utf_32": "UTF-32",
+    "cp1252": "Windows-1252",
+}
 _BETWEEN_WORDS = re.compile(r'[\s,;|"]', re.ASCII)
 _WORD_REACH = 20  # characters quoted on each side of an accent
-_SAMPLE_BLOCKS = 3
-_SAMPLE_MATCHES = 2000
 _MAX_EXAMPLES = 5
 
 
-def detect_encoding(blocks: Iterator[bytes]) -> str:
-    """Return the name of a file's Unicode encoding, or Windows-1252 if it has none."""
-    sample = _take_sample(blocks)
-    match = from_bytes(sample, cp_isolation=_WIDE_ENCODINGS if b"\0" in sample else ["utf_8"]).best()
-    return match.encoding.upper().replace("_", "-") if match else _NOT_UNICODE_ENCODING
+def detect_encoding(file: IO[bytes] | GzipFile, size: int) -> str:
+    """Return the encoding of about the first `size` bytes, which must be a multiple of 4.
+
+    If none fits, it is UTF-8, so that each row with other bytes is refused.
+    """
+    start = file.read(size)
+    if len(start) == size:  # do not end inside a character
+        start = start[: next((end for end in range(size, 0, -4) if start[end - 1 : end].isascii()), size)]
+    # At the default threshold, a table of prices and sizes is too untidy to be taken for text.
+    match = from_bytes(start, cp_isolation=list(_NAMES), threshold=1, preemptive_behaviour=False).best()
+    return _NAMES[match.encoding if match else "utf_8"]
 
 
 def get_codec(encoding: str) -> str:
@@ -44,8 +58,8 @@ def describe_encoding(encoding: str, blocks: Iterable[bytes]) -> str:
     return (
         f"{NOT_UNICODE}, so it is read as {encoding}."
         f" Check its accents, as in {examples}."
-        " If they are wrong, choose another encoding: at the desk, under “Read the file another way”"
-        " on the page of columns; in the command, with --encoding, such as cp1250 for Central European."
+        f" If they are wrong, {CHOOSE_ENCODING}"
+        " If “é” shows as “Ã©”, the file is UTF-8 with a few damaged characters, so choose UTF-8."
     )
 
 
@@ -59,22 +73,3 @@ def _find_accented_words(texts: Iterable[str]) -> Iterator[str]:
             word = before + _BETWEEN_WORDS.split(text[at : at + _WORD_REACH])[0]
             seen += "".join(character for character in word if not character.isascii())
             yield word
-
-
-def _take_sample(blocks: Iterator[bytes]) -> bytes:
-    """Return the bytes that show a file's encoding, since the whole file may not fit in memory.
-
-    They are the first line of UTF-16 or UTF-32. Otherwise they are the commonest accent, however late the
-    first one comes, so that one damaged row does not change how the others are read.
-    """
-    first = next(blocks, b"")
-    line_length = first.find(b"\n", 0, 400) + 1 or min(400, len(first) // 4 * 4)
-    line = first[: line_length + -line_length % 4]  # whole characters
-    if b"\0" in line:
-        return line
-    if first.startswith(codecs.BOM_UTF8):
-        return codecs.BOM_UTF8
-    accented = islice((block for block in chain([first], blocks) if not block.isascii()), _SAMPLE_BLOCKS)
-    runs = (found[0] for found in _NON_ASCII_BYTES.finditer(b"".join(accented)))
-    counts = Counter(islice(runs, _SAMPLE_MATCHES))
-    return max(counts, key=counts.__getitem__, default=b"")

@@ -2,7 +2,10 @@
 
 import mmap
 import re
+import struct
 import zipfile
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 from xml.parsers import expat
@@ -14,6 +17,9 @@ _XLSX_CELL = re.compile(rb"<(?:\w+:)?c[\s/>]")
 _XLSX_ROW = re.compile(rb"<(/?)(?:\w+:)?row\b[^<>]*?(/?)>")
 # A sheet's DIMENSIONS record: its first row, its height, its first column and its width.
 _XLS_DIMENSIONS = re.compile(rb"\0\x02\x0e\0..\0\0(..[\0\x01]\0).\0(.[\0\x01])\0\0", re.DOTALL)
+# The same in xlsb: its first row, last row, first column and last column.
+_XLSB_DIMENSIONS = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
+_XLSB_HEADER_BYTES = 1000
 _XLS_CELL_BYTES = 6  # the least that a value takes in the file
 _ODS_CELLS = ("table:table-cell", "table:covered-table-cell")
 _CELL_BYTES = 50  # repeated text of this length takes about the memory of one cell
@@ -29,13 +35,24 @@ def check_xlsx_size(path: Path) -> None:
             elif member.filename.casefold() in ("xl/sharedstrings.xml", "xl/styles.xml", "xl/workbook.xml"):
                 subject = "Unpacked, the workbook’s text or formatting"
                 limits.check_size(member.file_size, limits.MAX_UNSTREAMED_WORKBOOK_BYTES, subject)
+                with archive.open(member) as content:
+                    deque(_read_checked_blocks(content), maxlen=0)
+
+
+def _read_checked_blocks(xml: IO[bytes]) -> Iterator[bytes]:
+    """Yield the XML's blocks, and raise `ExhibitError` if one text runs on through too many of them."""
+    length = 0
+    for block in merged_cells.read_blocks(xml):
+        length = 0 if b"<" in block else length + len(block)
+        limits.check_text_length(length, "The workbook")
+        yield block
 
 
 def _check_xlsx_rows(sheet: IO[bytes]) -> None:
     """Measure each row that is longer than a block. Shorter ones are harmless."""
     size = cells = 0
     is_in_row = False
-    for block in merged_cells.read_blocks(sheet):
+    for block in _read_checked_blocks(sheet):
         if tags := _XLSX_ROW.findall(block):
             size, cells, is_in_row = 0, 0, not any(tags[-1])
         elif is_in_row:
@@ -54,6 +71,19 @@ def check_xls_size(path: Path) -> None:
         height, width = (int.from_bytes(each, "little") for each in sheet)
         implied += height * width
         _check_implied_cells(implied, "A sheet", height, width)
+
+
+def check_xlsb_size(path: Path) -> None:
+    """Raise `ExhibitError` if the sheets reach over far more cells than they can hold values."""
+    implied = 0
+    with zipfile.ZipFile(path) as archive:
+        for member in (each for each in archive.infolist() if each.filename.startswith("xl/worksheets/")):
+            with archive.open(member) as sheet:
+                found = _XLSB_DIMENSIONS.search(sheet.read(_XLSB_HEADER_BYTES))
+            if found:
+                height, width = (last + 1 for last in struct.unpack("<4xI4xI", found[1]))
+                implied += height * width - member.file_size // _XLS_CELL_BYTES
+                _check_implied_cells(implied, "A sheet", height, width)
 
 
 def _check_implied_cells(cells: int, subject: str, height: int, width: int) -> None:
@@ -84,6 +114,7 @@ class _CellCounter:
         self._sheet = ""
         self._row = self._column = self._height = self._width = 0
         self._row_repeats = self._cell_repeats = 1
+        self._text_length = 0  # of the cell being read
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag in _ODS_CELLS:
@@ -106,11 +137,14 @@ class _CellCounter:
             self._row = self._height = self._width = 0
 
     def add_text(self, text: str) -> None:
+        self._text_length += len(text)
+        if self._text_length > limits.MAX_CELL_LENGTH:
+            limits.check_text_length(self._text_length, f"Row {self._row:,}")
         self._implied += len(text) * (self._cell_repeats * self._row_repeats - 1) // _CELL_BYTES
 
     def end(self, tag: str) -> None:
         if tag in _ODS_CELLS:
-            self._cell_repeats = 1
+            self._cell_repeats, self._text_length = 1, 0
         elif tag == "table:table-row":
             self._row_repeats = 1
         elif tag == "table:table":

@@ -1,36 +1,34 @@
-"""Reads xlsx, ods and xls. Each cell becomes text, and a full date becomes its ISO form."""
+"""Reads xlsx, ods, xls and xlsb. Each cell becomes text, and a full date becomes its ISO form."""
 
 import re
-import warnings
 import zipfile
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
-from datetime import date, datetime, time
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from exhibit.desk.importer import limits, merged_cells, number_formats, ods_dates, workbook_limits
-from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
+from exhibit.desk.importer import limits, merged_cells, ods_formats, workbook_limits
+from exhibit.desk.importer.cells import Row
+from exhibit.desk.importer.number_formats import format_cell, format_value
+from exhibit.desk.importer.workbook_errors import translate_errors
+from exhibit.desk.importer.xls_reader import XlsWorkbook
 from exhibit.errors import ExhibitError
 
-_FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
 _ESCAPED = re.compile("_x(00[0189][0-9A-F]|005F|007F|FFF[EF])_")  # how xlsx stores control characters
 _UNCALCULATED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
-_EXACT_NUMBER_LIMIT = 10**15
 
 
-def open_workbook(path: Path) -> "XlsxWorkbook | CalamineBook | None":
+def open_workbook(path: Path) -> "XlsxWorkbook | XlsWorkbook | CalamineBook | None":
     """Open a workbook, or return None if the file is not one. Goes by content, as names are often wrong."""
     with path.open("rb") as file:
         start = file.read(4)
     if start == b"\xd0\xcf\x11\xe0":
         limits.check_size(path.stat().st_size, limits.MAX_UNSTREAMED_WORKBOOK_BYTES, "The file")
         workbook_limits.check_xls_size(path)
-        return CalamineBook(path)
+        return XlsWorkbook(path)
     if start != b"PK\x03\x04":
         return None
-    with _translate_errors(), zipfile.ZipFile(path) as archive:
+    with translate_errors(), zipfile.ZipFile(path) as archive:
         size, names = sum(each.file_size for each in archive.infolist()), archive.namelist()
     is_xlsx = "xl/workbook.xml" in names
     if not is_xlsx and "content.xml" not in names and "xl/workbook.bin" not in names:
@@ -44,7 +42,7 @@ def list_ignored_content(path: Path) -> list[str]:
     """List what a workbook holds that is not imported: comments and pictures. Always empty for xls."""
     if not zipfile.is_zipfile(path):
         return []
-    with _translate_errors(), zipfile.ZipFile(path) as archive:
+    with translate_errors(), zipfile.ZipFile(path) as archive:
         names = archive.namelist()
         has_comments = any(name.startswith(("xl/comments", "xl/threadedComments")) for name in names)
         if "content.xml" in names:
@@ -64,7 +62,7 @@ class XlsxWorkbook:
 
         self._file = path.open("rb")
         try:
-            with _translate_errors():
+            with translate_errors():
                 workbook_limits.check_xlsx_size(path)
                 self._books = [
                     load_workbook(self._file, read_only=True, data_only=data_only, keep_links=False)
@@ -90,16 +88,16 @@ class XlsxWorkbook:
     def _find_spans(self, name: str) -> set[merged_cells.Span]:
         from openpyxl.reader.excel import ExcelReader
 
-        with _translate_errors():
+        with translate_errors():
             reader = ExcelReader(self._file, read_only=True, keep_links=False)
             reader.read_manifest()
             reader.read_workbook()
             member = next(link.target for sheet, link in reader.parser.find_sheets() if sheet.name == name)
-        with _translate_errors(), reader.archive.open(member) as source:
+        with translate_errors(), reader.archive.open(member) as source:
             return merged_cells.find_xlsx_spans(source)
 
     def _read_rows(self, name: str) -> Iterator[Row]:
-        with _translate_errors():
+        with translate_errors():
             for number, (cells, *formulas) in enumerate(
                 zip(*(_iter_xlsx_rows(book, name) for book in self._books), strict=True), 1
             ):
@@ -116,17 +114,16 @@ class XlsxWorkbook:
 
 
 class CalamineBook:
-    """Reads ods, xls and xlsb with Calamine."""
+    """Reads ods and xlsb with Calamine."""
 
-    def __init__(self, path: Path, is_ods: bool = False) -> None:
+    def __init__(self, path: Path, *, is_ods: bool) -> None:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-        with _translate_errors(), path.open("rb") as file:
-            if is_ods:
-                workbook_limits.check_ods_size(path)
+        with translate_errors(), path.open("rb") as file:
+            (workbook_limits.check_ods_size if is_ods else workbook_limits.check_xlsb_size)(path)
             self._book = CalamineWorkbook.from_filelike(file)
             self._ods_spans = merged_cells.find_ods_spans(path) if is_ods else None
-            self._ods_dates = ods_dates.find_partial_dates(path) if is_ods else None
+            self._ods_shown = ods_formats.find_shown_texts(path) if is_ods else None
         sheets = sorted(self._book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible)
         self.sheet_names = [each.name for each in sheets if each.typ == SheetTypeEnum.WorkSheet]
 
@@ -134,11 +131,11 @@ class CalamineBook:
         self._book.close()
 
     def height(self, name: str) -> int:
-        with _translate_errors():
+        with translate_errors():
             return self._book.get_sheet_by_name(name, load_merged_cells=False).height
 
     def rows(self, name: str) -> Generator[Row, None, None]:
-        with _translate_errors():
+        with translate_errors():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._ods_spans is None)
             if self._ods_spans is None:
                 ranges = sheet.merged_cell_ranges
@@ -149,28 +146,10 @@ class CalamineBook:
                 spans = self._ods_spans.get(name, [])
             numbered = enumerate(sheet.to_python(False), 1)
             filled = ((at, row) for at, row in numbered if row.count("") < len(row))
-            rows = (Row(at, list(map(_format_cell_value, values))) for at, values in filled)
-            if self._ods_dates:
-                rows = (ods_dates.show_dates(row, self._ods_dates[name]) for row in rows)
+            rows = (Row(at, list(map(format_value, values))) for at, values in filled)
+            if self._ods_shown is not None:
+                rows = (ods_formats.show_cells(row, self._ods_shown[name]) for row in rows)
             yield from merged_cells.fill_down(rows, spans)
-
-
-@contextmanager
-def _translate_errors() -> Iterator[None]:
-    """Turn any error from reading a workbook into an `ExhibitError` that a curator can act on."""
-    warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which are not read
-    try:
-        yield
-    except (ExhibitError, GeneratorExit, KeyboardInterrupt, SystemExit):
-        raise
-    except MemoryError as error:
-        raise ExhibitError("The workbook is too large for this machine’s memory. Save it as CSV.") from error
-    except BaseException as error:  # whatever a damaged file happens to cause, a panic in Rust included
-        if "password" in str(error).lower():
-            raise ExhibitError("The workbook is locked with a password. Save a copy without one.") from error
-        raise ExhibitError(
-            "The workbook is damaged or cut short. Open it in a spreadsheet and save it again."
-        ) from error
 
 
 def _has_uncalculated_formulas(path: Path) -> bool:
@@ -196,29 +175,4 @@ def _format_xlsx_cell(cell: Any) -> str:
     value = cell.value
     if isinstance(value, str):
         return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
-    if type(value) in (int, float) and (digits := _FIXED_DIGITS.fullmatch(cell.number_format or "")):
-        shown = f"{value:0{len(digits[0])}.{len(digits[2] or '')}f}"
-        if float(shown) == value and abs(value) < _EXACT_NUMBER_LIMIT:
-            return shown
-    if isinstance(value, date):
-        shown_date = number_formats.format_date(value, cell.number_format or "")
-        return shown_date or StoredAsDate(_format_cell_value(value), value, "chosen")
-    if type(value) in (int, float) and cell.number_format != "General" and abs(value) < _EXACT_NUMBER_LIMIT:
-        return number_formats.format_number(value, cell.number_format or "") or _format_cell_value(value)
-    return _format_cell_value(value)
-
-
-def _format_cell_value(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return (
-            str(int(value))
-            if abs(value) < _EXACT_NUMBER_LIMIT and value % 1 == 0
-            else StoredAsDecimal(f"{value:.15g}")
-        )
-    if isinstance(value, datetime) and value.time() == time():
-        value = value.date()
-    if isinstance(value, date | time):
-        return StoredAsDate(str(value), value if isinstance(value, date) else None)
-    return "" if value is None else str(value)
+    return "" if value is None else format_cell(value, cell.number_format or "General")

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import struct
 import zipfile
+from datetime import date
 from xml.sax.saxutils import escape
 
 from msgspec.structs import replace
@@ -49,12 +51,13 @@ def as_xls(rows):
 def as_ods(rows, heights=None):
     """`heights` says how many rows a merged cell spans, by its row and column.
 
-    A cell may be a date and the text shown for it.
+    A cell may be a date or a number, and the text shown for it.
     """
 
     def cell(text, place):
         if isinstance(text, tuple):
-            value = f'office:value-type="date" office:date-value="{text[0]}"'
+            kind, name = ("date", "date-value") if isinstance(text[0], date) else ("float", "value")
+            value = f'office:value-type="{kind}" office:{name}="{text[0]}"'
             return f"<table:table-cell {value}><text:p>{text[1]}</text:p></table:table-cell>"
         lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.split("\n"))
         span = f' table:number-rows-spanned="{heights[place]}"' if place in (heights or {}) else ""
@@ -75,6 +78,38 @@ def as_ods(rows, heights=None):
             "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
             f'<table:table table:name="Objects">{body}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+def as_xlsb(cells):
+    """`cells` holds texts, and dates' serial numbers, by row and column."""
+
+    def record(kind, body=b""):
+        return bytes([kind] if kind < 128 else [kind & 127 | 128, kind >> 7]) + bytes([len(body)]) + body
+
+    def wide(text):
+        return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+    rows, columns = zip(*cells, strict=True)
+    sheet = record(129) + record(148, struct.pack("<4I", 0, max(rows), 0, max(columns))) + record(145)
+    for (row, column), value in sorted(cells.items()):
+        sheet += record(0, struct.pack("<I21x", row))
+        if isinstance(value, str):
+            sheet += record(6, struct.pack("<II", column, 0) + wide(value))
+        else:
+            sheet += record(5, struct.pack("<IId", column, 1, value))
+    styles = (
+        record(617, struct.pack("<I", 2)) + record(47, bytes(16)) + record(47, struct.pack("<2xH12x", 14))
+    )
+    listed = record(156, struct.pack("<II", 0, 1) + wide("rId1") + wide("Objects"))
+    return as_zip(
+        {
+            "xl/workbook.bin": record(131) + record(143) + listed + record(144) + record(132),
+            "xl/_rels/workbook.bin.rels": '<Relationships><Relationship Id="rId1"'
+            ' Target="worksheets/sheet1.bin"/></Relationships>',
+            "xl/styles.bin": styles,
+            "xl/worksheets/sheet1.bin": sheet + record(146) + record(130),
         }
     )
 

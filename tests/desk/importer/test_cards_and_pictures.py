@@ -110,6 +110,15 @@ def test_a_column_of_names_links_pictures(empty, tmp_path, is_zipped):
     assert len(build_shown_object(catalogue, shown.item, None).own_pictures) == 2
 
 
+def test_a_name_that_a_zip_has_garbled_is_explained(empty, tmp_path):
+    source = tmp_path / "pictures.zip"
+    content = as_zip({"Bär.png": png("red"), "Cafxx.png": png("blue")})
+    source.write_bytes(content.replace(b"Cafxx", "Café".encode()))  # UTF-8, but not flagged as such
+    refusals = import_file(empty()[0], "number,image\n2,Bär\n3,Café\n", pictures=str(source)).refusals
+    assert list(refusals) == [3]
+    assert "garbled its accents" in refusals[3]
+
+
 def test_no_name_in_a_zip_writes_outside_its_folder(empty, tmp_path):
     data, catalogue = empty()
     source = tmp_path / "pictures.zip"

@@ -6,7 +6,7 @@ from xlsxwriter import Workbook
 
 from exhibit.catalogue.records import Part
 from exhibit.desk.importer import cells, mappings, markup, number_formats
-from tests.desk.importer.files import as_ods, as_xls, as_xlsx, get_objects, import_file
+from tests.desk.importer.files import as_ods, as_xls, as_xlsb, as_xlsx, get_objects, import_file
 
 HTML = (
     "Number,Title,Maker,Subjects,Description\n"
@@ -26,6 +26,16 @@ def test_entities_are_decoded_and_tags_are_removed_only_by_choice(empty):
     assert (item.subjects, item.description[:3]) == (("Cafés", "Toys", "A;B"), "<p>")
     import_file(data, HTML, remove_tags=True)
     assert get_objects(catalogue)["H.1"].description == "A pack of forty cards."
+
+
+def test_an_entity_in_other_capitals_splits_no_name(empty):
+    data, catalogue = empty()
+    makers = (
+        "Harlow &Amp; Sons; CAF&EACUTE; &AMP;AMP; CO; O&Apos;Neill&Nbsp;Ltd; A &#38;amp; B; Arts&Trade; Z"
+    )
+    import_file(data, f"number,maker\n1,{makers}\n")
+    names = [maker.name for maker in get_objects(catalogue)["1"].makers]
+    assert names == ["Harlow & Sons", "CAFÉ & CO", "O'Neill\xa0Ltd", "A & B", "Arts&Trade", "Z"]
 
 
 def test_an_exports_text_is_left_as_it_is(empty):
@@ -60,7 +70,8 @@ def test_number_formats_are_applied():
     assert {each: number_formats.format_number(0.5, each) for each in numbers} == numbers
 
 
-def test_a_workbook_is_read_as_shown_and_doubtful_dates_are_pointed_out(empty):
+@pytest.mark.parametrize("save", [as_xls, lambda rows: as_xlsx(Objects=rows)], ids=["xls", "xlsx"])
+def test_a_workbook_is_read_as_shown_and_doubtful_dates_are_pointed_out(empty, save):
     data, catalogue = empty()
     rows = [
         ["Number", "Date", "Players"],
@@ -70,7 +81,7 @@ def test_a_workbook_is_read_as_shown_and_doubtful_dates_are_pointed_out(empty):
         ["X.4", "", (date(2024, 4, 2), "d-mmm")],
         ["X.5", (date(1925, 3, 1), "dd/mm/yyyy")],
     ]
-    importer = import_file(data, as_xlsx(Objects=rows))
+    importer = import_file(data, save(rows))
     read = [item.date or item.players for item in get_objects(catalogue).values()]
     assert read == ["1925", "March 1925", "1905-04-15", "2-Apr", "1925-03-01"]
     assert find_note(importer, "Row 4:", "shows 1932")
@@ -78,7 +89,7 @@ def test_a_workbook_is_read_as_shown_and_doubtful_dates_are_pointed_out(empty):
     assert not find_note(importer, "Row 2") + find_note(importer, "Row 3") + find_note(importer, "Row 6")
 
 
-def test_ods_dates_are_read_as_shown_and_an_xls_day_is_doubted(empty):
+def test_ods_dates_are_read_as_shown_and_an_xlsb_day_is_doubted(empty):
     data, catalogue = empty()
     day = date(1925, 3, 1)
     read = {"1925": "1925", "März 1925": "März 1925", "Mar-25": "Mar-1925", "1 March 25": "1925-03-01"}
@@ -86,7 +97,38 @@ def test_ods_dates_are_read_as_shown_and_an_xls_day_is_doubted(empty):
     importer = import_file(data, as_ods(rows))
     assert [item.date for item in get_objects(catalogue).values()] == list(read.values())
     assert [note[:6] for note in find_note(importer, "spreadsheet")] == ["Row 4:"]
-    assert find_note(import_file(data, as_xls([rows[0], ["X.9", (day, "yyyy")]])), "may not show")
+    book = as_xlsb({(0, 0): "Number", (0, 1): "Date", (1, 0): "X.9", (1, 1): 9192})
+    assert find_note(import_file(data, book), "may not show", "1925-03-01")
+
+
+# A number, its format, what a spreadsheet shows, and what is read if that differs.
+SHOWN_NUMBERS = [
+    (3.5, "# ?/?", "3 1/2"),
+    (0.75, "# ?/?", "3/4"),
+    (8.3125, '# ??/??" in"', "8 5/16 in"),
+    (2.5, "#\\ ?/8", "2 4/8"),
+    (1.25, "?/?", "5/4"),
+    (1 / 3, "# ?/?", "1/3"),
+    (4, "# ?/?", "4"),
+    (0.3, "# ?/?", "2/7", "0.3"),
+    (12, "0000", "0012"),
+    (1981.1, "0.00", "1981,10", "1981.10"),
+    (12, '0" cm"', "12 cm"),
+    (0.07, "0%", "7%"),
+    (1950, "#,##0", "1,950", "1950"),
+    (2.25, "0", "2", "2.25"),
+]
+
+
+@pytest.mark.parametrize("form", ["xls", "xlsx", "ods"])
+def test_numbers_and_fractions_are_read_as_shown_unless_that_loses_digits(empty, form):
+    data, catalogue = empty()
+    cells = [(each[0], each[2 if form == "ods" else 1]) for each in SHOWN_NUMBERS]
+    rows = [["Number", "Size"], *([f"X.{index}", cell] for index, cell in enumerate(cells))]
+    import_file(data, {"xls": as_xls, "ods": as_ods, "xlsx": lambda rows: as_xlsx(Objects=rows)}[form](rows))
+    assert [item.dimensions for item in get_objects(catalogue).values()] == [
+        each[-1] for each in SHOWN_NUMBERS
+    ]
 
 
 def test_a_link_is_pointed_out_unless_its_text_is_its_address(empty):

@@ -14,9 +14,10 @@ from exhibit.desk.importer import json_reader, limits
 from exhibit.desk.importer.cells import Row
 from exhibit.desk.importer.row_samples import take_sample
 from exhibit.errors import ExhibitError
-from tests.desk.importer.files import as_ods, as_xlsx, as_zip, get_objects, import_file
+from tests.desk.importer.files import as_ods, as_xlsb, as_xlsx, as_zip, get_objects, import_file
 
 ROWS = [["number", "title"], ["1", "Snap"]]
+HUGE = "x" * 7_000_000
 BLANK_ROWS = '<table:table-row table:number-rows-repeated="{}"><table:table-cell/></table:table-row>'
 TEXT_ROW = (
     '<table:table-row><table:table-cell office:value-type="string" table:number-columns-repeated="{}">'
@@ -52,6 +53,13 @@ PAST_A_LIMIT = {
     "repeated text in ods": (lambda: build_ods(TEXT_ROW.format(100, "x" * 9000)), "repeated cells"),
     "spaces in ods": (lambda: build_ods(TEXT_ROW.format(1, '<text:s text:c="900000"/>')), "repeated cells"),
     "stray cell in xls": (build_stray_xls, "row 201 and column 100"),
+    "stray cell in xlsb": (lambda: as_xlsb({(0, 0): "number", (200, 99): "x"}), "row 201 and column 100"),
+    "huge cell in CSV": (lambda: f"number,title\n1,{HUGE}", "Row 2 has a text that is far past"),
+    "huge cell in ods": (lambda: build_ods(TEXT_ROW.format(1, HUGE)), "Row 3 has a text that is far past"),
+    "huge cell in xlsx": (
+        lambda: edit_zip(as_xlsx(Objects=ROWS), "xl/sharedStrings.xml", "Snap", HUGE),
+        "far past the limit of 200,000",
+    ),
     "far row in xlsx": (lambda: build_xlsx('<row r="9000"><c><v>1</v></c></row>'), "counting blank"),
     "wide row in xlsx": (lambda: build_xlsx(f"<row>{'<c />' * 450_000}</row>"), "1,000 columns"),
     "far row in CSV": (lambda: "number" + "\n" * 9000, "counting blank"),
@@ -70,6 +78,11 @@ def test_a_file_past_a_limit_gets_a_sentence(empty, monkeypatch, name):
     build, cause = PAST_A_LIMIT[name]
     with pytest.raises(ExhibitError, match=cause):
         import_file(empty()[0], build())
+
+
+def test_a_huge_text_in_json_gets_a_sentence(empty):
+    with pytest.raises(ExhibitError, match="Object 1 has a text that is far past"):
+        import_file(empty()[0], json.dumps([{"number": "1", "parts": [{"description": HUGE}]}]))
 
 
 def test_blank_rows_after_the_last_value_do_not_count(empty):

@@ -87,7 +87,7 @@ def test_a_file_gives_the_same_records_however_it_was_saved(empty, form):
         (b"7,Short", {3: "only 2 of the 3"}),
         (b"01-Mar,A,x\nMar-98,B,x\n3/4/1998,C,x\n1998-03-04,D,x", dict.fromkeys(range(3, 7), "into a date")),
         (b"1.98E+11,A,x\n#REF!,B,x", {3: "rounded", 4: "error"}),
-        (b"7,Caf\xe9,x", {3: "not UTF-8"}),
+        (b"7,Gar\x8don,x", {3: "not UTF-8"}),
         (b"number,title,notes\nTotal,,", {3: "heading", 4: "total"}),
         (b"7," + b"x" * 10_001 + b",x", {3: "“title” has 10,001 characters, and the limit is 10,000"}),
         (b"7,A," + b"x" * 200_001, {3: "limit is 200,000"}),

@@ -6,6 +6,7 @@ import pytest
 
 from exhibit.desk.importer import csv_reader
 from exhibit.desk.importer.table_reader import ReadOptions
+from exhibit.errors import ExhibitError
 from tests.desk.importer.files import get_objects, import_file
 
 
@@ -38,19 +39,39 @@ def test_the_first_accent_may_come_late(empty, monkeypatch, encoding):
 
 
 @pytest.mark.parametrize(
-    ("content", "refused"),
+    ("content", "encoding", "refused"),
     [
-        (b"number,title\n2,Caf\xe9\n" + "1,Été\n3,é\n4,é\n".encode(), [2]),
-        ("number,title\n1,Été\n".encode("utf-8-sig") + b"2,\xe9 \xe9\n", [3]),
-        ("number,title\n1,Été\n2,Cut".encode("utf-16")[:-1], [3]),
-        ("number,title\n1,Été\n2,\ufffd\n".encode(), []),
+        (b"number,title\n2,Caf\xe9\n" + "1,Été\n3,é\n4,é\n".encode(), "UTF-8", [2]),
+        (b"number,title\n2,Gar\x8don\n" + "1,Été\n".encode(), "", [2]),
+        ("number,title\n1,Été\n".encode("utf-8-sig") + b"2,\xe9 \xe9\n", "UTF-8", [3]),
+        ("number,title\n1,Été\n2,Cut".encode("utf-16")[:-1], "UTF-16", [3]),
+        ("number,title\n1,Été\n2,\ufffd\n".encode(), "", []),
     ],
-    ids=["bad row first", "byte order mark", "cut short", "replacement character"],
+    ids=["bad row first", "no encoding fits", "byte order mark", "cut short", "replacement character"],
 )
-def test_only_a_row_with_bad_bytes_is_refused(empty, content, refused):
+def test_only_a_row_with_bad_bytes_is_refused(empty, content, encoding, refused):
     data, catalogue = empty()
-    assert list(import_file(data, content).refusals) == refused
+    assert list(import_file(data, content, reading=ReadOptions(encoding=encoding)).refusals) == refused
     assert get_objects(catalogue)["1"].title == "Été"
+
+
+def test_damaged_unicode_is_named_as_the_cause(empty):
+    data, _ = empty()
+    text = "number,title\n1,Été\n"
+    assert "so choose UTF-8" in import_file(data, text.encode() + b"2,Caf\xe9\n").notes[0]
+    with pytest.raises(ExhibitError, match="so choose UTF-8"):
+        import_file(data, text.encode("utf-8-sig") + b"2,Caf\xe9\n")
+    with pytest.raises(ExhibitError, match="cut short"):
+        import_file(data, text.encode("utf-16")[:-1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_long_file_is_not_judged_by_half_a_character(empty, monkeypatch, encoding):
+    data, catalogue = empty()
+    for size in range(40, 56, 4):
+        monkeypatch.setattr(csv_reader, "_START_BYTES", size)
+        import_file(data, f"number,title\n{size},{'€5 – £6 ' * 9}½\n".encode(encoding))
+    assert {item.title for item in get_objects(catalogue).values()} == {f"{'€5 – £6 ' * 9}½"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
