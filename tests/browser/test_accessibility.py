@@ -52,7 +52,7 @@ def test_a_whole_visit_is_made_with_every_choice_on(new_visitor, kiosk, shortcut
     tour.go(to=".home.adapted")
     tour.go("Old Maid", "Look at the cards", to=".easel")
     tour.go("Enlarge", "Side by side", to=".zoom-scan")
-    tour.go("Close", "Home", "Old Maid", "The story", to=".label-text")
+    tour.go("Close", "Home", "Old Maid", "The story", "About this pack", to=".label-text")
     tour.go("Play", to=".length")
     tour.go("Quick game", to=".offered")
     tour.finish_game(shortcut_at(visitor))
@@ -89,7 +89,8 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
     tour.go("Done", "More ways to play", to=".more")
     tour.go("Look at the cards", to=".pack")
     tour.go("On your phone", to=".qr-code")
-    tour.go("Close", "Home", "The story", to=".label")
+    tour.go("Close", "Home", "The story", to=".more")
+    tour.go("Find out", to=".label")
     tour.go("Play", "Change players", "[data-choice=sitter-1]", to=".players")
     tour.go("Our phones", "Done", "Quick game", to=".lobby")
     tour.go(

@@ -58,7 +58,7 @@ def test_every_kiosk_screen_fits(visitor):
     check("Enlarge", showing=".enlarged")
     check("Close", "The box", showing=".is-box")
     visitor.press("Home")
-    visitor.choose_game("Old Maid", "The story")
+    visitor.read_label("Old Maid")
     check("The old rules", showing=".label")
     visitor.press("Home")
     visitor.choose_game("Happy Families")
@@ -115,7 +115,7 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
     change(catalogue, MuseumObject, {"number": "TEMP.1"}, label="Word upon word. " * 400 + "\n\nThe end.")
     visitor = new_visitor().open(kiosk)
     page = visitor.page
-    visitor.choose_game("Happy Families", "The story")
+    visitor.read_label("Happy Families")
     last = page.get_by_text("The end.")
     last.wait_for()
     window = page.locator(".label-window").bounding_box()

@@ -70,7 +70,8 @@ def test_the_cards_and_the_story_are_told_and_the_voice_obeys(keypad_user):
     assert any("bow" in line for line in keypad_user.heard[-5:])  # the picture's description
     assert keypad_user.choose("Canoeing", until="stand-in")[0] == "Canoeing"
     keypad_user.choose("Home", until="^Play, Old Maid")
-    keypad_user.choose("The story, Old Maid", until="^The pack, chosen")
+    keypad_user.choose("The story, Old Maid", until="^Start the story")
+    keypad_user.choose("Find out", until="^The pack, chosen")
     assert any(line.startswith("Nobody wins this game") for line in keypad_user.heard[-9:])
 
     usual = page.evaluate("lastVolume")

@@ -59,7 +59,7 @@ def test_the_menu_follows_the_game_records(client, catalogue):
     change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
     change(catalogue, GameRecord, {"slug": "black-peter"}, position=0, featured=True, title="The Cat")
     games = client.get("/play/games").json["games"]
-    assert [game["title"] for game in games if game["featured"]] == ["The Cat", "Happy Families"]
+    assert [game["title"] for game in games[:2]] == ["The Cat", "Happy Families"]
     assert len(games) == 6
 
 
