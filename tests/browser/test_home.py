@@ -66,3 +66,4 @@ def test_a_phone_stays_in_the_exhibition_that_its_link_named(new_visitor, site, 
     visitor.page.locator(".home").wait_for()
     assert visitor.page.locator(".panel h2").all_inner_texts() == ["Le Vieux Garçon"]
     assert visitor.layout_faults() == []
+    assert new_visitor(PHONE).open(f"{site}/de/play").layout_faults() == []

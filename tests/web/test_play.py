@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
+from exhibit.catalogue.records import Entry, GameRecord, MuseumObject, Part, Scan
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.gallery.tables import service as limits
 from tests.apps import build_app
@@ -57,7 +57,8 @@ def test_a_withdrawal_reaches_a_game_in_progress(client, catalogue):
 
 def test_the_menu_follows_the_game_records(client, catalogue):
     change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
-    change(catalogue, GameRecord, {"slug": "black-peter"}, position=0, featured=True, title="The Cat")
+    game = change(catalogue, GameRecord, {"slug": "black-peter"}, title="The Cat")
+    change(catalogue, Entry, {"game_id": game.id}, position=0)
     games = client.get("/play/games").json["games"]
     assert [game["title"] for game in games[:2]] == ["The Cat", "Happy Families"]
     assert len(games) == 6
