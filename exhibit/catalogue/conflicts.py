@@ -16,7 +16,7 @@ from exhibit.catalogue.three_way import Merged
 Values = dict[str, Any]
 
 # An item's position gives its meaning in these lists, so they are never merged item by item.
-_FIXED_LISTS = ("corners", "cover", "details", "match_traits")
+_FIXED_LISTS = ("corners", "cover", "details", "match_traits", "opening_hours")
 
 
 @dataclass(frozen=True)

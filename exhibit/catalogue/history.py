@@ -29,12 +29,7 @@ BATCHES_PER_PAGE = 20
 _PLACED_SCANS = "SELECT 'scans', scan_id FROM placements WHERE object_id = :id"
 _SETTINGS_RECORDS = """
     SELECT 'settings', id FROM settings
-    UNION SELECT 'translations', id FROM translations WHERE record_table = 'settings'
-    UNION SELECT 'games', id FROM games"""
-# The settings page also says where each game is on the kiosk's menus.
-_MENU_FIELDS = ("position", "featured", "on_kiosk")
-_ONLY_MENU_CHANGES = f"""(kind != 'games' OR before IS NOT NULL AND NOT EXISTS (
-    SELECT 1 FROM json_each(after) WHERE key NOT IN {_MENU_FIELDS}))"""
+    UNION SELECT 'translations', id FROM translations WHERE record_table = 'settings'"""
 
 
 @dataclass(frozen=True)
@@ -68,8 +63,6 @@ class History:
             f"WITH mine (kind, id) AS ({_select_records(type(owner)) if owner else _SETTINGS_RECORDS})"
         )
         self._revisions = "mine JOIN revisions ON record_table = kind AND record_id = mine.id"
-        if not owner:
-            self._revisions += f" AND {_ONLY_MENU_CHANGES}"
 
     def batch_ids(self) -> list[int]:
         """Return the ids of this history's saves, newest first."""
@@ -105,12 +98,9 @@ class History:
 
         Its visibility fields keep their present values, unless this change altered them.
         """
-        values = _get_values_to_restore(
+        return _get_values_to_restore(
             self._catalogue, change.record, change.revision.id, change.revision.before
         )
-        if not self._id and isinstance(change.record, GameRecord):
-            return {name: value for name, value in values.items() if name in _MENU_FIELDS}
-        return values
 
 
 def plan_restore_with_parts(

@@ -23,7 +23,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from exhibit.gallery.screens.heartbeats import MAX_SCREEN_NAME_LENGTH
-from exhibit.gallery.screens.screen_key import get_screen_key
+from exhibit.gallery.screens.screen_key import get_screen_key, read_key_of
 from exhibit.web.middleware.proxy import normalize_site_url
 
 MAX_LOG_BYTES = 1_000_000
@@ -32,7 +32,8 @@ _PROBE_TIMEOUT_SECONDS = 3
 
 @click.command()
 @click.option("--url", metavar="URL", help="Show another computer’s exhibit: the kiosk address on its desk.")
-@click.option("--name", help="What the desk calls this screen. Default: this computer’s name.")
+@click.option("--screen", "title", metavar="NAME", help="Which of the desk’s screens. Default: the first.")
+@click.option("--name", help="What the desk calls this computer. Default: the screen’s name, or its own.")
 @click.option("--browser", metavar="PROGRAM", help="Chromium, Chrome or Edge. Default: whichever is found.")
 @host_option
 @port_option
@@ -40,6 +41,7 @@ _PROBE_TIMEOUT_SECONDS = 3
 @data_option
 def kiosk(
     url: str | None,
+    title: str | None,
     name: str | None,
     browser: str | None,
     host: str,
@@ -50,9 +52,12 @@ def kiosk(
     """Run a gallery screen and its server, and restart either if it dies or hangs."""
     if name is not None and not (0 < len(name.strip()) <= MAX_SCREEN_NAME_LENGTH and name.isprintable()):
         raise ExhibitError(f"A screen’s name needs 1 to {MAX_SCREEN_NAME_LENGTH} printable characters.")
+    if url and title is not None:
+        raise ExhibitError("Give --url or --screen, but not both: the address says which screen it is.")
     program = find_browser(browser)
     base_url = build_local_url(host, port)
-    kiosk_url, name = _build_kiosk_url(_prepare_local_server(data, host, port) if url is None else url, name)
+    address = _prepare_local_server(data, host, port, title) if url is None else url
+    kiosk_url, name = _build_kiosk_url(address, name or title)
     if fetch_status(kiosk_url, _PROBE_TIMEOUT_SECONDS) in (403, 404):
         raise ExhibitError(
             "The server does not know that kiosk address: copy it from the desk’s Screens page."
@@ -74,7 +79,7 @@ def kiosk(
         screen.show()
 
 
-def _prepare_local_server(data: DataFolder, host: str, port: int) -> str:
+def _prepare_local_server(data: DataFolder, host: str, port: int, title: str | None) -> str:
     """Check the port, prepare the data folder, and return the local kiosk URL.
 
     This is done before the server starts, so that a failure is one sentence and a long upgrade is not taken
@@ -84,7 +89,7 @@ def _prepare_local_server(data: DataFolder, host: str, port: int) -> str:
     if not fetch_status(f"{base_url}/healthz", _PROBE_TIMEOUT_SECONDS):
         require_free_port(host, port)
     loader.prepare_data_folder(data)
-    return f"{base_url}/kiosk?screen={get_screen_key(data)}"
+    return f"{base_url}/kiosk?screen={get_screen_key(data) if title is None else read_key_of(data, title)}"
 
 
 def _build_kiosk_url(url: str, name: str | None) -> tuple[str, str]:

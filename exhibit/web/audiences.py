@@ -1,17 +1,18 @@
-"""Identify a request's audience (web or kiosk)."""
+"""Identify a request's audience (web or kiosk), and which of the gallery's screens it comes from."""
 
-import hmac
+from flask import Flask, Request, Response, current_app, g, request
 
-from flask import Flask, Request, Response, current_app, request
-
+from exhibit.catalogue.records import Screen
 from exhibit.catalogue.visibility import Audience
+from exhibit.gallery.screens import screen_key as screen_keys
+from exhibit.web import db
 
 _SCREEN_COOKIE = "exhibit-screen"
 _MAX_COOKIE_AGE_SECONDS = 400 * 24 * 60 * 60  # browsers allow no more
 
 
 def init_app(app: Flask, screen_key: str, public_url: str | None) -> None:
-    app.config.update(SCREEN_KEY=screen_key, PUBLIC_URL=public_url, STATIC_COPY=False)
+    app.config.update(SCREEN_KEY=screen_key, PUBLIC_URL=public_url, STATIC_COPY=False, SEEN_SCREEN_KEYS=set())
     app.add_template_global(is_static_site)
 
 
@@ -20,17 +21,38 @@ def is_static_site() -> bool:
     return bool(current_app.config["STATIC_COPY"])
 
 
-def is_screen_key(text: str) -> bool:
-    return _matches_screen_key(current_app, text)
+def find_screen(key: str) -> Screen | None:
+    """Return the screen that has this key, if any has."""
+    screen = screen_keys.find_screen(db.get_catalogue(), current_app.config["SCREEN_KEY"], key)
+    seen: set[str] = current_app.config["SEEN_SCREEN_KEYS"]
+    if screen:
+        seen.add(key)
+    else:
+        seen.discard(key)
+    return screen
 
 
-def is_gallery_screen(app: Flask, incoming: Request) -> bool:
-    """Return whether the request carries a gallery screen's cookie."""
-    return _matches_screen_key(app, incoming.cookies.get(_SCREEN_COOKIE, ""))
+def set_screen(screen: Screen) -> None:
+    """Treat this request as the screen's, before its browser has the cookie."""
+    g.screen = screen
 
 
-def _matches_screen_key(app: Flask, text: str) -> bool:
-    return hmac.compare_digest(text.encode(), app.config["SCREEN_KEY"].encode())
+def get_screen() -> Screen | None:
+    """Return the gallery screen whose cookie this request carries. The desk is never one."""
+    if "screen" not in g:
+        key = request.cookies.get(_SCREEN_COOKIE)
+        g.screen = find_screen(key) if key and not is_desk_request() else None
+    screen: Screen | None = g.screen
+    return screen
+
+
+def was_gallery_screen(app: Flask, incoming: Request) -> bool:
+    """Return whether the request's key was good when it was last checked.
+
+    This reads no catalogue, so the event loop can use it to choose a lane. It grants nothing else.
+    """
+    key = incoming.cookies.get(_SCREEN_COOKIE, "")
+    return key in app.config["SEEN_SCREEN_KEYS"] or screen_keys.are_same(key, app.config["SCREEN_KEY"])
 
 
 def is_desk_request() -> bool:
@@ -40,11 +62,15 @@ def is_desk_request() -> bool:
 
 def get_audience() -> Audience:
     """Return this request's audience. The desk counts as the kiosk, so curators preview what it shows."""
-    return "kiosk" if is_gallery_screen(current_app, request) or is_desk_request() else "web"
+    return "kiosk" if is_desk_request() or get_screen() else "web"
 
 
-def set_screen_cookie(response: Response) -> None:
-    key = current_app.config["SCREEN_KEY"]
+def may_be_kiosk() -> bool:
+    """Return whether the audience may be the kiosk, without reading a catalogue that may have failed."""
+    return is_desk_request() or _SCREEN_COOKIE in request.cookies
+
+
+def set_screen_cookie(response: Response, key: str) -> None:
     response.set_cookie(
         _SCREEN_COOKIE,
         key,

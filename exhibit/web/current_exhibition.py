@@ -5,13 +5,14 @@ from flask import g, request
 from exhibit.catalogue.records import Exhibition
 from exhibit.gallery import exhibitions
 from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.gallery.screens import resting
 from exhibit.web import audiences, db
 
 
 def get_current_exhibition() -> Exhibition | None:
     """Return the exhibition that the view chose, or that `?exhibition=` names, or else the default.
 
-    Only the desk is given one that is not open.
+    A gallery screen gets its own, or none. Only the desk is given one that is not open.
     """
     if "exhibition" not in g:
         g.exhibition = _choose_exhibition()
@@ -30,6 +31,8 @@ def make_finder() -> ObjectFinder:
 
 def _choose_exhibition() -> Exhibition | None:
     catalogue = db.get_catalogue()
+    if screen := audiences.get_screen():
+        return resting.find_open_exhibition(catalogue, screen)
     named = catalogue.find(Exhibition, slug=slug) if (slug := request.args.get("exhibition")) else []
     for each in (*named, exhibitions.find_default_exhibition(catalogue)):
         if each and (audiences.is_desk_request() or exhibitions.get_state(catalogue, each) == "open"):

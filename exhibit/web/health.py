@@ -24,10 +24,12 @@ def healthz() -> dict[str, str]:
 @blueprint.post("/kiosk/heartbeat")
 def heartbeat() -> ResponseReturnValue:
     """Record a gallery screen's heartbeat. Anyone may open the kiosk page, so others are ignored."""
-    if audiences.get_audience() == "kiosk":
+    if screen := audiences.get_screen():
         try:
             beat = msgspec.json.decode(request.get_data(), type=heartbeats.Heartbeat)
-            heartbeats.record_heartbeat(db.get_data_folder(), db.get_catalogue(), beat, time.time())
+            heartbeats.record_heartbeat(
+                db.get_data_folder(), db.get_catalogue(), beat, time.time(), heartbeats.get_sender_id(screen)
+            )
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             return {"error": f"That is not a heartbeat ({error})."}, 400
         except sqlite3.DatabaseError as error:

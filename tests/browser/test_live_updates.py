@@ -2,9 +2,7 @@
 
 from msgspec.structs import replace
 
-from exhibit.catalogue import settings
-from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
-from exhibit.catalogue.settings import KioskMenus
+from exhibit.catalogue.records import Exhibition, GameRecord, MuseumObject, Scan
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.web.curate.kiosk_preview import render_object_preview
 from tests.browser.page_checks import find_axe_violations
@@ -14,8 +12,7 @@ from tests.support import change, scan_id
 def test_the_menus_follow_an_edit_and_a_finger_that_is_down_meanwhile_still_counts(visitor, catalogue):
     page = visitor.page
     visitor.fingers(("touchStart", [{"x": 960, "y": 500}]))
-    with catalogue.edit("Ann") as edit:
-        settings.save(edit, KioskMenus(touch_to_start="Have a go"))
+    change(catalogue, Exhibition, {}, touch_to_start="Have a go")
     page.get_by_text("Have a go").wait_for()
     visitor.fingers(("touchEnd", []))
     panel = page.get_by_role("region", name="Old Maid", exact=True)

@@ -6,6 +6,7 @@ from exhibit.catalogue.records import Exhibition, Screen
 from exhibit.catalogue.store import Catalogue
 from exhibit.gallery import exhibitions
 from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.gallery.screens import resting
 
 
 def format_day(day: str) -> str:
@@ -36,19 +37,30 @@ def list_screens(catalogue: Catalogue, exhibition: Exhibition) -> list[Screen]:
 
 def describe_empty_venues(catalogue: Catalogue, exhibition: Exhibition) -> list[str]:
     """Return a sentence if it leaves the front door with nothing to show today, and one for its screens."""
-    screens = [f"“{screen.title}”" for screen in list_screens(catalogue, exhibition)]
-    subject = (
-        f"The screen {screens[0]} has" if len(screens) == 1 else f"The screens {', '.join(screens)} have"
-    )
-    name, sentences = f"“{exhibition.title}”", []
-    if reason := _explain_not_open(catalogue, exhibition):
-        if is_default(catalogue, exhibition):
-            sentences.append(f"The website’s front door has no exhibition, because {name} {reason}.")
-        if screens:
-            sentences.append(f"{subject} nothing to show and will rest, because {name} {reason}.")
-    elif screens and not _has_anything_for_kiosk(catalogue, exhibition):
-        sentences.append(f"{subject} nothing to show, because {name} lists nothing that a kiosk can offer.")
+    sentences = _describe_empty_screens(catalogue, exhibition, list_screens(catalogue, exhibition))
+    if is_default(catalogue, exhibition) and (reason := _explain_not_open(catalogue, exhibition)):
+        sentences.insert(
+            0, f"The website’s front door has no exhibition, because “{exhibition.title}” {reason}."
+        )
     return sentences
+
+
+def describe_empty_screen(catalogue: Catalogue, screen: Screen) -> list[str]:
+    """Return a sentence if this screen has nothing to show today."""
+    exhibition = None if screen.deleted else resting.find_exhibition(catalogue, screen)
+    return _describe_empty_screens(catalogue, exhibition, [screen]) if exhibition else []
+
+
+def _describe_empty_screens(catalogue: Catalogue, exhibition: Exhibition, screens: list[Screen]) -> list[str]:
+    if not screens:
+        return []
+    names = ", ".join(f"“{screen.title}”" for screen in screens)
+    subject = f"The screens {names} have" if screens[1:] else f"The screen {names} has"
+    if reason := _explain_not_open(catalogue, exhibition):
+        return [f"{subject} nothing to show and will rest, because “{exhibition.title}” {reason}."]
+    if _has_anything_for_kiosk(catalogue, exhibition):
+        return []
+    return [f"{subject} nothing to show, because “{exhibition.title}” lists nothing that a kiosk can offer."]
 
 
 def _has_anything_for_kiosk(catalogue: Catalogue, exhibition: Exhibition) -> bool:

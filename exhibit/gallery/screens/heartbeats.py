@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from exhibit.catalogue.records import GameRecord, Part
+from exhibit.catalogue.records import GameRecord, Part, Screen
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.database import write_lock
@@ -18,7 +18,7 @@ MAX_SCREENS = 100
 MAX_ERRORS = 10  # for each screen
 _SILENT_AFTER_SECONDS = 70  # three missed heartbeats
 
-State = Literal["attract", "menus", "playing", "staff"]
+State = Literal["attract", "menus", "playing", "resting", "staff"]
 
 
 class Event(Struct, frozen=True):
@@ -44,6 +44,9 @@ class ScreenError:
 
 @dataclass(frozen=True)
 class ScreenReport:
+    """The latest from one computer. Several may share a screen's key."""
+
+    sender_id: int
     name: str
     seen: float
     state: State
@@ -51,11 +54,17 @@ class ScreenReport:
     errors: list[ScreenError]  # the latest first
 
 
-def record_heartbeat(data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float) -> None:
+def get_sender_id(screen: Screen) -> int:
+    """Return what a screen's heartbeats are stored under: its id, or 0 for the data folder's own key."""
+    return screen.id if screen.key else 0
+
+
+def record_heartbeat(
+    data: DataFolder, catalogue: Catalogue, heartbeat: Heartbeat, now: float, sender_id: int = 0
+) -> None:
     """Store a heartbeat, counting its events only once. `now` is server time: a screen's may be wrong."""
-    name = (
-        "".join(filter(str.isprintable, heartbeat.name)).strip()[:MAX_SCREEN_NAME_LENGTH] or "Unnamed screen"
-    )
+    printable = "".join(filter(str.isprintable, heartbeat.name)).strip()
+    name = _build_row_name(sender_id, printable[:MAX_SCREEN_NAME_LENGTH] or "Unnamed computer")
     beat = f"{heartbeat.run} {heartbeat.number}"
     events = [each for each in heartbeat.events if _is_countable(catalogue, each)]
     with usage.open_screens_database(data) as db, write_lock(db):
@@ -85,7 +94,7 @@ def list_screen_reports(data: DataFolder, now: float) -> list[ScreenReport]:
     with usage.open_screens_database(data) as db:
         return [
             ScreenReport(
-                name,
+                *_split_row_name(name),
                 seen,
                 state,
                 is_silent=abs(now - seen) > _SILENT_AFTER_SECONDS,
@@ -95,10 +104,20 @@ def list_screen_reports(data: DataFolder, now: float) -> list[ScreenReport]:
         ]
 
 
-def delete_screen(data: DataFolder, name: str) -> None:
+def delete_screen(data: DataFolder, name: str, sender_id: int) -> None:
     """Delete a screen and its errors. If it is still running, its next heartbeat adds it again."""
     with usage.open_screens_database(data) as db:
-        db.execute("DELETE FROM screens WHERE name = ?", [name])
+        db.execute("DELETE FROM screens WHERE name = ?", [_build_row_name(sender_id, name)])
+
+
+def _build_row_name(sender_id: int, name: str) -> str:
+    """Join the two with a tab, which no computer's name has. For sender 0 it is the name alone."""
+    return f"{name}\t{sender_id}" if sender_id else name
+
+
+def _split_row_name(row_name: str) -> tuple[int, str]:
+    name, _, sender_id = row_name.partition("\t")
+    return int(sender_id or 0), name
 
 
 def _is_countable(catalogue: Catalogue, event: Event) -> bool:

@@ -9,6 +9,7 @@ import msgspec
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from exhibit.catalogue.settings import Short, Topic
 from exhibit.data_folder import DataFolder
@@ -54,6 +55,7 @@ class StaffSwitches(Struct, frozen=True, kw_only=True):
     busy_on: str = ""  # the date of the busy day, so that it ends by itself at midnight
     volume: Volume | None = None
     in_place_of: int = 0  # the curators' volume when this was set
+    awake_until: dict[int, float] = {}  # by screen id, as a Unix time
 
     @property
     def is_busy_day(self) -> bool:
@@ -94,6 +96,14 @@ def read_switches(data: DataFolder) -> StaffSwitches:
 
 
 def write_switches(data: DataFolder, settings: KioskSettings, *, is_busy_day: bool, volume: int) -> None:
-    today = date.today().isoformat()
-    switches = StaffSwitches(busy_on=today if is_busy_day else "", volume=volume, in_place_of=settings.volume)
+    busy_on = date.today().isoformat() if is_busy_day else ""
+    _store(data, replace(read_switches(data), busy_on=busy_on, volume=volume, in_place_of=settings.volume))
+
+
+def write_awake_until(data: DataFolder, screen_id: int, time: float) -> None:
+    switches = read_switches(data)
+    _store(data, replace(switches, awake_until=switches.awake_until | {screen_id: time}))
+
+
+def _store(data: DataFolder, switches: StaffSwitches) -> None:
     write_atomically(data.root / _SWITCHES_FILE, msgspec.json.encode(switches))

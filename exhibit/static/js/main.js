@@ -11,7 +11,7 @@ import { getScreenState } from "./core/stage.js";
 import { startHeartbeat } from "./kiosk/heartbeat.js";
 import { lockDown } from "./kiosk/lockdown.js";
 import { listenForStaffGesture } from "./kiosk/staff_panel.js";
-import { beginVisit, redrawScreen, resetVisit, startRouter, switchLanguage } from "./visit.js";
+import { beginVisit, redrawScreen, resetVisit, restOrWake, startRouter, switchLanguage } from "./visit.js";
 
 if (settings.isUnattended) {
   startHeartbeat();
@@ -19,6 +19,7 @@ if (settings.isUnattended) {
   preloadCharacterImages();
   // The attract loop may run for hours, so it takes up a change to the catalogue at once.
   addEventListener("replyChanged", () => getScreenState() === "attract" && resetVisit());
+  addEventListener("restingChanged", restOrWake);
   listenForStaffGesture({ beginVisit, resetVisit });
 }
 addAccessButton(beginVisit, redrawScreen);

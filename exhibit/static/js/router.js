@@ -7,8 +7,8 @@
  * @property {(data: any) => Promise<unknown>} [reload] fetches its data again, in place, in a new language
  * @property {(data: any, context: any) => HTMLElement} draw returns the screen's <main>. See `ScreenContext`.
  * @property {string | null} parent the screen that Back or Home leads to
- * @property {"attract" | "menus" | "playing"} state what heartbeats report. A visit is timed, and the idle
- *   timer runs, while it is not "attract".
+ * @property {"attract" | "resting" | "menus" | "playing"} state what heartbeats report. A visit is timed, and
+ *   the idle timer runs, while it is "menus" or "playing".
  * @property {readonly string[]} [styles] its style sheets, under css/
  * @property {boolean} [offersLanguages] whether the corner has the language button
  */

@@ -25,6 +25,7 @@
  * @property {Record<string, string[]>} keypad
  * @property {boolean} serverSpeaks
  * @property {boolean} isBusyDay
+ * @property {boolean | null} staysAwake null if staff cannot keep this screen awake
  */
 
 /**

@@ -12,7 +12,7 @@ import { changeLanguage, restoreLanguage } from "./components/language_picker.js
 import { ApiError } from "./core/api.js";
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
-import { getScreenState, showScreen, stage } from "./core/stage.js";
+import { getScreenState, isInVisit, showScreen, stage } from "./core/stage.js";
 import { loadTableSession } from "./core/storage.js";
 import { loadStyleSheets } from "./core/style_sheets.js";
 import { reportState } from "./kiosk/heartbeat.js";
@@ -21,7 +21,7 @@ import { SCREENS, listStyleSheets } from "./screens/index.js";
 import { fetchMenu } from "./screens/loaders.js";
 
 /** @type {KioskRouter} */
-const router = new Router(SCREENS, { render, onError: showError, onSettled: updateIdleTimer });
+const router = new Router(SCREENS, { render, onError: showError, onSettled: settle });
 
 /** @param {Screen} screen @param {unknown} data @param {boolean} isRedraw */
 function render(screen, data, isRedraw) {
@@ -30,7 +30,7 @@ function render(screen, data, isRedraw) {
   // The adapted layout has no room for the button. It offers the languages in the accessibility panel.
   stage.classList.toggle("offers-languages", Boolean(screen.offersLanguages) && !isAdapted());
   reportState(screen.state);
-  if (screen.state !== "attract") introduce(element);
+  if (isInVisit()) introduce(element);
 }
 
 /** Go home, and show the server's message there. @param {unknown} error */
@@ -40,8 +40,16 @@ async function showError(error) {
   showMessage(error.message);
 }
 
-function updateIdleTimer() {
-  setIdleAction(settings.isUnattended && getScreenState() !== "attract" ? resetVisit : null);
+function settle() {
+  setIdleAction(settings.isUnattended && isInVisit() ? resetVisit : null);
+  restOrWake();
+}
+
+const getIdleScreen = () => (settings.isResting ? "resting" : "attract");
+
+/** Rest or wake if the server says so. A visit is left to finish, and ends at the right screen. */
+export function restOrWake() {
+  if (!isInVisit() && getScreenState() !== getIdleScreen()) resetVisit();
 }
 
 async function enterFirstScreen() {
@@ -54,7 +62,7 @@ async function enterFirstScreen() {
   // A link to one game asks for that game, whatever was played before.
   if (session && !slug) return router.enter("table", { resume: session });
   if (settings.invitation) return router.enter("table", { join: settings.invitation });
-  if (settings.isUnattended) return router.enter("attract");
+  if (settings.isUnattended) return router.enter(getIdleScreen());
   const game = slug && (await fetchMenu(slug)).games[0];
   return game ? router.enter("setUp", game) : router.show("home", await fetchMenu());
 }
@@ -62,8 +70,8 @@ async function enterFirstScreen() {
 /** Show the first screen, which depends on the URL and on any game in progress. */
 export const startRouter = () => router.run(enterFirstScreen);
 
-/** End the visit, and return to the attract loop. */
-export const resetVisit = () => router.open("attract");
+/** End the visit, and return to the attract loop or to rest. */
+export const resetVisit = () => router.open(getIdleScreen());
 
 export const redrawScreen = () => router.run(() => router.redraw());
 

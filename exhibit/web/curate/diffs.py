@@ -22,6 +22,7 @@ from exhibit.catalogue.records import (
 )
 from exhibit.catalogue.records.fields import Field
 from exhibit.desk.exhibitions import entries
+from exhibit.gallery.screens import opening_hours
 from exhibit.web import db, labels
 
 # Settings are not a record's fields, so have no declaration.
@@ -70,12 +71,18 @@ def _find_field(name: str) -> Field:
 
 
 def format_value(field: str, value: Any) -> str:
+    if field == "default_id" and not value:
+        return "The oldest"
+    if field == "opening_hours" and value is not None:
+        return "\n".join(opening_hours.describe_week(value))
     if value is None or value == "":
         return ""
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    if field.endswith("_hash") or field == "logo":
-        return f"Set ({value[-4:]})" if field == "logo" else "Set"
+    if field.endswith("_hash"):
+        return "Set"
+    if field in ("logo", "key"):
+        return f"Set ({value[-4:]})"
     if field == "corners":
         return ", ".join(f"({x:.0f}, {y:.0f})" for x, y in value)
     if isinstance(value, list | tuple):

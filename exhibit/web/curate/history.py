@@ -6,9 +6,20 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
+from exhibit.catalogue.conflicts import Values
 from exhibit.catalogue.history import BATCHES_PER_PAGE, Batch, History
-from exhibit.catalogue.records import KINDS, MuseumObject, Part, Placement, Record
+from exhibit.catalogue.records import (
+    KINDS,
+    MuseumObject,
+    Part,
+    Placement,
+    Record,
+    Screen,
+    Setting,
+    Translation,
+)
 from exhibit.catalogue.rows import to_plain_values
+from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.store import Edit
 from exhibit.desk.scans import restrictions
 from exhibit.desk.scans.placement import Placer
@@ -86,6 +97,12 @@ def _undo_or_restore(log: History, item: Record | None, batch: Batch) -> None:
         steps, message = history.plan_undo(batch), f"The change of {time} is undone."
         if not log.contains_whole_batch(batch):
             warning = "That save also changed records that are not listed here. Those are left as they are."
+    if not auth.get_current_user().is_admin and any(_changes_screen_access(*step) for step in steps):
+        abort(403, "Only an admin can change a screen’s key, or delete or undelete a screen.")
+    if any(_is_kiosk_menus(record) for record, _ in steps):
+        warning = (
+            "The kiosk’s wording and objects are chosen under Exhibitions, so this does not change them."
+        )
     with edits.begin_edit(report_other_authors=False) as edit:
         saved = [(record, edits.save_changes(edit, record, **values)) for record, values in steps]
         added_limits = _reapply_terms(
@@ -100,6 +117,22 @@ def _undo_or_restore(log: History, item: Record | None, batch: Batch) -> None:
             f"A picture that came back keeps the terms of the later one: {', '.join(added_limits)}.",
             "warning",
         )
+
+
+def _changes_screen_access(record: Record, values: Values) -> bool:
+    if not isinstance(record, Screen):
+        return False
+    return (values.get("key", record.key), values.get("deleted", record.deleted)) != (
+        record.key,
+        record.deleted,
+    )
+
+
+def _is_kiosk_menus(record: Record) -> bool:
+    """Return whether this is the setting that only the first exhibition was made from, or its translation."""
+    if isinstance(record, Translation):
+        return record.record_table == Setting.table
+    return isinstance(record, Setting) and record.topic == KioskMenus.topic
 
 
 def _have_parts_changed(item: MuseumObject, batch: Batch) -> bool:

@@ -48,6 +48,7 @@ _RECORD_TABS = {
         "History": "curate.history.of_record",
     },
     "screens": {
+        "Screen": "curate.screens.edit",
         "History": "curate.history.of_record",
     },
 }

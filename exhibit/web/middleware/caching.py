@@ -16,9 +16,7 @@ def add_cache_headers(response: Response) -> Response:
     if "Set-Cookie" in response.headers:
         response.headers["Cache-Control"] = "private, no-cache"
     elif existing is None:
-        response.headers["Cache-Control"] = (
-            "no-cache" if audiences.get_audience() == "web" else "private, no-cache"
-        )
+        response.headers["Cache-Control"] = "private, no-cache" if audiences.may_be_kiosk() else "no-cache"
     if response.status_code == 200 and request.method in ("GET", "HEAD") and not response.is_streamed:
         response.add_etag()
         response.make_conditional(request)

@@ -6,7 +6,6 @@ from exhibit.catalogue.records import Exhibition
 from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.gallery.deck import PlayableGame, list_playable_games
 from exhibit.gallery.exhibitions import ShownEntry, ShownExhibition, build_shown_exhibition
-from exhibit.gallery.screens import content
 from exhibit.web import audiences, db, urls
 from exhibit.web.current_exhibition import get_current_exhibition, make_finder
 from exhibit.web.i18n import localization
@@ -14,6 +13,7 @@ from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media.assets import get_asset_url
 from exhibit.web.media.branding import get_logo_url, get_museum
 from exhibit.web.media.look_sheet import serialize_look
+from exhibit.web.play.edition import serialize_edition
 from exhibit.web.play.json_api import register_json_errors
 from exhibit.web.play.qr import render_qr_code
 from exhibit.web.play.serializers import packs
@@ -64,7 +64,7 @@ def page_code(slug: str) -> Response:
 
 @blueprint.get("/edition")
 def edition() -> Json:
-    return {"edition": content.get_content_version(db.get_catalogue(), db.get_data_folder())}
+    return serialize_edition()
 
 
 def _find_object(slug: str) -> ShownObject:

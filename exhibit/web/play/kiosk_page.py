@@ -12,9 +12,10 @@ blueprint = Blueprint("kiosk", __name__)
 @blueprint.get("/kiosk")
 def page() -> Response:
     key = request.args.get("screen")
-    if key is not None and not audiences.is_screen_key(key):
-        abort(403, _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts."))
+    if key is not None:
+        refusal = _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts.")
+        audiences.set_screen(audiences.find_screen(key) or abort(403, refusal))
     response = make_response(render_shell("kiosk"))
     if key is not None:
-        audiences.set_screen_cookie(response)
+        audiences.set_screen_cookie(response, key)
     return response

@@ -207,5 +207,7 @@ def _get_staff_messages() -> dict[str, str]:
         "staffNote": _("The volume and a busy day apply to every screen. A busy day ends at midnight."),
         "resetScreen": _("Reset this screen"),
         "busyDay": _("Busy day: Quick games only"),
+        "stayAwake": _("Stay awake for six hours"),
+        "resting": _("This screen is resting."),
         "exitKiosk": _("Exit the kiosk"),
     }

@@ -4,16 +4,16 @@ from typing import Literal
 
 from flask import Blueprint, render_template, request, url_for
 
-from exhibit.gallery.screens import content
 from exhibit.gallery.tables.set_up import CHARACTERS
 from exhibit.games.registry import RULE_SETS
 from exhibit.scans.derivatives import LONGEST_SIDES
-from exhibit.web import audiences, db, urls
+from exhibit.web import audiences, urls
 from exhibit.web.current_exhibition import get_current_exhibition
 from exhibit.web.i18n import language, routing
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
 from exhibit.web.media.assets import get_asset_url
+from exhibit.web.play.edition import serialize_edition
 from exhibit.web.play.messages import get_screen_messages
 from exhibit.web.play.narrators.base import get_character_name
 from exhibit.web.play.staff import serialize_kiosk_settings
@@ -68,7 +68,7 @@ def render_shell(
         "atKiosk": place == "kiosk",
         "isUnattended": place == "kiosk" and not audiences.is_desk_request(),
         "script": get_asset_url("js/main.js"),
-        "edition": content.get_content_version(db.get_catalogue(), db.get_data_folder()),
+        **serialize_edition(),
         "canInvite": place == "online" or urls.is_reachable_by_phones(),
         "fewestSeats": max(each.seats.start for each in RULE_SETS.values()),  # enough for any game
         "characters": [{"character": name, "name": get_character_name(name)} for name in CHARACTERS],

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from exhibit.catalogue import settings
 from exhibit.gallery.rate_limit import RateLimit
 from exhibit.gallery.screens import kiosk_settings as conduct
+from exhibit.gallery.screens import resting
 from exhibit.gallery.screens.kiosk_settings import MAX_VOLUME, KioskSettings, Volume
 from exhibit.web import audiences, db
 from exhibit.web.i18n.language import gettext as _
@@ -26,6 +27,7 @@ MAX_WRONG_PINS_PER_MINUTE = 5
 class Changes(Struct, forbid_unknown_fields=True, rename="camel"):
     is_busy_day: bool
     volume: Volume
+    stays_awake: bool | None = None
 
 
 class StaffRequest(Struct, forbid_unknown_fields=True):
@@ -34,7 +36,7 @@ class StaffRequest(Struct, forbid_unknown_fields=True):
 
 
 def is_busy_day() -> bool:
-    return _is_gallery_screen() and conduct.read_switches(db.get_data_folder()).is_busy_day
+    return bool(audiences.get_screen()) and conduct.read_switches(db.get_data_folder()).is_busy_day
 
 
 def serialize_kiosk_settings() -> Json:
@@ -47,13 +49,14 @@ def serialize_kiosk_settings() -> Json:
         "keypad": msgspec.to_builtins(kiosk_settings.keypad),
         "serverSpeaks": can_speak(),
         "isBusyDay": is_busy_day(),
+        "staysAwake": _get_wake_switch(),
     }
 
 
 @blueprint.post("/staff")
 def unlock() -> Json:
     """Check the PIN, and make any changes that came with it."""
-    if not _is_gallery_screen():
+    if not (screen := audiences.get_screen()):
         abort(403, _("This is not one of the gallery’s screens. Open the kiosk address that has the key."))
     submitted, kiosk_settings = parse_body(StaffRequest), settings.read(db.get_catalogue(), KioskSettings)
     if not kiosk_settings.staff_pin_hash:
@@ -73,10 +76,16 @@ def unlock() -> Json:
                 is_busy_day=changes.is_busy_day,
                 volume=changes.volume,
             )
+            if changes.stays_awake is not None:
+                resting.set_kept_awake(db.get_data_folder(), screen, is_on=changes.stays_awake)
         except OSError:
             abort(500, _("That could not be saved. The disk may be full."))
     return serialize_kiosk_settings()
 
 
-def _is_gallery_screen() -> bool:
-    return audiences.get_audience() == "kiosk" and not audiences.is_desk_request()
+def _get_wake_switch() -> bool | None:
+    """Return whether staff are keeping this screen awake, or None if that would make no difference."""
+    screen = audiences.get_screen()
+    if screen and screen.opening_hours and resting.find_open_exhibition(db.get_catalogue(), screen):
+        return resting.is_kept_awake(db.get_data_folder(), screen)
+    return None

@@ -83,4 +83,4 @@ def choose_lane(app: Flask, environ: WSGIEnvironment) -> str:
             return "sign-in"
         return "desk" if request.method in auth.SAFE_METHODS else "saves"
     lane, screen_lane = next(lanes for prefix, *lanes in _LANES_BY_ENDPOINT if endpoint.startswith(prefix))
-    return screen_lane if lane != screen_lane and audiences.is_gallery_screen(app, request) else lane
+    return screen_lane if lane != screen_lane and audiences.was_gallery_screen(app, request) else lane

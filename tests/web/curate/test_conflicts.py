@@ -3,7 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from exhibit.catalogue import settings
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Scan, Translation
+from exhibit.catalogue.settings import ExhibitionSettings
 from exhibit.desk.scans.board import Board
 from exhibit.gallery.deck import list_playable_games
 from tests.sample_scans import add_scans, make_picture
@@ -171,18 +173,10 @@ def test_a_family_takes_its_members_new_surname(curator, catalogue):
     assert {"Bun", "Loaf"} & {*set_names(catalogue, "happy-families")} == {"Loaf"}
 
 
-@pytest.mark.parametrize("wording", [{}, {"name": "The Toy Museum", "welcome": "Hello"}])
-def test_undoing_a_settings_save_puts_the_games_back_too(curator, catalogue, wording):
-    before = catalogue.find(GameRecord)
-    moves = {f"game-{before[0].id}-place": "off", f"game-{before[1].id}-order": "7"}
-    curator.press(curator.open("/curate/settings"), "Save", **moves, **wording)
-    retitled = change(catalogue, GameRecord, {"id": before[0].id}, title="Renamed")
-    assert not retitled.on_kiosk
+def test_undoing_a_settings_save_puts_every_topic_back(curator, catalogue):
+    curator.press(curator.open("/curate/settings"), "Save", name="The Toy Museum", time_zone="Asia/Tokyo")
     assert "is undone" in curator.press(curator.open("/curate/settings/history"), "Undo").text
-    before[0] = replace(before[0], title="Renamed")
-    assert [replace(game, modified="") for game in catalogue.find(GameRecord)] == [
-        replace(game, modified="") for game in before
-    ]
+    assert settings.read(catalogue, ExhibitionSettings).time_zone == ""
     assert "Toy Museum" not in curator.open("/curate/settings").html
 
 

@@ -1,6 +1,6 @@
 import io
 import re
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from PIL import Image
 
@@ -9,6 +9,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.catalogue.settings import KioskMenus, Museum
 from exhibit.catalogue.todo import get_todo_list
 from exhibit.desk.seed import loader
+from exhibit.gallery import museum_time
 from tests.curator_client import DeskUser
 from tests.support import change, rescan
 
@@ -64,30 +65,28 @@ def test_a_logo_that_is_no_picture_is_refused_and_the_text_kept(curator, catalog
     assert settings.read(catalogue, Museum) == Museum()
 
 
-def test_the_kiosks_games_are_chosen_and_ordered_for_good(curator, data, catalogue):
-    first, second, *_, last = games = catalogue.find(GameRecord)
+def test_the_time_zone_is_chosen_from_a_list(curator, catalogue, monkeypatch):
+    monkeypatch.setattr(museum_time, "get_utc_now", lambda: datetime(2030, 1, 1, 12, tzinfo=UTC))
     form, before = curator.open("/curate/settings"), catalogue.latest_revision()
     curator.press(form, "Save")
+    assert curator.press(form, "Save", time_zone="Mars/Olympus").status == 422
     assert catalogue.latest_revision() == before
-    typed = {f"game-{last.id}-order": "1", f"game-{last.id}-place": "home"}
-    assert "room for 2 games, and 3 are on it" in curator.press(form, "Save", **typed).text
-    curator.press(form, "Save", **typed, **{f"game-{first.id}-place": "off"})
+    assert "01:00 on Wednesday" in curator.press(form, "Save", time_zone="Pacific/Auckland").text
+
+
+def test_a_game_is_kept_online_only_on_its_own_page(curator, data, catalogue):
+    curator.press(curator.open("/curate/games/1"), "Save", online_only="y")
     loader.prepare_data_folder(data)
-    assert [game.id for game in catalogue.find(GameRecord)] == [game.id for game in (last, *games[:-1])]
-    assert [game.id for game in catalogue.find(GameRecord, featured=True)] == [last.id, second.id]
-    assert [game.id for game in catalogue.find(GameRecord, on_kiosk=False)] == [first.id]
+    assert [game.id for game in catalogue.find(GameRecord, on_kiosk=False)] == [1]
+    assert "On the kiosk" not in curator.open("/curate/settings/history").text
+    curator.press(curator.open(f"/curate/objects/{catalogue.get(GameRecord, 1).object_id}/history"), "Undo")
+    assert catalogue.find(GameRecord, on_kiosk=False) == []
 
 
-def test_the_kiosks_objects_are_added_ordered_and_removed(curator, catalogue):
-    one, two = catalogue.find(MuseumObject)[:2]
-    page = curator.open("/curate/settings")
-    assert "No object has the number “?”" in curator.press(page, "Save", add_object="?").text
-    for item in (one, two, one):
-        page = curator.press(page, "Save", add_object=item.number)
-    page = curator.press(page, "Save", **{f"object-{one.id}-order": "2"})
-    assert settings.read(catalogue, KioskMenus).objects == (two.id, one.id)
-    curator.press(page, "Save", **{f"object-{two.id}-remove": "y"})
-    assert settings.read(catalogue, KioskMenus).objects == (one.id,)
+def test_undoing_the_kiosks_wording_in_the_settings_points_to_exhibitions(curator, catalogue):
+    with catalogue.edit("An admin") as edit:
+        settings.save(edit, KioskMenus(welcome="Hello"))
+    assert "chosen under Exhibitions" in curator.press(curator.open("/curate/settings/history"), "Undo").text
 
 
 def test_settings_merge_by_field_and_can_be_undone(app, curator, catalogue):

@@ -38,7 +38,7 @@ def beat(app, data):
 
 
 def test_the_desk_shows_what_a_screen_reports_and_counts_a_repeated_beat_once(curator, beat, catalogue, data):
-    assert "No gallery screen has been heard from" in curator.open("/curate/screens").text
+    assert "has not been heard from yet" in curator.open("/curate/screens").text
     change(catalogue, GameRecord, {"slug": "old-maid"}, title="=Snap")
     [card] = catalogue.find(Part, slug="bun-son")
     events = [("visit", 59), ("visit", 301), ("started", "old-maid"), ("started", "old-maid")]
@@ -55,7 +55,10 @@ def test_the_desk_shows_what_a_screen_reports_and_counts_a_repeated_beat_once(cu
         f"{card.title} Happy Families 1 view",
     ):
         assert words in page.text
-    assert f"http://{socket.gethostname()}/kiosk?screen={get_screen_key(data)}" in page.text
+    assert (
+        f"http://{socket.gethostname()}/kiosk?screen={get_screen_key(data)}"
+        in curator.open("/curate/screens/1").text
+    )
     rows = list(
         csv.reader(io.StringIO(curator.client.get("/curate/screens/usage.csv").data.decode("utf-8-sig")))
     )

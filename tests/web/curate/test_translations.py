@@ -5,9 +5,8 @@ from html import unescape
 
 import pytest
 
-from exhibit.catalogue import record_translations, settings
+from exhibit.catalogue import record_translations
 from exhibit.catalogue.records import MuseumObject, Part, Translation
-from exhibit.catalogue.settings import KioskMenus
 from tests.support import change
 
 PACK = {"number": "RECON.2"}
@@ -99,11 +98,11 @@ def test_typing_for_a_card_that_has_gone_is_given_back(curator, catalogue, addre
 
 
 def test_an_admin_switches_a_language_off_and_translates_the_kiosks_wording(curator, client, catalogue):
-    with catalogue.edit("An admin") as edit:
-        settings.save(edit, KioskMenus(welcome="Hello, Leeds!"))
+    curator.press(curator.open("/curate/exhibitions/1"), "Save", title="Hello, Leeds!")
     assert client.get("/de/play/games").json["welcome"] == "Hello, Leeds!"
-    page = curator.open("/curate/settings/languages")
-    curator.press(page, "Save", on=["de"], **{box(page, "Hello"): "Hallo, Leeds!"})
+    page = curator.open("/curate/exhibitions/1/translations?language=de")
+    curator.press(page, "Save the German", **{box(page, "Hello"): "Hallo, Leeds!"})
+    curator.press(curator.open("/curate/settings/languages"), "Save", on=["de"])
     assert client.get("/de/play/games").json["welcome"] == "Hallo, Leeds!"
     assert client.get("/play/games").json["welcome"] == "Hello, Leeds!"
     assert client.get("/fr/objects").status_code == 307

@@ -79,6 +79,7 @@ export function listenToKeypad(beginVisit) {
       event.stopPropagation();
       // A key that is held down must not race through a game.
       if (event.repeat) return;
+      if (getScreenState() === "resting" && !isDialogOpen()) return;
       stopSpeaking();
       // Someone who cannot see the screen cannot find Read aloud, so the gallery's keypad turns it on.
       const isVisitor = settings.isUnattended && !isDialogOpen("staff");

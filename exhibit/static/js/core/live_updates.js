@@ -2,6 +2,7 @@
  * Polls for catalogue changes, so that a withheld picture leaves the screen at once.
  * Pictures are updated in place, and `picturesChanged` is dispatched on the window. The screen gets
  * `replyChanged` when a watched response differs in any way, and `withdrawn` when its path returns 404.
+ * The same poll says whether a gallery screen should rest, and `restingChanged` is dispatched on the window.
  */
 
 /** @import {Picture} from "../types.js" */
@@ -70,6 +71,10 @@ async function checkForChanges() {
     ? await request("GET", "/edition").catch(() => null)
     : (await requestOnce("GET", "/edition"))?.content;
   version = response?.edition ?? version;
+  if (response && response.isResting !== settings.isResting) {
+    settings.isResting = response.isResting;
+    dispatchEvent(new Event("restingChanged"));
+  }
   for (const [path, watch] of watched) {
     const result = watch.version !== version && (await requestOnce("GET", path));
     if (!result || result.status >= 500) continue;

@@ -10,7 +10,7 @@
  * @type {{
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
- *   isUnattended: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
+ *   isUnattended: boolean, isResting: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   exhibition: string | null, language: string, languages: Language[], title: string,
  *   edition: string, trial?: {game: string, proof: string},
  *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number, measured?: number[]},

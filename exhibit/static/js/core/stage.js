@@ -69,6 +69,11 @@ export function showScreen(screen, draw) {
   return element;
 }
 
+/** Return whether a visitor is here: the screen is neither attracting one nor resting. */
+export function isInVisit() {
+  return !["attract", "resting"].includes(getScreenState());
+}
+
 /** Return the `state` that the screen on show declares. */
 export function getScreenState() {
   return currentScreen?.state ?? "menus";

@@ -50,7 +50,7 @@ export function startHeartbeat() {
  */
 export function reportState(next) {
   state = next;
-  if (next === "attract" && visitBegan !== null) {
+  if ((next === "attract" || next === "resting") && visitBegan !== null) {
     queueEvent("visit", String(Math.round(Math.max(0, lastTouch - visitBegan) / 1000)));
     visitBegan = null;
     sendHeartbeat();

@@ -97,7 +97,7 @@ async function askForPin(actions) {
 
 /** @param {string} pin @param {VisitActions} ways */
 async function openPanel(pin, { resetVisit }) {
-  const { isBusyDay, volume, loudest } = settings.conduct;
+  const { isBusyDay, volume, loudest, staysAwake } = settings.conduct;
   const wanted = { isBusyDay, volume };
   let saving = Promise.resolve();
   /** @param {Partial<KioskSettings>} change */
@@ -117,6 +117,8 @@ async function openPanel(pin, { resetVisit }) {
     choices: [
       createButton(translate("resetScreen"), "turn", resetVisit),
       createToggle(translate("busyDay"), isBusyDay, (isOn) => save({ isBusyDay: isOn })),
+      staysAwake !== null &&
+        createToggle(translate("stayAwake"), staysAwake, (isOn) => save({ staysAwake: isOn })),
       canExit() && createButton(translate("exitKiosk"), "cross", exitKiosk),
       createStepper("volume", volume, 1, loudest, (level) => save({ volume: level })),
     ],

@@ -12,6 +12,7 @@ import { drawIntroduction } from "./introduction.js";
 import { drawLabel } from "./label.js";
 import { loadPack } from "./loaders.js";
 import { drawPack } from "./pack.js";
+import { drawResting, loadResting } from "./resting.js";
 import { drawSetUp, loadSetUp } from "./set_up.js";
 import { drawStory, loadStory, reloadStory } from "./story.js";
 import { drawTable } from "./table.js";
@@ -35,6 +36,13 @@ export const SCREENS = /** @type {const} */ ({
     state: "attract",
     styles: ["screens/attract.css"],
     offersLanguages: true,
+  },
+  resting: {
+    load: loadResting,
+    draw: drawResting,
+    parent: null,
+    state: "resting",
+    styles: ["screens/resting.css"],
   },
   home: {
     load: loadHome,

@@ -36,6 +36,7 @@ class _RuleSetInput(RadioInput):
 class GameForm(forms.Form):
     title = forms.build_text_field("Title", max_length=MAX_NAME_LENGTH, required=True)
     tagline = build_form_field(GameRecord, "tagline")
+    online_only = forms.build_checkbox("Online only", "No kiosk offers it, whichever exhibitions list it.")
     rule_set = wtforms.RadioField("How it is played", option_widget=_RuleSetInput())
     odd_card_name = build_form_field(GameRecord, "odd_card_name")
     counters = forms.WholeNumberField("Counters for each player", minimum=1, maximum=100, required=True)
@@ -59,6 +60,7 @@ class GameForm(forms.Form):
         form = cls.from_request(
             **{name: getattr(game, name) for name in (*_TEXT_FIELDS, "rule_set", "colour")},
             **{name: str(part_id) for name, part_id in zip(_COVER_FIELDS, game.cover, strict=False)},
+            online_only=not game.on_kiosk,
             counters=game.counters or DEFAULT_COUNTERS,
             stake=game.stake or DEFAULT_STAKE,
             back_of=str(game.back_of if game.back_of in review.backs else next(iter(review.backs), "")),
@@ -93,6 +95,7 @@ class GameForm(forms.Form):
         parts = {str(each.part.id): each.part.id for each in review.shown.parts}
         colour = str(self.colour.data).upper()
         values: dict[str, Any] = {name: self[name].data for name in (*_TEXT_FIELDS, "rule_set")} | {
+            "on_kiosk": not self.online_only.data,
             "counters": self.counters.number if has_counters else 0,
             "stake": self.stake.number if has_counters else 0,
             "cover": list(

@@ -1,31 +1,33 @@
-"""Views for the status and usage statistics of the gallery's screens."""
+"""Views for the records, status and usage statistics of the gallery's screens."""
 
 import csv
 import io
-import re
-import socket
 import time
 from datetime import date
 
-from flask import Blueprint, Response, abort, current_app, flash, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import settings
+from exhibit.catalogue.records import Screen
 from exhibit.desk.importer.cells import escape_cell
 from exhibit.gallery.screens import heartbeats, usage
 from exhibit.gallery.screens.kiosk_settings import KioskSettings
 from exhibit.gallery.screens.voice import can_speak
 from exhibit.web import db
-from exhibit.web.curate.screens import screen_settings, statistics
+from exhibit.web.curate.screens import editor, screen_settings, statistics, status
 
 blueprint = Blueprint("screens", __name__, url_prefix="/screens")
 blueprint.register_blueprint(screen_settings.blueprint)
+blueprint.add_url_rule("/new", view_func=editor.new, methods=["GET", "POST"])
+blueprint.add_url_rule("/<int:record_id>", view_func=editor.edit, methods=["GET", "POST"])
 
 _PERIODS = {"7": "7 days", "30": "30 days", "365": "A year"}
 _STATES = {
     "attract": "Waiting for a visitor",
     "menus": "A visitor is looking",
     "playing": "A game is on",
+    "resting": "Dark and silent",
     "staff": "The staff panel is open",
 }
 
@@ -37,12 +39,12 @@ def page() -> str:
         abort(404, "There are no figures for that period.")
     return render_template(
         "curate/screens/overview.html",
-        screens=heartbeats.list_screen_reports(data, time.time()),
+        statuses=status.list_screen_statuses(catalogue, data, time.time()),
+        deleted=catalogue.find(Screen, with_deleted=True, deleted=True),
         states=_STATES,
         periods=_PERIODS,
         days=days,
         figures=statistics.summarise_usage(data, catalogue, int(days), date.today()),
-        address=_build_kiosk_url(),
         conduct=settings.read(catalogue, KioskSettings),
         can_speak=can_speak(data, "en_GB"),
     )
@@ -50,7 +52,8 @@ def page() -> str:
 
 @blueprint.post("/forget")
 def forget() -> ResponseReturnValue:
-    heartbeats.delete_screen(db.get_data_folder(), request.form.get("name", ""))
+    name, sender_id = request.form.get("name", ""), request.form.get("sender", 0, type=int)
+    heartbeats.delete_screen(db.get_data_folder(), name, sender_id)
     flash("That is cleared. A screen that is still running will be listed again within a minute.")
     return redirect(url_for(".page"), 303)
 
@@ -64,12 +67,3 @@ def usage_csv() -> Response:
         writer.writerow((day, measure, escape_cell(subject), count))
     headers = {"Content-Disposition": "attachment; filename=gallery-usage.csv"}
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
-
-
-def _build_kiosk_url() -> str:
-    """Return the URL to open on a gallery screen.
-
-    It uses this request's host, the one most likely to work, with a loopback name replaced by the hostname.
-    """
-    url = url_for("kiosk.page", screen=current_app.config["SCREEN_KEY"], _external=True)
-    return re.sub(r"(?<=//)(localhost|127\.0\.0\.1|\[::1\])(?=[:/])", socket.gethostname(), url)

@@ -1,0 +1,68 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from exhibit.catalogue import settings
+from exhibit.catalogue.records import Exhibition, Screen
+from exhibit.catalogue.settings import ExhibitionSettings
+from exhibit.gallery import museum_time
+from exhibit.gallery.screens.kiosk_settings import KioskSettings, hash_pin
+from tests.browser.page_checks import find_axe_violations
+from tests.support import change
+
+
+@pytest.fixture
+def set_hour(catalogue, monkeypatch):
+    """Gives the screen hours from ten to five, and sets the museum's clock."""
+    with catalogue.edit("An admin") as edit:
+        settings.save(edit, ExhibitionSettings(time_zone="UTC"))
+        settings.save(edit, KioskSettings(staff_pin_hash=hash_pin("1470")))
+    change(catalogue, Screen, {}, opening_hours=("10:00-17:00",) * 7)
+    return lambda hour: monkeypatch.setattr(
+        museum_time, "get_utc_now", lambda: datetime(2030, 1, 1, hour, tzinfo=UTC)
+    )
+
+
+def open_staff_panel(page):
+    page.keyboard.press("Control+Alt+S")
+    page.get_by_role("dialog").wait_for()
+    page.keyboard.type("1470\n")
+
+
+def test_a_screen_rests_in_silence_wakes_by_itself_and_lets_a_visit_finish(
+    new_visitor, kiosk, catalogue, set_hour
+):
+    set_hour(9)
+    visitor, spoken = new_visitor(), []
+    page = visitor.page
+    page.on("request", lambda request: "/speech" in request.url and spoken.append(request.url))
+    page.goto(kiosk)
+    page.locator(".resting").wait_for()
+    visitor.touch(900, 500)
+    page.keyboard.press("Enter")
+    page.locator(".resting .shown").wait_for()
+    assert find_axe_violations(page) == []
+    assert (page.locator("button:visible").count(), spoken) == (0, [])
+
+    set_hour(10)
+    page.locator(".attract").wait_for()
+    change(catalogue, Exhibition, {}, status="draft")
+    page.locator(".resting").wait_for()
+    change(catalogue, Exhibition, {}, status="public")
+    visitor.tap(".attract-key")
+    page.locator(".home").wait_for()
+
+    set_hour(17)
+    for _ in range(2):
+        with page.expect_response("**/edition"):
+            pass
+    assert page.locator(".home").is_visible()
+    open_staff_panel(page)
+    visitor.press("Reset this screen")
+    page.locator(".resting").wait_for()
+
+    open_staff_panel(page)
+    visitor.key("Stay awake").wait_for()
+    assert visitor.layout_faults() + find_axe_violations(page) == []
+    visitor.press("Stay awake")
+    page.locator(".attract").wait_for()
