@@ -35,7 +35,7 @@ def test_a_screen_rests_in_silence_wakes_by_itself_and_lets_a_visit_finish(
     set_hour(9)
     visitor, spoken = new_visitor(), []
     page = visitor.page
-    page.on("request", lambda request: "/speech" in request.url and spoken.append(request.url))
+    page.on("request", lambda request: "/play/speech" in request.url and spoken.append(request.url))
     page.goto(kiosk)
     page.locator(".resting").wait_for()
     visitor.touch(900, 500)
@@ -44,7 +44,11 @@ def test_a_screen_rests_in_silence_wakes_by_itself_and_lets_a_visit_finish(
     assert find_axe_violations(page) == []
     assert (page.locator("button:visible").count(), spoken) == (0, [])
 
+    page.route("**/edition", lambda route: route.abort())  # as while the server restarts
+    page.locator(".offline:not([hidden])").wait_for(state="attached")
+    assert not page.locator(".offline").is_visible()
     set_hour(10)
+    page.unroute("**/edition")
     page.locator(".attract").wait_for()
     change(catalogue, Exhibition, {}, status="draft")
     page.locator(".resting").wait_for()
@@ -66,3 +70,15 @@ def test_a_screen_rests_in_silence_wakes_by_itself_and_lets_a_visit_finish(
     assert visitor.layout_faults() + find_axe_violations(page) == []
     visitor.press("Stay awake")
     page.locator(".attract").wait_for()
+
+
+def test_two_browsers_each_show_their_own_screens_exhibition(visitor, new_visitor, site, catalogue):
+    with catalogue.edit("An admin") as edit:
+        second = edit.save(Exhibition(title="Cards of fate", status="public", first_day="9999-01-01"))
+        edit.save(Screen(title="Upstairs", key="second-key", exhibition_id=second.id))
+    upstairs = new_visitor().page
+    upstairs.goto(f"{site}/kiosk?screen=second-key")
+    upstairs.locator(".resting").wait_for()
+    change(catalogue, Exhibition, {"id": second.id}, first_day="")
+    upstairs.locator(".attract", has_text="Cards of fate").wait_for()
+    assert catalogue.get(Exhibition, 1).title in visitor.page.locator(".attract").text_content()

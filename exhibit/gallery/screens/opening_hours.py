@@ -31,7 +31,7 @@ def is_open(week: Sequence[str], now: datetime) -> bool:
 def describe_week(week: Sequence[str]) -> list[str]:
     """Return a line for each run of days with the same hours."""
     if not week:
-        return ["Awake at all hours"]
+        return ["No set hours"]
     lines = []
     for (opens, closes), run in groupby(range(len(DAY_NAMES)), key=lambda day: split_day(week, day)):
         first, *others = (DAY_NAMES[day] for day in run)

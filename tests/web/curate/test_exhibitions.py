@@ -1,5 +1,6 @@
 import io
 from datetime import UTC, datetime
+from hashlib import sha256
 
 import pytest
 
@@ -15,7 +16,10 @@ from exhibit.catalogue.records import (
     Scan,
     Story,
 )
+from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import verify
+from exhibit.desk.backup.archives import back_up
+from exhibit.desk.backup.restore import restore
 from exhibit.desk.exhibitions import attachments, entries
 from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.seed import loader
@@ -180,6 +184,13 @@ def test_a_page_keeps_its_pdf_as_an_original_that_is_no_scan(curator, data, cata
     assert "the PDF “Teachers notes” on the page “Schools”" in str(problem)
     curator.press(page, "Remove")
     assert catalogue.find(Attachment) == []
+
+
+def test_a_backup_brings_a_pdf_to_another_data_folder(curator, data, tmp_path):
+    curator.press(curator.open(f"{FIRST}/pages/1"), "Save", pdf=pdf_file())
+    back_up(data, tmp_path / "backup.zip", ignore_progress)
+    restore(elsewhere := DataFolder(tmp_path / "elsewhere"), tmp_path / "backup.zip", ignore_progress)
+    assert get_original_path(elsewhere, sha256(PDF).hexdigest()).read_bytes() == PDF
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records import Entry, Exhibition, MuseumObject, Part, Screen
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.backup.archives import back_up
 from exhibit.desk.backup.restore import restore
@@ -81,6 +81,20 @@ def test_an_old_grid_does_not_delete_a_row_that_has_one_of_its_ids(desk):
     [lid] = desk.find(Part, title="Lid")
     assert desk.press(grid, "Delete", ticked=str(lid.id)).status == 409
     assert desk.find(Part, title="Lid") == [lid]
+
+
+def test_old_forms_leave_alone_an_exhibition_and_a_screen_that_have_their_ids(desk):
+    def make(title):
+        contents = desk.user.press(desk.user.open("/curate/exhibitions/new"), "Save", title=title)
+        return contents, desk.user.press(desk.user.open("/curate/screens/new"), "Add", title=title)
+
+    contents, screen = make("Lost")
+    desk.restore()
+    assert [page.address for page in make("Newer")] == [contents.address, screen.address]
+    before = desk.find(Entry), desk.find(Exhibition), desk.find(Screen)
+    assert desk.press(contents, "Add", add_object=desk.find(MuseumObject)[0].number).status == 409
+    assert desk.press(screen, "Save", action="replace-key").status == 409
+    assert (desk.find(Entry), desk.find(Exhibition), desk.find(Screen)) == before
 
 
 def test_an_old_list_of_people_does_not_remove_someone_who_has_one_of_its_ids(desk):

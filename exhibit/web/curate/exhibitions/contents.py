@@ -22,7 +22,7 @@ class ContentsForm(forms.Form):
     add_game = wtforms.SelectField("A game", validate_choice=False)
     add_story = wtforms.SelectField("A story", validate_choice=False)
     add_object = forms.build_text_field(
-        "An object", max_length=search.MAX_QUERY_LENGTH, placeholder="Its number, or words to search for"
+        "An object", max_length=search.MAX_QUERY_LENGTH, placeholder="Its number or title"
     )
 
 
