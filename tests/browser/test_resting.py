@@ -50,6 +50,7 @@ def test_a_screen_rests_in_silence_wakes_by_itself_and_lets_a_visit_finish(
     set_hour(10)
     page.unroute("**/edition")
     page.locator(".attract").wait_for()
+    visitor.errors[:] = [error for error in visitor.errors if "ERR_FAILED" not in error]
     change(catalogue, Exhibition, {}, status="draft")
     page.locator(".resting").wait_for()
     change(catalogue, Exhibition, {}, status="public")
