@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from exhibit.catalogue import db_file, settings
-from exhibit.catalogue.records import Attachment, MuseumObject, Original, Page, Part, Placement, Scan
+from exhibit.catalogue.records import Attachment, Exhibition, MuseumObject, Original, Page, Part, Placement, Scan
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import last_run
@@ -80,6 +80,8 @@ def _build_problem(catalogue: Catalogue, checksum: str, state: OriginalState) ->
         uses[f"the PDF “{pdf.title}” on the page “{catalogue.get(Page, pdf.page_id).title}”"] = None
     if settings.read(catalogue, settings.Museum).logo == checksum:
         uses["the museum’s logo"] = None
+    for exhibition in catalogue.find(Exhibition, logo=checksum):
+        uses[f"the logo of “{exhibition.title}”"] = None
     summary = "; ".join(list(uses)[:_MAX_USES_LISTED]) or "no picture now in use"
     if len(uses) > _MAX_USES_LISTED:
         summary += f"; and {len(uses) - _MAX_USES_LISTED:,} more"

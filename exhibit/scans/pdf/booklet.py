@@ -7,7 +7,7 @@ from exhibit.scans.tiles.pyramid import Source
 
 Paper = Literal["A4", "Letter"]
 
-_LAYOUT_VERSION = 1  # raise it when the pages change, or cached copies will keep the old look
+_LAYOUT_VERSION = 2  # raise it when the pages change, or cached copies will keep the old look
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,21 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Style:
+    """An exhibition's look, as far as paper takes it. Colours are #RRGGBB."""
+
+    typeface: str  # a key of `FONTS`
+    heading_colour: str
+    accent_colour: str
+    background_colour: str  # only behind the notice, to spare the printer's ink
+    is_festive: bool
+    logo: str  # the checksum of an original, or blank
+
+
+@dataclass(frozen=True)
 class Booklet:
     paper: Paper
+    style: Style
     title: str
     tagline: str
     notice: str  # what the cards are, at the top and beside every sheet

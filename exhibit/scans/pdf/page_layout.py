@@ -5,12 +5,13 @@ import io
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, PageBreak, SimpleDocTemplate, Spacer
+from reportlab.platypus import CondPageBreak, Flowable, PageBreak, SimpleDocTemplate, Spacer
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans.pdf.booklet import Booklet, Section
+from exhibit.scans.pdf.booklet import Booklet, Section, Style
 from exhibit.scans.pdf.card_sheets import build_card_sheets
-from exhibit.scans.pdf.typography import make_paragraph, shorten_line
+from exhibit.scans.pdf.masthead import build_masthead
+from exhibit.scans.pdf.typography import make_heading, make_paragraph
 
 rl_config.useA85 = 0  # it would make every picture a quarter larger
 
@@ -22,8 +23,8 @@ _MAX_SECTION_LINES = 400
 
 
 def render_pdf(data: DataFolder, booklet: Booklet) -> bytes:
-    _, text_pages = _build_document(booklet, _build_text_pages(booklet))
-    story = _build_text_pages(booklet)
+    _, text_pages = _build_document(booklet, _build_text_pages(data, booklet))
+    story = _build_text_pages(data, booklet)
     if booklet.back and text_pages % 2:  # or each back would land behind the wrong sheet
         story += [PageBreak(), Spacer(0, 0)]
     for side in build_card_sheets(data, booklet, _PAGE_SIZES[booklet.paper]):
@@ -54,26 +55,23 @@ def _build_document(booklet: Booklet, story: list[Flowable]) -> tuple[bytes, int
     return file.getvalue(), document.page
 
 
-def _build_text_pages(booklet: Booklet) -> list[Flowable]:
+def _build_text_pages(data: DataFolder, booklet: Booklet) -> list[Flowable]:
     return [
-        make_paragraph(booklet.title, 30 if len(booklet.title) < 60 else 20, bold=True),
-        make_paragraph(shorten_line(booklet.tagline, 300), 14),
-        HRFlowable(width="100%", thickness=3, color="#C93526", spaceBefore=4, spaceAfter=10),
-        make_paragraph(shorten_line(booklet.notice, 300), 10.5, bold=True),
-        *_build_sections(booklet.play, 11),
+        *build_masthead(data, booklet),
+        *_build_sections(booklet.play, 11, booklet.style),
         PageBreak(),
-        *_build_sections(booklet.about, 10),
+        *_build_sections(booklet.about, 10, booklet.style),
     ]
 
 
-def _build_sections(sections: list[Section], size: float) -> list[Flowable]:
+def _build_sections(sections: list[Section], size: float, style: Style) -> list[Flowable]:
     story: list[Flowable] = []
     for section in sections:
         room_for_some_lines = CondPageBreak(size * 8)
         story += [
             room_for_some_lines,
             Spacer(0, size * 0.8),
-            make_paragraph(section.heading, size * 1.35, bold=True),
+            make_heading(section.heading, size * 1.35, style),
         ]
         story += [make_paragraph(text, size) for text in _truncate_paragraphs(section.paragraphs)]
     return story

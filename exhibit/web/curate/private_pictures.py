@@ -2,10 +2,11 @@
 
 from flask import Blueprint, Response, abort
 
+from exhibit.catalogue.records import Exhibition
 from exhibit.catalogue.visibility import Picture, find_any_picture
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import db
-from exhibit.web.media import inks, pictures
+from exhibit.web.media import branding, inks, pictures
 
 blueprint = Blueprint("pictures", __name__)
 
@@ -30,6 +31,12 @@ def separation(key: str) -> Response:
 @blueprint.get("/pictures/<key>/<any(plate, stage):kind>-<int:number>.webp")
 def printed(key: str, kind: inks.PrintKind, number: int) -> Response:
     return _set_private_cache(inks.send_print(_get_picture_or_404(key), kind, number))
+
+
+@blueprint.get("/logo/<version>.webp")
+def logo(version: str) -> Response:
+    every = db.get_catalogue().find(Exhibition, with_deleted=True)
+    return _set_private_cache(branding.send_logo(version, every))
 
 
 def _get_picture_or_404(key: str) -> Picture:

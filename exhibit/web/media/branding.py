@@ -1,12 +1,15 @@
-"""The museum's name and logo, available to every template."""
+"""The museum's name, and its logo or the exhibition's, available to every template."""
 
 from flask import Blueprint, Response, abort, g, url_for
 
 from exhibit.catalogue import settings
+from exhibit.catalogue.records import Exhibition
 from exhibit.catalogue.settings import Museum
+from exhibit.gallery import exhibitions
 from exhibit.scans.decoder import Cut
 from exhibit.scans.derivatives import get_derivative
-from exhibit.web import db
+from exhibit.web import audiences, db
+from exhibit.web.current_exhibition import get_current_exhibition
 from exhibit.web.media import pictures
 
 blueprint = Blueprint("museum", __name__)
@@ -23,17 +26,32 @@ def get_museum() -> Museum:
     return museum_settings
 
 
+def get_logo() -> str:
+    """Return the checksum of the current exhibition's logo, or else of the museum's, or a blank."""
+    exhibition = get_current_exhibition()
+    return (exhibition and exhibition.logo) or get_museum().logo
+
+
 @blueprint.app_template_global()
-def get_logo_url() -> str | None:
-    """Return the logo's URL, if there is a logo. It is always served on a white background."""
-    return url_for("museum.logo", version=get_museum().logo[:16]) if get_museum().logo else None
+def get_logo_url(checksum: str | None = None) -> str | None:
+    """Return the URL of this logo, or else the current one, if there is one. It is served on white."""
+    checksum = get_logo() if checksum is None else checksum
+    endpoint = "curate.pictures.logo" if audiences.is_desk_request() else "museum.logo"
+    return url_for(endpoint, version=checksum[:16]) if checksum else None
 
 
 @blueprint.get("/logo/<version>.webp")
 def logo(version: str) -> Response:
+    response = send_logo(version, exhibitions.list_open_exhibitions(db.get_catalogue()))
     if version != get_museum().logo[:16]:
-        abort(404)
-    original = get_museum().logo
+        response.headers["Cache-Control"] = "no-cache"  # its exhibition may close at any time
+    return response
+
+
+def send_logo(version: str, allowed: list[Exhibition]) -> Response:
+    """Send a logo, if it is the museum's or that of one of these exhibitions."""
+    logos = (get_museum().logo, *(each.logo for each in allowed))
+    original = next((each for each in logos if each[:16] == version), None) or abort(404)
     return pictures.send_generated(
         original,
         "image/webp",

@@ -8,16 +8,18 @@ from flask import Blueprint, Response, abort, url_for
 from exhibit.catalogue.records import GameRecord
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.gallery.deck import Deck, list_playable_games, make_deck
+from exhibit.gallery.look import derive_colours
 from exhibit.gallery.print_permission import can_print
 from exhibit.gallery.sized_pictures import get_source
 from exhibit.games.base import UnplayableError
 from exhibit.scans.pdf import get_pdf
-from exhibit.scans.pdf.booklet import Booklet, Paper, PaperCard, Section
+from exhibit.scans.pdf.booklet import Booklet, Paper, PaperCard, Section, Style
 from exhibit.web import db, labels
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
-from exhibit.web.media.branding import get_museum
+from exhibit.web.media.branding import get_logo, get_museum
+from exhibit.web.media.look_sheet import get_look
 
 blueprint = Blueprint("printing", __name__)
 
@@ -84,6 +86,7 @@ def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
     ]
     return Booklet(
         paper=paper,
+        style=_build_style(),
         title=game.title,
         tagline=game.tagline,
         notice=_format_notice(shown, deck),
@@ -97,6 +100,19 @@ def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
             for card in deck.cards
         ],
         back=get_source(deck.back) if deck.back else None,
+    )
+
+
+def _build_style() -> Style:
+    look = get_look()
+    colours = derive_colours(look)
+    return Style(
+        typeface=look.shown_typeface,
+        heading_colour=colours["heading"],
+        accent_colour=colours["action"],
+        background_colour=colours["stock"],
+        is_festive=look.theme == "fairground",
+        logo=get_logo(),
     )
 
 
