@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageOps
 from pypdf import PdfReader
 
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records import Exhibition, GameRecord, MuseumObject, Original, Part, Placement, Scan
 from exhibit.catalogue.visibility import find_public_object
 from exhibit.gallery.deck import list_playable_games
 from exhibit.scans.pdf import page_layout
@@ -166,3 +166,27 @@ def test_a_pack_is_made_once_and_always_the_same(client, data, scans, monkeypatc
     assert client.get(A4).data == first
     monkeypatch.delattr(page_layout, "render_pdf")
     assert client.get(f"{A4}?again", headers={"Host": "another.example"}).data == first
+
+
+def list_runs(document):
+    """Each piece of text on the first two pages, with the name of its font."""
+    runs = []
+    for page in document.pages[:2]:
+        page.extract_text(
+            visitor_text=lambda words, _cm, _tm, font, _size: font and runs.append((words, font["/BaseFont"]))
+        )
+    return [(words.strip(), font.partition("+")[2]) for words, font in runs if words.strip()]
+
+
+def test_a_pdf_follows_the_look_and_has_no_slashed_zero(client, catalogue, scans):
+    change(catalogue, GameRecord, {"slug": "pairs"}, tagline="Since 1890")
+    plain = client.get(A4)
+    assert {("Pairs", "Bitter-800"), ("0", "Figtree-400")} <= set(list_runs(read(plain)))
+    assert [words for words, font in list_runs(read(plain)) if "0" in words and "Atkinson" in font] == []
+
+    logo = catalogue.get(Original, catalogue.get(Scan, scans[GREEN]["id"]).original_id).sha256
+    change(catalogue, Exhibition, {"id": 1}, theme="gallery", main_colour="#003366", logo=logo)
+    dressed = read(client.get(A4, headers={"If-None-Match": plain.headers["ETag"]}))
+    assert ("Pairs", "Spectral-Medium") in list_runs(dressed)
+    assert b"0 .2 .4 rg" in dressed.pages[0].get_contents().get_data()
+    assert [len(each.pages[0].images) for each in (read(plain), dressed)] == [0, 1]

@@ -1,41 +1,30 @@
 """The admin page for the museum's details and time zone."""
 
 import re
-import tempfile
 from functools import cache
-from pathlib import Path
 from zoneinfo import available_timezones
 
 import wtforms
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import asdict
-from werkzeug.utils import secure_filename
 from wtforms.validators import ValidationError
 
 from exhibit.catalogue import imports, settings
 from exhibit.catalogue.records.fields import MAX_NAME_LENGTH
 from exhibit.catalogue.settings import ExhibitionSettings, Museum
 from exhibit.catalogue.store import Edit
-from exhibit.desk.scans import ingest
-from exhibit.errors import ExhibitError
 from exhibit.gallery import museum_time
-from exhibit.scans.originals import StoredFile
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, forms
 from exhibit.web.curate.forms import build_text_field
+from exhibit.web.curate.logo_form import LogoForm
 
 blueprint = Blueprint("settings", __name__, url_prefix="/settings")
 
-_MAX_LOGO_MEGABYTES = 20
 
-
-class SettingsForm(forms.Form):
+class SettingsForm(LogoForm):
     name = build_text_field("The museum’s name", max_length=MAX_NAME_LENGTH)
-    logo = wtforms.FileField(
-        "Logo", description=f"A PNG or JPEG of up to {_MAX_LOGO_MEGABYTES} MB. It is shown on white."
-    )
-    remove_logo = forms.build_checkbox("Remove the logo")
     rights_contact = build_text_field(
         "Whom to ask about using pictures",
         "A team or a post, shown on public pages.",
@@ -59,19 +48,13 @@ def page() -> ResponseReturnValue:
     museum, zone = settings.read(catalogue, Museum), settings.read(catalogue, ExhibitionSettings).time_zone
     form = SettingsForm.from_request(**asdict(museum), time_zone=zone)
     form.time_zone.choices = _list_time_zone_choices()
-    if form.validate_on_submit():
-        try:
-            logo = _store_uploaded_logo()
-        except ExhibitError as error:
-            form.add_error(form.logo, str(error))
-        else:
-            with edits.begin_edit() as edit:
-                _save_museum(edit, form, logo)
-                edits.save_settings(edit, ExhibitionSettings, time_zone=form.time_zone.data)
-            flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
-            return redirect(url_for(".page"), 303)
-    if form.errors and request.files.get("logo") and not form.logo.errors:
-        form.add_error(form.logo, "Choose it again, since a browser cannot keep a chosen file.")
+    if form.validate_on_submit() and form.store_logo():
+        with edits.begin_edit() as edit:
+            _save_museum(edit, form)
+            edits.save_settings(edit, ExhibitionSettings, time_zone=form.time_zone.data)
+        flash("The settings are saved. The kiosk takes them up when it next returns to its home screen.")
+        return redirect(url_for(".page"), 303)
+    form.ask_for_logo_again()
     columns = sorted({*museum.public_columns, *imports.list_column_names(catalogue)}, key=str.casefold)
     return render_template(
         "curate/settings.html",
@@ -91,26 +74,7 @@ def _list_time_zone_choices() -> list[wtforms.SelectChoice]:
     ]
 
 
-def _store_uploaded_logo() -> StoredFile | None:
-    file = request.files.get("logo")
-    if not file:
-        return None
-    data = db.get_data_folder()
-    data.jobs.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=data.jobs) as folder:
-        path = Path(folder, secure_filename(file.filename or "")[-100:] or "logo")
-        file.save(path)
-        if path.stat().st_size > _MAX_LOGO_MEGABYTES * 10**6:
-            raise ExhibitError(f"{path.name} is larger than {_MAX_LOGO_MEGABYTES} MB.")
-        return ingest.store_file(data, db.get_catalogue(), path)
-
-
-def _save_museum(edit: Edit, form: SettingsForm, logo: StoredFile | None) -> None:
+def _save_museum(edit: Edit, form: SettingsForm) -> None:
     values = {name: form[name].data for name in ("name", "rights_contact", "email")}
     values["public_columns"] = sorted(form.public_columns.data or ())
-    if logo:
-        ingest.build_page_scan(edit, logo)  # catalogues the file, so that backups hold it
-        values["logo"] = logo.sha256
-    elif form.remove_logo.data:
-        values["logo"] = ""
-    edits.save_settings(edit, Museum, **values)
+    edits.save_settings(edit, Museum, **values, **form.save_logo(edit))

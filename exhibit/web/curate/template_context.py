@@ -44,6 +44,7 @@ _RECORD_TABS = {
         "Exhibition": "curate.exhibitions.edit",
         "Contents": "curate.exhibitions.contents",
         "Pages": "curate.exhibitions.page_list",
+        "Look": "curate.exhibitions.edit_look",
         "Translations": "curate.translations.of_record",
         "History": "curate.history.of_record",
     },

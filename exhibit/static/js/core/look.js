@@ -2,6 +2,7 @@
 
 /** @typedef {{theme: string, styleSheet: string}} Look */
 
+import { settings } from "./settings.js";
 import { loadFonts } from "./sizing.js";
 
 const findLink = () => /** @type {HTMLLinkElement} */ (document.getElementById("look"));
@@ -12,6 +13,7 @@ const findLink = () => /** @type {HTMLLinkElement} */ (document.getElementById("
  * @param {Look} look
  */
 export async function applyLook({ theme, styleSheet }) {
+  if (settings.keepsLook) return; // a preview of a look that is not saved yet
   if (findLink().getAttribute("href") === styleSheet) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: styleSheet });
   const hasLoaded = await new Promise((resolve) => {
