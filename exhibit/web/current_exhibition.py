@@ -24,6 +24,12 @@ def set_current_exhibition(exhibition: Exhibition) -> None:
     g.exhibition = exhibition
 
 
+def get_named_slug() -> str | None:
+    """Return the current exhibition's slug if the request named it, for links that should stay in it."""
+    current = get_current_exhibition()
+    return current.slug if current and current.slug == request.args.get("exhibition") else None
+
+
 def make_finder() -> ObjectFinder:
     """Return a finder for this request. At the desk it finds drafts too."""
     return ObjectFinder(db.get_catalogue(), audiences.get_audience(), with_drafts=audiences.is_desk_request())

@@ -20,7 +20,9 @@ def list_looks(theme):
     whim = random.Random(theme)
     edges = ["", "#000000", "#FFFFFF", "#777777", "#FFFF00", "#0000FF", "#FF0000"]
     for _ in range(150):
-        yield Look(theme, "", *(whim.choice([f"#{whim.getrandbits(24):06X}", whim.choice(edges)]) for _ in "123"))
+        yield Look(
+            theme, "", *(whim.choice([f"#{whim.getrandbits(24):06X}", whim.choice(edges)]) for _ in "123")
+        )
 
 
 def test_the_plain_look_is_the_one_in_the_base_style_sheet():

@@ -9,7 +9,16 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from exhibit.catalogue import db_file, settings
-from exhibit.catalogue.records import Attachment, Exhibition, MuseumObject, Original, Page, Part, Placement, Scan
+from exhibit.catalogue.records import (
+    Attachment,
+    Exhibition,
+    MuseumObject,
+    Original,
+    Page,
+    Part,
+    Placement,
+    Scan,
+)
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import last_run

@@ -103,7 +103,11 @@ class Side(Flowable):
         width, height = self._grid.card_width - 7 * mm, CARD_HEIGHT - 7 * mm
         canvas.setStrokeColor(INK)
         canvas.roundRect(-width / 2, -height / 2, width, height, 3 * mm)
-        words = [make_paragraph(shorten_line(card.title or card.set_name, 120), 16, font="plain-bold", centred=True)]
+        words = [
+            make_paragraph(
+                shorten_line(card.title or card.set_name, 120), 16, font="plain-bold", centred=True
+            )
+        ]
         if card.title and card.set_name != card.title:
             words.append(make_paragraph(shorten_line(card.set_name, 80), 11, centred=True))
         block = KeepInFrame(0, 0, [*words], mode="shrink", fakeWidth=False)

@@ -15,6 +15,7 @@ from exhibit.games.base import UnplayableError
 from exhibit.scans.pdf import get_pdf
 from exhibit.scans.pdf.booklet import Booklet, Paper, PaperCard, Section, Style
 from exhibit.web import db, labels
+from exhibit.web.current_exhibition import get_named_slug
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
@@ -35,12 +36,16 @@ class PrintLink(NamedTuple):
 @blueprint.app_template_global()
 def list_print_links(shown: ShownObject) -> list[PrintLink]:
     """Return a link for each printable game and paper size. Pass the object as shown to the web audience."""
-    links = []
+    links, exhibition = [], get_named_slug()
     for game in shown.games:
         with suppress(UnplayableError):
             if can_print(make_deck(shown, game)):
                 links += [
-                    PrintLink(game, paper, url_for("printing.pack", paper=name, slug=game.slug))
+                    PrintLink(
+                        game,
+                        paper,
+                        url_for("printing.pack", paper=name, slug=game.slug, exhibition=exhibition),
+                    )
                     for name, paper in _PAPERS.items()
                 ]
     return links

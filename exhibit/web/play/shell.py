@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 
 from exhibit.gallery.tables.set_up import CHARACTERS
 from exhibit.games.registry import RULE_SETS
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import audiences, urls
-from exhibit.web.current_exhibition import get_current_exhibition
+from exhibit.web.current_exhibition import get_named_slug
 from exhibit.web.i18n import language, routing
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
@@ -35,12 +35,10 @@ def join(invitation: str) -> str:
 @blueprint.get("/words")
 def worded() -> dict[str, object]:
     """Return the settings that depend on the language, so that a screen can switch without reloading."""
-    current = get_current_exhibition()
-    named = current.slug if current and current.slug == request.args.get("exhibition") else None
     return {
         "language": language.get_html_tag(),
         "root": url_for("play.shell.page"),
-        "exhibition": named,
+        "exhibition": get_named_slug(),
         "collection": url_for("browse.collection.page"),
         "title": _("Come and play!"),
         "conduct": serialize_kiosk_settings(),

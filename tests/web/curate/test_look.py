@@ -3,7 +3,6 @@ import re
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader
 
 from exhibit.catalogue.records import Exhibition
 from exhibit.desk.backup import verify
@@ -67,7 +66,9 @@ def test_a_faint_colour_is_refused_and_the_nearest_is_accepted(curator, catalogu
     assert (saved.main_colour, saved.background_colour) == (main, background)
 
 
-def test_two_curators_colours_that_clash_when_merged_are_shown_readably(curator, colleague, client, catalogue):
+def test_two_curators_colours_that_clash_when_merged_are_shown_readably(
+    curator, colleague, client, catalogue
+):
     mine, theirs = curator.open(LOOK), colleague.open(LOOK)
     curator.press(mine, "Save", main_colour="#B03A2E")
     page = colleague.press(theirs, "Save", background_colour="#B8C4B0")
@@ -84,7 +85,9 @@ def test_a_look_and_its_logo_are_public_only_while_the_exhibition_is_open(curato
     page = curator.press(page, "Save", main_colour="#123456", logo=logo_file())
     logo = re.search(r"/curate(/logo/\w+.webp)", page.html)
     assert curator.client.get(logo[0]).status_code == 200
-    assert "123456" in curator.client.get(f"/curate/exhibitions/{second.id}/look/site?main_colour=123456").text
+    assert (
+        "123456" in curator.client.get(f"/curate/exhibitions/{second.id}/look/site?main_colour=123456").text
+    )
 
     def find_traces():
         html = client.get("/play?exhibition=secret").text + client.get("/objects?exhibition=secret").text

@@ -98,6 +98,7 @@ function speakChoices(within) {
  * @param {HTMLElement} within where its choices are
  */
 export function introduce(within) {
+  if (window !== top && !document.hasFocus()) return; // a preview must not take the focus from the desk's form
   queueMicrotask(() => {
     const layer = getTopLayer();
     if (!layer.contains(within)) return;

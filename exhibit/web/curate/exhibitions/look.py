@@ -9,7 +9,11 @@ from msgspec.structs import replace
 
 from exhibit.catalogue.records import Exhibition
 from exhibit.gallery.look import THEMES, Look, derive_colours
+from exhibit.gallery.object_finder import ObjectFinder
+from exhibit.web import db
+from exhibit.web.browse.front_door_page import render_front_door
 from exhibit.web.curate import edits
+from exhibit.web.curate.exhibition_preview import PreviewLinks
 from exhibit.web.curate.exhibitions.look_form import LookForm
 from exhibit.web.current_exhibition import set_current_exhibition
 from exhibit.web.media.look_sheet import get_look_url
@@ -24,7 +28,7 @@ def edit_look(record_id: int) -> ResponseReturnValue:
     if form.validate_on_submit() and form.store_logo():
         with edits.begin_edit() as transaction:
             edits.save_changes(transaction, exhibition, **asdict(form.look), **form.save_logo(transaction))
-        flash("The look is saved. A screen takes it up as soon as nobody is in the middle of something.")
+        flash("The look is saved. A screen takes it up when it is idle, or next shows its home screen.")
         return redirect(url_for(".edit_look", record_id=record_id), 303)
     form.ask_for_logo_again()
     page = render_template(
@@ -50,7 +54,12 @@ def check_look() -> dict[str, object]:
 
 def preview_look(record_id: int, surface: str) -> str:
     """Render the exhibition's home screen or front door in the look that the query gives."""
-    exhibition = replace(edits.get_record_or_404(Exhibition, record_id), **asdict(LookForm(request.args).look))
+    exhibition = replace(
+        edits.get_record_or_404(Exhibition, record_id), **asdict(LookForm(request.args).look)
+    )
+    if surface == "site":
+        finder = ObjectFinder(db.get_catalogue(), "web", with_drafts=True)
+        return render_front_door(finder, PreviewLinks(exhibition))
     set_current_exhibition(exhibition)
     return render_shell(
         "kiosk",
