@@ -14,6 +14,12 @@ def make_picture(colour, size=(160, 240), form="PNG", **options):
     return content.getvalue()
 
 
+def make_pdf(*colours):
+    """A scanner's PDF, with a page of each colour."""
+    pages = [Image.new("RGB", (160, 240), colour) for colour in colours[1:]]
+    return make_picture(colours[0], form="PDF", save_all=True, append_images=pages, resolution=200)
+
+
 def make_sheet_of_two():
     """Cards at (40, 50) and (240, 60), each 120 by 180."""
     sheet, content = Image.new("RGB", (400, 300), "#202020"), io.BytesIO()

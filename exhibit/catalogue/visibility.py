@@ -13,7 +13,9 @@ from exhibit.catalogue.store import Catalogue
 
 Audience = Literal["kiosk", "web"]
 
-_PICTURES = "SELECT scans.*, sha256 FROM scans JOIN originals ON originals.id = original_id"
+_PICTURES = "SELECT scans.*, sha256, media_type FROM scans JOIN originals ON originals.id = original_id"
+# An earlier release drew some files of these types wrongly, so their pictures have new keys.
+_REDRAWN_TYPES = ("image/tiff", "image/jp2")
 _ON_A_PUBLIC_OBJECT = """EXISTS (
     SELECT 1 FROM placements
     JOIN objects ON objects.id = placements.object_id
@@ -36,14 +38,24 @@ def build_visibility_sql(audience: Audience) -> str:
 class Picture(Struct, frozen=True):
     scan: Scan
     original_sha256: str
+    media_type: str = ""  # the original's
 
     @property
     def key(self) -> str:
         """The picture's identifier in URLs. It changes whenever the pixels do."""
+        return self._build_key(is_redrawn=self.media_type in _REDRAWN_TYPES)
+
+    def has_key(self, key: str) -> bool:
+        """Return whether a URL's key is this picture's. Links from before it was redrawn still count."""
+        return key in (self.key, self._build_key(is_redrawn=False))
+
+    def _build_key(self, *, is_redrawn: bool) -> str:
         scan = self.scan
         pixels = f"{self.original_sha256} {scan.page} {scan.corners} {scan.rotation}"
         if scan.largest_side:
             pixels += f" {scan.largest_side}"
+        if is_redrawn:
+            pixels += " redrawn"
         return f"{scan.id}-{sha256(pixels.encode()).hexdigest()[:16]}"
 
     @property
@@ -157,7 +169,7 @@ def find_public_picture(catalogue: Catalogue, audience: Audience, key: str) -> P
     """Return the picture with this key, if this audience may still see it."""
     where = f"scans.id = ? AND {build_visibility_sql(audience)} AND {_ON_A_PUBLIC_OBJECT}"
     found = _query_pictures(catalogue, where, key.partition("-")[0])
-    return next((picture for picture in found if picture.key == key), None)
+    return next((picture for picture in found if picture.has_key(key)), None)
 
 
 def find_any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None:
@@ -167,4 +179,4 @@ def find_any_picture(catalogue: Catalogue, scan_id: int | str) -> Picture | None
 
 def _query_pictures(catalogue: Catalogue, where: str, value: int | str) -> list[Picture]:
     rows = query_dicts(catalogue.db, f"{_PICTURES} WHERE NOT originals.deleted AND {where}", [value])
-    return [Picture(from_row(Scan, row), row["sha256"]) for row in rows]
+    return [Picture(from_row(Scan, row), row["sha256"], row["media_type"]) for row in rows]

@@ -1,30 +1,43 @@
 """The `exhibit` command."""
 
+import pkgutil
 import sqlite3
 import sys
 
 import click
 
-from exhibit.cli import backup, kiosk, publish, scans, transfer
-from exhibit.cli.serve import serve
-from exhibit.cli.simulate import simulate
-from exhibit.cli.user import user
 from exhibit.database import check_sqlite, describe_error
 from exhibit.errors import ExhibitError
 
+_COMMANDS = {
+    "backup": "backup:backup_command",
+    "export": "transfer.export_command:export",
+    "import": "transfer.import_command:import_file",
+    "imports": "transfer.imports_command:past_imports",
+    "kiosk": "kiosk:kiosk",
+    "publish": "publish:publish",
+    "restore": "backup:restore_command",
+    "scans": "scans:scans",
+    "serve": "serve:serve",
+    "simulate": "simulate:simulate",
+    "user": "user:user",
+    "verify": "backup:verify_command",
+}
 
-@click.group(
-    commands=[
-        serve,
-        simulate,
-        user,
-        *backup.COMMANDS,
-        *kiosk.COMMANDS,
-        *publish.COMMANDS,
-        *scans.COMMANDS,
-        *transfer.COMMANDS,
-    ]
-)
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, since the web application takes long to load."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # all, for click to suggest one
+            self.add_command(pkgutil.resolve_name(f"{__name__}.{_COMMANDS[name]}"))
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(cls=_LazyGroup)
 @click.version_option(package_name="exhibit-kiosk")
 def exhibit() -> None:
     """A museum exhibit of historic card games."""

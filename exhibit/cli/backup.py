@@ -69,6 +69,3 @@ def verify_command(data: DataFolder) -> None:
     if note.problems:
         raise ExhibitError(f"The check found {format_count(note.problem_count, 'problem')}.")
     click.echo(f"Checked the catalogue and {format_count(note.originals, 'original')}: nothing is wrong.")
-
-
-COMMANDS = [backup_command, restore_command, verify_command]

@@ -120,6 +120,3 @@ def _set_up_logging(data: DataFolder, name: str) -> None:
         file = RotatingFileHandler(path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8")
         file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         log.addHandler(file)
-
-
-COMMANDS = [kiosk]

@@ -72,6 +72,3 @@ def _format_names(names: list[str]) -> str:
     """Join the first few names, and say how many more there are."""
     more = f" and {len(names) - _MAX_NAMES_LISTED:,} more" if len(names) > _MAX_NAMES_LISTED else ""
     return ", ".join(names[:_MAX_NAMES_LISTED]) + more
-
-
-COMMANDS = [publish]

@@ -97,6 +97,3 @@ def _place_unmatched(placer: Placer, added: set[int], mode: str) -> dict[int, st
         reason = "" if scan.id in placed else placer.explain_wait(scan) or _NOT_IN_ORDER
         messages[scan.id] = f"{message} {reason}".strip()
     return messages
-
-
-COMMANDS: list[click.Command] = [scans]

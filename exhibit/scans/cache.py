@@ -13,6 +13,8 @@ from pathlib import Path
 from exhibit.data_folder import DataFolder
 from exhibit.disk import rename
 
+# Raise this when an original may be drawn differently, so that no cache here or in a browser keeps the old.
+VERSION = 2
 LIMIT_VARIABLE = "EXHIBIT_CACHE_MB"
 DEFAULT_MEGABYTES = 5000
 _MIN_FREE_BYTES = 500_000_000  # for the catalogue, which matters more
@@ -28,7 +30,7 @@ _trim_lock = threading.Lock()
 
 def get_path(data: DataFolder, key: str) -> Path:
     """Return the path for a cache key. The key must include everything that decides the file's content."""
-    name = sha256(key.encode()).hexdigest()
+    name = sha256(f"{VERSION} {key}".encode()).hexdigest()
     return data.cache.joinpath("pictures", name[:2], name)
 
 
@@ -57,18 +59,28 @@ def get_or_create(data: DataFolder, key: str, make: Callable[[], bytes]) -> byte
     return content
 
 
-def store(data: DataFolder, path: Path, pieces: Iterable[bytes]) -> None:
-    """Write a file to the cache. Errors are ignored, so a full disk only makes pictures slower."""
-    temporary = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
-    with suppress(OSError):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with temporary.open("xb") as file:
-                size = sum(map(file.write, pieces))
-            rename(temporary, path)
-        finally:
-            temporary.unlink(missing_ok=True)
+def store(data: DataFolder, path: Path, pieces: Iterable[bytes]) -> bytes | None:
+    """Write a file to the cache. Return its content if it cannot be kept, as on a full disk."""
+    temporary, to_come = path.with_name(f".{path.name}.{os.urandom(6).hex()}"), iter(pieces)
+    size, unwritten = 0, b""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with temporary.open("xb") as file:
+            for unwritten in to_come:
+                file.write(unwritten)
+                file.flush()
+                size, unwritten = size + len(unwritten), b""
+        rename(temporary, path)
+    except OSError:
+        return b"".join([temporary.read_bytes()[:size] if size else b"", unwritten, *to_come])
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+    with suppress(OSError), path.open("rb") as stored:
         _track_growth(data, size)
+        if not path.exists():  # the cache has no room for it
+            return stored.read()
+    return None
 
 
 def touch(path: Path) -> None:

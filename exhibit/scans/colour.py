@@ -1,104 +1,137 @@
-"""Conversion of any scanner's pixels to eight-bit sRGB on white, a strip at a time to save memory."""
+"""Conversion of any scanner's numbers to eight-bit sRGB on white."""
 
 import io
-import sys
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any, cast
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, product
+from typing import Literal
 
-from PIL import Image, ImageCms, ImageMath
+import pyvips
+from PIL import Image, ImageChops, ImageCms
 
-from exhibit.scans.geometry import Box, split_into_strips
+Space = Literal["grey", "rgb", "cmyk", "lab", "ycbcr"]
+Alpha = Literal["straight", "premultiplied"]
 
-_SIXTEEN_BIT_WHITE = 65535
-_TWELVE_BIT_LEVELS = 4096
-_OTHER_BYTE_ORDER = {
-    "RGB;16L": "RGB;16B",
-    "RGB;16B": "RGB;16L",
-    "RGB;16N": "RGB;16B" if sys.byteorder == "little" else "RGB;16L",
+CHANNELS: dict[Space, int] = {"grey": 1, "rgb": 3, "cmyk": 4, "lab": 3, "ycbcr": 3}
+
+_LARGEST_VALUES = {
+    **{"uchar": 2**8 - 1, "ushort": 2**16 - 1, "uint": 2**32 - 1},
+    **{"char": 2**7 - 1, "short": 2**15 - 1, "int": 2**31 - 1},
 }
-_GREY_MODES = ("1", "L", "LA", "La", "I", "F")
+_TWELVE_BIT_LEVELS = 4096
+_BRIGHTEST_HIGHLIGHT = 16  # in a floating-point file whose white is 1
+_YCBCR_TO_RGB = [[1, 0, 1.402], [1, -0.344136, -0.714136], [1, 1.772, 0]]
+# For a profile of each space: Pillow's mode, and libvips' names at 8 and 16 bits.
+_PROFILE_MODES = {
+    "grey": ("L", "b-w", "grey16"),
+    "rgb": ("RGB", "srgb", "rgb16"),
+    "cmyk": ("CMYK", "cmyk", "cmyk"),
+}
 
 
-class ToSrgb:
-    """A callable that converts any piece of one page to sRGB, with the same colours for every piece."""
+@dataclass(frozen=True)
+class Samples:
+    """A page's decoded numbers, and what they mean."""
 
-    def __init__(self, page: Image.Image) -> None:
-        kind = page.mode.partition(";")[0]
-        self._mode = "L" if kind in _GREY_MODES else kind if kind in ("CMYK", "LAB") else "RGB"
-        numbers = (_to_numeric_mode(page.crop(box)) for box in split_into_strips(page.size))
-        self._levels = _find_levels(numbers) if kind in ("I", "F") else None
-        self._transform = _build_icc_transform(page.info.get("icc_profile"), self._mode)
-        self.is_needed = page.mode != "RGB" or page.has_transparency_data or bool(self._transform)
-
-    def __call__(self, piece: Image.Image) -> Image.Image:
-        alpha = None
-        if self._levels:  # Pillow would clip these to white
-            piece = _to_eight_bits(_to_numeric_mode(piece), *self._levels)
-        elif piece.has_transparency_data:
-            piece = piece.convert("RGBA")
-            alpha = piece.getchannel("A")
-        if piece.mode != self._mode:
-            piece = piece.convert(self._mode)
-        piece = self._transform.apply(piece) if self._transform else piece.convert("RGB")
-        return Image.composite(piece, Image.new("RGB", piece.size, "white"), alpha) if alpha else piece
+    image: pyvips.Image  # the colour channels and then any alpha; Lab is in its own units
+    space: Space
+    reload: Callable[[], pyvips.Image] | None = None  # for an image that can be read only once
+    white: float | None = None  # the full value, if the file states one
+    alpha: Alpha | None = None
+    is_negative: bool = False
+    profile: bytes | None = None
 
 
-def get_low_byte_tiles(page: Image.Image) -> list[Any]:
-    """Return Pillow tile descriptors that decode the low byte of 16-bit colour.
-
-    Pillow keeps only the high byte. Given the wrong byte order, it keeps the low one.
-    """
-    tiles = []
-    for tile in getattr(page, "tile", ()):
-        layout, *rest = tile.args if isinstance(tile.args, tuple) else (tile.args,)
-        if swapped := _OTHER_BYTE_ORDER.get(layout):
-            tiles.append(tile._replace(args=(swapped, *rest) if isinstance(tile.args, tuple) else swapped))
-    return tiles
-
-
-def is_twelve_bit(high: Image.Image) -> bool:
-    bands = cast(tuple[tuple[int, int], ...], high.getextrema())
-    return max(lightest for _, lightest in bands) < _TWELVE_BIT_LEVELS // 256
-
-
-def stretch_twelve_bit(high: Image.Image, low: Image.Image) -> None:
-    """Combine the high and low bytes of 12-bit colour and scale them to eight bits, overwriting `high`."""
-
-    def bands(box: Box) -> list[Image.Image]:
-        pairs = zip(high.crop(box).split(), low.crop(box).split(), strict=True)
-        return [ImageMath.lambda_eval(lambda byte: byte["a"] * 256 + byte["b"], a=a, b=b) for a, b in pairs]
-
-    levels = _find_levels(band for box in split_into_strips(high.size) for band in bands(box))
-    for box in split_into_strips(high.size):
-        high.paste(Image.merge("RGB", [_to_eight_bits(band, *levels) for band in bands(box)]), box)
+def convert_to_srgb(samples: Samples) -> pyvips.Image:
+    """Return three channels, or one for a grey page with no profile."""
+    colour = _take_colour(samples.image, samples.space)
+    black, white = (0, 1) if samples.space == "lab" else _find_levels(samples)
+    opacity = (samples.image[CHANNELS[samples.space]] - black) / (white - black) if samples.alpha else None
+    if samples.alpha == "premultiplied":
+        colour = (colour - black) / opacity + black
+    if samples.space == "lab":  # by a profile, because libvips' own Lab has another white than a file's
+        colour = colour.copy(interpretation="lab").icc_export(output_profile="srgb", pcs="lab")
+    else:
+        colour = _convert_channels(
+            colour, samples, *((white, black) if samples.is_negative else (black, white))
+        )
+    if opacity is not None:
+        colour = opacity.linear(255, 0.5, uchar=True).ifthenelse(colour, 255, blend=True)
+    return colour
 
 
-def _to_eight_bits(numbers: Image.Image, black: float, white: float) -> Image.Image:
-    return numbers.point(lambda value: (value - black) * (255 / (white - black)) + 0.5).convert("L")
+def _take_colour(image: pyvips.Image, space: Space) -> pyvips.Image:
+    return image if image.bands == CHANNELS[space] else image[: CHANNELS[space]]  # slicing copies each pixel
 
 
-def _to_numeric_mode(piece: Image.Image) -> Image.Image:
-    return piece if piece.mode == "F" else piece.convert("I")
+def _convert_channels(colour: pyvips.Image, samples: Samples, black: float, white: float) -> pyvips.Image:
+    space = samples.space
+    if space == "ycbcr":
+        middle = (white + 1) / 2
+        colour, space = (colour - [0, middle, middle]).recomb(_YCBCR_TO_RGB), "rgb"
+    if samples.profile and _is_needed(samples.profile, space):
+        is_deep = samples.image.format != "uchar"
+        colour = _rescale(colour, black, white, "ushort" if is_deep else "uchar")
+        colour = colour.copy(interpretation=_PROFILE_MODES[space][2 if is_deep else 1])
+        colour.set_type(pyvips.GValue.blob_type, "icc-profile-data", samples.profile)
+        return colour.icc_transform("srgb", embedded=True, intent="perceptual", depth=8)
+    colour = _rescale(colour, black, white, "uchar")
+    if space == "cmyk":
+        return (colour[:3].invert() * colour[3].invert()).linear(1 / 255, 0.5, uchar=True)
+    return colour
 
 
-def _find_levels(pieces: Iterable[Image.Image]) -> tuple[float, float]:
-    """Return the values that map to black and white. A 12-bit scan is stretched, or it would look black."""
-    ranges = [cast(tuple[float, float], piece.getextrema()) for piece in pieces]
-    darkest, lightest = min(low for low, _ in ranges), max(high for _, high in ranges)
-    if isinstance(lightest, float) and lightest <= 1:
-        return 0, 1
-    if darkest < lightest < _TWELVE_BIT_LEVELS:
+def _rescale(image: pyvips.Image, black: float, white: float, form: str) -> pyvips.Image:
+    if (image.format, black, white) == (form, 0, _LARGEST_VALUES[form]):
+        return image
+    scale = _LARGEST_VALUES[form] / (white - black)
+    return image.linear(scale, 0.5 - black * scale, uchar=form == "uchar").cast(form)
+
+
+def _find_levels(samples: Samples) -> tuple[float, float]:
+    """Return the values that stand for none and all. A 12-bit scan is stretched, or it would look black."""
+    form = samples.image.format
+    largest = _LARGEST_VALUES.get(form)
+    if samples.white:
+        return 0, samples.white
+    may_stretch = samples.space in ("grey", "rgb") and not samples.alpha
+
+    def load() -> pyvips.Image:
+        return _take_colour(samples.reload() if samples.reload else samples.image, samples.space)
+
+    if form == "uchar":
+        return 0, 255
+    if form == "ushort" and (not may_stretch or _starts_bright(load())):
+        return 0, 65535
+    found = load().stats()
+    darkest, lightest = found(0, 0)[0], found(1, 0)[0]
+    if largest is None and lightest < 256:
+        return 0, 1 if lightest <= _BRIGHTEST_HIGHLIGHT else 255
+    if may_stretch and darkest < lightest < _TWELVE_BIT_LEVELS and form != "char":
         return darkest, lightest
-    return 0, max(lightest, _SIXTEEN_BIT_WHITE)
+    if largest is None:
+        return 0, max(lightest, 65535)
+    if darkest < 0:
+        return -largest - 1, largest
+    return 0, min(largest, 65535) if lightest <= 65535 else largest
 
 
-def _build_icc_transform(profile: object, mode: str) -> ImageCms.ImageCmsTransform | None:
-    # A broken profile is no reason to refuse the picture.
-    with suppress(OSError, ImageCms.PyCMSError):
-        if profile and isinstance(profile, bytes):
-            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            if mode == "RGB" and (source.profile.profile_description or "").startswith("sRGB IEC61966"):
-                return None
-            return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
-    return None
+def _starts_bright(image: pyvips.Image) -> bool:
+    """Return whether the top of a page uses more than 12 bits, which saves reading all of it twice."""
+    return bool(image.crop(0, 0, image.width, max(1, image.height // 16)).max() >= _TWELVE_BIT_LEVELS)
+
+
+@lru_cache(maxsize=4)
+def _is_needed(profile: bytes, space: Space) -> bool:
+    """Return whether a profile changes anything, as applying one is slow. A broken one is ignored."""
+    try:
+        source, mode = ImageCms.ImageCmsProfile(io.BytesIO(profile)), _PROFILE_MODES[space][0]
+        transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
+    except (OSError, TypeError, ImageCms.PyCMSError):
+        return False
+    if space != "rgb":
+        return True
+    steps = (0, 8, 32, 64, 128, 192, 255)
+    colours = Image.frombytes("RGB", (len(steps) ** 3, 1), bytes(chain(*product(steps, repeat=3))))
+    return max(ImageChops.difference(transform.apply(colours), colours).tobytes()) > 1

@@ -1,47 +1,39 @@
 """Validation and decoding of scans: gives a page, or a picture cut from it, as upright sRGB."""
 
 import errno
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
+from PIL import Image
 
 from exhibit.errors import ExhibitError
-from exhibit.scans.colour import ToSrgb, get_low_byte_tiles, is_twelve_bit, stretch_twelve_bit
 from exhibit.scans.geometry import Cut as Cut
-from exhibit.scans.geometry import Size, split_into_strips
-from exhibit.scans.transform import CLOCKWISE, SIDEWAYS, copy_in_strips, straighten, straighten_in_strips
+from exhibit.scans.geometry import Size
+from exhibit.scans.readers.base import DAMAGED, Reader, UnreadableError, check_size
+from exhibit.scans.readers.base import MAX_MEGAPIXELS as MAX_MEGAPIXELS
 
-MEDIA_TYPES = {
-    "JPEG": "image/jpeg",
-    "PNG": "image/png",
-    "TIFF": "image/tiff",
-    "WEBP": "image/webp",
-    "JPEG2000": "image/jp2",
-    "HEIF": "image/heic",
-}
-FORMAT_NAMES = "JPEG, PNG, TIFF, WebP, JPEG 2000 or HEIC"
-MAX_MEGAPIXELS = 250
+if TYPE_CHECKING:
+    from exhibit.scans.raster import Raster
+
+FORMAT_NAMES = "JPEG, PNG, TIFF, WebP, JPEG 2000, HEIC or PDF"
 MAX_PAGES = 200
-# Pillow's own guard is lower than a large flatbed scan; the limit above is applied instead.
-Image.MAX_IMAGE_PIXELS = None
-# A damaged file raises `ScanError`, so Pillow's warnings add nothing.
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\0\0\0\x0cjP")
-_Transpose = Image.Transpose
-_TRANSPOSE_BY_ORIENTATION = {
-    2: _Transpose.FLIP_LEFT_RIGHT,
-    3: _Transpose.ROTATE_180,
-    4: _Transpose.FLIP_TOP_BOTTOM,
-    5: _Transpose.TRANSPOSE,
-    6: _Transpose.ROTATE_270,
-    7: _Transpose.TRANSVERSE,
-    8: _Transpose.ROTATE_90,
+_SIGNATURES = {
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/png": rb"\x89PNG",
+    "image/tiff": rb"II[*+]\0|MM\0[*+]",
+    "image/webp": rb"RIFF....WEBP",
+    "image/jp2": rb"\0\0\0\x0cjP|\xff\x4f\xff\x51",
+    "image/heic": rb"....ftyp(he[iv][cxms]|m[is]f1)",
+    "application/pdf": rb".*%PDF-",
 }
+_SIGNATURE_BYTES = 1024  # a PDF's may come this late
 
 
 class ScanError(ExhibitError):
@@ -54,151 +46,128 @@ class ScanInfo:
     pages: dict[int, Size]  # upright
 
 
-def inspect_file(path: Path, name: str = "") -> ScanInfo:
-    """Validate a file, and return its media type and page sizes.
+def check_format(path: Path, name: str) -> None:
+    """Refuse a file whose header shows that it is not a picture."""
+    with _open_file(path, name):
+        pass
 
-    Every page is fully decoded, because Pillow's verify() passes a truncated file.
+
+def inspect_file(
+    path: Path, name: str = "", read_page: Callable[[int, "Raster"], None] | None = None
+) -> ScanInfo:
+    """Validate a file, and return its media type and the sizes of its pictures, by page.
+
+    Damage shows only when a page is decoded. To make use of that work, give a `read_page` that reads it all.
     """
-    name, pages = name or path.name, {}
-    with _open_image(path, name) as stored:
-        count = getattr(stored, "n_frames", 1) if stored.format == "TIFF" else 1
-        if count > MAX_PAGES:
-            raise ScanError(f"{name} has more than {MAX_PAGES} pages.")
-        for page in range(count):
-            _seek_page(stored, page, name)
-            tags = getattr(stored, "tag_v2", {})
-            is_preview = tags.get(ExifTags.Base.NewSubfileType, 0) & 1
-            if is_preview and not page and ExifTags.Base.SubIFDs in tags:
-                raise ScanError(f"{name} is a camera’s raw file. Save it as a TIFF or a JPEG first.")
-            if not (is_preview and page):
-                pages[page] = _get_upright_size(stored)
-                stored.load()
-                ToSrgb(stored)(stored.crop((0, 0, 1, 1)))
-        return ScanInfo(_get_media_type(stored), pages)
+    with _open_file(path, name or path.name) as reader:
+        info = _list_pages(reader)
+        for page in info.pages:
+            reader.check_page(page)
+            if read_page:
+                read_page(page, reader.read(page))
+            else:
+                reader.read(page).check()
+        return info
 
 
-def inspect_trusted_file(path: Path) -> ScanInfo:
+def inspect_trusted_file(path: Path, name: str) -> ScanInfo:
     """Like `inspect_file`, for files that the project made. A WebP is opened but not decoded.
 
     WebP is slow to decode, and a truncated one fails to open.
     """
-    with _open_image(path, path.name) as stored:
-        if stored.format == "WEBP":
-            _seek_page(stored, 0, path.name)
-            return ScanInfo(_get_media_type(stored), {0: _get_upright_size(stored)})
-    return inspect_file(path)
+    with _open_file(path, name) as reader:
+        if reader.media_type == "image/webp":
+            return _list_pages(reader)
+    return inspect_file(path, name)
 
 
 def read_page_size(path: Path, page: int) -> Size:
-    with _open_image(path, path.name) as stored:
-        _seek_page(stored, page, path.name)
-        return _get_upright_size(stored)
-
-
-def decode_page(path: Path, page: int = 0) -> tuple[Image.Image, str]:
-    """Return the page as upright sRGB on white, and the file's media type."""
-    with _open_image(path, path.name) as stored:
-        return _decode_to_srgb(stored, Cut(page), path), _get_media_type(stored)
-
-
-def cut_from_file(path: Path, cut: Cut) -> Image.Image:
-    with _open_image(path, path.name) as stored:
-        image = _decode_to_srgb(stored, cut, path)
-    return copy_in_strips(image, transpose=CLOCKWISE[cut.rotation]) if cut.rotation else image
-
-
-def cut_from_page(page: Image.Image, cut: Cut) -> Image.Image:
-    """Cut a picture from a decoded page, leaving the page unchanged. With nothing to cut, return the page."""
-    image = straighten(page, cut.corners) if cut.corners else page
-    return image.transpose(CLOCKWISE[cut.rotation]) if cut.rotation else image
+    with _open_page(path, page) as reader:
+        return reader.get_size(page)
 
 
 @contextmanager
-def _open_image(path: Path, name: str) -> Iterator[ImageFile.ImageFile]:
-    """Open an image file, turning any failure while it is open into a `ScanError`."""
-    start = b""
+def open_cut(path: Path, cut: Cut) -> Iterator["Raster"]:
+    """Yield a picture that is decoded as it is read. A failure to read it in this block is a `ScanError`."""
+    with _open_page(path, cut.page) as reader:
+        yield reader.read(cut.page).cut(cut)
+
+
+def decode_page(path: Path, page: int = 0) -> tuple[Image.Image, str]:
+    """Return the whole page as upright sRGB on white, and the file's media type."""
+    with _open_page(path, page) as reader:
+        return reader.read(page).to_pillow(), reader.media_type
+
+
+def cut_from_file(path: Path, cut: Cut) -> Image.Image:
+    with open_cut(path, cut) as raster:
+        return raster.to_pillow()
+
+
+def _list_pages(reader: Reader) -> ScanInfo:
+    pages = list(islice(reader.list_pictures(), MAX_PAGES + 1))
+    if len(pages) > MAX_PAGES:
+        raise UnreadableError(f"has more than {MAX_PAGES} pages. Split it into smaller files")
+    sizes = {page: reader.get_size(page) for page in pages}
+    for size in sizes.values():
+        check_size(size)
+    return ScanInfo(reader.media_type, sizes)
+
+
+@contextmanager
+def _open_page(path: Path, page: int) -> Iterator[Reader]:
+    with _open_file(path, path.name) as reader:
+        if not reader.has_page(page):
+            raise UnreadableError(f"has no page {page + 1}")
+        check_size(reader.get_size(page))
+        yield reader
+
+
+@contextmanager
+def _open_file(path: Path, name: str) -> Iterator[Reader]:
+    """Open a file, turning any failure while it is open into a `ScanError`."""
     try:
-        with path.open("rb") as file:
-            start = file.read(12)
-            with Image.open(file, formats=_choose_formats(start)) as stored:
-                yield stored
-    except ScanError:
+        with closing(_create_reader(path)) as reader:
+            yield reader
+    except (ExhibitError, ImportError):
         raise
-    except MemoryError as error:
-        raise ScanError(f"{name} is too large for this computer’s memory.") from error
     except Exception as error:  # decoders raise all kinds of error at a damaged file
-        is_of_a_listed_format = start.startswith(_SIGNATURES) or start[4:11] == b"ftyphei" or b"WEBP" in start
-        if isinstance(error, UnidentifiedImageError) and not is_of_a_listed_format:
-            raise ScanError(
-                f"{name} is not a {FORMAT_NAMES} picture." if start else f"{name} is empty."
-            ) from error
-        # EINVAL means a seek to a bad offset, which comes from a damaged file.
-        cause = error.strerror if isinstance(error, OSError) and error.errno != errno.EINVAL else None
-        raise ScanError(
-            f"{name} cannot be read: {(cause or 'it is damaged or cut short').lower()}."
-        ) from error
+        raise ScanError(f"{name} {_explain(error)}.") from error
 
 
-def _choose_formats(start: bytes) -> list[str]:
-    if start[4:8] != b"ftyp":
-        return [form for form in MEDIA_TYPES if form != "HEIF"]
-    from pillow_heif import register_heif_opener  # slow to load, and seldom needed
+def _create_reader(path: Path) -> Reader:
+    """Choose a reader by how the file starts, and only then load its libraries."""
+    with path.open("rb") as file:
+        start = file.read(_SIGNATURE_BYTES)
+    match next((kind for kind, mark in _SIGNATURES.items() if re.match(mark, start, re.DOTALL)), None):
+        case None:
+            raise UnreadableError(f"is not a {FORMAT_NAMES} file" if start else "is empty")
+        case "image/tiff" as media_type:
+            from exhibit.scans.readers.tiff import TiffReader
 
-    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return ["HEIF"]
+            return TiffReader(path, media_type)
+        case "image/jp2" as media_type:
+            from exhibit.scans.readers.jpeg2000 import Jpeg2000Reader
 
+            return Jpeg2000Reader(path, media_type)
+        case "application/pdf" as media_type:
+            from exhibit.scans.readers.pdf import PdfReader
 
-def _get_media_type(stored: Image.Image) -> str:
-    return MEDIA_TYPES.get(stored.format or "", "image/jpeg")  # Pillow calls some cameras' JPEGs "MPO"
+            return PdfReader(path, media_type)
+        case media_type:
+            from exhibit.scans.readers.photo import PhotoReader
 
-
-def _seek_page(stored: Image.Image, page: int, name: str) -> None:
-    """Seek to a page and check its size.
-
-    Only a TIFF has pages. Other formats open at their main picture, which may not be their first.
-    """
-    if page and (stored.format != "TIFF" or page >= getattr(stored, "n_frames", 1)):
-        raise ScanError(f"{name} has no page {page + 1}.")
-    if page:
-        stored.seek(page)
-    if stored.width * stored.height > MAX_MEGAPIXELS * 1_000_000:
-        raise ScanError(f"{name} is larger than {MAX_MEGAPIXELS} megapixels.")
-
-
-def _get_upright_transpose(stored: Image.Image) -> Image.Transpose | None:
-    if stored.format == "TIFF":  # Pillow turns these itself
-        return None
-    try:
-        # A PNG's own getexif() would decode it, in case the tags came after the pixels.
-        return _TRANSPOSE_BY_ORIENTATION.get(Image.Image.getexif(stored).get(ExifTags.Base.Orientation, 1))
-    except (SyntaxError, ValueError):  # broken camera data is no reason to refuse the picture
-        return None
+            return PhotoReader(path, media_type)
 
 
-def _get_upright_size(stored: Image.Image) -> Size:
-    return (stored.height, stored.width) if _get_upright_transpose(stored) in SIDEWAYS else stored.size
-
-
-def _decode_to_srgb(stored: Image.Image, cut: Cut, path: Path) -> Image.Image:
-    _seek_page(stored, cut.page, path.name)
-    transpose, low_bytes = _get_upright_transpose(stored), get_low_byte_tiles(stored)
-    stored.load()
-    if low_bytes and is_twelve_bit(stored):
-        with _open_image(path, path.name) as again:
-            _seek_page(again, cut.page, path.name)
-            again.tile = low_bytes
-            stretch_twelve_bit(stored, again)
-            again.close()
-    convert = ToSrgb(stored)
-    if cut.corners and transpose is None:  # a card on a sheet: only its own pixels are converted
-        image = straighten_in_strips(stored, cut.corners, convert)
-    elif transpose is not None or stored.mode != "RGB" or stored.readonly:
-        image = copy_in_strips(stored, convert, transpose)
-    else:
-        image = stored  # converted in place, since a copy would double the memory
-        for box in split_into_strips(image.size) if convert.is_needed else ():
-            image.paste(convert(image.crop(box)), box)
-    if cut.corners and transpose is not None:
-        image = straighten_in_strips(image, cut.corners)
-    image.info = {}  # no camera data or position reaches a derivative
-    return image
+def _explain(error: Exception) -> str:
+    if isinstance(error, UnreadableError):
+        return str(error)
+    if isinstance(error, MemoryError) or "out of memory" in str(error).lower():
+        return "is too large for this computer’s memory"
+    if os.strerror(errno.ENOSPC) in str(error):
+        return "cannot be read: the disk for temporary files is full"
+    # EINVAL means a seek to a bad offset, which comes from a damaged file.
+    if isinstance(error, OSError) and error.strerror and error.errno != errno.EINVAL:
+        return f"cannot be read: {error.strerror.lower()}"
+    return DAMAGED

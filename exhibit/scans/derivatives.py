@@ -10,19 +10,24 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from math import prod
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+import numpy as np
 from PIL import Image
 
 from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
 from exhibit.scans.decode_lock import LARGE_PIXELS, hold_decode_lock
-from exhibit.scans.decoder import Cut, ScanError, cut_from_file, cut_from_page, decode_page
+from exhibit.scans.decoder import Cut, ScanError, open_cut
 from exhibit.scans.geometry import Box, Size
 from exhibit.scans.originals import get_original_path
 from exhibit.scans.tiles import pyramid, tile_grid
-from exhibit.scans.tiles.pyramid import Region, Source, resize
+from exhibit.scans.tiles.cutter import encode_jpeg
+from exhibit.scans.tiles.pyramid import Region, Source
 from exhibit.scans.tiles.tile_grid import fit_size as fit_size
+
+if TYPE_CHECKING:
+    from exhibit.scans.raster import Raster
 
 Format = Literal["jpg", "png", "webp"]
 Quality = Literal["color", "gray", "bitonal"]
@@ -50,9 +55,11 @@ def get_derivative(
     """Return a cached picture that fits within `longest_side`, from an original whose size is not known."""
 
     def make() -> bytes:
-        with hold_decode_lock(is_large=pyramid.is_large(data, original_sha256, cut.page)):
-            image = cut_from_file(get_original_path(data, original_sha256), cut)
-            return _encode(resize(image, fit_size(image.size, longest_side)), form)
+        with (
+            hold_decode_lock(is_large=pyramid.is_large(data, original_sha256, cut.page)),
+            open_cut(get_original_path(data, original_sha256), cut) as raster,
+        ):
+            return _encode(raster.resize(fit_size(raster.size, longest_side)).to_pillow(), form)
 
     return cache.get_or_create(data, f"{original_sha256} {cut} within {longest_side} {form}", make)
 
@@ -63,9 +70,11 @@ def get_at_size(data: DataFolder, source: Source, size: Size, form: Format) -> b
     def make() -> bytes:
         if pyramid.is_large(data, source.original_sha256, source.cut.page):
             return render_region(data, source, Rendering((0, 0, *source.size), size, form=form))
-        with hold_decode_lock(is_large=False):
-            image = cut_from_file(get_original_path(data, source.original_sha256), source.cut)
-            return _encode(resize(image, size), form)
+        with (
+            hold_decode_lock(is_large=False),
+            open_cut(get_original_path(data, source.original_sha256), source.cut) as raster,
+        ):
+            return _encode(raster.resize(size).to_pillow(), form)
 
     return cache.get_or_create(data, f"{source.recipe} at {size} {form}", make)
 
@@ -107,17 +116,27 @@ def warm_cache(data: DataFolder, sources: Iterable[Source]) -> None:
                     get_at_size(data, source, fit_size(source.size, side), "webp")
 
 
+def tile_new_page(data: DataFolder, original_sha256: str, page: int, raster: "Raster") -> None:
+    """Read all of a page that is being added, and cache a large one's tiles, so that it is decoded once."""
+    source = Source(original_sha256, Cut(page), raster.size)
+    if prod(raster.size) > LARGE_PIXELS and not pyramid.is_built(data, source):
+        pyramid.build(data, source, raster)
+    else:
+        raster.check()
+
+
 def _build_missing_tiles(data: DataFolder, original_sha256: str, page: int, cuts: list[Source]) -> None:
     if missing := [source for source in cuts if not pyramid.is_built(data, source)]:
-        with hold_decode_lock(is_large=True):
-            sheet, _ = decode_page(get_original_path(data, original_sha256), page)
+        path = get_original_path(data, original_sha256)
+        with hold_decode_lock(is_large=True), open_cut(path, Cut(page)) as raster:
+            sheet = raster.hold() if missing[1:] else raster
             for source in missing:
-                pyramid.build(data, source, cut_from_page(sheet, source.cut))
+                pyramid.build(data, source, sheet.cut(source.cut))
 
 
 def _encode(image: Image.Image, form: Format) -> bytes:
     if form == "jpg":
-        return pyramid.encode_jpeg(image)
+        return encode_jpeg(np.asarray(image.convert("L") if image.mode == "1" else image))
     encoded = io.BytesIO()
     if form == "webp":
         image.save(encoded, "WEBP", quality=88, method=2)

@@ -1,6 +1,6 @@
 """The geometry of a picture's position on a page. Nothing here reads a file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
@@ -8,8 +8,6 @@ Point = tuple[float, float]
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 Corners = tuple[Point, Point, Point, Point]  # clockwise from top left
-
-_STRIP_PIXELS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -26,12 +24,10 @@ def get_page_corners(size: Size) -> Corners:
     return (0, 0), (width, 0), (width, height), (0, height)
 
 
-def split_into_strips(size: Size) -> Iterator[Box]:
-    """Yield the boxes of horizontal strips that each take little memory."""
-    width, height = size
-    rows = max(1, _STRIP_PIXELS // width)
-    for top in range(0, height, rows):
-        yield 0, top, width, min(height, top + rows)
+def fit_size(size: Size, longest_side: int) -> Size:
+    """Return the size scaled down, never up, to fit a square."""
+    scale = min(1, longest_side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def get_straightened_size(corners: Corners) -> Size:

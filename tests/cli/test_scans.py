@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from exhibit.catalogue.records import MuseumObject
 from exhibit.cli import exhibit
 from exhibit.desk.scans.board import Board
-from tests.sample_scans import make_picture, make_sheet_of_two
+from tests.sample_scans import make_pdf, make_picture, make_sheet_of_two
 
 
 def scans_add(data, *arguments):
@@ -37,6 +37,12 @@ def test_a_sheet_becomes_the_cards_of_a_new_pack(data, catalogue, tmp_path):
     board = Board(catalogue, item.id)
     assert [card.title for card in board.cards] == ["Birds 1", "Birds 2"]
     assert [(scan.width, scan.height) for scan in board.placed] == [(120, 180)] * 2
+
+
+def test_the_pages_of_a_pdf_fill_the_cards_in_order(data, tmp_path):
+    (tmp_path / "scan.pdf").write_bytes(make_pdf("red", "blue"))
+    result = scans_add(data, "TEMP.1", tmp_path / "scan.pdf", "--in-order")
+    assert result.stdout == "scan.pdf, page 1 is on Mr. Block.\nscan.pdf, page 2 is on Mrs. Block.\n"
 
 
 def test_a_picture_of_no_card_is_shown_on_the_pack_unless_it_is_left_in_the_tray(data, client, tmp_path):

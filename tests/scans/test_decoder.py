@@ -7,16 +7,17 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
-from exhibit.scans import decoder, derivatives, originals
+from exhibit.scans import derivatives, originals
 from exhibit.scans.decoder import (
     Cut,
     ScanError,
     cut_from_file,
-    cut_from_page,
     decode_page,
     inspect_file,
     read_page_size,
 )
+from exhibit.scans.geometry import get_straightened_size
+from tests.pictures import make_blotches, measure_difference
 
 
 def near(pixel, expected):
@@ -90,7 +91,7 @@ def test_a_file_that_is_no_whole_picture_is_refused_by_name_and_not_kept(data, t
         originals.store_original(data, tmp_path / "short.jpg")
     with pytest.raises(ScanError, match=r"notes\.png is not a JPEG"):
         originals.store_original(data, tmp_path / "notes.png")
-    monkeypatch.setattr(decoder, "MAX_MEGAPIXELS", 0.01)
+    monkeypatch.setattr("exhibit.scans.readers.base.MAX_MEGAPIXELS", 0.01)
     with pytest.raises(ScanError, match=r"whole\.jpg is larger than"):
         originals.store_original(data, tmp_path / "whole.jpg")
     assert set(data.originals.iterdir()) == kept
@@ -164,8 +165,8 @@ def test_black_suits_show_on_a_transparent_card(samples):
 
 @pytest.mark.parametrize("form", ["png", "tif"])
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypatch, form, orientation):
-    monkeypatch.setattr("exhibit.scans.geometry._STRIP_PIXELS", 300)
+def test_turning_and_cutting_gives_the_same_pixels_as_pillow(tmp_path, monkeypatch, form, orientation):
+    monkeypatch.setattr("exhibit.scans.raster._MAX_HELD_BYTES", 300 if orientation % 2 else 10**6)
     path, tags = tmp_path / f"scan.{form}", Image.Exif()
     tags[ExifTags.Base.Orientation] = orientation
     Image.effect_noise((50, 41), 60).convert("RGB").save(path, exif=tags)
@@ -173,14 +174,33 @@ def test_turning_and_cutting_in_strips_gives_the_same_pixels(tmp_path, monkeypat
     assert (read_page_size(path, 0), decode_page(path)[0].tobytes()) == (upright.size, upright.tobytes())
     cut = Cut(corners=((3, 5), (30, 5), (30, 39), (3, 39)), rotation=270)
     wanted = upright.crop((3, 5, 30, 39)).rotate(90, expand=True).tobytes()
-    assert cut_from_file(path, cut).tobytes() == cut_from_page(upright, cut).tobytes() == wanted
-    askew = Cut(corners=((5, 3), (35, 6), (32, 38), (2, 35)))
-    assert (
-        ImageChops.difference(cut_from_file(path, askew), cut_from_page(upright, askew))
-        .convert("L")
-        .getextrema()[1]
-        <= 1
+    assert cut_from_file(path, cut).tobytes() == wanted
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L"])
+@pytest.mark.parametrize(
+    "corners",
+    [
+        ((50, 30), (350, 60), (320, 380), (20, 350)),
+        ((350, 60), (320, 380), (20, 350), (50, 30)),
+        ((100.5, 90), (300, 95.5), (380, 390), (10, 370)),
+        ((-40, -20), (300, -10), (290, 440), (-50, 430)),
+        ((-10, 350), (420, 350), (420, 410), (-10, 410)),
+        ((500, 500), (520, 501), (520, 530), (500, 530)),
+    ],
+)
+def test_a_slanting_cut_takes_the_pixels_within_its_corners_and_white_beyond_the_page(
+    tmp_path, mode, corners
+):
+    page = make_blotches((400, 400)).convert(mode)
+    page.save(tmp_path / "sheet.tif")
+    found = cut_from_file(tmp_path / "sheet.tif", Cut(corners=corners))
+    quad = (*corners[0], *corners[3], *corners[2], *corners[1])
+    wanted = page.transform(
+        found.size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC, fillcolor="white"
     )
+    assert found.size == get_straightened_size(corners)
+    assert measure_difference(found, wanted) < 0.7  # half a pixel out would give 2
 
 
 @pytest.mark.parametrize("form", ["png", "tif"])

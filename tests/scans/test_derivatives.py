@@ -9,10 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 from exhibit.data_folder import DataFolder
-from exhibit.scans import cache, decoder, derivatives
+from exhibit.scans import cache, derivatives
 from exhibit.scans.decoder import Cut
 from exhibit.scans.derivatives import Rendering, get_at_size, render_region, warm_cache
-from exhibit.scans.originals import get_original_path
+from exhibit.scans.originals import get_original_path, store_original
+from exhibit.scans.readers.tiff import TiffReader
 from exhibit.scans.tiles import pyramid, tile_grid
 from exhibit.scans.tiles.pyramid import Source
 from tests.pictures import make_blotches, measure_difference, open_image
@@ -33,9 +34,11 @@ def data(tmp_path):
 @pytest.fixture
 def decodes(monkeypatch):
     """Counts the decodings of an original, and treats the sheet as a large one."""
-    made, decode = [], decoder._decode_to_srgb
-    monkeypatch.setattr(decoder, "_decode_to_srgb", lambda *given: made.append(1) or decode(*given))
+    made, decode = [], TiffReader.read
+    monkeypatch.setattr(TiffReader, "read", lambda *given: made.append(1) or decode(*given))
     monkeypatch.setattr(pyramid, "LARGE_PIXELS", 1000)
+    monkeypatch.setattr(derivatives, "LARGE_PIXELS", 1000)
+    monkeypatch.setattr(pyramid, "_memory_fallback", {})
     return made
 
 
@@ -69,6 +72,30 @@ def test_a_large_original_is_decoded_once_however_many_ask_for_whatever(data, de
     part = render_region(data, WHOLE, Rendering((500, 500, 530, 520), (30, 20)))
     assert measure_difference(open_image(part), SHEET.crop((500, 500, 530, 520))) < 4
     assert (len(decodes), len(cached_files(data))) == (1, 7)
+
+
+def test_a_large_scan_is_checked_and_tiled_by_one_decoding(data, decodes):
+    stored = store_original(data, get_original_path(data, "sheet"), read_page=derivatives.tile_new_page)
+    assert pyramid.get_tiles(data, Source(stored.sha256, Cut(), SHEET.size), TILES)
+    assert len(decodes) == 1
+
+
+@pytest.mark.parametrize(("size", "mode"), [((1025, 1537), "RGB"), ((2049, 1), "RGB"), ((3, 1100), "L")])
+def test_every_tile_of_every_level_shows_its_part_of_the_picture(data, size, mode):
+    level = make_blotches(size).convert(mode)
+    level.save(get_original_path(data, "odd"), "TIFF")
+    for factor in tile_grid.list_scale_factors(size):
+        tiles = list(tile_grid.list_tiles(size, factor))
+        for tile, content in zip(
+            tiles, pyramid.get_tiles(data, Source("odd", Cut(), size), tiles), strict=True
+        ):
+            left, top = tile.box[0] // factor, tile.box[1] // factor
+            wanted = level.crop((left, top, left + tile.size[0], top + tile.size[1]))
+            assert (open_image(content).mode, measure_difference(open_image(content), wanted) < 3) == (
+                "RGB",
+                True,
+            )
+        level = level.reduce(2)
 
 
 def test_nine_cards_on_one_sheet_are_warmed_by_one_decoding(data, decodes):
@@ -109,11 +136,24 @@ def test_a_full_disk_costs_one_decoding_and_leaves_no_scraps(data, decodes, monk
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Path, "replace", refuse)
-    monkeypatch.setattr(pyramid, "TemporaryFile", refuse)
     for tile in TILES:
         assert open_image(render_region(data, WHOLE, Rendering(tile.box, tile.size))).size == tile.size
     assert open_image(get_at_size(data, WHOLE, (110, 60), "webp")).size == (110, 60)
     assert (len(decodes), cached_files(data)) == (1, [])
+
+
+def test_content_is_handed_back_whole_if_the_disk_fills_half_way(data):
+    resource = pytest.importorskip("resource")
+    pieces, limits = (
+        [bytes([number]) * 10_000 for number in range(9)],
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+    )
+    resource.setrlimit(resource.RLIMIT_FSIZE, (35_000, limits[1]))
+    try:
+        unstored = cache.store(data, cache.get_path(data, "tiles"), pieces)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (unstored, cached_files(data)) == (b"".join(pieces), [])
 
 
 def test_the_whole_folder_stays_under_its_limit_and_what_is_in_use_stays_in(data, monkeypatch):

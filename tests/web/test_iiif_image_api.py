@@ -6,6 +6,7 @@ import sysconfig
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,8 @@ from PIL import Image, ImageOps
 
 from exhibit.catalogue.records import MuseumObject, Scan
 from exhibit.gallery.screens.screen_key import get_screen_key
-from exhibit.scans import decode_lock
+from exhibit.gallery.sized_pictures import get_source
+from exhibit.scans import cache, decode_lock
 from exhibit.scans.originals import get_original_path
 from exhibit.web.iiif import image_api
 from exhibit.web.media import assets, pictures
@@ -37,6 +39,21 @@ def client(app):
     """Through the server, which answers for ready tiles itself."""
     with serve_in_thread(lambda _address: app) as address:
         yield RemoteApp(address).test_client()
+
+
+def test_a_redrawn_master_has_a_new_address_and_no_old_copy_is_served(data, catalogue, client, tmp_path):
+    SCAN.save(tmp_path / "master.tif")
+    picture = publish_picture(data, catalogue, tmp_path / "master.tif")
+    old_key = f"{picture.scan.id}-{sha256(f'{picture.original_sha256} 0 None 0'.encode()).hexdigest()[:16]}"
+    name = sha256(f"{get_source(picture).recipe} at (240, 203) webp".encode()).hexdigest()
+    (stale := data.cache / "pictures" / name[:2] / name).parent.mkdir(parents=True, exist_ok=True)
+    stale.write_bytes(cache.compute_checksum(b"a negative").to_bytes(4) + b"a negative")
+    old_tag = sha256(f"{old_key} 240 webp".encode()).hexdigest()[:24]
+    assert picture.key != old_key
+    for key in (picture.key, old_key):
+        response = client.get(f"/pictures/web/{key}/240.webp", headers={"If-None-Match": f'"{old_tag}"'})
+        assert measure_difference(open_image(response.data), SCAN.resize((240, 203))) < 6
+        assert client.get(f"/iiif/{key}/{TILE}").status_code == 200
 
 
 def test_iiifs_own_validator_passes_all_of_level_2(app, data, catalogue, samples):

@@ -25,7 +25,8 @@ from exhibit.data_folder import DataFolder
 from exhibit.scans import decoder
 from exhibit.scans.tiles import pyramid
 source = pyramid.Source("scan", decoder.Cut(), {SCAN_SIZE})
-pyramid.build(DataFolder(Path(sys.argv[2])), source, decoder.cut_from_file(Path(sys.argv[1]), source.cut))
+with decoder.open_cut(Path(sys.argv[1]), source.cut) as raster:
+    pyramid.build(DataFolder(Path(sys.argv[2])), source, raster)
 """
 _DZSAVE = (
     "--layout=iiif3",

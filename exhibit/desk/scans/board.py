@@ -130,7 +130,8 @@ class Board:
         return self._originals[scan.original_id]
 
     def picture(self, scan: Scan) -> Picture:
-        return Picture(scan, self.original(scan).sha256)
+        original = self.original(scan)
+        return Picture(scan, original.sha256, original.media_type)
 
     def get_upload_name(self, scan: Scan) -> str:
         """Return the file name under which the scan was uploaded."""

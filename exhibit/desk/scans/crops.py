@@ -16,6 +16,7 @@ from exhibit.scans.geometry import Corners, Cut, Size, get_cut_size
 from exhibit.scans.originals import get_original_path
 
 MAX_CUTS = 100
+_MAX_SEARCHED_SIDE = 4200  # three times the detail that finding cards uses
 
 
 def get_page_size(data: DataFolder, board: Board, scan: Scan) -> Size:
@@ -68,9 +69,10 @@ def cut_sheets(
     for done, sheet in enumerate(board.scans[scan_id] for scan_id in scan_ids):
         progress(done, len(scan_ids), f"Finding the cards on {board.file_name(sheet)}")
         if not board.list_cuts(sheet):
-            page, _ = decoder.decode_page(get_original_path(data, board.original(sheet).sha256), sheet.page)
-            found[sheet.id] = find_cards(page)[:MAX_CUTS]
-            page.close()
+            path = get_original_path(data, board.original(sheet).sha256)
+            with decoder.open_cut(path, Cut(sheet.page)) as page:
+                reduced = page.resize(derivatives.fit_size(page.size, _MAX_SEARCHED_SIDE)).to_pillow()
+            found[sheet.id] = find_cards(reduced, page.size)[:MAX_CUTS]
     with catalogue.edit(author) as edit:
         placer, cuts = Placer(edit, object_id), {}
         for sheet_id, cards in found.items():

@@ -61,7 +61,7 @@ def add_files(
     for done, (name, path) in enumerate(sorted_files):
         progress(done, len(sorted_files), f"Checking {name}")
         try:
-            stored.append(originals.store_original(data, path, name))
+            stored.append(originals.store_original(data, path, name, read_page=derivatives.tile_new_page))
         except ScanError as error:
             outcomes.append(FileOutcome(name, "refused", str(error), needs_a_look=True))
     with catalogue.edit(author) as edit:
@@ -74,9 +74,9 @@ def add_files(
         if not placer.cards:  # lists show an object's first picture, which should not be a back
             batch.sort(key=lambda each: each[2].view == "back")
         for file, spots, side in batch:
-            for page in file.pages:
+            for number, page in enumerate(file.pages):
                 outcomes.append(
-                    _add_page(placer, file, page, [] if page else spots, side, shared, place=place)
+                    _add_page(placer, file, page, [] if number else spots, side, shared, place=place)
                 )
         return [_refresh_outcome(placer, each) for each in outcomes]
 
@@ -108,21 +108,23 @@ def add_sheets(
 
 
 class StoredFilePlacer:
-    """Places the first pages of stored files on one object, which it loads once."""
+    """Places stored files on one object, which it loads once."""
 
     def __init__(self, edit: Edit, object_id: int) -> None:
         self._placer = Placer(edit, object_id)
         self._shared = restrictions.find_shared_restrictions(self._placer.placed)
 
-    def add_to_tray(self, file: StoredFile) -> Scan:
-        return _get_or_create_scan(self._placer, file, 0, self._shared)[0]
+    def add_to_tray(self, file: StoredFile) -> list[Scan]:
+        return [_get_or_create_scan(self._placer, file, page, self._shared)[0] for page in file.pages]
 
-    def place(self, file: StoredFile, part_id: int | None, view: PictureView) -> Scan:
-        """Place the file on a part, or on the whole object if there is no `part_id`."""
-        scan = self.add_to_tray(file)
+    def place(self, file: StoredFile, part_id: int | None, view: PictureView) -> None:
+        """Place every page on the whole object, or the first on a part and the others in the tray."""
+        scans = self.add_to_tray(file)
         if part_id:
-            return self._placer.put(scan, [Spot(part_id, view)])
-        return self._placer.put_on_object(scan, view)
+            self._placer.put(scans[0], [Spot(part_id, view)])
+        else:
+            for scan in scans:
+                self._placer.put_on_object(scan, view)
 
 
 def make_thumbnails(data: DataFolder, board: Board, scan_ids: Sequence[int], progress: Progress) -> None:

@@ -25,8 +25,12 @@ def save_original(edit: Edit, file: StoredFile) -> Original:
     return known[0] if known else edit.save(new)
 
 
-def build_page_scan(edit: Edit, file: StoredFile, page: int = 0) -> Scan:
-    """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page."""
+def build_page_scan(edit: Edit, file: StoredFile, page: int | None = None) -> Scan:
+    """Save an `Original` for the file if it has none, and return an unsaved scan of one whole page.
+
+    By default that is the file's first picture.
+    """
+    page = min(file.pages) if page is None else page
     original = save_original(edit, file)
     width, height = file.pages[page]
     return Scan(original_id=original.id, page=page, width=width, height=height)

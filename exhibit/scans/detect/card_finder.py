@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from exhibit.scans.detect.edges import Array, Rectangle, fit_to_edges
-from exhibit.scans.geometry import Corners, sort_in_reading_order
+from exhibit.scans.geometry import Corners, Size, sort_in_reading_order
 
 _WORKING_SIDE = 1400
 _MIN_SIDE = 64
@@ -22,8 +22,9 @@ _MIN_CONTRAST = 7  # levels from the lid
 _THRESHOLD_FACTORS = (1, 1.8, 3.2, 5.5, 9, 14)
 
 
-def find_cards(page: Image.Image) -> list[Corners]:
-    """Return the corners of each card, in reading order."""
+def find_cards(page: Image.Image, whole: Size | None = None) -> list[Corners]:
+    """Return the corners of each card, in reading order. If `page` is reduced, `whole` is its full size."""
+    whole = whole or page.size
     scale = min(1, _WORKING_SIDE / max(page.size))
     size = round(page.width * scale), round(page.height * scale)
     if min(size) < _MIN_SIDE:
@@ -36,7 +37,7 @@ def find_cards(page: Image.Image) -> list[Corners]:
     rough = _find_rough_cards(difference, np.ones(difference.shape, np.uint8), thresholds)
     found = []
     for card in _split_touching([fit_to_edges(small, lid, each) for each in rough]):
-        on_page = np.clip((card.corners() + 0.5) * np.divide(page.size, size), 0, page.size)
+        on_page = np.clip((card.corners() + 0.5) * np.divide(whole, size), 0, whole)
         a, b, c, d = ((float(round(x)), float(round(y))) for x, y in on_page)
         found.append((a, b, c, d))
     return sort_in_reading_order(found)

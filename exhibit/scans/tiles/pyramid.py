@@ -1,36 +1,36 @@
 """A picture's tile pyramid: JPEG tiles at every level, built once and stored as one file in the cache.
 
-The file holds the tiles one after another, and then an index of their offsets, lengths and checksums.
+The file holds the tiles in any order, and then an index of their offsets, lengths and checksums.
 """
 
 import io
-import os
 import struct
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import repeat
 from math import prod
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from exhibit.data_folder import DataFolder
 from exhibit.scans import cache
 from exhibit.scans.decode_lock import LARGE_PIXELS, hold_decode_lock
-from exhibit.scans.decoder import Cut, ScanError, cut_from_file, read_page_size
+from exhibit.scans.decoder import Cut, ScanError, open_cut, read_page_size
 from exhibit.scans.geometry import Box, Size
 from exhibit.scans.originals import get_original_path
 from exhibit.scans.tiles import tile_grid
+from exhibit.scans.tiles.cutter import cut_tiles
 from exhibit.scans.tiles.tile_grid import TILE_SIDE, Tile
+
+if TYPE_CHECKING:
+    from exhibit.scans.raster import Raster
 
 _INDEX_ENTRY = struct.Struct(">QII")  # offset, length and checksum
 _MAX_TILE_BYTES = 4 * TILE_SIDE**2
-_MAX_ENCODERS = 4
+_MAX_BUILDS = 4  # another process may trim the cache meanwhile
 _MAX_JOINED_PIXELS = 36_000_000
 
 # When the disk is full, the last two pyramids stay in memory: enough for two scans side by side.
@@ -64,9 +64,12 @@ def get_tiles(data: DataFolder, source: Source, requested: list[Tile]) -> list[b
     if found := read_cached_tiles(data, source, requested):
         return found
     with hold_decode_lock(is_large=is_large(data, source.original_sha256, source.cut.page)):
-        while not (found := read_cached_tiles(data, source, requested)):  # another thread may have built it
-            build(data, source, cut_from_file(get_original_path(data, source.original_sha256), source.cut))
-    return found
+        for _ in range(_MAX_BUILDS):
+            if found := read_cached_tiles(data, source, requested):  # another thread may have built it
+                return found
+            with open_cut(get_original_path(data, source.original_sha256), source.cut) as raster:
+                build(data, source, raster)
+    raise ScanError(f"Tiles that are written to {data.cache} cannot be read back.")
 
 
 def is_built(data: DataFolder, source: Source) -> bool:
@@ -74,17 +77,16 @@ def is_built(data: DataFolder, source: Source) -> bool:
     return read_cached_tiles(data, source, [overview]) is not None
 
 
-def build(data: DataFolder, source: Source, image: Image.Image) -> None:
-    image = resize(image, source.size)
+def build(data: DataFolder, source: Source, raster: "Raster") -> None:
+    """Read all of a picture, and cache its tiles."""
     path = _get_cache_path(data, source)
-    cache.store(data, path, _encode_pyramid(image))
-    if not is_built(data, source):
-        _memory_fallback[path] = b"".join(_encode_pyramid(image))
+    if unstored := cache.store(data, path, _encode_pyramid(raster.resize(source.size))):
+        _memory_fallback[path] = unstored
         for older in list(_memory_fallback)[:-2]:
             _memory_fallback.pop(older, None)
 
 
-def resize(image: Image.Image, size: Size) -> Image.Image:
+def _resize(image: Image.Image, size: Size) -> Image.Image:
     return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
 
 
@@ -107,7 +109,7 @@ class Region:
             corner = (tile.box[0] - left) // factor, (tile.box[1] - top) // factor
             sheet.paste(Image.open(io.BytesIO(file), formats=["JPEG"]), corner)
         if self._box == (left, top, right, bottom):
-            return resize(sheet, self._size)
+            return _resize(sheet, self._size)
         x, y, far_x, far_y = self._box
         part = (x - left) / factor, (y - top) / factor, (far_x - left) / factor, (far_y - top) / factor
         return sheet.resize(self._size, Image.Resampling.LANCZOS, part)
@@ -151,37 +153,11 @@ def read_cached_tiles(data: DataFolder, source: Source, requested: list[Tile]) -
     return None
 
 
-def _encode_pyramid(image: Image.Image) -> Iterator[bytes]:
+def _encode_pyramid(raster: "Raster") -> Iterator[bytes]:
     """Yield the content of a pyramid's file: each tile, and then the index."""
-    index: list[bytes] = []
-    offset = 0
-    with ThreadPoolExecutor(min(_MAX_ENCODERS, os.cpu_count() or 1)) as encoders:
-        for _ in tile_grid.list_scale_factors(image.size):
-            coarser = encoders.submit(image.reduce, 2)
-            for content in encoders.map(_encode_tile, repeat(image), tile_grid.list_tiles(image.size, 1)):
-                index.append(
-                    _INDEX_ENTRY.pack(offset, len(content), cache.compute_checksum(content, len(index)))
-                )
-                offset += len(content)
-                yield content
-            image = coarser.result()
+    index, offset = [b""] * tile_grid.count_tiles(raster.size), 0
+    for number, content in cut_tiles(raster.size, raster.read_strips()):
+        index[number] = _INDEX_ENTRY.pack(offset, len(content), cache.compute_checksum(content, number))
+        offset += len(content)
+        yield content
     yield b"".join(index)
-
-
-def _encode_tile(level: Image.Image, tile: Tile) -> bytes:
-    return encode_jpeg(level.crop(tile.box))
-
-
-def encode_jpeg(image: Image.Image) -> bytes:
-    """Encode a JPEG, through a real file if possible, as only then does Pillow let other threads run."""
-
-    def encode_via(file: IO[bytes]) -> bytes:
-        image.save(file, "JPEG", quality=90, subsampling=0)
-        file.seek(0)
-        return file.read()
-
-    with suppress(OSError), TemporaryFile() as file:
-        # Pillow does not notice a short write, so look for the marker that ends a JPEG.
-        if (content := encode_via(file)).endswith(b"\xff\xd9"):
-            return content
-    return encode_via(io.BytesIO())

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from exhibit.scans.geometry import Box, Size
+from exhibit.scans.geometry import fit_size as fit_size
 
 TILE_SIDE = 512
 
@@ -13,12 +14,6 @@ class Tile(NamedTuple):
     number: int  # counted along the rows of each level, from the finest level
     box: Box  # in the whole picture's pixels
     size: Size
-
-
-def fit_size(size: Size, longest_side: int) -> Size:
-    """Return the size scaled down, never up, to fit a square."""
-    scale = min(1, longest_side / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def get_box_size(box: Box) -> Size:

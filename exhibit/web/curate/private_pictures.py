@@ -41,7 +41,7 @@ def logo(version: str) -> Response:
 
 def _get_picture_or_404(key: str) -> Picture:
     picture = find_any_picture(db.get_catalogue(), key.partition("-")[0])
-    return picture if picture and picture.key == key else abort(404)
+    return picture if picture and picture.has_key(key) else abort(404)
 
 
 def _set_private_cache(response: Response) -> Response:

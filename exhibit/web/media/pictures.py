@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, current_app, request, url_for
 
 from exhibit.catalogue.visibility import Audience, Picture, find_public_picture
 from exhibit.gallery.sized_pictures import get_source, render_sized_picture
-from exhibit.scans import decode_lock, derivatives
+from exhibit.scans import cache, decode_lock, derivatives
 from exhibit.scans.decoder import ScanError
 from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
 from exhibit.scans.geometry import Size
@@ -119,7 +119,7 @@ def decoding() -> Iterator[None]:
 
 
 def compute_etag(recipe: str) -> str:
-    return sha256(recipe.encode()).hexdigest()[:24]
+    return sha256(f"{cache.VERSION} {recipe}".encode()).hexdigest()[:24]
 
 
 def list_level_sizes(picture: Picture) -> list[Size]:

@@ -8,8 +8,10 @@ from exhibit.catalogue.visibility import build_shown_object
 from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo, pipeline
 from exhibit.desk.jobs import ignore_progress
+from exhibit.desk.scans.board import Board
 from exhibit.gallery.deck import describe_games_broken_by
 from tests.desk.importer.files import as_zip, build_request, get_objects, import_file
+from tests.sample_scans import make_pdf
 from tests.support import change
 
 
@@ -72,6 +74,21 @@ def test_an_exported_card_list_comes_back_unchanged_and_a_breaking_one_is_forese
     with pipeline.plan_import(data, breaking, ignore_progress) as importer:
         [sentence] = describe_games_broken_by(catalogue, item.id, importer.get_changed_packs()[item.id])
     assert "Block family has three cards" in sentence
+
+
+def test_every_page_of_a_pdf_is_imported_once_and_a_card_takes_the_first(pack, tmp_path):
+    data, catalogue, item = pack
+    files = {"rules.pdf": make_pdf("red", "blue", "green"), "owl.pdf": make_pdf("grey", "navy")}
+    (source := tmp_path / "pictures.zip").write_bytes(as_zip(files))
+    for _ in range(2):
+        import_file(data, "number,image\n1,rules.pdf\n", pictures=str(source))
+        cards = import_file(data, "title,front\nOwl,owl\n", pictures=str(source), pack_id=item.id)
+    board = Board(catalogue, item.id)
+    assert [board.name(scan) for scan in board.placed] == [
+        *(f"rules.pdf, page {n}" for n in (1, 2, 3)),
+        "Owl",
+    ]
+    assert ([board.name(scan) for scan in board.tray], cards.id) == (["owl.pdf, page 2"], None)
 
 
 @pytest.mark.parametrize("is_zipped", [True, False])

@@ -12,7 +12,7 @@ from exhibit.desk.jobs import ignore_progress
 from exhibit.desk.scans import uploads
 from exhibit.desk.scans.board import Board
 from tests.curator_client import DeskUser, add_user
-from tests.sample_scans import add_scans, make_picture, make_sheet_of_two
+from tests.sample_scans import add_scans, make_pdf, make_picture, make_sheet_of_two
 from tests.support import change
 
 
@@ -49,6 +49,19 @@ def test_a_plain_form_takes_files_refuses_bad_ones_by_name_and_makes_cards(curat
         ("Cups 10", ("title",)),
     ]
     assert (board.object_placements, board.tray, len(board.spots)) == ([], [], 2)
+
+
+def test_each_page_of_a_pdf_is_served_as_a_picture(curator, client, item):
+    sent = [(io.BytesIO(make_pdf("black", "white")), "rules.pdf")]
+    page = curator.after_job(curator.press(curator.open(tab(item)), "Add the files", files=sent))
+    assert "Added 2 pictures" in page.text
+    scans = client.get(f"/api/objects/{item.slug}").json["scans"]
+    shown = [
+        Image.open(io.BytesIO(client.get(f"{each['iiif']}/full/max/0/default.png").data)) for each in scans
+    ]
+    assert [(each.size, each.getpixel((9, 9))) for each in shown] == [
+        ((160, 240), (n,) * 3) for n in (0, 255)
+    ]
 
 
 def test_the_tray_gives_its_reasons_and_puts_a_picture_on_the_side_in_its_name(

@@ -12,7 +12,7 @@ from exhibit.desk.scans.board import VIEWS, Spot
 from exhibit.desk.scans.file_batch import MAX_FILES, FileOutcome
 from exhibit.desk.scans.fill_order import FillOrder
 from exhibit.desk.scans.placement import Placer
-from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS
+from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS, MAX_PAGES
 from exhibit.scans.originals import MAX_GIGABYTES
 from exhibit.text import format_count
 from exhibit.web.curate import jobs
@@ -37,7 +37,12 @@ def page(object_id: int) -> str:
         limits=restrictions.describe_restrictions,
         views=VIEWS,
         formats=FORMAT_NAMES,
-        most={"files": MAX_FILES, "gigabytes": MAX_GIGABYTES, "megapixels": MAX_MEGAPIXELS},
+        most={
+            "files": MAX_FILES,
+            "gigabytes": MAX_GIGABYTES,
+            "megapixels": MAX_MEGAPIXELS,
+            "pages": MAX_PAGES,
+        },
         largest_piece=uploads.MAX_CHUNK_BYTES,
     )
 
