@@ -45,6 +45,43 @@ def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(n
     assert errors == []
 
 
+def test_on_a_phone_filters_stay_open_and_only_a_zoomed_picture_holds_a_finger(new_page):
+    page = new_page(PHONE, has_touch=True)
+    page.goto("/cards?q=bun")
+    page.get_by_text("Filters", exact=True).tap()
+    page.get_by_role("link", name="Happy Families").tap()
+    expect(page.get_by_role("navigation", name="Filters")).to_be_visible()
+    assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False)
+    page.get_by_role("link", name="Mr. Bun").tap()
+    expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(1, timeout=30_000)
+    devtools = page.context.new_cdp_session(page)
+
+    def swipe_up():
+        page.evaluate("scrollTo(0, 0)")
+        top = page.locator(".zoom-frame").bounding_box()["y"]
+        for step in range(6):
+            kind, points = "touchMove" if step else "touchStart", [{"x": 180, "y": top + 250 - 30 * step}]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(150)  # the finger rests, so that nothing is flung
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return page.evaluate("scrollY")
+
+    assert swipe_up() > 50
+    page.get_by_role("button", name="Zoom in").tap()
+    expect(page.get_by_role("button", name="Zoom out")).to_have_attribute("aria-disabled", "false")
+    assert swipe_up() == 0
+
+
+def test_on_a_phone_a_story_keeps_its_answer_until_asked(new_page):
+    page = new_page(PHONE)
+    page.goto("/de/stories/sports-and-parrots")
+    step = page.locator(".find-step").first
+    expect(step.locator(".outline")).to_be_hidden()
+    step.locator(".answer summary").press("Enter")
+    expect(step.locator(".outline")).to_be_visible()
+    assert (find_axe_violations(page), scrolls_sideways(page)) == ([], False)
+
+
 def test_without_script_or_pictures_the_pages_work_and_keep_their_shape(browser, site, catalogue):
     change(catalogue, Placement, {"view": "back", "object_id": 1}, scan_id=catalogue.find(Scan)[-1].id)
     slug = catalogue.get(MuseumObject, 1).slug

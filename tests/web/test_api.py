@@ -30,6 +30,9 @@ def test_the_description_is_valid_and_says_exactly_what_the_replies_hold(app, cl
     asked = {
         "/api/objects": ["", "?page=2", "?q=bun", "?q=netbull", "?decade=1890&sort=title", "?page=0"],
         "/api/objects/{slug}": ["temp-1", "recon-1", "a-1", "nothing"],
+        "/api/exhibitions": [""],
+        "/api/stories": [""],
+        "/api/stories/{slug}": ["sports-and-parrots", "nothing"],
     }
     for path, endings in asked.items():
         promised, met = described["paths"][path]["get"]["responses"], set()

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 from msgspec.structs import replace
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import MuseumObject, Placement, Scan
+from exhibit.catalogue.records import MuseumObject, Placement, Scan, Step
 from exhibit.web.iiif import presentation
 from tests.support import change, scan_id
 
@@ -53,6 +53,22 @@ def test_a_pack_has_a_range_for_each_family_or_pair(fetch, client):
     assert "do not show the object itself" in words(manifest["requiredStatement"]["value"])
     pairs = client.get("/iiif/objects/misc-331-1981/manifest.json").json["structures"]
     assert len([each for each in pairs if words(each["label"]) != "Old Maid"]) == 17
+
+
+def test_a_storys_steps_are_annotations_on_their_regions(fetch, client, catalogue):
+    address = "/api/stories/sports-and-parrots"
+    first = client.get(address).json["steps"][0]
+    change(catalogue, Step, {"title": first["heading"]}, details=())
+    story = client.get(address).json
+    manifest = fetch(story["manifest"])
+    notes = [canvas["annotations"][0]["items"][0] for canvas in manifest["items"]]
+    assert [words(each["label"]) for each in manifest["structures"]] == [s["heading"] for s in story["steps"]]
+    assert [note["target"].partition("#")[0] for note in notes] == [each["id"] for each in manifest["items"]]
+    assert "17 different sports" in notes[0]["body"]["value"]
+    regions = [picture["region"] for step in story["steps"] for picture in step["pictures"]]
+    assert [note["target"].partition("#xywh=")[2] for note in notes[1:]] == regions
+    for each in client.get("/api/stories").json["results"]:
+        fetch(client.get(each["api_url"]).json["manifest"])
 
 
 def test_a_manifest_carries_credits_rights_and_working_links(fetch, client, catalogue):

@@ -30,7 +30,7 @@ def deal(client, language, game, **set_up):
 
 def test_a_page_is_in_the_language_of_its_address(client):
     english, french = client.get(PAGE).text, client.get(f"/fr{PAGE}").text
-    assert '<html lang="fr">' in french
+    assert '<html lang="fr" ' in french
     for words in ("Les 35 cartes", "Personne ne gagne à ce jeu.", "Tir à l’arc", "(fabricant)", NOTICE):
         assert words in french
         assert words not in english

@@ -50,14 +50,16 @@ class CardResults:
     # Each is counted as if its own filter were off.
     packs: Counter[str]
     traits: dict[str, Counter[str]]
+    owners: dict[str, int]  # for each trait's name and value, a pack that has it and so may translate it
 
 
 def find_public_cards(db: Database, search: CardSearch, language: str) -> CardResults:
-    matching = _match_words(db, _list_cards(db), search.query, language)
+    cards = _list_cards(db)
+    owners = {text: card.object_id for card in cards[::-1] for pair in card.traits.items() for text in pair}
     found: list[Card] = []
     packs: Counter[str] = Counter()
     traits: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for card in matching:
+    for card in _match_words(db, cards, search.query, language):
         failed = [name for name, values in search.traits.items() if card.traits.get(name) not in values]
         if not failed:
             packs[card.pack] += 1
@@ -69,7 +71,7 @@ def find_public_cards(db: Database, search: CardSearch, language: str) -> CardRe
             if failed in ([], [name]):
                 traits[name][value] += 1
     skip = (search.page - 1) * PAGE_SIZE
-    return CardResults(len(found), found[skip : skip + PAGE_SIZE], packs, dict(traits))
+    return CardResults(len(found), found[skip : skip + PAGE_SIZE], packs, dict(traits), owners)
 
 
 def _list_cards(db: Database) -> list[Card]:

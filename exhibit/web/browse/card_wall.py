@@ -119,19 +119,22 @@ def _build_facet_groups(search: CardSearch, results: CardResults) -> list[FacetG
     groups = [FacetGroup(_("Pack"), packs[:shown], packs[shown:])] if packs else []
     totals = Counter({name: counts.total() for name, counts in results.traits.items()})
     for name in _choose_values(totals, tuple(search.traits), _MAX_TRAITS):
-        links = _build_trait_toggles(search, name, results.traits.get(name, Counter()))
-        first, rest = (links, []) if name in search.traits else ([], links)
-        groups.append(FacetGroup(upper_first(localization.translate_shared_value(name)), first, rest))
+        groups.append(_build_trait_group(search, results, name))
     return groups
 
 
-def _build_trait_toggles(search: CardSearch, name: str, counts: Counter[str]) -> list[Link]:
-    return _build_toggles(
-        counts,
+def _build_trait_group(search: CardSearch, results: CardResults, name: str) -> FacetGroup:
+    def translate(text: str) -> str:
+        return localization.translate_term(results.owners[text], text) if text in results.owners else text
+
+    links = _build_toggles(
+        results.traits.get(name, Counter()),
         search.traits.get(name, ()),
-        localization.translate_shared_value,
+        translate,
         lambda chosen: replace(search, traits={**search.traits, name: chosen}),
     )
+    first, rest = (links, []) if name in search.traits else ([], links)
+    return FacetGroup(upper_first(translate(name)), first, rest)
 
 
 def _build_toggles(

@@ -52,8 +52,8 @@ class ExhibitionLinks:
 
     def get_object_url(self, item: MuseumObject, part: Part | None = None) -> str:
         if part:
-            return url_for("browse.object.part", slug=item.slug, part=part.slug)
-        return url_for("browse.object.page", slug=item.slug)
+            return url_for("browse.object.part", slug=item.slug, part=part.slug, exhibition=self._name)
+        return url_for("browse.object.page", slug=item.slug, exhibition=self._name)
 
     @property
     def _is_default(self) -> bool:

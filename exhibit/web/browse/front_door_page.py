@@ -1,8 +1,7 @@
 """Render an exhibition's front door, for the public or for a curator's preview."""
 
-from collections.abc import Iterable
-from itertools import chain, zip_longest
-from typing import NamedTuple, TypeVar
+from itertools import zip_longest
+from typing import NamedTuple
 
 from flask import render_template
 
@@ -18,8 +17,6 @@ from exhibit.web.browse import seo
 from exhibit.web.browse.exhibition_links import ExhibitionLinks
 from exhibit.web.current_exhibition import set_current_exhibition
 from exhibit.web.i18n import localization
-
-Item = TypeVar("Item")
 
 _MAX_COVER_PICTURES = 5
 _MAX_CARDS = 12
@@ -51,7 +48,7 @@ def render_front_door(finder: ObjectFinder, links: ExhibitionLinks) -> str:
     cover = shown.cover[:_MAX_COVER_PICTURES] or _choose_cover(shown)
     games = [] if audiences.is_static_site() else _group_games(shown)
     objects = shown.objects or _list_packs(shown)
-    cards = [] if shown.objects else _choose_cards(objects, besides=cover)
+    cards = [] if shown.objects else _choose_cards(objects)
     pictures = [
         *cover,
         *(picture for each in shown.stories for picture in each.cover),
@@ -82,14 +79,9 @@ def render_front_door(finder: ObjectFinder, links: ExhibitionLinks) -> str:
 
 
 def _choose_cover(shown: ShownExhibition) -> list[Picture]:
-    """Return the first entry's own picture, or else cards from the first few, featured entries first."""
-    offers = [each.offer for each in shown.entries if each.featured] or [each.offer for each in shown.entries]
-    covers = [cover for offer in offers if (cover := _get_cover(offer))]
-    own = {picture.scan.id for each in _list_objects(shown) for _view, picture in each.own_pictures}
-    if covers and covers[0][0].scan.id in own:
-        return covers[0][:1]
-    cards = {picture.scan.id: picture for picture in _interleave(covers) if picture.scan.id not in own}
-    return list(cards.values())[:_MAX_COVER_PICTURES]
+    """Return the cover of the first entry that has one, looking at the featured entries first."""
+    entries = sorted(shown.entries, key=lambda each: not each.featured)
+    return next(filter(None, (_get_cover(each.offer) for each in entries)), [])
 
 
 def _get_cover(offer: Offer) -> list[Picture]:
@@ -112,27 +104,18 @@ def _list_packs(shown: ShownExhibition) -> list[ShownObject]:
     return list({each.item.id: each for each in found}.values())
 
 
-def _list_objects(shown: ShownExhibition) -> list[ShownObject]:
-    return [*shown.objects, *_list_packs(shown)]
-
-
-def _choose_cards(packs: list[ShownObject], besides: list[Picture]) -> list[CardPicture]:
+def _choose_cards(packs: list[ShownObject]) -> list[CardPicture]:
     """Choose different cards from all through the packs, leaving out reconstructions if there are others."""
-    taken = {picture.scan.id for picture in besides}
-    by_pack = [cards for pack in packs if (cards := _list_distinct_cards(pack, taken))]
+    by_pack = [cards for pack in packs if (cards := _list_distinct_cards(pack))]
     by_pack = [cards for cards in by_pack if not cards[0].item.is_reconstruction] or by_pack
     spread = (cards[:: max(1, len(cards) * len(by_pack) // _MAX_CARDS)] for cards in by_pack)
-    return _interleave(spread)[:_MAX_CARDS]
+    return [card for row in zip_longest(*spread) for card in row if card][:_MAX_CARDS]
 
 
-def _list_distinct_cards(pack: ShownObject, taken: set[int]) -> list[CardPicture]:
+def _list_distinct_cards(pack: ShownObject) -> list[CardPicture]:
     cards = {
         front.scan.id: CardPicture(pack.item, card.part, front)
         for card in pack.cards
-        if (front := card.picture("front")) and front.scan.id not in taken
+        if (front := card.picture("front"))
     }
     return list(cards.values())
-
-
-def _interleave(lists: Iterable[list[Item]]) -> list[Item]:
-    return [each for each in chain.from_iterable(zip_longest(*lists)) if each is not None]

@@ -19,6 +19,7 @@ export const WHOLE = { x: 0.5, y: 0.5, closeness: 0 };
 
 const CLOSEST_ZOOM = 1; // each of the scan's pixels two wide
 const MIN_ZOOM_RANGE = 1.5; // even a small scan can be looked into
+const WHOLE_WITHIN = 0.01; // of a doubling
 const PAN_SHARE = 0.3;
 const GLIDE_MS = 180;
 
@@ -114,12 +115,21 @@ export function openPane(L, frame, scan, callbacks) {
     paint();
   }
 
+  /** A whole picture has nowhere to be dragged, so a finger on it scrolls the page. */
+  function updateDragging() {
+    const isWhole = frame.classList.toggle("whole", view().closeness <= WHOLE_WITHIN);
+    if (isWhole) map.dragging.disable();
+    else map.dragging.enable();
+  }
+
   const getZoomRange = () => map.getMaxZoom() - map.getMinZoom();
   const sizes = new ResizeObserver(fit);
   sizes.observe(frame);
   fit();
+  updateDragging();
   map.on("dragstart", stopGlide);
   map.on("move", () => {
+    updateDragging();
     paintSoon();
     callbacks.moved();
   });
@@ -156,7 +166,7 @@ export function openPane(L, frame, scan, callbacks) {
       const { closeness } = view();
       const near = map.latLngToContainerPoint([0, 0]);
       const far = map.latLngToContainerPoint([-scan.height, scan.width]).subtract(map.getSize());
-      const isClose = closeness > 0.01;
+      const isClose = closeness > WHOLE_WITHIN;
       return {
         ...{ zoomIn: closeness < getZoomRange() - 0.01, zoomOut: isClose, whole: isClose },
         ...{ left: near.x < -2, up: near.y < -2, right: far.x > 2, down: far.y > 2 },
