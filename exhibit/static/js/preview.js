@@ -9,7 +9,6 @@ import { showScreen, stage } from "./core/stage.js";
 import { loadStyleSheets } from "./core/style_sheets.js";
 import { SCREENS, listStyleSheets } from "./screens/index.js";
 import { StoryScreen } from "./screens/story.js";
-import { WORDIEST_STATES } from "./story/find.js";
 
 /**
  * Show a label, and count its pages. It is the first section, so it ends at the second heading.
@@ -23,14 +22,14 @@ function showLabel(preview) {
   return last && width ? Math.round((last.getBoundingClientRect().right - left) / width) : 1;
 }
 
-/** Show a step, and count its pages, with its hint or answer if it has one. @param {{story: Story, step: number}} preview */
+/** Show a step, and count its pages, or those of its answer if they are more. @param {{story: Story, step: number}} preview */
 function showStep({ story, step }) {
   const index = Math.min(step, story.steps.length);
-  const states = story.steps[index]?.kind === "find" ? WORDIEST_STATES : [];
+  const states = story.steps[index]?.kind === "find" ? [{ outcome: "shown" }] : [];
   const counts = [...states, {}].map((progress) => {
     const screen = new StoryScreen({ story, menu: null, place: { index, progress } }, null);
     showScreen(SCREENS.story, () => screen.element);
-    return screen.reader.pages;
+    return screen.words.pages;
   });
   return Math.max(...counts);
 }

@@ -12,7 +12,7 @@ import { PagedText } from "../components/paged_text.js";
 import { Pager } from "../components/pager.js";
 import { el } from "../core/dom.js";
 import { createFittedLines, observeSize } from "../core/sizing.js";
-import { createBlocks } from "../story/look.js";
+import { createBlocks } from "../story/words.js";
 import { createCover, describeTile } from "./panels.js";
 import { listFeatured, listTiles } from "./tiles.js";
 

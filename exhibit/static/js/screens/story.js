@@ -10,11 +10,11 @@ import { speak } from "../accessibility/speech.js";
 import { createButton } from "../components/buttons.js";
 import { createCard } from "../components/cards.js";
 import { createParentButton } from "../components/layout.js";
-import { PagedText } from "../components/paged_text.js";
 import { drawDots } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { observeSize } from "../core/sizing.js";
+import { stage } from "../core/stage.js";
 import { createEndingScene } from "../story/ending.js";
 import { createFindScene } from "../story/find.js";
 import { onSwipe } from "../story/gestures.js";
@@ -22,6 +22,7 @@ import { createInksScene } from "../story/inks.js";
 import { createLookScene } from "../story/look.js";
 import { PictureView, WHOLE_HEIGHT } from "../story/picture_view.js";
 import { fetchSeparation } from "../story/press.js";
+import { StepWords } from "../story/words.js";
 import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
 
 /** @typedef {{story: Story, menu: Menu | null, place: Place}} StoryData */
@@ -63,22 +64,22 @@ function followChanges(data, screen, context) {
   leaveIfWithdrawn(data.story, context);
   async function reload() {
     await router.pending;
-    if (!signal.aborted) await router.run(() => reloadStory(data).then(() => screen.showStep()));
+    if (!signal.aborted) await router.run(() => reloadStory(data).then(() => screen.refresh()));
   }
   addEventListener("replyChanged", reload, { signal });
 }
 
 export class StoryScreen {
-  reader = new PagedText("story");
+  words = new StepWords();
   #data;
   #router;
   /** @type {Scene} */
   #scene = { pictures: [], listWords: () => [] };
   /** @type {PictureView[]} */
   #views = [];
-  #title = el("h1");
+  #drawnFrom = "";
   #pictures = el(".story-pictures");
-  #credit = el("p.story-credit");
+  #credit = el("p.story-credit.told");
   #tools = el(".story-tools");
   #progress = el("span.dots.story-progress");
   #back = createButton(translate("back"), "back", () => this.#turn(-1), ".repeats.story-back");
@@ -88,35 +89,48 @@ export class StoryScreen {
   constructor(data, context) {
     this.#data = data;
     this.#router = context?.router;
-    this.reader.text.classList.add("told");
-    observeSize(this.reader.element, () => this.#showPage(this.reader.page));
+    observeSize(this.words.element, () => this.#showPage(this.words.placeReplies() || this.words.page));
     this.element = el(
       "main.screen.cloth.rays.story",
+      el("article.story-paper", this.words.element, this.#progress),
       el(".story-easel", this.#pictures, this.#credit),
-      el("article.story-paper", this.reader.element, this.#progress),
       this.#tools,
       el("footer", el(".story-keys", this.#back, this.#next), context && createParentButton(context.router)),
     );
     onSwipe(this.element, (by) => this.#turn(by));
-    this.showStep();
+    this.#showStep();
   }
 
-  showStep() {
+  /** Draw the step again if it has changed. An edit elsewhere must not disturb the visitor. */
+  refresh() {
+    const { story, place } = this.#data;
+    drawDots(place.index, story.steps.length + 1, this.#progress);
+    if (this.#describeStep() === this.#drawnFrom) return this.#showPage(this.words.page);
+    this.#showStep();
+    this.#keepFocus();
+  }
+
+  #describeStep() {
+    const { story, menu, place } = this.#data;
+    return JSON.stringify([story.title, story.steps[place.index] ?? [story, menu]]);
+  }
+
+  #showStep() {
     const { story, menu, place } = this.#data;
     const step = story.steps[place.index];
+    this.#drawnFrom = this.#describeStep();
     this.#scene = step
       ? SCENES[step.kind](step, this.#createHost())
       : createEndingScene(story, menu, this.#router);
     this.element.dataset.kind = step?.kind ?? "ending";
     this.element.classList.toggle("first", place.index === 0);
     this.element.classList.toggle("words-only", !this.#scene.pictures.some(Boolean));
-    this.#title.textContent = story.title;
+    this.words.title.textContent = story.title;
     setChildren(this.#pictures, ...this.#scene.pictures);
     setChildren(this.#tools, ...(this.#scene.tools ?? []));
     setChildren(this.#credit, describeOrigin(step?.details ?? story.cover.map((picture) => ({ picture }))));
     drawDots(place.index, story.steps.length + 1, this.#progress);
-    this.reader.setContent(this.#title, ...this.#scene.listWords());
-    this.#showPage(0);
+    this.#writeWords();
     preloadStep(story.steps[place.index + 1]);
   }
 
@@ -132,26 +146,24 @@ export class StoryScreen {
         return view;
       },
       reply: (said) => {
-        this.reader.setContent(this.#title, ...this.#scene.listWords());
-        this.#showPage(this.#findReplyPage());
+        this.#writeWords();
         if (said) announce(said);
         this.#keepFocus();
       },
     };
   }
 
-  #findReplyPage() {
-    const reply = [...this.reader.text.querySelectorAll(".story-reply")].at(-1)?.getClientRects()[0];
-    const { left, width } = this.reader.text.getBoundingClientRect();
-    return reply ? Math.floor((reply.left + 1 - left) / width) : 0;
+  #writeWords() {
+    this.words.write(this.#scene);
+    this.#showPage(this.words.placeReplies());
   }
 
   /** @param {number} page */
   #showPage(page) {
     const { story, place } = this.#data;
-    this.reader.show(page);
-    const hasMore = this.reader.page + 1 < this.reader.pages;
-    this.#back.disabled = place.index === 0 && this.reader.page === 0;
+    this.words.show(page);
+    const hasMore = this.words.page + 1 < this.words.pages;
+    this.#back.disabled = place.index === 0 && this.words.page === 0;
     this.#next.disabled = place.index === story.steps.length && !hasMore;
     this.#next.lastElementChild?.replaceChildren(translate(hasMore ? "readOn" : "next"));
     const isWaiting = place.index === story.steps.length || Boolean(this.#scene.isWaiting?.());
@@ -161,15 +173,15 @@ export class StoryScreen {
   /** Turn a page of the words, or else go to the next or previous step. @param {1 | -1} by */
   #turn(by) {
     if ((by > 0 ? this.#next : this.#back).disabled) return;
-    const page = this.reader.page + by;
-    if (page >= 0 && page < this.reader.pages) {
+    const page = this.words.page + by;
+    if (page >= 0 && page < this.words.pages) {
       this.#showPage(page);
-      speak(this.reader.listRemainingBlocks().map(getText).join("\n"));
+      speak(this.words.listRemainingBlocks().map(getText).join("\n"));
     } else {
       this.#data.place = { index: this.#data.place.index + by, progress: {} };
-      this.showStep();
-      const told = [...this.reader.text.children, ...this.#pictures.querySelectorAll(".told")];
-      announce(told.slice(1).map(getText).join("\n"));
+      this.#showStep();
+      const captions = [...this.#pictures.querySelectorAll(".told")].map(getText);
+      announce([this.words.getStepText(), ...captions].join("\n"));
       if (by > 0 && listControls(this.#tools).length) this.#next.blur();
     }
     this.#keepFocus();
@@ -177,7 +189,8 @@ export class StoryScreen {
 
   /** If the focused button has gone, give a keyboard user the step's first tool, or else Next. */
   #keepFocus() {
-    if (!isUsingKeys() || listControls(this.element).some((each) => each === document.activeElement)) return;
+    const hasFocus = listControls(stage).some((each) => each === document.activeElement);
+    if (!isUsingKeys() || hasFocus || this.element.inert) return;
     if (listControls(this.#tools).length || this.#next.disabled) focusFirst(this.element);
     else this.#next.focus({ preventScroll: true });
     speakFocus();

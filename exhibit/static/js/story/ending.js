@@ -8,8 +8,8 @@ import { createButton } from "../components/buttons.js";
 import { createCard, createFan } from "../components/cards.js";
 import { el } from "../core/dom.js";
 import { translate } from "../core/messages.js";
-import { createBlocks } from "./look.js";
 import { WHOLE_HEIGHT } from "./picture_view.js";
+import { createBlocks } from "./words.js";
 
 /** @param {Story} story @param {Menu | null} menu @param {KioskRouter} [router] @returns {Scene} */
 export function createEndingScene(story, menu, router) {
@@ -33,7 +33,7 @@ export function createEndingScene(story, menu, router) {
 }
 
 /** Return the story after this one on the menu, going round. @param {Story} story @param {Menu} menu */
-function findNextStory({ slug }, { stories = [] }) {
+function findNextStory({ slug }, { stories }) {
   const next = stories[(stories.findIndex((each) => each.slug === slug) + 1) % stories.length];
   return next?.slug === slug ? undefined : next;
 }

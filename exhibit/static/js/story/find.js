@@ -8,9 +8,10 @@ import { createButton } from "../components/buttons.js";
 import { el, setCssVariables, times } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { onTouch } from "./gestures.js";
-import { createBlocks, createDescription, createFigure } from "./look.js";
+import { createCaption, createDescription } from "./look.js";
 import { setRegion } from "./picture_view.js";
 import { PARTS, findDirection, findPart, getCentre, getPartRegion, isInPart, isOnRegion } from "./search.js";
+import { createBlocks } from "./words.js";
 
 const MISSES_BEFORE_HINT = 3;
 const STARS = 14;
@@ -25,9 +26,6 @@ const FOUND_TUNE = [0, 4, 7, 12];
  * @property {number} [part] where the ring is
  */
 
-/** The states in which a step has the most words. @type {Progress[]} */
-export const WORDIEST_STATES = [{ hasHint: true, direction: "tryRight" }, { outcome: "shown" }];
-
 /** @param {StoryStep} step @param {SceneHost} host @returns {Scene} */
 export function createFindScene(step, host) {
   const [detail] = step.details;
@@ -38,6 +36,8 @@ export function createFindScene(step, host) {
   const glow = setRegion(el("i.region.find-glow"), region);
   const ring = el("i.region.find-ring");
   const misses = el("span");
+  const prompt = el("figcaption.told", translate("touchToFind"));
+  const caption = createCaption(detail);
   const hintButton = createButton(translate("hint"), "hint", giveHint);
   const showButton = createButton(translate("showMe"), "hint", () => finish("shown"));
   const moveButton = createButton(translate("moveRing"), "turn", moveRing, ".repeats");
@@ -49,6 +49,7 @@ export function createFindScene(step, host) {
     hintButton.hidden = isOver || Boolean(progress.hasHint);
     showButton.hidden = glow.hidden = isOver || !progress.hasHint;
     moveButton.hidden = tryButton.hidden = isOver;
+    figure.replaceChild(isOver ? caption : prompt, /** @type {Node} */ (figure.lastChild));
     ring.hidden = progress.part === undefined;
     tryButton.ariaDisabled = String(ring.hidden);
     setRegion(ring, getPartRegion(progress.part ?? 0));
@@ -95,7 +96,7 @@ export function createFindScene(step, host) {
     reply(`${translate(outcome)}\n${step.answer}`);
   }
 
-  const figure = onTouch(createFigure(detail, view.element), (event) => {
+  const figure = onTouch(el("figure.story-figure", view.element, prompt), (event) => {
     const point = view.locate(event);
     if (progress.outcome || !isOnRegion(point, [0, 0, 1, 1])) return;
     if (isOnRegion(point, region)) finish("found");
@@ -107,14 +108,7 @@ export function createFindScene(step, host) {
       const words = step.answer ? [el("p", step.answer)] : createBlocks(step.html);
       return [el("h2", translate(progress.outcome)), ...words];
     }
-    return [
-      el("h2", step.title),
-      ...createBlocks(step.html),
-      createDescription(detail),
-      progress.hasHint && el("p.story-reply", hint),
-      progress.direction && el("p.story-reply", translate(progress.direction)),
-      !progress.hasHint && !progress.direction && el("p.story-prompt", translate("touchToFind")),
-    ];
+    return [el("h2", step.title), ...createBlocks(step.html), createDescription(detail)];
   }
 
   if (progress.outcome) view.show(region);
@@ -123,6 +117,10 @@ export function createFindScene(step, host) {
   return {
     pictures: [figure],
     listWords,
+    listReplies: () =>
+      progress.outcome ? [] : [progress.hasHint && hint, progress.direction && translate(progress.direction)],
+    // The question usually comes last.
+    listReminder: () => createBlocks(step.html).slice(-1),
     tools: [hintButton, showButton, moveButton, tryButton],
     isWaiting: () => !progress.outcome,
   };

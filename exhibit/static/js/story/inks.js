@@ -9,9 +9,10 @@ import { createCard, createFan } from "../components/cards.js";
 import { el, setCssVariables } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { onDrag, onTouch } from "./gestures.js";
-import { createBlocks, createDescription } from "./look.js";
+import { createDescription } from "./look.js";
 import { WHOLE_HEIGHT } from "./picture_view.js";
 import { Press, fetchSeparation, formatColour } from "./press.js";
+import { createBlocks } from "./words.js";
 
 // In fractions of the card's width.
 const NUDGE = 0.02;
@@ -121,7 +122,9 @@ export function createInksScene(step, host) {
       press.load(separation);
       press.plates.forEach((plate, index) => onTouch(plate, () => (isPrinted() ? choose(index) : print())));
     } else press.element.replaceWith(createFan([createCard(detail, WHOLE_HEIGHT)]));
-    reply();
+    // Leave the visitor on the page that they are reading, unless there is something to tell them.
+    if (hasFailed || progress.printed) reply();
+    else update();
   });
 
   onTouch(press.card, print);
@@ -132,12 +135,9 @@ export function createInksScene(step, host) {
   update();
   return {
     pictures: [el("figure.story-figure", press.element, el("figcaption.told", translate("simulation")))],
-    listWords: () => [
-      el("h2", step.title),
-      ...createBlocks(step.html),
-      createDescription(detail),
-      el("p.story-reply.press-prompt", getPrompt()),
-    ],
+    listWords: () => [el("h2", step.title), ...createBlocks(step.html), createDescription(detail)],
+    listReplies: () => [(hasFailed || progress.printed !== undefined) && getPrompt()],
+    listReminder: () => [el("h2", step.title)],
     tools: [printButton, ...nudgeButtons, colourButton, againButton],
     isWaiting: () => !isPrinted() && !hasFailed,
   };

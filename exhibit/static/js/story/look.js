@@ -4,20 +4,16 @@
 
 import { el } from "../core/dom.js";
 import { createFittedText } from "../core/sizing.js";
-
-/** Parse the server's rendering of a curator's text into blocks. @param {string} html */
-export function createBlocks(html) {
-  return /** @type {HTMLElement[]} */ ([...Object.assign(el("div"), { innerHTML: html }).children]);
-}
+import { createBlocks } from "./words.js";
 
 /** Describe a picture to someone who is listening. A screen reader reads the picture itself. @param {Detail} detail */
 export function createDescription({ picture }) {
   return Boolean(picture.alt) && el("p.unseen.story-description", picture.alt);
 }
 
-/** @param {Detail} detail @param {HTMLElement} picture */
-export function createFigure(detail, picture) {
-  return el("figure.story-figure", picture, el("figcaption", createFittedText(detail.title)));
+/** @param {Detail} detail */
+export function createCaption({ title }) {
+  return el("figcaption", createFittedText(title));
 }
 
 /** @param {StoryStep} step @param {SceneHost} host @returns {Scene} */
@@ -28,7 +24,9 @@ export function createLookScene({ title, html, details }, host) {
     return view;
   });
   return {
-    pictures: details.map((detail, index) => createFigure(detail, views[index].element)),
+    pictures: details.map((detail, index) =>
+      el("figure.story-figure", views[index].element, createCaption(detail)),
+    ),
     listWords: () => [el("h2", title), ...createBlocks(html), ...details.map(createDescription)],
   };
 }

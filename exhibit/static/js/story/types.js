@@ -43,6 +43,8 @@
  * @typedef {object} Scene
  * @property {Child[]} pictures
  * @property {() => Child[]} listWords
+ * @property {() => (string | false | undefined)[]} [listReplies] to what the visitor has done
+ * @property {() => Child[]} [listReminder] shown above the replies when they have a page of their own
  * @property {HTMLElement[]} [tools] its own buttons
  * @property {() => boolean} [isWaiting] whether the visitor has something to do before Next
  */
