@@ -164,6 +164,8 @@ def test_a_browser_that_cannot_open_gets_one_sentence_and_its_chatter_is_capped(
         (["--url", ""], "whole address"),
         (["--url", "http://127.0.0.1:99999/kiosk"], "whole address"),
         (["--name", "n" * 61], "1 to 60"),
+        (["--screen", "Loft"], "No screen is called “Loft”"),
+        (["--screen", "Loft", "--url", "http://127.0.0.1/kiosk"], "not both"),
         (["--browser", "no-such-browser"], "no program called"),
     ],
 )
