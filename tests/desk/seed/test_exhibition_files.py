@@ -25,6 +25,7 @@ from exhibit.desk.seed import loader
 from exhibit.gallery.object_finder import ObjectFinder
 from exhibit.gallery.stories import build_shown_step
 from tests.apps import build_app
+from tests.curator_client import DeskUser, add_user
 from tests.support import change, rescan
 
 
@@ -83,3 +84,21 @@ def test_an_upgrade_offers_what_the_museum_offered_and_nothing_more(data, catalo
     story = change(catalogue, Story, {}, status="public")
     loader.prepare_data_folder(data)
     assert [each["slug"] for each in client.get("/play/games").json["stories"]] == [story.slug]
+
+
+def test_curators_publish_or_dismiss_what_an_upgrade_brought(data, catalogue, tables):
+    loader.prepare_data_folder(data)
+    add_user(catalogue)
+    curator = DeskUser(build_app(data, tables))
+    assert "An upgrade has brought 1 game, 4 stories" in curator.sign_in().text
+    first, second, *_ = catalogue.find(Story)
+    page = curator.open("/curate/new-drafts")
+    curator.press(page, f"Publish: {first.title}")
+    change(catalogue, Story, {"id": first.id}, status="draft")  # withdrawn, so no longer new
+    curator.press(page, f"Dismiss: {second.title}")
+    assert second.title in curator.open("/curate/settings/history").text
+    assert "Some drafts were left alone" in curator.press(page, "Publish all").text
+    loader.prepare_data_folder(data)
+    assert "An upgrade has brought" not in curator.open("/curate").text
+    drafts = [each for kind in (GameRecord, Story, Page, Fact) for each in catalogue.find(kind, status="draft")]
+    assert [each.title for each in drafts] == [first.title, second.title]

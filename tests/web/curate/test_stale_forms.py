@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from exhibit.catalogue.records import Entry, Exhibition, MuseumObject, Part, Screen
+from exhibit.catalogue.records import Entry, Exhibition, MuseumObject, Part, Screen, Step, Story
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.backup.archives import back_up
 from exhibit.desk.backup.restore import restore
@@ -103,3 +103,17 @@ def test_an_old_list_of_people_does_not_remove_someone_who_has_one_of_its_ids(de
     desk.restore()
     desk.user.press(desk.user.open("/curate/people"), "Add", name="Cy")
     assert "nothing was done" in desk.press(page, "Remove: Bea").text
+
+
+def test_an_old_story_form_changes_no_story_that_has_its_id(desk):
+    def write(title):
+        page = desk.user.press(desk.user.open("/curate/stories/new"), "Add a step with no picture")
+        key = page.button("Save")["owner"][1]["step"]
+        return desk.user.press(page, "Save", title=title, **{f"step-{key}-title": title})
+
+    editor = write("Lost")
+    desk.restore()
+    assert write("Newer").address == editor.address
+    refusal = desk.press(editor, "Save", summary="Kept words")
+    assert (refusal.status, "Kept words" in refusal.text) == (409, True)
+    assert (desk.find(Story, title="Newer")[0].summary, desk.find(Step, title="Lost")) == ("", [])

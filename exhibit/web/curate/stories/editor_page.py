@@ -14,7 +14,7 @@ from exhibit.gallery.exhibitions import get_state
 from exhibit.gallery.stories import MAX_COVER_PICTURES
 from exhibit.web import labels
 from exhibit.web.curate.stories import detail_text, picker
-from exhibit.web.curate.stories.form import KIND_NAMES, StepForm, StoryForm
+from exhibit.web.curate.stories.form import KIND_NAMES, StepForm, StoryForm, describe_box_problem
 
 
 class Slot(NamedTuple):
@@ -25,6 +25,10 @@ class Slot(NamedTuple):
     checked: CheckedDetail | None
     name: str = ""
     confirmed_place: str = ""  # what `picture` holds once the curator has confirmed today's picture
+
+    @property
+    def box_problem(self) -> str:
+        return describe_box_problem(self.box.data)
 
 
 class StepPanel(NamedTuple):

@@ -1,7 +1,6 @@
 """The story editor's form: the story's own fields, and a smaller form for each step."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 import wtforms
@@ -52,10 +51,8 @@ class StepForm(forms.Form):
         return [(self.picture1, self.box1), (self.picture2, self.box2)]
 
     def validate_box1(self, field: wtforms.Field) -> None:
-        try:
-            detail_text.parse_box(field.data)
-        except ExhibitError as error:
-            raise ValidationError(str(error)) from error
+        if problem := describe_box_problem(field.data):
+            raise ValidationError(problem)
 
     validate_box2 = validate_box1
 
@@ -78,7 +75,7 @@ class StepForm(forms.Form):
 
 
 class StoryForm(forms.Form):
-    title = forms.build_text_field("Title", max_length=MAX_NAME_LENGTH, required=True)
+    title = forms.build_text_field("Title", "It names the story on menus and above each step.", max_length=MAX_NAME_LENGTH, required=True)
     summary = forms.build_textarea(
         "Summary", "A sentence that invites visitors in.", max_length=MAX_SENTENCE_LENGTH, rows=2
     )
@@ -143,7 +140,14 @@ def build_form_data(
     return data
 
 
+def describe_box_problem(text: str) -> str:
+    """Return why a typed box cannot be read, or blank."""
+    try:
+        detail_text.parse_box(text)
+    except ExhibitError as error:
+        return str(error)
+    return ""
+
+
 def _read_box(text: str) -> Region | None:
-    with suppress(ExhibitError):
-        return detail_text.parse_box(text)
-    return None
+    return None if describe_box_problem(text) else detail_text.parse_box(text)

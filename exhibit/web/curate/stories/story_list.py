@@ -5,7 +5,7 @@ from flask import render_template
 from exhibit.catalogue.records import Story
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.desk.stories.picture_checks import PictureChecker
-from exhibit.desk.stories.review import StoryReview
+from exhibit.desk.stories.review import Standing, StoryReview
 from exhibit.web import db
 
 
@@ -16,3 +16,7 @@ def page() -> str:
     return render_template(
         "curate/stories/list.html", reviews=[StoryReview(checker, each) for each in stories]
     )
+
+
+def get_story_standing(story: Story) -> Standing:
+    return StoryReview(PictureChecker(db.get_catalogue()), story).standing

@@ -7,7 +7,7 @@ export function getControl(name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 }
 
-/** Fill a control as if it had been typed in. Hidden inputs hold only the editor's own state. @param {string} name @param {string} value */
+/** Fill a control as if it had been typed in. Hidden inputs hold only the editor's state. @param {string} name @param {string} value */
 export function setValue(name, value) {
   const control = form.elements.namedItem(name);
   if (!(control instanceof RadioNodeList || control instanceof HTMLInputElement)) return;
