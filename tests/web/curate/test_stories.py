@@ -38,10 +38,11 @@ def page(curator):
     """The editor of a published story whose steps are A, B and C."""
     page = curator.open("/curate/stories/new")
     page = curator.press(page, "Search", title="A tale", **{"picker-query": "baker"})
+    typed = {}
     for card, title in (("Mr. Bun", "A"), ("Mrs. Bun", "B"), ("Miss Bun", "C")):
-        page = curator.press(page, card)
-        page = curator.press(page, "Search", **fill(list_keys(page)[-1], title=title, box1="10 20 30 40"))
-    return curator.press(page, "Publish")
+        page = curator.press(page, card, **typed)
+        typed = fill(list_keys(page)[-1], title=title, box1="10 20 30 40")
+    return curator.press(page, "Publish", **typed)
 
 
 @pytest.fixture
