@@ -34,13 +34,31 @@ function showStep({ story, step }) {
   return Math.max(...counts);
 }
 
-if (settings.preview) {
+/** Show each step that the story editor sends, and reply with the pages that every step fills, by its key. */
+function followEditor() {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  addEventListener("message", (event) => {
+    if (event.origin !== location.origin) return;
+    /** @type {{story: Story, step: number, keys: string[]}} */
+    const { story, step, keys } = event.data;
+    const pages = keys.map((key, index) => {
+      const content = JSON.stringify([story.title, keys.length, story.steps[index]]);
+      if (!counts.has(content)) counts.set(content, showStep({ story, step: index }));
+      return [key, counts.get(content)];
+    });
+    showStep({ story, step });
+    parent.postMessage(Object.fromEntries(pages), location.origin);
+  });
+  parent.postMessage({}, location.origin);
+}
+
+await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
+if (settings.previewShape) followEditor();
+else if (settings.preview) {
   const { preview } = settings;
-  await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
-  // The story editor also asks about the steps that are not on show.
-  const measuredPages = "story" in preview && preview.measured?.map((step) => showStep({ ...preview, step }));
   const labelPages = "story" in preview ? showStep(preview) : showLabel(preview);
   const verdict = { labelFits: labelPages === 1, labelPages };
   Object.assign(document.documentElement.dataset, verdict);
-  parent.postMessage({ ...verdict, measuredPages }, location.origin);
+  parent.postMessage(verdict, location.origin);
 }

@@ -100,5 +100,7 @@ def test_curators_publish_or_dismiss_what_an_upgrade_brought(data, catalogue, ta
     assert "Some drafts were left alone" in curator.press(page, "Publish all").text
     loader.prepare_data_folder(data)
     assert "An upgrade has brought" not in curator.open("/curate").text
-    drafts = [each for kind in (GameRecord, Story, Page, Fact) for each in catalogue.find(kind, status="draft")]
+    drafts = [
+        each for kind in (GameRecord, Story, Page, Fact) for each in catalogue.find(kind, status="draft")
+    ]
     assert [each.title for each in drafts] == [first.title, second.title]

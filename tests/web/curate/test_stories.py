@@ -63,7 +63,13 @@ def test_a_typed_box_is_read_however_it_is_punctuated(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("1 2 3", "four"), ("-1 2 3 4", "four"), ("nan 1 1 1", "four"), ("1 1 0 1", "than 0"), ("60 0 41 1", "off")],
+    [
+        ("1 2 3", "four"),
+        ("-1 2 3 4", "four"),
+        ("nan 1 1 1", "four"),
+        ("1 1 0 1", "than 0"),
+        ("60 0 41 1", "off"),
+    ],
 )
 def test_a_bad_box_is_refused_with_its_cause(text, cause):
     with pytest.raises(ExhibitError, match=cause):
@@ -91,7 +97,9 @@ def test_a_form_sent_twice_adds_its_story_and_steps_once(curator, catalogue, pag
 def test_errors_and_a_lapsed_sign_in_lose_nothing(curator, page, read_steps):
     page = curator.press(page, "Add a step with no picture")
     first, *_, new = list_keys(page)
-    page = curator.press(page, "Save", **fill(new, text="<b>Kept</b>"), **fill(first, box1="x", hint="h" * 501))
+    page = curator.press(
+        page, "Save", **fill(new, text="<b>Kept</b>"), **fill(first, box1="x", hint="h" * 501)
+    )
     assert page.status == 422
     for message in ("Step 4, Heading: Fill this in", "Step 1, Box: Give four", "can have 500 characters"):
         assert message in page.text
@@ -183,13 +191,19 @@ def test_boxes_are_put_in_words_in_a_clash_and_in_the_history(curator, colleague
     assert read_steps()[0].details[0].region is None
 
 
-def test_a_changed_picture_stays_on_the_to_do_list_until_it_is_confirmed(curator, catalogue, page, read_steps):
+def test_a_changed_picture_stays_on_the_to_do_list_until_it_is_confirmed(
+    curator, catalogue, page, read_steps
+):
     placements = [catalogue.find(Placement, part_id=step.details[0].part_id)[0] for step in read_steps()]
     change(catalogue, Scan, {"id": placements[0].scan_id}, rotation=180)
     change(catalogue, Scan, {"id": placements[1].scan_id}, withheld=True)
     change(catalogue, Placement, {"id": placements[2].id}, deleted=True)
     dashboard = curator.open("/curate")
-    for note in (f"1 of “A tale”: {CHANGED_PICTURE}", "2 of “A tale”: its picture is withheld", "been removed"):
+    for note in (
+        f"1 of “A tale”: {CHANGED_PICTURE}",
+        "2 of “A tale”: its picture is withheld",
+        "been removed",
+    ):
         assert note in dashboard.text
     address = unescape(re.search(r'href="([^"#]+)#step-\d+">A<', dashboard.html)[1])
     page = curator.press(curator.open(address), "Save", **fill(list_keys(page)[0], text="New words"))

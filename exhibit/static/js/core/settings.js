@@ -13,7 +13,7 @@
  *   isUnattended: boolean, isResting: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   exhibition: string | null, language: string, languages: Language[], title: string,
  *   edition: string, keepsLook?: boolean, trial?: {game: string, proof: string},
- *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number, measured?: number[]},
+ *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number},
  *   previewShape?: "wide" | "tall"
  * }}
  */

@@ -39,7 +39,7 @@ def parse_box(text: str) -> Region | None:
     if not (box.width and box.height):
         raise ExhibitError("The width and height, the last two numbers, must be more than 0.")
     if round(max(box.x + box.width, box.y + box.height), _DECIMALS) > 1:
-        raise ExhibitError("The box runs off the picture. Left plus width, and top plus height, can be 100.")
+        raise ExhibitError("The box runs off the picture. Move it, or make it smaller.")
     return box
 
 

@@ -11,14 +11,14 @@ from exhibit.desk.stories.review import StoryReview
 from exhibit.gallery.exhibitions import find_default_exhibition
 from exhibit.web import db
 from exhibit.web.curate import auth, edits, pending_form
-from exhibit.web.curate.stories import buttons, detail_text, saving
+from exhibit.web.curate.stories import buttons, detail_text, previews, saving
 from exhibit.web.curate.stories.editor_page import render_editor
 from exhibit.web.curate.stories.form import FormData, StoryForm, build_form_data
 
 # What each action changes, and its message. Deleting also withdraws, so that undeleting publishes nothing.
 _ACTIONS: dict[str, tuple[dict[str, object], str]] = {
     "save": ({}, "Saved."),
-    "try": ({}, ""),
+    "try": ({}, "Saved."),
     "publish": ({"status": "public"}, "Published."),
     "withdraw": ({"status": "draft"}, "Withdrawn. The story is a draft again."),
     "delete": ({"deleted": True, "status": "draft"}, "Deleted. You can undelete it at any time."),
@@ -27,7 +27,7 @@ _ACTIONS: dict[str, tuple[dict[str, object], str]] = {
 
 
 def edit(record_id: int | None = None) -> ResponseReturnValue:
-    story, checker = get_story(record_id), PictureChecker(db.get_catalogue())
+    story, checker = _get_story(record_id), PictureChecker(db.get_catalogue())
     if request.method != "POST":
         return render_editor(checker, story, StoryForm(_read_stored(checker, story)))
     form, action = StoryForm(request.form), request.form.get("action", "save")
@@ -40,28 +40,31 @@ def edit(record_id: int | None = None) -> ResponseReturnValue:
         obstacle = _perform(transaction, story, action)
     if obstacle:
         flash(f"Your changes are saved. {obstacle}", "problem")
-    elif action == "try":
-        return redirect(url_for("curate.kiosk_preview.page", story=story.slug), 303)
     else:
         flash(_ACTIONS[action][1])
     open_step = steps.get(request.form.get("open-step", ""))
-    return redirect(url_for(".edit", record_id=story.id, step=open_step.id if open_step else None), 303)
+    # A trial is reached by way of the editor, whose script must learn that the typing was saved.
+    anchor = "try" if action == "try" and not obstacle else None
+    return redirect(
+        url_for(".edit", record_id=story.id, step=open_step and open_step.id, _anchor=anchor), 303
+    )
 
 
 @auth.mark_read_only
 def redraw() -> ResponseReturnValue:
     """Render the editor with what was typed and the pressed button's changes. Nothing is saved."""
-    story, checker = get_story(request.args.get("story", type=int)), PictureChecker(db.get_catalogue())
+    story, checker = _get_story(request.args.get("story", type=int)), PictureChecker(db.get_catalogue())
     changes, data = buttons.list_changes(checker, StoryForm(request.form)), FormData(request.form)
     for name, value in changes.items():
         data.setlist(name, [*data.getlist(name), value] if name == "step" else [value])
+    form = StoryForm(data)
     if pending_form.is_from_script():
-        page = render_editor(checker, story, StoryForm(data), with_picker="picker" in request.args)
-        return {"changes": changes, "page": page}
-    return render_editor(checker, story, StoryForm(data))
+        page = render_editor(checker, story, form, with_picker="picker" in request.args)
+        return {"changes": changes, "page": page, "preview": previews.serialize_preview(story, form)}
+    return render_editor(checker, story, form)
 
 
-def get_story(record_id: int | None) -> Story:
+def _get_story(record_id: int | None) -> Story:
     """Return the stored story, or a blank one if there is no id."""
     return Story(title="") if record_id is None else edits.get_record_or_404(Story, record_id)
 

@@ -24,7 +24,7 @@ KIND_NAMES = {"look": "Look", "compare": "Compare", "find": "Find it", "inks": "
 
 # A stored step's id, or a random name for one that has not been saved.
 _STEP_KEY = re.compile("[1-9][0-9]{0,14}|new[0-9a-f]{1,16}")
-_BOX_HINT = "Left, top, width and height, in per cent. Blank for the whole picture."
+_BOX_HINT = "Left, top, width and height, in per cent."
 _MAX_BOX_LENGTH = 100
 
 
@@ -75,7 +75,9 @@ class StepForm(forms.Form):
 
 
 class StoryForm(forms.Form):
-    title = forms.build_text_field("Title", "It names the story on menus and above each step.", max_length=MAX_NAME_LENGTH, required=True)
+    title = forms.build_text_field(
+        "Title", "It names the story on menus and above each step.", max_length=MAX_NAME_LENGTH, required=True
+    )
     summary = forms.build_textarea(
         "Summary", "A sentence that invites visitors in.", max_length=MAX_SENTENCE_LENGTH, rows=2
     )

@@ -20,10 +20,10 @@ function getFields(canvas) {
 
 /** @param {HTMLElement} canvas @param {Box | null} box */
 function draw(canvas, box) {
-  const outline = find(".box", canvas);
-  const [left, top, width, height] = (box ?? FIRST_BOX).map((value) => `${value}%`);
-  Object.assign(outline.style, { left, top, width, height });
-  outline.hidden = !box;
+  const [left, top, width, height] = box ?? [0, 0, 100, 100];
+  for (const [name, value] of Object.entries({ left, top, right: left + width, bottom: top + height }))
+    canvas.style.setProperty(`--${name}`, `${value}%`);
+  find(".box", canvas).hidden = !box;
 }
 
 /** Drawing on a picture also confirms it, if it has changed since the step was written. @param {HTMLElement} canvas @param {Box | null} box */

@@ -8,15 +8,15 @@ import { showPreviews } from "./previews.js";
 import { redraw } from "./redraw.js";
 import { addStep, arrangeSteps, openStep } from "./step_list.js";
 
-const PAUSE_MILLISECONDS = 500;
+const PAUSE_MILLISECONDS = 300;
 let timer = 0;
 
 function scheduleRedraw() {
   clearTimeout(timer);
-  timer = setTimeout(async () => (await redraw()) && showPreviews(), PAUSE_MILLISECONDS);
+  timer = setTimeout(() => redraw(), PAUSE_MILLISECONDS);
 }
 
-/** @param {HTMLButtonElement} button */
+/** Press a button that changes the form, and go to the step that it changed. @param {HTMLButtonElement} button */
 async function press({ name, value }) {
   const changes = await redraw([name, value]);
   if (!changes) return find("#trouble").scrollIntoView({ block: "center" });
@@ -47,7 +47,7 @@ form.addEventListener(
     const step = target instanceof HTMLDetailsElement && target.open && target.parentElement;
     if (!step) return;
     setValue("open-step", step.dataset.key ?? "");
-    scheduleRedraw();
+    showPreviews();
   },
   { capture: true },
 );
@@ -60,4 +60,11 @@ for (const key of listDraftKeys()) {
 arrangeSteps();
 showBoxes();
 placePicker();
-showPreviews();
+redraw();
+
+const trialLink = document.querySelector(/** @type {"a"} */ ("a#try"));
+if (trialLink && location.hash === "#try") {
+  history.replaceState(null, "", location.pathname + location.search);
+  // While the page is loading, going elsewhere would replace it in the history.
+  addEventListener("load", () => setTimeout(() => trialLink.click()));
+}

@@ -1,8 +1,11 @@
 /** Has the server draw the editor for what the form now holds, and shows the parts that have changed. */
 
+/** @import {Preview} from "./previews.js" */
+
 import { fetchJson } from "../api.js";
 import { showBoxes } from "./box_drawing.js";
 import { find, findAll, form, readForm, setValue } from "./controls.js";
+import { showPreviews } from "./previews.js";
 import { addStep } from "./step_list.js";
 
 /** What the server last sent for each part, before any script added to it. */
@@ -32,19 +35,23 @@ async function send(button) {
   if (button) url.searchParams.set("picker", "");
   if (button) body.append(...button);
   const trouble = find("#trouble");
+  form.classList.toggle("busy", Boolean(button));
   try {
-    /** @type {{changes: Record<string, string>, page: string}} */
-    const { changes, page } = await fetchJson(url.href, { method: "POST", body });
+    /** @type {{changes: Record<string, string>, page: string, preview: Preview}} */
+    const { changes, page, preview } = await fetchJson(url.href, { method: "POST", body });
     const { step, ...values } = changes;
     if (step) addStep(step);
     for (const [name, value] of Object.entries(values)) setValue(name, value);
     showParts(page);
+    showPreviews(preview);
     trouble.hidden = true;
     return changes;
   } catch (error) {
     trouble.textContent = `${/** @type {Error} */ (error).message} What you have typed is still here.`;
     trouble.hidden = false;
     return null;
+  } finally {
+    form.classList.remove("busy");
   }
 }
 

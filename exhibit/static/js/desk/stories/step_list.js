@@ -46,7 +46,7 @@ export function arrangeSteps() {
     for (const button of [up, down, remove])
       button.ariaLabel = `${button.textContent}: ${getStepControl(step, "title").value}`;
     const count = getStepControl(step, "text").value.match(/\S+/g)?.length ?? 0;
-    find(".word-count", step).textContent = `${count} ${count === 1 ? "word" : "words"}.`;
+    find(".word-count", step).textContent = count ? `: you have ${count}` : "";
   }
 }
 
