@@ -2,6 +2,7 @@
 
 import codecs
 import mmap
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from exhibit.catalogue import bulk, imports
+from exhibit.catalogue import bulk, dates, imports
 from exhibit.catalogue.bulk import to_compact_json
 from exhibit.catalogue.records import (
     AnyRecord,
@@ -43,6 +44,8 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
 _NESTED_KEYS = {"parts", "games", "translations"}
 _START_BYTES = 400
+# Such a start is not JSON, but the file should be refused as JSON and not as CSV.
+_PREAMBLE = re.compile(r"\A(?:\s*+(?:(?://|#|```)[^\n]*+|/\*.*?\*/))++", re.DOTALL)
 _SMALL_FILE_BYTES = 10_000_000  # too small to list more objects than fit in memory
 
 
@@ -51,7 +54,7 @@ def is_json(path: Path) -> bool:
         codec = text_encodings.get_codec(text_encodings.detect_encoding(file, _START_BYTES))
     with path.open(encoding=codec, errors="replace") as opened:
         text = opened.read(_START_BYTES)
-    return "".join(text.split()).startswith(("[{", "[]", '{"'))
+    return "".join(_PREAMBLE.sub("", text).split()).startswith(("[{", "[]", '{"'))
 
 
 @contextmanager
@@ -66,6 +69,8 @@ def open_json(path: Path) -> Iterator[list[msgspec.Raw]]:
     except msgspec.ValidationError as error:
         raise ExhibitError("The JSON is not a list of objects, as an export is.") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if str(error).endswith("(byte 0)"):
+            raise ExhibitError("The JSON has a comment or other text before its “[”. Delete that.") from error
         raise ExhibitError(f"The JSON is damaged or cut short ({error}).") from error
     limits.check_rows(len(objects))
     for position, each in enumerate(objects, 1):
@@ -159,6 +164,9 @@ class JsonPlanner:
         target = self._objects.find_target(match, _get_text(given, stamps.FIELD))
         seen = target.baseline.seen if target.baseline else None
         values = _parse_values(MuseumObject, given, seen)
+        is_new = not target.baseline or target.baseline.is_blank
+        if is_new and "date" in values and values.keys().isdisjoint(dates.YEAR_FIELDS):
+            values.update(zip(dates.YEAR_FIELDS, dates.parse_years(values["date"]), strict=True))
         object_id, own = self._objects.merge(row, target, values)
         # The object's stamp also covers its parts, games and translations.
         item = _ObjectInProgress(row, object_id, target.stamp, bool(match.original_id), own)

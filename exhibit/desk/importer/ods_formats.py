@@ -13,7 +13,8 @@ from exhibit.desk.importer.merged_cells import read_blocks
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _PARAGRAPH = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}p"
-_VALUE = re.compile(rb"date-value|office:value=")
+_VALUE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_VALUE = re.compile(rb'date-value|office:value=|value-type="error"')
 _FRACTION = re.compile(r"\D*(?:(\d{1,15}) +)?(\d{1,15})/([1-9]\d{0,5})\D*")
 _DECIMAL = re.compile(r"(\D*)(\d+(?:[.,]\d+)?)(\D*)")
 
@@ -21,7 +22,7 @@ ShownTexts = dict[int, dict[int, str]]  # by row number and column index
 
 
 def find_shown_texts(path: Path) -> dict[str, ShownTexts]:
-    """Find the partial dates, and the numbers that are shown with more than their value, by sheet name."""
+    """Find the cells whose text says more than their value, or that show part of a date, by sheet name."""
     sheets: dict[str, ShownTexts] = defaultdict(dict)
     with zipfile.ZipFile(path) as archive:
         with archive.open("content.xml") as content:
@@ -49,7 +50,9 @@ def find_shown_texts(path: Path) -> dict[str, ShownTexts]:
 
 
 def _read_shown_text(cell: Element) -> str:
-    """Return the text that a date or number is shown as, or "" if its value should be read instead."""
+    """Return the text that a date, number or error is shown as, or "" if its value should be read."""
+    if cell.get(_VALUE_TYPE) == "error":  # its value is blank, which would empty a field
+        return cell.findtext(_PARAGRAPH, "")
     day, value = cell.get(f"{_OFFICE}date-value"), cell.get(f"{_OFFICE}value")
     if not (day or value) or (paragraph := cell.find(_PARAGRAPH)) is None:
         return ""
@@ -62,7 +65,7 @@ def _read_shown_text(cell: Element) -> str:
         number = float(found[2].replace(",", ".")) / (100 if "%" in shown else 1)
         if not (found[1] or found[3]):
             shown = shown.replace(",", ".")
-    # A rounded number would lose digits, and a bare one is left to the checks for numbers.
+    # A rounded number would lose digits, and one that is shown bare needs nothing more.
     return shown if found and shown != value and isclose(number, float(value), rel_tol=1e-13) else ""
 
 

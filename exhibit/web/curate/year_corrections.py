@@ -28,9 +28,20 @@ def page() -> ResponseReturnValue:
         "curate/year_corrections.html",
         rows=[(item, misread_years.get_years(item), dates.parse_date(item.date)) for item, _ in found.listed],
         describe_years=dates.describe_years,
-        corrected={name: request.args.get(name, 0, type=int) for name in ("first", "last")},
+        corrected=_get_last_correction(),
         page=number,
         last=ceil(found.objects / _PAGE_SIZE),
+    )
+
+
+def _get_last_correction() -> dict[str, int]:
+    """Return the first and last revision that the URL names, unless a restore has since reused their ids."""
+    revisions = {name: request.args.get(name, 0, type=int) for name in ("first", "last")}
+    is_known = 0 < revisions["first"] <= edits.get_base_revision()
+    return (
+        revisions
+        if is_known and edits.get_revision_time(revisions["first"]) == request.args.get("at")
+        else {}
     )
 
 
@@ -40,7 +51,11 @@ def undo() -> ResponseReturnValue:
     if 0 < first <= last <= edits.get_base_revision() and last - first < _PAGE_SIZE:
         with edits.begin_edit() as edit:
             count = misread_years.undo_corrections(edit, first, last)
-        flash(f"The years of {format_count(count, 'object')} are back as they were, and now count as yours.")
+        flash(
+            f"The years of {format_count(count, 'object')} are back as they were, and now count as yours."
+            if count
+            else "That correction has been undone or edited since, so nothing was done."
+        )
     else:
         flash("That correction is no longer in the catalogue, so nothing was done.", "problem")
     return redirect(url_for(".page"), 303)
@@ -57,11 +72,18 @@ def _save_ticked() -> ResponseReturnValue:
         for item in items:
             (misread_years.keep if should_keep else misread_years.correct)(edit, item)
         first, last = edit.revision_before + 1, edit.catalogue.latest_revision()
-    if not items:
-        flash("Nothing needed changing.")
-    else:
+    if settled := len(ids) - len(items):
+        flash(
+            f"The years of {format_count(settled, 'object')} were settled after you opened the page,"
+            " so they are left as they are now.",
+            "problem",
+        )
+    if not ids:
+        flash("Nothing was ticked.")
+    elif items:
         flash(
             f"The years of {format_count(len(items), 'object')} are {'kept' if should_keep else 'corrected'}."
         )
-    can_undo = items and not should_keep
-    return redirect(url_for(".page", first=first, last=last) if can_undo else url_for(".page"), 303)
+    if should_keep or not items:
+        return redirect(url_for(".page"), 303)
+    return redirect(url_for(".page", first=first, last=last, at=edits.get_revision_time(first)), 303)

@@ -122,6 +122,12 @@ def as_zip(members):
     return content.getvalue()
 
 
+def edit_zip(content, member, old, new):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    return as_zip(members | {member: members[member].replace(old.encode(), new.encode())})
+
+
 def build_request(data, content, **options):
     if isinstance(content, str | bytes):
         path = data.root.parent / "file"

@@ -6,7 +6,7 @@ from xlsxwriter import Workbook
 
 from exhibit.catalogue.records import Part
 from exhibit.desk.importer import cells, mappings, markup, number_formats
-from tests.desk.importer.files import as_ods, as_xls, as_xlsb, as_xlsx, get_objects, import_file
+from tests.desk.importer.files import as_ods, as_xls, as_xlsb, as_xlsx, edit_zip, get_objects, import_file
 
 HTML = (
     "Number,Title,Maker,Subjects,Description\n"
@@ -129,6 +129,17 @@ def test_numbers_and_fractions_are_read_as_shown_unless_that_loses_digits(empty,
     assert [item.dimensions for item in get_objects(catalogue).values()] == [
         each[-1] for each in SHOWN_NUMBERS
     ]
+
+
+def test_an_error_in_ods_is_not_read_as_a_blank(empty):
+    data, catalogue = empty()
+    error = (
+        'office:value-type="string" office:string-value="" calcext:value-type="error"'
+        ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    )
+    book = as_ods([["Number", "Size"], ["X.1", (0, "#DIV/0!")]])
+    import_file(data, edit_zip(book, "content.xml", 'office:value-type="float" office:value="0"', error))
+    assert get_objects(catalogue)["X.1"].dimensions == "#DIV/0!"
 
 
 def test_a_link_is_pointed_out_unless_its_text_is_its_address(empty):

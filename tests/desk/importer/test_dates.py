@@ -52,3 +52,12 @@ def test_years_from_a_file_are_not_offered_for_correction(empty):
     # As the first release logged them, only the second file shows that it had year columns.
     catalogue.db.execute("UPDATE imports SET counts = json_remove(counts, '$.date_reader')")
     assert list_misread(catalogue) == ["1"]
+
+
+def test_json_without_years_takes_them_from_its_date(empty):
+    data, catalogue = empty()
+    content = '[{"number": "1", "date": "1930s"}, {"number": "2", "date": "1930s", "earliest_year": null}]'
+    import_file(data, content)
+    years = [(item.earliest_year, item.latest_year) for item in get_objects(catalogue).values()]
+    assert years == [(1930, 1939), (None, None)]
+    assert import_file(data, content).id is None

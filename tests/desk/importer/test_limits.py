@@ -5,7 +5,6 @@ Each file is only just past its limit, so that a broken check fails the test and
 
 import io
 import json
-import zipfile
 
 import pytest
 import xlwt
@@ -14,7 +13,7 @@ from exhibit.desk.importer import json_reader, limits
 from exhibit.desk.importer.cells import Row
 from exhibit.desk.importer.row_samples import take_sample
 from exhibit.errors import ExhibitError
-from tests.desk.importer.files import as_ods, as_xlsb, as_xlsx, as_zip, get_objects, import_file
+from tests.desk.importer.files import as_ods, as_xlsb, as_xlsx, edit_zip, get_objects, import_file
 
 ROWS = [["number", "title"], ["1", "Snap"]]
 HUGE = "x" * 7_000_000
@@ -23,12 +22,6 @@ TEXT_ROW = (
     '<table:table-row><table:table-cell office:value-type="string" table:number-columns-repeated="{}">'
     "<text:p>{}</text:p></table:table-cell></table:table-row>"
 )
-
-
-def edit_zip(content, member, old, new):
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    return as_zip(members | {member: members[member].replace(old.encode(), new.encode())})
 
 
 def build_ods(rows):

@@ -216,6 +216,8 @@ def test_a_cell_under_no_name_is_kept_however_far_down_it_is(empty):
         (as_zip({"xl/workbook.xml": "<"}), "damaged"),
         (b'[{"number": "1"', "cut short"),
         (b'{"number": "1"}', "not a list"),
+        (b'// Ours\n[{"number": "1"}]', "text before its"),
+        (b'```json\n[{"number": "1"}]\n```', "text before its"),
         (b"colour,weight\nred,1\n", "which column"),
         (b'"number,title\n1,A\n', "quotation mark"),
         (b"number" + b",x" * 1000, "1,000 columns"),

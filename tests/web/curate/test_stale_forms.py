@@ -13,6 +13,7 @@ from exhibit.gallery.tables.service import TableService
 from tests.apps import build_app
 from tests.curator_client import DeskUser
 from tests.desk.backup.small_museum import SmallMuseum
+from tests.support import change
 
 
 class Desk:
@@ -68,6 +69,21 @@ def test_an_old_form_changes_nothing_in_an_object_that_has_its_id(desk):
     desk.user.press(desk.press(record, "Save", description="Kept words"), "Save it as a new object")
     assert (desk.find(MuseumObject, title="Newer"), desk.find(Part, title="Ace")) == ([newer], [])
     assert desk.find(MuseumObject, number=lost.number)[0].description == "Kept words"
+
+
+def test_the_address_of_a_lost_correction_does_not_offer_to_undo_other_work(desk):
+    def add_misread():
+        with closing(Catalogue(desk.museum.data.catalogue)) as catalogue, catalogue.edit("Ann") as edit:
+            edit.save(MuseumObject(number="Y.1", date="XIXe siècle"))
+
+    add_misread()
+    done = desk.user.press(desk.user.open("/curate/years"), "Correct the ticked years")
+    assert "Undo that correction" in done.text
+    desk.restore()
+    add_misread()
+    with closing(Catalogue(desk.museum.data.catalogue)) as catalogue:
+        change(catalogue, MuseumObject, {"number": "Y.1"}, earliest_year=1850, latest_year=1851)
+    assert "Undo that correction" not in desk.user.open(done.address).text
 
 
 def test_an_old_grid_does_not_delete_a_row_that_has_one_of_its_ids(desk):

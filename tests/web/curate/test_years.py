@@ -58,3 +58,12 @@ def test_misread_years_follow_an_edited_date_and_nothing_else(curator, catalogue
     assert read_years(catalogue) == (None, None)
     for shown in (page, curator.open("/curate/to-do/date")):
         assert "“voor” is not understood" in shown.text
+
+
+def test_a_page_left_open_says_what_was_settled_meanwhile(curator, catalogue, item):
+    first, second = curator.open("/curate/years"), curator.open("/curate/years")
+    done = curator.press(first, "Correct the ticked years", object=str(item.id))
+    assert "settled after you opened" in curator.press(second, "Keep the ticked", object=str(item.id)).text
+    assert read_years(catalogue) == (1867, 1899)
+    curator.press(done, "Undo that correction")
+    assert "nothing was done" in curator.press(curator.open(done.address), "Undo that correction").text
