@@ -7,7 +7,7 @@ from html import escape
 import jsonschema
 import pytest
 
-from exhibit.catalogue.records import Maker, MuseumObject, Part, Scan
+from exhibit.catalogue.records import Exhibition, Maker, MuseumObject, Part, Scan
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.gallery.screens.screen_key import get_screen_key
 from tests.apps import build_app
@@ -15,7 +15,7 @@ from tests.support import change, scan_id
 
 TOWER_PRESS = {"number": "MISC.331-1981"}
 PUBLIC_ADDRESSES = (
-    *("/objects", "/cards", "/objects/misc-331-1981", "/api/objects", "/api/objects/misc-331-1981"),
+    *("/", "/objects", "/cards", "/objects/misc-331-1981", "/api/objects", "/api/objects/misc-331-1981"),
     *("/iiif/objects/misc-331-1981/manifest.json", "/play/games", "/play/games/old-maid"),
 )
 
@@ -95,6 +95,7 @@ def test_a_withdrawn_object_and_its_cached_pictures_vanish(client, catalogue, wi
     tag = client.get(picture).headers["ETag"]
     assert client.get(picture, headers={"If-None-Match": tag}).status_code == 304
     change(catalogue, MuseumObject, TOWER_PRESS, **withdrawal)
+    change(catalogue, Exhibition, {}, introduction="")  # the curators' own words name the maker
     assert client.get(picture, headers={"If-None-Match": tag}).status_code == 404
     assert [address for address in PUBLIC_ADDRESSES if "Tower Press" in client.get(address).text] == []
     assert "/objects/misc-331-1981" not in client.get("/").text
