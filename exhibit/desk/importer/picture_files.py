@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import Original, PictureView, Placement, Scan
 from exhibit.catalogue.store import Edit
 from exhibit.data_folder import DataFolder
-from exhibit.desk.importer import cells, limits, temp_folders
+from exhibit.desk.importer import cells, limits, temp_folders, text_encodings
 from exhibit.desk.importer.baselines import Save
 from exhibit.desk.importer.merger import IMPORTED_BEFORE, Merger, MergeResult
 from exhibit.desk.importer.plan import PictureLink, Plan
@@ -31,10 +31,6 @@ from exhibit.scans import decoder, originals
 from exhibit.scans.originals import StoredFile
 
 _URL = re.compile("(?:[a-z]+:)?//", re.IGNORECASE)
-_GARBLED_NAMES = (
-    " If it is, the zip has garbled its accents, as one made by a Mac’s Finder may."
-    " Make the zip with another program, or take the accents out of the name."
-)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
@@ -52,6 +48,7 @@ class PictureFiles:
     def __init__(self, path: Path, data: DataFolder) -> None:
         self._path, self._data = path, data
         self._archive: zipfile.ZipFile | None = None
+        self._members: dict[str, zipfile.ZipInfo] = {}
         self._by_name: defaultdict[str, list[str]] = defaultdict(list)
         for name in self._list_files():
             inner = PurePosixPath(name.replace("\\", "/"))
@@ -81,8 +78,7 @@ class PictureFiles:
         ]
         found = closer or found
         if not found:
-            hint = _GARBLED_NAMES if self._archive and not written.isascii() else ""
-            raise RowError(f"The picture “{written}” is not among the pictures.{hint}")
+            raise RowError(f"The picture “{written}” is not among the pictures.")
         if found[1:]:
             raise RowError(f"The picture “{written}” could be {found[0]} or {found[1]}. Give its whole name.")
         return found[0]
@@ -104,7 +100,7 @@ class PictureFiles:
         if not self._archive:
             yield self._path / name
             return
-        member = self._archive.getinfo(name)
+        member = self._members[name]
         if member.file_size > originals.MAX_GIGABYTES * 10**9:
             raise RowError(f"{name} is larger than {originals.MAX_GIGABYTES} GB.")
         with temp_folders.create_scratch_folder(self._data) as folder:
@@ -133,7 +129,8 @@ class PictureFiles:
             members = [each for each in self._archive.infolist() if not each.filename.endswith("/")]
             size = sum(each.file_size for each in members)
             limits.check_size(size, limits.MAX_PICTURE_ZIP_BYTES, "Unpacked, the zip of pictures")
-            names = list(dict.fromkeys(each.filename for each in members))
+            self._members = {text_encodings.read_member_name(each): each for each in members}
+            names = list(self._members)
         if len(names) > limits.MAX_PICTURES:
             raise ExhibitError(f"There are more than the limit of {limits.MAX_PICTURES:,} picture files.")
         return names

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from gzip import GzipFile
 from itertools import islice
 from typing import IO
+from zipfile import ZipInfo
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 NOT_UNICODE = "The file is not Unicode"
 CHOOSE_ENCODING = (
@@ -27,6 +28,7 @@ _NAMES = {
 _BETWEEN_WORDS = re.compile(r'[\s,;|"]', re.ASCII)
 _WORD_REACH = 20  # characters quoted on each side of an accent
 _MAX_EXAMPLES = 5
+_NAME_IS_UTF_8 = 0x800  # a zip member's flag
 
 
 def detect_encoding(file: IO[bytes] | GzipFile, size: int) -> str:
@@ -37,9 +39,20 @@ def detect_encoding(file: IO[bytes] | GzipFile, size: int) -> str:
     start = file.read(size)
     if len(start) == size:  # do not end inside a character
         start = start[: next((end for end in range(size, 0, -4) if start[end - 1 : end].isascii()), size)]
-    # At the default threshold, a table of prices and sizes is too untidy to be taken for text.
-    match = from_bytes(start, cp_isolation=list(_NAMES), threshold=1, preemptive_behaviour=False).best()
+    match = _read_bytes(start, list(_NAMES))
     return _NAMES[match.encoding if match else "utf_8"]
+
+
+def read_member_name(member: ZipInfo) -> str:
+    """Return the name of a file in a zip. A Mac writes UTF-8 without saying so, and Windows cp437."""
+    if member.flag_bits & _NAME_IS_UTF_8 or member.filename.isascii():
+        return member.filename
+    return str(_read_bytes(member.filename.encode("cp437"), ["utf_8", "cp437"]) or member.filename)
+
+
+def _read_bytes(content: bytes, encodings: list[str]) -> CharsetMatch | None:
+    # At the default threshold, a table of prices and sizes is too untidy to be taken for text.
+    return from_bytes(content, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
 
 
 def get_codec(encoding: str) -> str:

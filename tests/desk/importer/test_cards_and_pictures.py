@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from exhibit.catalogue.records import MuseumObject, Original, Part, Scan
+from exhibit.catalogue.records import MuseumObject, Original, Part, Placement, Scan
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo, pipeline
@@ -127,13 +127,14 @@ def test_a_column_of_names_links_pictures(empty, tmp_path, is_zipped):
     assert len(build_shown_object(catalogue, shown.item, None).own_pictures) == 2
 
 
-def test_a_name_that_a_zip_has_garbled_is_explained(empty, tmp_path):
+def test_accented_names_are_found_in_a_zip_from_a_mac_or_from_windows(empty, tmp_path):
     source = tmp_path / "pictures.zip"
-    content = as_zip({"Bär.png": png("red"), "Cafxx.png": png("blue")})
-    source.write_bytes(content.replace(b"Cafxx", "Café".encode()))  # UTF-8, but not flagged as such
-    refusals = import_file(empty()[0], "number,image\n2,Bär\n3,Café\n", pictures=str(source)).refusals
-    assert list(refusals) == [3]
-    assert "garbled its accents" in refusals[3]
+    content = as_zip({"Bär.png": png("red"), "Cafxxx.png": png("blue"), "Mxller.png": png("green")})
+    content = content.replace(b"Cafxxx", "Cafe\u0301".encode())  # UTF-8, but not flagged as such
+    source.write_bytes(content.replace(b"Mxller", "Müller".encode("cp437")))
+    data, catalogue = empty()
+    assert not import_file(data, "number,image\n2,Bär\n3,Café\n4,Müller\n", pictures=str(source)).refusals
+    assert len(catalogue.find(Placement)) == 3
 
 
 def test_no_name_in_a_zip_writes_outside_its_folder(empty, tmp_path):
