@@ -56,9 +56,9 @@ def test_a_child_goes_through_every_kind_of_step_and_on_to_a_game(new_visitor, d
     assert page.locator(".story").inner_text().count("stand-in") == 1
     expect(page.locator(".story-credit")).to_contain_text("Lent by Ann")
 
-    swipe(visitor, -300)
+    visitor.double_tap(".story-next")
     expect(page.locator(".view")).to_have_count(2)
-    visitor.press("Next")
+    swipe(visitor, -300)
     wait_until_still(page)
     touch_picture(visitor, 0.75, 0.9)
     expect(words).to_contain_text("Look higher up.")

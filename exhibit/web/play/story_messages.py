@@ -48,7 +48,8 @@ def _get_find_messages() -> dict[str, str]:
 
 
 def _get_ink_messages() -> dict[str, str]:
-    return {f"ink {name}": word for name, word in get_ink_names().items()} | {
+    return {
+        **{str(name): word for name, word in get_ink_names().items()},
         "simulation": _("A simulation: we do not know the real inks."),
         "noInks": _("The printing press is not working just now."),
         "blankCard": _("The card is blank. Print the first colour!"),

@@ -82,8 +82,8 @@ export class StoryScreen {
   #credit = el("p.story-credit.told");
   #tools = el(".story-tools");
   #progress = el("span.dots.story-progress");
-  #back = createButton(translate("back"), "back", () => this.#turn(-1), ".repeats.story-back");
-  #next = createButton(translate("next"), "next", () => this.#turn(1), ".repeats.icon-last.story-next");
+  #back = createButton(translate("back"), "back", () => this.#turn(-1), ".story-back");
+  #next = createButton(translate("next"), "next", () => this.#turn(1), ".icon-last.story-next");
 
   /** @param {StoryData} data @param {ScreenContext | null} context */
   constructor(data, context) {

@@ -105,7 +105,7 @@ export function createFindScene(step, host) {
 
   function listWords() {
     if (progress.outcome) {
-      const words = step.answer ? [el("p", step.answer)] : createBlocks(step.html);
+      const words = step.answer ? [el("p.story-answer", step.answer)] : createBlocks(step.html);
       return [el("h2", translate(progress.outcome)), ...words];
     }
     return [el("h2", step.title), ...createBlocks(step.html), createDescription(detail)];

@@ -17,13 +17,13 @@ import { createBlocks } from "./words.js";
 // In fractions of the card's width.
 const NUDGE = 0.02;
 const MAX_SLIP = 0.1;
-/** @type {Record<string, Slip>} */
-const NUDGES = {
-  nudgeLeft: [-NUDGE, 0],
-  nudgeUp: [0, -NUDGE],
-  nudgeDown: [0, NUDGE],
-  nudgeRight: [NUDGE, 0],
-};
+/** Each button's message, and how it moves an ink. @type {[string, Slip][]} */
+const NUDGES = [
+  ["nudgeLeft", [-NUDGE, 0]],
+  ["nudgeUp", [0, -NUDGE]],
+  ["nudgeDown", [0, NUDGE]],
+  ["nudgeRight", [NUDGE, 0]],
+];
 const SCALE = [0, 2, 4, 7, 9];
 
 /** @typedef {{printed?: number, chosen?: number, slips?: Slip[]}} Progress */
@@ -39,7 +39,7 @@ export function createInksScene(step, host) {
   let hasFailed = false;
   const printButton = createButton(translate("print"), "drop", print, ".gold.repeats.print-key");
   const colourButton = createButton("", "drop", () => choose(getChosen() + 1), ".repeats.colour-key");
-  const nudgeButtons = Object.entries(NUDGES).map(([name, by]) =>
+  const nudgeButtons = NUDGES.map(([name, by]) =>
     createButton(translate(name), "next", () => nudge(by), `.repeats.icon-only.nudge-key.${name}`),
   );
   const againButton = createButton(translate("startAgain"), "turn", startAgain, ".again-key");
@@ -50,8 +50,7 @@ export function createInksScene(step, host) {
   const getChosen = () => (progress.chosen ?? Math.floor((inks.length - 1) / 2)) % inks.length;
   const getSlip = () => progress.slips?.[getChosen()] ?? [0, 0];
   /** @param {string} message @param {number} index */
-  const describeInk = (message, index) =>
-    translate(message, { colour: translate(`ink ${inks[index].name}`) });
+  const describeInk = (message, index) => translate(message, { colour: translate(inks[index].name) });
 
   function update() {
     const current = isPrinted() ? getChosen() : getPrinted();

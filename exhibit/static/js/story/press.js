@@ -4,7 +4,13 @@
 
 import { createImage, el, setChildren, setCssVariables } from "../core/dom.js";
 
-/** @typedef {{name: string, colour: number[]}} Ink */
+/**
+ * @typedef {object} Ink
+ * @property {"yellow" | "orange" | "pink" | "red" | "purple" | "light blue" | "blue" | "green" | "brown"
+ *   | "grey" | "black"} name which is also that of its message
+ * @property {number[]} colour
+ */
+
 /** @typedef {{paper: number[], inks: Ink[]}} Separation */
 /** @typedef {[across: number, down: number]} Slip in fractions of the card's width */
 
