@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from exhibit.catalogue.records import Exhibition
+from exhibit.catalogue.records import Entry, Exhibition, GameRecord
 from exhibit.desk.backup import verify
 from exhibit.desk.jobs import ignore_progress
 from exhibit.scans.originals import get_original_path
@@ -76,6 +76,16 @@ def test_two_curators_colours_that_clash_when_merged_are_shown_readably(
     assert "Visitors see the nearest that passes" in page.text
     nearest = re.search(r"nearest that passes is (#\w{6})", page.text)[1]
     assert f"--heading: {nearest};" in read_style_sheet(client)[1]
+
+
+def test_a_second_exhibitions_look_goes_with_its_objects_and_their_pdfs(client, catalogue):
+    with catalogue.edit("A curator") as edit:
+        second = edit.save(Exhibition(title="Second", status="public", theme="gallery"))
+        edit.save(Entry(exhibition_id=second.id, game_id=catalogue.find(GameRecord, slug="old-maid")[0].id))
+    door = client.get("/exhibitions/second").text
+    page = client.get(re.search(r'href="(/objects/[^/"]+)"', door)[1]).text
+    assert 'data-theme="gallery"' in page
+    assert "/print/a4/old-maid.pdf?exhibition=second" in page
 
 
 def test_a_look_and_its_logo_are_public_only_while_the_exhibition_is_open(curator, client, catalogue, data):
