@@ -1,11 +1,13 @@
 """Small text functions that any layer may use."""
 
+import re
 from hashlib import sha256
 
 
 def format_count(number: int, noun: str) -> str:
     """Return text such as “1 card” or “1,200 cards”, in English."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def truncate(text: str, max_length: int) -> str:

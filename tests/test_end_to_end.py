@@ -60,7 +60,8 @@ def play_to_the_end(exhibit):
     return table["view"]["result"]
 
 
-def test_a_day_at_the_museum(folder, tmp_path):
+def test_a_day_at_the_museum(folder, tmp_path, request):
+    is_upgraded = request.node.callspec.params["folder"] in RELEASED
     with serving(folder.root, free_port()) as exhibit:
         curator = sign_in(exhibit)
         page = curator.press(
@@ -82,6 +83,10 @@ def test_a_day_at_the_museum(folder, tmp_path):
         preview = curator.after_job(curator.press(columns, "Preview"))
         assert "Imported list.csv" in curator.after_job(curator.press(preview, "Import 2")).text
 
+        drafts = curator.open("/curate/new-drafts")
+        assert ("Publish all" in drafts.text) == is_upgraded  # the dumps have none of the seed games
+        if is_upgraded:
+            curator.press(drafts, "Publish all")
         assert play_to_the_end(exhibit)
         record = exhibit.json("/api/objects/2030-1")
         assert (record["label"], record["place"]) == ("Shout first.", "Leeds")

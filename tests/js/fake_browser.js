@@ -80,6 +80,7 @@ const events = new EventTarget();
 globalThis.crypto ??= webcrypto;
 Object.assign(globalThis, {
   window: globalThis,
+  top: globalThis,
   addEventListener: events.addEventListener.bind(events),
   dispatchEvent: events.dispatchEvent.bind(events),
   matchMedia: () => ({ matches: false }),

@@ -11,8 +11,8 @@ import { arrangeTiles, listTiles } from "../../exhibit/static/js/screens/tiles.j
 import { SCREENS, listStyleSheets } from "../../exhibit/static/js/screens/index.js";
 import { buildSetUp, loadSetUp } from "../../exhibit/static/js/screens/set_up.js";
 
-test("every screen leads back to home, except the attract loop", () => {
-  for (const name of Object.keys(SCREENS).filter((each) => SCREENS[each].state !== "attract")) {
+test("every screen leads back to home, except those that nobody is at", () => {
+  for (const name of Object.keys(SCREENS).filter((each) => !["attract", "resting"].includes(each))) {
     const path = [name];
     for (let parent; (parent = SCREENS[path.at(-1)].parent); path.push(parent)) {
       assert.ok(parent in SCREENS, `${path.at(-1)} has an unknown parent`);

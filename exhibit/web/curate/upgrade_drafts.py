@@ -54,7 +54,7 @@ def page() -> ResponseReturnValue:
 def describe_drafts(records: list[SeedDraft]) -> str:
     """Return text such as “4 games, 1 story and 30 lines”, or blank if there are none."""
     counts = Counter(record.noun for record in records)
-    names = [format_count(count, noun).replace("storys", "stories") for noun, count in counts.items()]
+    names = [format_count(count, noun) for noun, count in counts.items()]
     return format_names(names) if names else ""
 
 
