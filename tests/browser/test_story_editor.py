@@ -80,6 +80,7 @@ def test_a_story_with_every_kind_of_step_is_published_in_25_actions(desk, catalo
 def test_the_preview_follows_the_words_and_says_when_they_will_not_fit(desk, catalogue):
     story = catalogue.find(Story)[0]
     desk.goto(f"/curate/stories/{story.id}")
+    desk.locator(".step[data-fits]").first.wait_for()  # two kiosks must load
     expect(desk.locator(".step[data-fits=true]")).to_have_count(len(catalogue.find(Step, story_id=story.id)))
     pages_visited, step = desk.evaluate("history.length"), get_open_step(desk)
     step.get_by_label("Words").fill(WORDS * 20)
