@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ROOT / "exhibit" / "languages"
 # Only programs read these, and they have one address each.
 _ALWAYS_ENGLISH = ("iiif", "linked_art.py")
-_NEVER_TRANSLATED = ("api", "curate", "oai", "static_site")
+_NEVER_TRANSLATED = ("api", "curate", "oai")
 
 
 def english() -> Catalog:

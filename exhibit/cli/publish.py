@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from exhibit.catalogue import public_lists
 from exhibit.catalogue.store import Catalogue
 from exhibit.cli.network_options import parse_url_option
 from exhibit.cli.options import data_option
@@ -20,6 +19,7 @@ from exhibit.errors import ExhibitError
 from exhibit.gallery.tables.service import TableService
 from exhibit.web import create_app
 from exhibit.web.static_site.crawler import Crawler
+from exhibit.web.static_site.expiry import list_expiry_notices
 
 _MAX_NAMES_LISTED = 3
 
@@ -35,7 +35,7 @@ _MAX_NAMES_LISTED = 3
 )
 @data_option
 def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
-    """Write the public catalogue to DIR as a static site, or bring an earlier one up to date."""
+    """Write the public website to DIR as static files, or bring an earlier one up to date."""
     if not folder or not base_url:
         raise ExhibitError("Give both a folder and the address at which it will be found.")
     root = Path(os.path.expanduser(folder))  # noqa: PTH111
@@ -53,13 +53,13 @@ def publish(folder: str, base_url: str | None, data: DataFolder) -> None:
             app = create_app(data, no_tables, base_url)
             app.logger.setLevel(logging.CRITICAL)
             copier = Crawler(app, catalogue, site, progress)
+            notices = list_expiry_notices(catalogue)  # first, since a long run may pass midnight
             copier.crawl()
-            end_date = public_lists.find_first_end_date(catalogue)
         site.remove_stale_files()
     counts = f"{site.written:,} written, {site.unchanged:,} unchanged, {site.removed:,} removed"
     click.echo(f"Published to {root}. Files: {counts}.")
-    if end_date:
-        click.echo(f"A picture may be shown only until {end_date}: publish and upload again the day after.")
+    for notice in notices:
+        click.echo(notice)
     if site.in_the_way:
         click.echo(f"Left out, because a file of yours is in the way: {_format_names(site.in_the_way)}.")
     if copier.failed:

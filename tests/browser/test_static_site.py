@@ -1,5 +1,6 @@
 """The static site's search and zoom, from a host that only hands out files."""
 
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from exhibit.catalogue.records import MuseumObject
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
-from tests.cli.small_site import keep_few_pictures, publish
+from tests.cli.small_site import keep_few_pictures, publish, switch_off, translate_small_pack
 
 FOLDED = "Sørensen, Łódź. Großes κάρτες. Hawai\u02bbi, O’Brien’s. Harlow & Sons."
 FOLDED += " 江戸いろはかるた. A puppy, knives."
@@ -24,6 +25,8 @@ class QuietHost(SimpleHTTPRequestHandler):
 @pytest.fixture
 def published(data, catalogue, tmp_path):
     keep_few_pictures(data, catalogue, tmp_path)
+    translate_small_pack(catalogue)
+    switch_off(catalogue, "de")
     with catalogue.edit("Ann") as edit:
         edit.save(MuseumObject(number="F.1", status="public", title="Folded", description=FOLDED))
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=tmp_path / "www")) as host:
@@ -44,7 +47,9 @@ def test_a_reader_searches_and_zooms(browser, published):
         def search(query):
             page.get_by_role("searchbox").fill(query)
             page.get_by_role("searchbox").press("Enter")
-            expect(page.get_by_role("status")).to_contain_text(f"“{query}”", timeout=30_000)
+            expect(page.get_by_role("status")).to_contain_text(
+                re.compile(f"[“«]\\s?{re.escape(query)}\\s?[”»]"), timeout=30_000
+            )
             return titles.all_inner_texts()
 
         page.goto(f"{published}/index.html")
@@ -74,4 +79,47 @@ def test_a_reader_searches_and_zooms(browser, published):
             for _step in range(3):
                 page.get_by_role("button", name="Zoom in").click()
                 page.wait_for_timeout(300)
+
+        page.goto(f"{published}/search/index.html?q=cygnes")
+        expect(page.get_by_role("status")).to_have_text("Nothing matches “cygnes”.", timeout=30_000)
+        page.get_by_role("link", name="Français").click()
+        expect(titles).to_have_text(["Small <b>pack</b>"], timeout=30_000)
+        assert titles.locator("a").get_attribute("href") == "/games/fr/objects/p-1/index.html"
+        for query in ("chevaux", "epicier", "l’épicier", "enfant", "cheval et cygne", "small pack"):
+            assert "Small <b>pack</b>" in search(query), query
+
+        search_and_filter_cards(page, published)
     assert faults == []
+
+
+def search_and_filter_cards(page, published):
+    names, tally = page.locator(".wall .name"), page.get_by_role("status")
+    filters = page.locator(".facets")
+
+    def search(query):
+        page.get_by_role("searchbox").fill(query)
+        page.get_by_role("searchbox").press("Enter")
+        expect(tally).to_contain_text(query)
+        return names.all_text_contents()
+
+    page.goto(f"{published}/fr/cards/index.html")
+    for query in ("chevaux", "EPICIER", "l'enfant", '"card 3"', "«cheval de»"):
+        assert search(query) == ["Le cheval de l’épicier et l’enfant"], query
+    assert search("small") == search("*") == []
+    assert search("cygne") == ["Card 4", "Card 5"]
+    page.get_by_role("link", name="English").click()
+    expect(tally).to_have_text("Nothing matches “cygne”.")
+
+    page.get_by_role("link", name="See every card").click()
+    filters.get_by_text("Filters").click()
+    filters.get_by_role("heading", name="Pair").click()
+    filters.get_by_role("link", name="Pair 2").click()
+    expect(names).to_have_text(["Card 4", "Card 5"])
+    filters.get_by_role("link", name="Pair 6 1").click()
+    expect(tally).to_have_text("3 cards")
+    assert search("card 1") == ["Card 12"]
+    assert find_axe_violations(page) == []
+    assert not scrolls_sideways(page)
+    page.go_back()
+    page.get_by_role("link", name="Remove the filter Pair 2").click()
+    expect(names).to_have_text(["Card 12"])

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from datetime import datetime
 from html import unescape
 from unittest import mock
 from urllib.parse import unquote, urlsplit
@@ -11,13 +12,15 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from PIL import Image
 
-from exhibit.catalogue.records import MuseumObject, Placement, Scan
+from exhibit.catalogue.records import Exhibition, MuseumObject, Placement, Scan
 from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.desk.site_folder import FILE_LIST_NAME, open_site_folder
 from exhibit.errors import ExhibitError
-from tests.cli.small_site import PRIVATE, keep_few_pictures, publish
+from exhibit.gallery import museum_time
+from tests.cli.small_site import PRIVATE, add_exhibition, keep_few_pictures, publish, switch_off
 from tests.support import change
+from tests.web.browse.html_parsing import get_links
 
 SITE = "https://museum.example/games"
 
@@ -58,6 +61,7 @@ def crawl(folder):
 
 def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(data, catalogue, tmp_path):
     hidden_scans = keep_few_pictures(data, catalogue, tmp_path)
+    switch_off(catalogue, "fr", "de")
     folder = tmp_path / "site"
     assert publish(data, folder, SITE).exit_code == 0
     reached = crawl(folder)
@@ -109,6 +113,88 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
     assert after["objects/b-1/index.html"] == before["objects/b-1/index.html"]
 
 
+TYPED_LINKS = """[Pack](/objects/p-1#record), [Itself](/games/exhibitions/quince/notes),
+[Buttons](/?q=button), [A game](/play?game=small-game), [Withdrawn](/objects/none),
+[Ours](https://example.org/?a=1&b=2)"""
+
+
+def test_an_exhibition_is_carried_in_each_language_only_while_it_is_open(
+    data, catalogue, tmp_path, monkeypatch
+):
+    keep_few_pictures(data, catalogue, tmp_path)
+    for item in catalogue.find(MuseumObject):
+        if item.slug != "p-1":
+            change(catalogue, MuseumObject, {"id": item.id}, status="draft")
+    add_exhibition(data, catalogue, tmp_path, TYPED_LINKS, first_day="2030-07-01", last_day="2030-07-31")
+    switch_off(catalogue, "de")
+    folder = tmp_path / "site"
+
+    def publish_on(day):
+        monkeypatch.setattr(museum_time, "get_utc_now", lambda: datetime.fromisoformat(f"{day}T12:00Z"))
+        result = publish(data, folder, SITE)
+        assert result.exit_code == 0, result.exception
+        return result.output
+
+    def find_traces():
+        sought = re.compile(r"(?i:quince)|[-#]123456|logo/\w+\.webp|stage-\d|PRIVATE")
+        ours = {name: path for name, path in files(folder).items() if not name.startswith("static/")}
+        return [
+            name
+            for name, path in ours.items()
+            if sought.search(name) or ("pagefind/pagefind" not in name and sought.search(text_of(path)))
+        ]
+
+    def read(name):
+        return (folder / name).read_text(encoding="utf-8")
+
+    assert "“Quince” opens on 2030-07-01: publish and upload again that day." in publish_on("2030-06-30")
+    assert find_traces() == []
+
+    assert "“Quince” is open only until 2030-07-31" in publish_on("2030-07-01")
+    reached = crawl(folder)
+    in_its_look = [
+        *("exhibitions/quince/index.html", "exhibitions/quince/notes/index.html", "cards/in-quince.html"),
+        *("stories/quince-tale/in-quince.html", "objects/p-1/in-quince.html", "search/cards/in-quince.html"),
+    ]
+    for name in in_its_look:
+        links = get_links(page := read(f"fr/{name}"))
+        assert re.search(r'<html lang="fr" data-theme="gallery".*-123456-.*/logo/', page, re.DOTALL), name
+        assert (links["English"], links["Français"]) == (f"/games/{name}", f"/games/fr/{name}")
+        assert f'hreflang="en-GB" href="{SITE}/{name}"' in page
+    assert {
+        *in_its_look,
+        *(
+            "fr/exhibitions/quince/notes/sheet.pdf",
+            "fr/print/a4/small-game.in-quince.pdf",
+            "fr/data/index.html",
+        ),
+        *("iiif/stories/quince-tale/manifest.json", "api/stories/quince-tale.json"),
+    } <= reached
+    assert (folder / "fr/exhibitions/quince/notes/sheet.pdf").read_bytes() == b"%PDF-1.4"
+    assert [name for name in reached if name.endswith("/stage-1.webp")] != []
+    assert [name for name in files(folder) if name.startswith(("de/", "fr/pictures", "fr/iiif"))] == []
+    assert "Viens jouer" in read("fr/index.html")
+    assert 'data-theme="fairground"' in read("objects/p-1/index.html")
+    assert 'href="/games/cards/in-quince.html" aria-current="page"' in read("cards/in-quince.html")
+    for name in ("fr/stories/quince-tale", "fr/objects/p-1/parts/card-3", "exhibitions/quince/notes"):
+        assert f"<loc>{SITE}/{name}/index.html</loc>" in read("sitemap.xml")
+
+    links = get_links(notes := read("fr/exhibitions/quince/notes/index.html"))
+    assert [links[name] for name in ("Pack", "Itself", "Buttons", "Ours")] == [
+        *("/games/fr/objects/p-1/index.html#record", "/games/fr/exhibitions/quince/notes/index.html"),
+        *("/games/fr/search/index.html?q=button", "https://example.org/?a=1&b=2"),
+    ]
+    assert "A game, Withdrawn," in notes
+
+    switch_off(catalogue, "fr", "de")
+    change(catalogue, Exhibition, {"slug": "come-and-play"}, status="draft")
+    assert "upload again" not in publish_on("2030-08-01")
+    crawl(folder)
+    assert find_traces() == []
+    assert not (folder / "fr").exists()
+    assert not (folder / "exhibitions").exists()
+
+
 def test_an_empty_catalogue_publishes(data, catalogue, tmp_path):
     for item in catalogue.find(MuseumObject):
         change(catalogue, MuseumObject, {"id": item.id}, status="draft")
@@ -126,6 +212,7 @@ def test_a_lost_original_costs_only_its_own_pictures(data, catalogue, tmp_path):
         item = edit.save(MuseumObject(number="X.1", status="public"))
         edit.save(Placement(scan_id=catalogue.find(Scan)[0].id, object_id=item.id))
     shutil.rmtree(data.originals)
+    switch_off(catalogue, "fr", "de")
     with mock.patch.object(loader, "prepare_data_folder"):  # which would bring the shipped picture back
         assert "The site lacks " in str(publish(data, tmp_path / "site", SITE).exception)
     assert (tmp_path / "site/objects/x-1/index.html").is_file()

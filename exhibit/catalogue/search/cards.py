@@ -54,7 +54,7 @@ class CardResults:
 
 
 def find_public_cards(db: Database, search: CardSearch, language: str) -> CardResults:
-    cards = _list_cards(db)
+    cards = list_cards(db)
     owners = {text: card.object_id for card in cards[::-1] for pair in card.traits.items() for text in pair}
     found: list[Card] = []
     packs: Counter[str] = Counter()
@@ -74,7 +74,7 @@ def find_public_cards(db: Database, search: CardSearch, language: str) -> CardRe
     return CardResults(len(found), found[skip : skip + PAGE_SIZE], packs, dict(traits), owners)
 
 
-def _list_cards(db: Database) -> list[Card]:
+def list_cards(db: Database) -> list[Card]:
     cards: dict[int, Card] = {}
     query = f"SELECT parts.id, scan_id, objects.id, objects.slug, traits {_FROM_CARDS} {_IN_ORDER}"
     for part_id, scan_id, object_id, pack, traits in db.execute(query):

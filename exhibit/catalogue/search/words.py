@@ -87,8 +87,12 @@ def parse_terms(query: str, language: str = ENGLISH) -> tuple[Term, ...]:
     return tuple(dict.fromkeys(needed or terms))
 
 
+def list_words_for_and(language: str) -> list[str]:
+    return [word for code, word in _AND.items() if code in (ENGLISH, language)]
+
+
 def _is_and(word: str, language: str) -> bool:
-    return word in (_AND[ENGLISH], _AND.get(language))
+    return word in list_words_for_and(language)
 
 
 def _list_variants(typed: str, words: Words, language: str) -> tuple[Words, ...]:

@@ -13,7 +13,7 @@ from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.search.cards import PAGE_SIZE, Card, CardResults, CardSearch, find_public_cards
 from exhibit.catalogue.visibility import find_any_picture
 from exhibit.text import upper_first
-from exhibit.web import audiences, db, labels, search_params, urls
+from exhibit.web import db, labels, search_params, urls
 from exhibit.web.browse import facet_links, seo
 from exhibit.web.browse.facet_links import FacetGroup, Link
 from exhibit.web.browse.front_door_page import CardPicture
@@ -24,17 +24,17 @@ from exhibit.web.i18n.language import gettext as _
 blueprint = Blueprint("cards", __name__)
 
 TRAIT_PREFIX = "trait."
-_MAX_TRAITS = 12
-_MAX_VALUES = 40
-_VISIBLE_PACKS = 8
+MAX_TRAITS = 12
+MAX_VALUES = 40
+VISIBLE_PACKS = 8
 
 
 @blueprint.get("/cards")
 def page() -> str:
     search = _parse_search()
     results = find_public_cards(db.get_catalogue().db, search, language.get_language())
-    cards = _load_cards(results.cards)
-    groups = [] if audiences.is_static_site() else _build_facet_groups(search, results)
+    cards = load_cards(results.cards)
+    groups = _build_facet_groups(search, results)
     last_page = max(1, ceil(results.total / PAGE_SIZE))
     pictures = [card.picture for card in cards]
     return render_template(
@@ -97,7 +97,7 @@ def _build_url(search: CardSearch) -> str:
     return url_for(".page", **_build_arguments(search) | _keep_exhibition())
 
 
-def _load_cards(found: list[Card]) -> list[CardPicture]:
+def load_cards(found: list[Card]) -> list[CardPicture]:
     catalogue = db.get_catalogue()
     get_pack = cache(lambda object_id: localization.translate_object(catalogue.get(MuseumObject, object_id)))
     return [
@@ -115,10 +115,10 @@ def _build_facet_groups(search: CardSearch, results: CardResults) -> list[FacetG
     packs = _build_toggles(
         results.packs, search.packs, _get_pack_title, lambda chosen: replace(search, packs=chosen)
     )
-    shown = max([_VISIBLE_PACKS, *(place for place, link in enumerate(packs, 1) if link.is_chosen)])
+    shown = max([VISIBLE_PACKS, *(place for place, link in enumerate(packs, 1) if link.is_chosen)])
     groups = [FacetGroup(_("Pack"), packs[:shown], packs[shown:])] if packs else []
     totals = Counter({name: counts.total() for name, counts in results.traits.items()})
-    for name in _choose_values(totals, tuple(search.traits), _MAX_TRAITS):
+    for name in _choose_values(totals, tuple(search.traits), MAX_TRAITS):
         groups.append(_build_trait_group(search, results, name))
     return groups
 
@@ -148,7 +148,7 @@ def _build_toggles(
         url = _build_url(replace(choose(toggled), page=1))
         return Link(get_label(value), url, value in chosen, counts[value])
 
-    return [build_link(value) for value in _choose_values(counts, chosen, _MAX_VALUES)]
+    return [build_link(value) for value in _choose_values(counts, chosen, MAX_VALUES)]
 
 
 def _choose_values(counts: Counter[str], chosen: tuple[str, ...], most: int) -> list[str]:

@@ -1,5 +1,7 @@
 """The links in the site's header."""
 
+import re
+
 from flask import request, url_for
 
 from exhibit.gallery import exhibitions
@@ -25,10 +27,12 @@ def list_sections(links: ExhibitionLinks | None = None) -> list[Link]:
         sections.append((_("Play"), links.games if links else url_for("play.shell.page")))
     # With parameters, the front door's address is a search.
     here = None if request.endpoint == "browse.exhibition.home" and request.args else request.path
-    return [
-        Link(label, url, url.partition("?")[0].removeprefix(request.script_root) == here)
-        for label, url in sections
-    ]
+    return [Link(label, url, bool(here and _get_route(url) == here.rstrip("/"))) for label, url in sections]
+
+
+def _get_route(url: str) -> str:
+    """Return a link's path within the site, without the file's name that the static site adds."""
+    return re.sub(r"/([^/]+\.html)?$", "", url.partition("?")[0].removeprefix(request.script_root))
 
 
 def _find_links() -> ExhibitionLinks | None:

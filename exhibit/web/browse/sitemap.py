@@ -10,7 +10,7 @@ from exhibit.gallery import exhibitions
 from exhibit.web import audiences, db, urls
 from exhibit.web.browse.card_wall import TRAIT_PREFIX
 from exhibit.web.browse.exhibition_links import ExhibitionLinks
-from exhibit.web.i18n import language
+from exhibit.web.i18n import language, routing
 
 blueprint = Blueprint("sitemap", __name__)
 
@@ -21,9 +21,9 @@ URLS_PER_PART = 10_000  # fewer, so that no request holds a thread for long
 @blueprint.get("/sitemap.xml")
 def whole() -> Response:
     count = public_pages.count_pages(db.get_catalogue().db)
-    if count + len(_list_section_urls()) <= MAX_SITEMAP_URLS:
+    if (count + len(_list_section_urls())) * len(_list_languages()) <= MAX_SITEMAP_URLS:
         return _render_urlset(0, count)
-    numbers = range(1, ceil(count / URLS_PER_PART) + 1)
+    numbers = range(1, ceil(count / _get_pages_per_part()) + 1)
     return _render_xml(
         "sitemapindex", "sitemap", [(urls.build_public_url(".part", number=n), "") for n in numbers]
     )
@@ -31,10 +31,10 @@ def whole() -> Response:
 
 @blueprint.get("/sitemap-<int(min=1, max=50000):number>.xml")
 def part(number: int) -> Response:
-    skip = (number - 1) * URLS_PER_PART
+    skip = (number - 1) * _get_pages_per_part()
     if skip >= public_pages.count_pages(db.get_catalogue().db):
         abort(404)
-    return _render_urlset(skip, URLS_PER_PART)
+    return _render_urlset(skip, _get_pages_per_part())
 
 
 @blueprint.get("/robots.txt")
@@ -60,6 +60,15 @@ def robots() -> Response:
     return Response("\n".join(lines), mimetype="text/plain")
 
 
+def _list_languages() -> list[str]:
+    """The static site lists every language's pages. The live site leaves them to each page's `hreflang`."""
+    return routing.list_enabled_languages() if audiences.is_static_site() else [language.ENGLISH]
+
+
+def _get_pages_per_part() -> int:
+    return URLS_PER_PART // len(_list_languages())
+
+
 def _list_section_urls() -> list[str]:
     """List every page but the objects' and parts'. They have no date, since each draws on many records."""
     catalogue = db.get_catalogue()
@@ -80,6 +89,14 @@ def _list_section_urls() -> list[str]:
 
 
 def _render_urlset(skip: int, limit: int) -> Response:
+    listed = []
+    for code in _list_languages():
+        language.set_language(code)
+        listed += _list_urls(skip, limit)
+    return _render_xml("urlset", "url", listed)
+
+
+def _list_urls(skip: int, limit: int) -> list[tuple[str, str]]:
     listed = [] if skip else [(url, "") for url in _list_section_urls()]
     for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, limit):
         if part:
@@ -87,7 +104,7 @@ def _render_urlset(skip: int, limit: int) -> Response:
         else:
             address = urls.build_public_url("browse.object.page", slug=slug)
         listed.append((address, modified))
-    return _render_xml("urlset", "url", listed)
+    return listed
 
 
 def _render_xml(root: str, each: str, listed: list[tuple[str, str]]) -> Response:

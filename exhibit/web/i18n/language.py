@@ -72,8 +72,8 @@ def pgettext(context: str, message: str) -> str:
     return _load_translations(get_language()).pgettext(context, message)
 
 
-def ngettext(one: str, many: str, count: int) -> str:
-    return _load_translations(get_language()).ngettext(one, many, count) % {"num": count}
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    return _load_translations(get_language()).ngettext(one, many, count) % {"num": count, **values}
 
 
 def join_names(names: list[str]) -> str:

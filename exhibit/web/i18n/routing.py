@@ -24,6 +24,7 @@ _TRANSLATED_ENDPOINTS = (
     "kiosk.",
     "play.",
     "printing.",
+    "published.",
     "health.heartbeat",
 )
 
@@ -40,21 +41,25 @@ class LanguageLink(NamedTuple):
 
 def init_app(app: Flask) -> None:
     """Add a language-prefixed copy of each translated route. Call it after registering all blueprints."""
-    codes = ", ".join(f'"{code}"' for code in language.list_other_languages())
-    for rule in [
-        rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(_TRANSLATED_ENDPOINTS)
-    ]:
-        methods = (rule.methods or set()) - {"OPTIONS"}
-        app.add_url_rule(f"/<any({codes}):language>{rule.rule}", rule.endpoint, methods=methods)
+    add_language_routes(app, _TRANSLATED_ENDPOINTS)
     app.url_value_preprocessor(_pop_language)
     app.url_defaults(_add_language)
     app.before_request(_redirect_disabled_language)
     app.add_template_global(list_language_links)
 
 
+def add_language_routes(app: Flask, endpoint_prefixes: tuple[str, ...]) -> None:
+    codes = ", ".join(f'"{code}"' for code in language.list_other_languages())
+    for rule in [
+        rule for rule in app.url_map.iter_rules() if codes and rule.endpoint.startswith(endpoint_prefixes)
+    ]:
+        methods = (rule.methods or set()) - {"OPTIONS"}
+        app.add_url_rule(f"/<any({codes}):language>{rule.rule}", rule.endpoint, methods=methods)
+
+
 def list_enabled_languages() -> list[str]:
-    """Return English, then the other enabled languages. The desk and the static site have only English."""
-    if audiences.is_desk_request() or audiences.is_static_site():
+    """Return English, then the other enabled languages. The desk has only English."""
+    if audiences.is_desk_request():
         return [ENGLISH]
     if "languages_off" not in g:
         g.languages_off = settings.read(db.get_catalogue(), Languages).off
@@ -67,6 +72,8 @@ def list_language_links() -> list[LanguageLink]:
     if not endpoint.startswith(_TRANSLATED_ENDPOINTS) or len(codes := list_enabled_languages()) == 1:
         return []
     values, query = request.view_args or {}, _get_query_string()
+    if audiences.is_static_site():  # where the parameters choose the file
+        values, query = values | request.args.to_dict(), ""
     paths = {code: url_for(endpoint, language=code, **values) + query for code in codes}
     return [
         LanguageLink(

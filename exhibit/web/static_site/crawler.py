@@ -1,10 +1,11 @@
 """Crawl the application's public URLs and save the responses as files."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Flask, g, url_for
+from flask import Blueprint, Flask, g, request_started, url_for
 from werkzeug.test import Client
 
 from exhibit.catalogue import public_lists
@@ -12,18 +13,22 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import find_public_picture
 from exhibit.desk.jobs import Progress
 from exhibit.desk.site_folder import SiteFolder
+from exhibit.gallery import exhibitions
 from exhibit.web import linked_art, metadata
+from exhibit.web.i18n import language, routing
 from exhibit.web.iiif import image_api, presentation
 from exhibit.web.media import assets
-from exhibit.web.static_site import pagefind
+from exhibit.web.static_site import card_search, pagefind
 from exhibit.web.static_site.paths import StaticFile, UrlCollector
+from exhibit.web.static_site.typed_links import TypedLinks
 
 _PICTURE_PROGRESS_WEIGHT = 50  # roughly, relative to one object's pages
 # Everything else is linked from these or from an object. robots.txt links to the sitemap.
 _START_ENDPOINTS = (
+    "browse.exhibition.home",
     "browse.collection.page",
     "browse.sitemap.robots",
-    "published.search",
+    "published.objects.page",
     "manifests.collection",
 )
 
@@ -37,19 +42,26 @@ class Crawler:
         self._client = Client(app, use_cookies=False)
         self._urls = UrlCollector(app)
         self._done = 0
-        self._total = (
-            public_lists.count_objects(catalogue)
-            + _PICTURE_PROGRESS_WEIGHT * public_lists.count_pictures(catalogue)
-            + 1
-        )
         self.failed: list[str] = []
         self.cause = ""  # of the first failure
         app.config["STATIC_COPY"] = True
-        app.register_blueprint(pagefind.blueprint)
-        app.before_request(self._share_catalogue)
+        app.jinja_env.filters["markdown"] = TypedLinks(app, self._urls).render_markdown
+        published = Blueprint("published", __name__)
+        for section in (pagefind, card_search):
+            published.register_blueprint(section.blueprint)
+        app.register_blueprint(published)
+        routing.add_language_routes(app, ("published.",))
+        request_started.connect(self._share_catalogue, app)  # sooner than any `before_request` hook
         app.teardown_request(self._finish_request)
+        with self._enter_request(language.ENGLISH):
+            self._languages = routing.list_enabled_languages()
+        self._total = (
+            len(self._languages) * public_lists.count_objects(catalogue)
+            + _PICTURE_PROGRESS_WEIGHT * public_lists.count_pictures(catalogue)
+            + 1
+        )
 
-    def _share_catalogue(self) -> None:
+    def _share_catalogue(self, _app: Flask) -> None:
         """Give every request the same catalogue snapshot, so that a concurrent edit cannot break a link."""
         g.catalogue = self._catalogue
 
@@ -59,11 +71,27 @@ class Crawler:
             self.cause = " ".join(str(error).split()).rstrip(".")
 
     def crawl(self) -> None:
+        for code in self._languages:
+            self._copy_objects(code)
+            with self._enter_request(code):
+                for endpoint in _START_ENDPOINTS:
+                    url_for(endpoint)
+                # The default exhibition keeps this address when another becomes the default.
+                for exhibition in exhibitions.list_open_exhibitions(self._catalogue):
+                    url_for("browse.exhibition.front_door", slug=exhibition.slug)
+        with self._enter_request(language.ENGLISH):
+            for name in assets.list_names():  # scripts and styles link to each other without `url_for`
+                if "/desk/" not in name:
+                    assets.get_asset_url(name)
+        self._drain_queue()
+
+    def _copy_objects(self, code: str) -> None:
+        """Copy each object's pages and what they link to, and write one language's search index."""
         with TemporaryDirectory(prefix="exhibit-search-") as scratch:
-            index = pagefind.PagefindIndex(Path(scratch))
+            with self._enter_request(code):
+                index = pagefind.PagefindIndex(Path(scratch))
             for shown in public_lists.list_objects(self._catalogue):
-                with self._make_request_context():
-                    self._share_catalogue()
+                with self._enter_request(code):
                     for build_url in (
                         metadata.get_page_url,
                         metadata.get_api_url,
@@ -77,18 +105,14 @@ class Crawler:
             self._progress(self._done, self._total, "Making the search index")
             for name, content in index.files():
                 self._folder.put(name, content)
-        with self._make_request_context():
-            for endpoint in _START_ENDPOINTS:
-                url_for(endpoint)
-            for name in assets.list_names():  # scripts and styles link to each other without `url_for`
-                if "/desk/" not in name:
-                    assets.get_asset_url(name)
-        self._urls.enqueue(StaticFile("/", "index.html"))
-        self._urls.enqueue(StaticFile("/objects", "objects/index.html"))
-        self._drain_queue()
 
-    def _make_request_context(self) -> AbstractContextManager[object]:
-        return self._app.test_request_context(base_url=self._base_url)
+    @contextmanager
+    def _enter_request(self, code: str) -> Iterator[None]:
+        """Run as a view does, in this language."""
+        with self._app.test_request_context(base_url=self._base_url):
+            self._share_catalogue(self._app)
+            language.set_language(code)
+            yield
 
     def _drain_queue(self) -> None:
         urls = self._urls

@@ -5,16 +5,22 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from flask import Flask, request
 
 # Links to any other blueprint need a server, so they are not copied.
-_STATIC_BLUEPRINTS = (
+STATIC_BLUEPRINTS = (
     *("browse", "published", "api", "iiif", "manifests", "story_manifests", "linked_art"),
     *("assets", "pictures", "inks", "printing", "museum", "look"),
 )
-_PAGINATED_ENDPOINTS = ("browse.collection.page", "browse.cards.page", "api.objects")
+# A link that searches or filters a list leads to a page that does so in the browser.
+SEARCH_ENDPOINTS = {
+    "browse.exhibition.home": "published.objects.page",
+    "browse.collection.page": "published.objects.page",
+    "browse.cards.page": "published.cards.page",
+}
+FILE_PARAMETERS = ("exhibition", "page")  # each value of these has a file of its own
 _IMMUTABLE_BLUEPRINTS = ("assets", "iiif", "pictures")  # their URLs change with their content
 
 
@@ -36,6 +42,7 @@ class UrlCollector:
     def __init__(self, app: Flask) -> None:
         self.waiting: deque[StaticFile] = deque()
         self.picture_keys: deque[str] = deque()
+        self.is_paused = False  # while a page is rendered that will not be saved
         self._seen: set[str] = set()
         self._live_url_for = partial(Flask.url_for, app)
         app.url_for = app.jinja_env.globals["url_for"] = self._static_url_for  # type: ignore[assignment, method-assign]
@@ -54,35 +61,36 @@ class UrlCollector:
         if endpoint.startswith("."):
             endpoint = f"{request.blueprint}{endpoint}"
         url, section = self._live_url_for(endpoint, **values), endpoint.partition(".")[0]
-        if section not in _STATIC_BLUEPRINTS:
+        if self.is_paused or section not in STATIC_BLUEPRINTS:
             return url
         parts = urlsplit(url)
-        path, query = parts.path.removeprefix(request.script_root), parts.query
+        path = parts.path.removeprefix(request.script_root)
         if endpoint == "iiif.service":  # a base URL, to which viewers append the rest
             if self._mark_seen(path):
                 self.picture_keys.append(values["key"])
             return url
-        params = dict(parse_qsl(query))
-        page = params.pop("page", "1") if endpoint in _PAGINATED_ENDPOINTS else "1"
-        if endpoint in _PAGINATED_ENDPOINTS and params:
-            path, page = self._live_url_for("published.search").removeprefix(request.script_root), "1"
-        elif endpoint in _PAGINATED_ENDPOINTS:
-            query = ""
-        file = _build_file_path(unquote(path), page, is_json=section == "api")
-        self.enqueue(
-            StaticFile(path if page == "1" else f"{path}?page={page}", file, section in _IMMUTABLE_BLUEPRINTS)
-        )
+        params = parse_qsl(parts.query)
+        of_file = {name: value for name, value in params if name in FILE_PARAMETERS}
+        query = urlencode([(name, value) for name, value in params if name not in of_file])
+        if query and endpoint in SEARCH_ENDPOINTS:
+            chosen = {name: value for name, value in values.items() if name == "language"}
+            path = self._live_url_for(SEARCH_ENDPOINTS[endpoint], **chosen).removeprefix(request.script_root)
+            of_file.pop("page", None)
+        file = _build_file_path(unquote(path), is_json=section == "api", **of_file)
+        address = f"{path}?{urlencode(of_file)}" if of_file else path
+        self.enqueue(StaticFile(address, file, section in _IMMUTABLE_BLUEPRINTS))
         return parts._replace(path=f"{request.script_root}/{file}", query=query).geturl()
 
 
-def _build_file_path(path: str, page: str, *, is_json: bool) -> str:
-    """Return the file path for a URL path and page number.
+def _build_file_path(path: str, *, is_json: bool, page: str = "1", exhibition: str = "") -> str:
+    """Return the file path for a URL path, its page number, and the exhibition whose look it has.
 
-    No slug contains a dot, so a later page's file cannot collide with an object's folder.
+    No slug contains a dot, so none of these files can collide with an object's folder.
     """
-    relative = PurePosixPath(path.strip("/"))
+    relative, look = PurePosixPath(path.strip("/")), exhibition and f"in-{exhibition}"
     if relative.suffix:
-        return str(relative)
+        return str(relative.with_suffix(f".{look}{relative.suffix}") if look else relative)
     if is_json:
         return f"{relative}.json" if page == "1" else f"{relative}.{page}.json"
-    return str(relative / ("index.html" if page == "1" else f"page-{page}.html"))
+    name = ".".join(filter(None, (look, "" if page == "1" else f"page-{page}")))
+    return str(relative / f"{name or 'index'}.html")

@@ -1,5 +1,10 @@
 /** The static site's search page. It passes the URL's query to Pagefind, and lists the results. */
 
+/** @import {Grammar} from "./words.js" */
+
+import { createElement, formatTally, keepQueryInLanguageLinks } from "./page.js";
+import { fold, isPhrase, listOtherNumbers, splitTerms, splitWords } from "./words.js";
+
 /**
  * @typedef {object} Entry
  * @property {string} raw_url
@@ -14,8 +19,8 @@
  * @property {string | null} index
  * @property {number} pageSize
  * @property {string[]} filters
- * @property {{endings: string[][], exceptions: string[], minLength: number}} plurals
- * @property {Record<string, string>} words
+ * @property {Grammar} grammar
+ * @property {Record<"prompt" | "searching" | "none" | "failed", string> & {found: Record<string, string>}} words
  */
 
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
@@ -25,56 +30,17 @@ const more = /** @type {HTMLElement} */ (found.querySelector("#more"));
 const box = /** @type {HTMLInputElement} */ (document.querySelector("#q"));
 /** @type {Settings} */
 const settings = JSON.parse(found.dataset.settings ?? "");
-const { words } = settings;
+const { grammar, words } = settings;
 /** @type {{terms: string[], results: Result[]}} */
 let showing = { terms: [], results: [] };
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- */
-function createElement(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-/**
- * Split text at punctuation, as the live site does, so that any piece of a number finds it.
- * @param {string} text
- */
-function splitWords(text) {
-  return text.replace(/(?<=\p{L}{2})['’]s\b/giu, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
 
 /**
  * @param {(string | undefined)[]} texts
  * @param {string[]} terms
  */
 function containsAll(texts, terms) {
-  const fold = (/** @type {string} */ text) =>
-    text
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}\s]/gu, "");
   const whole = fold(texts.join(" "));
   return terms.every((term) => whole.includes(fold(term)));
-}
-
-/**
- * Return a plural's singular, or a singular's plural unless it only adds letters. Otherwise return the word.
- * @param {string} word
- */
-function changeNumber(word) {
-  const { endings, exceptions, minLength } = settings.plurals;
-  const lower = word.toLowerCase();
-  if (!/^[a-z]+$/.test(lower) || exceptions.some((ending) => lower.endsWith(ending))) return word;
-  const forms = [...endings, ...endings.map(([plural, singular]) => [singular, plural])]
-    .filter(([from]) => lower.endsWith(from))
-    .map(([from, to]) => lower.slice(0, lower.length - from.length) + to);
-  return forms.find((form) => form.length >= minLength && !form.startsWith(lower)) ?? word;
 }
 
 /**
@@ -82,13 +48,10 @@ function changeNumber(word) {
  * @param {string} query
  */
 function listReadings(query) {
-  if (/^["“][^"“”]*["”]$/.test(query))
-    return splitWords(query).length ? [`"${splitWords(query).join(" ")}"`] : [""];
+  if (isPhrase(query)) return splitWords(query).length ? [`"${splitWords(query).join(" ")}"`] : [""];
   const joined = query.replace(/(?<=\p{L})['’](?!s\b)(?=\p{L})/giu, "");
-  const [typed, ...others] = [query, joined].map(splitWords).map((terms) => {
-    const needed = terms.filter((term) => term.toLowerCase() !== "and"); // a record may have "&"
-    return needed.length ? needed : terms;
-  });
+  const [typed, ...others] = [query, joined].map((text) => splitTerms(text, grammar));
+  const changeNumber = (/** @type {string} */ word) => listOtherNumbers(word, grammar)[0] ?? word;
   const changed = typed.map((term, index) => typed.with(index, changeNumber(term)));
   return [
     ...new Set([typed, ...others, ...changed, typed.map(changeNumber)].map((terms) => terms.join(" "))),
@@ -159,6 +122,7 @@ async function search() {
   showing = { terms: splitWords(query), results: [] };
   const mine = showing;
   box.value = query;
+  keepQueryInLanguageLinks();
   more.hidden = true;
   list.replaceChildren();
   tally.textContent = sought ? words.searching : words.prompt;
@@ -171,8 +135,7 @@ async function search() {
   if (mine === showing) await listMore();
   if (mine !== showing) return;
   const count = mine.results.length;
-  const template = [words.none, words.one][count] ?? words.many;
-  tally.textContent = template.replace("{count}", count.toLocaleString()).replace("{query}", () => sought);
+  tally.textContent = formatTally(count ? words.found : { other: words.none }, count, sought);
 }
 
 function showError() {
