@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from exhibit.catalogue import dates
+from exhibit.catalogue.fact_targets import UNMATCHED_FACTS
 from exhibit.catalogue.misread_years import MisreadYears, matches_misreading
 from exhibit.catalogue.record_translations import ENGLISH_CHANGED
 from exhibit.catalogue.records import KINDS, Exhibition, MuseumObject, Story, get_root
 from exhibit.catalogue.store import Catalogue
 
 TodoKind = Literal[
-    "scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation", "date", "years"
+    "scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation", "date", "years", "line"
 ]
 DAYS_OF_NOTICE = 30
 
@@ -35,6 +36,7 @@ _QUERIES: dict[TodoKind, str] = {
     "rights": f"SELECT id FROM objects WHERE {_RIGHTS_UNKNOWN} AND NOT is_reconstruction",
     "picture-rights": f"{_PLACED_SCANS} AND {_RIGHTS_UNKNOWN} AND NOT stand_in",
     "translation": ENGLISH_CHANGED,
+    "line": UNMATCHED_FACTS,
     "number": "SELECT id FROM objects WHERE number_is_temporary",
     "ending": f"""{_PLACED_SCANS}
         AND shown_until BETWEEN date('now', 'localtime')

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from exhibit.catalogue import numbers
-from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.records import Fact, MuseumObject, Part
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.data_folder import DataFolder
 from exhibit.desk.backup import lost_saves
@@ -45,9 +45,13 @@ def start_duplicate(original: MuseumObject) -> MuseumObject:
 
 
 def copy_parts(edit: Edit, original: MuseumObject, copy: MuseumObject) -> None:
-    """Copy an object's parts to its duplicate, without their pictures or condition."""
+    """Copy an object's parts and their lines to its duplicate, without their pictures or condition."""
+    copies: dict[int | None, int | None] = {None: None}
     for part in edit.catalogue.find(Part, object_id=original.id):
-        edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note=""))
+        copies[part.id] = edit.save(replace(part, id=0, object_id=copy.id, state="present", state_note="")).id
+    for fact in edit.catalogue.find(Fact, object_id=original.id):
+        if fact.part_id in copies:
+            edit.save(replace(fact, id=0, object_id=copy.id, part_id=copies[fact.part_id]))
 
 
 def _without_number(supplied: Sequence[str]) -> list[str]:

@@ -130,6 +130,18 @@ def build_shown_exhibition(finder: ObjectFinder, exhibition: Exhibition) -> Show
     )
 
 
+def find_story_about(finder: ObjectFinder, exhibition: Exhibition, object_id: int) -> ShownStory | None:
+    """Return the exhibition's story about an object. One that is about fewer others is preferred."""
+    entries = finder.catalogue.find(Entry, exhibition_id=exhibition.id)
+    offers = (_find_offer(finder, entry, {}) for entry in entries if entry.story_id)
+    stories = (
+        offer
+        for offer in offers
+        if isinstance(offer, ShownStory) and any(each.item.id == object_id for each in offer.objects)
+    )
+    return min(stories, key=lambda story: len(story.objects), default=None)
+
+
 def _find_offer(finder: ObjectFinder, entry: Entry, games: dict[int, PlayableGame]) -> Offer | None:
     if entry.game_id:
         return games.get(entry.game_id)

@@ -42,7 +42,7 @@ def play_drawing_game(visitor, table_at, shortcut=None):
     who = "You are" if loser.is_person else f"{loser.character.capitalize()} is"
     assert headline == f"{who} left with {table.deck.odd_card_name}!"
     assert (
-        visitor.page.locator(".result .card").get_attribute("aria-label")
+        visitor.page.locator(".result .card").last.get_attribute("aria-label")
         == table.deck.cards[outcome.odd_card].title
     )
     assert visitor.layout_faults() == []

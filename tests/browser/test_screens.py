@@ -59,7 +59,7 @@ def test_every_kiosk_screen_fits(visitor):
     check("Close", "The box", showing=".is-box")
     visitor.press("Home")
     visitor.read_label("Old Maid")
-    check("The old rules", showing=".label")
+    check("How to play", showing=".label")
     visitor.press("Home")
     visitor.choose_game("Happy Families")
     check(showing=".lengths")
@@ -139,8 +139,8 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
     for chapter, words in (
         ("Who made it", "GOLDEN LANE"),
         ("Printing", "in full colours"),
-        ("The old rules", "Not at home"),
-        ("Our rulings", "we decided these"),
+        ("How to play", "Not at home"),
+        ("How to play", "we decided these"),
     ):
         visitor.press(chapter)
         assert words in page.locator(".label-text").inner_text()

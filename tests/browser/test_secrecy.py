@@ -27,7 +27,8 @@ class SharedScreen:
     def __init__(self, page, deck, table_now):
         self.page, self._table_now = page, table_now
         self.clues = [
-            {card["title"], card["picture"]["address"], *[deck["oddName"]] * (card["set"] == deck["oddSet"])}
+            {card["title"], card["picture"]["address"], deck["setLines"][card["set"]]}
+            | {*[deck["oddName"]] * (card["set"] == deck["oddSet"])}
             for card in deck["cards"]
         ]
         self.helps = set()

@@ -19,7 +19,7 @@ export function buildDeck(sizes, fields) {
 
 /** Build a rule set's board for three, seen from the first seat. */
 export function buildBoard(ruleSet, deck, position = {}) {
-  const state = { seats: settings.characters, you: 0, isQuick: true };
+  const state = { seats: settings.characters, you: 0, holds: [0], isShared: false, isQuick: true };
   const board = ruleSet.createBoard(deck, state);
   board.seatPlayers(state);
   Object.assign(board.position, position);

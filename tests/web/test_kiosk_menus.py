@@ -31,7 +31,7 @@ def test_the_menu_has_the_museums_words_and_its_public_objects_in_order(client, 
     assert [each["path"] for each in menu["objects"]] == ["/objects/public", "/objects/temp-1"]
     story = client.get("/play/objects/public")
     assert ("Who made it" in story.text, "SECRET" in story.text) == (True, False)
-    assert "Our rulings" not in client.get("/play/objects/temp-1").text
+    assert "we decided these" not in client.get("/play/objects/temp-1").text
     assert client.get("/play/objects/draft").json == {"error": "That object is not on show just now."}
 
 

@@ -128,7 +128,7 @@ def test_the_loser_is_spoken_to_kindly(client):
             player.move(reply["version"], reply["view"]["moves"][0])
         if reply["view"]["result"]["loser"] == reply["you"]:
             results.add((reply["view"]["prompt"], *reply["view"]["result"]["lines"]))
-    lines = ("Bad luck! It can happen to anyone.", "Well played! Try again?")
+    lines = ("You lose this time, but it is only luck.", "Well played! Try again?")
     assert results == {("You are left with the Old Maid!", *lines)}
 
 

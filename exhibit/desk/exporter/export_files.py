@@ -8,7 +8,16 @@ from typing import Any
 import msgspec
 
 from exhibit.catalogue import bulk, search
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Record, Scan, Translation
+from exhibit.catalogue.records import (
+    Fact,
+    GameRecord,
+    MuseumObject,
+    Part,
+    PictureView,
+    Record,
+    Scan,
+    Translation,
+)
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
@@ -133,6 +142,7 @@ def _write_json(
                 "manifest": None,
                 "translations": [],
                 "games": [],
+                "facts": [],
                 "pictures": [],
                 "parts": [],
                 "scans": [],
@@ -145,7 +155,7 @@ def _write_json(
 
 
 def _serialize_related(catalogue: Catalogue, item: MuseumObject) -> Values:
-    """Return the JSON for an object's translations, games, pictures, parts and scans."""
+    """Return the JSON for an object's translations, games, facts, pictures, parts and scans."""
     shown = build_shown_object(catalogue, item, None)
     translations = catalogue.find(Translation, object_id=item.id)
     slugs = {each.part.id: each.part.slug for each in shown.parts}
@@ -167,9 +177,15 @@ def _serialize_related(catalogue: Catalogue, item: MuseumObject) -> Values:
             | translated(record)
         )
 
+    def fact(record: Fact) -> Values:
+        values = _serialize_record(record)
+        return {"card": slugs.get(values.pop("part_id"))} | values | translated(record)
+
+    facts = catalogue.find(Fact, object_id=item.id)
     return translated(item) | {
         "manifest": f"/iiif/objects/{item.slug}/manifest.json" if shown.pictures else None,
         "games": [game(each) for each in catalogue.find(GameRecord, object_id=item.id)],
+        "facts": [fact(each) for each in facts if not each.part_id or each.part_id in slugs],
         "pictures": _serialize_placements(shown.own_pictures),
         "parts": [
             _serialize_record(each.part)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue.bulk import Write
-from exhibit.catalogue.records import KINDS, Record, find_field
+from exhibit.catalogue.records import KINDS, Fact, Record, find_field
 from exhibit.catalogue.store import Catalogue
 from exhibit.desk.importer.plan import Entry, Values
 from exhibit.text import truncate
@@ -51,7 +51,7 @@ def format_field_path(path: FieldPath) -> str:
 
 
 def describe_record(record: Record) -> str:
-    title = getattr(record, "title", "")
+    title = record.text if isinstance(record, Fact) else getattr(record, "title", "")
     return f"{record.noun} “{format_short_value(title)}”" if title else record.noun
 
 

@@ -12,11 +12,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import bulk, imports
+from exhibit.catalogue import bulk, fact_targets, imports
 from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.imports import Import, RevisionRow
 from exhibit.catalogue.records import (
     KINDS,
+    Fact,
     GameRecord,
     MuseumObject,
     Part,
@@ -79,6 +80,7 @@ def undo_import(
                 edit.write(writes)
                 writes = []
         edit.write([*writes, *planner.without_taken_numbers(renumberings)])
+        fact_targets.follow_cards(edit)
         imports.mark_undone(edit, past_import, planner.kept)
     return {}
 
@@ -172,8 +174,8 @@ class _UndoPlanner:
         """Yield the non-void revisions to a record and its related records since it was added."""
         for each in (record, *self._find_related(record)):
             steps = imports.list_record_revisions(self._catalogue, each.table, each.id)
-            if isinstance(record, Part) and isinstance(each, GameRecord):
-                steps = steps[:1]  # a game that was made from these cards
+            if isinstance(record, Part) and isinstance(each, GameRecord | Fact):
+                steps = steps[:1]  # a game or a line that was made for these cards
             yield from (
                 step for step in steps if step.id > addition.id and step.batch_id not in self._void_batches
             )
@@ -189,6 +191,9 @@ class _UndoPlanner:
         if isinstance(record, Part):
             placements = find(Placement, part_id=record.id)
             related += [*placements, *find(GameRecord, object_id=record.object_id)]
+            related += [
+                fact for fact in find(Fact, object_id=record.object_id) if fact_targets.is_about(fact, record)
+            ]
             related += [each for placed in placements for each in find(Scan, id=placed.scan_id)]
         elif isinstance(record, Scan):
             related += find(Placement, scan_id=record.id)
@@ -260,5 +265,5 @@ def _format_authors(steps: list[RevisionRow]) -> str:
 
 
 def _format_kinds(steps: list[RevisionRow]) -> str:
-    pictures = (Scan.table, Placement.table)
-    return " and ".join(dict.fromkeys("pictures" if step.table in pictures else step.table for step in steps))
+    names = {Scan.table: "pictures", Placement.table: "pictures", Fact.table: "lines"}
+    return " and ".join(dict.fromkeys(names.get(step.table, step.table) for step in steps))

@@ -1,4 +1,4 @@
-"""Plans the import of Exhibit's own JSON: objects with their parts, games and translations."""
+"""Plans the import of Exhibit's own JSON: objects with their parts, games, facts and translations."""
 
 import codecs
 import mmap
@@ -18,6 +18,7 @@ from exhibit.catalogue import bulk, dates, imports
 from exhibit.catalogue.bulk import to_compact_json
 from exhibit.catalogue.records import (
     AnyRecord,
+    Fact,
     GameRecord,
     MuseumObject,
     Part,
@@ -42,7 +43,7 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 
 # Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
-_NESTED_KEYS = {"parts", "games", "translations"}
+_NESTED_KEYS = {"parts", "games", "facts", "translations"}
 _START_BYTES = 400
 # Such a start is not JSON, but the file should be refused as JSON and not as CSV.
 _PREAMBLE = re.compile(r"\A(?:\s*+(?:(?://|#|```)[^\n]*+|/\*.*?\*/))++", re.DOTALL)
@@ -171,7 +172,9 @@ class JsonPlanner:
         # The object's stamp also covers its parts, games and translations.
         item = _ObjectInProgress(row, object_id, target.stamp, bool(match.original_id), own)
         self._plan_translations(item, MuseumObject, object_id, given)
-        self._plan_games(item, given, self._plan_parts(item, given))
+        cards = self._plan_parts(item, given)
+        self._plan_games(item, given, cards)
+        self._plan_facts(item, given, cards)
         self._plan.other_columns |= dict.fromkeys(values.get("other_columns", ()))
         if given.get("scans") and not seen:
             self._plan.add_note(
@@ -181,7 +184,7 @@ class JsonPlanner:
 
     def _plan_parts(self, item: _ObjectInProgress, given: Values) -> dict[str, int]:
         """Plan the object's parts, and return their ids by slug."""
-        if not given.get("parts") and not given.get("games"):
+        if not any(given.get(name) for name in ("parts", "games", "facts")):
             return {}
         stored = {
             part.slug: part for part in self._catalogue.find(Part, with_deleted=True, object_id=item.id)
@@ -220,6 +223,23 @@ class JsonPlanner:
             game_id = self._plan_record(item, GameRecord, stored, values, slug=slug)
             self._plan_translations(item, GameRecord, game_id, each)
 
+    def _plan_facts(self, item: _ObjectInProgress, given: Values, cards: dict[str, int]) -> None:
+        """Plan the object's facts. Each updates the stored one with the same cards or the same text."""
+        listed = _get_list(given, "facts")
+        stored = self._catalogue.find(Fact, with_deleted=True, object_id=item.id) if listed else []
+        stored.sort(key=lambda fact: fact.deleted)
+        for each in listed:
+            slug = each.pop("card", None)
+            if slug is not None and (not isinstance(slug, str) or slug not in cards):
+                raise RowError(f"A fact names the card “{slug}”, which is not among the object’s parts.")
+            values = each | {"part_id": None if slug is None else cards[slug]}
+            about = (values["part_id"], _get_text(each, "trait"), _get_text(each, "value"))
+            alike = [fact for fact in stored if (fact.part_id, fact.trait, fact.value) == about]
+            match = next(iter(alike or [fact for fact in stored if fact.text == each.get("text")]), None)
+            if match:
+                stored.remove(match)
+            self._plan_translations(item, Fact, self._plan_record(item, Fact, match, values), each)
+
     def _get_exported_card_fields(self, game: GameRecord) -> Values:
         """Return the game's card fields as an export gives them, without deleted cards.
 
@@ -254,10 +274,15 @@ class JsonPlanner:
                 self._merge(item, baseline, values)
 
     def _plan_record(
-        self, item: _ObjectInProgress, kind: type[Record], stored: Record | None, given: Values, *, slug: str
+        self,
+        item: _ObjectInProgress,
+        kind: type[Record],
+        stored: Record | None,
+        given: Values,
+        **fixed: object,
     ) -> int:
-        """Plan the insert or update of a part or a game, and return its id."""
-        fixed = {"object_id": item.id, "slug": slug}
+        """Plan the insert or update of a part, a game or a fact, and return its id."""
+        fixed["object_id"] = item.id
         if not stored:
             defaults = get_default_values(kind)
             values = {
@@ -281,7 +306,7 @@ class JsonPlanner:
         stored = baseline.stored
         if stored.deleted:
             self._plan.add_note(
-                item.place, "A part, a game or a translation that was deleted here stays deleted."
+                item.place, "A part, game, line or translation that was deleted here stays deleted."
             )
         else:
             item.done += self._merger.merge(item.place, baseline, values, is_inner=True)

@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exhibit.catalogue import bulk, imports
+from exhibit.catalogue import bulk, fact_targets, imports
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
@@ -146,6 +146,7 @@ class Importer:
                     edit, (link for entry in chunk for link in entry.links), self._stored_files
                 )
                 done += len(chunk)
+            fact_targets.follow_cards(edit)
             return imports.add(
                 edit,
                 file_name=self._request.file_name,

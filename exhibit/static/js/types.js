@@ -4,7 +4,7 @@
 
 /** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
 /** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */
-/** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null}} Part */
+/** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null, line?: string}} Part */
 /** @typedef {{character: string, name: string}} Character */
 /** @typedef {Character & {isPerson: boolean, isOpen: boolean, covered: boolean}} Seat */
 /** @typedef {unknown[]} Move only its rule set knows what it means */
@@ -82,8 +82,9 @@
  * @property {string} ruleSet
  * @property {string} colour
  * @property {number} shape that of most of its cards
- * @property {(Face & {set: number})[]} cards
+ * @property {(Face & {set: number, part: number})[]} cards
  * @property {string[]} setNames
+ * @property {string[]} setLines the curators' line for each set, or blank
  * @property {Picture | null} back
  */
 
@@ -101,6 +102,7 @@
  * @typedef {object} Step
  * @property {string} code
  * @property {string} say what happened, in words
+ * @property {number[]} madeSet the pair or family that it makes, if this screen may see it
  */
 
 /**
@@ -118,6 +120,17 @@
  * @property {string[]} recap what the viewer saw between their last move and these steps
  * @property {Step[]} steps
  * @property {View | null} view
+ * @property {number[][]} ownSets at the end, the sets that this screen's people made
+ */
+
+/**
+ * What the end of a game says about its pack.
+ * @typedef {object} Ending
+ * @property {Game} game
+ * @property {string} title
+ * @property {string[]} origin who made it, and where it is on display
+ * @property {Part[]} parts
+ * @property {StoryEntry | null} story
  */
 
 export {};

@@ -65,6 +65,7 @@ _TODO_SECTIONS: dict[TodoKind, TodoSection] = {
     "ending": TodoSection(
         f"Pictures that end within {todo.DAYS_OF_NOTICE} days", "picture", "curate.scans.page"
     ),
+    "line": TodoSection("Lines that match no card", "line", "curate.facts.page"),
     "translation": TodoSection(
         "Translations whose English has changed", "translation", "curate.translations.page"
     ),

@@ -9,6 +9,7 @@ from exhibit.catalogue.records import (
     Detail,
     Entry,
     Exhibition,
+    Fact,
     MuseumObject,
     Original,
     Part,
@@ -43,6 +44,11 @@ def format_record_name(record: Record) -> str:
             return labels.format_title(record)
         case Part():
             return record.title or f"An untitled {record.kind}"
+        case Fact():
+            about = (
+                format_record_name(catalogue.get(Part, record.part_id)) if record.part_id else record.value
+            )
+            return f"The line for {about}"
         case Original():
             return record.file_name
         case Scan():

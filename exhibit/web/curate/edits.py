@@ -18,7 +18,7 @@ import msgspec
 from flask import Blueprint, abort, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue import conflicts, record_translations, settings
+from exhibit.catalogue import conflicts, fact_targets, record_translations, settings
 from exhibit.catalogue.conflicts import Values
 from exhibit.catalogue.records import KINDS, AnyRecord, GameRecord, Part, Record, Setting, build_validated
 from exhibit.catalogue.rows import to_plain_values
@@ -27,6 +27,7 @@ from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import describe_error
 from exhibit.desk.games.validation import check_rule_set
 from exhibit.errors import ExhibitError
+from exhibit.text import truncate
 from exhibit.web import db
 from exhibit.web.curate import (
     auth,
@@ -39,6 +40,7 @@ from exhibit.web.curate import (
 )
 
 _MAX_DELETED_WARNINGS = 10
+_MAX_QUOTE_LENGTH = 300
 
 
 def init_blueprint(blueprint: Blueprint) -> None:
@@ -112,8 +114,12 @@ def begin_edit(*, report_other_authors: bool = True) -> Iterator[Edit]:
             _abort_if_newer_records_changed(transaction)
         if g.clashes:
             raise conflict_form.ConflictError
+        unmatched = fact_targets.follow_cards(transaction)
         translations = record_translations.find_outdated_by(transaction)
     outdated_translations.flash_warning(translations)
+    if unmatched:
+        quoted = truncate("”, “".join(fact.text for fact in unmatched), _MAX_QUOTE_LENGTH)
+        flash(f"No card now matches “{quoted}”. It is kept under Lines, where you can move it.", "warning")
     for name in [*g.deleted.values()][:_MAX_DELETED_WARNINGS]:
         flash(
             f"“{name}” has been deleted. Your change is saved in it: undelete it to use it again.", "warning"

@@ -30,6 +30,7 @@ _TABS = {
     "Cards": "curate.cards.grid",
     "Pictures": "curate.scans.page",
     "Games": "curate.games.of_object",
+    "Lines": "curate.facts.page",
     "Translations": "curate.translations.page",
     "History": "curate.history.of_object",
 }

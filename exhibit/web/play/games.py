@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, request
 from exhibit.catalogue.records import Exhibition
 from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.gallery.deck import PlayableGame, list_playable_games
-from exhibit.gallery.exhibitions import ShownEntry, ShownExhibition, build_shown_exhibition
+from exhibit.gallery.exhibitions import ShownEntry, ShownExhibition, build_shown_exhibition, find_story_about
 from exhibit.web import audiences, db, urls
 from exhibit.web.current_exhibition import get_current_exhibition, make_finder
 from exhibit.web.i18n import localization
@@ -17,6 +17,7 @@ from exhibit.web.play.edition import serialize_edition
 from exhibit.web.play.json_api import register_json_errors
 from exhibit.web.play.qr import render_qr_code
 from exhibit.web.play.serializers import packs
+from exhibit.web.play.serializers.ending import serialize_ending
 from exhibit.web.play.serializers.menu import build_stand_in_notice, serialize_offers
 from exhibit.web.play.serializers.packs import Json
 from exhibit.web.play.shell import serialize_languages
@@ -49,7 +50,18 @@ def menu() -> Json:
 @blueprint.get("/games/<slug>")
 def pack(slug: str) -> Json:
     game = localization.translate_playable(find_game(slug))
-    return packs.serialize_pack(game.shown, game.deck.game) | {"deck": packs.serialize_deck(game.deck)}
+    return packs.serialize_pack(game.shown, game.deck.game) | {
+        "deck": packs.serialize_deck(game.deck, game.shown)
+    }
+
+
+@blueprint.get("/games/<slug>/ending")
+def ending(slug: str) -> Json:
+    game, exhibition = find_game(slug), get_current_exhibition()
+    story = find_story_about(make_finder(), exhibition, game.shown.item.id) if exhibition else None
+    return serialize_ending(
+        localization.translate_playable(game), story and localization.translate_story(story)
+    )
 
 
 @blueprint.get("/objects/<slug>")

@@ -155,7 +155,7 @@ def _serialize_current_deck(table: Table) -> Json:
     shown = build_shown_object(
         catalogue, catalogue.get(MuseumObject, table.deck.game.object_id), audiences.get_audience()
     )
-    return serialize_deck(localization.translate_deck(refresh_pictures(table.deck, shown)))
+    return serialize_deck(localization.translate_deck(refresh_pictures(table.deck, shown)), shown)
 
 
 def _read_published_table(access: TableAccess) -> StoredTable:

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from exhibit.catalogue import bulk
-from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Translation
+from exhibit.catalogue.records import Fact, GameRecord, Maker, MuseumObject, Part, Translation
 from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo, rejects
 from exhibit.desk.jobs import ignore_progress
@@ -171,7 +171,7 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
         assert len(list_playable_games(copy, "web")) == len(list_playable_games(catalogue, "web")) == 7
         assert import_file(data, path).id is None
         import_undo.undo_import(data, "An undoer", ignore_progress, made.id)
-        assert [copy.find(kind) for kind in (MuseumObject, Part, GameRecord, Translation)] == [[]] * 4
+        assert [copy.find(kind) for kind in (MuseumObject, Part, GameRecord, Fact, Translation)] == [[]] * 5
 
 
 def test_a_bad_object_in_json_is_refused_by_itself(empty, tmp_path):

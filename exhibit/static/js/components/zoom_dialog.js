@@ -23,6 +23,7 @@ export async function openZoomDialog(parts, first, onClose) {
   const frame = el(".enlarged-viewer");
   const emptyNotice = el("p.enlarged-nothing");
   const names = el("p.unseen.told");
+  const line = el("p.enlarged-line.told");
   const viewer = openViewer(frame, { words: settings.zoomWords, signal, createButton: createZoomButton });
   const turnButton = createButton(
     translate("turnOver"),
@@ -58,6 +59,7 @@ export async function openZoomDialog(parts, first, onClose) {
     showing = JSON.stringify(scans);
     setChildren(emptyNotice, !scans.length && translate("noPicture", { name: parts[index].title }));
     setChildren(names, ...shown.map((part) => `${part.title}. `));
+    setChildren(line, !pinned && parts[index].line);
     pairButton.ariaPressed = String(Boolean(pinned));
     turnButton.ariaDisabled = String(!shown.some((part) => part.back));
   }
@@ -66,7 +68,7 @@ export async function openZoomDialog(parts, first, onClose) {
   function change(how) {
     how();
     show();
-    announce(`${names.textContent} ${getVisibleSide(parts[index])?.alt ?? ""}`);
+    announce(`${names.textContent} ${line.textContent} ${getVisibleSide(parts[index])?.alt ?? ""}`);
   }
 
   addEventListener("picturesChanged", show, { signal });
@@ -80,7 +82,7 @@ export async function openZoomDialog(parts, first, onClose) {
       parts.some((part) => part.back) && turnButton,
       hasOthers && pairButton,
     );
-    setChildren(sheet, names, buttons, frame, emptyNotice);
+    setChildren(sheet, names, buttons, frame, emptyNotice, line);
     show();
   });
   closing.abort();

@@ -23,7 +23,7 @@
  * @property {(deck: any) => HelpPanel[]} createHelpPanels four fit the Help dialog
  * @property {(board: B) => HandLine[]} describeHand the viewer's cards, for "My cards" and speech
  * @property {(board: B) => string[]} describeTable what each player has, for "My cards" and speech
- * @property {(board: B, seat: number) => string} formatScore shown under each player in the result
+ * @property {(board: B, seat: number) => string} formatScore shown beside each player in the result
  * @property {(result: NonNullable<V["result"]>) => number | null} [findResultCard] a card that the result
  *   shows in place of the scores
  */

@@ -79,6 +79,7 @@ export const SCREENS = /** @type {const} */ ({
       "screens/table.css",
       "screens/table_upright.css",
       "screens/table_scenes.css",
+      "screens/table_lines.css",
       "screens/table_result.css",
       "screens/table_help.css",
     ],

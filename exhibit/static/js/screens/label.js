@@ -101,7 +101,6 @@ function createOnwardButton(exhibit, router) {
 }
 
 /** @param {Fact} fact */
-function createFactBlocks({ label, paragraphs, supplied }) {
-  const name = el("h3", label, supplied && el("small", translate("supplied")));
-  return [name, ...paragraphs.map((paragraph) => el("p", paragraph))];
+function createFactBlocks({ label, paragraphs }) {
+  return [label && el("h3", label), ...paragraphs.map((paragraph) => el("p", paragraph))];
 }

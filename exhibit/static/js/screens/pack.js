@@ -55,6 +55,7 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
       caption,
       el("p.pack-name", createFittedText(exhibit.title)),
       el("h1", createFittedText(part.title, "display")),
+      part.line && el("p.pack-line", part.line),
       el("p.pack-notes", part.notes.join(" ")),
       el("p.unseen", part.picture?.alt),
       el("p.pack-origin", describeOrigin(part)),

@@ -28,6 +28,7 @@ import { TableConnection } from "../table/connection.js";
 import { showHelp } from "../table/help.js";
 import { createLobby } from "../table/lobby.js";
 import { Offers, isAway } from "../table/offers.js";
+import { fetchEnding } from "../table/result.js";
 import { formatHand, formatTable, showSummary } from "../table/summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
@@ -138,12 +139,15 @@ class TableScreen {
 
     const { ruleSet, board, offers } = this.#game;
     if (state.steps.length) offers.withdraw();
-    await this.#animateSteps(this.#game, state, view);
+    const [ending] = await Promise.all([
+      view.result && fetchEnding(board.deck.slug, this.#signal),
+      this.#animateSteps(this.#game, state, view),
+    ]);
     if (this.#signal.aborted) return;
     board.position = structuredClone(view);
     // Where people share a screen, a hand is read out only when its owner asks.
     if (deck && state.holds.length === 1 && !view.result) announce(formatHand(ruleSet, board));
-    offers.make(state, view);
+    offers.make(state, view, ending);
     board.draw();
     if (view.result) noteActivity();
     if (view.result && state.steps.length) {
@@ -197,6 +201,7 @@ class TableScreen {
   /** On a shared screen, leave nothing of one person's turn for the next to read or hear. */
   #forgetViewer() {
     this.#closeSummary();
+    this.#game?.board.pinnedLine.clear();
     clearNarration();
   }
 
@@ -231,7 +236,7 @@ class TableScreen {
     board.seatPlayers(state);
     board.draw();
     board.setPrompt(translate("shuffling"));
-    const offers = new Offers(ruleSet, board, this.#connection, this.#getDealAgain());
+    const offers = new Offers(ruleSet, board, this.#connection, this.#getDealAgain(), this.#router);
     this.#game = { ruleSet, board, offers };
   }
 

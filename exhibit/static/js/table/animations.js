@@ -7,6 +7,7 @@
 import { announce } from "../accessibility/narration.js";
 import { playTune } from "../accessibility/sounds.js";
 import { el } from "../core/dom.js";
+import { getSetLine } from "./set_lines.js";
 
 export const FLIGHT_MS = 550;
 export const GLANCE_MS = 500;
@@ -29,11 +30,13 @@ export function getStepHandler(ruleSet, { code }) {
 export async function animateStep(board, handler, step, isShared) {
   if (!handler.setsOwnPrompt?.(board, step)) board.setPrompt(step.say);
   if (handler.tune) playTune(handler.tune);
+  const line = getSetLine(board, step.madeSet);
   await Promise.all([
-    announce(step.say, { fast: board.pace.hurried }),
+    announce(line ? `${step.say}\n${line}` : step.say, { fast: board.pace.hurried }),
     handler.animate(board, step),
     isShared && board.pace.wait(handler.sharedMs ?? 0),
   ]);
+  if (line) board.pinnedLine.add(step.madeSet);
   board.draw();
 }
 

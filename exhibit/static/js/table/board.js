@@ -15,6 +15,7 @@ import { getSpot } from "../core/stage.js";
 import { onTap } from "../core/taps.js";
 import { Pace } from "./pace.js";
 import { Player } from "./player.js";
+import { PinnedLine } from "./set_lines.js";
 
 const OWN_SPOT_WIDTH = 150;
 
@@ -27,12 +28,19 @@ export class Board {
   seats = [];
   /** The viewer's seat, or null on a screen that shows only the table. @type {number | null} */
   you = null;
+  /** Whether other screens are at the table. */
+  isShared = false;
+  /** Whether people take turns at this screen. */
+  hasSeveralPeople = false;
+  /** Once the game is over, the sets to show face up in place of a hand. @type {number[][]} */
+  finalSets = [];
   /** What a tap on another player does just now. @type {((seat: number) => void) | null} */
   onPlayerTap = null;
   element = el(".board");
   otherPlayers = el(".others");
   #prompt = el("p.prompt.told");
   promptPlace = el(".prompt-place", this.#prompt);
+  pinnedLine = new PinnedLine(this);
   middle = el(".middle");
   buttons = el(".table-keys");
   /** The place for Hint or Skip. */
@@ -61,12 +69,14 @@ export class Board {
    * @param {HTMLElement[]} far @param {HTMLElement[]} near
    */
   arrange(far, near) {
-    const parts = preferences.largeText ? [el(".far", ...far), el(".near", ...near)] : [...far, ...near];
+    const upper = [...far, this.pinnedLine.element];
+    const parts = preferences.largeText ? [el(".far", ...upper), el(".near", ...near)] : [...upper, ...near];
     setChildren(this.element, ...this.#backdrop, ...parts, this.#air);
   }
 
   /** Seat everyone else in order, starting on the viewer's left. @param {TableState} state */
-  seatPlayers({ seats, you }) {
+  seatPlayers({ seats, you, isShared, holds }) {
+    Object.assign(this, { isShared, hasSeveralPeople: holds.length > 1 });
     const isUnchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
     if (isUnchanged) return;
     Object.assign(this, { seats, you });
@@ -74,6 +84,7 @@ export class Board {
     this.#players = new Map(others.map((seat) => [seat, new Player(this.deck, seats[seat])]));
     setChildren(this.otherPlayers, ...[...this.#players.values()].map((player) => player.element));
     setCssVariables(this.otherPlayers, { count: others.length });
+    setCssVariables(this.pinnedLine.element, { others: others.length });
     for (const [seat, player] of this.#players) onTap(player.element, () => this.onPlayerTap?.(seat));
   }
 

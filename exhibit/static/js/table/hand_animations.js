@@ -12,6 +12,7 @@ import { el, times } from "../core/dom.js";
 import { getSpot } from "../core/stage.js";
 import { FLIGHT_MS, GLANCE_MS, SWELL, hideUntilLanded, showSpotlight } from "./animations.js";
 import { createLabelledCards } from "./scenes.js";
+import { createSetWithLine, getLinePause, getSetLine } from "./set_lines.js";
 
 /**
  * @typedef {object} HandStepFields
@@ -79,7 +80,7 @@ async function animateDeal(board, { seat: dealer, order = [], cards }) {
 }
 
 /**
- * Show a set, then lay it face down.
+ * Show a set with its line, then lay it face down.
  * @param {HandBoard} board
  * @param {HandStep} step
  * @param {{size: number, readingMs: number}} options `size` is needed when this screen may not see the cards
@@ -88,7 +89,9 @@ export async function animateLayDown(board, { seat, cards }, { size, readingMs }
   const { position, pace, deck } = board;
   const isYours = seat === board.you;
   const backs = () => createFan(times(size, () => createCardBack(deck)));
-  const shown = cards.length ? createLabelledCards(board, cards, 0.95) : el("span.labelled", backs());
+  const hasLine = Boolean(getSetLine(board, cards));
+  const faces = () => (hasLine ? createSetWithLine(board, cards) : createLabelledCards(board, cards, 0.95));
+  const shown = cards.length ? faces() : el("span.labelled", backs());
   position.handSizes[seat] -= size;
   position.hand = position.hand.filter((id) => !cards.includes(id));
   board.present("step", el(".spotlight", shown));
@@ -96,6 +99,7 @@ export async function animateLayDown(board, { seat, cards }, { size, readingMs }
   board.draw();
   await pace.animate(shown, SWELL, 300);
   await pace.wait(cards.length ? readingMs : GLANCE_MS);
+  if (hasLine) await pace.wait(getLinePause(board, cards));
 
   const to = isYours ? { ...getSpot(board.ownPile), width: 70 } : board.getSeatSpot(seat);
   const spots = [...shown.querySelectorAll(".card")].map((each) =>

@@ -11,6 +11,7 @@ import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
+import { getCardsName } from "./scenes.js";
 import { groupBySet } from "./sets.js";
 
 /**
@@ -61,7 +62,8 @@ export class HandBoard extends Board {
 
   draw() {
     super.draw();
-    this.hand.show(this.groupHand());
+    const final = this.finalSets.map((ids) => ({ name: getCardsName(this, ids), ids }));
+    this.hand.show(final.length ? final : this.groupHand());
     this.#drawOwnPile();
     this.#drawPlaces();
   }

@@ -1,7 +1,8 @@
 /** What the table shows once the animations end: the viewer's moves, a wait, the curtain or the result. */
 
 /** @import {RuleSet} from "../rules/types.js" */
-/** @import {Move, TableState, View} from "../types.js" */
+/** @import {KioskRouter} from "../screens/index.js" */
+/** @import {Ending, Move, TableState, View} from "../types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {TableConnection} from "./connection.js" */
 
@@ -18,16 +19,19 @@ export class Offers {
   #board;
   #connection;
   #dealAgain;
+  #router;
 
   /**
    * @param {RuleSet} ruleSet @param {Board} board @param {TableConnection} connection
    * @param {(() => void) | null} dealAgain starts the same game at a new table
+   * @param {KioskRouter} router
    */
-  constructor(ruleSet, board, connection, dealAgain) {
+  constructor(ruleSet, board, connection, dealAgain, router) {
     this.#ruleSet = ruleSet;
     this.#board = board;
     this.#connection = connection;
     this.#dealAgain = dealAgain;
+    this.#router = router;
   }
 
   withdraw() {
@@ -35,8 +39,8 @@ export class Offers {
     setChildren(this.#board.extraButton);
   }
 
-  /** @param {TableState} state @param {View} view */
-  make(state, view) {
+  /** @param {TableState} state @param {View} view @param {Ending | null} ending once there is a result */
+  make(state, view, ending) {
     const board = this.#board;
     const ruleSet = this.#ruleSet;
     const { you, holds, version } = state;
@@ -49,7 +53,15 @@ export class Offers {
     const isSharedScreen = holds.length > 1;
     if (isSharedScreen && you !== null && view.turn !== you) return this.#viewAs(null);
     board.setPrompt(view.prompt);
-    if (view.result) return showResult(ruleSet, board, view.result, this.#getPlayAgain(state));
+    if (view.result) {
+      const options = {
+        ownSets: state.ownSets,
+        ending,
+        router: this.#router,
+        again: this.#getPlayAgain(state),
+      };
+      return showResult(ruleSet, board, view.result, options);
+    }
     if (isAway(state)) return this.#offerReturn();
     if (view.turn !== null && you === null && holds.includes(view.turn))
       return ruleSet.hasSecretHands ? this.#drawCurtain(view.turn) : this.#viewAs(view.turn);

@@ -9,6 +9,7 @@ import { createFan } from "../components/cards.js";
 import { openFullDialog } from "../components/dialog.js";
 import { el } from "../core/dom.js";
 import { formatList, translate } from "../core/messages.js";
+import { getSetLine } from "./set_lines.js";
 
 /** Return the titles of some cards as a list in words. @param {Deck} deck @param {number[]} ids */
 export function formatTitles(deck, ids) {
@@ -55,6 +56,8 @@ export function showSummary(ruleSet, board, events) {
     ...ruleSet.describeTable(board).map((line) => el("p", line)),
     events.length > 0 && el("h3", translate("sinceYourMove")),
     ...events.map((line) => el("p", line)),
+    board.pinnedLine.sets.length > 0 && el("h3", translate("didYouKnow")),
+    ...board.pinnedLine.sets.map((ids) => el("p.held-line", createPictures(ids), getSetLine(board, ids))),
   ];
   let dismiss = () => {};
   openFullDialog("summary", translate("myCards"), (close) => {

@@ -20,6 +20,8 @@ class Narrator(ABC, Generic[EventT, ViewT, OutcomeT]):
 
     # The events that begin a player's move. A recap starts from the viewer's latest one.
     move_codes: ClassVar[tuple[str, ...]]
+    # The events in which `seat` makes a set of `cards`. The table shows its line, and the ending its cards.
+    set_codes: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, table: Table, you: int | None) -> None:
         self.deck = localization.translate_deck(table.deck)

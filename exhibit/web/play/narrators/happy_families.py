@@ -15,6 +15,7 @@ from exhibit.web.play.serializers.packs import Json
 
 class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
     move_codes = ("asked",)
+    set_codes = ("completed",)
 
     @staticmethod
     def get_messages() -> dict[str, str]:
@@ -122,7 +123,10 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
         names = [_("You") if seat == self.you else self.names[seat] for seat in winners]
         won_nothing = self.you not in (None, outcome.winner, *winners)
         cheer = _("Good try! It takes a little luck, too.") if won_nothing else _("Well played, everyone!")
-        return [_("%(names)s won part one.", names=join_names(names)), cheer]
+        assert outcome.winner is not None
+        is_yours, name = outcome.winner == self.you, self.names[outcome.winner]
+        verdict = _("You win!") if is_yours else _("%(name)s wins this time.", name=name)
+        return [verdict, _("%(names)s won part one.", names=join_names(names)), cheer]
 
     def explain_hint(self, hint: base.Hint) -> str:
         assert isinstance(hint, Hint)

@@ -11,6 +11,7 @@ from exhibit.web.play.serializers.packs import Json
 
 class OldMaidNarrator(Narrator[Event, View, Outcome]):
     move_codes = ("drew",)
+    set_codes = ("paired",)
 
     @staticmethod
     def get_messages() -> dict[str, str]:
@@ -63,9 +64,9 @@ class OldMaidNarrator(Narrator[Event, View, Outcome]):
 
     def list_closing_lines(self, _view: View, outcome: Outcome) -> list[str]:
         if outcome.loser == self.you:
-            return [_("Bad luck! It can happen to anyone."), _("Well played! Try again?")]
+            return [_("You lose this time, but it is only luck."), _("Well played! Try again?")]
         safe = _("Everyone else is safe.") if self.you is None else _("You are safe!")
-        return [safe, _("It is only luck. Well played, %(name)s!", name=self._name_loser(outcome))]
+        return [safe, _("%(name)s loses this time, but it is only luck.", name=self._name_loser(outcome))]
 
     def serialize_view(self, view: View) -> Json:
         return serialize_hands(view)

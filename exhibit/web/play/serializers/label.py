@@ -28,6 +28,7 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
         return [part.picture("front") for part in shown.parts if part.part.kind in kinds][:1] or cover
 
     label = labels.list_facts(item, "label") or labels.list_facts(item, "description")
+    label = [Fact("", each.paragraphs) for each in label]  # the chapter's title is heading enough
     note = labels.build_optional_fact(_("A note for today"), game.context_note if game else "")
     note = note or labels.list_facts(item, "context_note")
     maker = labels.list_facts(
@@ -37,9 +38,9 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
     note += (
         labels.build_optional_fact(_("Translation"), localization.get_translation_notice()) if label else []
     )
-    rules = labels.build_optional_fact(_("Rules"), game.rules if game else "") or labels.list_facts(
-        item, "rules", "variations"
-    )
+    own_rules = game.rules if game else ""
+    rules = labels.build_optional_fact(_("The old rules"), own_rules or item.rules)
+    rules += [] if own_rules else labels.list_facts(item, "variations")
     back = deck.choose_back(shown, game) if game else None
 
     # A reconstruction had no maker and no printer.
@@ -54,8 +55,7 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
     chapters = [
         Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
         *([] if item.is_reconstruction else origins),
-        Chapter(_("The old rules"), rules, find_pictures("leaflet", "instructions")),
-        Chapter(_("Our rulings"), _list_rulings(game) if game else [], cover[::-1]),
+        Chapter(_("How to play"), rules + _list_rulings(game), find_pictures("leaflet", "instructions")),
     ]
     return [chapter for chapter in chapters if chapter.facts] or chapters[:1]
 
@@ -63,14 +63,16 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
 def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
     facts = labels.list_facts(shown.item, "printing_notes") or labels.list_facts(shown.item, "technique")
     facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions")
-    facts += labels.list_picture_credits(shown)
+    facts += (credited := labels.list_picture_credits(shown))
     if shown.has_stand_ins:
         drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
-        facts += labels.build_optional_fact(_("Stand-ins"), drawn)
+        facts += labels.build_optional_fact("" if credited else _("Pictures"), drawn)
     return facts
 
 
-def _list_rulings(game: GameRecord) -> list[Fact]:
+def _list_rulings(game: GameRecord | None) -> list[Fact]:
+    if not game:
+        return []
     quick = _("The Quick game is our shortening: you go first, and there may be fewer cards.")
     return labels.build_optional_fact(
         _("Not in the old rules: we decided these"), f"{game.rulings}\n\n{quick}"

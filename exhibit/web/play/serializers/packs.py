@@ -13,6 +13,7 @@ from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import Card, Deck, PlayableGame
 from exhibit.gallery.tables.set_up import get_max_stake, make_quick_deck
 from exhibit.web import audiences, labels
+from exhibit.web.facts import Lines
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.media import pictures
 from exhibit.web.play.serializers.label import build_chapters
@@ -62,10 +63,7 @@ def serialize_menu_entry(shown: ShownObject, game: GameRecord | None = None) -> 
 def serialize_pack(shown: ShownObject, game: GameRecord | None) -> Json:
     """Serialize an object's parts and its label."""
     return {
-        "parts": [
-            *_serialize_object_views(shown),
-            *(view for part in shown.parts for view in _serialize_part_views(part)),
-        ],
+        "parts": [*_serialize_object_views(shown), *serialize_parts(shown, with_sides=True)],
         "chapters": [
             {
                 "title": chapter.title,
@@ -79,9 +77,19 @@ def serialize_pack(shown: ShownObject, game: GameRecord | None) -> Json:
     }
 
 
-def serialize_deck(deck: Deck) -> Json:
+def serialize_parts(shown: ShownObject, *, with_sides: bool) -> list[Json]:
+    """Serialize an object's parts with their lines. `with_sides` adds an entry for each further view."""
+    lines = Lines(shown)
+    return [
+        view | {"line": lines.find([part.part.id])}
+        for part in shown.parts
+        for view in (_serialize_part_views(part) if with_sides else [_serialize_part(part)])
+    ]
+
+
+def serialize_deck(deck: Deck, shown: ShownObject) -> Json:
     """Serialize the whole deck in the catalogue's order, which reveals nothing about a deal."""
-    game = deck.game
+    game, lines = deck.game, Lines(shown)
     shapes = [card.picture.scan.width / card.picture.scan.height for card in deck.cards if card.picture]
     return {
         "slug": game.slug,
@@ -97,12 +105,17 @@ def serialize_deck(deck: Deck) -> Json:
             {
                 "title": card.title,
                 "set": card.set,
+                "part": card.part_id,
                 "mark": _get_card_mark(card),
                 "picture": serialize_picture(card.picture, f"card {card.part_id}"),
             }
             for card in deck.cards
         ],
         "setNames": [format_set_name(name) for name in deck.set_names],
+        "setLines": [
+            lines.find([card.part_id for card in deck.cards if card.set == number])
+            for number in range(len(deck.set_names))
+        ],
         "oddSet": deck.odd_set,
         "oddName": deck.odd_card_name,
         "back": serialize_picture(deck.back, "back"),
@@ -139,7 +152,7 @@ def _serialize_part(shown: ShownPart) -> Json:
     part = shown.part
     notes = labels.list_part_notes(part)
     if shown.title_is_supplied:
-        notes.append(_("We supplied this name."))
+        notes.append(_("We chose this name."))
     return {
         "id": part.id,
         "title": part.title,

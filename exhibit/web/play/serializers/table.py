@@ -3,8 +3,8 @@
 from msgspec.structs import asdict
 
 from exhibit.gallery.tables.model import HOST, Table
-from exhibit.games.base import Event, Outcome, View
-from exhibit.games.hands import list_seats_from
+from exhibit.games.base import Cards, Event, Outcome, View
+from exhibit.games.hands import HandView, list_seats_from
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.play.narrators.base import AnyNarrator, get_character_name
 from exhibit.web.play.narrators.registry import create_narrator
@@ -36,7 +36,7 @@ def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> 
         ],
     }
     if not table.is_dealt:
-        return summary | {"recap": [], "steps": [], "view": None}
+        return summary | {"recap": [], "steps": [], "view": None, "ownSets": []}
     view, events = table.seen_from(seat, since)
     narrator = create_narrator(table, seat)
     movers = table.held_by(holder) if seat is None else [seat]
@@ -46,7 +46,16 @@ def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> 
         "recap": [narrator.describe_event(event) for event in recap],
         "steps": _serialize_steps(events, narrator),
         "view": _serialize_view(view, narrator),
+        "ownSets": _list_own_sets(table, seat, movers, narrator) if view.outcome else [],
     }
+
+
+def _list_own_sets(table: Table, seat: int | None, movers: list[int], narrator: AnyNarrator) -> list[Cards]:
+    """List the sets that `movers` made or ended with, as far as this seat has seen them."""
+    view, events = table.seen_from(seat, 0)
+    sets = [event.cards for event in events if event.code in narrator.set_codes and event.seat in movers]
+    sets += view.laid if isinstance(view, HandView) else ()
+    return list(dict.fromkeys(tuple(sorted(cards)) for cards in sets if cards))
 
 
 def _list_recap_events(
@@ -100,6 +109,7 @@ def _serialize_steps(events: list[Event[str]], narrator: AnyNarrator) -> list[Js
         step: Json = asdict(event) | {
             "say": narrator.describe_event(event),
             "speech": narrator.get_speech(event),
+            "madeSet": event.cards if event.code in narrator.set_codes else (),
         }
         del step["witnesses"]
         if event.code != "dealt":
