@@ -87,6 +87,7 @@ def test_a_reader_searches_and_zooms(browser, published):
         assert titles.locator("a").get_attribute("href") == "/games/fr/objects/p-1/index.html"
         for query in ("chevaux", "epicier", "l’épicier", "enfant", "cheval et cygne", "small pack"):
             assert "Small <b>pack</b>" in search(query), query
+        expect(page.locator(".translation-notice")).to_be_visible()  # the shipped French is a model's
 
         search_and_filter_cards(page, published)
     assert faults == []

@@ -25,7 +25,7 @@ def page() -> str:
     pictures = [card.picture for card in cards]
     settings = {
         "cards": [_describe_card(*pair) for pair in zip(found, cards, strict=True)],
-        "filters": _describe_filters(found, cards),
+        "filters": list(_describe_filters(found, cards).items()),  # `tojson` would sort a dict
         "pageSize": PAGE_SIZE,
         "limits": {
             "traits": card_wall.MAX_TRAITS,

@@ -10,7 +10,7 @@ import { matchesQuery } from "./words.js";
 /**
  * @typedef {object} Settings
  * @property {Card[]} cards In the order of their tiles.
- * @property {Record<string, {heading: string, labels: Record<string, string>}>} filters By URL parameter.
+ * @property {[string, {heading: string, labels: Record<string, string>}][]} filters By URL parameter.
  * @property {number} pageSize
  * @property {{traits: number, values: number, visiblePacks: number}} limits
  * @property {Grammar} grammar
@@ -22,9 +22,9 @@ const select = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @type {Settings} */
-const { cards, filters, pageSize, limits, grammar, words } = JSON.parse(
-  select("#settings").textContent ?? "",
-);
+const settings = JSON.parse(select("#settings").textContent ?? "");
+const { cards, pageSize, limits, grammar, words } = settings;
+const filters = Object.fromEntries(settings.filters);
 const tiles = /** @type {HTMLTemplateElement} */ (select("#cards")).content.querySelectorAll(".wall > li");
 const box = /** @type {HTMLInputElement} */ (select("#q"));
 const wall = select(".wall");

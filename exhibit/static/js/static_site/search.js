@@ -8,7 +8,7 @@ import { fold, isPhrase, listOtherNumbers, splitTerms, splitWords } from "./word
 /**
  * @typedef {object} Entry
  * @property {string} raw_url
- * @property {{picture?: string[]}} filters
+ * @property {{picture?: string[], notice?: string[]}} filters
  * @property {string} content
  * @property {string} excerpt HTML, which Pagefind has escaped but for its own marks.
  * @property {{title: string, byline: string, cautions?: string}} meta
@@ -27,6 +27,7 @@ const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
 const tally = /** @type {HTMLElement} */ (found.querySelector("h2"));
 const list = /** @type {HTMLElement} */ (found.querySelector("ul"));
 const more = /** @type {HTMLElement} */ (found.querySelector("#more"));
+const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
 const box = /** @type {HTMLInputElement} */ (document.querySelector("#q"));
 /** @type {Settings} */
 const settings = JSON.parse(found.dataset.settings ?? "");
@@ -107,8 +108,11 @@ async function listMore() {
   const { results } = showing;
   more.hidden = true;
   const next = results.slice(list.children.length, list.children.length + settings.pageSize);
-  const items = (await Promise.all(next.map((result) => result.data()))).map(createResultItem);
+  const entries = await Promise.all(next.map((result) => result.data()));
   if (results !== showing.results) return [];
+  const [byModel] = entries.flatMap((entry) => entry.filters.notice ?? []);
+  if (byModel) Object.assign(notice, { textContent: byModel, hidden: false });
+  const items = entries.map(createResultItem);
   list.append(...items);
   more.hidden = list.children.length === results.length;
   return items;
