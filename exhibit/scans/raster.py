@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from math import ceil, floor
+from tempfile import TemporaryFile
 
 import numpy as np
 import pyvips
@@ -15,6 +16,7 @@ pyvips.cache_set_max(0)  # or it would keep files open and pictures in memory
 logging.getLogger("pyvips").setLevel(logging.CRITICAL)  # a damaged file raises an error
 
 _STRIP_ROWS = 32
+_SQUARE_SIDE = 256
 _MAX_HELD_BYTES = 64_000_000
 _RESAMPLING_REACH = 3
 _LANCZOS_GAP = 3  # with less, fine printed lines make moiré
@@ -31,10 +33,10 @@ class Raster:
         """Return a copy that can be read in any order and more than once. A large one is a temporary file."""
         if self._is_held:
             return self
-        if self.size[0] * self.size[1] * self.image.bands <= _MAX_HELD_BYTES:
-            return Raster(self.image.copy_memory(), is_held=True)
-        self.image.write(copy := pyvips.Image.new_temp_file("%s.v"))
-        return Raster(copy, is_held=True)
+        is_small = self.size[0] * self.size[1] * self.image.bands <= _MAX_HELD_BYTES
+        held = self.image.copy_memory().copy() if is_small else _copy_to_disk(self.image)
+        held.remove("vips-sequential")  # or resizing would still read whole rows, in order
+        return Raster(held, is_held=True)
 
     def turn_upright(self, orientation: int) -> "Raster":
         """Apply an Exif orientation."""
@@ -61,9 +63,15 @@ class Raster:
     def read_strips(self) -> Iterator[NDArray[np.uint8]]:
         """Yield a few rows at a time, as arrays of rows, columns and channels."""
         (width, height), region = self.size, pyvips.Region.new(self.image)
-        for top in range(0, height, _STRIP_ROWS):
-            rows = min(_STRIP_ROWS, height - top)
-            yield np.frombuffer(region.fetch(0, top, width, rows), np.uint8).reshape(rows, width, -1)
+        # Squares where it can, because one row of a turned picture reaches across all of its source.
+        across, down = (_SQUARE_SIDE, _SQUARE_SIDE) if self._is_held else (width, _STRIP_ROWS)
+        for top in range(0, height, down):
+            rows = min(down, height - top)
+            fetched = (
+                region.fetch(left, top, min(across, width - left), rows) for left in range(0, width, across)
+            )
+            pieces = [np.frombuffer(each, np.uint8).reshape(rows, -1, self.image.bands) for each in fetched]
+            yield np.hstack(pieces) if pieces[1:] else pieces[0]
 
     def check(self) -> None:
         """Read every pixel, which raises an error if the file is damaged."""
@@ -72,10 +80,11 @@ class Raster:
 
     def to_pillow(self) -> Image.Image:
         """Return an RGB image, which has none of the file's camera data."""
-        image = Image.new("RGB", self.size)
-        for number, strip in enumerate(self.read_strips()):
+        image, top = Image.new("RGB", self.size), 0
+        for strip in self.read_strips():
             piece = Image.fromarray(strip[..., 0] if self.image.bands == 1 else strip)
-            image.paste(piece, (0, number * _STRIP_ROWS))
+            image.paste(piece, (0, top))
+            top += len(strip)
         return image
 
     def _derive(self, image: pyvips.Image) -> "Raster":
@@ -101,8 +110,18 @@ class Raster:
         )
         upper, lower = (across.linear([q[0] - p[0], q[1] - p[1]], p) for p, q in ((a, b), (d, c)))
         image = piece.mapim(upper + (lower - upper) * down, interpolate=pyvips.Interpolate.new("bicubic"))
-        # In squares, because a whole slanting row reaches across much of the piece.
-        return Raster(image.tilecache(max_tiles=2 * width // 128 + 8, threaded=True), is_held=True)
+        return Raster(image, is_held=True)
+
+
+def _copy_to_disk(image: pyvips.Image) -> pyvips.Image:
+    """Copy to a temporary tiled TIFF. libvips would map all of a temporary file of its own into memory."""
+    with TemporaryFile() as file:  # libvips keeps its own descriptor, and with it the file
+        target = pyvips.Target.new_to_descriptor(file.fileno())
+        image.tiffsave_target(
+            target, tile=True, tile_width=_SQUARE_SIDE, tile_height=_SQUARE_SIDE, keep="none"
+        )
+        file.seek(0)
+        return pyvips.Image.tiffload_source(pyvips.Source.new_from_descriptor(file.fileno())).copy()
 
 
 def _as_box(corners: Corners) -> Box | None:

@@ -190,6 +190,8 @@ def test_a_sixteen_bit_scan_that_starts_dark_is_not_stretched_and_a_bright_float
         ("PhotometricInterpretation", 5, "is separated into inks other than CMYK"),
         ("PhotometricInterpretation", 32803, "is a camera’s raw file"),
         ("ImageWidth", 7_000_000, "is larger than 250 megapixels, at 7,000,000 × 40 px"),
+        ("ImageWidth", 200_001, "has a side of more than 200,000 px"),
+        ("SamplesPerPixel", 17, "has more than 16 channels"),
         ("SampleFormat", (6, 6, 6), "holds a kind of number that cannot be read"),
     ],
 )
@@ -202,7 +204,8 @@ def test_a_sound_tiff_that_cannot_be_read_is_refused_by_its_cause(path, tag, val
 
 def test_a_page_that_must_be_held_whole_is_refused_before_it_is_unpacked(path):
     write_tiff(path, quantise(COLOUR, "float64"), photometric="rgb")
-    set_tag(path, "ImageWidth", 5_000_000)
+    set_tag(path, "ImageWidth", 15_000)
+    set_tag(path, "ImageLength", 15_000)
     with pytest.raises(ScanError, match="unpacks to more than 2 GB"):
         inspect_file(path)
 
@@ -211,6 +214,14 @@ def test_a_page_that_must_be_held_whole_is_refused_before_it_is_unpacked(path):
 def test_a_tiff_that_is_cut_short_is_refused_in_every_layout(path, layout):
     write_tiff(path, quantise(COLOUR, "uint16"), photometric="rgb", **layout)
     path.write_bytes(path.read_bytes()[:-300])
+    with pytest.raises(ScanError, match="it is damaged or cut short"):
+        inspect_file(path)
+
+
+@pytest.mark.parametrize("tag", ["ImageWidth", "TileWidth", "TileLength"])
+def test_a_tiff_whose_tiles_do_not_fit_its_size_is_refused(path, tag):
+    write_tiff(path, quantise(COLOUR, "uint8"), photometric="rgb", tile=(16, 16))
+    set_tag(path, tag, 160_000)
     with pytest.raises(ScanError, match="it is damaged or cut short"):
         inspect_file(path)
 

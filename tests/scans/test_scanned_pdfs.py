@@ -65,6 +65,12 @@ def test_a_page_is_as_sharp_as_its_sharpest_layer_and_a_page_of_text_is_300_dpi(
     assert decode_page(path, 1)[0].convert("L").getextrema() == (0, 255)
 
 
+def test_bytes_before_and_padding_after_a_pdf_are_ignored(path):
+    scan(path, PAGE)
+    path.write_bytes(b"\xef\xbb\xbf\r\n" + path.read_bytes() + bytes(20_000))
+    assert inspect_file(path).pages == {0: PAGE.size}
+
+
 def test_a_password_is_named_and_a_mere_restriction_is_no_obstacle(path):
     document = scan(path, PAGE)
     document.encrypt("secret")

@@ -44,6 +44,7 @@ ROWS: dict[str, Row] = {
     **AT_EVERY_SIZE,
     "tiles": tiles.measure,
     "cutting": cutting.measure,
+    "master": cutting.measure_master,
     "taps": taps.measure,
     "tables": tables.measure,
     "stalls": stalls.measure,

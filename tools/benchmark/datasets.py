@@ -9,6 +9,7 @@ from contextlib import closing
 from itertools import chain, islice, product
 from pathlib import Path
 
+import pyvips
 from PIL import Image
 from sqlite_utils import Database
 
@@ -22,6 +23,7 @@ from tools.running import THIS_CHECKOUT
 SIZES = ("full", "tenth", "tenfold")
 RECORDS = Path("bench", "cmoa.csv.gz")  # among the samples
 SCAN_SIZE = (6000, 9000)
+MASTER_SIZE = (12_000, 16_667)  # 200 megapixels
 NUMBER = "accession_number"
 # The columns whose words the exhibit's public search covers.
 PUBLIC_COLUMNS = (
@@ -65,7 +67,7 @@ class Datasets:
         self.get_data_folder()
         self.get_peer_database(peers)
         self.count_records()
-        self.get_scan()
+        self.get_master()
 
     def read_rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
         """Yield the sample rows. `tenth` is every tenth row; `tenfold` is ten renumbered copies."""
@@ -138,6 +140,14 @@ class Datasets:
             sheet.save(path)
 
         return self.get_or_build("scan.tif", make)
+
+    def get_master(self) -> Path:
+        """Return an uncompressed TIFF that repeats the scan."""
+
+        def make(path: Path) -> None:
+            pyvips.Image.tiffload(self.get_scan()).replicate(2, 2).crop(0, 0, *MASTER_SIZE).tiffsave(path)
+
+        return self.get_or_build("master.tif", make)
 
     def get_or_build(self, name: str, make: Callable[[Path], object]) -> Path:
         path = self.folder / name

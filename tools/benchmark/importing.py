@@ -44,7 +44,7 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
             data = DataFolder(datasets.create_data_folder(Path(scratch) / "data"))
             before = _count_rows(data.catalogue, *tables)
             os.sync()
-            seconds, megabytes = measure_command(
+            seconds, megabytes, _ = measure_command(
                 build_import_command(spreadsheet, data.root), peers.find_program("time")
             )
             peaks.append(megabytes)

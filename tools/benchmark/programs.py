@@ -29,14 +29,16 @@ def run(command: Command, environment: Environment = None, folder: Path | None =
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    processor_seconds: float
 
 
 def measure_command(command: Command, gnu_time: Path, environment: Environment = None) -> Cost:
     """Return a command's time and peak memory. Uses GNU time: a direct child would count our memory too."""
-    with NamedTemporaryFile("r") as peak:
+    with NamedTemporaryFile("r") as report:
         started = time.perf_counter()
-        run([gnu_time, "--format=%M", f"--output={peak.name}", *command], environment)
-        return Cost(time.perf_counter() - started, int(peak.read()) * 1024 / 1e6)
+        run([gnu_time, "--format=%M %U %S", f"--output={report.name}", *command], environment)
+        kibibytes, user, system = map(float, report.read().split())
+        return Cost(time.perf_counter() - started, kibibytes * 1024 / 1e6, user + system)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from exhibit.scans.raster import Raster
 
 MAX_MEGAPIXELS = 250
+MAX_SIDE = 200_000  # whole rows are held in memory
 MAX_UNPACKED_GIGABYTES = 2
 DAMAGED = "cannot be read: it is damaged or cut short"
 
@@ -50,6 +51,8 @@ class Reader(ABC):
 def check_size(size: Size) -> None:
     if size[0] * size[1] > MAX_MEGAPIXELS * 1_000_000:
         raise UnreadableError(f"is larger than {MAX_MEGAPIXELS} megapixels, at {size[0]:,} × {size[1]:,} px")
+    if max(size) > MAX_SIDE:
+        raise UnreadableError(f"has a side of more than {MAX_SIDE:,} px")
 
 
 def check_unpacked_size(size_in_bytes: int) -> None:

@@ -18,7 +18,8 @@ from exhibit.scans.readers.base import DAMAGED, Reader, UnreadableError, check_s
 
 # Pixels to a point, for a page that is not mostly scanned: 300 dpi, or up to 600 for the pictures on it.
 _MIN_SCALE, _MAX_SCALE = 300 / 72, 600 / 72
-_END_BYTES = 4096  # some programs pad a file after its end marker
+_MAX_PADDING_BYTES = 1_000_000
+_END_MARKER_BYTES = 1024  # from the end, once any padding is taken off
 _CHUNK_BYTES = 16_384
 _CAUSES = {
     raw.FPDF_ERR_PASSWORD: "is locked with a password. Save a copy without one",
@@ -39,11 +40,11 @@ class PdfReader(Reader):
 
     def list_pictures(self) -> range:
         with self.path.open("rb") as file:  # PDFium would draw what is left of a file that is cut short
-            file.seek(max(0, self.path.stat().st_size - _END_BYTES))
-            if b"%%EOF" not in file.read():
+            file.seek(max(0, self.path.stat().st_size - _MAX_PADDING_BYTES))
+            if b"%%EOF" not in file.read().rstrip(b"\0 \r\n")[-_END_MARKER_BYTES:]:
                 raise UnreadableError(DAMAGED)
         if self._count < 1:
-            raise UnreadableError("has no pages")
+            raise UnreadableError("has no pages that can be read")
         return range(self._count)
 
     def check_page(self, page: int) -> None:

@@ -32,6 +32,8 @@ from exhibit.scans.readers.base import (
 logging.getLogger("tifffile").disabled = True  # a damaged file raises an error
 
 _MAX_DIRECTORIES = 4000  # far more than the most pages, each with all its levels
+_MAX_CHANNELS = 16
+_MAX_TILE_SIDE = 4096  # unless the page is about as large
 _SPACES: dict[int, Space] = {
     PHOTOMETRIC.MINISWHITE: "grey",
     PHOTOMETRIC.MINISBLACK: "grey",
@@ -86,6 +88,7 @@ class TiffReader(Reader):
         check_size(self.get_size(page))
         tags = self._get_tags(page)
         space = _get_space(tags)
+        _check_layout(tags)
         samples = self._stream(page, space) if _suits_libvips(tags) else _decode_whole(tags, space)
         return Raster(convert_to_srgb(samples)).turn_upright(_get_orientation(tags))
 
@@ -142,6 +145,18 @@ def _get_space(tags: TiffPage) -> Space:
     if tags.dtype is None or tags.dtype.kind == "c" or tags.imagedepth > 1:
         raise UnreadableError(f"holds a kind of number that cannot be read as a picture. {_SAVE_AGAIN}")
     return space
+
+
+def _check_layout(tags: TiffPage) -> None:
+    """Refuse a page whose tags would have a decoder spend memory on pixels that the file does not hold."""
+    if tags.samplesperpixel > _MAX_CHANNELS:
+        raise UnreadableError(f"has more than {_MAX_CHANNELS} channels. {_SAVE_AGAIN}")
+    if tags.is_tiled and (
+        len(tags.dataoffsets) < prod(tags.chunked)
+        or tags.tilewidth > max(tags.imagewidth * 2, _MAX_TILE_SIDE)
+        or tags.tilelength > max(tags.imagelength * 2, _MAX_TILE_SIDE)
+    ):
+        raise UnreadableError(DAMAGED)
 
 
 def _suits_libvips(tags: TiffPage) -> bool:

@@ -68,7 +68,12 @@ def _halve(tile: Pixels) -> Pixels:
     height, width, _ = tile.shape
     if height % 2 or width % 2:
         tile = np.pad(tile, ((0, height % 2), (0, width % 2), (0, 0)), mode="edge")
-    # Adding along whole rows and then picking is quicker than adding every other pixel.
-    rows = np.add(tile[::2], tile[1::2], dtype=np.uint16).reshape(len(tile) // 2, -1)
-    means = (rows[:, :-3] + rows[:, 3:] + 2) >> 2
-    return np.stack([means[:, channel::6] for channel in range(3)], axis=-1, dtype=np.uint8, casting="unsafe")
+    # NumPy is quickest along one long line, so add every pixel to the next, and then keep every other.
+    line = tile[::2].astype(np.uint16)
+    line += tile[1::2]
+    line = line.ravel()
+    means = ((line[:-3] + line[3:] + 2) >> 2).astype(np.uint8)
+    half = np.empty(len(line) // 2, np.uint8)
+    for channel in range(3):
+        half[channel::3] = means[channel::6]
+    return half.reshape(len(tile) // 2, -1, 3)
