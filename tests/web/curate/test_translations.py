@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from exhibit.catalogue import record_translations
-from exhibit.catalogue.records import MuseumObject, Part, Translation
+from exhibit.catalogue.records import MuseumObject, Part, Story, Translation
 from tests.support import change
 
 PACK = {"number": "RECON.2"}
@@ -44,10 +44,14 @@ def test_one_box_translates_every_card_with_that_english(curator, client, catalo
     assert "Génisse" in client.get(PUBLIC).text
 
 
-def test_the_notice_stays_until_a_curator_has_checked_the_models_work(curator, client, address):
+def test_the_notice_stays_until_a_curator_has_checked_the_models_work(curator, client, catalogue, address):
+    [story] = catalogue.find(Story, slug="old-maid-in-other-countries")
     assert "par une IA" in client.get(PUBLIC).text
     page = curator.press(curator.open(address), "Save the French", **{"all-right": "on"})
     assert page.text.count("of them by a model") == 1  # the German
+    assert "par une IA" in client.get(PUBLIC).text  # the page also names a story
+    page = curator.open(f"/curate/stories/{story.id}/translations?language=fr")
+    curator.press(page, "Save the French", **{"all-right": "on"})
     assert "par une IA" not in client.get(PUBLIC).text
 
 
@@ -99,10 +103,10 @@ def test_typing_for_a_card_that_has_gone_is_given_back(curator, catalogue, addre
 
 def test_an_admin_switches_a_language_off_and_translates_the_kiosks_wording(curator, client, catalogue):
     curator.press(curator.open("/curate/exhibitions/1"), "Save", title="Hello, Leeds!")
-    assert client.get("/de/play/games").json["welcome"] == "Hello, Leeds!"
+    assert client.get("/de/play/games").json["title"] == "Hello, Leeds!"
     page = curator.open("/curate/exhibitions/1/translations?language=de")
     curator.press(page, "Save the German", **{box(page, "Hello"): "Hallo, Leeds!"})
     curator.press(curator.open("/curate/settings/languages"), "Save", on=["de"])
-    assert client.get("/de/play/games").json["welcome"] == "Hallo, Leeds!"
-    assert client.get("/play/games").json["welcome"] == "Hello, Leeds!"
+    assert client.get("/de/play/games").json["title"] == "Hallo, Leeds!"
+    assert client.get("/play/games").json["title"] == "Hello, Leeds!"
     assert client.get("/fr/objects").status_code == 307
