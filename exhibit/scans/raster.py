@@ -15,7 +15,7 @@ from exhibit.scans.geometry import Box, Corners, Cut, Size, get_straightened_siz
 pyvips.cache_set_max(0)  # or it would keep files open and pictures in memory
 logging.getLogger("pyvips").setLevel(logging.CRITICAL)  # a damaged file raises an error
 
-_STRIP_ROWS = 32
+_STRIP_ROWS = 16
 _SQUARE_SIDE = 256
 _MAX_HELD_BYTES = 64_000_000
 _RESAMPLING_REACH = 3
