@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeVar
 
 from flask import Blueprint, current_app, g
@@ -35,6 +36,7 @@ class _RequestState:
     found: dict[Root, dict[record_translations.Key, record_translations.Translated]] = field(
         default_factory=dict
     )
+    objects: dict[int, tuple[ShownObject, ShownObject]] = field(default_factory=dict)  # English first
     in_english: set[str] = field(default_factory=set)
     by_model: bool = False
 
@@ -43,15 +45,26 @@ def translate_shown_object(english: ShownObject) -> ShownObject:
     """Translate an object, its parts, pictures and games. Traits stay in English, so cards still match."""
     if language.get_language() == ENGLISH:
         return english
+    # An exhibition meets the same pack in each of its games and stories.
+    known, key = _get_request_state().objects, english.item.id
+    if key not in known or known[key][0] != english:
+        known[key] = english, _translate_shown_object(english)
+    return known[key][1]
+
+
+def _translate_shown_object(english: ShownObject) -> ShownObject:
     owner = get_root(english.item)
+    # Cards share their backs and their sets' names.
+    translate_scan = cache(lambda scan: _translate_record(owner, scan))
+    translate_set_name = cache(lambda name: _translate_set_name(owner.id, name))
 
     def placed(pictures: list[tuple[PictureView, Picture]]) -> list[tuple[PictureView, Picture]]:
-        return [(view, replace(each, scan=_translate_record(owner, each.scan))) for view, each in pictures]
+        return [(view, replace(each, scan=translate_scan(each.scan))) for view, each in pictures]
 
     parts = [
         ShownPart(
             translate_part(each.part),
-            each.set_name and _translate_set_name(owner.id, each.set_name),
+            each.set_name and translate_set_name(each.set_name),
             placed(each.pictures),
         )
         for each in english.parts
