@@ -3,13 +3,16 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from exhibit.catalogue.records import Part
+from exhibit.catalogue.records.fields import list_fields
+from exhibit.catalogue.search.plurals import ENGLISH
 from exhibit.catalogue.search.translations import find_translated_texts
-from exhibit.catalogue.search.words import Term, loosen_terms, parse_terms
+from exhibit.catalogue.search.words import Term, list_last_resorts, loosen_terms, parse_terms
 from exhibit.catalogue.visibility import build_visibility_sql
 
 PAGE_SIZE = 60
@@ -22,6 +25,7 @@ _FROM_CARDS = f"""FROM placements
     CROSS JOIN objects ON objects.id = parts.object_id
     WHERE view = 'front' AND kind = 'card' AND status = 'public' AND {build_visibility_sql("web")}
     AND NOT (placements.deleted OR parts.deleted OR originals.deleted OR objects.deleted)"""
+_WORDS = ", ".join(f"parts.{each.name}" for each in list_fields(Part) if each.is_indexed and each.public)
 _IN_ORDER = """ORDER BY is_reconstruction, number_order, objects.id, parts.position, parts.id,
     placements.position, placements.id"""
 
@@ -75,10 +79,15 @@ def find_public_cards(db: Database, search: CardSearch, language: str) -> CardRe
 
 
 def list_cards(db: Database) -> list[Card]:
-    cards: dict[int, Card] = {}
-    query = f"SELECT parts.id, scan_id, objects.id, objects.slug, traits {_FROM_CARDS} {_IN_ORDER}"
-    for part_id, scan_id, object_id, pack, traits in db.execute(query):
-        cards.setdefault(part_id, Card(part_id, scan_id, object_id, pack, json.loads(traits)))
+    """List the cards in order. Of a pack's cards with the same picture and words, only the first is given."""
+    seen: set[int] = set()
+    cards: dict[tuple[object, ...], Card] = {}
+    query = f"SELECT parts.id, scan_id, objects.id, objects.slug, traits, {_WORDS} {_FROM_CARDS} {_IN_ORDER}"
+    for part_id, scan_id, object_id, pack, traits, *words in db.execute(query):
+        if part_id not in seen:
+            seen.add(part_id)
+            card = Card(part_id, scan_id, object_id, pack, json.loads(traits))
+            cards.setdefault((scan_id, object_id, traits, *words), card)
     return list(cards.values())
 
 
@@ -87,17 +96,21 @@ def _match_words(db: Database, cards: list[Card], query: str, language: str) -> 
     terms = parse_terms(query, language)
     if query and not terms:
         return []
+    listed = {card.part_id for card in cards}
     for attempt in dict.fromkeys((terms, loosen_terms(terms))):
         found = cards
         for term in attempt:
-            found = _match_term(db, found, term, language)
+            readings = (_find_ids(db, each, language) & listed for each in (term, *list_last_resorts(term)))
+            ids = next(filter(None, readings), set())
+            found = [card for card in found if card.part_id in ids]
         if found:
             break
     return found
 
 
-def _match_term(db: Database, cards: list[Card], term: Term, language: str) -> list[Card]:
-    ids = {part_id for (part_id,) in db.execute("SELECT rowid FROM part_words(?)", [term.expression])}
+def _find_ids(db: Database, term: Term, language: str) -> set[int]:
+    english = replace(term, language=ENGLISH)  # another language's plurals would misread it
+    ids = {part_id for (part_id,) in db.execute("SELECT rowid FROM part_words(?)", [english.expression])}
     translated = find_translated_texts(db, term.expression, language, at_desk=False)
     ids.update(each.record_id for each in translated if each.table == "parts")
-    return [card for card in cards if card.part_id in ids]
+    return ids
