@@ -70,9 +70,11 @@ def format_exhibition_dates(exhibition: Exhibition) -> str:
 
 def _format_day(day: str) -> str:
     try:
-        return format_calendar_date(date.fromisoformat(day), "long", language.get_locale())
+        text = format_calendar_date(date.fromisoformat(day), "long", language.get_locale())
     except ValueError:  # blank, or not in the calendar
         return day
+    # Babel has no ordinals, and French writes "1er mars" but "2 mars".
+    return re.sub(r"^1\b", pgettext("the first day of a month", "1"), text)
 
 
 def format_byline(item: MuseumObject, *, with_number: bool = True) -> str:
@@ -83,9 +85,14 @@ def format_byline(item: MuseumObject, *, with_number: bool = True) -> str:
     return " · ".join(filter(None, (*texts, number)))
 
 
+def collapse_spaces(text: str) -> str:
+    """Put text on one line. No-break spaces stay, since they hold French punctuation to its word."""
+    return re.sub(r"[^\S\u00a0\u202f]+", " ", text).strip()
+
+
 def truncate(text: str, max_length: int) -> str:
     """Collapse text to one line, and cut it at a word boundary if it is too long."""
-    line = " ".join(text[: max_length * 2].split())
+    line = collapse_spaces(text[: max_length * 2])
     return (
         line
         if len(line) <= max_length

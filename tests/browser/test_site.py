@@ -36,6 +36,9 @@ def test_a_reader_on_a_phone_goes_from_a_misspelling_to_two_cards_side_by_side(n
     expect(page.locator(".zoom-frame")).not_to_have_attribute("aria-label", front)
     page.get_by_role("link", name="Compare with another").click()
     page.get_by_label("On the right").select_option(label="Mr. Bun")
+    page.get_by_role("link", name="Deutsch").click()
+    expect(page.locator("option:checked")).to_have_text(["Tochter Fin", "Vater Bun"])
+    page.go_back()
     page.reload()
     expect(page.locator(".zoom-scan[data-state=sharp]")).to_have_count(2, timeout=30_000)
     assert page.locator("option:checked").all_inner_texts() == ["Miss Fin", "Mr. Bun"]

@@ -13,6 +13,7 @@ from exhibit.web.browse import (
     object_routes,
     sitemap,
     story_routes,
+    visit,
 )
 
 blueprint = Blueprint("browse", __name__)
@@ -22,6 +23,8 @@ for section in (exhibition_routes, story_routes, card_wall, collection, object_r
 _TEMPLATE_GLOBALS = {
     "labels": labels,
     "build_public_url": urls.build_public_url,
+    "build_visit_url": visit.build_visit_url,
+    "get_visited_slug": visit.get_visited_slug,
     "list_sections": navigation.list_sections,
     "longest_query": MAX_QUERY_LENGTH,
 }

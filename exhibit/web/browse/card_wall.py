@@ -10,11 +10,12 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request, url_for
 
 from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.search import Search, find_public_objects
 from exhibit.catalogue.search.cards import PAGE_SIZE, Card, CardResults, CardSearch, find_public_cards
 from exhibit.catalogue.visibility import find_any_picture
 from exhibit.text import upper_first
 from exhibit.web import db, labels, search_params, urls
-from exhibit.web.browse import facet_links, seo
+from exhibit.web.browse import facet_links, reading_search, seo
 from exhibit.web.browse.facet_links import FacetGroup, Link
 from exhibit.web.browse.front_door_page import CardPicture
 from exhibit.web.current_exhibition import get_current_exhibition
@@ -37,13 +38,16 @@ def page() -> str:
     groups = _build_facet_groups(search, results)
     last_page = max(1, ceil(results.total / PAGE_SIZE))
     pictures = [card.picture for card in cards]
+    is_filtered = bool(search.packs or search.traits)
     return render_template(
         "browse/cards.html",
         wanted=search,
-        is_filtered=bool(search.packs or search.traits),
+        is_filtered=is_filtered,
         kept=_build_arguments(replace(search, query="", page=1)) | _keep_exhibition(),
         total=results.total,
         cards=cards,
+        reading=[] if results.total or is_filtered else reading_search.find_reading(search.query),
+        suggestion=_suggest_spelling(search) if search.query and not results.total else None,
         facets=groups,
         in_force=[link for group in groups for link in (*group.first, *group.rest) if link.is_chosen],
         unfiltered=_build_url(CardSearch(search.query)),
@@ -73,6 +77,15 @@ def _parse_search() -> CardSearch:
     }
     search_params.check_filter_count(packs, *traits.values())
     return CardSearch(search_params.parse_query(), packs, traits, search_params.parse_page())
+
+
+def _suggest_spelling(search: CardSearch) -> Link | None:
+    """Return the collection's suggestion, if it finds a card."""
+    database, code = db.get_catalogue().db, language.get_language()
+    spelling = find_public_objects(database, Search(search.query, language=code)).suggestion
+    respelt = replace(search, query=spelling or "", page=1)
+    is_useful = spelling and find_public_cards(database, respelt, code).total
+    return Link(respelt.query, _build_url(respelt)) if is_useful else None
 
 
 def _build_arguments(search: CardSearch) -> dict[str, Any]:

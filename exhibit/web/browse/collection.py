@@ -10,7 +10,7 @@ from exhibit.catalogue.search import Hit, Search
 from exhibit.catalogue.search.words import Term
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.web import audiences, db, labels, search_params
-from exhibit.web.browse import facet_links, seo
+from exhibit.web.browse import facet_links, reading_search, seo
 from exhibit.web.browse.highlights import Snippet, build_snippets, highlight
 from exhibit.web.i18n import localization
 from exhibit.web.iiif import presentation
@@ -44,6 +44,7 @@ def page() -> str:
         wanted=search,
         parameters=search_params.build_url_arguments(search),
         total=results.total,
+        reading=reading_search.find_reading(search.query) if search.page == 1 and not search.filters else [],
         entries=[_build_entry(hit, results.terms, playable) for hit in results.hits],
         facets=facet_links.build_facet_groups(search, results) if can_search else [],
         sorts=facet_links.build_sort_links(search) if can_search and results.total > 1 else [],

@@ -5,11 +5,10 @@ from math import ceil
 from typing import Any
 from urllib.parse import quote_plus
 
-from flask import url_for
-
 from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.search import Results, Search
 from exhibit.web import labels, search_params
+from exhibit.web.browse.visit import build_visit_url
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 
@@ -128,7 +127,7 @@ def build_related_links(item: MuseumObject) -> list[Link]:
 
 
 def _build_collection_url(parameters: dict[str, Any]) -> str:
-    return url_for("browse.collection.page", **parameters)
+    return build_visit_url("browse.collection.page", **parameters)
 
 
 def _build_removal_link(search: Search, name: str, value: str, count: int = 0) -> Link:

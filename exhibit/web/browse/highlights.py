@@ -43,6 +43,12 @@ def highlight(text: str, terms: tuple[Term, ...]) -> Markup:
     return Markup().join([*pieces, text[done:]])
 
 
+def quote_match(text: str, terms: tuple[Term, ...]) -> Markup:
+    """Return the text around its first match, or else its beginning, highlighted."""
+    offset = next((start for start, _end, _term in locate_terms(text, terms)), 0)
+    return highlight(_cut_excerpt(text, offset), terms)
+
+
 def build_snippets(
     item: MuseumObject, parts: list[Part], terms: tuple[Term, ...], visible_text: str
 ) -> list[Snippet]:
@@ -126,4 +132,5 @@ def _cut_excerpt(text: str, offset: int) -> str:
     end = start + _SNIPPET_CHARACTERS
     if end < len(text):
         end = max(text.rfind(" ", offset + _LEAD_IN_CHARACTERS, end), 0) or end
-    return ("… " if start else "") + " ".join(text[start:end].split()) + (" …" if end < len(text) else "")
+    excerpt = labels.collapse_spaces(text[start:end])
+    return ("… " if start else "") + excerpt + (" …" if end < len(text) else "")

@@ -8,6 +8,7 @@ from exhibit.gallery import exhibitions
 from exhibit.web import audiences, db
 from exhibit.web.browse.exhibition_links import ExhibitionLinks
 from exhibit.web.browse.facet_links import Link
+from exhibit.web.browse.visit import build_visit_url
 from exhibit.web.current_exhibition import get_current_exhibition
 from exhibit.web.i18n.language import gettext as _
 
@@ -22,7 +23,7 @@ def list_sections(links: ExhibitionLinks | None = None) -> list[Link]:
     if links and exhibitions.list_public_stories(catalogue):
         sections.append((_("Stories"), links.stories))
     sections.append((_("Cards"), links.cards if links else url_for("browse.cards.page")))
-    sections.append((_("Search"), url_for("browse.collection.page")))
+    sections.append((_("Search"), build_visit_url("browse.collection.page")))
     if not audiences.is_static_site():
         sections.append((_("Play"), links.games if links else url_for("play.shell.page")))
     # With parameters, the front door's address is a search.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask import render_template, url_for
+from flask import render_template
 
 from exhibit.catalogue.records import Part, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
@@ -10,6 +10,8 @@ from exhibit.text import upper_first
 from exhibit.web import labels
 from exhibit.web.browse import object_page, seo, story_page
 from exhibit.web.browse.facet_links import Link
+from exhibit.web.browse.visit import build_visit_url
+from exhibit.web.facts import Lines
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 
@@ -36,7 +38,7 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
         other = order[index].part
         return Link(
             labels.format_part_title(other),
-            url_for("browse.object.part", slug=shown.item.slug, part=other.slug),
+            build_visit_url("browse.object.part", slug=shown.item.slug, part=other.slug),
         )
 
     def build_fact(name: str) -> list[labels.Fact]:
@@ -57,6 +59,7 @@ def render_part_page(shown: ShownObject, shown_part: ShownPart) -> str:
         about=seo.describe_part(shown, shown_part),
         heading=labels.format_part_title(part),
         part=part,
+        line=Lines(shown).find([part.id]),
         position=_("Card %(place)d of %(count)d", place=position + 1, count=len(cards)) if is_card else "",
         previous=build_link(position - 1),
         next=build_link(position + 1),
@@ -85,7 +88,7 @@ def render_picture_page(shown: ShownObject, number: int) -> str:
     def build_link(other: int) -> Link | None:
         if not 1 <= other <= count:
             return None
-        url = url_for("browse.object.picture", slug=shown.item.slug, number=other)
+        url = build_visit_url("browse.object.picture", slug=shown.item.slug, number=other)
         view = labels.get_view_label(shown.own_pictures[other - 1][0])
         return Link(_("Picture %(number)d (%(view)s)", number=other, view=view), url)
 
@@ -95,6 +98,7 @@ def render_picture_page(shown: ShownObject, number: int) -> str:
         about=seo.describe_picture(shown, number),
         heading=labels.format_title(shown.item),
         part=None,
+        line="",
         position=_("Picture %(place)d of %(count)d", place=number, count=count) if count > 1 else "",
         previous=build_link(number - 1),
         next=build_link(number + 1),

@@ -88,7 +88,13 @@ def list_language_links() -> list[LanguageLink]:
 
 
 def _pop_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
-    language.set_language((values or {}).pop("language", ENGLISH))
+    if values is not None:
+        language.set_language(values.pop("language", ENGLISH))
+        return
+    # No route matched, but the error page can still be in the language that was asked for.
+    code = request.path.split("/")[1]
+    is_on = code in language.list_other_languages() and code in list_enabled_languages()
+    language.set_language(code if is_on else ENGLISH)
 
 
 def _add_language(endpoint: str, values: dict[str, Any]) -> None:

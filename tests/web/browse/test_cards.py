@@ -22,6 +22,7 @@ def list_cards(client, address):
         ("/cards?q=BAKERS", BUNS),
         ("/fr/cards?q=boulanger", BUNS),
         ("/de/cards?q=backer", BUNS),
+        ("/de/cards?q=Baecker", BUNS),
         ("/fr/cards?q=baker", BUNS),
         ("/cards?q=baker's+daughter", ["bun-daughter"]),
         ("/cards?q=boulanger", []),
@@ -37,15 +38,31 @@ def test_a_card_is_found_by_its_own_words_and_traits(client, address, cards):
     assert list_cards(client, address) == cards
 
 
-def test_following_next_shows_every_card_once(client, catalogue):
+def test_following_next_shows_every_cards_picture_once(client, catalogue):
     address, seen = "/cards", []
     while address:
         page = client.get(address).text
         seen += re.findall(r'href="([^"]*/parts/[^"]*)"', page)
         address = get_links(page).get("Next")
-    assert len(set(seen)) == len(seen) == len(catalogue.find(Part, kind="card"))
+    cards = {part.id for part in catalogue.find(Part, kind="card")}
+    fronts = {each.scan_id for each in catalogue.find(Placement, view="front") if each.part_id in cards}
+    assert len(set(seen)) == len(seen) == len(fronts) < len(cards)
     assert "The results end before this page." in client.get("/cards?page=99").text
     assert client.get("/cards?page=0").status_code == 400
+
+
+def test_a_pair_is_shown_once_unless_its_cards_are_described_differently(client, catalogue):
+    first, second = catalogue.find(Part, title="Archery")
+    assert list_cards(client, "/cards?q=archery") == [first.slug]
+    change(catalogue, Part, {"id": second.id}, state_note="Torn")
+    assert list_cards(client, "/cards?q=archery") == [first.slug, second.slug]
+    assert list_cards(client, "/cards?q=torn") == [second.slug]
+
+
+def test_a_spelling_is_suggested_only_if_it_finds_a_card(client):
+    assert get_links(client.get("/fr/cards?q=boulangre").text)["boulanger"] == "/fr/cards?q=boulanger"
+    assert "Did you mean" in client.get("/objects?q=faulknre").text
+    assert "Did you mean" not in client.get("/cards?q=faulknre").text
 
 
 def test_a_filter_is_counted_without_itself_and_can_be_taken_off(client):

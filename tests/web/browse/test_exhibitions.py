@@ -127,3 +127,24 @@ def test_a_curator_previews_a_draft_with_all_its_drafts(client, curator, catalog
     assert all(address.startswith("/curate/") for address in pictures)
     [crop] = (address for address in pictures if address.endswith(".jpg"))
     assert curator.client.get(crop).mimetype == "image/jpeg"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/exhibitions/quince?", "/cards?", "/objects?q=baker&", "/objects/temp-1?"),
+        *("/objects/temp-1/parts/bun-father?", "/objects/temp-1/compare?"),
+    ],
+)
+def test_links_and_forms_keep_a_visitor_in_their_exhibition(client, second, path):
+    page = client.get(f"{path}exhibition=quince").text
+    shared = re.findall(r'<a [^>]*href="(/(?:objects|cards|stories)[^"]*)"', page)
+    assert shared
+    assert [url for url in shared if "exhibition=quince" not in url] == []
+    assert page.count("<form") == page.count('name="exhibition" value="quince"')
+    assert not re.search('rel="canonical" href="[^"]*exhibition=', page)
+
+
+def test_french_has_an_ordinal_for_the_first_of_a_month(client, second):
+    assert "1er juillet 2030 au 31 juillet 2030" in client.get("/fr/exhibitions/quince").text
+    assert re.search(r"\b1\. Juli 2030", client.get("/de/exhibitions/quince").text)

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from exhibit.catalogue.records import GameRecord, MuseumObject
+from exhibit.catalogue import settings
+from exhibit.catalogue.record_translations import Languages
+from exhibit.catalogue.records import Fact, GameRecord, MuseumObject
 from tests.support import change
 from tests.web.browse.html_parsing import get_headings, get_links, get_text
 
@@ -40,3 +42,25 @@ def test_every_link_on_the_data_page_works(client):
     page = client.get(get_links(client.get("/fr/").text)["À propos des données"]).text
     addresses = [url for url in get_links(page).values() if url.startswith("http")]
     assert [client.get(address).status_code for address in addresses] == [200] * 11
+
+
+def test_a_cards_page_has_its_published_line(client, catalogue):
+    address = "/objects/temp-1/parts/mills-son"
+    line = change(catalogue, Fact, {"value": "Mills"})
+    assert f'<p class="card-line">{line.text}</p>' in client.get(address).text
+    assert re.search('<p class="card-line">[^<]*farine', client.get(f"/fr{address}").text)
+    change(catalogue, Fact, {"id": line.id}, status="draft")
+    assert "card-line" not in client.get(address).text
+
+
+def test_an_unknown_address_is_answered_in_its_language_if_that_is_on(client, catalogue):
+    reply = client.get("/fr/nothing")
+    assert (reply.status_code, get_headings(reply.text, 1)) == (404, ["Page introuvable"])
+    with catalogue.edit("Ann") as edit:
+        settings.save(edit, Languages(off=("fr",)))
+    assert get_headings(client.get("/fr/nothing").text, 1) == ["Not found"]
+
+
+@pytest.mark.parametrize("address", ["/fr/objects/temp-1", "/fr/objects?q=dame"])
+def test_shortened_french_keeps_its_no_break_spaces(client, address):
+    assert re.findall("« | [»:]", client.get(address).text) == []

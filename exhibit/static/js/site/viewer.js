@@ -9,6 +9,15 @@ import { openViewer } from "../zoom/viewer.js";
 /** @param {HTMLElement} element @returns {Scan} */
 const readScan = (element) => JSON.parse(element.dataset.scan ?? "");
 
+/** Keep what is being looked at in the URL, and in the links to other languages. @param {URL} url */
+function keepAddress(url) {
+  history.replaceState(null, "", url);
+  for (const link of document.querySelectorAll(/** @type {"a"} */ (".languages a"))) {
+    link.search = url.search;
+    link.hash = url.hash;
+  }
+}
+
 /**
  * Show one scan, and make the links to its other faces switch the viewer.
  * @param {Viewer} viewer
@@ -25,9 +34,10 @@ function showFaces(viewer, first) {
     face.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      history.replaceState(null, "", `#${face.dataset.view}`);
+      keepAddress(new URL(`#${face.dataset.view}`, location.href));
       turnTo(face);
     });
+  keepAddress(new URL(location.href));
   turnTo(faces.find((face) => `#${face.dataset.view}` === location.hash) ?? faces[0]);
 }
 
@@ -37,7 +47,9 @@ function showPair(viewer) {
   const show = () => viewer.show(lists.map((list) => readScan(list.selectedOptions[0])));
   for (const list of lists)
     list.addEventListener("change", () => {
-      history.replaceState(null, "", `?${new URLSearchParams(lists.map((each) => [each.name, each.value]))}`);
+      const url = new URL(location.href);
+      for (const each of lists) url.searchParams.set(each.name, each.value);
+      keepAddress(url);
       show();
     });
   show();
