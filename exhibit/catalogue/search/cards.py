@@ -12,7 +12,7 @@ from exhibit.catalogue.records import Part
 from exhibit.catalogue.records.fields import list_fields
 from exhibit.catalogue.search.plurals import ENGLISH
 from exhibit.catalogue.search.translations import find_translated_texts
-from exhibit.catalogue.search.words import Term, list_last_resorts, loosen_terms, parse_terms
+from exhibit.catalogue.search.words import Term, drop_articles, list_last_resorts, loosen_terms, parse_terms
 from exhibit.catalogue.visibility import build_visibility_sql
 
 PAGE_SIZE = 60
@@ -99,7 +99,7 @@ def _match_words(db: Database, cards: list[Card], query: str, language: str) -> 
     listed = {card.part_id for card in cards}
     for attempt in dict.fromkeys((terms, loosen_terms(terms))):
         found = cards
-        for term in attempt:
+        for term in drop_articles(attempt):  # a card has so few words that it often lacks them
             readings = (_find_ids(db, each, language) & listed for each in (term, *list_last_resorts(term)))
             ids = next(filter(None, readings), set())
             found = [card for card in found if card.part_id in ids]

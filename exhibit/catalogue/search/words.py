@@ -16,6 +16,7 @@ _MAX_INITIALS = 3
 _MAX_PIECES = 6
 _MIN_FOREIGN_SINGULAR = 4  # "Hase" is not the plural of "has"
 _AND = {ENGLISH: "and", "fr": "et", "de": "und"}
+_ARTICLES = {ENGLISH: "the a an", "fr": "le la les l un une", "de": "der die das ein eine"}
 
 WORD = re.compile(rf"[^\W_\u02bc](?:[^\W_\u02bc]|[{MARKS}\u3099\u309a])*")
 # What the index takes for one word.
@@ -115,6 +116,15 @@ def loosen_terms(terms: tuple[Term, ...]) -> tuple[Term, ...]:
         for term in terms
     )
     return tuple(dict.fromkeys(term for each in apart for term in each))
+
+
+def drop_articles(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """Leave out unquoted articles, unless there is nothing else."""
+
+    def is_article(term: Term) -> bool:
+        return not term.quoted and " ".join(term.words) in _ARTICLES.get(term.language, "").split()
+
+    return tuple(term for term in terms if not is_article(term)) or terms
 
 
 def list_last_resorts(term: Term) -> Iterator[Term]:

@@ -23,6 +23,8 @@ def list_cards(client, address):
         ("/fr/cards?q=boulanger", BUNS),
         ("/de/cards?q=backer", BUNS),
         ("/de/cards?q=Baecker", BUNS),
+        ("/fr/cards?q=le+boulanger", BUNS),
+        ("/de/cards?q=ein+Bäcker", BUNS),
         ("/fr/cards?q=baker", BUNS),
         ("/cards?q=baker's+daughter", ["bun-daughter"]),
         ("/cards?q=boulanger", []),
