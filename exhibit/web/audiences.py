@@ -46,6 +46,11 @@ def get_screen() -> Screen | None:
     return screen
 
 
+def has_revoked_key() -> bool:
+    """Return whether this browser was a gallery screen until its key was replaced or deleted."""
+    return bool(request.cookies.get(_SCREEN_COOKIE)) and not is_desk_request() and not get_screen()
+
+
 def was_gallery_screen(app: Flask, incoming: Request) -> bool:
     """Return whether the request's key was good when it was last checked.
 

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from playwright.sync_api import expect
 
 from exhibit.catalogue import settings
 from exhibit.catalogue.records import Exhibition, Screen
@@ -83,3 +84,17 @@ def test_two_browsers_each_show_their_own_screens_exhibition(visitor, new_visito
     change(catalogue, Exhibition, {"id": second.id}, first_day="")
     upstairs.locator(".attract", has_text="Cards of fate").wait_for()
     assert catalogue.get(Exhibition, 1).title in visitor.page.locator(".attract").text_content()
+
+
+def test_a_screen_whose_key_is_revoked_says_so_whether_it_was_awake_or_resting(new_visitor, site, catalogue):
+    with catalogue.edit("An admin") as edit:
+        screen = edit.save(Screen(title="Upstairs", key="second-key"))
+    page = new_visitor().open(f"{site}/kiosk?screen=second-key").page
+    note = page.locator(".resting h1")
+    for status, before in (("public", ".attract"), ("draft", ".resting h1:not(.lasting)")):
+        change(catalogue, Exhibition, {}, status=status)
+        change(catalogue, Screen, {"id": screen.id}, key="second-key")
+        page.locator(before).wait_for()
+        change(catalogue, Screen, {"id": screen.id}, key="another-key")
+        expect(note).to_contain_text("needs a new key", timeout=15_000)
+        expect(note).to_have_css("opacity", "1")

@@ -13,7 +13,7 @@ blueprint = Blueprint("kiosk", __name__)
 def page() -> Response:
     key = request.args.get("screen")
     if key is not None:
-        refusal = _("That is not this exhibit’s screen key. Use the kiosk address printed when it starts.")
+        refusal = _("That screen key does not work. Staff can find the address at the desk, under Screens.")
         audiences.set_screen(audiences.find_screen(key) or abort(403, refusal))
     response = make_response(render_shell("kiosk"))
     if key is not None:

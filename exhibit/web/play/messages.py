@@ -213,5 +213,6 @@ def _get_staff_messages() -> dict[str, str]:
         "busyDay": _("Busy day: Quick games only"),
         "stayAwake": _("Stay awake for six hours"),
         "resting": _("This screen is resting."),
+        "needsKey": _("This screen needs a new key. Staff can find its address at the desk, under Screens."),
         "exitKiosk": _("Exit the kiosk"),
     }

@@ -87,6 +87,8 @@ def test_a_replaced_or_deleted_key_stops_working_at_once(app, curator, key):
     assert find_key(curator.repeat()) == find_key(page)
     new = open_screen(app, find_key(page))
     assert (is_gallery_screen(old), old.get(f"/kiosk?screen={key}").status_code) == (False, 403)
+    needing = [each.get("/play/edition").json["needsKey"] for each in (old, new, app.test_client())]
+    assert needing == [True, False, False]
     assert find_key(page) not in curator.open(f"{SECOND}/history").html
     page = curator.press(page, "Delete the screen")
     assert not is_gallery_screen(new)

@@ -71,8 +71,9 @@ async function checkForChanges() {
     ? await request("GET", "/edition").catch(() => null)
     : (await requestOnce("GET", "/edition"))?.content;
   version = response?.edition ?? version;
-  if (response && response.isResting !== settings.isResting) {
+  if (response && (response.isResting !== settings.isResting || response.needsKey !== settings.needsKey)) {
     settings.isResting = response.isResting;
+    settings.needsKey = response.needsKey;
     dispatchEvent(new Event("restingChanged"));
   }
   for (const [path, watch] of watched) {

@@ -12,7 +12,7 @@
  *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
  *   isUnattended: boolean, isResting: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   exhibition: string | null, language: string, languages: Language[], title: string,
- *   edition: string, keepsLook?: boolean, trial?: {game: string, proof: string},
+ *   edition: string, needsKey: boolean, keepsLook?: boolean, trial?: {game: string, proof: string},
  *   preview?: {exhibit: Exhibit, pack: Pack} | {story: Story, step: number},
  *   previewShape?: "wide" | "tall"
  * }}

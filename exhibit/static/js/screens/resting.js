@@ -1,4 +1,4 @@
-/** The dark, silent screen for outside opening hours, and for while its exhibition is not open. */
+/** The dark, silent screen: outside opening hours, while its exhibition is not open, or without a key. */
 
 /** @import {ScreenContext} from "./index.js" */
 
@@ -26,7 +26,14 @@ export function loadResting() {
 
 /** @param {undefined} _ @param {ScreenContext} context */
 export function drawResting(_, { signal }) {
-  const note = el("h1", translate("resting"));
+  const note = el("h1");
+  /** A screen with no key will not wake by itself, so it says so all the time. */
+  function writeNote() {
+    note.textContent = settings.needsKey ? translate("needsKey") : translate("resting");
+    note.classList.toggle("lasting", settings.needsKey);
+  }
+  writeNote();
+  addEventListener("restingChanged", writeNote, { signal });
   let noteTimer = 0;
   let dialogTimer = 0;
   /** Say briefly that the screen is not broken, and go dark again if the staff panel is left open. */
