@@ -31,7 +31,7 @@ _NO_ATTRIBUTE = Markup()
 
 @dataclass
 class _RequestState:
-    """One request's cached translations, its untranslated texts, and whether it used a model's."""
+    """One request's cached translations, its untranslated texts, and whose translations it used."""
 
     found: dict[Root, dict[record_translations.Key, record_translations.Translated]] = field(
         default_factory=dict
@@ -39,6 +39,7 @@ class _RequestState:
     objects: dict[int, tuple[ShownObject, ShownObject]] = field(default_factory=dict)  # English first
     in_english: set[str] = field(default_factory=set)
     by_model: bool = False
+    by_curator: bool = False
 
 
 def translate_shown_object(english: ShownObject) -> ShownObject:
@@ -177,7 +178,10 @@ def translate_shared_value(english: str) -> str:
 @blueprint.app_template_global("translation_notice")
 def get_translation_notice() -> str:
     """Return a notice if this request has used a model translation that no curator has checked."""
-    return _("Translated from English by a computer model.") if _get_request_state().by_model else ""
+    state = _get_request_state()
+    if state.by_model and state.by_curator:
+        return _("Partly translated from English by a computer model.")
+    return _("Translated from English by a computer model.") if state.by_model else ""
 
 
 @blueprint.app_template_filter("lang")
@@ -218,6 +222,7 @@ def _translate_passage(owner: Root, passage: Passage) -> str:
     found = state.found[owner].get(passage.key)
     if found and found.english == passage.english:
         state.by_model |= bool(found.by_model)
+        state.by_curator |= not found.by_model
         return found.text
     if any(character.isalpha() for character in passage.english):
         _mark_untranslated([passage.english])

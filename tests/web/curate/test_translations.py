@@ -49,7 +49,7 @@ def test_the_notice_stays_until_a_curator_has_checked_the_models_work(curator, c
     assert "par une IA" in client.get(PUBLIC).text
     page = curator.press(curator.open(address), "Save the French", **{"all-right": "on"})
     assert page.text.count("of them by a model") == 1  # the German
-    assert "par une IA" in client.get(PUBLIC).text  # the page also names a story
+    assert "En partie traduit de l’anglais par une IA" in client.get(PUBLIC).text  # it also names a story
     page = curator.open(f"/curate/stories/{story.id}/translations?language=fr")
     curator.press(page, "Save the French", **{"all-right": "on"})
     assert "par une IA" not in client.get(PUBLIC).text
