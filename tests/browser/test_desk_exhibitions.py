@@ -40,3 +40,10 @@ def test_the_pages_are_accessible_and_fit_a_phone(desk):
     ):
         desk.goto(f"/curate/{path}")
         assert (path, find_axe_violations(desk), scrolls_sideways(desk)) == (path, [], False)
+
+
+def test_an_admins_menu_fits_on_one_line_of_a_laptop(desk):
+    desk.goto("/curate")
+    desk.locator(".who a").evaluate("(link) => (link.textContent = 'Margaret Okonkwo-Fitzwilliam')")
+    desk.evaluate("document.fonts.ready")
+    assert desk.locator(".masthead").bounding_box()["height"] < 70
