@@ -208,3 +208,36 @@ def test_a_bad_pdf_is_refused_and_the_text_kept(curator, catalogue, monkeypatch,
     page = curator.press(curator.open(f"{FIRST}/pages/1"), "Save", text="Kept words", pdf=pdf_file(content))
     assert (page.status, problem in page.text, "Kept words" in page.text) == (422, True, True)
     assert catalogue.find(Attachment) == []
+
+
+def test_the_desk_names_the_drafts_that_an_exhibition_will_open_without(curator, catalogue, monkeypatch):
+    def open_dashboard_on(day):
+        monkeypatch.setattr(museum_time, "get_utc_now", lambda: datetime(2030, 5, day, 12, tzinfo=UTC))
+        return curator.open("/curate").text
+
+    [story] = catalogue.find(Story, title="Meet the families")
+    with catalogue.edit("A curator") as edit:
+        coming = edit.save(Exhibition(title="Fate", status="public", first_day="2030-05-02"))
+        edit.save(Entry(exhibition_id=coming.id, story_id=story.id))
+    assert "unless you publish" not in open_dashboard_on(1)
+    change(catalogue, MuseumObject, {"title": "Happy Families"}, status="draft")
+    missing = "without this draft, unless you publish it: Happy Families (object)"
+    assert f"“Fate” will open {missing}" in open_dashboard_on(1)
+    assert f"“Fate” is open {missing}" in open_dashboard_on(2)
+    assert missing not in open_dashboard_on(10)
+    assert f"This exhibition is open {missing}" in curator.open(f"/curate/exhibitions/{coming.id}").text
+
+
+def test_a_published_page_is_called_public_only_while_its_exhibition_is_open(curator, catalogue):
+    assert "Public" in curator.open(f"{FIRST}/pages").text
+    change(catalogue, Exhibition, {}, first_day="9999-01-01")
+    for address in (f"{FIRST}/pages", f"{FIRST}/pages/1"):
+        text = curator.open(address).text
+        assert ("Public" in text, "Published, but the exhibition is not open" in text) == (False, True)
+
+
+def test_a_deleted_card_on_the_cover_is_marked(curator, catalogue):
+    [card] = catalogue.find(Part, title="Mr. Bun")
+    change(catalogue, Exhibition, {}, cover=(card.id,))
+    change(catalogue, Part, {"id": card.id}, deleted=True)
+    assert "Mr. Bun (deleted)" in curator.open(FIRST).html

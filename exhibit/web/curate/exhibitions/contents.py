@@ -11,9 +11,9 @@ from exhibit.catalogue.records import Entry, Exhibition, GameRecord, MuseumObjec
 from exhibit.catalogue.store import Edit
 from exhibit.desk.exhibitions import entries, venues
 from exhibit.desk.exhibitions.entries import MAX_ENTRIES, MAX_HOME_TILES, EntryReview, Target
-from exhibit.text import truncate
-from exhibit.web import db, labels
+from exhibit.web import db
 from exhibit.web.curate import edits, forms, ordering
+from exhibit.web.curate.exhibitions.status import format_target
 
 _MAX_MATCHES = 10
 
@@ -52,19 +52,14 @@ def contents(record_id: int) -> ResponseReturnValue:
         unlisted=entries.list_unlisted_games(catalogue) if venues.is_default(catalogue, exhibition) else [],
         words=words,
         matches=_search_objects(words) if words else None,
-        format_name=_format_name,
     ), form.status
-
-
-def _format_name(target: Target) -> str:
-    return truncate(labels.format_title(target) if isinstance(target, MuseumObject) else target.title, 100)
 
 
 def _build_form(reviews: list[EntryReview]) -> ContentsForm:
     """Build the form, with two more fields for each entry."""
     fields: dict[str, Any] = {}
     for place, each in enumerate(reviews, 1):
-        name = _format_name(each.target)
+        name = format_target(each.target)
         fields[f"order-{each.entry.id}"] = ordering.build_order_field(name, place)
         fields[f"home-{each.entry.id}"] = forms.build_checkbox(f"On the home screen: {name}")
     with_rows: type[ContentsForm] = type("ContentsFormWithRows", (ContentsForm,), fields)
@@ -78,7 +73,7 @@ def _build_form(reviews: list[EntryReview]) -> ContentsForm:
 def _build_choices(found: list[GameRecord] | list[Story], listed: list[Target]) -> list[wtforms.SelectChoice]:
     choices = [
         wtforms.SelectChoice(
-            str(each.id), _format_name(each) + (" (draft)" if each.status == "draft" else "")
+            str(each.id), format_target(each) + (" (draft)" if each.status == "draft" else "")
         )
         for each in found
         if each not in listed
@@ -135,11 +130,13 @@ def _save(
         values = {"featured": form[f"home-{each.entry.id}"].data}
         if each.entry.id == request.form.get("remove", type=int):
             values["deleted"] = True
-            messages.append(f"“{_format_name(each.target)}” is off the list. The {each.target.noun} is kept.")
+            messages.append(
+                f"“{format_target(each.target)}” is off the list. The {each.target.noun} is kept."
+            )
         edits.save_changes(transaction, each.entry, **values)
     current = transaction.catalogue.find(Entry, exhibition_id=exhibition.id)
     ordering.save_order(transaction, exhibition, form, [each.entry for each in reviews], current)
     for target in additions:
         where = "at the end of" if entries.add_entry(transaction, exhibition, target) else "already on"
-        messages.append(f"“{_format_name(target)}” is {where} the list.")
+        messages.append(f"“{format_target(target)}” is {where} the list.")
     return messages

@@ -80,8 +80,11 @@ def _list_cover_choices(exhibition: Exhibition) -> list[wtforms.SelectChoice]:
         for object_id in {part.object_id for part in parts}
     }
     return [
-        wtforms.SelectChoice(
-            str(part.id), truncate(part.title, 80) or "Untitled", optgroup=titles[part.object_id]
-        )
+        wtforms.SelectChoice(str(part.id), _name_choice(part), optgroup=titles[part.object_id])
         for part in {part.id: part for part in parts}.values()
     ]
+
+
+def _name_choice(part: Part) -> str:
+    name = truncate(part.title, 80) or "Untitled"
+    return f"{name} (deleted)" if part.deleted else name
