@@ -17,6 +17,7 @@ from exhibit.catalogue.records import (
     Record,
     Scan,
     Setting,
+    Step,
     Translation,
     build_validated,
     find_field,
@@ -32,6 +33,7 @@ _SETTINGS_FIELDS = {
     "default_id": Field(label="Default exhibition", refers_to=Exhibition.table),
     "objects": Field(label="Objects on the kiosk", refers_to=MuseumObject.table),
 }
+_FORM_LABELS = {(Step.table, "title"): "Heading", (Step.table, "text"): "Words"}
 _MAX_DIFF_TOKENS = 3000
 
 DiffRuns = list[tuple[str, bool]]
@@ -59,7 +61,7 @@ def format_record_name(record: Record) -> str:
             )
             return f"{owner}: {record.view} picture"
         case Translation():
-            return f"{get_field_label(record.field)}, translated ({record.language})"
+            return f"{get_field_label(record.field, record.record_table)}, translated ({record.language})"
         case Entry():
             return f"On the list: {format_record_name(entries.get_target(catalogue, record))}"
         case Setting():
@@ -68,8 +70,9 @@ def format_record_name(record: Record) -> str:
     return f"The {record.noun} “{title}”" if title else f"The {record.noun}"
 
 
-def get_field_label(field: str) -> str:
-    return _find_field(field).label
+def get_field_label(field: str, table: str = "") -> str:
+    """Return a field's label. Given its table, that is the one that its own form uses."""
+    return _FORM_LABELS.get((table, field)) or _find_field(field).label
 
 
 def _find_field(name: str) -> Field:
@@ -120,7 +123,7 @@ def _format_detail(detail: Detail) -> str:
 
 
 def diff_records(
-    before: dict[str, Any] | None, after: dict[str, Any]
+    before: dict[str, Any] | None, after: dict[str, Any], table: str = ""
 ) -> list[tuple[str, DiffRuns, DiffRuns]]:
     """Return (label, old runs, new runs) for each field that differs between two versions of a record."""
     old = before or {}
@@ -131,7 +134,9 @@ def diff_records(
         for name, value in after.items()
         if (value != old.get(name) and (value or old.get(name) or name in old)) and name != "slug"
     ]
-    return [(get_field_label(name), *diff_values(name, old.get(name), after[name])) for name in changed]
+    return [
+        (get_field_label(name, table), *diff_values(name, old.get(name), after[name])) for name in changed
+    ]
 
 
 def diff_values(field: str, one: Any, other: Any) -> tuple[DiffRuns, DiffRuns]:

@@ -4,7 +4,7 @@ from flask import flash
 from markupsafe import Markup
 
 from exhibit.catalogue.record_translations import TERM
-from exhibit.catalogue.records import KINDS, MuseumObject, Root, Translation, get_root
+from exhibit.catalogue.records import KINDS, MuseumObject, Root, Step, Translation, get_root
 from exhibit.games.phrases import format_names
 from exhibit.web import db, labels
 from exhibit.web.curate import diffs
@@ -36,4 +36,8 @@ def _describe_translation(translation: Translation) -> str:
     quoted = f"“{labels.truncate(translation.english, _MAX_QUOTE_LENGTH)}”"
     if translation.field.startswith(f"{TERM}:") or translation.field == "title":
         return quoted
-    return f"“{diffs.get_field_label(translation.field)}”"
+    label = diffs.get_field_label(translation.field, translation.record_table)
+    if translation.record_table == Step.table:
+        step = db.get_catalogue().get(Step, translation.record_id)
+        return f"the {label.lower()} of “{labels.truncate(step.title, _MAX_QUOTE_LENGTH)}”"
+    return f"“{label}”"

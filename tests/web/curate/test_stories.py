@@ -223,3 +223,13 @@ def test_the_dashboard_lists_outdated_translations_and_recent_stories(curator, c
     dashboard = curator.open("/curate").text
     assert re.search("A tale ?Story: 1 translation", dashboard)
     assert "Lately A tale Story Head Curator" in dashboard
+
+
+def test_a_steps_words_have_one_name_on_every_page(curator, catalogue):
+    step = catalogue.find(Step)[0]
+    address = f"/curate/stories/{step.story_id}"
+    page = curator.open(address)
+    page = curator.press(page, "Save", **fill(list_keys(page)[0], text="New words."))
+    assert f"outdates the French and German for the words of “{step.title}”" in page.text
+    assert "Words" in curator.open(f"{address}/history").text
+    assert ">Heading<" in curator.open(f"{address}/translations").html

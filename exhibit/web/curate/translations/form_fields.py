@@ -44,7 +44,8 @@ class TranslationField:
 
     @property
     def label(self) -> str:
-        return "Term" if self.passage.kind == TERM else diffs.get_field_label(self.passage.field)
+        passage = self.passage
+        return "Term" if passage.kind == TERM else diffs.get_field_label(passage.field, passage.table)
 
     @property
     def _live(self) -> list[Translation]:
