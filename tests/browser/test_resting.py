@@ -83,6 +83,8 @@ def test_two_browsers_each_show_their_own_screens_exhibition(visitor, new_visito
     upstairs.locator(".resting").wait_for()
     change(catalogue, Exhibition, {"id": second.id}, first_day="")
     upstairs.locator(".attract", has_text="Cards of fate").wait_for()
+    feature, key = (upstairs.locator(each).bounding_box() for each in (".attract-feature", ".attract-key"))
+    assert key["y"] - feature["y"] - feature["height"] < 60  # with no games, no room is kept for their parade
     assert catalogue.get(Exhibition, 1).title in visitor.page.locator(".attract").text_content()
 
 

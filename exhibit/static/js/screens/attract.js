@@ -61,7 +61,7 @@ export function drawAttract({ menu, faces }, { router, signal }) {
     el("span.bunting"),
     el("span.attract-title", createFittedLines(menu.title, "display")),
     feature,
-    createParade(faces),
+    faces.length > 0 && createParade(faces),
     el("span.key.gold.attract-key", createIcon("play"), menu.touchToStart),
     el("span.attract-notice", createMuseumMark(menu), menu.notice),
   );
