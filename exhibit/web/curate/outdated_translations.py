@@ -4,7 +4,7 @@ from flask import flash
 from markupsafe import Markup
 
 from exhibit.catalogue.record_translations import TERM
-from exhibit.catalogue.records import KINDS, MuseumObject, Root, Step, Translation, get_root
+from exhibit.catalogue.records import KINDS, Fact, MuseumObject, Root, Step, Translation, get_root
 from exhibit.games.phrases import format_names
 from exhibit.web import db, labels
 from exhibit.web.curate import diffs
@@ -12,6 +12,7 @@ from exhibit.web.curate.template_context import build_translations_url
 from exhibit.web.i18n import language
 
 _MAX_QUOTE_LENGTH = 40
+_MAX_NAMED = 5
 
 
 def flash_warning(outdated: list[Translation]) -> None:
@@ -20,7 +21,9 @@ def flash_warning(outdated: list[Translation]) -> None:
     if not known:
         return
     languages = format_names(sorted({language.get_english_name(each.language) for each in known}))
-    passages = format_names(list(dict.fromkeys(map(_describe_translation, known))))
+    names = list(dict.fromkeys(map(_describe_translation, known)))
+    others = [f"{len(names) - _MAX_NAMED} more"] if names[_MAX_NAMED:] else []
+    passages = format_names([*names[:_MAX_NAMED], *others])
     first = known[0]
     translated = db.get_catalogue().get(KINDS[first.record_table], first.record_id)
     root = Root(MuseumObject, first.object_id) if first.object_id else get_root(translated)
@@ -34,7 +37,8 @@ def flash_warning(outdated: list[Translation]) -> None:
 
 def _describe_translation(translation: Translation) -> str:
     quoted = f"“{labels.truncate(translation.english, _MAX_QUOTE_LENGTH)}”"
-    if translation.field.startswith(f"{TERM}:") or translation.field == "title":
+    is_name = translation.field.startswith(f"{TERM}:") or translation.field == "title"
+    if is_name or translation.record_table == Fact.table:
         return quoted
     label = diffs.get_field_label(translation.field, translation.record_table)
     if translation.record_table == Step.table:

@@ -129,3 +129,12 @@ def test_a_duplicate_has_the_lines_on_its_own_cards(curator, catalogue):
         fact.text for fact in catalogue.find(Fact, object_id=original.id)
     ]
     assert [catalogue.get(Part, fact.part_id).object_id for fact in facts if fact.part_id] == [copy.id]
+
+
+def test_the_warning_of_outdated_translations_quotes_the_first_few_lines(curator, address):
+    page = curator.open(address)
+    warned = curator.press(page, "Save the lines", **{find_box(page, "Bun"): "New words."})
+    assert "outdates the French and German for “A baker worked at night" in warned.text
+    boxes = re.findall(r'<label for="([^"]+)">', warned.html)
+    warned = curator.press(warned, "Save the lines", **dict.fromkeys(boxes, "Newer words."))
+    assert re.search(r"” and \d+ more\. Visitors", warned.text)
