@@ -66,7 +66,9 @@ def test_a_storys_steps_are_annotations_on_their_regions(fetch, client, catalogu
     assert [note["target"].partition("#")[0] for note in notes] == [each["id"] for each in manifest["items"]]
     assert "17 different sports" in notes[0]["body"]["value"]
     regions = [picture["region"] for step in story["steps"] for picture in step["pictures"]]
-    assert [note["target"].partition("#xywh=")[2] for note in notes[1:]] == regions
+    wholes = [f"0,0,{canvas['width']},{canvas['height']}" for canvas in manifest["items"][1:]]
+    boxes = [whole if each == "full" else each for each, whole in zip(regions, wholes, strict=True)]
+    assert [note["target"].partition("#xywh=")[2] for note in notes[1:]] == boxes
     for each in client.get("/api/stories").json["results"]:
         fetch(client.get(each["api_url"]).json["manifest"])
 
