@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from exhibit.catalogue.records import MuseumObject, Scan, Step, Story
+from exhibit.catalogue.records import MuseumObject, Region, Scan, Step, Story
 from tests.browser.keypad_user import KeypadUser
 from tests.browser.page_checks import find_axe_violations
 from tests.browser.visitor import PHONE, TALL, WIDE
-from tests.story_builder import HOUSE, build_landscape_story, build_story
+from tests.story_builder import HOUSE, build_landscape_story, build_story, point_at
 from tests.support import change
 
 TALE = "/play?story=tale"
@@ -53,13 +53,15 @@ def test_a_child_goes_through_every_kind_of_step_and_on_to_a_game(new_visitor, d
     visitor = new_visitor().open(TALE)
     page, words = visitor.page, visitor.page.locator(".story-text")
     expect(words).to_contain_text("A red house. <b>Bold</b>")
-    assert page.locator(".story").inner_text().count("stand-in") == 1
+    assert page.locator(".story").inner_text().lower().count("stand-in") == 1
     expect(page.locator(".story-credit")).to_contain_text("Lent by Ann")
 
     visitor.double_tap(".story-next")
     expect(page.locator(".view")).to_have_count(2)
     swipe(visitor, -300)
     wait_until_still(page)
+    expect(page.locator("figcaption")).to_have_text("When you spot it, touch it!")
+    assert page.locator(".story-tools .key:visible").all_inner_texts() == ["Hint", "Search with buttons"]
     touch_picture(visitor, 0.75, 0.9)
     expect(words).to_contain_text("Look higher up.")
     for _ in range(2):
@@ -88,6 +90,7 @@ def test_a_child_goes_through_every_kind_of_step_and_on_to_a_game(new_visitor, d
 
     visitor.press("Next")
     expect(words).to_contain_text("Our own eyes.")
+    expect(page.locator(".story-next")).to_be_hidden()
     swipe(visitor, 300)
     expect(words).to_contain_text("One colour at a time.")
     visitor.press("Next")
@@ -123,6 +126,23 @@ def test_the_view_glides_to_a_detail_and_is_sharp_there(new_visitor, data, catal
     assert page.locator(".view-plane").first.evaluate(moved) == []
 
 
+def test_a_detail_at_the_edge_fills_the_window_and_is_not_covered(new_visitor, picture, catalogue):
+    corner = point_at(catalogue, picture, Region(0, 0.7, 0.15, 0.3))
+    change(catalogue, Step, {"title": "Search"}, details=(corner,))
+    visitor = new_visitor(reduced_motion="reduce").open(TALE)
+    go_to_step(visitor, 3)
+    visitor.press("Hint")
+    visitor.press("Show me")
+    visitor.page.locator(".view.cropped").wait_for()
+    view, plane, frame, locator = (
+        visitor.page.locator(name).bounding_box()
+        for name in (".view", ".view-plane", ".view-frame", ".view-locator")
+    )
+    assert plane["x"] == pytest.approx(view["x"], abs=1)
+    assert plane["y"] + plane["height"] == pytest.approx(view["y"] + view["height"], abs=1)
+    assert locator["x"] > frame["x"] + frame["width"]
+
+
 def test_someone_who_cannot_see_finds_the_detail_and_prints_by_keys(new_visitor, picture):
     visitor = new_visitor()
     visitor.page.add_init_script("localStorage['preferences'] = JSON.stringify({ readAloud: true })")
@@ -132,7 +152,7 @@ def test_someone_who_cannot_see_finds_the_detail_and_prints_by_keys(new_visitor,
     user.press("Enter", until="^Hint")
     assert "Can you find the sun?" in user.heard
     user.press("Enter", until="It is in the sky")
-    user.choose("Move the ring", until="at the top left")
+    user.choose("Search with buttons", until="at the top left")
     user.choose("Is it here", until="Look further right")
     user.choose("Move the ring", until="at the top, in the middle")
     user.press("Enter", until="at the top right")

@@ -132,6 +132,19 @@ def test_the_loser_is_spoken_to_kindly(client):
     assert results == {("You are left with the Old Maid!", *lines)}
 
 
+def test_part_one_is_mentioned_only_if_somebody_else_had_a_share_in_it(client, tables):
+    mentions = set()
+    for _ in range(8):
+        player = Player.deal(client, "happy-families")
+        while (reply := player.look().json)["view"]["moves"]:
+            player.move(reply["version"], reply["view"]["moves"][0])
+        game, _ = tables.read(tables.visit(player.token)).table.replay()
+        result = reply["view"]["result"]
+        won_both = [*game.view(0).first_winners] == [result["winner"]]
+        mentions.add((won_both, "part one" in " ".join(result["lines"])))
+    assert mentions == {(True, False), (False, True)}
+
+
 def test_only_a_screen_with_the_key_escapes_the_online_limits(app, data, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ONLINE_TABLES", 0)
     stranger, screen = app.test_client(), app.test_client()

@@ -70,7 +70,7 @@ def _get_set_up_messages() -> dict[str, str]:
     return {
         "quick": _("Quick game"),
         "quickTime": _("A few minutes"),
-        "quickFewer": _("Shortened by us: {cards} cards, and you go first"),
+        "quickFewer": _("Our short version: {cards} cards, and you go first"),
         "quickAll": _("Our short version: you go first"),
         "quickOnly": _("We are busy today, so there are Quick games only."),
         "full": _("Full game"),

@@ -10,7 +10,8 @@ def get_story_messages() -> dict[str, str]:
 
 def _get_step_messages() -> dict[str, str]:
     return {
-        "ourDrawing": _("A stand-in picture, not the real thing"),
+        "ourDrawing": _("A stand-in, not the real thing"),
+        "ourDrawings": _("Stand-ins, not the real things"),
         "someOurDrawings": _("Includes a stand-in picture, which is not the real thing"),
         "theEnd": _("The end"),
         "howWeKnow": _("How we know"),
@@ -23,7 +24,9 @@ def _get_step_messages() -> dict[str, str]:
 
 def _get_find_messages() -> dict[str, str]:
     return {
-        "touchToFind": _("Touch the picture, or move the ring."),
+        "touchToFind": _("When you spot it, touch it!"),
+        "touchOrRing": _("Touch the picture, or move the ring."),
+        "useRing": _("Search with buttons"),
         "showMe": _("Show me"),
         "moveRing": _("Move the ring"),
         "isItHere": _("Is it here?"),

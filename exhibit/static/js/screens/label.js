@@ -78,10 +78,11 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
     return fillAdaptedLayout(screen, { picture: el(".label-spread", about, paper), bar });
   }
   paper.append(el(".label-keys", createPhoneButton(exhibit), pager.element));
+  const about = exhibit.hasCards ? "aboutPack" : "aboutObject";
   return createClothScreen(
     ".label",
     exhibit.colour,
-    createHeading(exhibit.title, exhibit.isReconstruction ? translate("reconstruction") : translate("story")),
+    createHeading(exhibit.title, translate(exhibit.isReconstruction ? "reconstruction" : about)),
     pictures,
     el("nav.label-tabs", ...tabs),
     paper,

@@ -208,7 +208,7 @@ function preloadStep(step) {
 /** Say once that pictures are stand-ins, and credit them. @param {(Pick<Detail, "picture"> & Partial<Detail>)[]} details */
 function describeOrigin(details) {
   const standIns = details.filter(({ picture }) => picture.standIn).length;
-  const notice = standIns === details.length ? "ourDrawing" : "someOurDrawings";
+  const notice = standIns < details.length ? "someOurDrawings" : standIns > 1 ? "ourDrawings" : "ourDrawing";
   const credits = new Set(details.map(({ credit }) => credit));
   return [standIns > 0 && translate(notice), ...credits].filter(Boolean).join(" · ");
 }

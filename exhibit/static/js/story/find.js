@@ -36,11 +36,11 @@ export function createFindScene(step, host) {
   const glow = setRegion(el("i.region.find-glow"), region);
   const ring = el("i.region.find-ring");
   const misses = el("span");
-  const prompt = el("figcaption.told", translate("touchToFind"));
+  const prompt = el("figcaption.told.find-prompt");
   const caption = createCaption(detail);
   const hintButton = createButton(translate("hint"), "hint", giveHint);
   const showButton = createButton(translate("showMe"), "hint", () => finish("shown"));
-  const moveButton = createButton(translate("moveRing"), "turn", moveRing, ".repeats");
+  const moveButton = createButton("", "turn", moveRing, ".repeats");
   const tryButton = createButton(translate("isItHere"), "lens", tryRing);
   const hint = step.hint || translate("lookAtPart", { part: translate(PARTS[findPart(region)]) });
 
@@ -48,10 +48,14 @@ export function createFindScene(step, host) {
     const isOver = Boolean(progress.outcome);
     hintButton.hidden = isOver || Boolean(progress.hasHint);
     showButton.hidden = glow.hidden = isOver || !progress.hasHint;
-    moveButton.hidden = tryButton.hidden = isOver;
+    // Most visitors touch the picture, so nothing speaks of the ring until it has been asked for.
+    const hasRing = progress.part !== undefined;
+    moveButton.hidden = isOver;
+    moveButton.lastElementChild?.replaceChildren(translate(hasRing ? "moveRing" : "useRing"));
+    tryButton.hidden = isOver || !hasRing;
+    prompt.textContent = translate(hasRing ? "touchOrRing" : "touchToFind");
     figure.replaceChild(isOver ? caption : prompt, /** @type {Node} */ (figure.lastChild));
-    ring.hidden = progress.part === undefined;
-    tryButton.ariaDisabled = String(ring.hidden);
+    ring.hidden = !hasRing;
     setRegion(ring, getPartRegion(progress.part ?? 0));
   }
 
@@ -72,9 +76,9 @@ export function createFindScene(step, host) {
   }
 
   function tryRing() {
-    if (progress.part === undefined) moveRing();
-    else if (isInPart(progress.part, region)) finish("found");
-    else miss(getCentre(getPartRegion(progress.part)));
+    const part = progress.part ?? 0;
+    if (isInPart(part, region)) finish("found");
+    else miss(getCentre(getPartRegion(part)));
   }
 
   /** @param {Point} point */

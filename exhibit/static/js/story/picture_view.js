@@ -6,10 +6,12 @@ import { preferences } from "../accessibility/preferences.js";
 import { createCard } from "../components/cards.js";
 import { createImage, el, setCssVariables } from "../core/dom.js";
 import { settings } from "../core/settings.js";
+import { getCentre } from "./search.js";
 
 export const WHOLE_HEIGHT = 900;
 const LOCATOR_HEIGHT = 220;
 const LOCATOR_ZOOM = 1.2; // below this, nearly all of the picture shows anyway
+const LEFTWARD = 0.48; // of the window's width
 const GLIDE = { duration: 1300, easing: "cubic-bezier(0.5, 0, 0.2, 1)" };
 // A new picture is shown whole for a moment, so that the visitor sees where the detail comes from.
 const FIRST_LOOK_MS = 800;
@@ -62,7 +64,12 @@ export class PictureView {
         "cropped",
         Math.max(to.width / view.width, to.height / view.height) > LOCATOR_ZOOM,
       );
-      if (region) this.#sharpen(to, view);
+      if (region) {
+        // The small copy keeps out of the region's way.
+        const centre = to.left + getCentre(region).x * to.width;
+        this.element.classList.toggle("leftward", centre < view.left + view.width * LEFTWARD);
+        this.#sharpen(to, view);
+      }
       if (!preferences.lessMotion) this.#glide(from, to, before ? 0 : FIRST_LOOK_MS, frame);
     });
   }

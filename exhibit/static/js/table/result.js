@@ -24,7 +24,7 @@ import { formatTallies } from "./summary.js";
 
 const CONFETTI = 40;
 // More would be too small to tap. The rest are reached by Next, once one is enlarged.
-const MAX_SETS_SHOWN = 5;
+const MAX_SETS_SHOWN = 6;
 const MAX_SETS_ON_A_PHONE = 3;
 
 /**

@@ -126,6 +126,8 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
         assert outcome.winner is not None
         is_yours, name = outcome.winner == self.you, self.names[outcome.winner]
         verdict = _("You win!") if is_yours else _("%(name)s wins this time.", name=name)
+        if winners == [outcome.winner]:
+            return [verdict, cheer]
         return [verdict, _("%(names)s won part one.", names=join_names(names)), cheer]
 
     def explain_hint(self, hint: base.Hint) -> str:
