@@ -91,7 +91,7 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
     tour.go("On your phone", to=".qr-code")
     tour.go("Close", "Home", "The story", to=".more")
     tour.go("Find out", to=".label")
-    tour.go("Play", "Change players", "[data-choice=sitter-1]", to=".players")
+    tour.go(".label-play .key", "Change players", "[data-choice=sitter-1]", to=".players")
     tour.go("Our phones", "Done", "Quick game", to=".lobby")
     tour.go(
         "Home", ".play-key", "Change players", "[data-choice=sitter-1]", "Done", "Quick game", to=".curtain"
