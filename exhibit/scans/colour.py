@@ -40,6 +40,7 @@ class Samples:
     white: float | None = None  # the full value, if the file states one
     alpha: Alpha | None = None
     is_negative: bool = False
+    is_d65: bool = False  # whether that is the white of its Lab values, and not the usual D50
     profile: bytes | None = None
 
 
@@ -50,7 +51,9 @@ def convert_to_srgb(samples: Samples) -> pyvips.Image:
     opacity = (samples.image[CHANNELS[samples.space]] - black) / (white - black) if samples.alpha else None
     if samples.alpha == "premultiplied":
         colour = (colour - black) / opacity + black
-    if samples.space == "lab":  # by a profile, because libvips' own Lab has another white than a file's
+    if samples.space == "lab" and samples.is_d65:
+        colour = colour.copy(interpretation="lab").colourspace("srgb")
+    elif samples.space == "lab":  # by a profile, because the white of libvips' own Lab is D65
         colour = colour.copy(interpretation="lab").icc_export(output_profile="srgb", pcs="lab")
     else:
         colour = _convert_channels(

@@ -125,6 +125,37 @@ def test_lab_is_read_with_its_d50_white(path, space):
         assert measure_error(path, (seen + 1) / 2 if has_alpha else seen) <= 7, (bits, layout, has_alpha)
 
 
+@pytest.mark.parametrize("bits", [8, 16])
+def test_lab_that_states_a_d65_white_is_read_with_it(path, bits):
+    lab = np.tile([[100, 0, 0], [32.3, 79.19, -107.86]], (20, 10, 1))
+    stored = np.round(lab * [(2**bits - 1) / 100, 2**bits / 256, 2**bits / 256]) % 2**bits
+    white_point = (318, "2I", 2, (3127, 10000, 3290, 10000))
+    write_tiff(path, stored.astype(f"uint{bits}"), photometric="cielab", extratags=[white_point])
+    assert measure_error(path, np.tile([[1, 1, 1], [0, 0, 1]], (20, 10, 1))) <= 4
+
+
+def test_a_palette_keeps_its_alpha(path):
+    indices, colours = quantise(GREY, "uint8"), np.tile(np.arange(256, dtype="uint16") * 257, (3, 1))
+    for compression in ("lzw", "zstd"):
+        write_tiff(
+            path,
+            np.dstack([indices, quantise(OPACITY, "uint8")]),
+            photometric="minisblack",
+            extrasamples=["unassalpha"],
+            extratags=[(320, "H", colours.size, colours.ravel().tolist())],
+            compression=compression,
+        )
+        set_tag(path, "PhotometricInterpretation", tifffile.PHOTOMETRIC.PALETTE)
+        assert measure_error(path, GREY * OPACITY + 1 - OPACITY) <= 2.5, compression
+
+
+def test_jpeg_2000_tiles_as_libvips_writes_them_are_ycbcr(path):
+    stored = np.asarray(make_blotches((50, 40)).convert("YCbCr"))
+    write_tiff(path, stored, photometric="rgb", compression="jpeg2000", tile=(32, 32))
+    set_tag(path, "Compression", 33004)
+    assert measure_error(path, COLOUR) <= 4
+
+
 def add_jpeg2000_profile(content, profile):
     header, old = content.index(b"jp2h") - 4, content.index(b"colr") - 4
     header_length, old_length = (int.from_bytes(content[at : at + 4]) for at in (header, old))

@@ -8,7 +8,7 @@ import os
 import struct
 from collections.abc import Iterator
 from functools import partial
-from math import prod
+from math import dist, prod
 from pathlib import Path
 from typing import cast
 
@@ -51,6 +51,7 @@ _LIBVIPS_COMPRESSIONS = (
     *(COMPRESSION.PACKBITS, COMPRESSION.CCITTRLE, COMPRESSION.CCITTFAX3, COMPRESSION.CCITTFAX4, *_JPEG),
 )
 _COLOUR_PLANES = (PHOTOMETRIC.RGB, PHOTOMETRIC.SEPARATED, PHOTOMETRIC.YCBCR)
+_D65, _WHITE_TOLERANCE = (0.3127, 0.329), 0.005  # as chromaticities
 _SAVE_AGAIN = "Save it as an RGB TIFF, with LZW or no compression"
 
 
@@ -113,7 +114,7 @@ class TiffReader(Reader):
         if space == "lab":
             image = image.colourspace("lab")
         alpha: Alpha | None = "straight" if _get_alpha(tags) else None  # libvips has divided by it
-        return Samples(image, space, reload=load, alpha=alpha, profile=tags.iccprofile)
+        return Samples(image, space, reload=load, alpha=alpha, is_d65=_is_d65(tags), profile=tags.iccprofile)
 
     def _check_last_directory(self) -> None:
         """Refuse a file whose last page points to another. tifffile passes over a page that is cut off."""
@@ -190,7 +191,8 @@ def _decode_whole(tags: TiffPage, space: Space) -> Samples:
     if tags.photometric == PHOTOMETRIC.PALETTE:
         colours = cast(np.ndarray, tags.colormap).T
         colours = (colours >> 8 if colours.max() > 255 else colours).astype(np.uint8)
-        values, white, alpha = colours[values[..., 0].astype(np.uint16)], None, None
+        opacity = [(values[..., 1] * (255 / (2**bits - 1))).round().astype(np.uint8)] if alpha else []
+        values, white = np.dstack([colours[values[..., 0].astype(np.uint16)], *opacity]), None
     if values.dtype.kind == "b":
         values = values.view(np.uint8)
     elif values.dtype == np.float16 or values.dtype.itemsize == 8:  # libvips has no type for most of these
@@ -200,8 +202,18 @@ def _decode_whole(tags: TiffPage, space: Space) -> Samples:
         image = _scale_lab(image, tags)
     if space == "ycbcr" and tags.compression in _JPEG and len(planes) == 1:
         space = "rgb"  # the decoder has converted it
+    if space == "rgb" and tags.compression == COMPRESSION.JPEG_2000_LOSSY and image.bands == CHANNELS["rgb"]:
+        space = "ycbcr"  # libvips, which writes this compression, stores it so but tags it as RGB
     is_negative = tags.photometric == PHOTOMETRIC.MINISWHITE
-    return Samples(image, space, white=white, alpha=alpha, is_negative=is_negative, profile=tags.iccprofile)
+    return Samples(
+        image,
+        space,
+        white=white,
+        alpha=alpha,
+        is_negative=is_negative,
+        is_d65=_is_d65(tags),
+        profile=tags.iccprofile,
+    )
 
 
 def _scale_lab(image: pyvips.Image, tags: TiffPage) -> pyvips.Image:
@@ -224,6 +236,14 @@ def _get_alpha(tags: TiffPage) -> Alpha | None:
         is_rgba = tags.photometric == PHOTOMETRIC.RGB and tags.samplesperpixel == 4
         return "straight" if is_rgba else None
     return _ALPHAS.get(tags.extrasamples[0])
+
+
+def _is_d65(tags: TiffPage) -> bool:
+    """Return whether a page states that its white is D65, as ImageMagick's do."""
+    match tags.tags.valueof("WhitePoint"):
+        case (x, x_divisor, y, y_divisor) if x_divisor and y_divisor:
+            return dist((x / x_divisor, y / y_divisor), _D65) < _WHITE_TOLERANCE
+    return False
 
 
 def _is_subsampled(tags: TiffPage) -> bool:
