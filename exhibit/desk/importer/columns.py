@@ -117,8 +117,12 @@ CARDS = ImportFields(
     {
         "key": ImportField("Key that tells cards apart", "part number,card number,card id,number,id"),
         **_describe_fields(Part, "title", "kind", "position", *_list_columns(Part, public=True), "supplied"),
-        "front": ImportField("Picture file: front", "front image,file name,picture,image,scan,photo,file"),
-        "back": ImportField("Picture file: back", "back image"),
+        "front": ImportField(
+            "Picture file: front",
+            "front image,file name,picture,image,scan,photo,file,recto,file names,image file,image file name,"
+            "picture file,pictures,images,scans,photos",
+        ),
+        "back": ImportField("Picture file: back", "back image,verso"),
         **{view: ImportField(f"Picture file: {view}") for view in VIEWS[2:]},
         **_describe_fields(Part, *_list_columns(Part, public=False)),
         **_STAMP,

@@ -23,27 +23,33 @@ _SURE_WORDS: dict[str, PictureView] = {
     **dict.fromkeys(
         ("ruckseite", "rueckseite", "ruckseiten", "rueckseiten", "kartenruckseite", "kartenruecken"), "back"
     ),
+    **dict.fromkeys(("vorders", "vorderseiten", "vorderansicht"), "front"),
+    **dict.fromkeys(("ruckansicht", "rueckansicht", "ruckenansicht", "rueckenansicht"), "back"),
 }
 # These may also be part of a title.
 _VIEW_WORDS: dict[str, PictureView] = {
     **_SURE_WORDS,
     **dict.fromkeys(("front", "fronts", "endroit", "devant", "vorn", "vorne"), "front"),
     **dict.fromkeys(("back", "backs", "reverse", "rear", "dos", "revers", "envers", "arriere"), "back"),
-    **dict.fromkeys(("derriere", "hinten", "ruck", "rueck", "rucken", "ruecken"), "back"),
+    **dict.fromkeys(("derriere", "hinten", "ruck", "rueck", "rucks", "ruecks", "rucken", "ruecken"), "back"),
     **{"left": "left", "right": "right", "top": "top", "bottom": "bottom", "inside": "inside"},
 }
 # A front's short form and its back's. If two pairs fit, the earlier wins.
 _PAIRS = (
     *(("r", "v"), ("f", "b"), ("f", "v"), ("f", "r"), ("o", "r"), ("v", "h"), ("f", "d"), ("ro", "vo")),
     *(("vs", "rs"), ("av", "rv"), ("av", "rev"), ("obv", "rev"), ("fr", "bk"), ("ft", "bk"), ("rec", "ver")),
-    *(("rto", "vso"), ("frt", "bck")),
+    *(("rto", "vso"), ("frt", "bck"), ("frnt", "bck"), ("frnt", "bk"), ("face", "pile")),
 )
-_SHORT_FRONTS = {"f", "ro", "av", "obv", "fr", "ft", "rec", "rto", "frt", "face", "avant"}
+_SHORT_FRONTS = {"f", "ro", "av", "obv", "fr", "ft", "rec", "rto", "frt", "frnt", "face", "avant"}
 _SHORT_BACKS = {"v", "b", "vo", "rs", "rv", "rev", "bk", "bck", "ver", "vso"}
 _EITHER_SIDE = {"r", "vs"}  # recto or reverse; Vorderseite or verso
-_SHORT_FORMS = _SHORT_FRONTS | _SHORT_BACKS | _EITHER_SIDE
+_SHORT_FORMS = _SHORT_FRONTS | _SHORT_BACKS | _EITHER_SIDE | {"pile"}  # which counts only beside "face"
 _SET_LETTERS = set("abcdefgh")
 _RANK_LETTERS = set("dkq")  # those that are not usual for a side
+# A side's word with nothing to part it from the word before, as in "owlback".
+_JOINED_WORD = re.compile(
+    r"(?<=[^\W\d_]{2})(?:front|back|recto|verso|vorderseite|r(?:ü|ue?)ckseite)(?![^\W\d_])", re.IGNORECASE
+)
 
 Words = tuple[str, ...]
 
@@ -128,6 +134,10 @@ class SideReader:
         self._marks: defaultdict[Words, set[str]] = defaultdict(set)
         self._numbered: set[Words] = set()
         self._names = {name.casefold(): name for name in names}
+        self._joined_views: defaultdict[Words, set[PictureView]] = defaultdict(set)
+        for name in self._names.values():
+            if joined := _find_joined_word(name):
+                self._joined_views[joined.rest].add(_VIEW_WORDS[joined.word])
         for name in self._names.values():
             pieces = self._split(name)
             words = tuple(filter(None, map(_normalise, pieces)))
@@ -158,7 +168,21 @@ class SideReader:
                 if {"front", "back"} <= views and not self._marks.get(mark.rest, set()) - {mark.word}:
                     return Side(side.pieces, None, mark.word, "Its name gives both sides.")
                 return side
-        return Side(tuple(file_names.split_name(file_names.strip_extension(name))))
+        whole = tuple(file_names.split_name(file_names.strip_extension(name)))
+        return self._read_joined_word(name, known) or Side(whole)
+
+    def _read_joined_word(self, name: str, known: KnownNames) -> Side | None:
+        """Read "owlback" as a back beside "owlfront". Otherwise it may be a word, as "horseback" is."""
+        mark = _find_joined_word(name)
+        if not mark or _normalise(file_names.strip_extension(name)) in known.compact_titles:
+            return None
+        view = _VIEW_WORDS[mark.word]
+        if len(self._joined_views.get(mark.rest, ())) > 1:
+            return Side(mark.pieces, view, mark.word)
+        has_front = mark.rest in self._marks or "".join(mark.rest) in known.compact_titles
+        if view == "back" and (has_front or mark.word in _SURE_WORDS):
+            return _build_doubt(mark, "may mean the back, or be part of a title")
+        return None
 
     def _split(self, name: str) -> Words:
         """Split a name, in which "v2" is a version unless another name has "r2" in its place."""
@@ -244,6 +268,18 @@ def _split(name: str) -> Words:
         for at, part in enumerate(parts)
         for piece in ([part] if at % 2 else file_names.split_name(part))
     )
+
+
+def _find_joined_word(name: str) -> _Mark | None:
+    """Return a side's word that ends a longer piece of the name."""
+    pieces = _split(name)
+    for at, piece in enumerate(pieces):
+        if (found := _JOINED_WORD.search(piece)) and _normalise(piece) not in _VIEW_WORDS:
+            others = (*pieces[:at], piece[: found.start()], *pieces[at + 1 :])
+            rest = tuple(filter(None, map(_normalise, others)))
+            word = _normalise(found[0])
+            return _Mark(word, found[0], others, rest, is_last=True) if word in _VIEW_WORDS else None
+    return None
 
 
 def _normalise(piece: str) -> str:

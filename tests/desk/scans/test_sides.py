@@ -33,6 +33,12 @@ from tests.sample_scans import add_scans, make_picture
         ("Front door|Funny face|John F Kennedy|Owl v2|Owl_rev3|10D|b|B.12", "", "--------"),
         ("Owl_r1|Owl_v1|x_b_Fox|Hen_back_master|Back gammon", "Hen|Mr Gammon|Mrs Gammon", "FB?B?"),
         ("Dog|DogBACK|Emu|Emu_reverso|Yak_tergo", "", "-B-BB"),
+        ("Igel_Vorders|Igel_Rücks|Dachs Vorderansicht|Dachs Rückansicht", "", "FBFB"),
+        ("dog_frnt|dog_bck|as_face|as_pile", "", "FBFB"),
+        ("Wood pile|Funny face", "", "--"),
+        ("owlfront|owlback|CATRECTO|CATVERSO|eulevorderseite|eulerückseite", "", "FBFBFB"),
+        ("hen|henback|mrbunback|foxverso", "Mr Bun", "-???"),
+        ("Horse|Horseback|Piggyback|Seafront", "Horse|Horseback", "----"),
         ("Owl front and back", "Owl", "?"),
     ],
 )
@@ -117,3 +123,14 @@ def test_an_imported_card_list_loads_its_pack_once(data, item, tmp_path, monkeyp
     source.write_bytes(as_zip({f"{name}.png": make_picture(name) for name in ("red", "blue")}))
     import_file(data, "title,front,back\nOwl,red,blue\nFox,red,blue\n", pack_id=item.id, pictures=str(source))
     assert len(loads) == 1
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["title,pictures\nOwl,1_v; 1_r\n", "title,Image file\nOwl,1_r|1_v\n", "title,Recto,Verso\nOwl,1_r,1_v\n"],
+)
+def test_a_card_list_finds_its_pictures_under_their_usual_headings(data, catalogue, item, tmp_path, table):
+    source = tmp_path / "pictures.zip"
+    source.write_bytes(as_zip({"1_r.png": make_picture("red"), "1_v.png": make_picture("blue")}))
+    import_file(data, table, pack_id=item.id, pictures=str(source))
+    assert sorted(describe(catalogue, item).split("|")) == ["1_r=Owl", "1_v=Owl, back"]
