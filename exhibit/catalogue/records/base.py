@@ -1,5 +1,6 @@
 """The base class that declares a kind of record, and validation for any record."""
 
+import re
 from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -58,6 +59,8 @@ def build_validated(kind: type[AnyStruct], values: dict[str, object]) -> AnyStru
                 f"The field “{place}” must be one of {choices}, not “{values[place]}”."
             ) from error
         subject = f"The field “{place}”" if place else "The record"
+        if limit := re.fullmatch(r"Expected array of length <= (\d+)", cause):
+            raise RecordError(f"{subject} has more than the limit of {int(limit[1]):,} entries.") from error
         raise RecordError(f"{subject} is not valid ({cause[0].lower()}{cause[1:]}).") from error
     for name in getattr(record, "supplied", ()):
         if name not in kind.__struct_fields__:

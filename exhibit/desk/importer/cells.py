@@ -33,7 +33,7 @@ TOTAL = re.compile(
     re.IGNORECASE,
 )
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,15})(?:\.0{1,2}|,0{1,2}|\.0{4,})?")  # “1.000” may be a thousand
-_SEPARATOR = re.compile(r"(?:;\n?|\n)(?![^(]*\))")  # outside round brackets
+_SEPARATOR_OR_BRACKETS = re.compile(r"(?:^|\()[^(]*\)|(;\n?|\n)")
 _YEAR = re.compile(r"(-?\d{1,8})(?:\.0+|(-\d\d-\d\d(?:[ T][\d:]+)?))?", re.ASCII)
 _DECIMAL = re.compile(r"(\d+)(?:\.(\d+))?", re.ASCII)
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
@@ -132,7 +132,8 @@ def split_list(cell: str) -> list[str]:
         return [entry.strip() for entry in cell.split("|")]
     if ";" in cell or "\n" in cell:
         masked = mask_entities(cell) if "&" in cell else cell
-        ends = [(0, 0), *(found.span() for found in _SEPARATOR.finditer(masked)), (len(cell), 0)]
+        separators = (found.span() for found in _SEPARATOR_OR_BRACKETS.finditer(masked) if found[1])
+        ends = [(0, 0), *separators, (len(cell), 0)]
         return [cell[start:end].strip() for (_, start), (end, _) in pairwise(ends)]
     return [cell] if cell else []
 

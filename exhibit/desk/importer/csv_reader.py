@@ -129,15 +129,22 @@ def _parse_rows(file: io.TextIOWrapper, separator: str) -> Iterator[Row]:
     to_reread: deque[str] = deque()
 
     def lines() -> Iterator[str]:
-        separators = 0
+        separators = length = 0
         while line := to_reread.popleft() if to_reread else file.readline(limits.MAX_LINE_LENGTH):
             if len(line) == limits.MAX_LINE_LENGTH:
                 raise ExhibitError(f"Row {number + 1:,} is over the limit of {len(line):,} characters.")
             if not consumed:
                 limits.check_row_number(number)
-                separators = line.count(separator)
-            elif '"' in line:  # any other line lies wholly inside one cell
-                separators += line.count(separator)
+                separators, length = line.count(separator), len(line)
+            else:
+                length += len(line)
+                if '"' in line:  # any other line lies wholly inside one cell
+                    separators += line.count(separator)
+                if len(consumed) > limits.MAX_ROW_LINES or length > limits.MAX_ROW_LENGTH:
+                    raise ExhibitError(
+                        f"Row {number + 1:,} runs on past the limit of {limits.MAX_ROW_LINES:,} lines or"
+                        f" {limits.MAX_ROW_LENGTH:,} characters. Look for a stray quotation mark in it."
+                    )
             if separators > limits.MAX_ROW_SEPARATORS:
                 raise ExhibitError(
                     f"Row {number + 1:,} has {separators:,} separators,"

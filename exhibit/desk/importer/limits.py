@@ -17,6 +17,8 @@ MAX_JSON_OBJECT_BYTES = 20_000_000
 MAX_CELL_LENGTH = 200_000
 MAX_TEXT_LENGTH = 5_000_000  # a longer cell stops the reading, where one over the limit above spoils its row
 MAX_LINE_LENGTH = 20_000_000
+MAX_ROW_LINES = 1_000_000  # of one row of CSV, since a quoted cell may hold line breaks
+MAX_ROW_LENGTH = 50_000_000  # characters on all those lines
 
 
 def format_size(size: int) -> str:

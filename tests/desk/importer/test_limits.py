@@ -59,6 +59,8 @@ PAST_A_LIMIT = {
     "wide row": (lambda: "number,title\n1" + "," * 20_000, "Row 2 has 20,001 cells"),
     "very wide row": (lambda: "number,title\n1" + "," * 300_000, "Row 2 has 300,000 separators"),
     "wide row of many lines": (lambda: 'number,title\n"' + f'\n"{"," * 100_000}"' * 3, "300,000 separators"),
+    "endless quotation": (lambda: 'number,title\n1,"' + "x\n" * 3000, "Row 2 runs on past"),
+    "long row of many lines": (lambda: 'number,title\n1,"' + f'{"x" * 400_000}\n","' * 3, "Row 2 runs on"),
     "large object": (lambda: json.dumps([{"number": "1", "title": "x" * 2000}]), "Object 1 is over"),
 }
 
@@ -67,6 +69,8 @@ PAST_A_LIMIT = {
 def test_a_file_past_a_limit_gets_a_sentence(empty, monkeypatch, name):
     monkeypatch.setattr(limits, "MAX_IMPLIED_CELLS", 10_000)
     monkeypatch.setattr(limits, "MAX_ROW_NUMBER", 5000)
+    monkeypatch.setattr(limits, "MAX_ROW_LINES", 2000)
+    monkeypatch.setattr(limits, "MAX_ROW_LENGTH", 1_000_000)
     monkeypatch.setattr(limits, "MAX_JSON_OBJECT_BYTES", 1000)
     build, cause = PAST_A_LIMIT[name]
     with pytest.raises(ExhibitError, match=cause):
@@ -103,3 +107,9 @@ def test_an_object_has_too_many_parts_only_if_they_are_not_stored_already(empty,
 def test_a_sample_of_very_large_rows_is_short():
     row = Row(1, ["x" * 15_000_000])
     assert len(take_sample([row] * 30)) == 2
+
+
+def test_a_list_of_too_many_entries_is_refused_in_plain_words(empty):
+    subjects = ";".join(map(str, range(1001)))
+    importer = import_file(empty()[0], f"number,title,subjects\n1,Snap,{subjects}\n2,Lotto,Toys\n")
+    assert "more than the limit of 1,000 entries" in str(importer.refusals)
