@@ -80,7 +80,8 @@ MORE_UNDERSTOOD = {
     "|de 1950 à 1955|from 1950 to 1955|after 1950, before 1955|December 1950 - January 1955|1950--1955",
     (1898, 1902): "1898–02|1898/02",
     (1867, 1899): "fin du XIXe siècle|Ende des 19. Jahrhunderts|last third of the 19th century",
-    (1850, 1899): "2. Hälfte 19. Jh.|seconde moitié du XIXe siècle|zweite Hälfte des 19. Jahrhunderts",
+    (1850, 1899): "2. Hälfte 19. Jh.|seconde moitié du XIXe siècle|zweite Hälfte des 19. Jahrhunderts"
+    "|2. H. 19. Jh.|2.H.19.Jh.",
     (1867, 1932): "fin XIXe - début XXe siècle|Ende 19./Anfang 20. Jh.",
     (
         1902,

@@ -5,9 +5,10 @@ import re
 from exhibit.catalogue.dates.result import DateError
 
 _NUMBER = r"\d{1,4}(?:(?:st|nd|rd|th) century|[-–]\d{1,4}|/\d\d?)?(?!\d)"
+_NOT_A_HALF = r"(?<!\b[12]\.)(?<!\b[12]\. )"  # “2. H.” is short for “zweite Hälfte”
 _ERA = (
-    r"(?:a\.? ?h|h|hijri|hijra|hegira|(?:de l')?hegire|s\.?h|v\.?s|(?:vikram )?samvat|saka|b\.?e|b\.?p|a\.?m"
-    r"(?=\.? ?5\d{3})|(?<=\d{4} )a\.?m|anno mundi)(?![a-z])\.?"
+    rf"(?:a\.? ?h|{_NOT_A_HALF}h|hijri|hijra|hegira|(?:de l')?hegire|s\.?h|v\.?s|(?:vikram )?samvat|saka"
+    r"|b\.?e|b\.?p|a\.?m(?=\.? ?5\d{3})|(?<=\d{4} )a\.?m|anno mundi)(?![a-z])\.?"
 )
 _REIGN = r"(?:meiji|taisho|showa|heisei|reiwa|minguo|qianlong|kangxi|guangxu|(?:l')?an|year)"
 _OTHER_DATE = re.compile(

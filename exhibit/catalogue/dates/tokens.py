@@ -63,7 +63,7 @@ _SPELLINGS = _compile(
     (r"(?<!\d)(\d\d?)(?:\.(?!\d)|(?= j[ah]h?\w*\.?$))(?=.*\b(?:jh|jahrh|jahrt))", r"\1th "),
     (r"\bc(\d\d)(?:th)?\b(?! ?bc| ?ad)", r"\1th century"),
     (r"(?<=\dth)[ -]*[cs]\b(?!\.? ?\d)", " century"),
-    (r"(?<=\dth )h\.", "half "),
+    (r"(?<=\dth) +h\.", " half "),
     # Months and days in figures
     (r"(?<=\d)[?~%]+(?=-\d\d(?!\d))|(?<=\d-)[?~%](?=\d\d(?!\d))", ""),
     (
