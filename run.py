@@ -22,7 +22,7 @@ CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Pure Python, but published without a wheel. Nothing else is built from source: it could take hours.
-SOURCE_ONLY = ("bagit", "iiif-validator")
+SOURCE_ONLY = ("pyvips", "bagit", "iiif-validator")
 # One more worker than there are cores, since some tests mostly wait.
 IN_PARALLEL = (f"--numprocesses={min(4, (os.cpu_count() or 1) + 1)}", "--dist=worksteal")
 
