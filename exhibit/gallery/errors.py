@@ -15,6 +15,7 @@ Reason = Literal[
     "cannot-store",
     "seats",
     "no-person",
+    "one-screen",
     "stake",
 ]
 

@@ -67,7 +67,8 @@ class Statistics(Generic[GameT]):
 class RuleSet(Generic[GameT, ViewT]):
     name: str  # stored in games' records, so it must never change
     actions: tuple[str, ...]  # of its moves
-    seats: range  # how many a table may have
+    seats: range  # how many a table may have, from 1 to 6. The set-up screen starts at the fewest.
+    allows_phones: bool = True  # if not, all its players share one screen, at the kiosk or online
     features: tuple[Feature, ...] = ()
     pack: PackRules
     desk: DeskText

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,8 @@ from exhibit.catalogue.records import Part
 from exhibit.gallery.deck import describe_unplayable_games, list_playable_games
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.model import HOST
-from exhibit.gallery.tables.set_up import SetUp, create_table
+from exhibit.gallery.tables.set_up import SetUp, create_rematch, create_table
+from exhibit.games.registry import RULE_SETS
 from tests.support import change
 
 
@@ -49,6 +51,14 @@ def test_the_stake_can_be_chosen_within_its_limits(decks):
     for stake in (0, 11):
         with pytest.raises(TableError, match="stake"):
             lay(decks, "happy-families", stake=stake)
+
+
+def test_a_game_for_one_screen_takes_no_phones_and_can_be_played_again(decks, monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "old-maid", replace(RULE_SETS["old-maid"], allows_phones=False))
+    with pytest.raises(TableError, match="one-screen"):
+        lay(decks, "old-maid", sitters=("here", "invited", "computer"))
+    table = lay(decks, "old-maid", sitters=("here", "here", "computer"))
+    assert len(create_rematch(table, decks["old-maid"], "2").held_by(HOST)) == 2
 
 
 def test_somebody_must_play(decks):

@@ -66,7 +66,6 @@ export class FakeElement extends EventTarget {
 
 const SETTINGS = {
   atKiosk: true,
-  fewestSeats: 3,
   characters: ["Kit", "Sam", "Mina"].map((name) => ({ name, character: name.toLowerCase() })),
   conduct: {},
 };

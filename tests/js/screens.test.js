@@ -84,7 +84,7 @@ test("the parade samples both halves of the cards in turn", () => {
   assert.deepEqual(sampleParade([]), []);
 });
 
-const GAME = { slug: "a-game", stake: 3 };
+const GAME = { slug: "a-game", stake: 3, fewestSeats: 3, mostSeats: 6, allowsPhones: true };
 
 test("by default one person plays the weakest computers, for the game's own stake", () => {
   assert.deepEqual(buildSetUp(GAME, loadSetUp(GAME).choices, true), {
@@ -94,6 +94,11 @@ test("by default one person plays the weakest computers, for the game's own stak
     level: "forgetful",
     stake: 3,
   });
+});
+
+test("a game starts at its own fewest seats", () => {
+  const solo = { ...GAME, fewestSeats: 1 };
+  assert.deepEqual(buildSetUp(solo, loadSetUp(solo).choices, true).sitters, ["here"]);
 });
 
 test("when people play apart, a host online keeps a hand but a kiosk does not", (context) => {

@@ -36,6 +36,12 @@ def make_quick_deck(deck: Deck, seats: int, seed: str) -> Deck:
 
 def create_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
     """Check the set-up and seat the players. The game starts at once unless a seat is left open."""
+    if "invited" in set_up.sitters and not deck.rule_set.allows_phones:
+        raise TableError("one-screen")
+    return _seat_players(deck, set_up, seed)
+
+
+def _seat_players(deck: Deck, set_up: SetUp, seed: str) -> Table:
     count, rule_set = len(set_up.sitters), deck.rule_set
     people = [place for place, sitter in enumerate(set_up.sitters) if sitter != "computer"]
     stake = deck.game.stake if set_up.stake is None else set_up.stake
@@ -63,7 +69,7 @@ def create_rematch(table: Table, deck: Deck, seed: str) -> Table:
     sitters: list[Occupant] = [
         "invited" if earlier[name].is_person else "computer" for name in CHARACTERS[: len(earlier)]
     ]
-    rematch = create_table(
+    rematch = _seat_players(
         deck, SetUp(deck.game.slug, tuple(sitters), table.is_quick, table.level, table.stake), seed
     )
     seats = (earlier[seat.character] for seat in rematch.seats)

@@ -66,6 +66,9 @@
 
 /**
  * @typedef {object} GameFields
+ * @property {number} fewestSeats
+ * @property {number} mostSeats
+ * @property {boolean} allowsPhones
  * @property {boolean} hasOldRules
  * @property {string} ruleSet
  * @property {number} stake

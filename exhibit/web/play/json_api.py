@@ -74,5 +74,6 @@ def _get_error_message(error: TableError) -> str:
         "too-many-games": _("That is a lot of new games! Please try again in a minute."),
         "no-free-table": _("Every table is in use just now. Please try again in a few minutes."),
         "cannot-store": _("Games cannot be played just now, but you can still look at the cards."),
+        "one-screen": _("This game is played on one screen."),
         "no-person": _("At least one player must be a person."),
     }[error.reason]

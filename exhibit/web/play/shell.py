@@ -5,7 +5,6 @@ from typing import Literal
 from flask import Blueprint, render_template, url_for
 
 from exhibit.gallery.tables.set_up import CHARACTERS
-from exhibit.games.registry import RULE_SETS
 from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.web import audiences, urls
 from exhibit.web.current_exhibition import get_named_slug
@@ -68,7 +67,6 @@ def render_shell(
         "script": get_asset_url("js/main.js"),
         **serialize_edition(),
         "canInvite": place == "online" or urls.is_reachable_by_phones(),
-        "fewestSeats": max(each.seats.start for each in RULE_SETS.values()),  # enough for any game
         "characters": [{"character": name, "name": get_character_name(name)} for name in CHARACTERS],
         "pictureSizes": LONGEST_SIDES,
         "languages": serialize_languages(),

@@ -9,7 +9,7 @@
 /**
  * @type {{
  *   atKiosk: boolean, root: string, collection: string, invitation?: string, canInvite: boolean,
- *   fewestSeats: number, characters: Character[], pictureSizes: number[], words: Record<string, string>,
+ *   characters: Character[], pictureSizes: number[], words: Record<string, string>,
  *   isUnattended: boolean, isResting: boolean, conduct: KioskSettings, script: string, zoomWords: Words,
  *   exhibition: string | null, language: string, languages: Language[], title: string,
  *   edition: string, needsKey: boolean, keepsLook?: boolean, trial?: {game: string, proof: string},

@@ -40,8 +40,8 @@ import { getRuleSet } from "../rules/index.js";
 export function loadSetUp(game) {
   /** @type {Choices} */
   const choices = {
-    people: settings.characters.slice(0, settings.fewestSeats).map((_, place) => place === 0),
-    apart: !settings.atKiosk,
+    people: settings.characters.slice(0, game.fewestSeats).map((_, place) => place === 0),
+    apart: !settings.atKiosk && game.allowsPhones,
     level: LEVELS[0],
     stake: game.stake,
   };
@@ -142,7 +142,7 @@ export function drawSetUp({ game, choices }, { router }) {
     const head = createHeading(translate("whoPlays"), translate("whoPlaysNote"));
     const sitters = people.map((_, place) => createSitter(place, createSitterButton(place)));
     const options = [
-      createStepper("players", people.length, settings.fewestSeats, settings.characters.length, (count) =>
+      createStepper("players", people.length, game.fewestSeats, game.mostSeats, (count) =>
         change("players-" + (count > people.length ? "more" : "fewer"), {
           people: [...people, false].slice(0, count),
         }),
@@ -150,6 +150,7 @@ export function drawSetUp({ game, choices }, { router }) {
       ...setUpOptions.map((createOption) => createOption({ game, choices, createChoiceButton })),
       persons > 1 &&
         settings.canInvite &&
+        game.allowsPhones &&
         createOptionGroup(
           "hands",
           createChoiceButton("oneScreen", "computer", !choices.apart, { apart: false }),

@@ -30,6 +30,9 @@ def serialize_game_entry(playable: PlayableGame) -> Json:
     seat_counts = deck.rule_set.seats
     return serialize_menu_entry(playable.shown, deck.game) | {
         "ruleSet": deck.game.rule_set,
+        "fewestSeats": seat_counts[0],
+        "mostSeats": seat_counts[-1],
+        "allowsPhones": deck.rule_set.allows_phones,
         "hasOldRules": bool(deck.game.rules or playable.shown.item.rules),
         "stake": deck.game.stake,
         "highestStake": get_max_stake(deck),
