@@ -13,6 +13,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.errors import ExhibitError
 from exhibit.gallery.deck import Deck, list_playable_games
+from exhibit.gallery.tables.set_up import make_quick_deck
 from exhibit.games.base import LEVELS, Game, Level, Options
 from exhibit.games.registry import RULE_SETS
 from exhibit.games.simulation import Summary, play_games, summarise
@@ -23,7 +24,7 @@ _MAX_GAMES = 1_000_000
 _EXAMPLES = " or ".join(list(RULE_SETS)[:2])
 _HELP = f"""Have computer players play GAME many times, and show who won or lost.
 
-GAME is a published game, such as {_EXAMPLES}. It is played in full, with the whole pack.
+GAME is a published game, such as {_EXAMPLES}. It is played in full, unless you give --quick.
 """
 
 
@@ -33,7 +34,7 @@ GAME is a published game, such as {_EXAMPLES}. It is played in full, with the wh
     "--seats",
     type=int,
     metavar="N",
-    help=f"From 2 to one for each card. Default: one for each of --players, or {_DEFAULT_SEATS}.",
+    help=f"As many as its rules allow. Default: one for each of --players, or {_DEFAULT_SEATS}.",
 )
 @click.option("--games", default=1000, show_default=True, metavar="N", help=f"From 1 to {_MAX_GAMES:,}.")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="The same seed plays the same games.")
@@ -43,10 +44,18 @@ GAME is a published game, such as {_EXAMPLES}. It is played in full, with the wh
     help=f"One level for each seat, from {', '.join(LEVELS)}. They change seats after every game. "
     "Default: everyone plays at random and stays put.",
 )
+@click.option("--quick", is_flag=True, help="Play the Quick game.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 @data_option
 def simulate(
-    game: str, seats: int | None, games: int, seed: int, players: str | None, as_json: bool, data: DataFolder
+    game: str,
+    seats: int | None,
+    games: int,
+    seed: int,
+    players: str | None,
+    quick: bool,
+    as_json: bool,
+    data: DataFolder,
 ) -> None:
     if not 1 <= games <= _MAX_GAMES:
         raise ExhibitError(f"--games must be from 1 to {_MAX_GAMES:,}, not {games:,}.")
@@ -65,7 +74,8 @@ def simulate(
     levels: Sequence[Level] = player_levels or ["random"] * seats
 
     def deal(seed: str) -> Game:
-        return rule_set.deal(sets, len(levels), seed, Options(record.counters, record.stake))[0]
+        dealt = make_quick_deck(deck, len(levels), seed).sets if quick else sets
+        return rule_set.deal(dealt, len(levels), seed, Options(record.counters, record.stake, quick))[0]
 
     with click.progressbar(
         play_games(rule_set, deal, levels, games, str(seed), rotate=bool(player_levels)),

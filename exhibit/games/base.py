@@ -31,6 +31,7 @@ class Options(NamedTuple):
 
     counters: int = 0  # for each player
     stake: int = 0
+    is_quick: bool = False  # for a deal that shortens a game itself
 
 
 class Move(NamedTuple, Generic[ActionT]):

@@ -16,6 +16,11 @@ class UnknownRuleSetError(UnplayableError):
         super().__init__(f"There is no rule set called “{name}”: choose from {', '.join(RULE_SETS)}.")
 
 
+def is_our_way(name: str) -> bool:
+    """Whether this is a known rule set that is offered as our way to play, not as a pack's own game."""
+    return name in RULE_SETS and RULE_SETS[name].is_our_way
+
+
 def get_rule_set(name: str) -> AnyRuleSet:
     if name not in RULE_SETS:
         raise UnknownRuleSetError(name)

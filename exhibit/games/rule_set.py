@@ -43,6 +43,7 @@ class DeskText:
     summary: str  # follows the name, among the choices for "How it is played"
     introduction: str  # completes "In a game of <name>, ..."
     tagline: str  # a new game's
+    rules: str = ""  # a new game's, if the rule set `is_our_way`
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class RuleSet(Generic[GameT, ViewT]):
     actions: tuple[str, ...]  # of its moves
     seats: range  # how many a table may have, from 1 to 6. The set-up screen starts at the fewest.
     allows_phones: bool = True  # if not, all its players share one screen, at the kiosk or online
+    # It is offered as "our way to play": its games print and show their own rules, never their packs'.
+    is_our_way: bool = False
     features: tuple[Feature, ...] = ()
     pack: PackRules
     desk: DeskText
@@ -80,6 +83,8 @@ class RuleSet(Generic[GameT, ViewT]):
     opening_seat: int  # moves first, unless the deal puts someone out. A Quick game seats the visitor there.
     # (sets, seats, seed) to the numbers of the sets that a Quick game keeps, in order.
     choose_quick_sets: Callable[[Sequence[int], int, str], list[int]]
+    # (sets, is_quick) to the number of cards in play, if the deal does not use each card once.
+    count_dealt_cards: Callable[[Sequence[int], bool], int] = lambda sets, _is_quick: len(sets)
     # The moves that a computer player of this level thinks equally good. By default, any legal move.
     list_best_moves: Callable[[ViewT, Level], Sequence[Move[str]]] = lambda view, _level: view.moves
     find_hint: Callable[[ViewT], Hint | None] = lambda _view: None

@@ -33,6 +33,7 @@ def create_game(
         position=_get_next_position(catalogue),
         title=_find_unused_title(catalogue, pack.title or pack.object_name or pack.number),
         tagline=rule_set.desk.tagline,
+        rules=rule_set.desk.rules,
         counters=DEFAULT_COUNTERS * has_counters,
         stake=DEFAULT_STAKE * has_counters,
         cover=tuple(dict.fromkeys(cards[len(cards) * at // 5].id for at in (0, 2, 4) if cards)),

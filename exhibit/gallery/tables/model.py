@@ -104,7 +104,7 @@ class Table(Struct, frozen=True):
 
     def _deal(self) -> Deal:
         game = self.deck.game
-        options = Options(game.counters, self.stake)
+        options = Options(game.counters, self.stake, self.is_quick)
         return Deal(game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, options)
 
     def _is_automatic(self, number: int, view: View[str, Outcome]) -> bool:

@@ -70,6 +70,7 @@
  * @property {number} mostSeats
  * @property {boolean} allowsPhones
  * @property {boolean} hasOldRules
+ * @property {boolean} isOurWay whether it is our way to play with its pack, which was made for another game
  * @property {string} ruleSet
  * @property {number} stake
  * @property {number} highestStake
@@ -83,6 +84,7 @@
  * @property {string} title
  * @property {string} tagline
  * @property {string} ruleSet
+ * @property {boolean} isOurWay
  * @property {string} colour
  * @property {number} shape that of most of its cards
  * @property {(Face & {set: number, part: number})[]} cards

@@ -11,6 +11,7 @@ from exhibit.catalogue.records.fields import list_fact_fields, order_names
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
+from exhibit.games.registry import is_our_way
 from exhibit.web import audiences, labels, linked_art
 from exhibit.web.browse import facet_links, seo, story_page
 from exhibit.web.i18n import localization
@@ -114,7 +115,8 @@ def _list_rule_facts(item: MuseumObject, games: list[GameRecord]) -> list[labels
     facts = [replace(fact, supplied=False) for fact in labels.list_facts(item, *_GAME_FIELDS)]
     for game in games:
         label = _("Our rulings") if len(games) == 1 else _("Our rulings for %(game)s", game=game.title)
-        facts += labels.build_optional_fact(game.title, game.rules)
+        ours = _("%(game)s: our way to play with this pack", game=game.title)
+        facts += labels.build_optional_fact(ours if is_our_way(game.rule_set) else game.title, game.rules)
         facts += labels.build_optional_fact(label, game.rulings)
     notes = "\n\n".join(dict.fromkeys(game.context_note for game in games))
     return facts + labels.build_optional_fact(_("A note for today"), notes)

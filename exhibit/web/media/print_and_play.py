@@ -71,8 +71,12 @@ def pack(paper: str, slug: str) -> Response:
 
 def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
     item, game = shown.item, deck.game
+    if deck.rule_set.is_our_way:
+        heading, rules = _("Our way to play with this pack"), game.rules or deck.rule_set.desk.rules
+    else:
+        heading, rules = _("How to play"), game.rules or item.rules
     play = [
-        _build_section(_("How to play"), game.rules or item.rules, _format_left_out(shown, deck)),
+        _build_section(heading, rules, _format_left_out(shown, deck)),
         _build_section(_("A note for today"), game.context_note or item.context_note),
         _build_section(_("How to print it"), *_list_printing_advice(deck, paper)),
     ]

@@ -47,6 +47,7 @@ def _get_menu_messages() -> dict[str, str]:
         "look": _("Look at the cards"),
         "story": _("The story"),
         "reconstruction": _("Our reconstruction, not a museum object"),
+        "ourWay": _("Our way to play"),
         "standInPicture": _("A stand-in, drawn for this screen. It does not show the original."),
         "home": _("Home"),
         "ok": _("OK"),

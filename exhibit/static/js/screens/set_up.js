@@ -89,7 +89,7 @@ export function drawSetUp({ game, choices }, { router }) {
         createLengthButton(
           false,
           translate("full"),
-          translate(game.hasOldRules ? "fullTime" : "fullPack"),
+          translate(game.isOurWay ? "ourWay" : game.hasOldRules ? "fullTime" : "fullPack"),
           translate("fullNote", { cards: game.cards }),
         ),
     ];

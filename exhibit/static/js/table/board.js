@@ -58,7 +58,8 @@ export class Board {
     /** What lies on the table. Steps change it a little at a time, and then the next view replaces it. */
     this.position = position;
     const hasStandIns = deck.cards.some((each) => each.picture?.standIn);
-    const notes = [translate(state.isQuick ? "quick" : "full"), hasStandIns && translate("standInCards")];
+    const kind = deck.isOurWay ? "ourWay" : state.isQuick ? "quick" : "full";
+    const notes = [translate(kind), hasStandIns && translate("standInCards")];
     const heading = createHeading(deck.title, notes.filter(Boolean).join(" · "));
     this.#backdrop = [el(".wall.rays"), el(".felt.cloth.rays"), heading];
     this.arrange([this.otherPlayers, this.promptPlace], [this.middle, this.buttons]);

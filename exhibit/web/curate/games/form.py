@@ -72,6 +72,9 @@ class GameForm(forms.Form):
         form.rule_set.choices = [_build_rule_set_choice(each) for each in RULE_SETS.values()]
         form.back_of.choices = _build_choices({str(part_id): "" for part_id in review.backs})
         rule_set = RULE_SETS.get(form.rule_set.data)
+        if rule_set and rule_set.is_our_way:
+            form.rules.label.text = "Our way to play"
+            form.rules.description = "Shown and printed in place of the pack’s own rules."
         if rule_set and "counters" not in rule_set.features:
             # These fields are hidden, so errors in them could not be fixed.
             form.counters.process(None, DEFAULT_COUNTERS)
@@ -107,8 +110,9 @@ class GameForm(forms.Form):
         back_of = parts.get(self.back_of.data)
         if back_of and (game.back_of or back_of != next(iter(review.backs), None)):
             values["back_of"] = back_of
-        if review.rule_set and values["tagline"] == review.rule_set.desk.tagline:
-            values["tagline"] = rule_set.desk.tagline
+        for name in ("tagline", "rules"):
+            if review.rule_set and values[name] == getattr(review.rule_set.desk, name):
+                values[name] = getattr(rule_set.desk, name)
         return values
 
 

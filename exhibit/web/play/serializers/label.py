@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.records import GameRecord, MuseumObject
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.gallery import deck
+from exhibit.games.registry import is_our_way
 from exhibit.web import labels
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
@@ -38,9 +39,6 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
     note += (
         labels.build_optional_fact(_("Translation"), localization.get_translation_notice()) if label else []
     )
-    own_rules = game.rules if game else ""
-    rules = labels.build_optional_fact(_("The old rules"), own_rules or item.rules)
-    rules += [] if own_rules else labels.list_facts(item, "variations")
     back = deck.choose_back(shown, game) if game else None
 
     # A reconstruction had no maker and no printer.
@@ -55,7 +53,7 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
     chapters = [
         Chapter(_("The pack") if shown.cards else _("The object"), label + note, cover),
         *([] if item.is_reconstruction else origins),
-        Chapter(_("How to play"), rules + _list_rulings(game), find_pictures("leaflet", "instructions")),
+        Chapter(_("How to play"), _list_rules(item, game), find_pictures("leaflet", "instructions")),
     ]
     return [chapter for chapter in chapters if chapter.facts] or chapters[:1]
 
@@ -68,6 +66,16 @@ def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
         drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
         facts += labels.build_optional_fact("" if credited else _("Pictures"), drawn)
     return facts
+
+
+def _list_rules(item: MuseumObject, game: GameRecord | None) -> list[Fact]:
+    if game and is_our_way(game.rule_set):
+        return labels.build_optional_fact(
+            _("Our way to play with this pack"), f"{game.rules}\n\n{game.rulings}"
+        )
+    own_rules = game.rules if game else ""
+    rules = labels.build_optional_fact(_("The old rules"), own_rules or item.rules)
+    return rules + ([] if own_rules else labels.list_facts(item, "variations")) + _list_rulings(game)
 
 
 def _list_rulings(game: GameRecord | None) -> list[Fact]:

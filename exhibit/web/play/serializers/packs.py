@@ -27,17 +27,20 @@ _MIN_ASPECT_RATIO, _MAX_ASPECT_RATIO = 0.4, 1.6
 
 def serialize_game_entry(playable: PlayableGame) -> Json:
     deck = playable.deck
-    seat_counts = deck.rule_set.seats
+    seat_counts, count_cards = deck.rule_set.seats, deck.rule_set.count_dealt_cards
     return serialize_menu_entry(playable.shown, deck.game) | {
         "ruleSet": deck.game.rule_set,
         "fewestSeats": seat_counts[0],
         "mostSeats": seat_counts[-1],
         "allowsPhones": deck.rule_set.allows_phones,
-        "hasOldRules": bool(deck.game.rules or playable.shown.item.rules),
+        "hasOldRules": not deck.rule_set.is_our_way and bool(deck.game.rules or playable.shown.item.rules),
+        "isOurWay": deck.rule_set.is_our_way,
         "stake": deck.game.stake,
         "highestStake": get_max_stake(deck),
-        "cards": len(deck.cards),
-        "quickCards": {seats: len(make_quick_deck(deck, seats, seed="").cards) for seats in seat_counts},
+        "cards": count_cards(deck.sets, False),
+        "quickCards": {
+            seats: count_cards(make_quick_deck(deck, seats, seed="").sets, True) for seats in seat_counts
+        },
     }
 
 
@@ -99,6 +102,7 @@ def serialize_deck(deck: Deck, shown: ShownObject) -> Json:
         "title": game.title,
         "tagline": game.tagline,
         "ruleSet": game.rule_set,
+        "isOurWay": deck.rule_set.is_our_way,
         "colour": game.colour,
         "counters": game.counters,
         "shape": round(
