@@ -153,4 +153,4 @@ def test_a_game_that_is_called_off_names_nobody(client, seeds, monkeypatch, slug
     view = player.move(first["version"], first["view"]["moves"][0]).json["view"]
     lines = ["It went on so long that we stopped it."]
     assert view["prompt"] == "Nobody wins this one."
-    assert view["result"] == {"winner": None, "loser": None, "oddCard": None, "lines": lines}
+    assert view["result"] == {"winner": None, "winners": [], "loser": None, "oddCard": None, "lines": lines}

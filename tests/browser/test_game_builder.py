@@ -83,7 +83,8 @@ def test_real_scans_become_games_that_are_played_to_the_end(
 
     visitor = new_visitor().open(kiosk)
     visitor.start("The Odd Queen")
-    assert visitor.play_to_the_end(shortcut=shortcut_at(visitor)).endswith("left with the odd queen!")
+    visitor.play_to_the_end(shortcut=shortcut_at(visitor))
+    assert "left with the odd queen!" in visitor.verdict
 
 
 def test_the_grid_moves_rows_by_key_and_by_dragging_and_takes_a_pasted_column(desk, catalogue):

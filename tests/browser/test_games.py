@@ -39,8 +39,11 @@ def play_drawing_game(visitor, table_at, shortcut=None):
     table = table_at(visitor)
     outcome = table.replay()[0].outcome
     loser = table.seats[outcome.loser]
-    who = "You are" if loser.is_person else f"{loser.character.capitalize()} is"
-    assert headline == f"{who} left with {table.deck.odd_card_name}!"
+    name = loser.character.capitalize()
+    assert headline == ("You lose this time." if loser.is_person else f"You are safe! {name} loses.")
+    who = "You are" if loser.is_person else f"{name} is"
+    assert visitor.verdict.startswith(f"{who} left with {table.deck.odd_card_name}!")
+    assert bool(visitor.page.locator(".confetti i").count()) != loser.is_person
     assert (
         visitor.page.locator(".result .card").last.get_attribute("aria-label")
         == table.deck.cards[outcome.odd_card].title

@@ -61,7 +61,7 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(new_visitor, kiosk, tabl
     headline = visitor.play_to_the_end(check_the_screen, with_hints=True, shortcut=shortcut_at(visitor))
     table = table_at(visitor)
     winner = table.seats[table.replay()[0].outcome.winner].character.capitalize()
-    assert headline == f"{winner} gathered all the families!"
+    assert headline == f"{winner} wins!"
     assert visitor.page.evaluate("sessionStorage.mostCardsDuringAsks") == "0"
     assert set(looked) == {"Kit", "Sam"}
 
@@ -104,7 +104,8 @@ def test_a_curtain_game_of_drawing_shows_each_hand_only_on_its_turn(visitor, tab
 
     set_up_for_two(visitor, "Old Maid")
     headline = visitor.play_to_the_end(check_the_screen, shortcut=shortcut_at(visitor))
-    assert " is left with the Old Maid!" in headline
+    assert headline.endswith(" loses this time.")
+    assert " is left with the Old Maid!" in visitor.verdict
     assert "You" not in visitor.page.locator(".result").inner_text()
 
 
@@ -130,7 +131,7 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
     friend.open(link)
     host.page.locator("main").get_by_text("Sam (away)").wait_for(state="detached")
     play_together([host, friend], shortcut_at(host))
-    assert "left with the Old Maid" in friend.prompt
+    assert "left with the Old Maid" in friend.verdict
 
 
 def test_the_kiosk_does_not_reset_under_a_game_on_phones(new_visitor, kiosk):

@@ -167,6 +167,10 @@ class Visitor:
         return self.page.locator(".prompt").inner_text()
 
     @property
+    def verdict(self):
+        return self.page.locator(".verdict").inner_text()
+
+    @property
     def is_finished(self):
         return self.page.locator(".result").count() > 0
 

@@ -8,6 +8,7 @@ from PIL import Image
 from exhibit.catalogue.records import Entry, GameRecord, MuseumObject, Part, Scan
 from exhibit.gallery.screens.screen_key import get_screen_key
 from exhibit.gallery.tables import service as limits
+from exhibit.web.play.narrators.registry import create_narrator
 from tests.apps import build_app
 from tests.support import change, rescan, scan_id
 from tests.web.player import Player
@@ -128,21 +129,46 @@ def test_the_loser_is_spoken_to_kindly(client):
             player.move(reply["version"], reply["view"]["moves"][0])
         if reply["view"]["result"]["loser"] == reply["you"]:
             results.add((reply["view"]["prompt"], *reply["view"]["result"]["lines"]))
-    lines = ("You lose this time, but it is only luck.", "Well played! Try again?")
-    assert results == {("You are left with the Old Maid!", *lines)}
+    assert results == {("You lose this time.", "You are left with the Old Maid!", "It is only luck. Try again?")}
 
 
-def test_part_one_is_mentioned_only_if_somebody_else_had_a_share_in_it(client, tables):
-    mentions = set()
-    for _ in range(8):
+def test_the_headline_names_the_winner_and_part_one_is_only_a_consolation(client, tables):
+    endings = set()
+    for _ in range(16):
         player = Player.deal(client, "happy-families")
         while (reply := player.look().json)["view"]["moves"]:
-            player.move(reply["version"], reply["view"]["moves"][0])
+            view = reply["view"]
+            hint = client.get(f"{player.address}/hint")
+            player.move(reply["version"], hint.json["move"] if hint.status_code == 200 else view["moves"][0])
         game, _ = tables.read(tables.visit(player.token)).table.replay()
-        result = reply["view"]["result"]
-        won_both = [*game.view(0).first_winners] == [result["winner"]]
-        mentions.add((won_both, "part one" in " ".join(result["lines"])))
-    assert mentions == {(True, False), (False, True)}
+        you, view, winner = reply["you"], reply["view"], game.outcome.winner
+        name = reply["seats"][winner]["name"]
+        assert view["prompt"] == ("You win!" if winner == you else f"{name} wins this time.")
+        assert view["result"]["winners"] == [winner]
+        endings.add((winner == you, winner != you and you in game.first_winners, view["result"]["lines"][-1]))
+    assert endings == {
+        (True, False, "Well done!"),
+        (False, True, "You led after part one. So close!"),
+        (False, False, "Good try! It takes a little luck, too."),
+    }
+
+
+@pytest.mark.parametrize(
+    ("you", "winners", "headline"),
+    [
+        (0, [0], "You win!"),
+        (0, [1], "Sam wins this time."),
+        (None, [1], "Sam wins!"),
+        (1, [0, 1, 2], "You share the win with Kit and Mina!"),
+        (0, [1, 2], "Sam and Mina share the win!"),
+    ],
+)
+def test_a_win_is_told_from_the_viewers_seat(app, client, tables, you, winners, headline):
+    table = tables.read(tables.visit(Player.deal(client, "happy-families").token)).table
+    with app.test_request_context():
+        narrator = create_narrator(table, you)
+        narrator.names = ["Kit", "Sam", "Mina"]
+        assert narrator.describe_win(winners) == headline
 
 
 def test_only_a_screen_with_the_key_escapes_the_online_limits(app, data, monkeypatch):

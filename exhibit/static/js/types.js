@@ -12,7 +12,7 @@
 /** @typedef {{title: string, facts: Fact[], pictures: (Picture | null)[]}} Chapter */
 /** @typedef {{parts: Part[], deck?: Deck, chapters: Chapter[]}} Pack */
 /** @typedef {{slug: string, path: string, title: string, summary: string, objects: string[], cover: Picture[]}} StoryEntry */
-/** @typedef {{winner: number | null, loser: number | null,  lines: string[]}} Result */
+/** @typedef {{winners: number[], loser: number | null, lines: string[]}} Result */
 /** @typedef {"here" | "invited" | "computer"} SeatKind */
 /** @typedef {{game: string, sitters: SeatKind[], quick: boolean, level: string, stake: number}} SetUp */
 

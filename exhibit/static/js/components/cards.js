@@ -13,8 +13,8 @@ const SLOW_PICTURE_MS = 400;
 /** @type {WeakMap<Element, {picture: Picture, height: number}>} */
 const cardPictures = new WeakMap();
 
-/** @param {Picture} picture @param {number} height in design pixels */
-function getPictureUrl(picture, height) {
+/** @param {Picture} picture @param {number} [height] in design pixels */
+export function getPictureUrl(picture, height = TABLE_CARD_HEIGHT) {
   const needed = toDevicePixels(height) * Math.max(1, picture.shape);
   const size = settings.pictureSizes.find((side) => side >= needed) ?? Math.max(...settings.pictureSizes);
   return `${picture.address}/${size}.webp`;

@@ -9,12 +9,19 @@ import { wrapIndex } from "../core/paging.js";
 import { settings } from "../core/settings.js";
 import { openViewer } from "../zoom/viewer.js";
 import { createBareButton, createButton } from "./buttons.js";
+import { getPictureUrl } from "./cards.js";
 import { openSheet } from "./dialog.js";
 
-/** @param {Part[]} parts @param {number} first @param {(index: number) => void} onClose called with the last index shown */
-export async function openZoomDialog(parts, first, onClose) {
+/**
+ * @param {Part[]} parts
+ * @param {number} first
+ * @param {object} [from] the screen beneath
+ * @param {boolean} [from.isTurned] whether it shows the first part's back
+ * @param {number} [from.height] the height at which it has loaded that part's pictures
+ * @param {(index: number, isTurned: boolean) => void} [from.onClose] called with what was shown last
+ */
+export async function openZoomDialog(parts, first, { isTurned = false, height, onClose } = {}) {
   let index = first;
-  let isTurned = false;
   let showing = "";
   /** The part that stays on the left while others are gone through beside it. @type {Part | null} */
   let pinned = null;
@@ -52,7 +59,9 @@ export async function openZoomDialog(parts, first, onClose) {
     const shown = pinned ? [pinned, parts[index]] : [parts[index]];
     const scans = shown.flatMap((part) => {
       const picture = getVisibleSide(part);
-      return picture?.address && picture.zoom ? { ...picture.zoom, caption: part.title } : [];
+      if (!picture?.address || !picture.zoom) return [];
+      const preview = getPictureUrl(picture, part === parts[first] ? height : undefined);
+      return { ...picture.zoom, caption: part.title, preview };
     });
     // Showing the same scans again would undo the visitor's zooming.
     if (showing !== JSON.stringify(scans)) viewer.show(scans);
@@ -86,7 +95,7 @@ export async function openZoomDialog(parts, first, onClose) {
     show();
   });
   closing.abort();
-  onClose(index);
+  onClose?.(index, isTurned);
 }
 
 /** @param {string} label @param {SVGElement} icon @param {() => void} action */

@@ -19,13 +19,16 @@
  *   has no hands
  * @property {Record<S["code"], StepHandler<B, S>>} steps by the code of each event that the server can send
  * @property {(board: B, view: V, turn: Turn<V["moves"][number]>) => void} offerMoves shows the viewer's moves
+ * @property {string[]} [pointsAt] a selector for each kind of button that a hand points at, until the visitor
+ *   has touched one. By default it is any `.move` or `.choice`.
  * @property {(board: B, view: V) => void} showWaiting shows that it is somebody else's turn
  * @property {(deck: any) => HelpPanel[]} createHelpPanels four fit the Help dialog
  * @property {(board: B) => HandLine[]} describeHand the viewer's cards, for "My cards" and speech
- * @property {(board: B) => string[]} describeTable what each player has, for "My cards" and speech
+ * @property {(board: B) => string[]} describeTable a line for each seat and then any others, for "My cards"
+ *   and speech
  * @property {(board: B, seat: number) => string} formatScore shown beside each player in the result
- * @property {(result: NonNullable<V["result"]>) => number | null} [findResultCard] a card that the result
- *   shows in place of the scores
+ * @property {(result: NonNullable<V["result"]>) => number | null} [findResultCard] the card that the loser is
+ *   left with, shown in place of the scores
  */
 
 /**

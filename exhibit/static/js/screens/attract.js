@@ -14,6 +14,7 @@ import { clearResponseCache } from "../core/live_updates.js";
 import { settings } from "../core/settings.js";
 import { createFittedLines } from "../core/sizing.js";
 import { getScreenState } from "../core/stage.js";
+import { resetPointingHand } from "../table/pointing_hand.js";
 import { leaveTable } from "../table/session.js";
 import { fetchMenu, fetchPack } from "./loaders.js";
 import { createCover, describeTile } from "./panels.js";
@@ -40,6 +41,7 @@ export async function loadAttract() {
   await preloadPictures([...covers, ...faces.map((face) => face.picture)]);
   leaveTable();
   resetPreferences();
+  resetPointingHand();
   clearNarration();
   // The server has been upgraded, and nobody is here to be interrupted.
   if (menu.script !== settings.script) location.reload();

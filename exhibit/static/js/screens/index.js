@@ -82,6 +82,8 @@ export const SCREENS = /** @type {const} */ ({
       "screens/table_lines.css",
       "screens/table_result.css",
       "screens/table_help.css",
+      "screens/table_pointing.css",
+      "screens/table_my_cards.css",
     ],
   },
 });

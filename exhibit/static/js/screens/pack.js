@@ -35,14 +35,19 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
   const choices = el(".pack-choices");
   const pager = new Pager((page) => choose(page * perPage));
   const turnButton = createButton(translate("turnOver"), "turn", turnOver, ".gold.repeats");
-  const enlargeButton = createButton(translate("enlarge"), "lens", () => openZoomDialog(parts, chosen, show));
+  const enlargeButton = createButton(translate("enlarge"), "lens", enlarge);
   const box = parts.findIndex((part) => part.kind === "box");
   const boxButton = box >= 0 && createButton(translate("theBox"), "box", () => choose(box));
   turnButton.hidden = !parts.some((part) => part.back);
   onTap(easel, turnOver);
 
+  function enlarge() {
+    const isTurned = easel.firstElementChild?.classList.contains("turned");
+    openZoomDialog(parts, chosen, { isTurned, height: LARGE_HEIGHT, onClose: show });
+  }
+
   /** @param {number} index */
-  function show(index) {
+  function show(index, isTurned = false) {
     const page = Math.floor(index / perPage);
     const part = parts[(chosen = index)];
     if (page !== pager.page || !choices.firstChild) showPage(page);
@@ -50,6 +55,7 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
       each.ariaPressed = String(page * perPage + place === index);
     });
     setChildren(easel, createTwoSidedCard(part));
+    easel.firstElementChild?.classList.toggle("turned", isTurned && Boolean(part.back));
     turnButton.ariaDisabled = String(!part.back);
     setChildren(
       caption,

@@ -27,16 +27,20 @@ import { animateStep, getStepHandler, showSpotlight } from "../table/animations.
 import { TableConnection } from "../table/connection.js";
 import { showHelp } from "../table/help.js";
 import { createLobby } from "../table/lobby.js";
+import { showMyCards } from "../table/my_cards.js";
 import { Offers, isAway } from "../table/offers.js";
+import { isGoodNews } from "../table/podium.js";
+import { PointingHand } from "../table/pointing_hand.js";
 import { fetchEnding } from "../table/result.js";
-import { formatHand, formatTable, showSummary } from "../table/summary.js";
+import { formatHand, formatTable } from "../table/summary.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_IDLE_SECONDS = 300;
 const MAX_RECENT_EVENTS = 20;
-const END_TUNE = [0, 4, 7, 12, 16];
+const WIN_TUNE = [0, 4, 7, 12, 7, 12, 16, 19, 24];
+const END_TUNE = [7, 4, 0];
 
-/** @typedef {{ruleSet: RuleSet, board: Board, offers: Offers}} GameInPlay */
+/** @typedef {{ruleSet: RuleSet, board: Board, offers: Offers, pointer: PointingHand}} GameInPlay */
 
 /** The token of the table at which Faster is on, so that a redraw keeps it on. */
 let hurriedToken = "";
@@ -137,8 +141,9 @@ class TableScreen {
     }
     if (!this.#game || !view || this.#signal.aborted) return;
 
-    const { ruleSet, board, offers } = this.#game;
+    const { ruleSet, board, offers, pointer } = this.#game;
     if (state.steps.length) offers.withdraw();
+    if (state.steps.length || state.you !== board.you) pointer.hide();
     const [ending] = await Promise.all([
       view.result && fetchEnding(board.deck.slug, this.#signal),
       this.#animateSteps(this.#game, state, view),
@@ -149,9 +154,10 @@ class TableScreen {
     if (deck && state.holds.length === 1 && !view.result) announce(formatHand(ruleSet, board));
     offers.make(state, view, ending);
     board.draw();
+    if (view.moves.length) pointer.show(state.holds.indexOf(state.you ?? -1));
     if (view.result) noteActivity();
     if (view.result && state.steps.length) {
-      playTune(END_TUNE);
+      playTune(isGoodNews(board, view.result) ? WIN_TUNE : END_TUNE);
       countUsage("finished", board.deck.slug);
     }
   }
@@ -224,7 +230,7 @@ class TableScreen {
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
     const help = createButton(translate("help"), "help", () => showHelp(ruleSet, deck));
-    const summarise = () => (this.#closeSummary = showSummary(ruleSet, board, this.#events));
+    const summarise = () => (this.#closeSummary = showMyCards(ruleSet, board, this.#events));
     const hand = createButton(translate("myCards"), "cards", summarise, ".hand-key");
     const home = createParentButton(this.#router, () => this.#confirmLeave(board, state));
     // A shared table has no Faster, which would cut the other screens' animations short.
@@ -237,7 +243,7 @@ class TableScreen {
     board.draw();
     board.setPrompt(translate("shuffling"));
     const offers = new Offers(ruleSet, board, this.#connection, this.#getDealAgain(), this.#router);
-    this.#game = { ruleSet, board, offers };
+    this.#game = { ruleSet, board, offers, pointer: new PointingHand(board.element, ruleSet) };
   }
 
   /** @param {Board} board @param {TableState} state */

@@ -32,8 +32,6 @@ export class Board {
   isShared = false;
   /** Whether people take turns at this screen. */
   hasSeveralPeople = false;
-  /** Once the game is over, the sets to show face up in place of a hand. @type {number[][]} */
-  finalSets = [];
   /** What a tap on another player does just now. @type {((seat: number) => void) | null} */
   onPlayerTap = null;
   element = el(".board");

@@ -11,7 +11,6 @@ import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
-import { getCardsName } from "./scenes.js";
 import { groupBySet } from "./sets.js";
 
 /**
@@ -62,8 +61,7 @@ export class HandBoard extends Board {
 
   draw() {
     super.draw();
-    const final = this.finalSets.map((ids) => ({ name: getCardsName(this, ids), ids }));
-    this.hand.show(final.length ? final : this.groupHand());
+    this.hand.show(this.groupHand());
     this.#drawOwnPile();
     this.#drawPlaces();
   }

@@ -1,5 +1,6 @@
 /** The end of a game: who won or lost, the visitor's cards, and the way to the pack that they came from. */
 
+/** @import {Mood} from "../components/portraits.js" */
 /** @import {RuleSet} from "../rules/types.js" */
 /** @import {KioskRouter} from "../screens/index.js" */
 /** @import {Ending, Result} from "../types.js" */
@@ -17,6 +18,7 @@ import { watchResponse } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
 import { createFittedGrid, createFittedText } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
+import { createPodium, isGoodNews } from "./podium.js";
 import { getCardsName } from "./scenes.js";
 import { getSetLine } from "./set_lines.js";
 import { groupDeck } from "./sets.js";
@@ -48,15 +50,14 @@ export async function fetchEnding(slug, signal) {
 
 /** @param {RuleSet} ruleSet @param {Board} board @param {Result} result @param {ResultOptions} options */
 export function showResult(ruleSet, board, result, { ownSets, ending, router, again }) {
-  const { winner, loser, lines } = result;
+  const { winners, loser, lines } = result;
   const card = ruleSet.findResultCard?.(result) ?? null;
-  const named = winner ?? loser;
-  const goodNews = named !== null && loser !== board.you;
-  const confetti = times(goodNews ? CONFETTI : 0, (index) =>
+  const podium = createPodium(board, result, card);
+  const confetti = times(isGoodNews(board, result) ? CONFETTI : 0, (index) =>
     setCssVariables(el("i"), { index, lag: (index * 37) % 23 }),
   );
   const verdict = el("p.verdict.told", ...lines.flatMap((line) => [el("span", line), " "]));
-  const scores = card === null ? createScores(ruleSet, board, winner) : [];
+  const scores = card === null ? createScores(ruleSet, board, winners) : [];
 
   const isOwn = ownSets.length > 0;
   const others = [...groupDeck(board.deck).values()].filter((ids) => !ids.some((id) => id === card));
@@ -81,7 +82,8 @@ export function showResult(ruleSet, board, result, { ownSets, ending, router, ag
     ? el(".result", createPagedList([verdict, next, onward, ...sets, ...origin, ...scores]))
     : el(
         ".result",
-        el(".result-words", verdict, scores.length > 0 && el(".sitters", ...scores)),
+        el(".result-words", podium, verdict),
+ scores.length > 0 && el(".sitters", ...scores),
         el(".result-keys", next, onward),
         el(
           ".result-sets",
@@ -91,19 +93,30 @@ export function showResult(ruleSet, board, result, { ownSets, ending, router, ag
         ending && el(".result-pack", ...origin),
       );
   board.pinnedLine.clear();
-  // The adapted layouts have only small buttons for the sets, but keep the hand's place in view.
-  if (isAdapted()) board.finalSets = ownSets.slice(0, most);
+  if (isAdapted()) showPictureAbove(board, podium, card === null ? shown[0]?.ids : undefined);
   board.present("result", scene, el(".confetti", ...confetti));
   // Nobody laughs at the loser.
-  if (named !== null) board.setMoods([named, named === winner ? "glad" : "oh"]);
+  if (loser !== null) board.setMoods([loser, "oh"]);
+  else board.setMoods(...winners.map((seat) => /** @type {[number, Mood]} */ ([seat, "glad"])));
 }
 
-/** @param {RuleSet} ruleSet @param {Board} board @param {number | null} winner */
-function createScores(ruleSet, board, winner) {
+/**
+ * The adapted layouts keep their lower half for words and buttons, so the picture goes in the upper.
+ * @param {Board} board @param {HTMLElement | null} podium @param {number[]} [set] some cards to show beside it
+ */
+function showPictureAbove(board, podium, set = []) {
+  const faces = set.map((id) => board.createCard(id));
+  const picture = el(".result-picture", podium, faces.length > 0 && createFan(faces));
+  board.element.querySelector(".result-picture")?.remove();
+  board.promptPlace.after(Object.assign(picture, { ariaHidden: "true" }));
+}
+
+/** @param {RuleSet} ruleSet @param {Board} board @param {number[]} winners */
+function createScores(ruleSet, board, winners) {
   return board.seats.map((seat, number) =>
     el(
       ".sitter.told",
-      createPortrait(seat.character, number === winner ? "glad" : "calm"),
+      createPortrait(seat.character, winners.includes(number) ? "glad" : "calm"),
       el("strong", board.getName(number)),
       el("small", ruleSet.formatScore(board, number)),
     ),
@@ -129,7 +142,7 @@ function createSetButtons(board, sets, ending) {
   return sets.map(({ ids, name }, place) => {
     const faces = ids.map((id) => board.createCard(id));
     const fan = Object.assign(createFan(faces, ids.length > 2 ? 0.16 : 0.34), { ariaHidden: "true" });
-    const enlarge = () => openZoomDialog(parts.flat(), parts.slice(0, place).flat().length, () => {});
+    const enlarge = () => openZoomDialog(parts.flat(), parts.slice(0, place).flat().length);
     return createBareButton(".key.own-set", enlarge, fan, createFittedText(name));
   });
 }

@@ -3,12 +3,15 @@
 /** @import {CreateButton, Move} from "./controls.js" */
 /** @import {Pane} from "./pane.js" */
 
-import { el, setChildren } from "../core/dom.js";
+import { createImage, el, setChildren } from "../core/dom.js";
 import { MOVES, createZoomIcon, createPlainButton } from "./controls.js";
 import { loadLeaflet } from "./leaflet.js";
 import { openPane } from "./pane.js";
 
-/** @typedef {{tiles: string, width: number, height: number, alt: string, caption?: string}} Scan */
+/**
+ * @typedef {{tiles: string, width: number, height: number, alt: string, caption?: string, preview?: string}} Scan
+ *   `preview` is the URL of a small copy, to show until the tiles come
+ */
 /** @typedef {Record<Move | "together" | "keys" | "failed", string>} Words */
 
 const NAMES = /** @type {Move[]} */ (Object.keys(MOVES));
@@ -68,6 +71,8 @@ export function openViewer(element, { words, signal, createButton = createPlainB
     const frame = Object.assign(el(".zoom-frame"), { tabIndex: 0, role: "img" });
     frame.ariaLabel = scan.alt || scan.caption || words.whole;
     frame.setAttribute("aria-description", words.keys);
+    const preview = scan.preview ? frame.appendChild(createImage(scan.preview)) : null;
+    preview?.addEventListener("error", () => preview.remove());
     const note = Object.assign(el("p.zoom-note"), { role: "status" });
     const figure = el("figure.zoom-scan", frame, note, scan.caption && el("figcaption", scan.caption));
     const lead = () => {
@@ -87,6 +92,7 @@ export function openViewer(element, { words, signal, createButton = createPlainB
     const painted = (state) => {
       if (figure.dataset.state === state) return;
       figure.dataset.state = state;
+      if (state === "sharp") preview?.remove();
       note.textContent = state === "failed" ? words.failed : "";
     };
     return { figure, frame, painted, moved: () => index === leader && syncWithLeader() };

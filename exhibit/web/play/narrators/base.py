@@ -1,6 +1,7 @@
 """The base class of the narrators."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from exhibit.gallery.tables.model import Table
@@ -8,6 +9,7 @@ from exhibit.games.base import Cards, Event, Hint, Outcome, View
 from exhibit.games.hands import HandView
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
+from exhibit.web.i18n.language import join_names
 from exhibit.web.play.serializers.packs import Json, format_set_name
 
 EventT = TypeVar("EventT", bound=Event[Any])
@@ -42,7 +44,7 @@ class Narrator(ABC, Generic[EventT, ViewT, OutcomeT]):
 
     @abstractmethod
     def get_headline(self, outcome: OutcomeT) -> str:
-        """Give the result of a game that was not called off, in one short line."""
+        """Say who won or lost a game that was not called off, in one short line. See `describe_win`."""
 
     @abstractmethod
     def list_closing_lines(self, view: ViewT, outcome: OutcomeT) -> list[str]:
@@ -53,7 +55,8 @@ class Narrator(ABC, Generic[EventT, ViewT, OutcomeT]):
         """Return the parts of the view that the script needs, besides `turn` and `moves`."""
 
     @abstractmethod
-    def serialize_outcome(self, outcome: OutcomeT) -> Json: ...
+    def serialize_outcome(self, outcome: OutcomeT) -> Json:
+        """Return the seat of the `winner` or `loser`, or a list of `winners`. Alone, to finish is to win."""
 
     def get_speech(self, _event: EventT, /) -> str | None:
         """Return the text of the player's speech bubble, if there is one."""
@@ -67,6 +70,19 @@ class Narrator(ABC, Generic[EventT, ViewT, OutcomeT]):
         if dealer == self.you:
             return _("You deal the cards.")
         return _("%(name)s deals the cards.", name=self.names[dealer])
+
+    def describe_win(self, winners: Sequence[int]) -> str:
+        """Say who won, or who shares the win."""
+        others = [self.names[seat] for seat in winners if seat != self.you]
+        if not others:
+            return _("You win!")
+        if self.you in winners:
+            return _("You share the win with %(names)s!", names=join_names(others))
+        if len(others) > 1:
+            return _("%(names)s share the win!", names=join_names(others))
+        if self.you is None:
+            return _("%(name)s wins!", name=others[0])
+        return _("%(name)s wins this time.", name=others[0])
 
     def get_set_name(self, cards: Cards) -> str:
         """Return the name of the set to which these cards belong."""

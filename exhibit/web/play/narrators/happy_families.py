@@ -8,7 +8,7 @@ from exhibit.games.happy_families.hints import Hint
 from exhibit.games.happy_families.types import Event, Outcome, View
 from exhibit.text import upper_first
 from exhibit.web.i18n.language import gettext as _
-from exhibit.web.i18n.language import join_names, ngettext
+from exhibit.web.i18n.language import ngettext
 from exhibit.web.play.narrators.base import Narrator, serialize_hands
 from exhibit.web.play.serializers.packs import Json
 
@@ -114,21 +114,18 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
 
     def get_headline(self, outcome: Outcome) -> str:
         assert outcome.winner is not None
-        if outcome.winner == self.you:
-            return _("You gathered all the families!")
-        return _("%(name)s gathered all the families!", name=self.names[outcome.winner])
+        return self.describe_win([outcome.winner])
 
     def list_closing_lines(self, view: View, outcome: Outcome) -> list[str]:
-        winners = sorted(view.first_winners, key=lambda seat: seat != self.you)
-        names = [_("You") if seat == self.you else self.names[seat] for seat in winners]
-        won_nothing = self.you not in (None, outcome.winner, *winners)
-        cheer = _("Good try! It takes a little luck, too.") if won_nothing else _("Well played, everyone!")
         assert outcome.winner is not None
-        is_yours, name = outcome.winner == self.you, self.names[outcome.winner]
-        verdict = _("You win!") if is_yours else _("%(name)s wins this time.", name=name)
-        if winners == [outcome.winner]:
-            return [verdict, cheer]
-        return [verdict, _("%(names)s won part one.", names=join_names(names)), cheer]
+        if outcome.winner == self.you:
+            return [_("You gathered all the families!"), _("Well done!")]
+        reason = _("%(name)s gathered all the families.", name=self.names[outcome.winner])
+        if self.you is None:
+            return [reason, _("Well played, everyone!")]
+        if self.you in view.first_winners:
+            return [reason, _("You led after part one. So close!")]
+        return [reason, _("Good try! It takes a little luck, too.")]
 
     def explain_hint(self, hint: base.Hint) -> str:
         assert isinstance(hint, Hint)

@@ -21,6 +21,9 @@ class OldMaidNarrator(Narrator[Event, View, Outcome]):
             "pairsFound": _("{found} of {total} pairs found"),
             "takeCard": _("Take card {place} of {count}"),
             "secretCard": _("A secret card"),
+            "avoidCard": _("Don’t be left with {card}!"),
+            "oddOne": _("This card has no partner."),
+            "oddOfSeveral": _("One of these will be left without a partner."),
             "helpTake": _("On your turn, tap one of the face-down cards to take it."),
             "helpPair": _("Two cards that match make a pair. Down they go!"),
             "helpSafe": _("Then the next player takes one of yours. No cards left? You’re safe."),
@@ -57,16 +60,18 @@ class OldMaidNarrator(Narrator[Event, View, Outcome]):
         return _("Your turn! Take one of %(name)s’s cards.", name=self.names[view.facing or 0])
 
     def get_headline(self, outcome: Outcome) -> str:
-        card = self.deck.odd_card_name
         if outcome.loser == self.you:
-            return _("You are left with %(card)s!", card=card)
-        return _("%(name)s is left with %(card)s!", name=self._name_loser(outcome), card=card)
+            return _("You lose this time.")
+        if self.you is None:
+            return _("%(name)s loses this time.", name=self._name_loser(outcome))
+        return _("You are safe! %(name)s loses.", name=self._name_loser(outcome))
 
     def list_closing_lines(self, _view: View, outcome: Outcome) -> list[str]:
+        card = self.deck.odd_card_name
         if outcome.loser == self.you:
-            return [_("You lose this time, but it is only luck."), _("Well played! Try again?")]
-        safe = _("Everyone else is safe.") if self.you is None else _("You are safe!")
-        return [safe, _("%(name)s loses this time, but it is only luck.", name=self._name_loser(outcome))]
+            return [_("You are left with %(card)s!", card=card), _("It is only luck. Try again?")]
+        reason = _("%(name)s is left with %(card)s!", name=self._name_loser(outcome), card=card)
+        return [reason, _("It is only luck. Everyone else is safe.")] if self.you is None else [reason]
 
     def serialize_view(self, view: View) -> Json:
         return serialize_hands(view)

@@ -98,7 +98,8 @@ def _serialize_result(view: View[str, Outcome], outcome: Outcome, narrator: AnyN
         lines = [_("It went on so long that we stopped it.")]
     else:
         lines = narrator.list_closing_lines(view, outcome)
-    return _RESULT_DEFAULTS | narrator.serialize_outcome(outcome) | {"lines": lines}
+    result = _RESULT_DEFAULTS | narrator.serialize_outcome(outcome)
+    return {"winners": [] if result["winner"] is None else [result["winner"]]} | result | {"lines": lines}
 
 
 def _serialize_steps(events: list[Event[str]], narrator: AnyNarrator) -> list[Json]:

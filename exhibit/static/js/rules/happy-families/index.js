@@ -23,6 +23,7 @@ export const happyFamilies = {
   createBoard: (deck, state) => new FamiliesBoard(deck, state),
   steps: STEPS,
   offerMoves,
+  pointsAt: [".choice", "[data-showing^=answer] :is(.move, .raised)"],
   showWaiting,
   createHelpPanels,
   describeHand,

@@ -16,6 +16,7 @@ export class OldMaidBoard extends HandBoard {
   constructor(deck, state) {
     super(deck, state, createEmptyPosition(state.seats));
     this.oddSet = deck.oddSet;
+    this.oddName = deck.oddName;
   }
 
   draw() {

@@ -4,12 +4,13 @@
 /** @import {OldMaidBoard} from "./board.js" */
 /** @import {OldMaidStep} from "./types.js" */
 
+import { announce } from "../../accessibility/narration.js";
 import { createFan } from "../../components/cards.js";
 import { el, setChildren } from "../../core/dom.js";
 import { translate } from "../../core/messages.js";
 import { createFittedText } from "../../core/sizing.js";
 import { getSpot } from "../../core/stage.js";
-import { READING_MS, hideUntilLanded } from "../../table/animations.js";
+import { READING_MS, hideUntilLanded, showSpotlight } from "../../table/animations.js";
 import {
   DEAL_STEP,
   animateLayDown,
@@ -18,10 +19,19 @@ import {
   takeCardsFrom,
 } from "../../table/hand_animations.js";
 import { createExchange, createLabelledCards, createSpeaker } from "../../table/scenes.js";
+import { groupDeck } from "../../table/sets.js";
+
+const ODD_CARD_EXTRA_MS = 800;
 
 /** @type {Record<OldMaidStep["code"], StepHandler<OldMaidBoard, OldMaidStep>>} */
 export const STEPS = {
-  dealt: DEAL_STEP,
+  dealt: {
+    ...DEAL_STEP,
+    async animate(board, step) {
+      await DEAL_STEP.animate(board, step);
+      await showOddCard(board);
+    },
+  },
   drew: {
     animate: animateDraw,
     tune: [7],
@@ -36,6 +46,25 @@ export const STEPS = {
   },
   out: createOutStep("glad"),
 };
+
+/**
+ * Show the face to avoid, since every back may bear its name. If a card was taken out of a set, any of the
+ * rest may be the one left, so all are shown. This comes from the deck alone, and says nothing of any hand.
+ * @param {OldMaidBoard} board
+ */
+async function showOddCard(board) {
+  if (board.pace.skipping) return;
+  const faces = (groupDeck(board.deck).get(board.oddSet) ?? []).map((id) => board.createCard(id));
+  const warning = translate("avoidCard", { card: board.oddName });
+  const reason = translate(faces.length > 1 ? "oddOfSeveral" : "oddOne");
+  const scene = el(".odd-card", createFan(faces, 0.8), el("p", reason));
+  board.setPrompt(warning);
+  board.setMoods();
+  await Promise.all([
+    announce(`${warning}\n${reason}`, { fast: board.pace.hurried }),
+    showSpotlight(board, scene, ODD_CARD_EXTRA_MS),
+  ]);
+}
 
 /** @param {OldMaidBoard} board @param {OldMaidStep} step */
 async function animateDraw(board, { seat: taker, other: offerer, cards, say }) {
