@@ -129,7 +129,9 @@ def test_the_loser_is_spoken_to_kindly(client):
             player.move(reply["version"], reply["view"]["moves"][0])
         if reply["view"]["result"]["loser"] == reply["you"]:
             results.add((reply["view"]["prompt"], *reply["view"]["result"]["lines"]))
-    assert results == {("You lose this time.", "You are left with the Old Maid!", "It is only luck. Try again?")}
+    assert results == {
+        ("You lose this time.", "You are left with the Old Maid!", "It is only luck. Try again?")
+    }
 
 
 def test_the_headline_names_the_winner_and_part_one_is_only_a_consolation(client, tables):

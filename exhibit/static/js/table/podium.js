@@ -43,5 +43,9 @@ export function createPodium(board, result, card) {
 function createPlace(board, seat, kind, prize) {
   const portrait = createPortrait(board.seats[seat].character, prize ? "glad" : "oh");
   if (prize) portrait.append(prize);
-  return el(`.podium-place${kind}`, el(".podium-face", portrait), createFittedText(board.getName(seat), "display"));
+  return el(
+    `.podium-place${kind}`,
+    el(".podium-face", portrait),
+    createFittedText(board.getName(seat), "display"),
+  );
 }

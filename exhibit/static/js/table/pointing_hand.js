@@ -62,7 +62,9 @@ export class PointingHand {
 
   #listButtons() {
     const buttons = [...this.#table.querySelectorAll("button")];
-    return buttons.filter((each) => !each.disabled && this.#lessons.some(({ selector }) => each.matches(selector)));
+    return buttons.filter(
+      (each) => !each.disabled && this.#lessons.some(({ selector }) => each.matches(selector)),
+    );
   }
 
   /** The choices have changed. They have no place until they have been laid out. */

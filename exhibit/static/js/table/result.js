@@ -83,7 +83,7 @@ export function showResult(ruleSet, board, result, { ownSets, ending, router, ag
     : el(
         ".result",
         el(".result-words", podium, verdict),
- scores.length > 0 && el(".sitters", ...scores),
+        scores.length > 0 && el(".sitters", ...scores),
         el(".result-keys", next, onward),
         el(
           ".result-sets",

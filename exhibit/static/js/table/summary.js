@@ -32,4 +32,3 @@ export function formatHand(ruleSet, board) {
 export function formatTable(ruleSet, board) {
   return [formatHand(ruleSet, board), ...ruleSet.describeTable(board)].join("\n");
 }
-
