@@ -2,12 +2,12 @@
 async () => {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const { clientWidth: width, clientHeight: height, scrollWidth, scrollHeight } = document.documentElement;
-  const { layout } = document.getElementById("stage").dataset;
+  const { layout, sideways } = document.getElementById("stage").dataset;
   const isPhone = layout === "phone";
   const designPixel = isPhone ? 1 : Math.min(width, height) / 1080;
   const smallest = isPhone ? 44 : 76 * designPixel;
   const faults = [];
-  const isLow = document.querySelector(".low-reach, .access-panel");
+  const isLow = sideways === undefined && document.querySelector(".low-reach, .access-panel");
   const showing = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (each) =>

@@ -10,6 +10,7 @@ WIDE = {"width": 1920, "height": 1080}
 TALL = {"width": 1080, "height": 1920}
 FOUR_K = {"width": 3840, "height": 2160}
 PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 300}  # the same phone on its side, less the browser's bars
 
 # A little over the kiosk's own idea of a double tap.
 DOUBLE_TAP_SECONDS = 0.42

@@ -20,7 +20,7 @@ if (settings.isUnattended) {
   // The attract loop may run for hours, so it takes up a change to the catalogue at once.
   addEventListener("replyChanged", () => getScreenState() === "attract" && resetVisit());
   addEventListener("restingChanged", restOrWake);
-  listenForStaffGesture({ beginVisit, resetVisit });
+  listenForStaffGesture({ beginVisit, resetVisit, redrawScreen });
 }
 addAccessButton(beginVisit, redrawScreen);
 addOfflineNotice();

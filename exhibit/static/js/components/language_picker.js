@@ -54,6 +54,24 @@ export async function restoreLanguage() {
   if (wanted) await changeLanguage(wanted);
 }
 
+/** The root of the URLs in the language that the screen was opened in. */
+export const startingRoot = root;
+
+/**
+ * Show the words of the language that the screen was opened in until `task` ends. The visitor's requests keep
+ * their language. Return whether the visitor's words had to be put back.
+ * @param {() => Promise<void>} task
+ */
+export async function runInStartingLanguage(task) {
+  const visitors = { language: settings.language, words: settings.words };
+  applySettings({ language, words: defaults.words });
+  await task();
+  // A reset meanwhile has ended the visit.
+  if (settings.root === root) return false;
+  applySettings(visitors);
+  return true;
+}
+
 export function resetLanguage() {
   writeStored("language", null);
   applySettings(defaults);

@@ -24,14 +24,14 @@ export class ApiError extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{body?: object, signal?: AbortSignal}} [options]
+ * @param {{body?: object, signal?: AbortSignal, root?: string}} [options] `root` asks in another language
  * @returns {Promise<any>} null for an empty response, or if the signal ends the wait
  */
-export async function request(method, path, { body, signal } = {}) {
+export async function request(method, path, { body, signal, root } = {}) {
   let failures = 0;
   try {
     while (!signal?.aborted) {
-      const response = await requestOnce(method, path, body);
+      const response = await requestOnce(method, path, body, root);
       if (response && response.status >= 400)
         throw new ApiError(response.content?.error ?? "", response.status);
       if (response) return response.content;
@@ -50,9 +50,10 @@ export async function request(method, path, { body, signal } = {}) {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [root]
  */
-export async function requestOnce(method, path, body) {
-  const url = new URL(settings.root + path, location.href);
+export async function requestOnce(method, path, body, root = settings.root) {
+  const url = new URL(root + path, location.href);
   if (settings.exhibition) url.searchParams.set("exhibition", settings.exhibition);
   try {
     const response = await fetch(url, {

@@ -5,8 +5,10 @@
 import { setCssVariables } from "./dom.js";
 import { settings } from "./settings.js";
 
-const LAYOUTS = { wide: [1920, 1080], tall: [1080, 1920], phone: [540, 860] };
+// The least room that each shape gives. A phone on its side loses height to the browser's bars.
+const SHAPES = { wide: [1920, 1080], tall: [1080, 1920], phone: [540, 860], sideways: [940, 460] };
 const MAX_PHONE_WIDTH = 700;
+const MIN_WIDE_SCALE = 0.5;
 
 export const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const room = /** @type {HTMLElement} */ (stage.parentElement);
@@ -18,18 +20,29 @@ let screenController = new AbortController();
 function fitToWindow() {
   // A preview shows a gallery display, whatever the shape and size of its frame.
   const [width, height] = settings.preview
-    ? fitAspectRatio(LAYOUTS[settings.previewShape ?? "wide"])
+    ? fitAspectRatio(SHAPES[settings.previewShape ?? "wide"])
     : [room.clientWidth, room.clientHeight];
-  const upright = width < MAX_PHONE_WIDTH && !settings.preview ? "phone" : "tall";
-  const layout = width >= height ? "wide" : upright;
-  scale = Math.min(width / LAYOUTS[layout][0], height / LAYOUTS[layout][1]);
-  stage.dataset.layout = layout;
+  const shape = settings.preview ? (settings.previewShape ?? "wide") : chooseShape(width, height);
+  scale = measureScale(shape, width, height);
+  stage.dataset.layout = shape === "sideways" ? "phone" : shape;
+  stage.toggleAttribute("data-sideways", shape === "sideways");
   setCssVariables(stage, {
     scale,
     "stage-width": `${width / scale}px`,
     "stage-height": `${height / scale}px`,
   });
   setCssVariables(stage, { "stage-left": `${(room.clientWidth - width) / 2}px` });
+}
+
+/** @param {number} width @param {number} height */
+function chooseShape(width, height) {
+  if (width < height) return width < MAX_PHONE_WIDTH ? "phone" : "tall";
+  return measureScale("wide", width, height) < MIN_WIDE_SCALE ? "sideways" : "wide";
+}
+
+/** @param {keyof typeof SHAPES} shape @param {number} width @param {number} height */
+function measureScale(shape, width, height) {
+  return Math.min(width / SHAPES[shape][0], height / SHAPES[shape][1]);
 }
 
 /** @param {number[]} shape */

@@ -8,6 +8,7 @@ import { VOLUME_TUNE, playTune } from "../accessibility/sounds.js";
 import { createButton } from "../components/buttons.js";
 import { isDialogOpen, openFullDialog, showMessage } from "../components/dialog.js";
 import { createStepper, createToggle } from "../components/form_controls.js";
+import { runInStartingLanguage, startingRoot } from "../components/language_picker.js";
 import { ApiError, request } from "../core/api.js";
 import { el } from "../core/dom.js";
 import { clearResponseCache } from "../core/live_updates.js";
@@ -21,7 +22,7 @@ const WITHIN_MS = 4000;
 const CORNER = 0.12; // of the screen's shorter side
 const MAX_PIN_LENGTH = 12;
 
-/** @typedef {{beginVisit: () => Promise<void>, resetVisit: () => void}} VisitActions */
+/** @typedef {{beginVisit: () => Promise<void>, resetVisit: () => void, redrawScreen: () => void}} VisitActions */
 
 /**
  * Open the PIN dialog on five taps in the top left corner, or on Ctrl+Alt+S.
@@ -33,17 +34,19 @@ export function listenForStaffGesture(actions) {
   addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
     const isInCorner = Math.max(clientX, clientY) < Math.min(innerWidth, innerHeight) * CORNER;
     tapTimes = isInCorner ? [...tapTimes.filter((time) => timeStamp - time < WITHIN_MS), timeStamp] : [];
-    if (tapTimes.length === TAPS) askForPin(actions);
+    if (tapTimes.length === TAPS) admitStaff(actions);
   });
   addEventListener("keydown", ({ ctrlKey, altKey, code }) => {
-    if (ctrlKey && altKey && code === "KeyS") askForPin(actions);
+    if (ctrlKey && altKey && code === "KeyS") admitStaff(actions);
   });
 }
 
 /** @param {string} pin @param {object} [changes] @returns {Promise<string | null>} the error message, if any */
 async function sendStaffRequest(pin, changes) {
   try {
-    settings.conduct = await request("POST", "/staff", { body: { pin, changes } });
+    const conduct = await request("POST", "/staff", { body: { pin, changes }, root: startingRoot });
+    // Whether the server has a voice depends on the visitor's language.
+    settings.conduct = { ...conduct, serverSpeaks: settings.conduct.serverSpeaks };
     clearResponseCache();
     return null;
   } catch (error) {
@@ -52,10 +55,22 @@ async function sendStaffRequest(pin, changes) {
   }
 }
 
-/** @param {VisitActions} actions */
-async function askForPin(actions) {
+/** Ask for the PIN and open the panel, in the staff's language. @param {VisitActions} actions */
+async function admitStaff(actions) {
   await actions.beginVisit();
   if (isDialogOpen("staff")) return;
+  const hasSwitched = await runInStartingLanguage(async () => {
+    const pin = await askForPin();
+    if (pin !== null) await openPanel(pin, actions);
+  });
+  // A game may have gone on beneath, in the staff's words.
+  if (hasSwitched && getScreenState() === "playing") actions.redrawScreen();
+}
+
+/** Return the PIN once the server has accepted it, or null if the dialog is closed first. */
+async function askForPin() {
+  /** @type {string | null} */
+  let accepted = null;
   let pin = "";
   const typed = el("p.pin");
   const problem = el("p");
@@ -69,8 +84,8 @@ async function askForPin(actions) {
       const errorMessage = await sendStaffRequest(tried);
       if (typing.signal.aborted) return;
       if (errorMessage !== null) return void announce((problem.textContent = errorMessage));
+      accepted = tried;
       close();
-      openPanel(tried, actions);
     }
     const ok = createButton(translate("ok"), "tick", enter, ".gold");
     /** @param {KeyboardEvent} event */
@@ -93,6 +108,7 @@ async function askForPin(actions) {
     };
   });
   typing.abort();
+  return accepted;
 }
 
 /** @param {string} pin @param {VisitActions} ways */

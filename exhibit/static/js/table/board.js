@@ -4,10 +4,11 @@
 /** @import {Child} from "../core/dom.js" */
 /** @import {Deck, Seat, TableState} from "../types.js" */
 
-import { introduce } from "../accessibility/narration.js";
+import { announce, introduce } from "../accessibility/narration.js";
 import { preferences } from "../accessibility/preferences.js";
 import { createCardBack, createDeckCard } from "../components/cards.js";
 import { createHeading } from "../components/layout.js";
+import { createPortrait } from "../components/portraits.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
 import { translate } from "../core/messages.js";
 import { createFittedText } from "../core/sizing.js";
@@ -37,7 +38,9 @@ export class Board {
   element = el(".board");
   otherPlayers = el(".others");
   #prompt = el("p.prompt.told");
-  promptPlace = el(".prompt-place", this.#prompt);
+  /** The viewer's face and name. */
+  #ownSeat = el("p.own-seat");
+  promptPlace = el(".prompt-place", this.#ownSeat, this.#prompt);
   pinnedLine = new PinnedLine(this);
   middle = el(".middle");
   buttons = el(".table-keys");
@@ -78,6 +81,11 @@ export class Board {
     Object.assign(this, { isShared, hasSeveralPeople: holds.length > 1 });
     const isUnchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
     if (isUnchanged) return;
+    const own = you === null ? null : seats[you];
+    const youAre = own && translate("youAre", { name: own.name });
+    // The last to join sees no lobby, where the others were told.
+    if (youAre && isShared && !this.seats.length) announce(youAre);
+    setChildren(this.#ownSeat, own && createPortrait(own.character), youAre && el("span", youAre));
     Object.assign(this, { seats, you });
     const others = seats.map((_, step) => ((you ?? 0) + step) % seats.length).filter((seat) => seat !== you);
     this.#players = new Map(others.map((seat) => [seat, new Player(this.deck, seats[seat])]));

@@ -53,7 +53,7 @@ export class FamiliesBoard extends HandBoard {
   /** @param {number} you */
   describeOwnPile(you) {
     const families = translateCount("families", this.position.laidCounts[you]);
-    return [translate("you"), families, ...this.describePlace(you)];
+    return [families, ...this.describePlace(you)];
   }
 
   /** @param {number} seat */
