@@ -1,12 +1,13 @@
 """The home screen lays out whatever an exhibition offers."""
 
+import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import Entry, Exhibition, GameRecord
+from exhibit.catalogue.records import Entry, Exhibition, GameRecord, MuseumObject
 from tests.browser.page_checks import find_axe_violations
 from tests.browser.test_screens import find_faults_on
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, TALL, WIDE
 from tests.support import change
 
 LONG_TITLE = (
@@ -67,3 +68,27 @@ def test_a_phone_stays_in_the_exhibition_that_its_link_named(new_visitor, site, 
     assert visitor.page.locator(".panel h2").all_inner_texts() == ["Le Vieux Garçon"]
     assert visitor.layout_faults() == []
     assert new_visitor(PHONE).open(f"{site}/de/play").layout_faults() == []
+
+
+def test_a_logo_is_centred_no_tile_is_empty_and_stand_ins_are_named_once(new_visitor, kiosk, catalogue):
+    with catalogue.edit("Ann") as edit:
+        settings.save(edit, settings.Museum(name="The National Museum of Childhood"))
+        table = edit.save(MuseumObject(number="X.1", title="A card table", status="public"))
+        edit.save(Entry(exhibition_id=catalogue.find(Exhibition)[0].id, object_id=table.id, featured=True))
+    visitor = new_visitor().open(kiosk)
+    page = visitor.page
+    for shape in (TALL, WIDE):
+        page.set_viewport_size(shape)
+        page.locator(f'#stage[data-layout="{"wide" if shape is WIDE else "tall"}"]').wait_for()
+        assert visitor.centre(".museum")[0] == pytest.approx(shape["width"] / 2, abs=2)
+    visitor.tap(".attract-key")
+    page.get_by_role("region", name="A card table").locator(".emblem").wait_for()
+    visitor.press("More ways to play")
+    page.locator(".more").wait_for()
+    assert page.locator(".more").inner_text().lower().count("stand-in") == 1
+    change(catalogue, MuseumObject, {"id": table.id}, status="draft")
+    visitor.open(kiosk)
+    visitor.read_label("Old Maid")
+    for chapter in ("The pack", "Printing"):
+        visitor.tap(page.locator(".label-tabs").get_by_role("button", name=chapter))
+        assert page.locator(".label").inner_text().lower().count("stand-in") == 1

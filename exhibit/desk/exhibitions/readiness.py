@@ -24,9 +24,16 @@ def list_needed_drafts(catalogue: Catalogue, exhibition: Exhibition) -> list[Tar
 
 
 def list_opening_exhibitions(catalogue: Catalogue) -> list[Exhibition]:
-    """List those whose first day is still to come, or was in the last week."""
+    """List those whose first day is still to come, or was in the last week.
+
+    One with no first day opens when it is published, so it counts from its last save.
+    """
     earliest = (date.fromisoformat(museum_time.get_today(catalogue)) - _NEWLY_OPEN).isoformat()
-    return [each for each in catalogue.find(Exhibition) if each.first_day >= earliest]
+    return [
+        each
+        for each in catalogue.find(Exhibition)
+        if (each.first_day or max((saved.time for saved in catalogue.history(each)), default="")) >= earliest
+    ]
 
 
 def _list_needs(catalogue: Catalogue, target: Target) -> Iterator[Target]:

@@ -179,10 +179,7 @@ class SideReader:
         view = _VIEW_WORDS[mark.word]
         if len(self._joined_views.get(mark.rest, ())) > 1:
             return Side(mark.pieces, view, mark.word)
-        has_front = mark.rest in self._marks or "".join(mark.rest) in known.compact_titles
-        if view == "back" and (has_front or mark.word in _SURE_WORDS):
-            return _build_doubt(mark, "may mean the back, or be part of a title")
-        return None
+        return _build_doubt(mark, "may mean the back, or be part of a title") if view == "back" else None
 
     def _split(self, name: str) -> Words:
         """Split a name, in which "v2" is a version unless another name has "r2" in its place."""

@@ -38,7 +38,8 @@ from tests.sample_scans import add_scans, make_picture
         ("Wood pile|Funny face", "", "--"),
         ("owlfront|owlback|CATRECTO|CATVERSO|eulevorderseite|eulerückseite", "", "FBFBFB"),
         ("hen|henback|mrbunback|foxverso", "Mr Bun", "-???"),
-        ("Horse|Horseback|Piggyback|Seafront", "Horse|Horseback", "----"),
+        ("Horse|Horseback|Piggyback|Seafront", "Horse|Horseback", "--?-"),
+        ("owlback|Igel_Rücks", "", "?B"),
         ("Owl front and back", "Owl", "?"),
     ],
 )

@@ -1,5 +1,5 @@
 import io
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 import pytest
@@ -216,6 +216,7 @@ def test_the_desk_names_the_drafts_that_an_exhibition_will_open_without(curator,
         return curator.open("/curate").text
 
     [story] = catalogue.find(Story, title="Meet the families")
+    change(catalogue, Exhibition, {}, first_day="2000-01-01")
     with catalogue.edit("A curator") as edit:
         coming = edit.save(Exhibition(title="Fate", status="public", first_day="2030-05-02"))
         edit.save(Entry(exhibition_id=coming.id, story_id=story.id))
@@ -226,6 +227,14 @@ def test_the_desk_names_the_drafts_that_an_exhibition_will_open_without(curator,
     assert f"“Fate” is open {missing}" in open_dashboard_on(2)
     assert missing not in open_dashboard_on(10)
     assert f"This exhibition is open {missing}" in curator.open(f"/curate/exhibitions/{coming.id}").text
+
+
+def test_an_exhibition_with_no_dates_has_its_drafts_named_for_a_week(curator, catalogue, monkeypatch):
+    change(catalogue, MuseumObject, {"title": "Happy Families"}, status="draft")
+    assert "“Come and play!” is open without this draft" in curator.open("/curate").text
+    later = museum_time.get_utc_now() + timedelta(days=9)
+    monkeypatch.setattr(museum_time, "get_utc_now", lambda: later)
+    assert "is open without" not in curator.open("/curate").text
 
 
 def test_a_published_page_is_called_public_only_while_its_exhibition_is_open(curator, catalogue):

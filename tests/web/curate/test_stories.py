@@ -225,6 +225,16 @@ def test_the_dashboard_lists_outdated_translations_and_recent_stories(curator, c
     assert "Lately A tale Story Head Curator" in dashboard
 
 
+def test_the_translations_page_numbers_the_steps_in_their_order(curator, catalogue):
+    [step] = catalogue.find(Step, title="Children at play")
+    with catalogue.edit("A curator") as edit:
+        edit.save(Step(story_id=step.story_id, position=99, title="Last"))
+    change(catalogue, Step, {"id": step.id}, deleted=True)
+    text = curator.open(f"/curate/stories/{step.story_id}/translations").text
+    numbered = re.findall(r"Step (\d) ?Heading ?: (\w+)", text)
+    assert numbered == list(zip("12345", ("Summer", "Guard", "The", "Turn", "Last"), strict=True))
+
+
 def test_a_steps_words_have_one_name_on_every_page(curator, catalogue):
     step = catalogue.find(Step)[0]
     address = f"/curate/stories/{step.story_id}"

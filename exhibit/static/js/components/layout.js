@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {KioskRouter} from "../screens/index.js" */
-/** @import {Exhibit, Game, Menu} from "../types.js" */
+/** @import {Exhibit, Game, Menu, Picture} from "../types.js" */
 
 import { createImage, el, setCssVariables } from "../core/dom.js";
 import { translate } from "../core/messages.js";
@@ -43,6 +43,14 @@ export function createParentButton(router, action = () => router.goBack()) {
 /** @param {Exhibit} exhibit @returns {exhibit is Game} */
 export function isGame(exhibit) {
   return "ruleSet" in exhibit;
+}
+
+/** Say whether these pictures are stand-ins, or nothing if none is. @param {(Picture | null)[]} pictures */
+export function describeStandIns(pictures) {
+  const shown = pictures.filter((picture) => picture !== null);
+  const count = shown.filter((picture) => picture.standIn).length;
+  if (!count) return "";
+  return translate(count < shown.length ? "someOurDrawings" : count > 1 ? "ourDrawings" : "ourDrawing");
 }
 
 /** @param {Menu} menu */

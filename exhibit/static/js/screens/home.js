@@ -10,7 +10,13 @@ import { introduce } from "../accessibility/narration.js";
 import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createButton } from "../components/buttons.js";
-import { createClothScreen, createMuseumMark, createParentButton, isGame } from "../components/layout.js";
+import {
+  createClothScreen,
+  createMuseumMark,
+  createParentButton,
+  describeStandIns,
+  isGame,
+} from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
@@ -111,7 +117,7 @@ export function drawMore({ title, offers }, context) {
   const { router } = context;
   if (isAdapted()) {
     return fillAdaptedLayout(el("main.screen.home"), {
-      text: [el("h1", title)],
+      text: [el("h1", title), createStandInNote(offers)],
       choices: offers.map(createOfferButton),
       bar: [createParentButton(router)],
     });
@@ -133,10 +139,16 @@ export function drawMore({ title, offers }, context) {
   return el(
     "main.screen.home.more",
     el(".bunting"),
-    el("header", el("h1", createFittedLines(title, "display"))),
+    el("header", el("h1", createFittedLines(title, "display")), createStandInNote(offers)),
     panels,
     el("footer", createParentButton(router), pager.element),
   );
+}
+
+/** @param {Offer[]} offers */
+function createStandInNote(offers) {
+  const notice = describeStandIns(offers.flatMap(({ cover }) => cover.map((face) => face.picture)));
+  return notice && el("p.stand-in-note", notice);
 }
 
 /**
@@ -168,7 +180,11 @@ function createAdaptedHome(menu, tiles, router) {
 export function drawAbout(offer, { router }) {
   return fillAdaptedLayout(createClothScreen("", offer.colour ?? ""), {
     picture: createCover(offer, 0.7),
-    text: [el("h1", offer.title), el("p", offer.tagline), createReconstructionNote(offer)],
+    text: [
+      el("h1", offer.title),
+      el("p", offer.tagline),
+      createReconstructionNote(offer) || createStandInNote([offer]),
+    ],
     choices: offer.createButtons(),
     bar: [createParentButton(router)],
   });

@@ -14,6 +14,7 @@ import {
   createHeading,
   createParentButton,
   createPhoneButton,
+  describeStandIns,
   isGame,
 } from "../components/layout.js";
 import { PagedText } from "../components/paged_text.js";
@@ -54,7 +55,8 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
     const chapter = chapters[(current = index)];
     tabs.forEach((tab, place) => (tab.ariaPressed = String(place === index)));
     const cards = chapter.pictures.filter(Boolean).map((picture) => createCard({ title: "", picture }, 700));
-    setChildren(pictures, createFan(cards, 0.42));
+    const notice = !exhibit.isReconstruction && describeStandIns(chapter.pictures);
+    setChildren(pictures, createFan(cards, 0.42), notice && el("p.stand-in-note", notice));
     setChildren(title, createFittedText(chapter.title, "display"));
     reader.setContent(...chapter.facts.flatMap(createFactBlocks));
     showPage(0);

@@ -4,7 +4,7 @@
 /** @import {KioskRouter} from "./index.js" */
 /** @import {ExhibitTile, StoryTile, Tile} from "./tiles.js" */
 
-import { createBareButton, createButton } from "../components/buttons.js";
+import { createBareButton, createButton, createIcon } from "../components/buttons.js";
 import { createCard, createFan } from "../components/cards.js";
 import { isGame } from "../components/layout.js";
 import { el, setCssVariables } from "../core/dom.js";
@@ -141,10 +141,11 @@ export function createOfferButton(offer) {
   return createBareButton(".key.exhibit-key", offer.open, cover, el("span", offer.title));
 }
 
-/** @param {{cover: Face[]}} offer @param {number} spread */
+/** Fan out an offer's pictures. With none, show an emblem. @param {{cover: Face[]}} offer @param {number} spread */
 export function createCover({ cover }, spread) {
   const cards = cover.map((face) => createCard(face));
-  return Object.assign(createFan(cards, spread), { ariaHidden: "true" });
+  const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.emblem", createIcon("book")));
+  return Object.assign(fan, { ariaHidden: "true" });
 }
 
 /** @param {Offer} offer */

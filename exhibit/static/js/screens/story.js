@@ -9,7 +9,7 @@ import { announce, getText, speakFocus } from "../accessibility/narration.js";
 import { speak } from "../accessibility/speech.js";
 import { createButton } from "../components/buttons.js";
 import { createCard } from "../components/cards.js";
-import { createParentButton } from "../components/layout.js";
+import { createParentButton, describeStandIns } from "../components/layout.js";
 import { drawDots } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
 import { translate } from "../core/messages.js";
@@ -207,8 +207,7 @@ function preloadStep(step) {
 
 /** Say once that pictures are stand-ins, and credit them. @param {(Pick<Detail, "picture"> & Partial<Detail>)[]} details */
 function describeOrigin(details) {
-  const standIns = details.filter(({ picture }) => picture.standIn).length;
-  const notice = standIns < details.length ? "someOurDrawings" : standIns > 1 ? "ourDrawings" : "ourDrawing";
+  const notice = describeStandIns(details.map(({ picture }) => picture));
   const credits = new Set(details.map(({ credit }) => credit));
-  return [standIns > 0 && translate(notice), ...credits].filter(Boolean).join(" · ");
+  return [notice, ...credits].filter(Boolean).join(" · ");
 }

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from exhibit.catalogue import record_translations
 from exhibit.catalogue.record_translations import TERM, Passage
-from exhibit.catalogue.records import KINDS, MuseumObject, Root, Translation
+from exhibit.catalogue.records import KINDS, MuseumObject, Root, Step, Story, Translation
 from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.text import hash_text
@@ -27,6 +27,7 @@ class TranslationField:
 
     language: str
     members: list[tuple[Passage, Translation | None]]  # a translation may be marked as deleted
+    step_number: int | None = None  # of the first step that has this text
 
     @property
     def passage(self) -> Passage:
@@ -38,6 +39,8 @@ class TranslationField:
 
     @property
     def section(self) -> str:
+        if self.step_number:
+            return f"Step {self.step_number}"
         if self.passage.kind == TERM:
             return "Pairs, families and other terms"
         return KINDS[self.passage.table].heading or self.passage.table.capitalize()
@@ -94,11 +97,12 @@ def build_fields(
     catalogue: Catalogue, root: Root, passages: list[Passage], language_code: str
 ) -> list[TranslationField]:
     stored = record_translations.get_stored(catalogue, root, language_code)
+    steps = catalogue.find(Step, story_id=root.id) if root.kind is Story else []
+    numbers = {(step.table, step.id): number for number, step in enumerate(steps, 1)}
     by_english: dict[tuple[str, str, str], TranslationField] = {}
     for each in passages:
-        box = by_english.setdefault(
-            (each.table, each.field, each.english), TranslationField(language_code, [])
-        )
+        new = TranslationField(language_code, [], numbers.get((each.table, each.record_id)))
+        box = by_english.setdefault((each.table, each.field, each.english), new)
         box.members.append((each, stored.get(each.key)))
     return list(by_english.values())
 

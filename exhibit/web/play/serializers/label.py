@@ -61,11 +61,7 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
 def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
     facts = labels.list_facts(shown.item, "printing_notes") or labels.list_facts(shown.item, "technique")
     facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions")
-    facts += (credited := labels.list_picture_credits(shown))
-    if shown.has_stand_ins:
-        drawn = _("Pictures marked “stand-in” were drawn for this screen. They do not show the real cards.")
-        facts += labels.build_optional_fact("" if credited else _("Pictures"), drawn)
-    return facts
+    return facts + labels.list_picture_credits(shown)
 
 
 def _list_rules(item: MuseumObject, game: GameRecord | None) -> list[Fact]:
