@@ -59,8 +59,8 @@ def play(
     """Play one game. Return its seconds of animation and its number of taps."""
     page.goto(exhibit.printed["Kiosk"])
     more_seats = ["[data-choice=players-more]"] * (seats - 3)
-    start = (".attract", f".play-key >> nth={panel}", "text=Change players", *more_seats, "text=Done")
-    for target in (*start, f".length >> nth={0 if quick else 1}"):
+    start = (".attract", f".play-key >> nth={panel}", "text=Change players", *more_seats)
+    for target in (*start, *["[data-choice=full]"] * (not quick), ".deal-key"):
         page.locator(target).dispatch_event("click")
     taps = 0
     while True:

@@ -53,12 +53,12 @@ def test_a_whole_visit_is_made_with_every_choice_on(new_visitor, kiosk, shortcut
     tour.go("Old Maid", "Look at the cards", to=".easel")
     tour.go("Enlarge", "Side by side", to=".zoom-scan")
     tour.go("Close", "Home", "Old Maid", "The story", "About this pack", to=".label-text")
-    tour.go("Play", to=".length")
-    tour.go("Quick game", to=".offered")
+    tour.go("Play", to=".company")
+    tour.go("Just me", to=".offered")
     tour.finish_game(shortcut_at(visitor))
     tour.go("Home", "Happy Families", "Play", "Change players", "[data-choice=sitter-1]", to=".players")
-    tour.go("Our phones", "Done", "Quick game", to=".lobby")
-    tour.go("Home", "Happy Families", "Play", "Quick game", to=".family")
+    tour.go("Our phones", ".deal-key", to=".lobby")
+    tour.go("Home", "Happy Families", "Play", "Just me", to=".family")
     tour.go("My cards", to=".summary")
     tour.go("Close", "Help", to=".sheet")
     tour.go("Got it!", "Hint", to=".gold.move")
@@ -92,10 +92,8 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
     tour.go("Close", "Home", "The story", to=".more")
     tour.go("Find out", to=".label")
     tour.go(".label-play .key", "Change players", "[data-choice=sitter-1]", to=".players")
-    tour.go("Our phones", "Done", "Quick game", to=".lobby")
-    tour.go(
-        "Home", ".play-key", "Change players", "[data-choice=sitter-1]", "Done", "Quick game", to=".curtain"
-    )
+    tour.go("Our phones", ".deal-key", to=".lobby")
+    tour.go("Home", ".play-key", "Together here", to=".curtain")
     tour.go("Help", to=".help")
     tour.go("Got it!", "Home", "End the game", ".play-key")
     visitor.page.evaluate("""() => {
@@ -106,7 +104,7 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
             return animate.call(this, frames, timing);
         };
     }""")
-    tour.go("Quick game", to=".offered")
+    tour.go("Just me", to=".offered")
     assert tour.faults == []
     assert visitor.page.evaluate("moving + document.getAnimations().length") == 0
 
@@ -114,7 +112,7 @@ def test_the_usual_screens_pass_axe_and_less_motion_stills_them(new_visitor, kio
 def test_the_panel_follows_the_keypad_and_faster_outlasts_a_new_layout(new_visitor, kiosk):
     visitor = new_visitor(speed=200).open(kiosk)
     page, tour = visitor.page, Tour(visitor, with_axe=False, displays=())
-    tour.go(".attract", ".play-key", "Quick game", to=".offered")
+    tour.go(".attract", ".play-key", "Just me", to=".offered")
     tour.go("Faster", ".access-key", "Low reach", "Done", to=".offered")
     assert page.locator(".hurry-key").get_attribute("aria-pressed") == "true"
 

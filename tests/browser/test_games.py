@@ -52,7 +52,7 @@ def play_drawing_game(visitor, table_at, shortcut=None):
 
 
 def test_a_full_game_of_old_maid_is_played_move_by_move(visitor, table_at):
-    visitor.start("Old Maid", "Full game")
+    visitor.start("Old Maid")
     play_drawing_game(visitor, table_at)
 
 
@@ -118,7 +118,7 @@ def test_a_quick_game_is_played_by_choosing_family_member_and_player(
 def test_two_taps_from_home_deal_a_hand_and_home_asks_before_ending_the_game(visitor, table_at):
     visitor.tap(".attract-key")
     visitor.press("Play", within="Old Maid")
-    visitor.tap(".length.gold")
+    visitor.tap(".company.gold")
     visitor.wait_for_turn()
     assert visitor.page.locator(".hand > .card").count() > 0
 
@@ -231,8 +231,7 @@ def test_a_visitor_who_goes_out_early_can_skip_to_the_result(visitor, decks, see
     visitor.press("Change players")
     for _ in range(3):
         visitor.tap('[data-choice="players-more"]')
-    visitor.press("Done")
-    visitor.press("Quick game")
+    visitor.press("Play")
     visitor.wait_for_turn()
     visitor.set_speed(2)
     visitor.tap(".offered")
@@ -268,7 +267,7 @@ def test_a_renamed_and_rescanned_card_is_in_the_next_game_with_its_label(visitor
 def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(new_visitor, site, table_at):
     visitor = new_visitor()
     for slug in ("old-maid", "happy-families"):
-        visitor.open(f"{site}/play?game={slug}").press("Quick game")
+        visitor.open(f"{site}/play?game={slug}").press("Just me")
         visitor.wait_for_turn()
     visitor.reload()
     visitor.wait_for_turn()
@@ -278,7 +277,7 @@ def test_a_link_to_one_game_opens_that_game_and_a_reload_then_resumes_it(new_vis
 def test_what_a_child_would_try_works_too(visitor, table_at):
     visitor.tap(".attract-key")
     visitor.tap(".panel:last-child .fan")
-    visitor.press("Quick game")
+    visitor.press("Just me")
     for target in (".family:has(i:not(.lit) ~ i:not(.lit))", ".member"):
         visitor.tap(target)
     visitor.page.locator(".asked-players").wait_for()

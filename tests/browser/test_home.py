@@ -60,7 +60,7 @@ def test_a_phone_stays_in_the_exhibition_that_its_link_named(new_visitor, site, 
         exhibition = edit.save(Exhibition(title=LONG_TITLE, slug="kings", status="public"))
         edit.save(Entry(exhibition_id=exhibition.id, game_id=game.id))
     visitor = new_visitor(PHONE).open(f"{site}/play?exhibition=kings&game=old-maid")
-    visitor.key("Quick game").wait_for()
+    visitor.key("Just me").wait_for()
     visitor.press("Home")
     visitor.page.locator(".home").wait_for()
     visitor.reload()

@@ -14,7 +14,7 @@ def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(ne
     visitor.open(kiosk).tap(".languages-key")
     visitor.tap(".language-key[lang=fr]")
     visitor.press("Jouer", within="La Vieille Fille")
-    visitor.press("Partie rapide")
+    visitor.press("Juste moi")
     visitor.wait_for_turn()
     assert visitor.prompt.startswith("À toi\xa0! Prends une carte")
     assert (language(visitor), visitor.layout_faults(), find_axe_violations(page)) == ("fr", [], [])

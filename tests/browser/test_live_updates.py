@@ -56,7 +56,7 @@ def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(deal,
 def test_a_curator_tries_a_draft_and_previews_a_label(desk, app, catalogue):
     change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
     desk.goto("/curate/trial?game=old-maid")
-    desk.get_by_role("button", name="Quick game").click()
+    desk.get_by_role("button", name="Just me").click()
     desk.locator(".hand > .card.pictured").first.wait_for()
     desk.get_by_role("link", name="Back to the desk").click()
     desk.get_by_role("link", name="People").wait_for()

@@ -11,12 +11,9 @@ WATCH_FOR_HANDS_DURING_ASKS = """new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true });"""
 
 
-def set_up_for_two(visitor, game, *presses):
+def set_up_for_two(visitor, game, company="Together here"):
     visitor.choose_game(game)
-    visitor.press("Change players")
-    visitor.tap('[data-choice="sitter-1"]')
-    for name in (*presses, "Done", "Quick game"):
-        visitor.press(name)
+    visitor.press(company)
 
 
 def cards_in_view(visitor):
@@ -67,7 +64,7 @@ def test_a_curtain_hides_each_hand_until_its_owner_asks(new_visitor, kiosk, tabl
 
 
 def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_visitor, table_at, shortcut_at):
-    set_up_for_two(visitor, "Happy Families", "Our phones")
+    set_up_for_two(visitor, "Happy Families", "On our phones")
     link = visitor.page.locator(".address").inner_text()
     visitor.page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
     first = new_visitor(PHONE).open(link)
@@ -113,7 +110,7 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
     new_visitor, site, clock, shortcut_at
 ):
     host = new_visitor().open(f"{site}/play")
-    set_up_for_two(host, "Old Maid")
+    set_up_for_two(host, "Old Maid", "On our phones")
     link = host.page.locator(".address").inner_text()
     friend = new_visitor(PHONE).open(link)
     host.wait_for_turn()
@@ -136,7 +133,7 @@ def test_a_link_invites_a_friend_and_a_computer_covers_while_their_phone_sleeps(
 
 def test_the_kiosk_does_not_reset_under_a_game_on_phones(new_visitor, kiosk):
     screen = new_visitor(fake_clock=True)
-    set_up_for_two(screen.open(kiosk), "Old Maid", "Our phones")
+    set_up_for_two(screen.open(kiosk), "Old Maid", "On our phones")
     link = screen.page.locator(".address").inner_text()
     phones = [new_visitor(PHONE).open(link) for _ in range(2)]
     screen.page.get_by_text("Waiting for Kit").wait_for()

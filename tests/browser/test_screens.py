@@ -62,12 +62,14 @@ def test_every_kiosk_screen_fits(visitor):
     check("How to play", showing=".label")
     visitor.press("Home")
     visitor.choose_game("Happy Families")
-    check(showing=".lengths")
+    for _ in range(4):
+        visitor.tap('[data-choice="group-more"]')
+    check(showing=".companies")
     visitor.press("Change players")
     for choice in ("players-more", "players-more", "players-more", "sitter-1"):
         visitor.tap(f'[data-choice="{choice}"]')
     check(showing=".hands-option")
-    check("Done", "Full game", showing=".curtain")
+    check("Full game", "Play", showing=".curtain")
     check("Help", showing=".help")
     check("Got it!", "Home", showing=".message")
     assert faults == []
@@ -148,7 +150,7 @@ def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_vis
 
 def test_a_game_withdrawn_under_a_visitor_is_explained(visitor, catalogue):
     visitor.choose_game("Old Maid")
-    visitor.key("Quick game").wait_for()
+    visitor.key("Just me").wait_for()
     change(catalogue, GameRecord, {"slug": "old-maid"}, status="draft")
     visitor.page.get_by_text("That game is not on offer just now.").wait_for()
     visitor.press("OK")
@@ -172,7 +174,7 @@ def test_a_kiosk_left_alone_asks_and_then_returns_to_the_attract_loop(new_visito
 
 def test_the_game_screens_pass_axe_and_work_by_keyboard(visitor):
     page = visitor.page
-    for target in (".attract", ".panel:last-child .play-key", ".length.gold", ".family", ".member", ".move"):
+    for target in (".attract", ".panel:last-child .play-key", ".company.gold", ".family", ".member", ".move"):
         page.locator(target).first.focus()
         page.wait_for_function("() => !document.querySelector('.screen').getAnimations().length")
         assert find_axe_violations(page) == []
@@ -188,4 +190,4 @@ def test_the_public_pages_fit_and_pass_axe(new_visitor, site, display):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert find_axe_violations(page) == []
     page.get_by_role("link", name="Play this game").tap()
-    page.get_by_role("button", name="Quick game").wait_for()
+    page.get_by_role("button", name="Just me").wait_for()

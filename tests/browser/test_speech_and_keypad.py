@@ -34,8 +34,8 @@ def keypad_user(new_visitor, kiosk):
 
 
 def test_a_drawing_game_is_played_by_ear_and_the_hand_can_be_followed(keypad_user, table_at):
-    keypad_user.choose("Play, Old Maid", until="^Quick game")
-    keypad_user.choose("Quick game", until=A_CHOICE)
+    keypad_user.choose("Play, Old Maid", until="^Just me")
+    keypad_user.choose("Just me", until=A_CHOICE)
     turns = 0
     while keypad_user.heard[-1] != "Play again":
         table = table_at(keypad_user.visitor)
@@ -51,8 +51,8 @@ def test_a_drawing_game_is_played_by_ear_and_the_hand_can_be_followed(keypad_use
 
 
 def test_an_asking_game_is_played_by_ear_with_a_card_chosen_by_name(keypad_user, table_at):
-    keypad_user.choose("Play, Happy Families", until="^Quick game")
-    keypad_user.choose("Quick game", until=A_CHOICE)
+    keypad_user.choose("Play, Happy Families", until="^Just me")
+    keypad_user.choose("Just me", until=A_CHOICE)
     keypad_user.choose("Hint", until="^Ask ")
     wanted = re.fullmatch(r"Try asking (\w+) for (.+)\.", keypad_user.heard[-3])
     assert f"You ask {wanted[1]} for {wanted[2]}." in keypad_user.press("Enter", until=A_CHOICE)
@@ -98,7 +98,7 @@ def test_with_no_voice_in_the_browser_the_server_speaks_and_a_mapped_keypad_work
     page.keyboard.press("Numpad6")
     speech = page.wait_for_function("() => sounded.speech[0]").json_value()
     assert (speech["seconds"] > 4, speech["peak"] > 0.2) == (True, True)
-    for focused in (".play-key", ".length"):
+    for focused in (".play-key", ".company"):
         page.locator(f"{focused}:focus").wait_for()
         page.keyboard.press("x")
     page.wait_for_function("() => sounded.notes > 0")

@@ -95,7 +95,7 @@ def test_a_child_goes_through_every_kind_of_step_and_on_to_a_game(new_visitor, d
     expect(words).to_contain_text("One colour at a time.")
     visitor.press("Next")
     visitor.press("Play Old Maid")
-    visitor.key("Quick game").wait_for()
+    visitor.key("Just me").wait_for()
 
 
 def test_the_view_glides_to_a_detail_and_is_sharp_there(new_visitor, data, catalogue):

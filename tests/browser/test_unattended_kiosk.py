@@ -111,9 +111,9 @@ def test_staff_open_their_panel_by_a_gesture_and_a_pin(new_visitor, kiosk, catal
     assert "exit" in page.evaluate("told")
     visitor.press("Reset this screen")
     page.locator(".attract").wait_for()
-    visitor.choose_game("Old Maid")
+    visitor.choose_game("Happy Families")
     page.get_by_text("Quick games only").wait_for()
-    assert page.locator(".length").count() == 1
+    assert visitor.key("Full game").count() == 0
 
 
 def test_a_busy_day_set_at_another_screen_reaches_this_one(visitor, data):
@@ -121,6 +121,6 @@ def test_a_busy_day_set_at_another_screen_reaches_this_one(visitor, data):
         write_switches(data, KioskSettings(), is_busy_day=True, volume=3)
     with visitor.page.expect_response("**/edition"):
         pass
-    visitor.choose_game("Old Maid")
+    visitor.choose_game("Happy Families")
     visitor.page.get_by_text("Quick games only").wait_for()
-    assert visitor.page.locator(".length").count() == 1
+    assert visitor.key("Full game").count() == 0

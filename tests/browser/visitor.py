@@ -159,9 +159,11 @@ class Visitor:
             self.tap(self.reveal(f".toggle:has-text('{name}')"))
         self.press("Done")
 
-    def start(self, title, length="Quick game"):
+    def start(self, title, length=None):
         self.choose_game(title)
-        self.press(length)
+        if length:
+            self.press(length)
+        self.press("Just me")
 
     @property
     def prompt(self):

@@ -51,9 +51,7 @@ def measure_move_delays(exhibit: RunningServer, browser: Browser) -> list[float]
     delays: list[float] = []
     while len(delays) < 2 * MOVES:
         kiosk = open_screen(browser, exhibit.printed["Kiosk"], 1920, 1080)
-        for target in (".attract", ".play-key", "text=Change players", "[data-choice=sitter-1]"):
-            kiosk.locator(target).first.dispatch_event("click")
-        for target in ("[data-choice=phones]", "text=Done", ".length"):
+        for target in (".attract", ".play-key", "[data-choice=apart]"):
             kiosk.locator(target).first.dispatch_event("click")
         phones = [open_screen(browser, kiosk.locator(".address").inner_text(), 360, 640) for _ in range(2)]
         while not kiosk.locator(".result").count() and len(delays) < 2 * MOVES:

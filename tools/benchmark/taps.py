@@ -41,8 +41,9 @@ def _list_taps_before_deal(number: int) -> list[str]:
         *(f"{game} >> text=Look at the cards", ".pick >> nth=5", "text=Turn over", "text=Next", ".home-key"),
         *(f"{game} >> text=The story", "text=Find out", ".label-tabs .key >> nth=1", ".home-key"),
         *(".access-key", "text=Done"),
-        *(f"{game} >> .play-key", "text=Change players", "[data-choice=players-more]", "text=Done"),
-        f".length >> nth={number // 2 % 2}",
+        *(f"{game} >> .play-key", "text=Change players", "[data-choice=players-more]"),
+        *["[data-choice=full]"] * (number % 4 == 3),
+        ".deal-key",
     ]
 
 

@@ -90,7 +90,7 @@
 
   async function play(moves) {
     await press(".home .play-key", ".set-up");
-    await press(".set-up .key.gold", ".board");
+    await press(".set-up .company.gold", ".board");
     for (; moves > 0; moves--) {
       await until("a turn", () => has(".result") || usable(CHOICES).length);
       if (has(".result")) return true;

@@ -87,7 +87,7 @@ function getNarratedText(layer) {
 function speakChoices(within) {
   if (isUsingKeys()) return speakFocus();
   const choices = listControls(within).filter((each) =>
-    each.matches(".choice, .length, .key-row *, .paged *"),
+    each.matches(".choice, .company, .key-row *, .paged *"),
   );
   if (choices.length > MAX_CHOICES_READ) return;
   for (const choice of choices) speak(choice.ariaLabel ?? getText(choice), { about: choice });

@@ -1,26 +1,34 @@
-/** The set-up screen: a game's length and, optionally, its players. Choosing a length deals. */
+/** The set-up screen: who is playing and, optionally, how. Choosing the company deals. */
 
 /** @import {Game, SeatKind, SetUp} from "../types.js" */
+/** @import {Company} from "./company.js" */
 /** @import {ScreenContext} from "./index.js" */
 
 import { introduce, speakFocus } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
-import { createBareButton, createButton, createIcon } from "../components/buttons.js";
+import { createButton } from "../components/buttons.js";
+import { createCard, createFan } from "../components/cards.js";
 import { createOptionGroup, createStepper } from "../components/form_controls.js";
 import { createClothScreen, createHeading, createParentButton } from "../components/layout.js";
 import { LEVELS } from "../components/level_option.js";
 import { createPortrait } from "../components/portraits.js";
-import { el, setChildren } from "../core/dom.js";
+import { el, setChildren, times } from "../core/dom.js";
 import { watchResponse } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
 import { getRuleSet } from "../rules/index.js";
+import { createCompanyButton } from "./company.js";
+
+const MIN_GROUP = 2;
 
 /**
  * What the visitor has chosen so far.
  * @typedef {object} Choices
+ * @property {boolean} isChanging whether "Change players" is open
+ * @property {number} group how many people "Together here" and "On our phones" are for
+ * @property {boolean} quick
  * @property {boolean[]} people for each seat, whether a person sits there
  * @property {boolean} apart whether each person has a screen of their own
  * @property {string} level
@@ -40,7 +48,10 @@ import { getRuleSet } from "../rules/index.js";
 export function loadSetUp(game) {
   /** @type {Choices} */
   const choices = {
-    people: settings.characters.slice(0, game.fewestSeats).map((_, place) => place === 0),
+    isChanging: false,
+    group: MIN_GROUP,
+    quick: true,
+    people: seatPeople(game, 1),
     apart: !settings.atKiosk && game.allowsPhones,
     level: LEVELS[0],
     stake: game.stake,
@@ -64,66 +75,91 @@ export function buildSetUp(game, choices, quick) {
   return { game: game.slug, sitters, quick, level: choices.level, stake: choices.stake };
 }
 
+/**
+ * Seat some people, and as few computers as the game allows.
+ * @param {Game} game @param {number} persons
+ */
+function seatPeople(game, persons) {
+  return times(Math.max(persons, game.fewestSeats), (place) => place < persons);
+}
+
 /** @param {{game: Game, choices: Choices}} data @param {ScreenContext} context */
 export function drawSetUp({ game, choices }, { router }) {
   const { setUpOptions } = getRuleSet(game.ruleSet);
   const screen = createClothScreen(isAdapted() ? "" : ".set-up", game.colour);
-  /** @param {boolean} quick */
-  const deal = (quick) => router.open("table", { deal: buildSetUp(game, choices, quick) });
+  const canInvite = settings.canInvite && game.allowsPhones;
 
-  /** @param {() => void} show */
-  const turnTo = (show) => () => {
+  /** @param {number} seats */
+  const hasTwoLengths = (seats) => !settings.conduct.isBusyDay && game.quickCards[seats] < game.cards;
+
+  /** @param {Partial<Choices>} [changes] */
+  function deal(changes) {
+    const chosen = { ...choices, ...changes };
+    const quick = chosen.quick || !hasTwoLengths(chosen.people.length);
+    router.open("table", { deal: buildSetUp(game, chosen, quick) });
+  }
+
+  const show = () => (choices.isChanging ? showPlayers() : showCompanies());
+
+  /** @param {Partial<Choices>} changes */
+  function turnPage(changes) {
+    Object.assign(choices, changes);
     show();
     introduce(screen);
-  };
+  }
 
-  function showLengths() {
-    const { isBusyDay } = settings.conduct;
-    const cards = game.quickCards[choices.people.length];
-    const shortening = cards < game.cards ? translate("quickFewer", { cards }) : translate("quickAll");
-    const head = createHeading(game.title, isBusyDay ? translate("quickOnly") : game.tagline);
-    const sitters = el(".sitters", ...choices.people.map((_, place) => createSitter(place)));
-    const lengths = [
-      createLengthButton(true, translate("quick"), translate("quickTime"), shortening),
-      !isBusyDay &&
-        createLengthButton(
-          false,
-          translate("full"),
-          translate(game.isOurWay ? "ourWay" : game.hasOldRules ? "fullTime" : "fullPack"),
-          translate("fullNote", { cards: game.cards }),
-        ),
+  function showCompanies() {
+    const { group } = choices;
+    const head = createHeading(
+      game.title,
+      settings.conduct.isBusyDay ? translate("quickOnly") : game.tagline,
+    );
+    /** @param {Company} company @param {number} persons */
+    const offer = (company, persons) =>
+      createCompanyButton(company, game, persons, () =>
+        deal({ people: seatPeople(game, persons), apart: company === "apart" }),
+      );
+    const companies = [offer("alone", 1), offer("together", group), canInvite && offer("apart", group)];
+    const options = [
+      createStepper("group", group, MIN_GROUP, game.mostSeats, (count) =>
+        change(count > group ? "group-more" : "group-fewer", { group: count }),
+      ),
+      [1, group].some((persons) => hasTwoLengths(seatPeople(game, persons).length)) && createLengthOption(),
     ];
-    const change = createButton(translate("changePlayers"), "people", turnTo(showPlayers));
+    const more = createButton(translate("changePlayers"), "people", () => turnPage({ isChanging: true }));
+    head.classList.add("told");
     screen.classList.remove("players");
     if (isAdapted())
       fillAdaptedLayout(screen, {
-        text: [head, sitters],
-        choices: [...lengths, change],
+        picture: createCover(),
+        text: [head],
+        choices: [...companies, ...options, more],
         bar: [createParentButton(router)],
       });
     else
       setChildren(
         screen,
-        head,
-        sitters,
-        el(".lengths", ...lengths),
-        el("footer", createParentButton(router), change),
+        el(".set-up-head", head, createCover()),
+        el(".companies", ...companies),
+        el(".options", ...options),
+        el("footer", createParentButton(router), more),
       );
   }
 
-  /** @param {boolean} quick @param {string} name @param {string} time @param {string} note */
-  function createLengthButton(quick, name, time, note) {
-    return createBareButton(
-      quick ? ".key.length.gold" : ".key.length",
-      () => deal(quick),
-      el("strong", createIcon(quick ? "play" : "cards"), name),
-      el("span.length-time", time),
-      el("small", note),
+  function createCover() {
+    return Object.assign(createFan(game.cover.map((card) => createCard(card))), { ariaHidden: "true" });
+  }
+
+  function createLengthOption() {
+    return createOptionGroup(
+      "length",
+      createChoiceButton("quick", null, choices.quick, { quick: true }),
+      createChoiceButton("full", null, !choices.quick, { quick: false }),
     );
   }
 
-  /** @param {number} place @param {HTMLElement} [control] */
-  function createSitter(place, control) {
+  /** @param {number} place */
+  function createSitter(place) {
     const { character, name } = settings.characters[place];
     const isPerson = choices.people[place];
     const alone = isPerson && choices.people.filter(Boolean).length === 1;
@@ -131,16 +167,16 @@ export function drawSetUp({ game, choices }, { router }) {
       ".sitter",
       createPortrait(character, isPerson ? "glad" : "calm"),
       el("strong", createFittedText(alone ? translate("you") : name, "display")),
-      control ?? el("small", alone ? "\u00a0" : translate(isPerson ? "person" : "computer")),
+      createSitterButton(place),
     );
-    return control ? Object.assign(element, { role: "group", ariaLabel: name }) : element;
+    return Object.assign(element, { role: "group", ariaLabel: name });
   }
 
   function showPlayers() {
     const { people } = choices;
     const persons = people.filter(Boolean).length;
     const head = createHeading(translate("whoPlays"), translate("whoPlaysNote"));
-    const sitters = people.map((_, place) => createSitter(place, createSitterButton(place)));
+    const sitters = people.map((_, place) => createSitter(place));
     const options = [
       createStepper("players", people.length, game.fewestSeats, game.mostSeats, (count) =>
         change("players-" + (count > people.length ? "more" : "fewer"), {
@@ -149,17 +185,17 @@ export function drawSetUp({ game, choices }, { router }) {
       ),
       ...setUpOptions.map((createOption) => createOption({ game, choices, createChoiceButton })),
       persons > 1 &&
-        settings.canInvite &&
-        game.allowsPhones &&
+        canInvite &&
         createOptionGroup(
           "hands",
           createChoiceButton("oneScreen", "computer", !choices.apart, { apart: false }),
           createChoiceButton(settings.atKiosk ? "phones" : "byLink", "phone", choices.apart, { apart: true }),
         ),
+      hasTwoLengths(people.length) && createLengthOption(),
     ];
     const bar = [
-      createParentButton(router),
-      createButton(translate("done"), "tick", turnTo(showLengths), ".gold"),
+      createButton(translate("back"), "back", () => turnPage({ isChanging: false })),
+      createButton(translate("play"), "play", () => deal(), ".gold.deal-key"),
     ];
     head.classList.add("told");
     screen.classList.add("players");
@@ -180,7 +216,7 @@ export function drawSetUp({ game, choices }, { router }) {
    */
   function change(name, changes) {
     Object.assign(choices, changes);
-    showPlayers();
+    show();
     /** @type {HTMLElement | null} */ (screen.querySelector(`[data-choice="${name}"]`))?.focus({
       preventScroll: true,
     });
@@ -219,7 +255,7 @@ export function drawSetUp({ game, choices }, { router }) {
 
   // If the game is withdrawn meanwhile, try to deal: the error takes the visitor home and says why.
   watchResponse(game.path, null);
-  screen.addEventListener("withdrawn", (/** @type {any} */ { detail }) => detail === game.path && deal(true));
-  showLengths();
+  screen.addEventListener("withdrawn", (/** @type {any} */ { detail }) => detail === game.path && deal());
+  show();
   return screen;
 }
