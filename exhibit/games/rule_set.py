@@ -85,6 +85,8 @@ class RuleSet(Generic[GameT, ViewT]):
     choose_quick_sets: Callable[[Sequence[int], int, str], list[int]]
     # (sets, is_quick) to the number of cards in play, if the deal does not use each card once.
     count_dealt_cards: Callable[[Sequence[int], bool], int] = lambda sets, _is_quick: len(sets)
+    # From the number of seats: whether `Options.is_quick` ends a game sooner, even with the same cards.
+    has_quick_rules: Callable[[int], bool] = lambda _seats: False
     # The moves that a computer player of this level thinks equally good. By default, any legal move.
     list_best_moves: Callable[[ViewT, Level], Sequence[Move[str]]] = lambda view, _level: view.moves
     find_hint: Callable[[ViewT], Hint | None] = lambda _view: None

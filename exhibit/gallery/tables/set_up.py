@@ -34,6 +34,14 @@ def make_quick_deck(deck: Deck, seats: int, seed: str) -> Deck:
     return deck.keep_sets(deck.rule_set.choose_quick_sets(deck.sets, seats, f"{seed}/quick"))
 
 
+def has_two_lengths(deck: Deck, seats: int) -> bool:
+    """Whether the Quick game is any shorter than the Full one."""
+    count_cards, quick = deck.rule_set.count_dealt_cards, make_quick_deck(deck, seats, seed="")
+    return deck.rule_set.has_quick_rules(seats) or count_cards(quick.sets, True) < count_cards(
+        deck.sets, False
+    )
+
+
 def create_table(deck: Deck, set_up: SetUp, seed: str) -> Table:
     """Check the set-up and seat the players. The game starts at once unless a seat is left open."""
     if "invited" in set_up.sitters and not deck.rule_set.allows_phones:

@@ -69,13 +69,11 @@
  * @property {number} fewestSeats
  * @property {number} mostSeats
  * @property {boolean} allowsPhones
- * @property {boolean} hasOldRules
  * @property {boolean} isOurWay whether it is our way to play with its pack, which was made for another game
  * @property {string} ruleSet
  * @property {number} stake
  * @property {number} highestStake
- * @property {number} cards
- * @property {Record<number, number>} quickCards by number of seats
+ * @property {number[]} seatsWithTwoLengths the numbers of seats at which Quick is shorter than Full
  */
 
 /**

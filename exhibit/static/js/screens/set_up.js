@@ -90,7 +90,7 @@ export function drawSetUp({ game, choices }, { router }) {
   const canInvite = settings.canInvite && game.allowsPhones;
 
   /** @param {number} seats */
-  const hasTwoLengths = (seats) => !settings.conduct.isBusyDay && game.quickCards[seats] < game.cards;
+  const hasTwoLengths = (seats) => !settings.conduct.isBusyDay && game.seatsWithTwoLengths.includes(seats);
 
   /** @param {Partial<Choices>} [changes] */
   function deal(changes) {
@@ -127,6 +127,7 @@ export function drawSetUp({ game, choices }, { router }) {
       [1, group].some((persons) => hasTwoLengths(seatPeople(game, persons).length)) && createLengthOption(),
     ];
     const more = createButton(translate("changePlayers"), "people", () => turnPage({ isChanging: true }));
+    if (game.isOurWay) head.append(el("small", translate("ourWay")));
     head.classList.add("told");
     screen.classList.remove("players");
     if (isAdapted())

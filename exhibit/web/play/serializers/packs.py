@@ -11,7 +11,7 @@ from flask import current_app, url_for
 from exhibit.catalogue.records import GameRecord, PictureView
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.deck import Card, Deck, PlayableGame
-from exhibit.gallery.tables.set_up import get_max_stake, make_quick_deck
+from exhibit.gallery.tables.set_up import get_max_stake, has_two_lengths
 from exhibit.web import audiences, labels
 from exhibit.web.facts import Lines
 from exhibit.web.i18n.language import gettext as _
@@ -27,20 +27,16 @@ _MIN_ASPECT_RATIO, _MAX_ASPECT_RATIO = 0.4, 1.6
 
 def serialize_game_entry(playable: PlayableGame) -> Json:
     deck = playable.deck
-    seat_counts, count_cards = deck.rule_set.seats, deck.rule_set.count_dealt_cards
+    seat_counts = deck.rule_set.seats
     return serialize_menu_entry(playable.shown, deck.game) | {
         "ruleSet": deck.game.rule_set,
         "fewestSeats": seat_counts[0],
         "mostSeats": seat_counts[-1],
         "allowsPhones": deck.rule_set.allows_phones,
-        "hasOldRules": not deck.rule_set.is_our_way and bool(deck.game.rules or playable.shown.item.rules),
         "isOurWay": deck.rule_set.is_our_way,
         "stake": deck.game.stake,
         "highestStake": get_max_stake(deck),
-        "cards": count_cards(deck.sets, False),
-        "quickCards": {
-            seats: count_cards(make_quick_deck(deck, seats, seed="").sets, True) for seats in seat_counts
-        },
+        "seatsWithTwoLengths": [seats for seats in seat_counts if has_two_lengths(deck, seats)],
     }
 
 
