@@ -42,6 +42,13 @@ class Move(NamedTuple, Generic[ActionT]):
     seat: int = 0
 
 
+class TimedMove(NamedTuple):
+    """A move that is made after a delay, unless another comes first."""
+
+    delay_ms: int
+    move: Move[str]
+
+
 class Event(Struct, Generic[CodeT], frozen=True):
     """Something that happened, for screens to animate. A rule set defines the codes and may add fields."""
 
@@ -77,6 +84,11 @@ class View(Struct, Generic[ActionT, OutcomeT], frozen=True, kw_only=True):
     @property
     def is_forced(self) -> bool:
         """Whether the seat's move is only a formality, which a shared screen makes for it."""
+        return False
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the seat will never move again. Only a timed rule set needs to say."""
         return False
 
 

@@ -1,12 +1,12 @@
 """The declaration of a rule set: everything that the rest of the program may know about a game's rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from exhibit.games.base import Event, Game, Hint, Level, Move, Options, Outcome, View
+from exhibit.games.base import Event, Game, Hint, Level, Move, Options, Outcome, TimedMove, View
 from exhibit.games.card_set import CardSet, Clues
-from exhibit.games.rng import pick
+from exhibit.games.rng import pick, shuffle
 
 GameT = TypeVar("GameT", bound=Game)
 ViewT = TypeVar("ViewT", bound=View[Any, Any])
@@ -65,6 +65,28 @@ class Statistics(Generic[GameT]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Timing(Generic[ViewT]):
+    """How a game is played against the clock. One screen keeps the time, so nothing is secret from a seat."""
+
+    # (view, level, seed) to what a computer means to do, and how soon.
+    plan_computer_move: Callable[[ViewT, Level, str], TimedMove | None]
+    # (view, the table's level) to what is done for a person who does nothing, and how soon.
+    plan_idle_move: Callable[[ViewT, Level], TimedMove | None]
+
+    def find_next_move(
+        self, views: Sequence[ViewT], levels: Sequence[Level], people: Container[int], seed: str
+    ) -> TimedMove | None:
+        """Return the earliest of all the seats' plans. `views` and `levels` are by seat."""
+        plans = (
+            self.plan_idle_move(view, level)
+            if seat in people
+            else self.plan_computer_move(view, level, f"{seed}/{seat}")
+            for seat, (view, level) in enumerate(zip(views, levels, strict=True))
+        )
+        return min(shuffle(filter(None, plans), f"{seed}/tie"), key=lambda plan: plan.delay_ms, default=None)
+
+
+@dataclass(frozen=True, kw_only=True)
 class RuleSet(Generic[GameT, ViewT]):
     name: str  # stored in games' records, so it must never change
     actions: tuple[str, ...]  # of its moves
@@ -90,6 +112,7 @@ class RuleSet(Generic[GameT, ViewT]):
     # The moves that a computer player of this level thinks equally good. By default, any legal move.
     list_best_moves: Callable[[ViewT, Level], Sequence[Move[str]]] = lambda view, _level: view.moves
     find_hint: Callable[[ViewT], Hint | None] = lambda _view: None
+    timing: Timing[ViewT] | None = None  # if so, `allows_phones` must be false
 
     def choose_move(self, view: ViewT, level: Level, seed: str) -> Move[str]:
         """Choose a computer player's move. The same view, level and seed give the same move."""

@@ -29,7 +29,11 @@ def play_to_end(
     """Yield each move to the end of the game, with the position that it leads to. `levels` is by seat."""
     played = 0
     while (seat := game.turn) is not None:
-        move = rule_set.choose_move(game.view(seat), levels[seat], f"{seed}/computer/{played}")
+        move_seed = f"{seed}/computer/{played}"
+        timed = rule_set.timing and rule_set.timing.find_next_move(
+            [game.view(each) for each in range(len(levels))], levels, (), move_seed
+        )
+        move = timed.move if timed else rule_set.choose_move(game.view(seat), levels[seat], move_seed)
         game, _ = game.apply(move)
         played += 1
         yield move, game

@@ -12,7 +12,18 @@ from msgspec.structs import replace
 from exhibit.gallery.deck import Deck
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.replay import Deal, replay_moves
-from exhibit.games.base import Event, Game, Hint, IllegalMoveError, Level, Move, Options, Outcome, View
+from exhibit.games.base import (
+    Event,
+    Game,
+    Hint,
+    IllegalMoveError,
+    Level,
+    Move,
+    Options,
+    Outcome,
+    TimedMove,
+    View,
+)
 
 HOST = 0
 
@@ -66,6 +77,12 @@ class Table(Struct, frozen=True):
         game, _ = self.replay()
         return self.deck.rule_set.find_hint(game.view(seat))
 
+    def find_timed_move(self) -> TimedMove | None:
+        """In a game against the clock, return the move that the screen sends if no person moves first."""
+        if self.deck.rule_set.timing is None:
+            return None
+        return self._plan_timed_move(self.replay()[0], len(self.moves))
+
     def play(self, holder: int, version: int, move: Move[str]) -> "Table":
         """Return the table after a person's move and the automatic moves that follow it."""
         if version != self.version:
@@ -75,6 +92,8 @@ class Table(Struct, frozen=True):
         game, _ = self.replay()
         # Each seat's view says what it may do, so a rule set can let several seats move at once.
         allowed = [each for seat in self.held_by(holder) for each in game.view(seat).moves]
+        if timed := self.find_timed_move():
+            allowed.append(timed.move)
         if game.turn is not None and not allowed:
             raise TableError("not-your-turn")
         if move not in allowed:
@@ -87,8 +106,7 @@ class Table(Struct, frozen=True):
             return self
         deal = self._deal()
         moves, game, _ = replay_moves(deal, self.moves)
-        while game.turn is not None and self._is_automatic(game.turn, view := game.view(game.turn)):
-            move = self.deck.rule_set.choose_move(view, self.level, f"{self.seed}/computer/{len(moves)}")
+        while move := self._choose_automatic_move(game, len(moves)):
             moves, game, _ = replay_moves(deal, (*moves, move))
         return replace(self, moves=moves)
 
@@ -106,6 +124,24 @@ class Table(Struct, frozen=True):
         game = self.deck.game
         options = Options(game.counters, self.stake, self.is_quick)
         return Deal(game.rule_set, tuple(self.deck.sets), len(self.seats), self.seed, options)
+
+    def _choose_automatic_move(self, game: Game, played: int) -> Move[str] | None:
+        if timed := self._plan_timed_move(game, played):
+            # Once every person is out, there is nobody to wait for.
+            return timed.move if all(game.view(seat).is_out for seat in self._list_people()) else None
+        if game.turn is None or not self._is_automatic(game.turn, view := game.view(game.turn)):
+            return None
+        return self.deck.rule_set.choose_move(view, self.level, f"{self.seed}/computer/{played}")
+
+    def _plan_timed_move(self, game: Game, played: int) -> TimedMove | None:
+        if (timing := self.deck.rule_set.timing) is None:
+            return None
+        views = [game.view(seat) for seat in range(len(self.seats))]
+        levels = [self.level] * len(views)
+        return timing.find_next_move(views, levels, self._list_people(), f"{self.seed}/computer/{played}")
+
+    def _list_people(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.holder is not None and not seat.covered]
 
     def _is_automatic(self, number: int, view: View[str, Outcome]) -> bool:
         seat = self.seats[number]

@@ -123,6 +123,8 @@
  * @property {string[]} recap what the viewer saw between their last move and these steps
  * @property {Step[]} steps
  * @property {View | null} view
+ * @property {{move: Move, delayMs: number} | null} timedMove in a game against the clock, what to send if
+ *   no person moves first
  * @property {number[][]} ownSets at the end, the sets that this screen's people made
  */
 

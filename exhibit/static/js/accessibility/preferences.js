@@ -16,6 +16,8 @@ function getDefaults() {
     highContrast: matchMedia("(prefers-contrast: more)").matches,
     lessMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     lowReach: false,
+    /** Whether a game against the clock waits for an answer. */
+    takesTime: false,
     /** Null until the visitor has chosen. @type {boolean | null} */
     readAloud: null,
     /** @type {number | null} */

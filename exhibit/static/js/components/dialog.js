@@ -14,6 +14,7 @@ import { createButton } from "./buttons.js";
 
 /** The open dialogs, with the top one last. @type {{name: string, close: () => void}[]} */
 const openDialogs = [];
+let lowestClosing = Promise.resolve();
 
 /**
  * Open an empty dialog for `draw` to fill. Returns a promise that resolves when it closes, which is also
@@ -50,6 +51,7 @@ export function openSheet(name, title, draw) {
     stopSpeaking();
     introduce(sheet);
   });
+  if (openDialogs.length === 1) lowestClosing = closing;
   dispatchEvent(new CustomEvent("dialogOpened", { detail: closing }));
   return closing;
 }
@@ -79,6 +81,11 @@ export function openFullDialog(name, title, content) {
     const parts = content(close);
     fillAdaptedLayout(sheet, { ...parts, text: [el("h2", title), ...(parts.text ?? [])] });
   });
+}
+
+/** Resolve once no dialog is open. */
+export function waitForDialogs() {
+  return openDialogs.length ? lowestClosing : Promise.resolve();
 }
 
 /** Close the top dialog, and return whether there was one. */

@@ -31,6 +31,23 @@ function isOver(element, { clientX: x, clientY: y }) {
 }
 
 /**
+ * For a race: act as soon as a finger or a whole hand comes down, whatever other fingers are doing.
+ * @param {HTMLElement} element @param {() => void} action
+ */
+export function onStrike(element, action) {
+  element.style.touchAction = "none"; // or two players' fingers would be taken for a pinch
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    element.classList.add("pressed");
+    action();
+  });
+  for (const type of ["pointerup", "pointercancel", "pointerleave"])
+    element.addEventListener(type, () => element.classList.remove("pressed"));
+  element.addEventListener("click", (event) => event.detail === 0 && action());
+  return element;
+}
+
+/**
  * @param {HTMLElement} element
  * @param {() => void} action
  * @param {{repeats?: boolean, pulls?: boolean}} [options] `repeats` is for a button that people tap fast on

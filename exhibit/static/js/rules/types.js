@@ -49,7 +49,9 @@
  * What a rule set can do on the viewer's turn.
  * @template M its move
  * @typedef {object} Turn
- * @property {(move: M) => void} play sends one of `view.moves`
+ * @property {(move: M) => void} play sends one of `view.moves`, or the timed move
+ * @property {{move: M, delayMs: number} | null} timedMove in a game against the clock, what to send if no
+ *   person moves first. `view.moves` then has the moves of everyone at the screen, and may be empty.
  * @property {() => Promise<{move: M, reason: string} | null>} fetchHint gives null if the turn has passed
  */
 

@@ -13,7 +13,7 @@ import { playTune } from "../accessibility/sounds.js";
 import { stopSpeaking } from "../accessibility/speech.js";
 import { createButton } from "../components/buttons.js";
 import { preloadPictures } from "../components/cards.js";
-import { openDialog } from "../components/dialog.js";
+import { isDialogOpen, openDialog, waitForDialogs } from "../components/dialog.js";
 import { noteActivity } from "../components/idle_timer.js";
 import { createParentButton } from "../components/layout.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
@@ -212,7 +212,8 @@ class TableScreen {
   }
 
   /** @param {TableState} state */
-  #keepAwake({ isShared }) {
+  #keepAwake({ isShared, timedMove }) {
+    if (timedMove) return; // such a game goes on by itself, so it is no sign that anyone is here
     if (!this.#signal.aborted) noteActivity(isShared ? SHARED_IDLE_SECONDS : undefined);
   }
 
@@ -226,6 +227,8 @@ class TableScreen {
       hurry.ariaPressed = String(board.pace.hurried);
       speakFocus();
     });
+    // A change of language redraws the table behind the Access panel.
+    if (isDialogOpen()) board.pace.hold(waitForDialogs());
     board.pace.setHurried(hurriedToken === this.#seating.token);
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");

@@ -76,7 +76,13 @@ export class Board {
     setChildren(this.element, ...this.#backdrop, ...parts, this.#air);
   }
 
-  /** Seat everyone else in order, starting on the viewer's left. @param {TableState} state */
+  /** List the seats to draw behind the table: everyone else in order, starting on the viewer's left. */
+  listDrawnSeats() {
+    const { seats, you } = this;
+    return seats.map((_, step) => ((you ?? 0) + step) % seats.length).filter((seat) => seat !== you);
+  }
+
+  /** @param {TableState} state */
   seatPlayers({ seats, you, isShared, holds }) {
     Object.assign(this, { isShared, hasSeveralPeople: holds.length > 1 });
     const isUnchanged = you === this.you && JSON.stringify(seats) === JSON.stringify(this.seats);
@@ -87,8 +93,10 @@ export class Board {
     if (youAre && isShared && !this.seats.length) announce(youAre);
     setChildren(this.#ownSeat, own && createPortrait(own.character), youAre && el("span", youAre));
     Object.assign(this, { seats, you });
-    const others = seats.map((_, step) => ((you ?? 0) + step) % seats.length).filter((seat) => seat !== you);
-    this.#players = new Map(others.map((seat) => [seat, new Player(this.deck, seats[seat])]));
+    const others = this.listDrawnSeats();
+    this.#players = new Map(
+      others.map((seat) => [seat, new Player(this.deck, { ...seats[seat], name: this.getName(seat) })]),
+    );
     setChildren(this.otherPlayers, ...[...this.#players.values()].map((player) => player.element));
     setCssVariables(this.otherPlayers, { count: others.length });
     setCssVariables(this.pinnedLine.element, { others: others.length });

@@ -43,7 +43,7 @@ export class Offers {
   make(state, view, ending) {
     const board = this.#board;
     const ruleSet = this.#ruleSet;
-    const { you, holds, version } = state;
+    const { you, holds, version, timedMove } = state;
     const occasion = `${version} ${you} ${isAway(state)}`;
     if (occasion === this.#occasion) return;
     this.withdraw();
@@ -63,9 +63,9 @@ export class Offers {
       return showResult(ruleSet, board, view.result, options);
     }
     if (isAway(state)) return this.#offerReturn();
-    if (view.turn !== null && you === null && holds.includes(view.turn))
+    if (!timedMove && view.turn !== null && you === null && holds.includes(view.turn))
       return ruleSet.hasSecretHands ? this.#drawCurtain(view.turn) : this.#viewAs(view.turn);
-    if (!view.moves.length) return ruleSet.showWaiting(board, view);
+    if (!timedMove && !view.moves.length) return ruleSet.showWaiting(board, view);
 
     /** @param {Move} move */
     const play = (move) => {
@@ -80,7 +80,7 @@ export class Offers {
       const hint = await this.#connection.fetchHint();
       return occasion === this.#occasion ? hint : null;
     };
-    ruleSet.offerMoves(board, view, { play, fetchHint });
+    ruleSet.offerMoves(board, view, { play, fetchHint, timedMove });
   }
 
   /** @param {TableState} state */

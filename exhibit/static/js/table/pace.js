@@ -64,6 +64,11 @@ export class Pace {
     return this.animate(this.#air, [], ms);
   }
 
+  /** Wait for a time that Faster does not shorten. @param {number} ms */
+  waitUnhurried(ms) {
+    return this.wait(this.hurried ? ms * HURRIED_RATE : ms);
+  }
+
   /**
    * @param {HTMLElement} element
    * @param {Keyframe[]} keyframes

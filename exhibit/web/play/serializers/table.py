@@ -1,6 +1,6 @@
 """Serializes a table for one screen. Cards are read only through `Table.seen_from`, which hides secrets."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from exhibit.gallery.tables.model import HOST, Table
 from exhibit.games.base import Cards, Event, Outcome, View
@@ -36,16 +36,21 @@ def serialize_table(table: Table, holder: int, seat: int | None, since: int) -> 
         ],
     }
     if not table.is_dealt:
-        return summary | {"recap": [], "steps": [], "view": None, "ownSets": []}
+        return summary | {"recap": [], "steps": [], "view": None, "timedMove": None, "ownSets": []}
     view, events = table.seen_from(seat, since)
     narrator = create_narrator(table, seat)
     movers = table.held_by(holder) if seat is None else [seat]
+    timed = table.find_timed_move()
+    if timed and seat is None:  # everyone at the screen may move at once
+        own_moves = (table.seen_from(each, table.version)[0].moves for each in movers)
+        view = replace(view, moves=tuple(move for moves in own_moves for move in moves))
     _view, recent = table.seen_from(seat, since - _MAX_RECAP_LINES)  # every version has an event
     recap = _list_recap_events(recent, len(events), movers, narrator)
     return summary | {
         "recap": [narrator.describe_event(event) for event in recap],
         "steps": _serialize_steps(events, narrator),
         "view": _serialize_view(view, narrator),
+        "timedMove": timed and {"move": timed.move, "delayMs": timed.delay_ms},
         "ownSets": _list_own_sets(table, seat, movers, narrator) if view.outcome else [],
     }
 
