@@ -11,13 +11,13 @@ import { SCREENS, listStyleSheets } from "./screens/index.js";
 import { StoryScreen } from "./screens/story.js";
 
 /**
- * Show a label, and count its pages. It is the first section, so it ends at the second heading.
+ * Show a label, and count its pages. It is the first section, so it ends at the next heading.
  * @param {{exhibit: Exhibit, pack: Pack}} preview
  */
 function showLabel(preview) {
   showScreen(SCREENS.label, () => SCREENS.label.draw(preview, null));
   const text = /** @type {HTMLElement} */ (stage.querySelector(".label-text"));
-  const last = text.querySelector("h3:nth-of-type(2)")?.previousElementSibling ?? text.lastElementChild;
+  const last = text.querySelector("h3:not(:first-child)")?.previousElementSibling ?? text.lastElementChild;
   const { left, width } = text.getBoundingClientRect();
   return last && width ? Math.round((last.getBoundingClientRect().right - left) / width) : 1;
 }
