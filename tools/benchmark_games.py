@@ -31,7 +31,7 @@ class Pack(NamedTuple):
         if quick:
             kept = self.rule_set.choose_quick_sets(sets, seats, seed)
             sets = _numbered([self.set_sizes[number] for number in kept])
-        return self.rule_set.deal(sets, seats, seed, Options(counters=10, stake=3))[0]
+        return self.rule_set.deal(sets, seats, seed, Options(counters=10, stake=3, is_quick=quick))[0]
 
     def simulate(
         self, players: Sequence[Level], games: int, *, quick: bool = False, rotate: bool = False
@@ -158,7 +158,7 @@ def strength() -> None:
 
 
 def beginner() -> None:
-    """A forgetful player who opens a Quick game against forgetful opponents."""
+    """A forgetful player in a Quick game against forgetful opponents."""
     for seats in KIOSK_SEATS:
         games = 30_000 if seats == 3 else 10_000
         summary = FAMILIES.simulate(["forgetful"] * seats, games, quick=True)
@@ -171,10 +171,12 @@ def beginner() -> None:
     for seats in KIOSK_SEATS:
         games = 10_000
         summary = PAIRS.simulate(["forgetful"] * seats, games, quick=True)
-        lost = summary.shares["losses"][PAIRS.rule_set.opening_seat]
+        losses, cards = summary.shares["losses"], len(PAIRS.deal(seats, "", quick=True).view(0).sets)
+        opens = PAIRS.rule_set.is_opening_fair(cards, seats)
+        lost = losses[PAIRS.rule_set.opening_seat] if opens else fmean(losses)
         print(
             f"{PAIRS.name}, {seats} seats, {games:,} games:"
-            f" loses {_share(lost, games)} (fair {1 / seats:.1%})"
+            f" loses {_share(lost, games)} (fair {1 / seats:.1%}), seated {'to open' if opens else 'by lot'}"
         )
 
 

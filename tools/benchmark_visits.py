@@ -15,14 +15,19 @@ from exhibit.data_folder import DataFolder
 from exhibit.gallery.tables.model import Table
 from exhibit.gallery.tables.service import TableService
 from exhibit.games.hands import HandView
-from exhibit.games.happy_families.pack import FAMILY_SIZE
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import RunningServer, free_port, serving
 
 GAMES = 21
 SECONDS_PER_TAP = 1.5
 # Each row is a place on the home screen, a number of seats, and whether the game is Quick.
-ROWS = [(0, 3, True), (0, 4, True), (1, 3, True), (1, 4, True), (1, 3, False), (1, 4, False)]
+ROWS = [
+    (0, 3, True),
+    (0, 4, True),
+    *((1, seats, True) for seats in range(3, 7)),
+    (1, 3, False),
+    (1, 4, False),
+]
 
 # Movements overlap, so the clock is the latest end of any that has finished, not their sum.
 _COUNT_ANIMATIONS = """
@@ -46,7 +51,7 @@ def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
         return [".move"]
     card = table.deck.cards[move.item] if move.action == "ask" else None
     taps = [f'.family[aria-label^="{table.deck.set_names[card.set if card else move.item]} "]']
-    if card and sum(view.sets[held] == card.set for held in view.hand) < FAMILY_SIZE - 1:
+    if card and sum(view.sets[held] == card.set for held in view.hand) < view.sets.count(card.set) - 1:
         taps.append(f'.member:has-text("{card.title}")')
     if sum(other.item == move.item for other in view.moves) > 1:
         taps.append(f'.move:has([data-character="{table.seats[move.seat].character}"])')

@@ -29,7 +29,10 @@ def find_problems(sets: list[CardSet[ShownPart]], game: GameRecord) -> list[str]
         rule_set = get_rule_set(game.rule_set)
     except UnknownRuleSetError as error:
         return [str(error)]
-    found = rule_set.pack.find_problems(sets)
+    sizes = rule_set.pack.set_sizes
+    found = (
+        sizes.find_mixed_problems(sets) if sizes and game.mixed_sizes else rule_set.pack.find_problems(sets)
+    )
     count = sum(len(each.cards) for each in sets)
     if not MIN_CARDS <= count <= MAX_CARDS:
         found.append(
@@ -46,6 +49,7 @@ def find_spare_cards(sets: list[CardSet[ShownPart]], shown: ShownObject, game: G
     clues = Clues(
         game_text=f"{game.odd_card_name} {game.title}".casefold(),
         reduced_sets={name for part in left_out if (name := get_set_name(part, game)) is not None},
+        mixed_sizes=game.mixed_sizes,
     )
     dealt: set[int] = set()
     for group in get_rule_set(game.rule_set).pack.choose_cards(sets, clues):

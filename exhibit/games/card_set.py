@@ -22,6 +22,7 @@ class Clues(NamedTuple):
 
     game_text: str  # the game's title and its odd card's name, casefolded
     reduced_sets: set[str]  # the names of the sets that already have a card left out
+    mixed_sizes: bool = False  # the sets are meant to differ in size
 
 
 def list_odd_sets(sets: Sequence[int]) -> list[int]:

@@ -12,7 +12,18 @@ GameT = TypeVar("GameT", bound=Game)
 ViewT = TypeVar("ViewT", bound=View[Any, Any])
 
 # "counters" is the record's counters and stake. "odd-card" is a card with no partner, and its name.
-Feature = Literal["counters", "odd-card"]
+# "mixed-sizes" is the record's `mixed_sizes`, and goes with `PackRules.set_sizes`.
+Feature = Literal["counters", "odd-card", "mixed-sizes"]
+
+
+@dataclass(frozen=True)
+class SetSizes:
+    """For rules whose sets may be of several sizes. A pack's must all be alike, unless its game says not."""
+
+    allowed: range
+    find_usual: Callable[[Sequence[int]], int]  # from the sizes of a pack's sets
+    # Replaces `PackRules.find_problems` in a game that has `mixed_sizes`.
+    find_mixed_problems: Callable[[Sequence[CardSet[Any]]], list[str]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +33,7 @@ class PackRules:
     set_noun: str
     sets_noun: str
     set_size: int  # how many tapped cards the desk makes into one set
+    set_sizes: SetSizes | None = None
     # A sentence for each reason why these sets cannot be dealt.
     find_problems: Callable[[Sequence[CardSet[Any]]], list[str]]
     # The cards to keep so that they can be dealt, in groups. If there are too many, the last are dropped.
@@ -103,6 +115,8 @@ class RuleSet(Generic[GameT, ViewT]):
     # seats: `exhibit simulate` may ask for any number from 2.
     deal: Callable[[Sequence[int], int, str, Options], tuple[GameT, Sequence[Event[str]]]]
     opening_seat: int  # moves first, unless the deal puts someone out. A Quick game seats the visitor there.
+    # From (cards, seats): whether that seat does no worse than its share. If not, the dealer is by lot.
+    is_opening_fair: Callable[[int, int], bool] = lambda _cards, _seats: True
     # (sets, seats, seed) to the numbers of the sets that a Quick game keeps, in order.
     choose_quick_sets: Callable[[Sequence[int], int, str], list[int]]
     # (sets, is_quick) to the number of cards in play, if the deal does not use each card once.

@@ -82,9 +82,12 @@ def test_every_problem_of_a_pack_is_told(catalogue):
     ]
 
 
-@pytest.mark.parametrize("rule_set", ["old-maid", "happy-families"])
-def test_leaving_out_the_spare_cards_makes_any_pack_playable(rule_set):
+@pytest.mark.parametrize(
+    ("rule_set", "is_mixed"), [("old-maid", False), ("happy-families", False), ("happy-families", True)]
+)
+def test_leaving_out_the_spare_cards_makes_any_pack_playable(rule_set, is_mixed):
     game = GameRecord(object_id=1, title="T", rule_set=rule_set, match_traits=("set",), counters=5, stake=1)
+    game = replace(game, mixed_sizes=is_mixed)
     for seed in range(150):
         lot = random.Random(seed)
         sizes = [4, 4, *lot.choices(range(1, 7), k=lot.randrange(40))]

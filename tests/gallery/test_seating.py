@@ -35,7 +35,7 @@ def test_r2_the_dealer_is_chosen_by_lot_and_everyone_keeps_their_neighbours(deck
 
 
 @pytest.mark.parametrize(
-    ("slug", "seats", "cards"), [("happy-families", 3, 24), ("happy-families", 4, 16), ("old-maid", 4, 35)]
+    ("slug", "seats", "cards"), [("happy-families", 3, 16), ("happy-families", 6, 24), ("old-maid", 3, 35)]
 )
 def test_a_quick_game_is_shorter_and_the_visitor_opens(decks, slug, seats, cards):
     table = lay(decks, slug, seats)
@@ -43,6 +43,12 @@ def test_a_quick_game_is_shorter_and_the_visitor_opens(decks, slug, seats, cards
     assert table.moves == ()
     assert [table.replay()[0].turn] == table.held_by(HOST)
     assert all(table.deck.set_names[card.set] in card.title for card in table.deck.cards)
+
+
+@pytest.mark.parametrize(("slug", "seats"), [("old-maid", 4), ("old-maid", 5), ("old-maid-standard", 3)])
+def test_where_the_opener_would_lose_more_often_the_visitor_is_seated_by_lot(decks, slug, seats):
+    places = Counter(lay(decks, slug, seats, str(seed)).held_by(HOST)[0] for seed in range(40 * seats))
+    assert all(24 < places[seat] < 56 for seat in range(seats))
 
 
 def test_the_stake_can_be_chosen_within_its_limits(decks):

@@ -16,8 +16,8 @@ PAIRS = [card // 2 for card in range(35)]
 FAMILIES = [card // 4 for card in range(48)]
 
 
-def deal(rule_set, sets, seats, seed="", stake=3):
-    return get_rule_set(rule_set).deal(sets, seats, str(seed), Options(counters=10, stake=stake))
+def deal(rule_set, sets, seats, seed="", stake=3, is_quick=False):
+    return get_rule_set(rule_set).deal(sets, seats, str(seed), Options(10, stake, is_quick))
 
 
 def play_out(rule_set, game, levels, seed):
@@ -130,7 +130,7 @@ def generated_game(rule_set, number):
     if rule_set == "old-maid":
         sizes = [chance.choice((1, 3, 5)), *chance.choices((2, 2, 4, 6), k=chance.randint(1, 14))]
     else:
-        sizes = [4] * chance.randint(1, 9)
+        sizes = chance.choices(chance.choice(([4], [4], [3], [5], [6], [3, 4, 5, 6])), k=chance.randint(1, 7))
     chance.shuffle(sizes)
     sets = [each for each, size in enumerate(sizes) for _ in range(size)]
     chance.shuffle(sets)

@@ -42,13 +42,13 @@ def test_r3_the_whole_pack_is_dealt_singly_starting_on_the_dealers_left(rule_set
     assert not any(hands.values())
 
 
-@pytest.mark.parametrize(("rule_set", "laid_size"), [("old-maid", 2), ("happy-families", 4)])
+@pytest.mark.parametrize(("rule_set", "laid_size"), [("old-maid", 2), ("happy-families", None)])
 def test_r4_pairs_and_families_are_laid_at_once(rule_set, laid_size):
     for played in generated_games(rule_set):
         for game in played.positions:
             for hand in game.hands:
                 sets = [game.sets[card] for card in hand]
-                assert all(sets.count(number) < laid_size for number in sets)
+                assert all(sets.count(number) < (laid_size or game.sets.count(number)) for number in sets)
 
 
 @pytest.mark.parametrize("rule_set", ["old-maid", "happy-families"])

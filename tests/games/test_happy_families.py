@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.games.base import IllegalMoveError, UnplayableError
+from exhibit.games.happy_families.game import HappyFamilies
 from exhibit.games.happy_families.types import Event, Move, Outcome
 from tests.games.playing import (
     FAMILIES,
@@ -251,7 +252,15 @@ def test_r21_a_trick_is_named_to_all_and_then_only_its_owner_may_look(game):
     assert [game.view(seat).laid for seat in range(3)] == [(), ((0, 1, 2, 3),), ()]
 
 
-@pytest.mark.parametrize("sets", [[], [0, 0, 0], [0] * 4 + [1] * 5, [0] * 4 + [2] * 4])
-def test_a_pack_needs_families_of_four(sets):
-    with pytest.raises(UnplayableError, match="families of 4"):
+def test_r22_a_family_is_laid_when_it_is_whole_whatever_its_size():
+    sets, hands = [0] * 3 + [1] * 6, [(0, 1, 2, 3), (4, 5, 6, 7, 8)]
+    game = HappyFamilies.from_hands(sets, hands, [], counters=10, stake=3)
+    assert game.tricks == ((0,), ())
+    game, _ = game.apply(Move("ask", 3, 0))
+    assert game.apply(Move("give"))[0].tricks == ((0,), (1,))
+
+
+@pytest.mark.parametrize("sets", [[], [0, 0], [0] * 4 + [1] * 7, [0] * 4 + [2] * 4])
+def test_a_pack_needs_families_of_three_to_six(sets):
+    with pytest.raises(UnplayableError, match="families of 3 to 6"):
         deal("happy-families", sets, 2)

@@ -136,7 +136,7 @@ def test_the_loser_is_spoken_to_kindly(client):
 
 def test_the_headline_names_the_winner_and_part_one_is_only_a_consolation(client, tables):
     endings = set()
-    for _ in range(16):
+    for _ in range(60):
         player = Player.deal(client, "happy-families")
         while (reply := player.look().json)["view"]["moves"]:
             view = reply["view"]
@@ -148,6 +148,8 @@ def test_the_headline_names_the_winner_and_part_one_is_only_a_consolation(client
         assert view["prompt"] == ("You win!" if winner == you else f"{name} wins this time.")
         assert view["result"]["winners"] == [winner]
         endings.add((winner == you, winner != you and you in game.first_winners, view["result"]["lines"][-1]))
+        if len(endings) == 3:
+            break
     assert endings == {
         (True, False, "Well done!"),
         (False, True, "You led after part one. So close!"),

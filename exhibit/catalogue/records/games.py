@@ -30,6 +30,7 @@ class GameRecord(Record, frozen=True, kw_only=True):
         Meta(min_length=1, max_length=100),
         Field(label="Cards match by", affects_public=True),
     ]
+    mixed_sizes: Annotated[bool, Field(label="Families differ in size", affects_public=True)] = False
     left_out: Annotated[Ids, Field(refers_to="parts", affects_public=True)] = ()
     # A card, not a scan, so that the game follows when that card's back is replaced.
     back_of: Annotated[Id | None, Field(label="Back taken from", refers_to="parts")] = None

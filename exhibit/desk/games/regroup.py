@@ -13,7 +13,6 @@ from exhibit.catalogue.visibility import get_set_name
 from exhibit.desk.games import builder
 from exhibit.desk.games.groupings import MAX_SET_NAME_LENGTH, find_common_name
 from exhibit.desk.games.review import GameReview
-from exhibit.games.registry import get_rule_set
 
 # Saves one card's set name, given (card, trait, the name that the curator saw, the new name).
 # The caller supplies it, because it decides what happens if someone else has changed the same card.
@@ -29,6 +28,7 @@ class Regrouping:
     new_names: dict[str, str]  # each set's name, keyed by the name that the curator saw
     target: str  # the set to join, by the name that the curator saw
     base_revision: int  # the state of the catalogue that the curator saw
+    set_size: int  # how many of the selected cards make each new set
 
 
 def regroup_cards(edit: Edit, review: GameReview, change: Regrouping, save_name: SaveSetName) -> GameRecord:
@@ -36,7 +36,7 @@ def regroup_cards(edit: Edit, review: GameReview, change: Regrouping, save_name:
     game = review.game
     current = {card.part.id: get_set_name(card.part, game) or "" for card in review.shown.cards}
     base = _get_set_names_at(edit.catalogue, review, change.base_revision)
-    names = _choose_set_names(change, current, base, get_rule_set(game.rule_set).pack.set_size)
+    names = _choose_set_names(change, current, base)
 
     if changed := {card_id: name for card_id, name in names.items() if name != current[card_id]}:
         game = builder.ensure_own_trait(edit, game, copied=True)
@@ -58,18 +58,16 @@ def regroup_cards(edit: Edit, review: GameReview, change: Regrouping, save_name:
     return game
 
 
-def _choose_set_names(
-    change: Regrouping, current: dict[int, str], base: dict[int, str], set_size: int
-) -> dict[int, str]:
+def _choose_set_names(change: Regrouping, current: dict[int, str], base: dict[int, str]) -> dict[int, str]:
     """Return every card's set name after the change, keyed by card id. A loose card's is blank."""
     retyped = {old: new for old, new in change.new_names.items() if new and new != old}
     names = {
         card_id: retyped.get(base[card_id]) or retyped.get(name, name) for card_id, name in current.items()
     }
     if change.action == "group":
-        names |= _name_new_sets(change.cards, names, set_size)
+        names |= _name_new_sets(change.cards, names, change.set_size)
     elif change.action == "done" and len(change.cards) > 1:  # group any loose cards that are still selected
-        names |= _name_new_sets([card for card in change.cards if not names[card.id]], names, set_size)
+        names |= _name_new_sets([card for card in change.cards if not names[card.id]], names, change.set_size)
     elif change.action in ("join", "ungroup"):
         target = change.target if change.action == "join" else ""
         names |= {card.id: change.new_names.get(target, target) for card in change.cards}

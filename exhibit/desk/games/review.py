@@ -11,7 +11,8 @@ from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart, build_
 from exhibit.gallery import card_sets, deck
 from exhibit.games.card_set import CardSet
 from exhibit.games.phrases import format_card_count, format_names
-from exhibit.games.registry import RULE_SETS
+from exhibit.games.registry import RULE_SETS, get_rule_set
+from exhibit.text import format_count
 
 _ODD_CARD_PREFIX = "the odd "
 
@@ -57,6 +58,27 @@ class GameReview:
         if self.problems or not self.rule_set:
             return format_card_count(sum(sizes)).capitalize()
         return f"{sum(sizes)} cards: {self.rule_set.pack.describe_sizes(sizes)}"
+
+    @property
+    def set_size(self) -> int:
+        """How many cards a new set should have, going by the sets so far."""
+        pack = get_rule_set(self.game.rule_set).pack
+        sizes = [len(each.cards) for each in self.groups]
+        return pack.set_sizes.find_usual(sizes) if pack.set_sizes else pack.set_size
+
+    @property
+    def could_mix_sizes(self) -> bool:
+        """Whether allowing the sets to differ in size would solve any problem."""
+        return len(card_sets.find_problems(self.sets, replace(self.game, mixed_sizes=True))) < len(
+            self.problems
+        )
+
+    def label_uneven_set(self, size: int) -> str:
+        """Return a short label for a set of this size if it does not fit the rest, or else ""."""
+        pack = get_rule_set(self.game.rule_set).pack
+        if pack.set_sizes and not self.game.mixed_sizes and size != self.set_size:
+            return format_count(size, "card")
+        return pack.label_uneven_set(size)
 
     @property
     def is_offered(self) -> bool:

@@ -60,14 +60,15 @@ def _seat_players(deck: Deck, set_up: SetUp, seed: str) -> Table:
     if deck.game.counters and not 1 <= stake <= get_max_stake(deck):
         raise TableError("stake", most=get_max_stake(deck))
 
+    dealt_from = make_quick_deck(deck, count, seed) if set_up.quick else deck
+    opens = set_up.quick and rule_set.is_opening_fair(len(dealt_from.cards), count)
     # The dealer is always seat 0, so choosing the dealer is choosing where the first person sits.
-    first_seat = rule_set.opening_seat if set_up.quick else pick(range(count), f"{seed}/dealer")
+    first_seat = rule_set.opening_seat if opens else pick(range(count), f"{seed}/dealer")
     places = [(people[0] + seat - first_seat) % count for seat in range(count)]
     seats = tuple(
         Seat(CHARACTERS[place], place in people, HOST if set_up.sitters[place] == "here" else None)
         for place in places
     )
-    dealt_from = make_quick_deck(deck, count, seed) if set_up.quick else deck
     return Table(dealt_from, seed, seats, set_up.level, stake, set_up.quick).play_automatic_moves()
 
 

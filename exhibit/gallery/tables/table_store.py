@@ -18,7 +18,7 @@ from exhibit.gallery.tables.model import HOST, Table
 from exhibit.games.registry import RULE_SETS
 
 # Raise this when the rules or the stored form change: an upgrade then ends the games in progress.
-FORMAT = 2
+FORMAT = 3
 
 # Each place has its own quota of tables. At the desk, curators try games that may be drafts.
 Place = Literal["gallery", "online", "desk"]

@@ -5,17 +5,18 @@ from typing import get_args
 from exhibit.games.happy_families import computer, hints, pack, quick
 from exhibit.games.happy_families.game import HappyFamilies
 from exhibit.games.happy_families.types import Action, View
-from exhibit.games.rule_set import DeskText, PackRules, RuleSet, Score, Statistics
+from exhibit.games.rule_set import DeskText, PackRules, RuleSet, Score, SetSizes, Statistics
 
 RULE_SET: RuleSet[HappyFamilies, View] = RuleSet(
     name="happy-families",
     actions=get_args(Action),
     seats=range(3, 7),
-    features=("counters",),
+    features=("counters", "mixed-sizes"),
     pack=PackRules(
         set_noun="family",
         sets_noun="families",
-        set_size=pack.FAMILY_SIZE,
+        set_size=pack.TRADITIONAL_SIZE,
+        set_sizes=SetSizes(pack.FAMILY_SIZES, pack.find_usual_size, pack.find_mixed_problems),
         find_problems=pack.find_problems,
         choose_cards=pack.choose_cards,
         rate_sizes=pack.rate_sizes,
@@ -25,8 +26,8 @@ RULE_SET: RuleSet[HappyFamilies, View] = RuleSet(
     ),
     desk=DeskText(
         name="families",
-        summary="ask each other for cards, and collect sets of four",
-        introduction="players ask each other for cards and collect sets of four",
+        summary="ask each other for cards, and collect sets of three to six",
+        introduction="players ask each other for cards and collect sets of three to six",
         tagline="Ask for cards. Collect whole families!",
     ),
     statistics=Statistics(
@@ -40,6 +41,7 @@ RULE_SET: RuleSet[HappyFamilies, View] = RuleSet(
     deal=HappyFamilies.deal,
     opening_seat=1,
     choose_quick_sets=quick.choose_sets,
+    has_quick_rules=quick.is_race,
     list_best_moves=computer.list_best_moves,
     find_hint=hints.find_hint,
 )

@@ -5,6 +5,7 @@ An ask and its answer are separate moves, so that a person can hand the card ove
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Self
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ from msgspec.structs import replace
 
 from exhibit.games.base import Cards, IllegalMoveError, Options, UnplayableError
 from exhibit.games.hands import deal_hands, find_next_holder, list_seats_from, remove_item, replace_at
-from exhibit.games.happy_families.pack import FAMILY_SIZE
+from exhibit.games.happy_families import quick
+from exhibit.games.happy_families.pack import FAMILY_SIZES
 from exhibit.games.happy_families.types import Action, Event, Heard, Move, Outcome, View
 
 MAX_ASKS_PER_PART = 2000
@@ -37,6 +39,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     counters: tuple[int, ...]
     pool: int
     starting_counters: int
+    is_race: bool = False  # the first whole family wins
     caller: int = 1
     question: Move | None = None
     part: int = 1
@@ -48,13 +51,21 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     @classmethod
     def deal(cls, sets: Sequence[int], seats: int, seed: str, options: Options) -> tuple[Self, list[Event]]:
         counters, stake = options.counters, options.stake
-        if any(len(family) != FAMILY_SIZE for family in list_members(sets)):
-            raise UnplayableError(f"This game needs families of {FAMILY_SIZE} cards.")
+        members, is_race = list_members(sets), options.is_quick and quick.is_race(seats)
+        if any(len(family) not in FAMILY_SIZES for family in members):
+            raise UnplayableError(
+                f"This game needs families of {FAMILY_SIZES[0]} to {FAMILY_SIZES[-1]} cards."
+            )
         if not 1 <= stake <= counters:
             raise UnplayableError(f"The stake must be from 1 to {counters} counters, not {stake}.")
         hands, dealt = deal_hands(len(sets), seats, seed, Event)
-        events = [Event("staked", count=stake), *dealt]
-        return cls.from_hands(sets, hands, events, counters=counters, stake=stake), events
+        attempts = count(1)
+        # A race must not be won by the deal.
+        while is_race and any(set(family) <= set(hand) for family in members for hand in hands):
+            hands, dealt = deal_hands(len(sets), seats, f"{seed}/again/{next(attempts)}", Event)
+        events = [*([Event("race")] if is_race else []), Event("staked", count=stake), *dealt]
+        game = cls.from_hands(sets, hands, events, counters=counters, stake=stake)
+        return replace(game, is_race=is_race), events
 
     @classmethod
     def from_hands(
@@ -115,6 +126,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
             facing=self.caller if self.question else None,
             moves=self.legal_moves() if seat == turn else (),
             outcome=self.outcome,
+            is_race=self.is_race,
             part=self.part,
             wanted=self._get_wanted_cards(self.question) if self.question else (),
             counters=self.counters,
@@ -152,7 +164,7 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def _lay_if_complete(self, seat: int, family: int, events: list[Event]) -> Self:
         cards = self.members[family]
         kept = tuple([card for card in self.hands[seat] if card not in cards])
-        if len(self.hands[seat]) - len(kept) < FAMILY_SIZE:
+        if len(self.hands[seat]) - len(kept) < len(cards):
             return self
         events.append(Event("completed", seat, cards=cards))
         return replace(
@@ -165,8 +177,8 @@ class HappyFamilies(Struct, frozen=True, kw_only=True):
     def _advance(self, changed_seats: Sequence[int], events: list[Event]) -> Self:
         """End the part or the game if it is over. Otherwise pass the call on if the caller is out."""
         for seat in changed_seats:
-            if len(self.tricks[seat]) == len(self.members):
-                events.append(Event("won-pool", seat, count=self.pool))
+            if len(self.tricks[seat]) == (1 if self.is_race else len(self.members)):
+                events.append(Event("won-race" if self.is_race else "won-pool", seat, count=self.pool))
                 winners = self.first_winners or (seat,)
                 return replace(
                     self._pay(seat, self.pool), first_winners=winners, outcome=Outcome(winner=seat)

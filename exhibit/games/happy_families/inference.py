@@ -1,7 +1,7 @@
 """The expert's reasoning in part one. A player who asks for a card must hold another of its family."""
 
 from collections import Counter, defaultdict
-from itertools import product
+from itertools import combinations
 from math import prod
 
 from exhibit.games.happy_families.game import list_members
@@ -55,16 +55,29 @@ class Inference:
     def _compute_chances(self, family: int) -> dict[tuple[int, int], float]:
         """Return the chance of each (card, holder), over every possible placing of the family."""
         cards = self._lacking[family]
-        unseen = [place for place, card in enumerate(cards) if card not in self.taken_by]
-        unknown = [place for place, card in enumerate(cards) if not self.memory.is_known(card)]
         admitted = self.admissions[family].keys() - {self._view.seat}
         weights: Counter[tuple[int, int]] = Counter()
         total = 0
-        for holders in product(*map(self.memory.get_candidates, cards)):
-            if admitted <= {holders[place] for place in unseen}:
-                weight = prod(self._unexplained[holders[place]] for place in unknown)
-                total += weight
-                for card_and_holder in zip(cards, holders, strict=True):
-                    weights[card_and_holder] += weight
+        # Large families have too many placings to list. By inclusion and exclusion, those that give every
+        # admitted seat an unseen card follow from those that bar some seats, where cards are independent.
+        for count in range(len(admitted) + 1):
+            for barred in combinations(admitted, count):
+                by_card = [self._weigh_holders(card, barred) for card in cards]
+                sums = [sum(by_holder.values()) for by_holder in by_card]
+                if not (signed := (-1) ** count * prod(sums)):
+                    continue
+                total += signed
+                for card, by_holder, card_sum in zip(cards, by_card, sums, strict=True):
+                    for holder, weight in by_holder.items():
+                        weights[card, holder] += signed // card_sum * weight
         # Whole numbers until this one division, so that equal chances compare as equal.
         return {card_and_holder: weight / total for card_and_holder, weight in weights.items()}
+
+    def _weigh_holders(self, card: int, barred: tuple[int, ...]) -> dict[int, int]:
+        """Return the weight of each seat that may hold a card. The `barred` hold no unseen card."""
+        is_known = self.memory.is_known(card)
+        return {
+            holder: 1 if is_known else self._unexplained[holder]
+            for holder in self.memory.get_candidates(card)
+            if card in self.taken_by or holder not in barred
+        }

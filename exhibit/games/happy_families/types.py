@@ -15,6 +15,7 @@ Action = Literal[
 Move = base.Move[Action]
 
 EventCode = Literal[
+    "race",  # in this game, the first whole family wins
     "staked",  # every seat puts `count` counters in the pool
     "dealt",  # `seat` is dealt `count` `cards`
     "asked",  # `seat` asks `other` for `cards`: one card, or a whole family
@@ -26,6 +27,7 @@ EventCode = Literal[
     "won-part-one",  # `seat` takes `count` counters
     "part-two",  # `seat` opens it
     "won-pool",  # `seat` takes the last `count` counters
+    "won-race",  # `seat` takes the whole pool, of `count` counters
 ]
 
 
@@ -48,6 +50,7 @@ class Outcome(base.Outcome, frozen=True):
 class View(HandView[Action, Outcome], frozen=True, kw_only=True):
     """`facing` is the seat that is waiting for an answer."""
 
+    is_race: bool
     part: int
     wanted: Cards  # what has been asked for, until it is answered
     counters: tuple[int, ...]

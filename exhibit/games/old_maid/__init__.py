@@ -32,6 +32,7 @@ RULE_SET: RuleSet[OldMaid, View] = RuleSet(
         counted_action="draw", moves_noun="draws", scores=(Score("losses", "Lost", OldMaid.list_losers),)
     ),
     deal=OldMaid.deal,
-    opening_seat=2,  # seat 1 offers its cards, which is not a move
+    opening_seat=quick.OPENING_SEAT,
+    is_opening_fair=quick.is_opening_fair,
     choose_quick_sets=quick.choose_sets,
 )

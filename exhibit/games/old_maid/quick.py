@@ -8,6 +8,17 @@ from exhibit.games.rng import shuffle
 
 # Just above the estimate for 17 pairs at four seats, which is the length to aim for.
 MAX_MEAN_DRAWS = 38.5
+OPENING_SEAT = 2  # seat 1 offers its cards, which is not a move
+
+
+def is_opening_fair(cards: int, seats: int) -> bool:
+    """Whether the first to draw loses less than their share.
+
+    Between turns a hand stays odd or even, and even hands are left with the odd card less often.
+    """
+    dealt = [len(range((seat - 1) % seats, cards, seats)) for seat in range(seats)]
+    dealt[1] -= 1  # it gives a card before it takes one
+    return dealt[OPENING_SEAT % seats] % 2 == 0 and 2 * sum(size % 2 for size in dealt) >= seats
 
 
 def choose_sets(sets: Sequence[int], seats: int, seed: str) -> list[int]:

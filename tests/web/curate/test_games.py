@@ -94,6 +94,21 @@ def test_cards_are_grouped_by_tapping(catalogue, curator, pack):
     assert catalogue.find(Part, title="Puppy")[0].traits == {}
 
 
+def test_families_of_another_size_are_tapped_out_and_may_be_mixed(catalogue, curator, pack):
+    titles = ["Cat", "Kitten", "Lion", "Dog", "Puppy", "Wolf", "Fox"]
+    page = curator.press(pack(titles), "Tap out families")
+    tapped = ids(catalogue, *titles[:6])
+    page = curator.press(page, "Make families", card=tapped, order=" ".join(tapped), size="3")
+    page = curator.press(page, "Leave out", card=ids(catalogue, "Fox"))
+    assert deck(catalogue, "trees").sets == [0, 0, 0, 1, 1, 1]
+    assert '<option value="3" selected>' in page.html
+    page = curator.press(page, "Add to", card=ids(catalogue, "Fox"), join="2")
+    assert "family has three cards, not four" in page.text
+    assert "The families differ in size" in page.text
+    curator.press(page_of(curator, catalogue, "trees"), "Save", mixed_sizes="y")
+    assert deck(catalogue, "trees").sets == [0, 0, 0, 1, 1, 1, 1]
+
+
 @pytest.mark.parametrize("slug", ["happy-families", "old-maid-colour"])
 def test_regrouping_a_variant_leaves_the_other_games_alone(catalogue, curator, slug):
     before = [each.deck for each in list_playable_games(catalogue, "kiosk")]
@@ -140,7 +155,7 @@ def test_each_choice_of_rules_says_which_fields_apply_to_it(catalogue, curator):
     page = page_of(curator, catalogue, "old-maid")
     features = re.findall(r'data-features="([^"]*)"[^>]*value="([^"]*)"', page.html)
     assert [name for _, name in features] == list(RULE_SETS)
-    assert {("odd-card", "old-maid"), ("counters", "happy-families")} <= set(features)
+    assert {("odd-card", "old-maid"), ("counters mixed-sizes", "happy-families")} <= set(features)
 
 
 def test_two_people_editing_a_game_get_a_choice(catalogue, curator):

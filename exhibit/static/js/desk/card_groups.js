@@ -5,9 +5,9 @@ export {};
 const form = /** @type {HTMLFormElement} */ (document.getElementById("cards"));
 const order = /** @type {HTMLInputElement} */ (form.elements.namedItem("order"));
 const boxes = [...form.querySelectorAll("input")].filter((input) => input.name === "card");
-const size = Number(form.dataset.size);
 
 function numberCards() {
+  const size = Number(new FormData(form).get("size") ?? form.dataset.size);
   const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
   const tapped = [...new Set([...order.value.split(" "), ...ticked])].filter((id) => ticked.includes(id));
   order.value = tapped.join(" ");

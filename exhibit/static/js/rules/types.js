@@ -22,7 +22,7 @@
  * @property {string[]} [pointsAt] a selector for each kind of button that a hand points at, until the visitor
  *   has touched one. By default it is any `.move` or `.choice`.
  * @property {(board: B, view: V) => void} showWaiting shows that it is somebody else's turn
- * @property {(deck: any) => HelpPanel[]} createHelpPanels four fit the Help dialog
+ * @property {(deck: any, board: B) => HelpPanel[]} createHelpPanels four fit the Help dialog
  * @property {(board: B) => HandLine[]} describeHand the viewer's cards, for "My cards" and speech
  * @property {(board: B) => string[]} describeTable a line for each seat and then any others, for "My cards"
  *   and speech

@@ -232,7 +232,7 @@ class TableScreen {
     board.pace.setHurried(hurriedToken === this.#seating.token);
     hurry.ariaPressed = String(board.pace.hurried);
     hurry.classList.add("hurry-key");
-    const help = createButton(translate("help"), "help", () => showHelp(ruleSet, deck));
+    const help = createButton(translate("help"), "help", () => showHelp(ruleSet, board));
     const summarise = () => (this.#closeSummary = showMyCards(ruleSet, board, this.#events));
     const hand = createButton(translate("myCards"), "cards", summarise, ".hand-key");
     const home = createParentButton(this.#router, () => this.#confirmLeave(board, state));

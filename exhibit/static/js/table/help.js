@@ -2,6 +2,7 @@
 
 /** @import {RuleSet} from "../rules/types.js" */
 /** @import {Deck} from "../types.js" */
+/** @import {Board} from "./board.js" */
 
 import { createButton } from "../components/buttons.js";
 import { createCardBack, createDeckCard, createFan } from "../components/cards.js";
@@ -12,9 +13,10 @@ import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedText } from "../core/sizing.js";
 
-/** @param {RuleSet} ruleSet @param {Deck} deck */
-export function showHelp(ruleSet, deck) {
-  const panels = ruleSet.createHelpPanels(deck).map(([picture, text], index) => {
+/** @param {RuleSet} ruleSet @param {Board} board */
+export function showHelp(ruleSet, board) {
+  const { deck } = board;
+  const panels = ruleSet.createHelpPanels(deck, board).map(([picture, text], index) => {
     const number = Object.assign(el("b", String(index + 1)), { ariaHidden: "true" });
     const shown = Object.assign(el(".help-picture", picture), { ariaHidden: "true" });
     return el("li", number, shown, el("p", text));

@@ -39,6 +39,9 @@ class GameForm(forms.Form):
     online_only = forms.build_checkbox("Online only", "No kiosk offers it, whichever exhibitions list it.")
     rule_set = wtforms.RadioField("How it is played", option_widget=_RuleSetInput())
     odd_card_name = build_form_field(GameRecord, "odd_card_name")
+    mixed_sizes = forms.build_checkbox(
+        "The families differ in size", "Tick this only if the pack was made so, not if cards are lost."
+    )
     counters = forms.WholeNumberField("Counters for each player", minimum=1, maximum=100, required=True)
     stake = forms.WholeNumberField(
         "Counters that each puts in the pool", minimum=1, maximum=MAX_STAKE, required=True
@@ -61,6 +64,7 @@ class GameForm(forms.Form):
             **{name: getattr(game, name) for name in (*_TEXT_FIELDS, "rule_set", "colour")},
             **{name: str(part_id) for name, part_id in zip(_COVER_FIELDS, game.cover, strict=False)},
             online_only=not game.on_kiosk,
+            mixed_sizes=game.mixed_sizes,
             counters=game.counters or DEFAULT_COUNTERS,
             stake=game.stake or DEFAULT_STAKE,
             back_of=str(game.back_of if game.back_of in review.backs else next(iter(review.backs), "")),
@@ -99,6 +103,7 @@ class GameForm(forms.Form):
         colour = str(self.colour.data).upper()
         values: dict[str, Any] = {name: self[name].data for name in (*_TEXT_FIELDS, "rule_set")} | {
             "on_kiosk": not self.online_only.data,
+            "mixed_sizes": "mixed-sizes" in rule_set.features and bool(self.mixed_sizes.data),
             "counters": self.counters.number if has_counters else 0,
             "stake": self.stake.number if has_counters else 0,
             "cover": list(

@@ -1,5 +1,7 @@
 """The page for grouping a game's cards into pairs or families, and for leaving cards out."""
 
+from collections.abc import Sequence
+
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
@@ -42,10 +44,21 @@ def groups(game_id: int) -> ResponseReturnValue:
         typed_names=_parse_set_names(),
         ticked={card.id for card in _list_selected_cards(review)},
         **create.build_grouping_context(review.shown),
-        pack_rules=review.rule_set.pack,
-        size_word=spell_number(review.rule_set.pack.set_size),
+        set_size=_get_set_size(review),
+        size_words={size: spell_number(size) for size in _list_set_sizes(review)},
     )
     return page, 422 if problems else 200
+
+
+def _list_set_sizes(review: GameReview) -> Sequence[int]:
+    sizes = review.rule_set and review.rule_set.pack.set_sizes
+    return sizes.allowed if sizes else [review.set_size]
+
+
+def _get_set_size(review: GameReview) -> int:
+    """Return how many tapped cards make a set: the size that the curator chose, or else the usual one."""
+    chosen = request.form.get("size", type=int)
+    return chosen if chosen and chosen in _list_set_sizes(review) else review.set_size
 
 
 def _parse_set_names() -> dict[str, str]:
@@ -95,6 +108,7 @@ def _apply_action(edit: Edit, review: GameReview) -> str:
         new_names=_parse_set_names(),
         target=forms.clean_text(request.form.get("join")),
         base_revision=edits.get_base_revision() or edit.catalogue.latest_revision(),
+        set_size=_get_set_size(review),
     )
     renamed_columns = find_renamed_columns(edit, review.pack.id)
 

@@ -38,7 +38,11 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
             "partTwoNote": _("Can you remember who has each family?"),
             "partTwoWatch": _("You have no families this time, so you can watch."),
             "please": _("{what}, please?"),
-            "helpCollect": _("Collect all four cards of a family. Get the most families to win counters."),
+            "helpCollect": _("Collect all the cards of a family. Get the most families to win counters."),
+            "race": _("A race!"),
+            "raceNote": _("Our short version: the first whole family wins."),
+            "helpRace": _("Be the first to collect all the cards of one family."),
+            "helpRaceWon": _("The first whole family wins all the counters in the pool."),
             "helpAsk": _("Ask anyone for a card. You must already hold one of its family."),
             "helpRefused": _("If they have it, you go again. If not, it’s their turn."),
             "helpPartTwo": _("In part two, ask for whole families. Gather them all to win the rest."),
@@ -52,6 +56,8 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
         yours = event.seat == self.you
         name, other, what = self.names[event.seat], self.names[event.other], self._name_cards(event.cards)
         match event.code:
+            case "race":
+                return _("Be the first to collect a whole family!")
             case "staked":
                 return _("Everyone puts %(counters)s in the pool.", counters=_format_counters(event.count))
             case "dealt":
@@ -96,6 +102,10 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
                 if yours:
                     return _("Every family! You take the pool.")
                 return _("Every family! %(name)s takes the pool.", name=name)
+            case "won-race":
+                if yours:
+                    return _("The first family! You take the pool.")
+                return _("The first family! %(name)s takes the pool.", name=name)
             case _:
                 assert_never(event.code)
 
@@ -118,9 +128,14 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
 
     def list_closing_lines(self, view: View, outcome: Outcome) -> list[str]:
         assert outcome.winner is not None
+        if view.is_race:
+            yours = _("You collected the first whole family!")
+            reason = _("%(name)s collected the first whole family.", name=self.names[outcome.winner])
+        else:
+            yours = _("You gathered all the families!")
+            reason = _("%(name)s gathered all the families.", name=self.names[outcome.winner])
         if outcome.winner == self.you:
-            return [_("You gathered all the families!"), _("Well done!")]
-        reason = _("%(name)s gathered all the families.", name=self.names[outcome.winner])
+            return [yours, _("Well done!")]
         if self.you is None:
             return [reason, _("Well played, everyone!")]
         if self.you in view.first_winners:
@@ -150,6 +165,7 @@ class HappyFamiliesNarrator(Narrator[Event, View, Outcome]):
         return serialize_hands(view) | {
             "counters": view.counters,
             "pool": view.pool,
+            "isRace": view.is_race,
             "part": view.part,
             "wanted": view.wanted,
             "question": self._format_question(view.wanted) if view.wanted else None,

@@ -20,6 +20,7 @@ import { createExchange, createLabelledCards, createSpeaker } from "../../table/
 
 /** @type {Record<FamiliesCode, StepHandler<FamiliesBoard, FamiliesStep>>} */
 export const STEPS = {
+  race: { animate: animateRace, tune: [7, 7, 12] },
   staked: { animate: animateStake, tune: [19, 21] },
   dealt: DEAL_STEP,
   asked: { animate: animateAsk, sharedMs: 1700 },
@@ -35,11 +36,19 @@ export const STEPS = {
   "part-two": { animate: animatePartTwo, tune: [7, 7, 12], leavesViewerOut: hasNoFamilies },
   "dropped-out": createOutStep("oh"),
   "won-pool": { animate: animateWin },
+  "won-race": { animate: animateWin },
 };
 
 /** Whether the viewer has a seat but no families. @param {FamiliesBoard} board */
 function hasNoFamilies({ you, position }) {
   return you !== null && position.laidCounts[you] === 0;
+}
+
+/** @param {FamiliesBoard} board */
+async function animateRace(board) {
+  board.position.isRace = true;
+  const placard = el(".placard", el("h2", translate("race")), el("p", translate("raceNote")));
+  await showSpotlight(board, placard, READING_MS * 1.5);
 }
 
 /** @param {FamiliesBoard} board @param {FamiliesStep} step */

@@ -11,7 +11,7 @@
  * @typedef {[action: "ask" | "ask-family" | "give" | "refuse", item: number, seat: number]} FamiliesMove
  */
 
-/** @typedef {HandPosition & {counters: number[], pool: number, part: number}} FamiliesPosition */
+/** @typedef {HandPosition & {counters: number[], pool: number, part: number, isRace?: boolean}} FamiliesPosition */
 
 /**
  * @typedef {object} FamiliesViewFields
@@ -24,7 +24,7 @@
 
 /**
  * @typedef {"staked" | "dealt" | "asked" | "gave" | "refused" | "completed" | "out" | "won-part-one"
- *   | "part-two" | "dropped-out" | "won-pool"} FamiliesCode
+ *   | "part-two" | "dropped-out" | "won-pool" | "race" | "won-race"} FamiliesCode
  */
 /** @typedef {HandStep & {code: FamiliesCode, count: number, speech: string | null}} FamiliesStep */
 
