@@ -67,7 +67,9 @@ def test_no_rule_sets_message_replaces_another(app, monkeypatch):
 def test_a_rule_set_is_named_only_in_its_own_files_and_the_registries(name):
     """A name of one word may be an everyday word too, so it counts only in an import or a comparison."""
     spellings = re.compile(
-        "[-_ ]?".join(name.split("-")) if "-" in name else rf"rule_set.*[\"']{name}[\"']|import.*\b{name}\b",
+        "[-_ ]?".join(name.split("-"))
+        if "-" in name
+        else rf"rule_set.*[\"']{name}[\"']|import.*\b{name}\b|\.{name} import",
         re.IGNORECASE,
     )
     files = {

@@ -189,5 +189,5 @@ def test_the_public_pages_fit_and_pass_axe(new_visitor, site, display):
         page.goto(site + address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert find_axe_violations(page) == []
-    page.get_by_role("link", name="Play this game").tap()
+    page.get_by_role("link", name="Play Old Maid").tap()
     page.get_by_role("button", name="Just me").wait_for()

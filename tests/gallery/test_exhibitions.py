@@ -80,7 +80,8 @@ def test_a_packs_games_share_a_tile_led_by_its_featured_game(catalogue):
     shown = exhibitions.build_shown_exhibition(
         ObjectFinder(catalogue, "kiosk"), catalogue.find(Exhibition)[0]
     )
-    [tile] = [tile for tile in shown.tiles if len(tile.offers) > 1]
+    same_pack = [each for each in shown.games if each.deck.game.object_id == game.object_id]
+    [tile] = [tile for tile in shown.tiles if any(each in tile.offers for each in same_pack)]
     assert (tile.featured, len(tile.offers), tile.offers[0].deck.game) == (True, 4, game)
 
 

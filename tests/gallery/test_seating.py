@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from exhibit.catalogue.records import Part
+from exhibit.catalogue.records import GameRecord, Part
 from exhibit.gallery.deck import describe_unplayable_games, list_playable_games
 from exhibit.gallery.errors import TableError
 from exhibit.gallery.tables.model import HOST
@@ -17,8 +17,8 @@ def lay(decks, slug, seats=3, seed="1", **options):
     return create_table(decks[slug], SetUp(slug, **options), seed)
 
 
-def test_r1_the_kiosk_seats_three_to_six_at_every_game(decks):
-    for slug in decks:
+def test_r1_the_kiosk_seats_three_to_six_at_every_historic_game(decks):
+    for slug in (slug for slug, deck in decks.items() if not deck.rule_set.is_our_way):
         for quick in (True, False):
             assert [len(lay(decks, slug, seats, quick=quick).seats) for seats in range(3, 7)] == [3, 4, 5, 6]
         for seats in (2, 7):
@@ -84,5 +84,5 @@ def test_a_pack_with_a_card_gone_is_explained_and_not_offered(catalogue, slug, l
     [problem] = describe_unplayable_games(catalogue)
     assert why in problem
     offered = [game.deck.game.slug for game in list_playable_games(catalogue, "web")]
-    assert len(offered) == 6
+    assert len(offered) == len(catalogue.find(GameRecord)) - 1
     assert slug not in offered

@@ -142,9 +142,9 @@ def test_r16_everyone_starts_with_ten_counters_and_stakes_three(decks):
     assert (game.starting_counters, game.counters, game.pool) == (10, (7, 7, 7, 7), 12)
 
 
-@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+@pytest.mark.parametrize("seats", range(1, 7))
 def test_every_game_has_a_quick_form_that_plays_to_a_result(decks, seats):
-    for deck in decks.values():
+    for deck in (each for each in decks.values() if seats in each.rule_set.seats):
         shorter = deck.keep_sets(get_rule_set(deck.game.rule_set).choose_quick_sets(deck.sets, seats, "seed"))
         *_, (_, game) = play_out(
             deck.game.rule_set, deal(shorter, seats, "seed"), ["forgetful"] * seats, "seed"

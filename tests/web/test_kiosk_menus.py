@@ -56,7 +56,11 @@ def test_a_published_game_stays_online_whatever_the_exhibitions_list(client, cat
     assert [each["slug"] for each in client.get("/play/games?game=old-maid").json["games"]] == ["old-maid"]
     change(catalogue, Exhibition, {}, status="draft", title="Secret")
     menu = client.get("/play/games").json
-    assert (menu["title"], len(menu["games"]), menu["stories"]) == ("Come and play!", 7, [])
+    assert (menu["title"], len(menu["games"]), menu["stories"]) == (
+        "Come and play!",
+        len(catalogue.find(GameRecord)),
+        [],
+    )
 
 
 def test_an_objects_page_has_a_code_only_when_there_is_a_public_address(client, data, tables):

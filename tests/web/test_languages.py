@@ -140,7 +140,7 @@ def test_a_translation_cannot_change_what_matches(client, catalogue):
     assert [card["set"] for card in french["cards"]] == [card["set"] for card in english["cards"]]
     assert french["setNames"].count("%(même)s {x}") == 2
     assert (french["oddName"], french["setNames"][-1]) == ("la Vieille Fille", "Vieille Fille")
-    assert "Jouer à ce jeu" in client.get(f"/fr{PAGE}").text
+    assert '/fr/play?game=old-maid"' in client.get(f"/fr{PAGE}").text
     assert "Dame, Rot" in client.get("/de/play/games/old-maid-colour").json["deck"]["setNames"]
 
 

@@ -62,7 +62,7 @@ def test_the_menu_follows_the_game_records(client, catalogue):
     change(catalogue, Entry, {"game_id": game.id}, position=0)
     games = client.get("/play/games").json["games"]
     assert [game["title"] for game in games[:2]] == ["The Cat", "Happy Families"]
-    assert len(games) == 6
+    assert len(games) == len(catalogue.find(GameRecord)) - 1
 
 
 def test_a_repeated_stale_or_illegal_move_changes_nothing(client):

@@ -90,7 +90,7 @@ def test_a_fresh_install_offers_every_game_and_says_what_its_pictures_are(app, c
     with app.test_request_context():
         games = list_playable_games(catalogue, "web")
         links = {link.url for game in games for link in list_print_links(game.shown)}
-    assert len(links) == 2 * len(games) == 14
+    assert len(links) == 2 * len(games) == 2 * len(catalogue.find(GameRecord))
     # Two pictures show as much as a whole pack's would.
     [deck] = [game.deck for game in games if game.deck.game.slug == "old-maid"]
     kept = [deck.cards[0].picture.scan.id, deck.back.scan.id]

@@ -168,7 +168,7 @@ def test_json_has_the_shape_of_the_api_and_carries_whole_packs(empty, catalogue,
             path.read_bytes(), object_hook=without_pictures
         )
         assert [each.text for each in copy.find(Translation, language="it")] == ["Una carta"]
-        assert len(list_playable_games(copy, "web")) == len(list_playable_games(catalogue, "web")) == 7
+        assert len(list_playable_games(copy, "web")) == len(catalogue.find(GameRecord))
         assert import_file(data, path).id is None
         import_undo.undo_import(data, "An undoer", ignore_progress, made.id)
         assert [copy.find(kind) for kind in (MuseumObject, Part, GameRecord, Fact, Translation)] == [[]] * 5

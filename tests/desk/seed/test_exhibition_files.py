@@ -31,11 +31,14 @@ from tests.support import change, rescan
 
 @pytest.fixture
 def data(data, tmp_path):
-    """A data folder that holds what format 2 held: no exhibition, story or fact, and one game fewer."""
+    """A data folder that holds what format 2 held: no exhibition, story or fact, and fewer games."""
     records = shutil.copytree(
         resources.SEED_RECORDS, tmp_path / "records", ignore=shutil.ignore_patterns("exhibition", "facts.csv")
     )
     (records / "black-peter" / "games.toml").unlink()
+    for pack in ("old-maid", "happy-families"):
+        games = records / pack / "games.toml"
+        games.write_text(games.read_text(encoding="utf-8").partition("\n[")[0], encoding="utf-8")
     data.catalogue.unlink()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(loader, "merge_exhibition", lambda *_: None)
@@ -73,7 +76,11 @@ def test_an_upgrade_offers_what_the_museum_offered_and_nothing_more(data, catalo
         ("/games/old-maid", False),
         ("/objects/j-1", True),
     ]
-    arrived = [*catalogue.find(GameRecord, slug="black-peter"), *catalogue.find(Fact)]
+    new_games = [
+        *catalogue.find(GameRecord, slug="black-peter"),
+        *catalogue.find(GameRecord, rule_set="pairs"),
+    ]
+    arrived = [*new_games, *catalogue.find(Fact)]
     assert {each.status for each in (*arrived, *catalogue.find(Story), *catalogue.find(Page))} == {"draft"}
     assert [each.slug for each in catalogue.find(Exhibition)] == ["hello-leeds"]
     assert [(each.key, each.exhibition_id) for each in catalogue.find(Screen)] == [("", None)]
@@ -90,7 +97,8 @@ def test_curators_publish_or_dismiss_what_an_upgrade_brought(data, catalogue, ta
     loader.prepare_data_folder(data)
     add_user(catalogue)
     curator = DeskUser(build_app(data, tables))
-    assert "An upgrade has brought 1 game, 4 stories" in curator.sign_in().text
+    games = len(catalogue.find(GameRecord)) - 6  # the folder had the rest
+    assert f"An upgrade has brought {games} games, 4 stories" in curator.sign_in().text
     first, second, *_ = catalogue.find(Story)
     page = curator.open("/curate/new-drafts")
     curator.press(page, f"Publish: {first.title}")

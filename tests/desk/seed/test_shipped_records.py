@@ -104,7 +104,7 @@ def test_the_pictures_are_large_marked_described_and_kept_byte_for_byte(catalogu
     assert all(scan.height >= 1500 and scan.stand_in and scan.alt_text for scan in catalogue.find(Scan))
 
 
-def test_all_seven_games_are_offered_each_with_a_note_for_today(decks):
+def test_every_game_is_offered_with_a_note_for_today_or_else_as_our_way_to_play(decks):
     assert {slug: len(deck.cards) for slug, deck in decks.items()} == {
         "old-maid": 35,
         "happy-families": 48,
@@ -113,8 +113,13 @@ def test_all_seven_games_are_offered_each_with_a_note_for_today(decks):
         "vieux-garcon": 49,
         "black-peter": 31,
         "black-peter-standard": 53,
+        "old-maid-pairs": 34,
+        "happy-families-pairs": 48,
+        "black-peter-pairs": 30,
     }
-    assert all(deck.game.context_note and deck.game.rulings for deck in decks.values())
+    for deck in decks.values():
+        assert deck.game.rulings
+        assert deck.game.rules if deck.rule_set.is_our_way else deck.game.context_note
 
 
 def test_every_picture_decodes_to_its_recorded_size(catalogue, data):

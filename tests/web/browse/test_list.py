@@ -51,8 +51,10 @@ def test_playable_follows_the_games(client, catalogue):
 
     assert "TEMP.1" in playable()
     change(catalogue, GameRecord, {"slug": "happy-families"}, match_traits=("member",))
+    assert "TEMP.1" in playable()
+    change(catalogue, GameRecord, {"slug": "happy-families-pairs"}, status="draft")
     assert playable() == ["MISC.331-1981", "RECON.1", "RECON.2"]
-    assert "Play this game" not in client.get("/objects/temp-1").text
+    assert "/play?game=" not in client.get("/objects/temp-1").text
 
 
 def test_a_result_shows_why_it_was_found(client, catalogue):

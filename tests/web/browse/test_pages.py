@@ -70,7 +70,7 @@ def test_an_ordinary_objects_page(client, teapot):
 def test_next_leads_through_every_part_in_the_order_of_the_sheet(client, catalogue):
     change(catalogue, Part, {"slug": "archery-2"}, position=900, title="", state="missing")
     sheet = client.get("/objects/misc-331-1981").text
-    assert get_links(sheet)["Play this game"] == "/play?game=old-maid"
+    assert get_links(sheet)["Play Old Maid"] == "/play?game=old-maid"
     assert get_links(sheet)["PDF for A4 paper"] == "/print/a4/old-maid.pdf"
     assert "image" not in get_json_ld(sheet)  # a stand-in is not a picture of the object
     listed = list(dict.fromkeys(re.findall(r'href="([^"#]*/parts/[^"#]*)"', sheet)))

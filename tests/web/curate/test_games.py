@@ -170,9 +170,10 @@ def test_taking_a_pack_away_warns_of_every_game_that_goes_with_it(catalogue, cur
     warning = curator.press(curator.open(f"/curate/objects/{pack.id}"), button)
     assert "This would break 4 published games" in warning.text
     assert f"Its pack would be {why}" in warning.text
-    assert len(on_the_kiosk(catalogue)) == 7
+    games = len(catalogue.find(GameRecord))
+    assert len(on_the_kiosk(catalogue)) == games
     curator.press(warning, "Go on")
-    assert len(on_the_kiosk(catalogue)) == 3
+    assert len(on_the_kiosk(catalogue)) == games - 4
 
 
 def test_restoring_a_deleted_games_wording_does_not_publish_it(catalogue, curator):

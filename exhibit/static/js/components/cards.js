@@ -77,7 +77,7 @@ export function createDeckCard(deck, id) {
   return setCssVariables(createCard(deck.cards[id]), { shape: deck.shape });
 }
 
-/** Create the back of a card, which is plain if the deck has no picture of it. @param {Deck} deck */
+/** Create the back of a card, which is plain if the deck has no picture of it. @param {Pick<Deck, "back" | "shape">} deck */
 export function createCardBack({ back, shape }) {
   const element = setCssVariables(createCard({ title: "", picture: back }), { shape });
   element.classList.add("back");

@@ -4,9 +4,10 @@
 
 import { happyFamilies } from "./happy-families/index.js";
 import { oldMaid } from "./old-maid/index.js";
+import { pairs } from "./pairs/index.js";
 
 /** @type {RuleSet[]} */
-export const RULE_SETS = [oldMaid, happyFamilies];
+export const RULE_SETS = [oldMaid, happyFamilies, pairs];
 
 /** @param {string} name */
 export function getRuleSet(name) {

@@ -2,7 +2,7 @@
 
 /** @import {SetUpForm} from "../screens/set_up.js" */
 /** @import {Board} from "../table/board.js" */
-/** @import {Step, TableState, View} from "../types.js" */
+/** @import {Game, Step, TableState, View} from "../types.js" */
 
 /**
  * The server decides every move. A rule set's script only draws what it is sent and offers the moves listed.
@@ -14,6 +14,10 @@
  * @property {string[]} [styles] its style sheets, under css/
  * @property {boolean} hasSecretHands if so, people who share a screen pass it on behind a curtain
  * @property {boolean} announcesMoves if so, a shared screen hides the hand before it sends a move
+ * @property {boolean} [dealsAtOnce] if so, one tap on its tile deals a Quick game at the fewest seats, and the
+ *   table has a button to the set-up screen
+ * @property {(game: Game) => HTMLElement} [createEmblem] the picture on its button, on the tile of a pack that
+ *   was made for another game. By default it is the game's cover.
  * @property {SetUpOption[]} setUpOptions shown under "Change players"
  * @property {(deck: any, state: TableState) => B} createBoard a subclass of `HandBoard`, or of `Board` if it
  *   has no hands

@@ -106,7 +106,7 @@ function createPanels(offers, router, count = offers.length) {
   const maxButtons = count > 4 ? 2 : count > 2 ? 3 : 4;
   const panels = el(
     count > 2 ? ".panels.small" : ".panels",
-    ...offers.map((offer) => createPanel(offer, router, maxButtons)),
+    ...offers.map((offer) => createPanel(offer, router, maxButtons, count > 2)),
   );
   panels.dataset.count = String(count);
   return panels;
@@ -185,7 +185,7 @@ export function drawAbout(offer, { router }) {
       el("p", offer.tagline),
       createReconstructionNote(offer) || createStandInNote([offer]),
     ],
-    choices: offer.createButtons(),
+    choices: [...offer.createButtons(), ...(offer.createGameButtons?.() ?? [])],
     bar: [createParentButton(router)],
   });
 }

@@ -1,6 +1,6 @@
 /** The panels and buttons that offer a game, an object or a story on the menus. */
 
-/** @import {Exhibit, Face, StoryEntry} from "../types.js" */
+/** @import {Exhibit, Face, Game, StoryEntry} from "../types.js" */
 /** @import {KioskRouter} from "./index.js" */
 /** @import {ExhibitTile, StoryTile, Tile} from "./tiles.js" */
 
@@ -12,6 +12,9 @@ import { translate, translateCount } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedLines } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
+import { getRuleSet } from "../rules/index.js";
+import { startGame } from "./start_game.js";
+import { splitVariants } from "./tiles.js";
 
 /**
  * One thing on offer, however it is laid out.
@@ -22,16 +25,19 @@ import { onTap } from "../core/taps.js";
  * @property {string | undefined} colour
  * @property {boolean} [isReconstruction]
  * @property {() => HTMLElement[]} createButtons the first is its main action
+ * @property {() => HTMLElement[]} [createGameButtons] pictures of a pack's other kinds of game, each of which starts one
  * @property {() => void} open what a single button for it does, in the adapted layout
  */
 
 /** @param {Tile} tile @param {KioskRouter} router @returns {Offer} */
 export function describeTile(tile, router) {
   if ("story" in tile) return describeStory(tile.story, tile.colour, router);
+  const { pictured, listed } = splitVariants(tile);
   /** @type {Offer} */
   const offer = {
     ...tile.exhibit,
-    createButtons: () => createExhibitButtons(tile, router),
+    createButtons: () => createExhibitButtons({ ...tile, variants: listed }, router),
+    createGameButtons: () => pictured.map((game) => createGameButton(game, router)),
     open: () => router.open("about", offer),
   };
   return offer;
@@ -64,7 +70,7 @@ function describeLabel(exhibit, router) {
 
 /** @param {Exhibit} game @param {KioskRouter} router @returns {Offer} */
 function describeVariant(game, router) {
-  const open = () => isGame(game) && router.open("setUp", game);
+  const open = () => isGame(game) && startGame(game, router);
   const createButtons = () => [
     createButton(translate("play"), "play", open, ".gold.play-key"),
     ...(settings.atKiosk
@@ -74,6 +80,15 @@ function describeVariant(game, router) {
   /** @type {Offer} */
   const offer = { ...game, createButtons, open: () => router.open("about", offer) };
   return offer;
+}
+
+/** Create a button that a child who cannot read can find by its picture. @param {Game} game @param {KioskRouter} router */
+function createGameButton(game, router) {
+  const emblem = getRuleSet(game.ruleSet).createEmblem?.(game) ?? createCover(game, 0.6);
+  const picture = Object.assign(el("span.emblem", emblem), { ariaHidden: "true" });
+  const start = () => startGame(game, router);
+  const button = createBareButton(".key.game-key", start, picture, el("span.game-name", game.title));
+  return Object.assign(button, { ariaLabel: game.title });
 }
 
 /** @param {ExhibitTile} tile @param {KioskRouter} router */
@@ -91,7 +106,7 @@ function createExhibitButtons({ exhibit, variants, stories }, router) {
   const look = () => (settings.atKiosk ? router.open("pack", exhibit) : location.assign(exhibit.page));
   return [
     isGame(exhibit) &&
-      createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold.play-key"),
+      createButton(translate("play"), "play", () => startGame(exhibit, router), ".gold.play-key"),
     (exhibit.hasCards || exhibit.cover.length > 0 || !settings.atKiosk) &&
       createButton(translate(exhibit.hasCards ? "look" : "lookCloser"), "cards", look),
     (settings.atKiosk || stories.length > 0) && createButton(translate("story"), "book", openStories),
@@ -104,13 +119,16 @@ function createExhibitButtons({ exhibit, variants, stories }, router) {
  * @param {Offer} offer
  * @param {KioskRouter} router
  * @param {number} maxButtons
+ * @param {boolean} isSmall
  */
-export function createPanel(offer, router, maxButtons) {
+export function createPanel(offer, router, maxButtons, isSmall) {
   const buttons = offer.createButtons();
   if (buttons.length > maxButtons) {
     const enlarge = () => router.open("panel", { title: offer.title, offers: [offer] });
     buttons.splice(maxButtons - 1, Infinity, createButton(translate("more"), "plus", enlarge));
   }
+  const games = offer.createGameButtons?.() ?? [];
+  if (isSmall) buttons.splice(1, 0, ...games);
   const keys = el(".panel-keys", ...buttons);
   keys.dataset.count = String(buttons.length);
   const element = el(
@@ -123,6 +141,7 @@ export function createPanel(offer, router, maxButtons) {
       createReconstructionNote(offer),
     ),
     keys,
+    !isSmall && games.length > 0 && el(".game-keys", ...games),
   );
   element.ariaLabel = offer.title;
   return offer.colour ? setCssVariables(element, { cloth: offer.colour }) : element;

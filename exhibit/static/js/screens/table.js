@@ -33,6 +33,7 @@ import { isGoodNews } from "../table/podium.js";
 import { PointingHand } from "../table/pointing_hand.js";
 import { fetchEnding } from "../table/result.js";
 import { formatHand, formatTable } from "../table/summary.js";
+import { openSetUp } from "./start_game.js";
 
 // Longer than the server waits for anyone, so that the kiosk does not reset under a game on phones.
 const SHARED_IDLE_SECONDS = 300;
@@ -153,6 +154,11 @@ class TableScreen {
     // Where people share a screen, a hand is read out only when its owner asks.
     if (deck && state.holds.length === 1 && !view.result) announce(formatHand(ruleSet, board));
     offers.make(state, view, ending);
+    // Before the first move and after the last, nothing is lost by leaving for the set-up screen.
+    if (ruleSet.dealsAtOnce && !state.isShared && (state.version === 1 || view.result)) {
+      const change = () => openSetUp(board.deck.slug, this.#router);
+      setChildren(board.extraButton, createButton(translate("players"), "people", change, ".players-key"));
+    }
     board.draw();
     if (view.moves.length) pointer.show(state.holds.indexOf(state.you ?? -1));
     if (view.result) noteActivity();

@@ -9,6 +9,7 @@
 const MAX_TILES = 6;
 const MAX_TILES_ON_A_PHONE = 2;
 const MAX_LARGE_TILES = 2;
+const MAX_PICTURED_GAMES = 2;
 
 /**
  * List the tiles in the curators' order. A pack's tile has its other games, and the stories about it.
@@ -26,6 +27,19 @@ export function listTiles({ tiles, games, stories, objects }) {
       return { exhibit, featured, variants, stories: stories.filter((each) => isAbout(each, exhibit)) };
     },
   );
+}
+
+/**
+ * Divide a pack's other games between picture buttons on its tile, and a list. A picture can tell only one kind
+ * of game from another, so the first of each other rule set gets one.
+ * @param {ExhibitTile} tile
+ */
+export function splitVariants({ exhibit, variants }) {
+  const kinds = [exhibit, ...variants].map((each) => ("ruleSet" in each ? each.ruleSet : null));
+  const pictured = variants
+    .filter((game, place) => kinds.indexOf(game.ruleSet) === place + 1)
+    .slice(0, MAX_PICTURED_GAMES);
+  return { pictured, listed: variants.filter((game) => !pictured.includes(game)) };
 }
 
 /** @param {StoryEntry} story @param {Exhibit} exhibit */

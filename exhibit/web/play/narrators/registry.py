@@ -4,10 +4,12 @@ from exhibit.gallery.tables.model import Table
 from exhibit.web.play.narrators.base import AnyNarrator
 from exhibit.web.play.narrators.happy_families import HappyFamiliesNarrator
 from exhibit.web.play.narrators.old_maid import OldMaidNarrator
+from exhibit.web.play.narrators.pairs import PairsNarrator
 
 NARRATORS: dict[str, type[AnyNarrator]] = {
     "old-maid": OldMaidNarrator,
     "happy-families": HappyFamiliesNarrator,
+    "pairs": PairsNarrator,
 }
 
 
