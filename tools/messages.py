@@ -10,6 +10,8 @@ from babel.messages.extract import extract_from_file
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.records.fields import list_fact_fields
+from exhibit.catalogue.records.relations import RELATION_KINDS
+from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
 from exhibit.web.labels import PART_NOTE_FIELDS
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -29,6 +31,12 @@ def english() -> Catalog:
         for field in list_fact_fields(kind):
             if kind is MuseumObject or field.name in PART_NOTE_FIELDS:
                 found.add(field.public_label, locations=[(f"{kind.__module__.replace('.', '/')}.py", 0)])
+    for module, names in (
+        ("rights", [each.name for each in RIGHTS_STATEMENTS.values()]),
+        ("relations", [label for label, _inverse in RELATION_KINDS.values()]),
+    ):
+        for name in names:
+            found.add(name, locations=[(f"exhibit/catalogue/records/{module}.py", 0)])
     return found
 
 

@@ -94,6 +94,7 @@ def list_record_passages(record: Record) -> Iterator[Passage]:
 def list_term_passages(item: MuseumObject, parts: list[Part]) -> Iterator[Passage]:
     traits = [text for part in parts for pair in part.traits.items() for text in pair]
     entries = [entry for name in TERM_LISTS for entry in getattr(item, name)]
+    entries += (each.part for each in item.measured_values)
     for english in dict.fromkeys([*traits, *(maker.role for maker in item.makers), *entries]):
         if any(character.isalpha() for character in english):
             yield make_term_passage(item.id, english)
@@ -158,6 +159,8 @@ def get_public_names(catalogue: Catalogue, language: str) -> dict[str, str]:
                 OR field LIKE '{TERM}:%' AND (
                     EXISTS (SELECT 1 FROM json_each(materials) WHERE value = english)
                     OR EXISTS (SELECT 1 FROM json_each(subjects) WHERE value = english)
+                    OR EXISTS (SELECT 1 FROM json_each(other_places) WHERE value = english)
+                    OR EXISTS (SELECT 1 FROM json_each(other_techniques) WHERE value = english)
                     OR EXISTS (
                         SELECT 1 FROM parts AS card, json_each(card.traits)
                         WHERE card.object_id = objects.id AND NOT card.deleted AND value = english))
@@ -195,6 +198,7 @@ def _collect_terms(values: dict[str, Any]) -> set[str]:
         *traits,
         *traits.values(),
         *roles,
+        *(each["part"] for each in values.get("measured_values", ())),
         *(entry for name in TERM_LISTS for entry in values.get(name, ())),
     }
 

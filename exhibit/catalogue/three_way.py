@@ -86,7 +86,7 @@ def combine_texts(base: str, mine: str, theirs: str) -> str:
 
 def _collect_names(items: list[Any]) -> set[str]:
     """Return the names of any makers in the list, so that two versions of one maker are seen to conflict."""
-    return {item["name"] for item in items if isinstance(item, dict)}
+    return {item["name"] for item in items if isinstance(item, dict) and "name" in item}
 
 
 def _key_items(items: list[Any]) -> dict[tuple[str, int], Any]:

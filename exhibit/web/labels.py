@@ -4,11 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 
 from babel.dates import format_date as format_calendar_date
+from babel.numbers import format_decimal
 
-from exhibit.catalogue.records import Exhibition, Maker, MuseumObject, Part, PictureView, Record
+from exhibit.catalogue.records import Exhibition, Maker, Measurement, MuseumObject, Part, PictureView, Record
 from exhibit.catalogue.records.fields import get_field, list_fact_fields
+from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS, RightsStatement
 from exhibit.catalogue.visibility import Picture, ShownObject
 from exhibit.web.i18n import language
 from exhibit.web.i18n.language import gettext as _
@@ -21,6 +24,8 @@ PART_NOTE_FIELDS = [
     for field in list_fact_fields(Part)
     if field.shape == "text" and field.name not in ("title", "state_note")
 ]
+# The lists that are shown with a text field and have no fact of their own, by the name of that field.
+_EXTENSIONS = {field.extends: field.name for field in list_fact_fields(MuseumObject) if field.extends}
 
 
 @dataclass(frozen=True)
@@ -153,8 +158,24 @@ def list_credit_lines(pictures: Iterable[Picture]) -> list[str]:
 
 def list_facts(item: MuseumObject, *fields: str) -> list[Fact]:
     """Return a fact for each of the named fields that has text, in the order given."""
-    texts = ((field, _format_field(item, field)) for field in fields)
-    return [Fact(get_field_label(field), text, field in item.supplied) for field, text in texts if text]
+    return [fact for field in fields for fact in _list_field_facts(item, field)]
+
+
+def _list_field_facts(item: MuseumObject, field: str) -> list[Fact]:
+    """Return a field's fact, with the list that extends it. They stay apart if only one is supplied."""
+    if field in _EXTENSIONS.values():
+        return []
+    names = (field, _EXTENSIONS[field]) if field in _EXTENSIONS else (field,)
+    facts = [
+        Fact(get_field_label(name), text, name in item.supplied)
+        for name in names
+        if (text := _format_field(item, name))
+    ]
+    if field in _EXTENSIONS and len({fact.supplied for fact in facts}) == 1:
+        values = dict.fromkeys((getattr(item, field), *getattr(item, _EXTENSIONS[field])))
+        joined = "; ".join(each for each in values if each.strip())
+        return [Fact(get_field_label(field), split_paragraphs(joined), facts[0].supplied)]
+    return facts
 
 
 def get_field_label(field: str, kind: type[Record] = MuseumObject) -> str:
@@ -169,6 +190,12 @@ def _format_field(item: MuseumObject, field: str) -> list[str]:
         return [format_number(item)]
     if field == "makers":
         return [format_maker(each) for each in value]
+    if field == "measured_values":
+        return format_measurements(value)
+    if field == "published_references":
+        return [paragraph for each in value for paragraph in split_paragraphs(each)]
+    if field == "rights" and (statement := RIGHTS_STATEMENTS.get(item.rights_uri)):
+        return [format_rights_statement(statement), *split_paragraphs(value)]
     if field == "date":
         value = format_date(item)
     if field in ("date", "rights") and not value and not item.is_reconstruction:
@@ -176,6 +203,41 @@ def _format_field(item: MuseumObject, field: str) -> list[str]:
     if isinstance(value, int):
         return [str(value)]
     return split_paragraphs(value if isinstance(value, str) else "; ".join(value)) if value else []
+
+
+def format_rights_statement(statement: RightsStatement) -> str:
+    """Return the statement's name. `tools.messages` collects these for translation."""
+    return f"{_(statement.name)} ({statement.code})" if statement.is_creative_commons else _(statement.name)
+
+
+def format_measurements(measurements: Iterable[Measurement]) -> list[str]:
+    """Return a line for each part that was measured."""
+    by_part: dict[str, list[str]] = {}
+    for each in measurements:
+        by_part.setdefault(each.part.strip(), []).append(_format_measurement(each))
+    lines = (
+        _("%(part)s: %(measurements)s", part=part, measurements="; ".join(texts))
+        if part
+        else "; ".join(texts)
+        for part, texts in by_part.items()
+    )
+    return [line[0].upper() + line[1:] for line in lines]
+
+
+def _format_measurement(measurement: Measurement) -> str:
+    names = {
+        "height": _("height"),
+        "width": _("width"),
+        "depth": _("depth"),
+        "length": _("length"),
+        "diameter": _("diameter"),
+        "thickness": _("thickness"),
+        "weight": _("weight"),
+    }
+    number = format_decimal(
+        Decimal(measurement.digits), locale=language.get_locale(), decimal_quantization=False
+    )
+    return f"{names[measurement.what]} {number}\u00a0{measurement.unit}"
 
 
 def format_maker(who: Maker) -> str:

@@ -1,13 +1,21 @@
 """The catalogue's schema. Add a step at the end for each change; never edit one that has been released."""
 
-from exhibit.catalogue.migrations import curating, exhibiting, harvesting, importing, searching, set_sizes
+from exhibit.catalogue.migrations import (
+    curating,
+    describing,
+    exhibiting,
+    harvesting,
+    importing,
+    searching,
+    set_sizes,
+)
 from exhibit.catalogue.migrations.format_1 import migrations
 
 __all__ = ["migrations"]
 
 _FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.STEPS)
 _FORMAT_3 = exhibiting.STEPS
-_FORMAT_4 = (*set_sizes.STEPS,)
+_FORMAT_4 = (*set_sizes.STEPS, *describing.STEPS)
 
 for step in (*_FORMAT_2, *_FORMAT_3, *_FORMAT_4):
     migrations()(step)

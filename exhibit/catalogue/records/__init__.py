@@ -6,8 +6,10 @@ from exhibit.catalogue.records.base import AnyRecord, Record, RecordError, build
 from exhibit.catalogue.records.exhibitions import Attachment, Entry, Exhibition, Page, Screen
 from exhibit.catalogue.records.fields import Field, list_fields
 from exhibit.catalogue.records.games import GameRecord
+from exhibit.catalogue.records.measurements import Measurement
 from exhibit.catalogue.records.objects import Maker, MuseumObject, NumberTakenError
 from exhibit.catalogue.records.parts import Part, PartKind
+from exhibit.catalogue.records.relations import Relation
 from exhibit.catalogue.records.scans import Original, PictureView, Placement, Point, Scan
 from exhibit.catalogue.records.setting import Setting
 from exhibit.catalogue.records.stories import Detail, Fact, Region, Step, StepKind, Story
@@ -23,6 +25,7 @@ __all__ = [
     "Fact",
     "GameRecord",
     "Maker",
+    "Measurement",
     "MuseumObject",
     "NumberTakenError",
     "Original",
@@ -35,6 +38,7 @@ __all__ = [
     "Record",
     "RecordError",
     "Region",
+    "Relation",
     "Root",
     "Scan",
     "Screen",

@@ -46,6 +46,10 @@ class Field:
     # Other names for its column in a spreadsheet, separated by commas, likeliest first.
     # For a public field, never give a name that might head something private.
     import_names: str = ""
+    # If False, only a column of an export with exactly its name fills it unasked. Set this on a field that
+    # is added after a release, or a column that used to be kept in private might be published.
+    guessed: bool = True
+    extends: str = ""  # for a list: the text field that holds the first value, which it is shown with
 
     public: bool = False  # private unless declared, so that a new field cannot leak by being forgotten
     translatable: bool = False  # never for text that is quoted as printed

@@ -17,6 +17,9 @@ from exhibit.catalogue.records.fields import (
     Status,
     Year,
 )
+from exhibit.catalogue.records.measurements import Measurements
+from exhibit.catalogue.records.relations import Relations
+from exhibit.catalogue.records.rights import RightsUri
 
 
 class NumberTakenError(RecordError):
@@ -30,6 +33,10 @@ class Maker(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 Makers = Annotated[tuple[Maker, ...], Meta(max_length=MAX_LIST_LENGTH)]
+
+
+def _join_values(first: str, others: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each for each in (first, *others) if each.strip()))
 
 
 class MuseumObject(Record, frozen=True, kw_only=True):
@@ -77,6 +84,28 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             "identification title,main title,label,name",
         ),
     ] = ""
+    alternative_titles: Annotated[
+        Lines,
+        Field(
+            label="Also known as",
+            item_label="Alternative title",
+            help="Other titles of this object.",
+            section="main",
+            public=True,
+            translatable=True,
+            guessed=False,
+        ),
+    ] = ()
+    other_numbers: Annotated[
+        Lines,
+        Field(
+            item_label="Other number",
+            help="Public. Say whose it is: 1204 (the publisher’s).",
+            section="main",
+            public=True,
+            guessed=False,
+        ),
+    ] = ()
     object_name: Annotated[
         Line,
         Field(
@@ -115,6 +144,17 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             "production place name,production place place name,creation place,herstellungsort",
         ),
     ] = ""
+    other_places: Annotated[
+        Lines,
+        Field(
+            item_label="Other place",
+            section="making",
+            public=True,
+            translatable=True,
+            guessed=False,
+            extends="place",
+        ),
+    ] = ()
     date: Annotated[
         Line,
         Field(
@@ -169,6 +209,17 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             import_names="techniques,process,technik,production method,techniek",
         ),
     ] = ""
+    other_techniques: Annotated[
+        Lines,
+        Field(
+            item_label="Other technique",
+            section="making",
+            public=True,
+            translatable=True,
+            guessed=False,
+            extends="technique",
+        ),
+    ] = ()
     dimensions: Annotated[
         Line,
         Field(
@@ -179,6 +230,10 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             "afmetingen",
         ),
     ] = ""
+    measured_values: Annotated[
+        Measurements,
+        Field(label="Measurements", section="making", public=True, searchable=False, guessed=False),
+    ] = ()
     description: Annotated[
         Prose,
         Field(
@@ -250,6 +305,39 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             import_names="subject,keywords,tags,topics,content subject,subject titles,subject terms",
         ),
     ] = ()
+    public_history: Annotated[
+        Prose,
+        Field(
+            label="Public history",
+            public_label="History",
+            help="Who owned and used it. Keep donors’ details under Acquisition.",
+            section="visitors",
+            public=True,
+            translatable=True,
+            guessed=False,
+        ),
+    ] = ""
+    published_references: Annotated[
+        Lines,
+        Field(
+            label="References",
+            item_label="Reference",
+            help="Books, articles and catalogues that mention it.",
+            section="credit",
+            public=True,
+            guessed=False,
+        ),
+    ] = ()
+    # Not `public`, because it may name a draft. `catalogue.relations` gives the part that may be shown.
+    related_objects: Annotated[
+        Relations,
+        Field(
+            help="Each shows on both objects’ pages, while both are public.",
+            searchable=False,
+            affects_public=True,
+            guessed=False,
+        ),
+    ] = ()
     credit_line: Annotated[
         Line,
         Field(public_label="Credit", section="credit", public=True, translatable=True, import_names="credit"),
@@ -262,6 +350,16 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public=True,
             translatable=True,
             import_names="rights statement,copyright,licence,license",
+        ),
+    ] = ""
+    rights_uri: Annotated[
+        RightsUri,
+        Field(
+            label="Rights statement or licence",
+            help="For the object. Each picture has its own rights.",
+            section="credit",
+            public=True,
+            guessed=False,
         ),
     ] = ""
     on_display: Annotated[
@@ -308,6 +406,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
     acquisition: Annotated[
         Prose, Field(section="private", import_names="acquisition details,provenance,provenance text")
     ] = ""
+    condition_note: Annotated[Prose, Field(label="Condition", section="private", guessed=False)] = ""
     lender: Annotated[Line, Field(section="private", import_names="lent by")] = ""
     internal_notes: Annotated[Prose, Field(section="private", import_names="notes,note,comments,remarks")] = (
         ""
@@ -320,3 +419,11 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             section="private",
         ),
     ] = {}
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return _join_values(self.place, self.other_places)
+
+    @property
+    def techniques(self) -> tuple[str, ...]:
+        return _join_values(self.technique, self.other_techniques)

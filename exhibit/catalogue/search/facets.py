@@ -40,7 +40,8 @@ def _make_maker_reader(key: str) -> Callable[[str], list[str]]:
 
 # The field that each facet comes from, and how to read its values from the field as stored.
 SOURCES: dict[str, tuple[str, Callable[[str], list[str]]]] = {
-    **{name: (name, lambda stored: [stored]) for name in ("object_name", "technique", "place")},
+    "object_name": ("object_name", lambda stored: [stored]),
+    **{name: (name, msgspec.json.decode) for name in ("technique", "place")},
     "maker": ("makers", _make_maker_reader("name")),
     "role": ("makers", _make_maker_reader("role")),
     "material": ("materials", msgspec.json.decode),

@@ -20,7 +20,7 @@ from exhibit.catalogue.search_index import IN_JSON_LIST
 # The facets whose values have one translation for the whole collection, by the field that they come from.
 SHARED_FIELDS = {
     SOURCES[name][0]: name for name in ("object_name", "technique", "place", "material", "subject")
-}
+} | {"other_places": "place", "other_techniques": "technique"}
 _PARTS = """SELECT group_concat(id), group_concat(object_id)
     FROM part_words(?) CROSS JOIN parts ON id = part_words.rowid"""
 _GAMES = f"""SELECT group_concat(object_id)

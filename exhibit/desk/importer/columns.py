@@ -28,6 +28,7 @@ class ImportField:
     label: str
     usual_names: str = ""  # comma-separated, likeliest first; never a name that private data might have
     is_private: bool = False
+    is_guessed: bool = True
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,11 @@ class ImportFields:
     @cached_property
     def names(self) -> dict[str, list[str]]:
         """Each field's normalized column names. Its own comes first, unless `usual_names` lists it."""
-        usual = {name: list(filter(None, each.usual_names.split(","))) for name, each in self.fields.items()}
+        usual = {
+            name: list(filter(None, each.usual_names.split(",")))
+            for name, each in self.fields.items()
+            if each.is_guessed
+        }
         return {
             name: list(map(_normalize_name, [name] * (name not in names) + names))
             for name, names in usual.items()
@@ -73,7 +78,7 @@ def _describe_fields(kind: type[Record], *names: str) -> dict[str, ImportField]:
     for field in (get_field(kind, name) for name in names):
         label = f"{field.label} (yes or no)" if field.shape == "boolean" else field.label
         described[field.name] = ImportField(
-            label, field.import_names, bool(field.section) and not field.public
+            label, field.import_names, bool(field.section) and not field.public, field.guessed
         )
     return described
 
@@ -199,8 +204,9 @@ def guess_mapping(table: Table, kind: ImportFields, chosen: Mapping, *, has_pict
     if table.is_export:  # else, with its “title” column deleted, “label” would be taken for the title
         own = {_normalize_name(field): field for field in kind.fields if field not in kind.pictures}
         for name in table.names:
-            if _normalize_name(name) in own and own[_normalize_name(name)] not in mapping.values():
-                mapping.setdefault(name, own[_normalize_name(name)])
+            field = own.get(_normalize_name(name), "")
+            if field and field not in mapping.values() and (kind.fields[field].is_guessed or name == field):
+                mapping.setdefault(name, field)
     for field, keys in kind.names.items():
         if field in mapping.values() or (field in kind.pictures and not has_pictures):
             continue

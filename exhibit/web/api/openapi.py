@@ -8,6 +8,7 @@ from exhibit.catalogue.records import (
     Exhibition,
     GameRecord,
     Maker,
+    Measurement,
     MuseumObject,
     Part,
     PictureView,
@@ -165,6 +166,7 @@ def _build_record_schemas() -> dict[str, Json]:
             | {"description": "Every scan of the object and its parts, once."},
         ),
         "Maker": _build_object(**_build_field_schemas(Maker, Maker.__struct_fields__)),
+        "Measurement": _build_object(**_build_field_schemas(Measurement, Measurement.__struct_fields__)),
         "Game": _build_object(**_build_field_schemas(GameRecord, record_json.GAME_FIELDS)),
         "Part": _build_object(
             **_build_field_schemas(Part, record_json.PART_FIELDS),

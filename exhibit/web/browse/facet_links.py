@@ -114,7 +114,9 @@ def build_related_links(item: MuseumObject) -> list[Link]:
     """Return links to searches for objects that share a maker, material and so on with this one."""
     values = [
         *(("maker", maker.name) for maker in item.makers),
-        *((name, getattr(item, name)) for name in ("object_name", "technique", "place")),
+        ("object_name", item.object_name),
+        *(("technique", technique) for technique in item.techniques),
+        *(("place", place) for place in item.places),
         *(("material", material) for material in item.materials),
     ]
     usable = {

@@ -29,9 +29,10 @@ _RECORD_FIELDS = order_names(
     ),
     # Only an order: a field that is not named here comes after these.
     first=(
-        *("number", "object_name", "makers", "place", "date", "description", "materials", "technique"),
-        *("dimensions", "printing_notes", "back_design", "makers_mark", "imprint", "inscriptions"),
-        *("other_titles", "transcription", "subjects", "context_note", "on_display"),
+        *("number", "other_numbers", "alternative_titles", "object_name", "makers", "place", "date"),
+        *("description", "materials", "technique", "dimensions", "measured_values", "printing_notes"),
+        *("back_design", "makers_mark", "imprint", "inscriptions", "other_titles", "transcription"),
+        *("subjects", "public_history", "context_note", "on_display"),
     ),
 )
 

@@ -17,7 +17,10 @@ _MAX_INTEGER = 10**15 - 1
 
 
 class RowsField(wtforms.Field):
-    """A list, edited as rows of inputs. `columns` maps input names to labels. Blank rows are dropped."""
+    """A list, edited as rows of inputs. `columns` maps input names to labels. Blank rows are dropped.
+
+    `choices` makes an input a drop-down list, given its options' labels by their values.
+    """
 
     data: list[list[str]]
 
@@ -27,11 +30,12 @@ class RowsField(wtforms.Field):
         hint: str,
         *,
         columns: dict[str, str],
+        choices: dict[str, dict[str, str]] | None = None,
         max_length: int = MAX_LINE_LENGTH,
         **kwargs: Any,
     ):
         super().__init__(label, description=hint, **kwargs)
-        self.columns, self._max_length = columns, max_length
+        self.columns, self.choices, self._max_length = columns, choices or {}, max_length
 
     def process(self, formdata: Any, data: Any = (), extra_filters: Any = None) -> None:
         if formdata is not None and next(iter(self.columns)) in formdata:

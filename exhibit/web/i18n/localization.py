@@ -85,6 +85,9 @@ def translate_object(english: MuseumObject) -> MuseumObject:
     return replace(
         translate_record(english),
         makers=tuple(replace(maker, role=translate_term(english.id, maker.role)) for maker in english.makers),
+        measured_values=tuple(
+            replace(each, part=translate_term(english.id, each.part)) for each in english.measured_values
+        ),
         **lists,
     )
 
@@ -234,7 +237,7 @@ def _mark_verbatim_fields(record: Record) -> None:
     for each in list_fact_fields(type(record)):
         if not each.translatable and each.shape in ("text", "list") and each.name != "number":
             value = getattr(record, each.name)
-            _mark_untranslated([value if each.shape == "text" else "; ".join(value)])
+            _mark_untranslated([value] if each.shape == "text" else ["; ".join(value), *value])
 
 
 def _mark_untranslated(texts: Iterable[str]) -> None:

@@ -26,8 +26,8 @@ _FILTERS: dict[str, Callable[[MuseumObject], Sequence[str]]] = {
     "object_name": lambda item: [item.object_name],
     "maker": lambda item: [maker.name for maker in item.makers],
     "material": lambda item: item.materials,
-    "technique": lambda item: [item.technique],
-    "place": lambda item: [item.place],
+    "technique": lambda item: item.techniques,
+    "place": lambda item: item.places,
 }
 
 

@@ -72,9 +72,10 @@ def test_a_text_that_dwells_on_a_word_comes_before_one_that_mentions_it(catalogu
 
 def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalogue):
     blank = MuseumObject(number="A")
-    unsearched = ("slug", "status", "modified", "supplied")
+    unsearched = ("slug", "status", "modified", "supplied", "rights_uri")
     plain = [n for n in blank.__struct_fields__ if isinstance(getattr(blank, n), str) and n not in unsearched]
-    lists = ("materials", "subjects", "other_titles")
+    lists = ("materials", "subjects", "other_titles", "alternative_titles", "other_numbers", "other_places")
+    lists += ("other_techniques", "published_references")
     word = {name: f"zq{name.replace('_', '')}x" for name in (*plain, *lists, "makers", "other_columns")}
     fields = {name: word[name] for name in plain} | {name: ("line\n" + word[name],) for name in lists}
     add(
@@ -85,6 +86,8 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
     assert {name for name in word if numbers(catalogue, word[name])} == texts - {
         "earliest_year",
         "latest_year",
+        "measured_values",
+        "rights_uri",
     }
     assert all(search.find_desk_objects(catalogue.db, Search(each)).total == 1 for each in word.values())
 

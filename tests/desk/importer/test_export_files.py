@@ -78,6 +78,7 @@ def random_object(random):
 
     blank = MuseumObject(number="1")
     texts = [name for name in blank.__struct_fields__ if getattr(blank, name) == "" and name != "modified"]
+    texts.remove("rights_uri")
     return MuseumObject(
         **{name: text() for name in random.sample(texts, 12)},
         **{name: some(text) for name in ("materials", "subjects", "other_titles")},

@@ -20,7 +20,8 @@ def plant(catalogue):
         if name not in (*list_public_names(MuseumObject), "slug", "status", "modified")
     }
     assert {"location", "acquisition", "lender", "internal_notes"} <= private.keys()
-    public = {name: SECRET for name in texts if name in list_public_names(MuseumObject) and name != "number"}
+    free = set(list_public_names(MuseumObject)) - {"number", "rights_uri"}
+    public = {name: SECRET for name in texts if name in free}
     public |= {"makers": (Maker(SECRET),), "materials": (SECRET,), "earliest_year": 1234}
     gone = []
     with catalogue.edit("Ann") as edit:

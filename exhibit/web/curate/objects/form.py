@@ -16,17 +16,25 @@ from exhibit.catalogue.records.fields import (
     list_fact_fields,
     list_fields,
 )
+from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.search import VALUE_FIELDS
 from exhibit.web.curate import forms
+from exhibit.web.curate.objects.row_fields import MeasurementsField, RelationsField
 from exhibit.web.curate.record_fields import RowsField, build_form_field
 
-_FIELDS = [field for field in list_fields(MuseumObject) if field.section]
+_FIELDS = [field for field in list_fields(MuseumObject) if field.section or field.name == "related_objects"]
 _SIMPLE_LISTS = [field.name for field in _FIELDS if field.shape == "list"]
 _INTEGERS = [field.name for field in _FIELDS if field.shape == "integer"]
+_STRUCTURED: dict[str, type[MeasurementsField | RelationsField]] = {
+    "measured_values": MeasurementsField,
+    "related_objects": RelationsField,
+}
 
 
 def _build_control(field: Field) -> Any:
+    if field.name in _STRUCTURED:
+        return _STRUCTURED[field.name](field.label, field.help)
     if field.name == "makers":
         return RowsField(
             field.label, field.help, columns={"maker": "Name", "role": "Role", "address": "Address"}
@@ -34,6 +42,9 @@ def _build_control(field: Field) -> Any:
     if field.name == "other_columns":
         columns = {"column": "Column", "column_text": "Text"}
         return RowsField(field.label, field.help, columns=columns, max_length=MAX_PROSE_LENGTH)
+    if field.name == "rights_uri":
+        names = {uri: each.full_name for uri, each in RIGHTS_STATEMENTS.items()}
+        return build_form_field(MuseumObject, field.name, {"": "None chosen"} | names)
     attributes: dict[str, Any] = {"data_suggest": field.name} if field.name in VALUE_FIELDS else {}
     attributes |= {"data_hint": "date"} if field.name == "date" else {}
     return build_form_field(MuseumObject, field.name, **attributes)
@@ -55,11 +66,14 @@ class ObjectForm(forms.Form):
         for name in _SIMPLE_LISTS:
             values[name] = [[each] for each in values[name]]
         values["makers"] = [[maker.name, maker.role, maker.address] for maker in item.makers]
+        values |= {name: control.to_rows(getattr(item, name)) for name, control in _STRUCTURED.items()}
         values["other_columns"] = list(item.other_columns.items())
         # Blank year inputs mean that the years are derived from the date.
         if (item.earliest_year, item.latest_year) == dates.parse_years(item.date):
             values |= {"earliest_year": None, "latest_year": None}
-        return cls.from_request(**values)
+        form = cls.from_request(**values)
+        cast(RelationsField, form["related_objects"]).own_id = item.id
+        return form
 
     def _get_number(self, name: str) -> int | None:
         return cast(forms.WholeNumberField, self[name]).number
@@ -82,6 +96,9 @@ class ObjectForm(forms.Form):
         values["makers"] = [
             dict(zip(("name", "role", "address"), row, strict=True)) for row in values["makers"]
         ]
+        values |= {
+            name: cast(MeasurementsField | RelationsField, self[name]).to_values() for name in _STRUCTURED
+        }
         values["other_columns"] = dict(values["other_columns"])
         values |= {name: self._get_number(name) for name in _INTEGERS}
         given = (values["earliest_year"], values["latest_year"])
