@@ -89,9 +89,10 @@ def test_a_full_game_of_happy_families_is_played_through_both_parts(visitor, tab
             "Give it.",
             "You have all of",
         ),
-        *("Most families!", "Part two!", "Choose a family to ask for.", "gathered all the families!"),
+        *("Most families!", "Part two!", "Choose a family to ask for.", "Every family!"),
     ):
         assert moment in said
+    assert "gathered all the families" in visitor.verdict
     counters = table_at(visitor).replay()[0].counters
     assert visitor.page.locator(".result .sitter small").all_inner_texts() == [
         f"{n or 'No'} counters" for n in counters
@@ -107,9 +108,11 @@ def test_a_quick_game_is_played_by_choosing_family_member_and_player(
     visitor.wait_for_turn()
     assert visitor.prompt == "Your turn! Choose a family to collect."
     faults = []
-    assert "gathered all the families" in visitor.play_to_the_end(
+    headline = visitor.play_to_the_end(
         lambda: faults.extend(visitor.layout_faults()), shortcut=shortcut_at(visitor)
     )
+    assert headline == "You win!" or headline.endswith(" wins this time.")
+    assert bool(visitor.page.locator(".confetti i").count()) == (headline == "You win!")
     assert faults + visitor.layout_faults() == []
     visitor.press("Play again")
     visitor.page.locator(".family").first.wait_for()
@@ -238,7 +241,8 @@ def test_a_visitor_who_goes_out_early_can_skip_to_the_result(visitor, decks, see
     visitor.key("Skip to the result").wait_for()
     visitor.set_speed(0)
     visitor.press("Skip to the result")
-    visitor.page.get_by_text("You are safe!", exact=True).wait_for(state="attached")
+    visitor.page.locator(".result").wait_for(state="attached")
+    assert visitor.prompt.startswith("You are safe!")
 
 
 def test_a_renamed_and_rescanned_card_is_in_the_next_game_with_its_label(visitor, catalogue, data, tmp_path):

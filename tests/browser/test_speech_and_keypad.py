@@ -47,7 +47,8 @@ def test_a_drawing_game_is_played_by_ear_and_the_hand_can_be_followed(keypad_use
         keypad_user.press("Enter", until=A_CHOICE)
         turns += 1
     assert sum("You took" in line for line in keypad_user.heard) == turns > 0
-    assert any("left with the Old Maid!" in line for line in keypad_user.heard[-4:])
+    headline = keypad_user.heard.index(keypad_user.visitor.prompt)
+    assert "left with the Old Maid!" in keypad_user.heard[headline + 1], keypad_user.heard[-12:]
 
 
 def test_an_asking_game_is_played_by_ear_with_a_card_chosen_by_name(keypad_user, table_at):
@@ -61,7 +62,8 @@ def test_an_asking_game_is_played_by_ear_with_a_card_chosen_by_name(keypad_user,
     table = table_at(keypad_user.visitor)
     asks = [move for move in table.moves if move.action.startswith("ask")]
     assert sum(bool(re.match(r"\w+ asks? \w+ for", line)) for line in keypad_user.heard) == len(asks)
-    assert any("gathered all the families!" in line for line in keypad_user.heard[-14:])
+    headline = keypad_user.heard.index(keypad_user.visitor.prompt)
+    assert "gathered all the families" in keypad_user.heard[headline + 1], keypad_user.heard[-20:]
 
 
 def test_the_cards_and_the_story_are_told_and_the_voice_obeys(keypad_user):

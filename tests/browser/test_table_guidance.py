@@ -36,7 +36,9 @@ def test_a_hand_points_at_the_first_turn_of_each_visit_and_no_other(visitor):
     visitor.layout_faults()
     assert not hand.locator(".icon").is_visible()
 
-    visitor.page.evaluate("import(new URL('visit.js', document.querySelector('script[type=module]').src)).then((visit) => visit.resetVisit())")
+    visitor.page.evaluate(
+        "import(new URL('visit.js', document.querySelector('script[type=module]').src)).then((visit) => visit.resetVisit())"
+    )
     visitor.page.locator(".attract-key").wait_for()
     visitor.start("Happy Families")
     visitor.wait_for_turn()
@@ -47,7 +49,7 @@ def test_a_hand_points_at_the_first_turn_of_each_visit_and_no_other(visitor):
 def test_the_face_to_avoid_is_shown_and_named_before_the_first_draw(new_visitor, site, decks, slug, count):
     visitor, deck = new_visitor(), decks[slug]
     visitor.page.add_init_script(NOTE_ODD_CARDS)
-    visitor.open(f"{site}/play?game={slug}").press("Full game")
+    visitor.open(f"{site}/play?game={slug}").press("Just me")
     visitor.wait_for_turn()
     titles = [card.title for card in deck.cards if card.set == deck.odd_set]
     prompt = f"Don’t be left with {deck.odd_card_name}!"
