@@ -7,6 +7,13 @@ import pytest
 from tests.browser.keypad_user import KeypadUser
 from tests.browser.visitor import PHONE, TALL
 
+# Keeps the address of every picture that the page asks for, in order, whether or not it is cached.
+NOTE_PICTURES = """window.asked = new Set();
+const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+Object.defineProperty(HTMLImageElement.prototype, "src", {
+    get, set(url) { asked.add(url); set.call(this, url); },
+});"""
+
 
 def list_pairs(table):
     """The places of each pair that is left, by the server's own record."""
@@ -78,13 +85,13 @@ def test_two_deals_look_the_same_and_fetch_the_same_pictures(new_visitor, deal, 
     seeds.extend(["one deal", "another"])
     pages, fetched, grids = [], [], []
     for _ in range(2):
-        visitor = deal("happy-families-pairs", new_visitor(PHONE), sitters=["here"])
-        visitor.wait_for_turn()
+        visitor = new_visitor(PHONE)
+        visitor.page.add_init_script(NOTE_PICTURES)
+        deal("happy-families-pairs", visitor, sitters=["here"]).wait_for_turn()
         visitor.page.wait_for_function("!document.querySelector('.laid-grid .card:not(.pictured)')")
         # A picture that is already cached gets its class sooner, and so earlier in the list.
         pages.append(visitor.page.locator(".laid-grid").inner_html().replace(" pictured", ""))
-        urls = visitor.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-        fetched.append({url for url in urls if url.endswith(".webp")})
+        fetched.append([url for url in visitor.page.evaluate("[...asked]") if url.endswith(".webp")])
         grids.append(set(table_at(visitor).replay()[0].grid))
     assert grids[0] != grids[1]
     assert pages[0] == pages[1]
