@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import search_index
+from exhibit.catalogue import search_index, spellings
 from exhibit.catalogue.records import (
     KINDS,
     MuseumObject,
@@ -60,6 +60,8 @@ class BulkEdit(Edit):
         return self._batch_id or 0
 
     def write(self, writes: Sequence[Write]) -> None:
+        if respellings := spellings.get_respellings(self._db):
+            writes = [_respell(each, respellings) for each in writes]
         for (table, is_new), alike in groupby(writes, lambda each: (each.table, each.before is None)):
             group = list(alike)
             (self._insert if is_new else self._update)(table, group)
@@ -81,6 +83,7 @@ class BulkEdit(Edit):
             search_index.defer_merging(self._db)
         for table, ids in self._unindexed.items():
             search_index.index_rows(self._db, table, ids)
+        spellings.add_missing_records(self._db, self._unindexed[MuseumObject.table])
         self._unindexed.clear()
 
     def _insert(self, table: str, writes: list[Write]) -> None:
@@ -121,6 +124,12 @@ class BulkEdit(Edit):
             [secrets.token_hex(16), number, object_id],
         )
         self.displaced |= {holder: number for (holder,) in moved}
+
+
+def _respell(write: Write, respellings: spellings.Respellings) -> Write:
+    values = _decode(write.after) if write.table == MuseumObject.table else {}
+    changes = spellings.respell(values, respellings)
+    return msgspec.structs.replace(write, after=to_compact_json(values | changes)) if changes else write
 
 
 def _to_column_value(value: object) -> object:

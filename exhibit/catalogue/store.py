@@ -13,10 +13,11 @@ from typing import Any
 from msgspec.structs import replace
 from sqlite_utils.db import NotFoundError
 
-from exhibit.catalogue import db_file, derived_schema, search_index
+from exhibit.catalogue import db_file, derived_schema, search_index, spellings
 from exhibit.catalogue.migrations import migrations
 from exhibit.catalogue.records import (
     AnyRecord,
+    Authority,
     MuseumObject,
     NumberTakenError,
     Record,
@@ -69,6 +70,7 @@ class Catalogue:
         with write_lock(self.db):
             migrations.apply(self.db)
             derived_schema.rebuild(self.db)
+            spellings.add_missing_records(self.db)
 
     def get(self, kind: type[AnyRecord], record_id: int) -> AnyRecord:
         """Return the record with this id, even if it is marked as deleted."""
@@ -128,7 +130,12 @@ class Edit:
         """Add or change a record, and return it as stored. To delete one, save it marked `deleted`."""
         kind = type(record)
         stored = self.catalogue.get(kind, record.id) if record.id else None
-        record = self._with_slug(build_validated(kind, to_plain_values(record)), stored)
+        values = to_plain_values(record)
+        if kind is MuseumObject:
+            values |= spellings.respell(values, spellings.get_respellings(self._db))
+        record = self._with_slug(build_validated(kind, values), stored)
+        if isinstance(record, Authority):
+            spellings.check_unclaimed(self._db, record)
         after = to_plain_values(record)
         del after["id"], after["modified"]
         before = None
@@ -141,6 +148,8 @@ class Edit:
         record = self._write(replace(record, modified=self._time))
         self._add_revision(record, before, after)
         search_index.index_record(self._db, record)
+        if kind is MuseumObject:
+            spellings.add_missing_records(self._db, [record.id])
         return record
 
     def revisions(self) -> list[tuple[str, int, Revision]]:

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from exhibit.catalogue import imports, search, settings, users
-from exhibit.catalogue.records import Record
+from exhibit.catalogue.authorities import lookup
+from exhibit.catalogue.records import Authority, MuseumObject, Record
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import Museum
 from exhibit.catalogue.store import Catalogue
@@ -37,6 +38,8 @@ def test_a_released_catalogue_upgrades_to_the_schema_of_a_new_one(upgraded, cata
 def test_a_released_catalogue_opens_whole(upgraded):
     for kind in Record.__subclasses__():
         records = upgraded.find(kind)
+        if issubclass(kind, Authority):  # one that only repeats an object's text has no revision
+            records = [record for record in records if upgraded.history(record)]
         assert len(records) == upgraded.db.table("revisions").count_where("record_table = ?", [kind.table])
         for record in records:
             as_saved = upgraded.history(record)[0].after
@@ -44,6 +47,18 @@ def test_a_released_catalogue_opens_whole(upgraded):
     assert [hit.item.title for hit in search.find_public_objects(upgraded.db, "unique").hits] == [
         "Ünique title"
     ]
+
+
+def test_an_upgrade_gives_each_maker_and_term_a_record(upgraded):
+    item = upgraded.get(MuseumObject, 1)
+    assert {
+        ("maker", item.makers[0].name),
+        ("object_name", item.object_name),
+        ("material", item.materials[0]),
+        ("technique", item.technique),
+        ("place", item.place),
+        ("subject", item.subjects[0]),
+    } <= lookup.find_for_objects(upgraded, [item]).keys()
 
 
 @pytest.mark.parametrize("upgraded", RELEASED[1:], ids=lambda dump: dump.stem, indirect=True)

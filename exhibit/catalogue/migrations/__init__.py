@@ -1,6 +1,7 @@
 """The catalogue's schema. Add a step at the end for each change; never edit one that has been released."""
 
 from exhibit.catalogue.migrations import (
+    authorities,
     curating,
     describing,
     exhibiting,
@@ -15,7 +16,7 @@ __all__ = ["migrations"]
 
 _FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.STEPS)
 _FORMAT_3 = exhibiting.STEPS
-_FORMAT_4 = (*set_sizes.STEPS, *describing.STEPS)
+_FORMAT_4 = (*set_sizes.STEPS, *describing.STEPS, *authorities.STEPS)
 
 for step in (*_FORMAT_2, *_FORMAT_3, *_FORMAT_4):
     migrations()(step)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from exhibit.catalogue.records.authorities import Authority, MakerRecord, TermRecord
 from exhibit.catalogue.records.base import AnyRecord, Record, RecordError, build_validated
 from exhibit.catalogue.records.exhibitions import Attachment, Entry, Exhibition, Page, Screen
 from exhibit.catalogue.records.fields import Field, list_fields
@@ -19,12 +20,14 @@ __all__ = [
     "KINDS",
     "AnyRecord",
     "Attachment",
+    "Authority",
     "Detail",
     "Entry",
     "Exhibition",
     "Fact",
     "GameRecord",
     "Maker",
+    "MakerRecord",
     "Measurement",
     "MuseumObject",
     "NumberTakenError",
@@ -46,6 +49,7 @@ __all__ = [
     "Step",
     "StepKind",
     "Story",
+    "TermRecord",
     "Translation",
     "build_validated",
     "find_field",

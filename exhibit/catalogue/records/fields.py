@@ -31,6 +31,8 @@ Status = Literal["draft", "public"]
 # The panels of an object's form. A part's form is one list, which marks what is private.
 Section = Literal["main", "making", "visitors", "credit", "printed", "game", "private"]
 Shape = Literal["text", "list", "integer", "boolean", "choice", "other"]
+TermKind = Literal["object_name", "material", "technique", "place", "subject"]
+Vocabulary = Literal["maker", TermKind]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +60,7 @@ class Field:
     affects_public: bool = False  # not published itself, but harvesters must hear of a change
     controls_access: bool = False  # restoring an old version leaves it as it is now
     refers_to: str = ""  # the table whose ids it holds
+    vocabulary: Vocabulary | None = None  # for an object's field that holds names of makers or terms
 
     # `list_fields` fills these in from the record class.
     name: str = ""

@@ -113,6 +113,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             help="What kind of thing it is.",
             section="main",
             public=True,
+            vocabulary="object_name",
             translatable=True,
             import_names="simple name,object type,work type,object,type,classification,category,"
             "identification object name,identification object name keyword,object name keyword,"
@@ -125,6 +126,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             public_label="Made by",
             section="making",
             public=True,
+            vocabulary="maker",
             import_names="maker,artist,artists,creator,creators,artist name,artist display name,"
             "maker name,artist/maker,made by,author,manufacturer,producer,publisher,designer,photographer,"
             "künstler,auteur,full name,artist title,primary maker,primary maker name,principal maker,"
@@ -138,6 +140,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
         Field(
             section="making",
             public=True,
+            vocabulary="place",
             translatable=True,
             import_names="place made,place of origin,production place,place of production,"
             "place of manufacture,place created,made in,country of origin,primary place,"
@@ -153,6 +156,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             translatable=True,
             guessed=False,
             extends="place",
+            vocabulary="place",
         ),
     ] = ()
     date: Annotated[
@@ -195,6 +199,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             item_label="Material",
             section="making",
             public=True,
+            vocabulary="material",
             translatable=True,
             import_names="material,medium,media,materials and techniques,medium display,"
             "description material,description material keyword,materiaal",
@@ -205,6 +210,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
         Field(
             section="making",
             public=True,
+            vocabulary="technique",
             translatable=True,
             import_names="techniques,process,technik,production method,techniek",
         ),
@@ -218,6 +224,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             translatable=True,
             guessed=False,
             extends="technique",
+            vocabulary="technique",
         ),
     ] = ()
     dimensions: Annotated[
@@ -301,6 +308,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             item_label="Subject",
             section="visitors",
             public=True,
+            vocabulary="subject",
             translatable=True,
             import_names="subject,keywords,tags,topics,content subject,subject titles,subject terms",
         ),

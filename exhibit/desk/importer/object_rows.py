@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from exhibit.catalogue import bulk, dates, imports
+from exhibit.catalogue import bulk, dates, imports, spellings
 from exhibit.catalogue.dates import YEAR_FIELDS
 from exhibit.catalogue.misread_years import MisreadYears, get_years
 from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.catalogue.records.fields import list_fields
+from exhibit.catalogue.rows import to_plain_values
 from exhibit.desk.importer import cells, dependent_fields, stamps
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.cell_checks import CellChecker
@@ -52,6 +53,7 @@ class ObjectPlanner:
         self._merger, self._baselines = merger, merger.baselines
         self._slugs = bulk.list_slugs(plan.catalogue, MuseumObject)
         self._date_notes, self._misread = DateNotes(plan), MisreadYears(plan.catalogue)
+        self.respellings = spellings.get_respellings(plan.catalogue.db)
 
     def has_misread_years(self, baseline: Baseline[MuseumObject]) -> bool:
         return self._misread.has(baseline.seen, baseline.revision)
@@ -66,6 +68,8 @@ class ObjectPlanner:
 
     def merge(self, row: int, target: Target, values: Values) -> tuple[int, MergeResult]:
         """Plan the insert or update of the row's object. Return its id and the result."""
+        if self.respellings:
+            self._respell(target, values)
         if self._baselines.is_export:
             self._update_dependents(target, values)
         self._date_notes.add(row, values, target.baseline.seen if target.baseline else None)
@@ -95,6 +99,12 @@ class ObjectPlanner:
             self._plan.add_note(row, DELETED_SINCE)
         outcome = result.outcome if stored else "added"
         return Entry(row, number, title, outcome, "", result.writes, result.links, is_public, result.clashes)
+
+    def _respell(self, target: Target, values: Values) -> None:
+        """Put names in place of other spellings, except where an export from before a merge is unedited."""
+        changes = spellings.respell(values, self.respellings)
+        seen = to_plain_values(target.baseline.seen) if changes and target.baseline else {}
+        values |= {name: value for name, value in changes.items() if values[name] != seen.get(name)}
 
     def _update_dependents(self, target: Target, values: Values) -> None:
         baseline = target.baseline
@@ -279,7 +289,8 @@ class ObjectRowPlanner:
             names = unedited or cells.split_list(values["makers"])
         makers, corrected = [], []
         for name in names:
-            same = next((maker for maker in known if maker.name == name), None) if known else None
+            spelled = (name, self._objects.respellings.get("maker", {}).get(name)) if known else ()
+            same = next((maker for maker in known if maker.name in spelled), None) if known else None
             makers.append(
                 {"name": name, "role": same.role if same else "", "address": same.address if same else ""}
             )

@@ -1,0 +1,1 @@
+"""Makers and terms, which a museum calls its authority records."""
