@@ -1,9 +1,10 @@
-"""Measure how long games last on the kiosk. Run as `python -m tools.benchmark_visits`.
+"""Measure how long games last on the kiosk. Run as `python -m tools.benchmark_visits [TITLE]...`.
 
 The real screens play each game in Chromium, for a visitor who chooses as the Easy computer does. The
 animations run fast but are counted at their true length, and each tap is allowed a fixed time.
 """
 
+import sys
 from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
@@ -20,13 +21,16 @@ from tools.running import RunningServer, free_port, serving
 
 GAMES = 21
 SECONDS_PER_TAP = 1.5
-# Each row is a place on the home screen, a number of seats, and whether the game is Quick.
+# Each row is a game on the home screen, a number of seats, and whether the game is Quick.
 ROWS = [
-    (0, 3, True),
-    (0, 4, True),
-    *((1, seats, True) for seats in range(3, 7)),
-    (1, 3, False),
-    (1, 4, False),
+    ("Old Maid", 3, True),
+    ("Old Maid", 4, True),
+    *(("Happy Families", seats, True) for seats in range(3, 7)),
+    ("Happy Families", 3, False),
+    ("Happy Families", 4, False),
+    *(("Sports Pairs", seats, True) for seats in (1, 2, 4)),
+    ("Family Pairs", 1, True),
+    ("Sports Pairs", 1, False),
 ]
 
 # Movements overlap, so the clock is the latest end of any that has finished, not their sum.
@@ -45,8 +49,9 @@ Element.prototype.animate = function (keyframes, timing) {
 def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
     game, _ = table.replay()
     view = game.view(game.turn)
-    assert isinstance(view, HandView)
     move = table.deck.rule_set.choose_move(view, "forgetful", seed)
+    if not isinstance(view, HandView):
+        return [f'.move[data-number="{move.item + 1}"]']
     if move.action not in ("ask", "ask-family"):
         return [".move"]
     card = table.deck.cards[move.item] if move.action == "ask" else None
@@ -59,17 +64,29 @@ def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
 
 
 def play(
-    page: Page, exhibit: RunningServer, tables: TableService, panel: int, seats: int, quick: bool
+    page: Page, exhibit: RunningServer, tables: TableService, title: str, seats: int, quick: bool
 ) -> tuple[float, int]:
     """Play one game. Return its seconds of animation and its number of taps."""
     page.goto(exhibit.printed["Kiosk"])
-    more_seats = ["[data-choice=players-more]"] * (seats - 3)
-    start = (".attract", f".play-key >> nth={panel}", "text=Change players", *more_seats)
-    for target in (*start, *["[data-choice=full]"] * (not quick), ".deal-key"):
+    [game] = [each for each in exhibit.json("/play/games")["games"] if each["title"] == title]
+    named = f'[aria-label="{title}"]'
+    start = [f".game-key{named}", ".players-key"] if game["isOurWay"] else [f"{named} .play-key"]
+    more_seats = ["[data-choice=players-more]"] * (seats - game["fewestSeats"])
+    for target in (
+        ".attract",
+        *start,
+        "text=Change players",
+        *more_seats,
+        *["[data-choice=full]"] * (not quick),
+    ):
         page.locator(target).dispatch_event("click")
+    page.evaluate("played = 0")
+    page.locator(".deal-key").dispatch_event("click")
     taps = 0
     while True:
-        page.locator('.board:not([data-showing$="sent"]) .middle :is(button, .result)').first.wait_for()
+        page.locator(
+            '.board:not([data-showing$="sent"]) .middle :is(button:not(.laid-card), .move, .result)'
+        ).first.wait_for()
         if page.locator(".result").count():
             page.evaluate("sessionStorage.clear()")
             return page.evaluate("played") / 1000, taps
@@ -84,20 +101,20 @@ def format_minutes(seconds: float) -> str:
 
 
 def main() -> None:
+    wanted = sys.argv[1:]
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         data = DataFolder(Path(scratch) / "data")
         browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS)
         with serving(data.root, free_port()) as exhibit, closing(TableService(data.tables)) as tables:
-            titles = [game["title"] for game in exhibit.json("/play/games")["games"]]
             page = browser.new_page(viewport={"width": 480, "height": 270})
             page.add_init_script(_COUNT_ANIMATIONS)
-            for panel, seats, quick in ROWS:
-                games = [play(page, exhibit, tables, panel, seats, quick) for _ in range(GAMES)]
+            for title, seats, quick in (row for row in ROWS if not wanted or row[0] in wanted):
+                games = [play(page, exhibit, tables, title, seats, quick) for _ in range(GAMES)]
                 lengths = [seconds + taps * SECONDS_PER_TAP for seconds, taps in games]
                 with_faster = [seconds / 3 + taps * SECONDS_PER_TAP for seconds, taps in games]
                 low, middle, high = map(format_minutes, quantiles(lengths, n=4))
                 print(
-                    f"{titles[panel]}, {'Quick' if quick else 'Full'}, {seats} seats: median {middle}"
+                    f"{title}, {'Quick' if quick else 'Full'}, {seats} seats: median {middle}"
                     f" (middle half {low} to {high}); {format_minutes(median(with_faster))} with Faster;"
                     f" {median(taps for _, taps in games):.0f} taps",
                     flush=True,

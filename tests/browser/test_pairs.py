@@ -88,7 +88,7 @@ def test_two_deals_look_the_same_and_fetch_the_same_pictures(new_visitor, deal, 
         visitor = new_visitor(PHONE)
         visitor.page.add_init_script(NOTE_PICTURES)
         deal("happy-families-pairs", visitor, sitters=["here"]).wait_for_turn()
-        visitor.page.wait_for_function("!document.querySelector('.laid-grid .card:not(.pictured)')")
+        visitor.page.wait_for_function("() => !document.querySelector('.laid-grid .card:not(.pictured)')")
         # A picture that is already cached gets its class sooner, and so earlier in the list.
         pages.append(visitor.page.locator(".laid-grid").inner_html().replace(" pictured", ""))
         fetched.append([url for url in visitor.page.evaluate("[...asked]") if url.endswith(".webp")])
