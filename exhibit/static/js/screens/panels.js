@@ -85,7 +85,7 @@ function describeVariant(game, router) {
 /** Create a button that a child who cannot read can find by its picture. @param {Game} game @param {KioskRouter} router */
 function createGameButton(game, router) {
   const emblem = getRuleSet(game.ruleSet).createEmblem?.(game) ?? createCover(game, 0.6);
-  const picture = Object.assign(el("span.emblem", emblem), { ariaHidden: "true" });
+  const picture = Object.assign(el("span.game-picture", emblem), { ariaHidden: "true" });
   const start = () => startGame(game, router);
   const button = createBareButton(".key.game-key", start, picture, el("span.game-name", game.title));
   return Object.assign(button, { ariaLabel: game.title });
@@ -163,7 +163,7 @@ export function createOfferButton(offer) {
 /** Fan out an offer's pictures. With none, show an emblem. @param {{cover: Face[]}} offer @param {number} spread */
 export function createCover({ cover }, spread) {
   const cards = cover.map((face) => createCard(face));
-  const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.emblem", createIcon("book")));
+  const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.game-picture", createIcon("book")));
   return Object.assign(fan, { ariaHidden: "true" });
 }
 
