@@ -163,7 +163,7 @@ export function createOfferButton(offer) {
 /** Fan out an offer's pictures. With none, show an emblem. @param {{cover: Face[]}} offer @param {number} spread */
 export function createCover({ cover }, spread) {
   const cards = cover.map((face) => createCard(face));
-  const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.game-picture", createIcon("book")));
+  const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.emblem", createIcon("book")));
   return Object.assign(fan, { ariaHidden: "true" });
 }
 
