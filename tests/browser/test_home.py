@@ -20,18 +20,19 @@ def test_one_to_six_things_and_a_long_title_fit_in_german(new_visitor, kiosk, ca
     change(catalogue, Exhibition, {}, title=LONG_TITLE)
     visitor, faults = new_visitor().open(kiosk.replace("/kiosk", "/de/kiosk")), []
     visitor.tap(".attract-key")
-    # By their places in the list: packs, a pack with four games, and stories.
+    # By their places in the list: packs, a pack with four games, and from its end the stories.
     for places, panels in (
         ([2], 1),
-        ([0, 2, 7, 8, 9, 10], 2),
+        ([0, 2, -4, -3, -2, -1], 2),
         ([0, 2, 5], 3),
-        ([0, 1, 2, 7], 4),
-        ([0, 1, 2, 5, 7, 9], 6),
+        ([0, 1, 2, -4], 4),
+        ([0, 1, 2, 5, -4, -2], 6),
     ):
         with catalogue.edit("Ann") as edit:
             settings.save(edit, settings.Museum(name="The National Museum of Childhood"))
-            for place, entry in enumerate(catalogue.find(Entry)):
-                edit.save(replace(entry, featured=place in places))
+            entries = catalogue.find(Entry)
+            for entry in entries:
+                edit.save(replace(entry, featured=entry in [entries[place] for place in places]))
         visitor.page.locator(f'.home:has(.museum) .panels[data-count="{panels}"]').wait_for()
         faults += [f"{len(places)}, {fault}" for fault in find_faults_on(visitor, ("tall", "wide"))]
     assert faults == []
