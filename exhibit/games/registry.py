@@ -2,11 +2,16 @@
 
 from typing import Any
 
-from exhibit.games import happy_families, old_maid, pairs
+from exhibit.games import happy_families, old_maid, pairs, snap
 from exhibit.games.base import UnplayableError
 from exhibit.games.rule_set import AnyRuleSet, RuleSet
 
-_DECLARED: tuple[RuleSet[Any, Any], ...] = (old_maid.RULE_SET, happy_families.RULE_SET, pairs.RULE_SET)
+_DECLARED: tuple[RuleSet[Any, Any], ...] = (
+    old_maid.RULE_SET,
+    happy_families.RULE_SET,
+    pairs.RULE_SET,
+    snap.RULE_SET,
+)
 
 RULE_SETS: dict[str, AnyRuleSet] = {rule_set.name: rule_set for rule_set in _DECLARED}
 

@@ -79,6 +79,7 @@ def test_an_upgrade_offers_what_the_museum_offered_and_nothing_more(data, catalo
     new_games = [
         *catalogue.find(GameRecord, slug="black-peter"),
         *catalogue.find(GameRecord, rule_set="pairs"),
+        *catalogue.find(GameRecord, rule_set="snap"),
     ]
     arrived = [*new_games, *catalogue.find(Fact)]
     assert {each.status for each in (*arrived, *catalogue.find(Story), *catalogue.find(Page))} == {"draft"}

@@ -116,6 +116,7 @@ def test_every_game_is_offered_with_a_note_for_today_or_else_as_our_way_to_play(
         "old-maid-pairs": 34,
         "happy-families-pairs": 48,
         "black-peter-pairs": 30,
+        "old-maid-snap": 34,
     }
     for deck in decks.values():
         assert deck.game.rulings

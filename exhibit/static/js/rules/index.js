@@ -5,9 +5,10 @@
 import { happyFamilies } from "./happy-families/index.js";
 import { oldMaid } from "./old-maid/index.js";
 import { pairs } from "./pairs/index.js";
+import { snap } from "./snap/index.js";
 
 /** @type {RuleSet[]} */
-export const RULE_SETS = [oldMaid, happyFamilies, pairs];
+export const RULE_SETS = [oldMaid, happyFamilies, pairs, snap];
 
 /** @param {string} name */
 export function getRuleSet(name) {

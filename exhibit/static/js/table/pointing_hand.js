@@ -37,7 +37,7 @@ export class PointingHand {
       for (const { key, selector } of this.#lessons)
         if (target instanceof Element && target.closest(selector)) learnt.add(key);
     };
-    for (const type of ["pointerup", "click"]) table.addEventListener(type, noteTouch, { capture: true });
+    for (const type of ["pointerdown", "click"]) table.addEventListener(type, noteTouch, { capture: true });
   }
 
   /** Point at each choice of this turn, until `hide`. @param {number} person which of this screen's people */
