@@ -16,6 +16,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.gallery.tables.model import Table
 from exhibit.gallery.tables.service import TableService
 from exhibit.games.hands import HandView
+from exhibit.games.registry import get_rule_set
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import RunningServer, free_port, serving
 
@@ -31,19 +32,26 @@ ROWS = [
     *(("Sports Pairs", seats, True) for seats in (1, 2, 4)),
     ("Family Pairs", 1, True),
     ("Sports Pairs", 1, False),
+    *(("Sports Snap", seats, True) for seats in (2, 3, 4)),
+    ("Sports Snap", 2, False),
 ]
 
 # Movements overlap, so the clock is the latest end of any that has finished, not their sum.
-_COUNT_ANIMATIONS = """
+# In a race, a wait that the visitor's tap would cut short never finishes.
+_COUNT_ANIMATIONS = (
+    f"const tapMs = {SECONDS_PER_TAP * 1000};"
+    + """
 window.played = 0;
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (keyframes, timing) {
   const end = played + timing.delay + timing.duration;
-  const animation = animate.call(this, [], 0);
+  const isCutShort = timing.duration > tapMs && document.querySelector(".move.due");
+  const animation = animate.call(this, [], isCutShort ? 1e9 : 0);
   animation.finished.then(() => (played = Math.max(played, end)));
   return animation;
 };
 """
+)
 
 
 def list_taps_for_next_move(table: Table, seed: str) -> list[str]:
@@ -70,7 +78,9 @@ def play(
     page.goto(exhibit.printed["Kiosk"])
     [game] = [each for each in exhibit.json("/play/games")["games"] if each["title"] == title]
     named = f'[aria-label="{title}"]'
-    start = [f".game-key{named}", ".players-key"] if game["isOurWay"] else [f"{named} .play-key"]
+    is_race = get_rule_set(game["ruleSet"]).timing is not None
+    start = [f".game-key{named}" if game["isOurWay"] else f"{named} .play-key"]
+    start += [".players-key"] * (game["isOurWay"] and not is_race)
     more_seats = ["[data-choice=players-more]"] * (seats - game["fewestSeats"])
     for target in (
         ".attract",
@@ -82,14 +92,17 @@ def play(
         page.locator(target).dispatch_event("click")
     page.evaluate("played = 0")
     page.locator(".deal-key").dispatch_event("click")
+    choices = ".move.due" if is_race else "button:not(.laid-card), .move"
     taps = 0
     while True:
-        page.locator(
-            '.board:not([data-showing$="sent"]) .middle :is(button:not(.laid-card), .move, .result)'
-        ).first.wait_for()
+        page.locator(f'.board:not([data-showing$="sent"]) .middle :is({choices}, .result)').first.wait_for()
         if page.locator(".result").count():
             page.evaluate("sessionStorage.clear()")
             return page.evaluate("played") / 1000, taps
+        if is_race:
+            page.locator(choices).dispatch_event("pointerdown")
+            taps += 1
+            continue
         token = page.evaluate("JSON.parse(sessionStorage['table:/kiosk']).token")
         for target in list_taps_for_next_move(tables.read(tables.visit(token)).table, f"{token}/{taps}"):
             page.locator(f".middle {target}").first.dispatch_event("click")

@@ -7,7 +7,6 @@ from exhibit.games.phrases import format_set_sizes, spell_number
 from exhibit.games.snap.stock import is_dealt_as_made
 
 MIN_SETS = 3
-_LARGEST_FAMILY = 6
 
 
 def find_problems(sets: Sequence[CardSet[CardT]]) -> list[str]:
@@ -25,10 +24,8 @@ def choose_cards(sets: Sequence[CardSet[CardT]], _clues: Clues) -> list[list[Car
 
 
 def rate_sizes(sizes: Sequence[int]) -> float | None:
-    """Rate low, since most packs were made for another game, unless the sets are too large for that."""
-    if sum(size > 1 for size in sizes) < MIN_SETS:
-        return None
-    return 1 + sum(size for size in sizes if size > _LARGEST_FAMILY)
+    """Rate low, since most packs were made for another game, and their sizes cannot show which."""
+    return 1 if sum(size > 1 for size in sizes) >= MIN_SETS else None
 
 
 def describe_sizes(sizes: Sequence[int]) -> str:
