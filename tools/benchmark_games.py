@@ -173,10 +173,10 @@ def beginner() -> None:
         summary = PAIRS.simulate(["forgetful"] * seats, games, quick=True)
         losses, cards = summary.shares["losses"], len(PAIRS.deal(seats, "", quick=True).view(0).sets)
         opens = PAIRS.rule_set.is_opening_fair(cards, seats)
-        lost = losses[PAIRS.rule_set.opening_seat] if opens else fmean(losses)
+        lost = _share(losses[PAIRS.rule_set.opening_seat], games) if opens else f"{fmean(losses):.1%}"
         print(
             f"{PAIRS.name}, {seats} seats, {games:,} games:"
-            f" loses {_share(lost, games)} (fair {1 / seats:.1%}), seated {'to open' if opens else 'by lot'}"
+            f" loses {lost} (fair {1 / seats:.1%}), seated {'to open' if opens else 'by lot'}"
         )
 
 
