@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from exhibit.catalogue.rows import to_json
 
 _ABSENT: Any = object()
+_NAMING_KEYS = ("name", "what", "part", "object_id")
 
 
 class Merged(NamedTuple):
@@ -85,8 +86,8 @@ def combine_texts(base: str, mine: str, theirs: str) -> str:
 
 
 def _collect_names(items: list[Any]) -> set[str]:
-    """Return the names of any makers in the list, so that two versions of one maker are seen to conflict."""
-    return {item["name"] for item in items if isinstance(item, dict) and "name" in item}
+    """Name each maker, measurement or relation, so that two versions of one are seen to conflict."""
+    return {to_json([item.get(key) for key in _NAMING_KEYS]) for item in items if isinstance(item, dict)}
 
 
 def _key_items(items: list[Any]) -> dict[tuple[str, int], Any]:

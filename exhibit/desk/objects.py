@@ -40,6 +40,8 @@ def start_duplicate(original: MuseumObject) -> MuseumObject:
         status="draft",
         deleted=False,
         number_is_temporary=False,
+        other_numbers=(),
+        condition_note="",
         supplied=tuple(_without_number(original.supplied)),
     )
 

@@ -35,6 +35,7 @@ class Fact:
     label: str
     paragraphs: list[str]
     supplied: bool = False
+    rights: RightsStatement | None = None  # the statement that the first paragraph names
 
 
 def format_title(item: MuseumObject) -> str:
@@ -156,6 +157,25 @@ def list_credit_lines(pictures: Iterable[Picture]) -> list[str]:
     return list(filter(None, dict.fromkeys(map(format_credit, pictures))))
 
 
+def get_shared_rights_uri(item: MuseumObject, picture: Picture) -> str:
+    """Return the object's rights statement if a curator says that it covers this picture, or else ""."""
+    is_covered = item.rights_cover_pictures and not picture.scan.stand_in and not picture.scan.rights.strip()
+    return item.rights_uri if is_covered else ""
+
+
+def list_picture_rights(item: MuseumObject, picture: Picture) -> list[Fact]:
+    """Return the picture's own rights, or the object's statement if that covers it."""
+    if statement := RIGHTS_STATEMENTS.get(get_shared_rights_uri(item, picture)):
+        return [Fact(_("Rights"), [format_rights_statement(statement)], rights=statement)]
+    return build_optional_fact(_("Rights"), picture.scan.rights)
+
+
+def has_value(item: MuseumObject, field: str) -> bool:
+    """Return whether the field, or another that is shown with it, is filled in."""
+    beside = "rights_uri" if field == "rights" else _EXTENSIONS.get(field, field)
+    return bool(getattr(item, field) or getattr(item, beside))
+
+
 def list_facts(item: MuseumObject, *fields: str) -> list[Fact]:
     """Return a fact for each of the named fields that has text, in the order given."""
     return [fact for field in fields for fact in _list_field_facts(item, field)]
@@ -165,6 +185,9 @@ def _list_field_facts(item: MuseumObject, field: str) -> list[Fact]:
     """Return a field's fact, with the list that extends it. They stay apart if only one is supplied."""
     if field in _EXTENSIONS.values():
         return []
+    if field == "rights" and (statement := RIGHTS_STATEMENTS.get(item.rights_uri)):
+        paragraphs = [format_rights_statement(statement), *split_paragraphs(item.rights)]
+        return [Fact(get_field_label(field), paragraphs, field in item.supplied, statement)]
     names = (field, _EXTENSIONS[field]) if field in _EXTENSIONS else (field,)
     facts = [
         Fact(get_field_label(name), text, name in item.supplied)
@@ -194,8 +217,6 @@ def _format_field(item: MuseumObject, field: str) -> list[str]:
         return format_measurements(value)
     if field == "published_references":
         return [paragraph for each in value for paragraph in split_paragraphs(each)]
-    if field == "rights" and (statement := RIGHTS_STATEMENTS.get(item.rights_uri)):
-        return [format_rights_statement(statement), *split_paragraphs(value)]
     if field == "date":
         value = format_date(item)
     if field in ("date", "rights") and not value and not item.is_reconstruction:
@@ -206,8 +227,13 @@ def _format_field(item: MuseumObject, field: str) -> list[str]:
 
 
 def format_rights_statement(statement: RightsStatement) -> str:
+    name = get_rights_name(statement)
+    return f"{name} ({statement.code})" if statement.is_creative_commons else name
+
+
+def get_rights_name(statement: RightsStatement) -> str:
     """Return the statement's name. `tools.messages` collects these for translation."""
-    return f"{_(statement.name)} ({statement.code})" if statement.is_creative_commons else _(statement.name)
+    return _(statement.name)
 
 
 def format_measurements(measurements: Iterable[Measurement]) -> list[str]:

@@ -40,10 +40,13 @@ _STATEMENT_TYPES = {
     "description": "Description",
     "materials": "Material Statement",
     "dimensions": "Dimension Statement",
+    "measured_values": "Dimension Statement",
     "inscriptions": "Inscription Description",
     "makers_mark": "Inscription Description",
     "imprint": "Inscription Description",
     "subjects": "Note",
+    "public_history": "Note",
+    "published_references": "Note",
     "context_note": "Note",
     "credit_line": "Credit Line",
     "rights": "Copyright/License Statement",
@@ -78,7 +81,7 @@ def record(slug: str) -> Response:
                 ],
                 "produced_by": _build_production(item),
                 "subject_of": _build_other_formats(shown),
-                "representation": picture and [_build_representation(picture)],
+                "representation": picture and [_build_representation(item, picture)],
             }
         )
     )
@@ -88,6 +91,8 @@ def record(slug: str) -> Response:
 
 def _build_identifiers(item: MuseumObject) -> list[Json]:
     is_local_number = item.number_is_temporary or item.is_reconstruction or "number" in item.supplied
+    others: list[Json] = [{"type": "Name", "content": each} for each in item.alternative_titles]
+    others += [{"type": "Identifier", "content": each} for each in item.other_numbers]
     return [
         {
             "type": "Name",
@@ -99,6 +104,7 @@ def _build_identifiers(item: MuseumObject) -> list[Json]:
             "content": item.number,
             "classified_as": [_build_aat_term("Local Number" if is_local_number else "Accession Number")],
         },
+        *others,
     ]
 
 
@@ -140,7 +146,7 @@ def _build_other_formats(shown: ShownObject) -> list[Json]:
     return [{"type": "LinguisticObject", "digitally_carried_by": [form]} for form in forms]
 
 
-def _build_representation(picture: Picture) -> Json:
+def _build_representation(item: MuseumObject, picture: Picture) -> Json:
     terms = [
         *(
             _build_statement(fact, "Credit Line")
@@ -148,7 +154,7 @@ def _build_representation(picture: Picture) -> Json:
         ),
         *(
             _build_statement(fact, _STATEMENT_TYPES["rights"])
-            for fact in labels.build_optional_fact(_("Rights"), picture.scan.rights)
+            for fact in labels.list_picture_rights(item, picture)
         ),
     ]
     image = _build_digital_object(image_api.choose_full_image(picture)[0], "image/jpeg")
@@ -162,16 +168,20 @@ def _build_digital_object(url: str, media_type: str) -> Json:
 
 
 def _build_field_statements(item: MuseumObject, fields: Iterable[str], kind: str) -> list[Json]:
-    filled_in = [field for field in fields if getattr(item, field)]
+    filled_in = [field for field in fields if labels.has_value(item, field)]
     return [_build_statement(fact, kind) for fact in labels.list_facts(item, *filled_in)]
 
 
 def _build_statement(fact: labels.Fact, kind: str) -> Json:
+    rights = [{"id": fact.rights.uri, "type": "Type", "_label": fact.rights.full_name}] if fact.rights else []
     return {
         "type": "LinguisticObject",
         "content": "\n\n".join(fact.paragraphs),
         "identified_by": [_build_display_title(fact.label)],
-        "classified_as": [_build_aat_term(kind) | {"classified_as": [_build_aat_term("Brief Text")]}],
+        "classified_as": [
+            _build_aat_term(kind) | {"classified_as": [_build_aat_term("Brief Text")]},
+            *rights,
+        ],
     }
 
 

@@ -18,6 +18,7 @@ _FIELDS = order_names(
     # Only an order: a field that is not named here comes after these.
     first=(
         *("number", "object_name", "makers", "place", "date", "materials", "technique", "dimensions"),
+        *("measured_values", "other_numbers", "alternative_titles"),
         *("description", "inscriptions", "makers_mark", "imprint", "printing_notes", "back_design"),
         *("subjects", "context_note", "on_display"),
     ),
@@ -73,7 +74,7 @@ def get_stand_in_caveat() -> str:
 
 def _list_supplied_facts(item: MuseumObject) -> list[labels.Fact]:
     title = labels.build_optional_fact(_("Title"), item.title) if "title" in item.supplied else []
-    return title + labels.list_facts(item, *(field for field in _FIELDS if field in item.supplied))
+    return title + [fact for fact in list_record_facts(item) if fact.supplied]
 
 
 def list_record_facts(item: MuseumObject) -> list[labels.Fact]:
@@ -83,6 +84,14 @@ def list_record_facts(item: MuseumObject) -> list[labels.Fact]:
 def find_real_picture(shown: ShownObject) -> Picture | None:
     """Return a picture that is not a stand-in, for use where no caption can go with it."""
     return next((each for each in (*shown.cover_pictures(), *shown.pictures) if not each.scan.stand_in), None)
+
+
+def find_object_rights_url(item: MuseumObject) -> str | None:
+    return item.rights_uri or find_rights_url(item.rights)
+
+
+def find_picture_rights_url(item: MuseumObject, picture: Picture) -> str | None:
+    return labels.get_shared_rights_uri(item, picture) or find_rights_url(picture.scan.rights)
 
 
 def find_rights_url(text: str) -> str | None:

@@ -33,6 +33,10 @@ class Measurement(Struct, frozen=True, forbid_unknown_fields=True):
         """The value with no exponent and no needless zeros."""
         return f"{Decimal(repr(self.value)).normalize():f}"
 
+    def describe(self) -> str:
+        """Return it as the desk and spreadsheets write it: “height 9.2 cm (box)”."""
+        return f"{self.what} {self.digits} {self.unit}" + (f" ({self.part})" if self.part else "")
+
 
 Measurements = Annotated[tuple[Measurement, ...], Meta(max_length=MAX_LIST_LENGTH)]
 

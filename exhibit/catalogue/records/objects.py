@@ -364,12 +364,21 @@ class MuseumObject(Record, frozen=True, kw_only=True):
         RightsUri,
         Field(
             label="Rights statement or licence",
-            help="For the object. Each picture has its own rights.",
             section="credit",
             public=True,
             guessed=False,
         ),
     ] = ""
+    rights_cover_pictures: Annotated[
+        bool,
+        Field(
+            label="It covers the pictures too",
+            help="Except stand-ins, and pictures with rights of their own.",
+            section="credit",
+            public=True,
+            guessed=False,
+        ),
+    ] = False
     on_display: Annotated[
         Line,
         Field(

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from exhibit.catalogue import bulk, search
+from exhibit.catalogue import bulk, relations, search
 from exhibit.catalogue.records import (
     Fact,
     GameRecord,
@@ -23,7 +23,7 @@ from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import Picture, build_shown_object
 from exhibit.data_folder import DataFolder
-from exhibit.desk.importer import cells, stamps
+from exhibit.desk.importer import cells, stamps, structured_cells
 from exhibit.desk.importer.columns import CARDS, OBJECTS, TRAIT_PREFIX
 from exhibit.desk.importer.json_reader import CARD_LISTS, NOT_EXPORTED
 from exhibit.desk.importer.plan import Values
@@ -76,7 +76,9 @@ def export_objects(catalogue: Catalogue, ids: Sequence[int], path: Path, progres
         others = bulk.list_other_column_names(catalogue, ids)
         names = [*_OBJECT_COLUMNS, *(OTHER_PREFIX + name for name in others), stamps.FIELD]
         write_table(
-            path, names, lambda: ([*_build_object_row(item, others), stamp(item.id)] for item in items())
+            path,
+            names,
+            lambda: ([*_build_object_row(catalogue, item, others), stamp(item.id)] for item in items()),
         )
 
 
@@ -100,13 +102,20 @@ def export_cards(catalogue: Catalogue, pack: MuseumObject, path: Path) -> int:
     return len(parts)
 
 
-def _build_object_row(item: MuseumObject, others: list[str]) -> list[Cell]:
+def _build_object_row(catalogue: Catalogue, item: MuseumObject, others: list[str]) -> list[Cell]:
     values = msgspec.structs.asdict(item)
     if cells.looks_damaged(item.number.lstrip("'")):
         values["number"] = f"'{item.number}"
     values["makers"] = cells.format_list([maker.name for maker in item.makers], cells.split_list)
     values["maker_roles"] = _format_maker_details([maker.role for maker in item.makers])
     values["maker_addresses"] = _format_maker_details([maker.address for maker in item.makers])
+    values["measured_values"] = item.measured_values and structured_cells.format_measurements(
+        item.measured_values
+    )
+    values["related_objects"] = tuple(
+        structured_cells.format_relation(kind, other.number)
+        for kind, other in relations.list_stated(catalogue, item)
+    )
     return [*(_format_cell(values[name]) for name in _OBJECT_COLUMNS), *map(item.other_columns.get, others)]
 
 
@@ -134,6 +143,10 @@ def _write_json(
         file.write(b"[")
         for index, item in enumerate(items):
             document = _serialize_record(item) | {
+                "related_objects": [
+                    {"kind": kind, "number": other.number}
+                    for kind, other in relations.list_stated(catalogue, item)
+                ],
                 "url": f"/objects/{item.slug}",
                 "api_url": f"/api/objects/{item.slug}",
                 stamps.FIELD: stamp(item.id),

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue.bulk import Write
-from exhibit.catalogue.records import KINDS, Fact, Record, find_field
+from exhibit.catalogue.records import KINDS, Fact, Measurement, MuseumObject, Record, find_field
 from exhibit.catalogue.store import Catalogue
+from exhibit.desk.importer import structured_cells
 from exhibit.desk.importer.plan import Entry, Values
 from exhibit.text import truncate
 
@@ -53,6 +54,23 @@ def format_field_path(path: FieldPath) -> str:
 def describe_record(record: Record) -> str:
     title = record.text if isinstance(record, Fact) else getattr(record, "title", "")
     return f"{record.noun} “{format_short_value(title)}”" if title else record.noun
+
+
+def spell_out(catalogue: Catalogue, path: FieldPath, value: Any) -> Any:
+    """Return measurements or relations as a list of texts, and any other value as it is."""
+    if path[0] == "measured_values" and value:
+        return [Measurement(**each).describe() for each in value]
+    if path[0] == "related_objects" and value:
+        return [
+            structured_cells.format_relation(each["kind"], _get_number(catalogue, each["object_id"]))
+            for each in value
+        ]
+    return value
+
+
+def _get_number(catalogue: Catalogue, object_id: int) -> str:
+    found = catalogue.find(MuseumObject, with_deleted=True, id=object_id)
+    return found[0].number if found else "an object that this file adds"
 
 
 def format_value(value: Any) -> str:
@@ -114,7 +132,10 @@ def _list_write_changes(catalogue: Catalogue, write: Write, own_table: str) -> l
     if write.table != own_table:
         suffix = f" of the {describe_record(catalogue.get(KINDS[write.table], write.record_id))}"
     return [
-        Change(format_field_path(path) + suffix, *map(format_short_value, _trim_common_start(old, new)))
+        Change(
+            format_field_path(path) + suffix,
+            *(format_short_value(spell_out(catalogue, path, each)) for each in _trim_common_start(old, new)),
+        )
         for path, (old, new) in diff_by_path(msgspec.json.decode(write.before), after).items()
     ]
 

@@ -106,6 +106,7 @@ OBJECTS = ImportFields(
         ),
         "maker_addresses": ImportField("Makers’ addresses"),
         **_describe_fields(MuseumObject, *_list_columns(MuseumObject, public=True)),
+        **_describe_fields(MuseumObject, "measured_values", "related_objects"),
         **_describe_fields(MuseumObject, "supplied", *_CHECKBOXES, "status", "slug"),
         "pictures": ImportField(
             "Picture file names",

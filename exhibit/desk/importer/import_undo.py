@@ -36,6 +36,7 @@ from exhibit.desk.importer.change_text import (
     diff_by_path,
     format_field_path,
     format_short_value,
+    spell_out,
 )
 from exhibit.desk.importer.object_matcher import find_blocked
 from exhibit.desk.importer.plan import Values, build_update
@@ -215,7 +216,8 @@ class _UndoPlanner:
             live = [step for step, _ in touching if step.batch_id not in self._void_batches]
             if later := [step for step in live if step.id > self._import.last_revision]:
                 value = current[field] if key is None else current[field].get(key)
-                shown = f"“{format_short_value(value)}”" if format_short_value(value) else "blank"
+                text = format_short_value(spell_out(self._catalogue, path, value))
+                shown = f"“{text}”" if text else "blank"
                 self._report_retained(
                     record,
                     f"{format_field_path(path)} stays {shown}",

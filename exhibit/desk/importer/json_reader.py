@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -27,15 +27,18 @@ from exhibit.catalogue.records import (
     Translation,
     build_validated,
 )
+from exhibit.catalogue.records.fields import MAX_LIST_LENGTH, list_fields
+from exhibit.catalogue.records.relations import RELATION_KINDS, RelationKind
 from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.desk.games.validation import check_rule_set
-from exhibit.desk.importer import limits, stamps, text_encodings
+from exhibit.desk.importer import limits, relation_targets, stamps, text_encodings
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.merger import Merger, MergeResult
 from exhibit.desk.importer.object_matcher import Match, ObjectMatcher
 from exhibit.desk.importer.object_rows import ObjectPlanner
 from exhibit.desk.importer.plan import Entry, Plan, Values, build_undelete, build_update, claim_slug
 from exhibit.desk.importer.row_mapper import RowError
+from exhibit.desk.importer.structured_cells import NamedRelation
 from exhibit.errors import ExhibitError
 
 CARD_LISTS = ("left_out", "cover")  # a game names these cards by their slugs, as it does `back_of`
@@ -44,6 +47,7 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 # Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
 _NESTED_KEYS = {"parts", "games", "facts", "translations"}
+_UNGUESSED = {field.name for field in list_fields(MuseumObject) if not field.guessed}
 _START_BYTES = 400
 # Such a start is not JSON, but the file should be refused as JSON and not as CSV.
 _PREAMBLE = re.compile(r"\A(?:\s*+(?:(?://|#|```)[^\n]*+|/\*.*?\*/))++", re.DOTALL)
@@ -107,6 +111,11 @@ def is_stamped(objects: list[msgspec.Raw]) -> bool:
     return any(name in bytes(each) for each in objects)
 
 
+class _GivenRelation(msgspec.Struct):
+    kind: RelationKind
+    number: str
+
+
 @dataclass
 class _ObjectInProgress:
     """The state of one object while its parts, games and translations are planned."""
@@ -164,7 +173,7 @@ class JsonPlanner:
     def _build_entry(self, row: int, match: Match, given: Values) -> Entry:
         target = self._objects.find_target(match, _get_text(given, stamps.FIELD))
         seen = target.baseline.seen if target.baseline else None
-        values = _parse_values(MuseumObject, given, seen)
+        values = self._parse_object(row, given, target.baseline)
         is_new = not target.baseline or target.baseline.is_blank
         if is_new and "date" in values and values.keys().isdisjoint(dates.YEAR_FIELDS):
             values.update(zip(dates.YEAR_FIELDS, dates.parse_years(values["date"]), strict=True))
@@ -181,6 +190,27 @@ class JsonPlanner:
                 row, "An export holds no pictures. Add them again, or restore a backup instead."
             )
         return self._objects.build_entry(row, given["number"], target, item.done)
+
+    def _parse_object(self, row: int, given: Values, baseline: Baseline[MuseumObject] | None) -> Values:
+        seen = baseline.seen if baseline else None
+        # In JSON that Exhibit did not write, these keys may mean something else, and something private.
+        is_export = "slug" in given or stamps.FIELD in given
+        private = {} if is_export else {name: given[name] for name in given if name in _UNGUESSED}
+        own = {name: given[name] for name in given if name not in private and name != "related_objects"}
+        values = _parse_values(MuseumObject, own, seen)
+        if is_export and "related_objects" in given:
+            named = _parse_relations(given["related_objects"] or [])
+            values["related_objects"], is_whole = relation_targets.resolve(
+                self._plan, named, given["number"], baseline
+            )
+            if not is_whole:
+                reason = relation_targets.NOT_FOUND
+                self._plan.add_note(row, f"“related_objects” {reason}, so it is kept in private.")
+                private["related_objects"] = given["related_objects"]
+        if private:
+            kept = values.get("other_columns", seen.other_columns if seen else {})
+            values["other_columns"] = kept | _to_texts(private)
+        return values
 
     def _plan_parts(self, item: _ObjectInProgress, given: Values) -> dict[str, int]:
         """Plan the object's parts, and return their ids by slug."""
@@ -347,6 +377,23 @@ def _get_list(given: Values, name: str, stored: int = 0) -> list[Values]:
     return inner
 
 
+def _parse_relations(listed: object) -> list[NamedRelation]:
+    try:
+        given = msgspec.convert(
+            listed, Annotated[list[_GivenRelation], msgspec.Meta(max_length=MAX_LIST_LENGTH)]
+        )
+    except msgspec.ValidationError as error:
+        raise RowError(
+            f"“related_objects” must be a list of up to {MAX_LIST_LENGTH:,}, each with a number and one of"
+            f" these kinds: {', '.join(RELATION_KINDS)}."
+        ) from error
+    return [(each.kind, each.number) for each in given]
+
+
+def _to_texts(values: Values) -> dict[str, str]:
+    return {name: each if isinstance(each, str) else to_compact_json(each) for name, each in values.items()}
+
+
 def _parse_values(kind: type[Record], given: Values, stored: Record | None, **fixed: object) -> Values:
     """Return the given fields, validated and in their stored form. Unknown keys go to `other_columns`."""
     fields = kind.__struct_fields__
@@ -363,9 +410,5 @@ def _parse_values(kind: type[Record], given: Values, stored: Record | None, **fi
     ]:
         if "other_columns" not in fields:
             raise RowError(f"“{unknown[0]}” is not a field of {kind.table}.")
-        texts = {
-            name: given[name] if isinstance(given[name], str) else to_compact_json(given[name])
-            for name in unknown
-        }
-        values["other_columns"] = record["other_columns"] | texts
+        values["other_columns"] = record["other_columns"] | _to_texts({name: given[name] for name in unknown})
     return values

@@ -95,7 +95,7 @@ class Merger:
             value, rival = self._merge_value(row, baseline, path, exported, mine, theirs)
             if rival:
                 shown = [
-                    _format_clash_value(path, each)
+                    _format_clash_value(path, change_text.spell_out(self._plan.catalogue, path, each))
                     for each in (None if baseline.is_foreign else exported, mine, theirs)
                 ]
                 suffix = f" of the {change_text.describe_record(stored)}" if is_inner else ""

@@ -12,7 +12,7 @@ from exhibit.catalogue.misread_years import MisreadYears, get_years
 from exhibit.catalogue.records import MuseumObject, RecordError
 from exhibit.catalogue.records.fields import list_fields
 from exhibit.catalogue.rows import to_plain_values
-from exhibit.desk.importer import cells, dependent_fields, stamps
+from exhibit.desk.importer import cells, dependent_fields, relation_targets, stamps, structured_cells
 from exhibit.desk.importer.baselines import Baseline
 from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.cells import Row, StoredAsDate, StoredAsDecimal
@@ -153,6 +153,7 @@ class ObjectRowPlanner:
         self._width, self._is_text, self._is_export = len(table.names), table.is_text, table.is_export
         mapped = [field for field in list_fields(MuseumObject) if field.name in mapper.index]
         self._lists = [field.name for field in mapped if field.shape == "list"]
+        self._structured = [each for each in structured_cells.PARSERS.items() if each[0] in mapper.index]
         self._years = [name for name in YEAR_FIELDS if name in mapper.index]
         self._booleans = [field.name for field in mapped if field.shape == "boolean"]
         self._integers = [
@@ -260,6 +261,7 @@ class ObjectRowPlanner:
         for field, cell, reason in (
             *self._parse_makers(values, exported),
             *self._parse_dates(values, target.baseline, others),
+            *self._parse_structured(values, target.baseline),
         ):
             self._plan.add_note(
                 row, f"“{self._mapper.get_column(field)}” {reason}, so it is kept in private."
@@ -348,6 +350,25 @@ class ObjectRowPlanner:
             or self._objects.has_misread_years(baseline)
         ):
             values.update(zip(YEAR_FIELDS, years, strict=True))
+        return unused
+
+    def _parse_structured(
+        self, values: Values, baseline: Baseline[MuseumObject] | None
+    ) -> list[tuple[str, str, str]]:
+        """Parse measurements, rights and relations. Return unusable cells as `_parse_makers` does."""
+        unused = []
+        for name, (parse, reason) in self._structured:
+            if (cell := values.pop(name, None)) is None:
+                continue
+            if (value := parse(cell)) is None:
+                unused.append((name, cell, reason))
+            elif name == "related_objects" and value:
+                values[name], is_whole = relation_targets.resolve(
+                    self._plan, value, values["number"], baseline
+                )
+                unused += [] if is_whole else [(name, cell, relation_targets.NOT_FOUND)]
+            else:
+                values[name] = value
         return unused
 
     def _parse_typed_fields(self, values: Values) -> None:

@@ -21,6 +21,7 @@ from exhibit.desk.importer import (
     pack_changes,
     picture_files,
     rejects,
+    relation_targets,
     stamps,
     table_reader,
 )
@@ -37,6 +38,8 @@ from exhibit.desk.jobs import Progress
 from exhibit.errors import ExhibitError
 from exhibit.scans import originals
 from exhibit.scans.originals import StoredFile
+
+_MAX_PLANS = 4
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -191,7 +194,17 @@ class Importer:
                 self._stored_files[name] = picture_files.store_original(self._data, self._files, name)
 
     def _build_plan(self) -> Plan:
-        plan = Plan(self._catalogue, self._stack.enter_context(TemporaryFile(dir=self._data.jobs)))  # noqa: SIM115
+        """Plan the file, and do so again if a relation names an object that the file itself adds."""
+        expected_ids: dict[str, int] = {}
+        for _attempt in range(_MAX_PLANS):
+            plan = self._plan_file(expected_ids)
+            if (expected_ids := relation_targets.find_planned_ids(plan)) == plan.expected_ids:
+                return plan
+        raise ExhibitError("The catalogue kept changing while the file was checked. Try again.")
+
+    def _plan_file(self, expected_ids: dict[str, int]) -> Plan:
+        scratch = self._stack.enter_context(TemporaryFile(dir=self._data.jobs))  # noqa: SIM115
+        plan = Plan(self._catalogue, scratch, expected_ids)
         self._progress(0, 0, "Opening the file")
         path = Path(self._request.path)
         self.rows_to_fix = (

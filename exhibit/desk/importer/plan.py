@@ -70,7 +70,10 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 class Plan:
     """The entries of one import, with their counts, refusals and notes."""
 
-    def __init__(self, catalogue: Catalogue, scratch: IO[bytes]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, scratch: IO[bytes], expected_ids: dict[str, int] | None = None
+    ) -> None:
+        """`expected_ids` are those that an earlier plan of the same file gave to the objects it relates."""
         self.catalogue = catalogue
         self.revision = catalogue.latest_revision()  # new ids and slugs are valid only at this revision
         self.counts = Counter[Outcome]()
@@ -79,6 +82,8 @@ class Plan:
         self.refusals: dict[int, str] = {}
         self.other_columns: dict[str, None] = {}
         self.copies: set[int] = set()  # rows that have another row's slug but are separate objects
+        self.expected_ids = expected_ids or {}
+        self.unknown_numbers: set[str] = set()  # that relations name
         self._choices: dict[int, list[str]] = {}  # for each row's clashes
         self._scratch = scratch
         self._chunk_sizes: list[int] = []

@@ -12,6 +12,7 @@ from exhibit.catalogue.records import (
     MuseumObject,
     Part,
     PictureView,
+    Relation,
     Scan,
     StepKind,
     Story,
@@ -159,6 +160,8 @@ def _build_record_schemas() -> dict[str, Json]:
                 "A IIIF Presentation 3 manifest, if there are pictures.", or_null=True
             ),
             linked_art=_build_url_schema("The record as Linked Art."),
+            related_objects=_build_array(_build_ref("Related"))
+            | {"description": "Public objects that are related to it, whichever record says so."},
             games=_build_array(_build_ref("Game")),
             pictures=_build_array(_build_ref("Placed")),
             parts=_build_array(_build_ref("Part")),
@@ -167,6 +170,12 @@ def _build_record_schemas() -> dict[str, Json]:
         ),
         "Maker": _build_object(**_build_field_schemas(Maker, Maker.__struct_fields__)),
         "Measurement": _build_object(**_build_field_schemas(Measurement, Measurement.__struct_fields__)),
+        "Related": _build_object(
+            **_build_field_schemas(Relation, ("kind",)),
+            **_build_field_schemas(MuseumObject, record_json.RELATED_FIELDS),
+            url=_build_url_schema("The other object's page."),
+            api_url=_build_url_schema("The other object's record."),
+        ),
         "Game": _build_object(**_build_field_schemas(GameRecord, record_json.GAME_FIELDS)),
         "Part": _build_object(
             **_build_field_schemas(Part, record_json.PART_FIELDS),

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
+from exhibit.catalogue import relations
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Scan
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
-from exhibit.web import linked_art, metadata, search_params, urls
+from exhibit.web import db, linked_art, metadata, search_params, urls
 from exhibit.web.browse.object_page import get_public_columns
 from exhibit.web.iiif import image_api, presentation
 from exhibit.web.json_ld import Json
 
 HIT_FIELDS = ("number", "title", "slug", "object_name", "makers", "date")
+RELATED_FIELDS = ("number", "title", "slug")
 OBJECT_FIELDS = (*list_public_names(MuseumObject), "slug", "modified")
 PART_FIELDS = tuple(dict.fromkeys(("kind", "title", "slug", *list_public_names(Part))))
 GAME_FIELDS = ("slug", *list_public_names(GameRecord))
@@ -43,6 +45,15 @@ def serialize_object(shown: ShownObject) -> Json:
         "columns": get_public_columns(item),
         "manifest": presentation.get_manifest_url(shown),
         "linked_art": linked_art.get_record_url(item),
+        "related_objects": [
+            {
+                "kind": kind,
+                **_pick_fields(other, RELATED_FIELDS),
+                "url": metadata.get_page_url(other),
+                "api_url": metadata.get_api_url(other),
+            }
+            for kind, other in relations.list_public(db.get_catalogue(), item)
+        ],
         "games": [_pick_fields(game, GAME_FIELDS) for game in shown.games],
         "pictures": _serialize_placements(shown.own_pictures),
         "parts": [_serialize_part(item, part) for part in shown.parts],

@@ -13,7 +13,7 @@ from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
 from exhibit.games.registry import is_our_way
 from exhibit.web import audiences, labels, linked_art
-from exhibit.web.browse import facet_links, seo, story_page
+from exhibit.web.browse import facet_links, related_objects, seo, story_page
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import presentation
@@ -70,6 +70,7 @@ def render_object_page(english: ShownObject) -> str:
         games=games,
         rights=labels.list_facts(item, "rights") + labels.list_picture_credits(shown),
         write_to=build_mailto_url(item),
+        relations=related_objects.list_shown(english.item),
         related=facet_links.build_related_links(english.item),
         manifest=presentation.get_manifest_url(shown),
         linked_art=linked_art.get_record_url(item),

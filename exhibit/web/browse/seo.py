@@ -53,6 +53,7 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
     is_one_year = item.earliest_year == item.latest_year and (item.earliest_year or 0) > 0
     schema: Json = {
         **_build_creative_work(title, url, summary, picture),
+        "alternateName": item.alternative_titles,
         "identifier": item.number,
         "genre": item.object_name,
         # A record does not say whether a maker is a person or a firm.
@@ -65,7 +66,7 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
         "keywords": item.subjects,
         "creditText": item.credit_line,
         "copyrightNotice": item.rights,
-        "license": metadata.find_rights_url(item.rights),
+        "license": metadata.find_object_rights_url(item),
         "disambiguatingDescription": " ".join(metadata.list_caveats(shown)),
         "dateModified": item.modified,
     }

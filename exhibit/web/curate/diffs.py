@@ -10,11 +10,13 @@ from exhibit.catalogue.records import (
     Entry,
     Exhibition,
     Fact,
+    Measurement,
     MuseumObject,
     Original,
     Part,
     Placement,
     Record,
+    Relation,
     Scan,
     Setting,
     Step,
@@ -23,6 +25,7 @@ from exhibit.catalogue.records import (
     find_field,
 )
 from exhibit.catalogue.records.fields import Field
+from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
 from exhibit.desk.exhibitions import entries
 from exhibit.gallery.screens import opening_hours
 from exhibit.web import db, labels
@@ -98,6 +101,14 @@ def format_value(field: str, value: Any) -> str:
         return "\n".join(format_value(field, each) for each in value)
     if field == "details":
         return _format_detail(build_validated(Detail, value))
+    if field == "measured_values":
+        return build_validated(Measurement, value).describe()
+    if field == "related_objects":
+        relation = build_validated(Relation, value)
+        other = db.get_catalogue().get(MuseumObject, relation.object_id)
+        return f"{relation.label}: {' · '.join(dict.fromkeys((labels.format_title(other), other.number)))}"
+    if field == "rights_uri":
+        return RIGHTS_STATEMENTS[value].full_name
     if field == "dismissed":
         table, _, record_id = value.partition("/")
         return format_record_name(db.get_catalogue().get(KINDS[table], int(record_id)))

@@ -71,7 +71,7 @@ def manifest(slug: str) -> Response:
     facts = metadata.list_record_facts(item) + labels.build_optional_fact(
         _("Please note"), "\n\n".join(metadata.list_caveats(shown))
     )
-    rights = {metadata.find_rights_url(picture.scan.rights) for picture in shown.pictures}
+    rights = {metadata.find_picture_rights_url(item, picture) for picture in shown.pictures}
     return resources.build_response(
         {
             **_build_manifest_reference(shown),
@@ -153,6 +153,7 @@ def _build_canvas(item: MuseumObject, picture: Picture, uses: ScanUses) -> Json:
     notes = "\n\n".join(labels.list_part_notes(part.part)) if part else ""
     return resources.build_canvas(
         _build_canvas_id(item, picture),
+        item,
         picture,
         _format_canvas_label(item, picture, uses),
         labels.build_optional_fact(_("Notes"), notes),

@@ -4,6 +4,7 @@ from html import escape
 
 from flask import Response
 
+from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.visibility import Picture
 from exhibit.web import json_ld, labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
@@ -36,7 +37,9 @@ def build_provider() -> Json:
     return {"provider": [agent]}
 
 
-def build_canvas(url: str, picture: Picture, label: str, facts: list[labels.Fact] | None = None) -> Json:
+def build_canvas(
+    url: str, item: MuseumObject, picture: Picture, label: str, facts: list[labels.Fact] | None = None
+) -> Json:
     scan, (width, height) = picture.scan, picture.size
     painting = {"id": f"{url}/image", "type": "Annotation", "motivation": "painting", "target": url}
     painting_page = {"id": f"{url}/page", "type": "AnnotationPage"}
@@ -48,7 +51,7 @@ def build_canvas(url: str, picture: Picture, label: str, facts: list[labels.Fact
             "summary": build_language_map(scan.alt_text, safe_as_html=True),
             "metadata": build_metadata(facts or []),
             "requiredStatement": build_required_statement(scan.credit, scan.rights),
-            "rights": metadata.find_rights_url(scan.rights),
+            "rights": metadata.find_picture_rights_url(item, picture),
             "width": width,
             "height": height,
             "thumbnail": [build_thumbnail(picture)],

@@ -81,7 +81,7 @@ def _build_picture_canvas(url: str, step: ShownStep, detail: ShownDetail) -> Jso
     label = _("%(title)s (stand-in)", title=title) if detail.picture.scan.stand_in else title
     target = f"{url}#xywh={','.join(map(str, detail.pixel_box))}"
     annotations = [_build_annotation_page(url, target, step)]
-    return resources.build_canvas(url, detail.picture, label) | {"annotations": annotations}
+    return resources.build_canvas(url, detail.item, detail.picture, label) | {"annotations": annotations}
 
 
 def _build_annotation_page(canvas_url: str, target: str, shown: ShownStep) -> Json:

@@ -11,11 +11,12 @@ def build_elements(shown: ShownObject) -> list[tuple[str, str]]:
     """Return (element name, text) pairs, without blanks or duplicates."""
     item, picture = shown.item, metadata.find_real_picture(shown)
     values = {
-        "title": [labels.format_title(item)],
+        "title": [labels.format_title(item), *item.alternative_titles],
         "creator": [f"{maker.name} ({maker.role})" if maker.role else maker.name for maker in item.makers],
         "subject": list(item.subjects),
         "description": [
             item.description,
+            item.public_history,
             item.context_note,
             *(f"{fact.label}: {' '.join(fact.paragraphs)}" for fact in _list_inscription_facts(item)),
             _format_parts(shown),
@@ -24,14 +25,20 @@ def build_elements(shown: ShownObject) -> list[tuple[str, str]]:
         "publisher": [get_museum().name],
         "date": [item.date, _format_years(item)],
         "type": ["Image" if item.is_reconstruction else "PhysicalObject", item.object_name],
-        "format": [*item.materials, item.technique, item.dimensions],
-        "identifier": [metadata.get_page_url(item), item.number],
+        "format": [
+            *item.materials,
+            *item.techniques,
+            item.dimensions,
+            *labels.format_measurements(item.measured_values),
+        ],
+        "identifier": [metadata.get_page_url(item), item.number, *item.other_numbers],
         "relation": [
             presentation.get_manifest_url(shown) or "",
             image_api.choose_full_image(picture)[0] if picture else "",
+            *item.published_references,
         ],
-        "coverage": [item.place],
-        "rights": [item.rights, item.credit_line],
+        "coverage": list(item.places),
+        "rights": [item.rights_uri, item.rights, item.credit_line],
     }
     return [(name, text) for name, texts in values.items() for text in dict.fromkeys(texts) if text.strip()]
 

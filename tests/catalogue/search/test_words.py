@@ -88,6 +88,7 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
         "latest_year",
         "measured_values",
         "rights_uri",
+        "rights_cover_pictures",
     }
     assert all(search.find_desk_objects(catalogue.db, Search(each)).total == 1 for each in word.values())
 

@@ -6,7 +6,8 @@ import pytest
 from openpyxl import load_workbook
 
 from exhibit.catalogue import bulk
-from exhibit.catalogue.records import Fact, GameRecord, Maker, MuseumObject, Part, Translation
+from exhibit.catalogue.records import Fact, GameRecord, Maker, Measurement, MuseumObject, Part, Translation
+from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
 from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo, rejects
 from exhibit.desk.jobs import ignore_progress
@@ -82,6 +83,9 @@ def random_object(random):
     return MuseumObject(
         **{name: text() for name in random.sample(texts, 12)},
         **{name: some(text) for name in ("materials", "subjects", "other_titles")},
+        **{name: some(text) for name in ("alternative_titles", "other_places", "published_references")},
+        measured_values=some(lambda: Measurement("height", random.choice([9.25, 1e-7, 1e9]), "cm", text())),
+        rights_uri=random.choice(["", *RIGHTS_STATEMENTS]),
         **{name: random.choice([None, 0, -750, 1950]) for name in ("earliest_year", "latest_year")},
         number=next(each for each in iter(text, None) if each.strip()),
         number_is_temporary=random.random() < 0.5,

@@ -60,7 +60,7 @@ def build_chapters(shown: ShownObject, game: GameRecord | None) -> list[Chapter]
 
 def _list_manufacture_facts(shown: ShownObject) -> list[Fact]:
     facts = labels.list_facts(shown.item, "printing_notes") or labels.list_facts(shown.item, "technique")
-    facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions")
+    facts += labels.list_facts(shown.item, "back_design", "materials", "dimensions", "measured_values")
     return facts + labels.list_picture_credits(shown)
 
 
