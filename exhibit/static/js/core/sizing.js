@@ -40,8 +40,8 @@ export function createFittedLines(text, font) {
   return el(`span.fit.lines.${font}`, setCssVariables(el("span", text), { ems, lines }));
 }
 
-/** @param {string} text @param {keyof typeof FONTS} font */
-function measureEms(text, font) {
+/** Return a line's width in ems. @param {string} text @param {keyof typeof FONTS} font */
+export function measureEms(text, font) {
   ruler.font = FONTS[font];
   return Math.max(0.1, ruler.measureText(text).width / 100) * 1.02;
 }

@@ -3,9 +3,11 @@
 
 import { createDeckCard } from "../components/cards.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
-import { createFittedText, observeSize } from "../core/sizing.js";
+import { createFittedText, measureEms, observeSize } from "../core/sizing.js";
 import { onTap } from "../core/taps.js";
 import { layOutHand } from "./hand_layout.js";
+
+const CAPTION_PADDING_EMS = 0.6;
 
 /** @typedef {{name: string, ids: number[]}} HandGroup cards that share a caption */
 
@@ -87,14 +89,19 @@ export class Hand {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !this.#groups.length) return;
-    const room = { width, height, caption: this.#groups[0].caption.offsetHeight };
+    const [{ caption: first }] = this.#groups;
+    const ems = Math.max(
+      ...this.#groups.map(({ caption }) => measureEms(caption.textContent ?? "", "plain")),
+    );
+    const longestName = (ems + CAPTION_PADDING_EMS) * parseFloat(getComputedStyle(first).fontSize);
+    const room = { width, height, caption: first.offsetHeight, longestName };
     const sizes = this.#groups.map(({ ids }) => ids.length);
     const { cardWidth, cardHeight, groups } = layOutHand(sizes, room, this.#deck.shape);
     setCssVariables(this.element, { "card-width": `${cardWidth}px`, "card-height": `${cardHeight}px` });
     let depth = 0;
     this.#groups.forEach(({ ids, caption }, index) => {
-      const { x, y, step, captionX, captionWidth } = groups[index];
-      caption.style.translate = `${captionX}px ${y + cardHeight}px`;
+      const { x, y, step, captionX, captionY, captionWidth } = groups[index];
+      caption.style.translate = `${captionX}px ${captionY}px`;
       caption.style.width = `${captionWidth}px`;
       ids.forEach((id, place) => {
         const { style } = /** @type {HTMLElement} */ (this.#cards.get(id));
