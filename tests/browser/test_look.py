@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from exhibit.catalogue.records import Exhibition
@@ -36,6 +39,29 @@ def test_every_look_passes_axe_and_fits(look, catalogue, new_visitor, kiosk, sit
     check(".family")
     page.goto(site)
     assert [*faults, *find_axe_violations(page)] == []
+
+
+def test_high_contrast_has_one_ground_whatever_the_look(catalogue, new_visitor, site):
+    dress(catalogue, theme="gallery", **ODD_COLOURS)
+    visitor = new_visitor(contrast="more").open(f"{site}/play")
+    page = visitor.page
+
+    def check(showing):
+        page.locator(showing).first.wait_for()
+        greys = Image.open(io.BytesIO(page.screenshot())).convert("L").histogram()
+        assert greys[0] > sum(greys) / 2, f"{showing} is not mostly black"
+        assert find_axe_violations(page) == []
+
+    check(".panel")
+    visitor.tap(".strip-key")
+    check(".story-paper")
+    visitor.press("Home")
+    visitor.start("Happy Families")
+    visitor.wait_for_turn()
+    visitor.tap(".family")
+    check(".badge")
+    visitor.press("Help")
+    check(".help")
 
 
 def test_a_running_kiosk_takes_up_a_new_look_but_not_during_a_game(visitor, catalogue):

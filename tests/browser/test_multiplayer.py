@@ -1,7 +1,7 @@
 """Several people at one table: on one screen, on their phones, and by a link."""
 
 from exhibit.gallery.tables.service import SILENCE_SECONDS
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, SIDEWAYS
 
 # The count is stored, so that it outlasts a reload.
 WATCH_FOR_HANDS_DURING_ASKS = """new MutationObserver(() => {
@@ -72,7 +72,8 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_vi
     first.page.locator("main").get_by_text("You are Kit!").wait_for()
     assert visitor.layout_faults() + first.layout_faults() == []
 
-    second = new_visitor(PHONE).open(link)
+    second = new_visitor(SIDEWAYS).open(link)
+    assert second.page.locator(".own-seat:has([data-character=sam])").inner_text() == "You are Sam!"
     first.wait_for_turn()
     visitor.page.get_by_text("Waiting for Kit").wait_for()
     hand = cards_in_view(first)

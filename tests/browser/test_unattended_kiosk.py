@@ -116,6 +116,32 @@ def test_staff_open_their_panel_by_a_gesture_and_a_pin(new_visitor, kiosk, catal
     assert visitor.key("Full game").count() == 0
 
 
+def test_the_staff_panel_is_in_the_screens_language_and_the_visitor_gets_theirs_back(
+    new_visitor, kiosk, catalogue
+):
+    choose(catalogue, staff_pin_hash=hash_pin("1470"))
+    visitor = new_visitor().open(kiosk.replace("/kiosk", "/fr/kiosk"))
+    page = visitor.page
+    visitor.tap(".languages-key")
+    visitor.tap(".language-key[lang=de]")
+    visitor.key("Spielen").wait_for()
+    page.keyboard.press("Control+Alt+S")
+    page.get_by_role("dialog", name="Code du personnel").wait_for()
+    page.keyboard.type("9\n")
+    page.get_by_text("Ce n’est pas le bon code.").wait_for()
+    visitor.errors.clear()
+    page.keyboard.type("1470\n")
+    visitor.key("Réinitialiser cet écran").wait_for()
+    visitor.press("Terminé")
+    page.locator("html[lang=de]").wait_for()
+
+    page.keyboard.press("Control+Alt+S")
+    page.get_by_role("dialog", name="Code du personnel").wait_for()
+    page.keyboard.type("1470\n")
+    visitor.press("Réinitialiser cet écran")
+    page.locator("html[lang=fr] .attract").wait_for()
+
+
 def test_a_busy_day_set_at_another_screen_reaches_this_one(visitor, data):
     with visitor.page.expect_response("**/games"):
         write_switches(data, KioskSettings(), is_busy_day=True, volume=3)

@@ -42,3 +42,18 @@ test("any hand stays in its room, with most of each group's top card showing", (
     }
   }
 });
+
+test("long names spread a hand out, and then take two lines, without touching or leaving the room", () => {
+  const room = { width: 1848, height: 300, caption: 60, longestName: 320 };
+  const spread = layOutHand([1, 1, 1, 1], room, SHAPE).groups;
+  assert.ok(spread.every(({ captionWidth }) => captionWidth >= room.longestName - ROUNDING));
+  assert.equal(new Set(spread.map(({ captionY }) => captionY)).size, 1);
+
+  const { groups } = layOutHand(Array(11).fill(1), { ...room, height: 240 }, SHAPE);
+  assert.equal(new Set(groups.map(({ captionY }) => captionY)).size, 2);
+  groups.forEach(({ captionX, captionY, captionWidth }, place) => {
+    const limit = groups[place + 2]?.captionX ?? room.width;
+    assert.ok(captionWidth > 240 && captionX >= 0 && captionX + captionWidth < limit + ROUNDING);
+    assert.ok(captionY + room.caption < 240 + ROUNDING);
+  });
+});

@@ -130,7 +130,7 @@ def test_two_people_read_one_table_in_their_own_languages(client):
     mothers = [reply["deck"]["cards"][1]["title"].split() for reply in (french, german)]
     assert [title for title, _surname in mothers] == ["Mme", "Mutter"]
     assert "Tout le monde met 3 jetons dans le pot." in [step["say"] for step in french["steps"]]
-    assert "Alle legen 3 Marken in den Topf." in [step["say"] for step in german["steps"]]
+    assert "Alle legen 3 Plättchen in den Topf." in [step["say"] for step in german["steps"]]
 
 
 def test_a_translation_cannot_change_what_matches(client, catalogue):

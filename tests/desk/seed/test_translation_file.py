@@ -61,6 +61,13 @@ def test_a_new_release_updates_only_what_no_curator_has_touched(release):
         assert said(catalogue) == {"fr": ("Pets", "Bêtes"), "de": ("Our pets", "Unsere Tiere")}
 
 
+def test_a_reworded_translation_leaves_one_that_a_curator_has_checked(release):
+    with release("Pets", "object title,Pets,Animaux,Tiere") as catalogue:
+        change(catalogue, Translation, {"language": "fr"}, by_model=False)
+    with release("Pets", "object title,Pets,Compagnons,Haustiere") as catalogue:
+        assert said(catalogue) == {"fr": ("Pets", "Animaux"), "de": ("Pets", "Haustiere")}
+
+
 def test_a_curators_translation_that_came_first_is_kept(release):
     with release("Pets", "") as catalogue, catalogue.edit("A curator") as edit:
         where = {"object_id": 1, "record_table": "objects", "record_id": 1, "field": "title"}
