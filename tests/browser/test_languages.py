@@ -14,7 +14,7 @@ def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(ne
     visitor.open(kiosk).tap(".languages-key")
     visitor.tap(".language-key[lang=fr]")
     visitor.press("Jouer", within="La Vieille Fille")
-    visitor.press("Juste moi")
+    visitor.press("En solo")
     visitor.wait_for_turn()
     assert visitor.prompt.startswith("À toi\xa0! Prends une carte")
     assert (language(visitor), visitor.layout_faults(), find_axe_violations(page)) == ("fr", [], [])
@@ -40,7 +40,7 @@ def test_a_game_goes_on_in_another_language_and_the_reset_brings_back_english(ne
 def test_online_the_address_follows_the_language(new_visitor, site):
     visitor = new_visitor(PHONE).open(f"{site}/de/play")
     visitor.press("Spielen", within="Familienquartett")
-    visitor.press("Kurzes Spiel")
+    visitor.press("Nur ich")
     visitor.wait_for_turn()
     assert visitor.layout_faults() == []
     visitor.tap(".access-key")

@@ -86,7 +86,7 @@ def test_a_kiosk_shows_the_table_while_two_phones_hold_the_hands(visitor, new_vi
     play_together([first, second], shortcut_at(visitor), watchers=[visitor])
     table = table_at(visitor)
     assert visitor.prompt.startswith(table.seats[table.replay()[0].outcome.winner].character.capitalize())
-    assert visitor.layout_faults() + first.layout_faults() == []
+    assert visitor.layout_faults() + first.layout_faults() + second.layout_faults() == []
 
     visitor.press("Play again")
     first.page.locator(".family").first.wait_for()

@@ -19,13 +19,15 @@ def find_faults_both_ways_up(visitor):
     return faults
 
 
-def test_the_menus_fit_a_phone_on_its_side(new_visitor, site):
-    visitor, faults = new_visitor(SIDEWAYS).open(f"{site}/play"), []
+def test_the_menus_fit_a_phone_on_its_side(new_visitor, kiosk):
+    visitor, faults = new_visitor(SIDEWAYS).open(kiosk), []
 
     def check(showing):
         visitor.page.locator(showing).first.wait_for()
         faults.extend(f"{showing}, {fault}" for fault in find_faults_both_ways_up(visitor))
 
+    check(".attract")
+    visitor.tap(".attract-key")
     check(".home")
     assert visitor.page.locator(".access-key").bounding_box()["height"] >= 44
     visitor.tap(".access-key")

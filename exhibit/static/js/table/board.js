@@ -91,7 +91,9 @@ export class Board {
     const youAre = own && translate("youAre", { name: own.name });
     // The last to join sees no lobby, where the others were told.
     if (youAre && isShared && !this.seats.length) announce(youAre);
-    setChildren(this.#ownSeat, own && createPortrait(own.character), youAre && el("span", youAre));
+    // Large text needs the width for the prompt.
+    const label = preferences.largeText ? own?.name : youAre;
+    setChildren(this.#ownSeat, own && createPortrait(own.character), label && el("span", label));
     Object.assign(this, { seats, you });
     const others = this.listDrawnSeats();
     this.#players = new Map(

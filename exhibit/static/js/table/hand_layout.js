@@ -11,6 +11,8 @@ const LOOSELY_TUCKED = 0.45;
 const MIN_SCALE = 0.68;
 // Names that would shrink further than this take turns on two lines, where each has twice the width.
 const MIN_NAME_SCALE = 0.7;
+// But only in a row that is this many captions high, so that the cards keep half of it.
+const MIN_STAGGERED_CAPTIONS = 4;
 
 /**
  * @typedef {object} Room
@@ -51,7 +53,8 @@ function tryRows(sizes, rowCount, { width, height, caption, longestName = 0 }, s
   const rows = [0, 1, 2]
     .map((row) => sizes.slice(row * perRow, (row + 1) * perRow))
     .filter((row) => row.length);
-  const lines = perRow > 1 && width / perRow < longestName * MIN_NAME_SCALE ? 2 : 1;
+  const isCrowded = perRow > 1 && width / perRow < longestName * MIN_NAME_SCALE;
+  const lines = isCrowded && height / rows.length >= MIN_STAGGERED_CAPTIONS * caption ? 2 : 1;
   const fullSize = Math.max(1, Math.min(MAX_CARD_HEIGHT, height / rows.length - lines * caption) * shape);
   const apart = rows.map((row) => (width - row.length * GAP) / (row.length + countTucked(row) * TUCKED));
   const overlapped = rows.map(
