@@ -28,7 +28,7 @@ export function showMyCards(ruleSet, board, events) {
   const hand = listHandLines(ruleSet, board);
   const groups = hand.map(([, ids]) => ids).filter((ids) => ids.length);
   // Names under a whole hand would be small, so large text gives each set a line, and as many pages as it takes.
-  const picture = !preferences.largeText && groups.length > 0 && createSpread(board, groups);
+  const picture = !preferences.largeText && createSpread(board, groups);
   const text = [
     ...hand.map(([line, ids]) => {
       if (!ids.length) return el("p", line);
@@ -58,6 +58,8 @@ function createSpread(board, groups) {
   const piles = groups.flat().length > most ? groups : groups.flat().map((id) => [id]);
   const shape = board.deck.shape * (piles.some((ids) => ids.length > 1) ? 1.3 : 0.88);
   const cells = piles.map((ids) => el("", createLabelledCards(board, ids)));
+  // With nothing in hand, an empty place says so without words.
+  if (!cells.length) cells.push(el(".no-cards"));
   const grid = createFittedGrid(cells, { shape, widest: shape * 1.4, tallest: 640, gap: 12 });
   const spread = Object.assign(el(".my-cards.cloth.rays", grid), { ariaHidden: "true" });
   return setCssVariables(spread, { cloth: board.deck.colour });
