@@ -25,6 +25,8 @@ export class FakeElement extends EventTarget {
     this.children = [text];
   }
 
+  toggleAttribute() {}
+
   replaceChildren(...children) {
     this.children = children;
   }
