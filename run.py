@@ -3,6 +3,7 @@
 python3 run.py [OPTIONS]          serve the exhibit
 python3 run.py test [OPTIONS]     run the tests
 python3 run.py test -m slow       run the long soaks, crash rounds and random trials
+python3 run.py install-reader     add the optional card reader
 python3 run.py COMMAND [OPTIONS]  any `exhibit` command
 """
 
@@ -21,6 +22,7 @@ OLDEST_PYTHON = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+READER_STAMP = VENV / "installed-with-reader"
 # Pure Python, but published without a wheel. Nothing else is built from source: it could take hours.
 SOURCE_ONLY = ("pyvips", "bagit", "iiif-validator")
 # One more worker than there are cores, since some tests mostly wait.
@@ -79,15 +81,19 @@ def install_with_pip(*arguments: str) -> None:
     sys.exit("The installation failed: see pip's message above, and check the network connection.")
 
 
-def install(*, for_tests: bool) -> None:
+def install(*, for_tests: bool, with_reader: bool = False) -> None:
     """Install the checkout, unless it is already installed from here with these requirements."""
     wanted = hashlib.sha256(os.fsencode(CHECKOUT) + (CHECKOUT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [VENV / "installed", *([VENV / "installed-for-tests"] if for_tests else [])]
-    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+    if with_reader or READER_STAMP.exists():  # once added, it is upgraded with the rest
+        stamps.append(READER_STAMP)
+    is_current = PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps)
+    if is_current and not with_reader:
         return
     print("Installing what the exhibit needs. This uses the network, once.", flush=True)
     make_environment()
-    install_with_pip("-e", f"{CHECKOUT}[test]" if for_tests else str(CHECKOUT))
+    extras = "[test,read]" if for_tests else "[read]" if READER_STAMP in stamps else ""
+    install_with_pip("-e", f"{CHECKOUT}{extras}")
     for stamp in stamps:
         stamp.write_text(wanted)
 
@@ -95,6 +101,10 @@ def install(*, for_tests: bool) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"The exhibit needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments == ["install-reader"]:
+        install(for_tests=False, with_reader=True)
+        print("The card reader is installed. At the desk, look under a pack's Cards tab.")
+        return
     testing = arguments[:1] == ["test"]
     install(for_tests=testing)
     if testing:

@@ -12,6 +12,7 @@ from exhibit.data_folder import DataFolder
 from exhibit.desk.seed import loader
 from exhibit.gallery.deck import list_playable_games
 from exhibit.gallery.tables.service import TableService
+from exhibit.scans import text_reader
 from tests.apps import build_app
 from tests.curator_client import DeskUser, add_user
 from tests.support import Clock
@@ -43,6 +44,12 @@ def samples():
     if not (SHARED / "samples").is_dir():
         pytest.skip("the tests on real scans and schemas need the ../shared folder.")
     return SHARED / "samples"
+
+
+@pytest.fixture(scope="session")
+def card_reader():
+    if not text_reader.is_installed():
+        pytest.skip("the tests that read cards need the `read` extra.")
 
 
 @pytest.fixture(scope="session")

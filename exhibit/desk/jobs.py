@@ -119,6 +119,12 @@ def list_unfinished(data: DataFolder) -> list[Job]:
     return [job for job in _query_jobs(data, "state IN (?, ?)", "waiting", "running") if not job.is_finished]
 
 
+def find_latest(data: DataFolder, task: Task, **arguments: Any) -> Job | None:
+    """Return the newest run of the task with exactly these arguments, unless it failed."""
+    runs = _query_jobs(data, "task = ? AND arguments = ?", _get_task_path(task), json.dumps(arguments))
+    return runs[-1] if runs and runs[-1].state != "failed" else None
+
+
 def _query_jobs(data: DataFolder, where: str, *values: object) -> list[Job]:
     """Return the jobs that match an SQL condition, first marking as failed any whose process has died."""
 

@@ -1,10 +1,14 @@
 """From a folder of scans to a game on the kiosk, through the desk's pages alone."""
 
+import random
+import shutil
+
 import pytest
 from PIL import Image
 
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.gallery.deck import list_playable_games
+from exhibit.resources import SEED_SCANS
 from tests.browser.page_checks import find_axe_violations, scrolls_sideways
 
 
@@ -20,7 +24,7 @@ class Curator:
         scope = self.page.get_by_role("navigation", name=within) if within else self.page
         scope.get_by_role(role, name=name).first.click()
 
-    def add_pack(self, title, folder):
+    def add_cards(self, title, folder):
         self.press("Objects", "link", within="The desk")
         self.press("New object", "link")
         self.page.get_by_label("Title", exact=True).fill(title)
@@ -30,6 +34,9 @@ class Curator:
         self.actions += 2
         self.press("Make a card from each picture")
         self.page.get_by_role("button", name="Make a card from each picture").wait_for(state="detached")
+
+    def add_pack(self, title, folder):
+        self.add_cards(title, folder)
         self.press("Games", "link", within="This object")
 
     def publish(self):
@@ -85,6 +92,38 @@ def test_real_scans_become_games_that_are_played_to_the_end(
     visitor.start("The Odd Queen")
     visitor.play_to_the_end(shortcut=shortcut_at(visitor))
     assert "left with the odd queen!" in visitor.verdict
+
+
+@pytest.mark.slow
+def test_48_shuffled_pictures_become_a_published_game_of_families(desk, catalogue, tmp_path, card_reader):
+    truth = catalogue.find(Part, object_id=catalogue.find(Part, slug="bun-son")[0].object_id, kind="card")
+    random.Random(1).shuffle(truth)
+    (folder := tmp_path / "camera").mkdir()
+    for number, card in enumerate(truth, 1):
+        shutil.copy(SEED_SCANS / "happy-families" / f"{card.slug}.webp", folder / f"IMG_{number:04}.webp")
+
+    desk.goto("/curate")
+    curator = Curator(desk)
+    curator.add_cards("Found Families", folder)
+    curator.press("Read the cards")
+    desk.get_by_role("heading", name="Check what was read").wait_for()
+    misread = 0
+    for number, card in enumerate(truth, 1):
+        box = desk.locator(".readings input:not([type])").nth(number - 1)
+        if box.input_value() != card.title:
+            box.fill(card.title)
+            misread += 1
+    assert misread <= 2
+    assert (find_axe_violations(desk), scrolls_sideways(desk)) == ([], False)
+    curator.press("Save all these words")
+    curator.press("Make a game of families")
+    curator.publish()
+    assert curator.actions == 10
+
+    [game] = list_playable_games(catalogue, "kiosk", title="Found Families")
+    assert [(card.part.title, card.set_name) for card in game.shown.cards] == [
+        (card.title, card.traits["family"]) for card in truth
+    ]
 
 
 def test_the_grid_moves_rows_by_key_and_by_dragging_and_takes_a_pasted_column(desk, catalogue):

@@ -8,12 +8,14 @@ from itertools import combinations
 
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.slugs import make_sort_key
+from exhibit.desk.scans.file_names import SCANNER_WORDS
 from exhibit.games.registry import RULE_SETS
 from exhibit.games.rule_set import AnyRuleSet
 from exhibit.text import upper_first
 
 MAX_SET_NAME_LENGTH = 200
 _MAX_SUGGESTIONS = 6
+_MIN_FIT = 0.5  # the share of the pack that suits a game
 _MAX_TRAITS_COMBINED = 8
 _WORD_SEPARATOR = re.compile(r"[\s_.,;:!?()\[\]/“”\"–—-]+|(?<=[0-9])(?=[^0-9])|(?<=[^0-9])(?=[0-9])")
 _CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z][a-z])")
@@ -34,6 +36,15 @@ class Grouping:
         return {name: rating / self.card_count for name, rating in ratings.items() if rating is not None}
 
     @property
+    def best_fit(self) -> float:
+        return max(self.fits.values(), default=0)
+
+    @property
+    def shared_sets(self) -> set[tuple[int, ...]]:
+        """The card ids of each set of more than one."""
+        return {tuple(ids) for ids in self.sets.values() if len(ids) > 1}
+
+    @property
     def rule_sets(self) -> list[AnyRuleSet]:
         """The rule sets that this grouping could suit, best first. A tie goes to the last registered."""
         fits = self.fits
@@ -41,14 +52,24 @@ class Grouping:
 
 
 def suggest_groupings(cards: Sequence[Part]) -> list[Grouping]:
-    """Return distinct groupings that cover at least half of the cards, the best first."""
-    found: dict[frozenset[tuple[int, ...]], Grouping] = {}
-    for each in (*_group_by_traits(cards), *_group_by_titles(cards)):
-        shared = [tuple(ids) for ids in each.sets.values() if len(ids) > 1]
-        if len(shared) > 1 and 2 * sum(map(len, shared)) >= len(cards):
-            found.setdefault(frozenset(shared), each)
-    ranked = sorted(found.values(), key=lambda each: -max(each.fits.values(), default=0))
-    return ranked[:_MAX_SUGGESTIONS]
+    """Return the groupings that suit a game, the best first. Failing those, any that cover half the pack."""
+    found = [
+        each
+        for each in (*_group_by_traits(cards), *_group_by_titles(cards))
+        if len(each.shared_sets) > 1 and 2 * sum(map(len, each.shared_sets)) >= len(cards)
+    ]
+    suited = [each for each in found if each.best_fit >= _MIN_FIT]
+    chosen: list[Grouping] = []
+    for each in sorted(suited or found, key=lambda each: -each.best_fit):
+        if not any(_is_variation(each, better) for better in chosen):
+            chosen.append(each)
+    return chosen[:_MAX_SUGGESTIONS]
+
+
+def _is_variation(grouping: Grouping, better: Grouping) -> bool:
+    """Return whether it repeats the better grouping or, being a guess from the titles, most of it."""
+    ours, theirs = grouping.shared_sets, better.shared_sets
+    return ours == theirs or (not grouping.traits and 2 * len(ours & theirs) >= len(ours))
 
 
 def find_common_name(titles: Sequence[str]) -> str:
@@ -57,6 +78,8 @@ def find_common_name(titles: Sequence[str]) -> str:
         return titles[0][:MAX_SET_NAME_LENGTH]
     others = [{word.casefold() for word in _split_words(title)} for title in titles[1:]]
     common = [word for word in _split_words(titles[0]) if all(word.casefold() in each for each in others)]
+    if all(word.casefold() in SCANNER_WORDS for word in common):
+        return ""
     while common and common[-1] in ("of", "the"):
         common.pop()
     while common and common[0] in ("of", "the"):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from exhibit.catalogue.records import GameRecord, Part
 from exhibit.catalogue.store import Edit
 from exhibit.desk.games.groupings import find_common_name
+from exhibit.text import upper_first
 
 
 class RenamedSet(NamedTuple):
@@ -15,7 +16,10 @@ class RenamedSet(NamedTuple):
 
 
 def rename_sets_after_edit(edit: Edit, before: list[Part]) -> list[RenamedSet]:
-    """Rename each set whose name was in its cards' titles before this edit, and is now in none of them."""
+    """Rename each set whose name was in its cards' titles before this edit, and is now in none of them.
+
+    A set that has only a number takes a name as soon as its new titles share one.
+    """
     if not before:
         return []
     catalogue, object_id = edit.catalogue, before[0].object_id
@@ -31,7 +35,9 @@ def rename_sets_after_edit(edit: Edit, before: list[Part]) -> list[RenamedSet]:
         for name, cards in sets.items():
             old = [old_cards[card.id] for card in cards if card.id in old_cards]
             was_named = any(card.traits.get(trait) == name and _title_contains(card, name) for card in old)
-            if was_named and _is_name_outdated(name, cards, old):
+            if (was_named and _is_name_outdated(name, cards, old)) or _has_gained_name(
+                name, trait, cards, old
+            ):
                 new = find_common_name([card.title for card in cards])
                 new = "" if new.casefold() in taken - {name.casefold()} else new
                 taken.add(new.casefold())
@@ -46,6 +52,14 @@ def _is_name_outdated(name: str, cards: list[Part], old: list[Part]) -> bool:
     if len(titles := {card.title for card in cards}) == 1 and any(card.title == name for card in old):
         return titles != {name}  # the name was the whole title, so any change counts
     return not any(_title_contains(card, name) for card in cards)
+
+
+def _has_gained_name(name: str, trait: str, cards: list[Part], old: list[Part]) -> bool:
+    """Return whether a numbered set's titles had nothing in common, and share a name after the edit."""
+    if not name.removeprefix(f"{upper_first(trait)} ").isdecimal() or len(old) < 2:
+        return False
+    was_common, is_common = (find_common_name([card.title for card in each]) for each in (old, cards))
+    return not was_common and is_common not in ("", name)
 
 
 def _title_contains(card: Part, name: str) -> bool:

@@ -55,3 +55,24 @@ def test_a_tapped_set_is_named_for_what_its_cards_share():
     assert find_common_name(["queen of hearts", "Queen of clubs"]) == "Queen"
     assert find_common_name(["Mr. Bun", "Miss Bun"]) == "Bun"
     assert find_common_name(["Cat", "Dog"]) == ""
+    assert find_common_name(["IMG 0001", "IMG 0002"]) == ""
+
+
+def test_only_groupings_that_make_a_game_are_offered(catalogue):
+    def offered(slug):
+        pack_id = catalogue.find(Part, slug=slug)[0].object_id
+        return suggest_groupings(catalogue.find(Part, object_id=pack_id, kind="card"))
+
+    assert [each.label for each in offered("bun-son")] == ["By “family”"]
+    assert {each.label for each in offered("ace-of-clubs")} == {"By “rank”", "By “rank” and “colour”"}
+
+
+def test_a_guess_that_merges_some_of_the_true_pairs_is_not_offered():
+    titles = ["Ice skating", "Ice hockey", "Golf", "Polo", "Tennis", "Table tennis"] * 2
+    found = suggest_groupings([Part(id=n, object_id=1, title=title) for n, title in enumerate(titles)])
+    assert [each.label for each in found] == ["By identical names"]
+
+
+def test_large_sets_are_offered_when_there_is_nothing_better_and_so_are_the_simple_games():
+    assert "snap" in [each.name for each in best(list(SURNAMES) * 8).rule_sets]
+    assert [each.name for each in best([*SURNAMES, "Tape"] * 2).rule_sets][:2] == ["old-maid", "pairs"]

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from exhibit.catalogue.records import PictureView, Scan
+from exhibit.desk.naming.unnamed import is_unnamed
 from exhibit.desk.scans import restrictions, uploads
 from exhibit.desk.scans.board import VIEWS, Spot
 from exhibit.desk.scans.file_batch import MAX_FILES, FileOutcome
@@ -93,10 +94,8 @@ def make_cards(object_id: int) -> ResponseReturnValue:
     with edit_placements(object_id) as placer:
         made = placer.make_cards(placer.scans_without_card)
     cards = [part for part in made if part.kind == "card"]
-    flash(
-        f"Made {format_count(len(cards), 'card')}, titled from the file names."
-        " Next, make a game in the Games tab."
-    )
+    next_step = "" if sum(map(is_unnamed, cards)) * 2 > len(cards) else " Next, make a game in the Games tab."
+    flash(f"Made {format_count(len(cards), 'card')}, titled from the file names.{next_step}")
     if waiting := [scan for scan in placer.tray if placer.explain_wait(scan)]:
         flash(
             f"Left {format_count(len(waiting), 'picture')} in the tray, with the reason for each.", "warning"
