@@ -197,10 +197,14 @@ class Visitor:
     def make_move(self):
         """Wait for a turn, make the choices that lead to one move, and wait for the server to take it."""
         assert self.wait_for_turn()
-        while not self.page.locator(f"{CHOICES}.move").count():
-            self.choose()
-        with self.page.expect_response("**/moves*"):
-            self.choose()
+        # Any choice may be the last, since a step with only one answer is left out.
+        with self.page.expect_response("**/moves*"), self.page.expect_request("**/moves*") as request:
+            while True:
+                has_choices = self.page.locator(CHOICES).count()
+                if request.is_done():
+                    break
+                if has_choices:
+                    self.choose()
 
     def choose_well(self):
         """Take the hint if there is one, which makes for a far shorter game."""
