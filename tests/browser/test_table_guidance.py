@@ -10,6 +10,8 @@ POINTED_AT = """(hand) => {
     const { x, y } = hand.getBoundingClientRect();
     return document.elementFromPoint(x, y).closest("button")?.className;
 }"""
+RESET_VISIT = """import(new URL("visit.js", document.querySelector("script[type=module]").src))
+    .then((visit) => visit.resetVisit())"""
 NOTE_ODD_CARDS = """new MutationObserver(() => {
     const cards = [...document.querySelectorAll(".odd-card .card")].map((each) => each.ariaLabel);
     if (cards.length) window.warning = { cards, prompt: document.querySelector(".prompt").textContent };
@@ -36,9 +38,7 @@ def test_a_hand_points_at_the_first_turn_of_each_visit_and_no_other(visitor):
     visitor.layout_faults()
     assert not hand.locator(".icon").is_visible()
 
-    visitor.page.evaluate(
-        "import(new URL('visit.js', document.querySelector('script[type=module]').src)).then((visit) => visit.resetVisit())"
-    )
+    visitor.page.evaluate(RESET_VISIT)
     visitor.page.locator(".attract-key").wait_for()
     visitor.start("Happy Families")
     visitor.wait_for_turn()
