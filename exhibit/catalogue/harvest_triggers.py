@@ -4,8 +4,18 @@ They are triggers so that no way of writing to the catalogue can forget them. Th
 field, for a new object and for the museum's settings, come from a migration and are not rebuilt.
 """
 
-from exhibit.catalogue.records import MuseumObject, Record, Scan, list_owned_kinds
+from exhibit.catalogue.records import (
+    Authority,
+    MakerRecord,
+    MuseumObject,
+    Record,
+    Scan,
+    TermRecord,
+    list_owned_kinds,
+)
+from exhibit.catalogue.records.authorities import NAME_FIELDS
 from exhibit.catalogue.records.fields import list_fields
+from exhibit.catalogue.search_index import CODED_FIELDS
 
 _NOW = "strftime('%Y-%m-%dT%H:%M:%SZ', 'now')"
 _TODAY = "date('now', 'localtime')"
@@ -15,6 +25,8 @@ _SCAN_IS_SHOWN = (
     "({row}.on_web AND NOT {row}.deleted AND NOT {row}.withheld"
     f" AND ({{row}}.shown_until = '' OR {{row}}.shown_until >= {_TODAY}))"
 )
+_HOLDS_NAME = """(trim(stored) = NEW.name
+    OR json_valid(stored) AND NEW.name IN (SELECT trim(atom) FROM json_tree(stored)))"""
 _PUBLIC_COLUMN_CHANGED = """OLD.other_columns != NEW.other_columns AND EXISTS (
     SELECT 1 FROM settings, json_each(choices, '$.public_columns') AS shown WHERE topic = 'museum'
     AND (SELECT value FROM json_each(OLD.other_columns) WHERE key = shown.value)
@@ -24,6 +36,7 @@ _PUBLIC_COLUMN_CHANGED = """OLD.other_columns != NEW.other_columns AND EXISTS (
 def build_triggers() -> dict[str, str]:
     """Return each trigger's CREATE statement, by its name."""
     triggers = _build_object_trigger() | _build_scan_trigger()
+    triggers |= _build_authority_trigger(MakerRecord) | _build_authority_trigger(TermRecord)
     for kind, owner_id in list_owned_kinds(MuseumObject):
         if kind is not Scan and (columns := _list_watched_columns(kind)):
             triggers |= _build_trigger(
@@ -63,6 +76,19 @@ def _build_scan_trigger() -> dict[str, str]:
     placed_on = "SELECT object_id FROM placements WHERE scan_id = NEW.id AND NOT deleted"
     touch = f"{TOUCH_PUBLIC_OBJECTS} AND object_id IN ({placed_on})"
     return _build_trigger(Scan, "UPDATE", f"{changed} OR {ended}", touch)
+
+
+def _build_authority_trigger(kind: type[Authority]) -> dict[str, str]:
+    """A maker or a term touches every object that names it. The search index finds those quickly."""
+    vocabulary = "'maker'" if kind is MakerRecord else "NEW.vocabulary"
+    having = (
+        f"""SELECT id FROM search_entries WHERE {vocabulary} = '{NAME_FIELDS[name]}' AND {name} IN (
+        SELECT id FROM search_values WHERE field = '{name}' AND {_HOLDS_NAME})"""
+        for name in CODED_FIELDS
+        if name in NAME_FIELDS and (NAME_FIELDS[name] == "maker") == (kind is MakerRecord)
+    )
+    touch = f"{TOUCH_PUBLIC_OBJECTS} AND object_id IN ({' UNION ALL '.join(having)})"
+    return _build_trigger(kind, "UPDATE", _compare_columns(_list_watched_columns(kind)), touch)
 
 
 def _list_watched_columns(kind: type[Record]) -> list[str]:

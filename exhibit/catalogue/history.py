@@ -8,6 +8,7 @@ from exhibit.catalogue.conflicts import Values, get_values_at
 from exhibit.catalogue.record_translations import build_owned_sql
 from exhibit.catalogue.records import (
     KINDS,
+    Authority,
     Exhibition,
     GameRecord,
     MuseumObject,
@@ -146,7 +147,15 @@ def _get_values_to_restore(
     # Restoring old text must not also publish a record, or show a picture that a lender has since refused.
     protected = [field.name for field in list_fields(type(record)) if field.controls_access]
     protected += ["deleted"] if isinstance(record, MuseumObject | Story | Exhibition | Screen) else []
-    left_out = {"id", "modified", "slug", *(name for name in protected if name not in (changed or {}))}
+    # Their names are on objects too, so only a rename or a merge may change them.
+    fixed = ("name", "deleted") if isinstance(record, Authority) else ()
+    left_out = {
+        *fixed,
+        "id",
+        "modified",
+        "slug",
+        *(name for name in protected if name not in (changed or {})),
+    }
     values = get_values_at(catalogue, record, revision)
     return {name: value for name, value in values.items() if name not in left_out}
 

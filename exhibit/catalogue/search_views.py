@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from exhibit.catalogue import folding
-from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Record, Translation
+from exhibit.catalogue.records import (
+    GameRecord,
+    MakerRecord,
+    MuseumObject,
+    Part,
+    Record,
+    TermRecord,
+    Translation,
+)
 from exhibit.catalogue.records.fields import Field, list_fields
 
 _JSON_TEXT = "iif(length({0}) > 2, (SELECT ifnull(group_concat(atom, ' '), '') FROM json_tree({0})), '')"
@@ -67,6 +75,12 @@ INDEXES = {
     "private": Index(MuseumObject.table, {"text": _join_details(MuseumObject, public=False)}),
     "part": Index(Part.table, {"title": "title", "text": _join_details(Part, public=True)}, "NOT deleted"),
     "game": Index(GameRecord.table, {"title": "title"}, "NOT deleted"),
+    **{
+        kind.noun: Index(
+            kind.table, {"text": _JSON_TEXT.format("other_names")}, "other_names != '[]' AND NOT deleted"
+        )
+        for kind in (MakerRecord, TermRecord)
+    },
     "translation": Index(
         Translation.table, {"text": "text"}, "NOT deleted AND record_table IN ('objects', 'parts', 'games')"
     ),

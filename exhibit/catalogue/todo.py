@@ -9,7 +9,7 @@ from exhibit.catalogue import dates
 from exhibit.catalogue.fact_targets import UNMATCHED_FACTS
 from exhibit.catalogue.misread_years import MisreadYears, matches_misreading
 from exhibit.catalogue.record_translations import ENGLISH_CHANGED
-from exhibit.catalogue.records import KINDS, Exhibition, MuseumObject, Story, get_root
+from exhibit.catalogue.records import KINDS, Authority, Exhibition, MuseumObject, Story, get_root
 from exhibit.catalogue.store import Catalogue
 
 TodoKind = Literal[
@@ -69,14 +69,14 @@ def get_todo_list(catalogue: Catalogue, chore: TodoKind, *, skip: int = 0, limit
     return TodoList(sum(count for _, count in rows), len(rows), listed)
 
 
-def count_outdated_translations(catalogue: Catalogue) -> list[tuple[Story | Exhibition, int]]:
-    """Return each story and exhibition that has translations whose English has changed, with their number."""
+def count_outdated_translations(catalogue: Catalogue) -> list[tuple[Story | Exhibition | Authority, int]]:
+    """Return each story, exhibition, maker and term whose English has changed, with how many translations."""
     rows = catalogue.db.execute(f"SELECT record_table, record_id FROM ({ENGLISH_CHANGED}) WHERE id IS NULL")
     counts = Counter(get_root(catalogue.get(KINDS[table], record_id)) for table, record_id in rows.fetchall())
     return [
         (record, count)
         for root, count in counts.items()
-        if isinstance(record := catalogue.get(*root), Story | Exhibition) and not record.deleted
+        if isinstance(record := catalogue.get(*root), Story | Exhibition | Authority) and not record.deleted
     ]
 
 

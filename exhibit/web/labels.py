@@ -1,5 +1,6 @@
 """Format a record's fields as labelled text, for the public pages and the kiosk's label."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -36,6 +37,7 @@ class Fact:
     paragraphs: list[str]
     supplied: bool = False
     rights: RightsStatement | None = None  # the statement that the first paragraph names
+    links: dict[str, str] = dataclasses.field(default_factory=dict)  # by the words that start a paragraph
 
 
 def format_title(item: MuseumObject) -> str:

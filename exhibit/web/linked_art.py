@@ -1,14 +1,16 @@
 """Serve each public object as Linked Art JSON-LD.
 
-The catalogue's makers, places and materials are free text, not authority records. They are published as
-statements, since a reference would have to guess which person, firm or concept was meant.
+Makers and terms are published as statements. One that a curator has given an identifier is a reference too.
 """
 
 from collections.abc import Iterable
 
 from flask import Blueprint, Response, abort, jsonify
 
-from exhibit.catalogue.records import MuseumObject
+from exhibit.catalogue.authorities import lookup
+from exhibit.catalogue.authorities.identifiers import list_identifiers
+from exhibit.catalogue.records import Authority, MakerRecord, MuseumObject
+from exhibit.catalogue.records.fields import Vocabulary
 from exhibit.catalogue.visibility import Picture, ShownObject, find_public_object
 from exhibit.web import db, labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
@@ -34,6 +36,14 @@ _AAT = {
     "Note": 300027200,
     "Primary Name": 300404670,
     "Web Page": 300264578,
+}
+# The class of a reference, by a maker's type or a term's vocabulary.
+_CLASSES = {
+    "person": "Person",
+    "group": "Group",
+    "object_name": "Type",
+    "material": "Material",
+    "technique": "Type",
 }
 _STATEMENT_TYPES = {
     "object_name": "Note",
@@ -63,6 +73,7 @@ def record(slug: str) -> Response:
     shown = find_public_object(db.get_catalogue(), "web", slug=slug) or abort(404)
     item, picture = shown.item, metadata.find_real_picture(shown)
     cautions = labels.build_optional_fact(_("Please note"), "\n\n".join(metadata.list_caveats(shown)))
+    authorities = [*lookup.find_for_objects(db.get_catalogue(), [item]).values()]
     response = jsonify(
         drop_empty(
             {
@@ -71,6 +82,8 @@ def record(slug: str) -> Response:
                 "type": "HumanMadeObject",
                 "_label": labels.format_title(item),
                 "identified_by": _build_identifiers(item),
+                "classified_as": _build_references(authorities, "object_name"),
+                "made_of": _build_references(authorities, "material"),
                 "referred_to_by": [
                     *(_build_statement(fact, "Note") for fact in cautions),
                     *(
@@ -78,8 +91,9 @@ def record(slug: str) -> Response:
                         for field, kind in _STATEMENT_TYPES.items()
                         for each in _build_field_statements(item, [field], kind)
                     ),
+                    *_build_identifier_statements(authorities),
                 ],
-                "produced_by": _build_production(item),
+                "produced_by": _build_production(item, authorities),
                 "subject_of": _build_other_formats(shown),
                 "representation": picture and [_build_representation(item, picture)],
             }
@@ -108,9 +122,33 @@ def _build_identifiers(item: MuseumObject) -> list[Json]:
     ]
 
 
-def _build_production(item: MuseumObject) -> Json | None:
+def _build_references(authorities: list[Authority], vocabulary: Vocabulary) -> list[Json]:
+    return [
+        {"id": identifiers[-1].uri, "type": kind, "_label": each.name}
+        for each in authorities
+        if each.vocabulary == vocabulary and (kind := _get_class(each))
+        if (identifiers := list_identifiers(each))
+    ]
+
+
+def _build_identifier_statements(authorities: list[Authority]) -> list[Json]:
+    """State the identifiers that no reference holds. A reference has only one, and must have a class."""
+    return [
+        _build_statement(labels.Fact(f"{each.name} in {identifier.label}", [identifier.uri]), "Note")
+        for each in authorities
+        for identifier in list_identifiers(each)[: -1 if _get_class(each) else None]
+    ]
+
+
+def _get_class(record: Authority) -> str | None:
+    return _CLASSES.get(record.maker_type if isinstance(record, MakerRecord) else record.vocabulary)
+
+
+def _build_production(item: MuseumObject, authorities: list[Authority]) -> Json | None:
     properties = drop_empty(
         {
+            "carried_out_by": _build_references(authorities, "maker"),
+            "technique": _build_references(authorities, "technique"),
             "referred_to_by": _build_field_statements(
                 item, ["makers", "place", "technique", "printing_notes"], "Note"
             ),

@@ -6,6 +6,7 @@ from typing import Any
 from flask import abort, current_app, request
 
 from exhibit.catalogue import search, search_index
+from exhibit.catalogue.authorities import usage
 from exhibit.catalogue.search import Search, Sort
 from exhibit.gallery.deck import list_playable_games
 from exhibit.web import db
@@ -83,4 +84,4 @@ def _parse_filters() -> dict[str, tuple[str, ...]]:
             abort(400, _("The filter “%(name)s” must be “yes” or “no”.", name=name))
     if not all(re.fullmatch(DECADE_PATTERN, decade) for decade in filters.get("decade", ())):
         abort(400, _("A decade is given by its first year, such as 1890."))
-    return filters
+    return usage.respell_filters(db.get_catalogue(), filters)

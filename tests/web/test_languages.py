@@ -50,9 +50,11 @@ def test_links_keep_the_language_under_a_prefix_and_shared_files_have_none(data,
     assert links(switch) == [f"/games{PAGE}", f"/games/de{PAGE}", f"/games/fr{PAGE}"]
     local = [link for link in links(page.replace(switch, "")) if link.startswith("/")]
     assert {link.split("/")[3].partition("?")[0] for link in local if link.startswith("/games/fr/")} == {
-        *("", "stories", "cards", "objects", "data", "play", "print")
+        *("", "stories", "makers", "cards", "objects", "data", "play", "print")
     }
-    assert [link for link in local if re.match("/games/(stories|cards|objects|data|play|print)", link)] == []
+    assert [
+        link for link in local if re.match("/games/(stories|makers|cards|objects|data|play|print)", link)
+    ] == []
     assert all(link.startswith("/games/") for link in local)
 
 

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from exhibit.catalogue.records import Maker, MuseumObject, Placement, Scan
+from exhibit.catalogue.records import Maker, MakerRecord, MuseumObject, Placement, Scan, TermRecord
 from tests.support import change
 
 
@@ -79,3 +79,25 @@ def test_a_full_record_and_a_bare_one(fetch, client, catalogue):
     for file in (image, *(each["digitally_carried_by"][0] for each in record["subject_of"])):
         reply = client.get(file["access_point"][0]["id"], headers={"Accept": file["format"]})
         assert (reply.status_code, reply.mimetype) == (200, file["format"])
+
+
+def test_identifiers_become_references_where_their_class_is_known(fetch, catalogue):
+    change(catalogue, MuseumObject, {"slug": "misc-331-1981"}, materials=("Card",))
+    for number, name in enumerate(("Card game", "Card", "Chromolithography", "Parrots")):
+        change(catalogue, TermRecord, {"name": name}, aat=f"30000000{number}")
+    change(catalogue, MakerRecord, {"name": "Tower Press"}, wikidata="Q1", ulan="500000001")
+    record = fetch("misc-331-1981")
+    references = (*record["classified_as"], *record["made_of"], *record["produced_by"]["technique"])
+    assert [each["id"] for each in references] == [
+        f"http://vocab.getty.edu/aat/30000000{n}" for n in range(3)
+    ]
+    assert said(record)["Parrots in AAT"] == "http://vocab.getty.edu/aat/300000003"
+    assert said(record)["Tower Press in ULAN"] == "http://vocab.getty.edu/ulan/500000001"
+    assert "carried_out_by" not in record["produced_by"], "nobody has said whether it is a person"
+
+    change(catalogue, MakerRecord, {"name": "Tower Press"}, maker_type="group")
+    record = fetch("misc-331-1981")
+    assert record["produced_by"]["carried_out_by"] == [
+        {"id": "http://vocab.getty.edu/ulan/500000001", "type": "Group", "_label": "Tower Press"}
+    ]
+    assert said(record)["Tower Press in Wikidata"] == "http://www.wikidata.org/entity/Q1"

@@ -73,5 +73,6 @@ def list_identifiers(record: Authority) -> list[Identifier]:
 def _match(field: str, text: str) -> str:
     scheme = SCHEMES[field]
     start = rf"(?:https?://)?(?:{scheme.in_url})|(?:{field}|wd|id)\s*:?\s*"
-    found = re.fullmatch(rf"(?:{start})?({scheme.pattern})(?:[/#?&.-]\S*)?", text, re.IGNORECASE | re.ASCII)
+    end = r"/|\.[a-z]{2,6}|-agent|[#?&]\S*"
+    found = re.fullmatch(rf"(?:{start})?({scheme.pattern})(?:{end})?", text, re.IGNORECASE | re.ASCII)
     return found[1].upper() if found else ""

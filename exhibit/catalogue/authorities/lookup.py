@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import msgspec
 
 from exhibit.catalogue import spellings
+from exhibit.catalogue.authorities.identifiers import SCHEMES
 from exhibit.catalogue.records import Authority, MakerRecord, MuseumObject, TermRecord
 from exhibit.catalogue.records.authorities import NAME_FIELDS
 from exhibit.catalogue.records.fields import Vocabulary
@@ -31,7 +32,7 @@ def build_from_clause(vocabulary: Vocabulary) -> str:
 
 def find_named(catalogue: Catalogue, vocabulary: Vocabulary, names: Iterable[str]) -> dict[str, Authority]:
     sql = f"SELECT * {build_from_clause(vocabulary)} AND name {IN_JSON_LIST}"
-    found: list[Authority] = query_records(catalogue.db, get_kind(vocabulary), sql, [json.dumps(list(names))])
+    found = _query(catalogue, vocabulary, sql, json.dumps(list(names)))
     return {record.name: record for record in found}
 
 
@@ -53,3 +54,17 @@ def find_for_objects(catalogue: Catalogue, items: Iterable[MuseumObject]) -> Aut
         for vocabulary, own in names.items()
         for name, record in find_named(catalogue, vocabulary, own).items()
     }
+
+
+def find_sharing_identifier(catalogue: Catalogue, record: Authority) -> list[Authority]:
+    """Return the other records of its vocabulary that have one of its identifiers."""
+    found: dict[int, Authority] = {}
+    for field in SCHEMES:
+        if value := getattr(record, field, ""):
+            sql = f"SELECT * {build_from_clause(record.vocabulary)} AND {field} = ? AND id != ?"
+            found |= {each.id: each for each in _query(catalogue, record.vocabulary, sql, value, record.id)}
+    return list(found.values())
+
+
+def _query(catalogue: Catalogue, vocabulary: Vocabulary, sql: str, *values: object) -> list[Authority]:
+    return query_records(catalogue.db, get_kind(vocabulary), sql, values)

@@ -7,6 +7,7 @@ from exhibit.catalogue.migrations import (
     exhibiting,
     harvesting,
     importing,
+    maker_types,
     picture_rights,
     searching,
     set_sizes,
@@ -17,7 +18,13 @@ __all__ = ["migrations"]
 
 _FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.STEPS)
 _FORMAT_3 = exhibiting.STEPS
-_FORMAT_4 = (*set_sizes.STEPS, *describing.STEPS, *authorities.STEPS, *picture_rights.STEPS)
+_FORMAT_4 = (
+    *set_sizes.STEPS,
+    *describing.STEPS,
+    *authorities.STEPS,
+    *picture_rights.STEPS,
+    *maker_types.STEPS,
+)
 
 for step in (*_FORMAT_2, *_FORMAT_3, *_FORMAT_4):
     migrations()(step)

@@ -27,7 +27,7 @@ OtherSpellings = Annotated[
         label="Other spellings",
         public_label="Also written",
         item_label="Spelling",
-        help="Typed or imported, each becomes the name above. Visitors can see them, and search by them.",
+        help="Typed or imported, each is saved as the name. Visitors can see them, and search by them.",
         public=True,
     ),
 ]
@@ -43,7 +43,8 @@ class MakerRecord(Record, frozen=True, kw_only=True):
     slug_source = "name"
 
     slug: Slug = ""
-    name: Annotated[Spelling, Field(help="Changing it changes every object that has it.", public=True)]
+    name: Annotated[Spelling, Field(public=True)]
+    maker_type: Annotated[Literal["", "person", "group"], Field(label="Person or firm", public=True)] = ""
     dates: Annotated[
         Line, Field(help="As you would write them: 1870-1956, active 1920s.", public=True, translatable=True)
     ] = ""
@@ -60,6 +61,10 @@ class MakerRecord(Record, frozen=True, kw_only=True):
     def vocabulary(self) -> Literal["maker"]:
         return "maker"
 
+    @property
+    def title(self) -> str:
+        return self.name
+
 
 class TermRecord(Record, frozen=True, kw_only=True):
     """An object name, material, technique, place or subject."""
@@ -69,13 +74,17 @@ class TermRecord(Record, frozen=True, kw_only=True):
     heading = "The term"
 
     vocabulary: Annotated[TermKind, Field(label="Kind of term")]
-    name: Annotated[Spelling, Field(help="Changing it changes every object that has it.", public=True)]
+    name: Annotated[Spelling, Field(public=True)]
     note: Annotated[
         Prose, Field(help="Leave a blank line between paragraphs.", public=True, translatable=True)
     ] = ""
     other_names: OtherSpellings = ()
     aat: Annotated[str, Meta(pattern=r"^(300[0-9]{6})?\Z"), Field(label="AAT", public=True)] = ""
     not_same_as: NotSameAs = ()
+
+    @property
+    def title(self) -> str:
+        return self.name
 
 
 Authority = MakerRecord | TermRecord

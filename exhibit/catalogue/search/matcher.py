@@ -25,6 +25,9 @@ _PARTS = """SELECT group_concat(id), group_concat(object_id)
     FROM part_words(?) CROSS JOIN parts ON id = part_words.rowid"""
 _GAMES = f"""SELECT group_concat(object_id)
     FROM game_words(:expression) CROSS JOIN games ON id = game_words.rowid WHERE {GAME_IS_SEARCHED}"""
+_OTHER_SPELLINGS = """
+    SELECT 'maker', name FROM maker_words(:words) CROSS JOIN makers ON id = maker_words.rowid
+    UNION ALL SELECT vocabulary, name FROM term_words(:words) CROSS JOIN terms ON id = term_words.rowid"""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ class Matcher:
         expression, translated = english.expression, self.find_translated(term.expression)
         headings, details = (self.find_ids(name, expression) for name in ("heading", "detail"))
         games, (part_ids, parts) = self.find_by_game(expression), self.find_parts(expression)
+        if respelled := self._find_by_other_spelling(expression):
+            details = np.concatenate([details, *respelled])
         if translated:
             of_objects = [each for each in translated if each.table == "objects"]
             of_parts = [each for each in translated if each.table == "parts"]
@@ -85,6 +90,13 @@ class Matcher:
         if self.language == ENGLISH and not self.at_desk:
             return []
         return find_translated_texts(self.db, expression, self.language, at_desk=self.at_desk)
+
+    def _find_by_other_spelling(self, expression: str) -> list[Integers]:
+        """Return the objects that have a maker or a term of which another spelling matches."""
+        names = defaultdict(list)
+        for vocabulary, name in self.db.conn.execute(_OTHER_SPELLINGS, {"words": expression}):
+            names[vocabulary].append(name)
+        return [self.snapshot.find_matching(facet, tuple(each)).nonzero()[0] for facet, each in names.items()]
 
     def _find_sharing(self, translated: list[TranslatedText]) -> list[Integers]:
         """Return the objects that have a value, such as a material, that a public object translates."""

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from exhibit.catalogue import bulk, relations, search
+from exhibit.catalogue.authorities import transfer
 from exhibit.catalogue.records import (
     Fact,
     GameRecord,
@@ -138,7 +139,7 @@ def _format_cell(value: Any) -> Cell:
 def _write_json(
     catalogue: Catalogue, items: Iterator[MuseumObject], path: Path, stamp: Callable[[int], str]
 ) -> None:
-    owners = bulk.list_owner_ids(catalogue)
+    owners, authorities = bulk.list_owner_ids(catalogue), transfer.Exporter(catalogue)
     with replace_atomically(path) as temp_path, temp_path.open("wb") as file:
         file.write(b"[")
         for index, item in enumerate(items):
@@ -162,6 +163,8 @@ def _write_json(
             }
             if item.id in owners:
                 document |= _serialize_related(catalogue, item)
+            if described := authorities.serialize(item):
+                document[transfer.KEY] = described
             file.write(b",\n" if index else b"\n")
             file.write(msgspec.json.encode(document))
         file.write(b"\n]\n")

@@ -17,6 +17,7 @@ from exhibit.catalogue.bulk import Write
 from exhibit.catalogue.imports import Import, RevisionRow
 from exhibit.catalogue.records import (
     KINDS,
+    Authority,
     Fact,
     GameRecord,
     MuseumObject,
@@ -121,6 +122,8 @@ class _UndoPlanner:
         self._seen.add((step.table, step.record_id))
         record = self._catalogue.get(KINDS[step.table], step.record_id)
         history = imports.list_record_revisions(self._catalogue, step.table, step.record_id)
+        if isinstance(record, Authority):  # no revision added it
+            return build_update(record, self._find_earlier_values(record, history))
         addition = [each for each in history if each.id <= step.id and _is_addition(each)][-1]
         if addition == step:
             return (

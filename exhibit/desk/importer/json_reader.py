@@ -15,6 +15,7 @@ from typing import Annotated, Any
 import msgspec
 
 from exhibit.catalogue import bulk, dates, imports
+from exhibit.catalogue.authorities import transfer
 from exhibit.catalogue.bulk import to_compact_json
 from exhibit.catalogue.records import (
     AnyRecord,
@@ -46,7 +47,7 @@ NOT_EXPORTED = ("id", "deleted", "object_id", "record_table", "record_id")
 
 # Keys that an import ignores, because it derives them itself.
 _DERIVED = {*NOT_EXPORTED, "modified", "url", "api_url", "manifest", "set", "scans", "pictures", stamps.FIELD}
-_NESTED_KEYS = {"parts", "games", "facts", "translations"}
+_NESTED_KEYS = {"parts", "games", "facts", "translations", transfer.KEY}
 _UNGUESSED = {field.name for field in list_fields(MuseumObject) if not field.guessed}
 _START_BYTES = 400
 # Such a start is not JSON, but the file should be refused as JSON and not as CSV.
@@ -174,6 +175,8 @@ class JsonPlanner:
         target = self._objects.find_target(match, _get_text(given, stamps.FIELD))
         seen = target.baseline.seen if target.baseline else None
         values = self._parse_object(row, given, target.baseline)
+        if described := given.get(transfer.KEY):
+            self._plan.authorities[row] = transfer.parse(described)
         is_new = not target.baseline or target.baseline.is_blank
         if is_new and "date" in values and values.keys().isdisjoint(dates.YEAR_FIELDS):
             values.update(zip(dates.YEAR_FIELDS, dates.parse_years(values["date"]), strict=True))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exhibit.catalogue import bulk, fact_targets, imports
+from exhibit.catalogue.authorities import transfer
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
@@ -150,6 +151,9 @@ class Importer:
                 )
                 done += len(chunk)
             fact_targets.follow_cards(edit)
+            if described := self.plan.list_authorities():
+                edit.index()  # which gives new names their records
+                transfer.fill_in(edit, described)
             return imports.add(
                 edit,
                 file_name=self._request.file_name,

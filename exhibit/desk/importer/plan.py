@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from exhibit.catalogue import bulk
 from exhibit.catalogue.bulk import Write, to_compact_json
-from exhibit.catalogue.records import PictureView, Record, build_validated
+from exhibit.catalogue.records import Authority, PictureView, Record, build_validated
 from exhibit.catalogue.rows import get_default_values, to_plain_values
 from exhibit.catalogue.slugs import slugify
 from exhibit.catalogue.store import Catalogue
@@ -81,6 +81,7 @@ class Plan:
         self.new_drafts = 0
         self.refusals: dict[int, str] = {}
         self.other_columns: dict[str, None] = {}
+        self.authorities: dict[int, list[Authority]] = {}  # the makers and terms that each row describes
         self.copies: set[int] = set()  # rows that have another row's slug but are separate objects
         self.expected_ids = expected_ids or {}
         self.unknown_numbers: set[str] = set()  # that relations name
@@ -127,6 +128,9 @@ class Plan:
             self.counts["refused"] += 1
             self.made_public -= is_public
             self.new_drafts -= outcome == "added" and not is_public
+
+    def list_authorities(self) -> list[Authority]:
+        return [each for row, own in self.authorities.items() if row not in self.refusals for each in own]
 
     def has_row_for(self, identity: str) -> bool:
         return identity in self._first_with

@@ -5,11 +5,12 @@ from dataclasses import replace
 import msgspec
 from flask import Blueprint, Response, abort, request
 
+from exhibit.catalogue.authorities import usage
 from exhibit.catalogue.visibility import find_public_object
 from exhibit.gallery import exhibitions
 from exhibit.gallery.object_finder import ObjectFinder
 from exhibit.gallery.stories import build_shown_story
-from exhibit.web import db, search_params
+from exhibit.web import db, search_params, urls
 from exhibit.web.api import exhibition_json, openapi, record_json
 from exhibit.web.json_ld import Json
 
@@ -58,6 +59,15 @@ def one_story(slug: str) -> Response:
     story = next(iter(exhibitions.list_public_stories(catalogue, slug=slug)), None) or abort(404)
     shown = build_shown_story(ObjectFinder(catalogue, "web"), story)
     return _build_json_response(exhibition_json.serialize_story(shown))
+
+
+@blueprint.get("/makers")
+def makers() -> Response:
+    results = [
+        {"name": name, "url": urls.build_public_url("browse.maker.page", slug=slug), "objects": count}
+        for name, slug, count in usage.list_public_makers(db.get_catalogue())
+    ]
+    return _build_json_response({"results": results})
 
 
 @blueprint.get("/openapi.json")

@@ -47,6 +47,11 @@ def build_document() -> Json:
             "404": _build_response("There is no such object, or it has been withdrawn.", "Failure"),
         },
     }
+    makers = {
+        "operationId": "listMakers",
+        "summary": "The makers of the public objects, by name.",
+        "responses": {"200": _build_response("All of them.", "Makers")},
+    }
     return {
         "openapi": "3.1.0",
         "info": {"title": "Exhibit", "version": "1", "description": "Replies may gain keys."},
@@ -54,6 +59,7 @@ def build_document() -> Json:
         "paths": {
             "/api/objects": {"get": search},
             "/api/objects/{slug}": {"get": read},
+            "/api/makers": {"get": makers},
             **_build_exhibition_paths(),
         },
         "components": {
@@ -167,6 +173,12 @@ def _build_record_schemas() -> dict[str, Json]:
             parts=_build_array(_build_ref("Part")),
             scans=_build_array(_build_ref("Scan"))
             | {"description": "Every scan of the object and its parts, once."},
+        ),
+        "Makers": _build_object(results=_build_array(_build_ref("MakerSummary"))),
+        "MakerSummary": _build_object(
+            name=_build_typed("string", "As objects give it, and as the maker filter takes it."),
+            url=_build_url_schema("The maker's page."),
+            objects=_build_typed("integer", "How many public objects name this maker."),
         ),
         "Maker": _build_object(**_build_field_schemas(Maker, Maker.__struct_fields__)),
         "Measurement": _build_object(**_build_field_schemas(Measurement, Measurement.__struct_fields__)),

@@ -9,6 +9,7 @@ from exhibit.web.browse import (
     collection,
     data_page,
     exhibition_routes,
+    maker_routes,
     navigation,
     object_routes,
     sitemap,
@@ -17,7 +18,16 @@ from exhibit.web.browse import (
 )
 
 blueprint = Blueprint("browse", __name__)
-for section in (exhibition_routes, story_routes, card_wall, collection, object_routes, data_page, sitemap):
+for section in (
+    exhibition_routes,
+    story_routes,
+    card_wall,
+    collection,
+    object_routes,
+    maker_routes,
+    data_page,
+    sitemap,
+):
     blueprint.register_blueprint(section.blueprint)
 
 _TEMPLATE_GLOBALS = {

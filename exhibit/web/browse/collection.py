@@ -1,11 +1,14 @@
 """The collection page, which lists and searches the public objects."""
 
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from flask import Blueprint, render_template
 from markupsafe import Markup
 
-from exhibit.catalogue.records import MuseumObject, Part
+from exhibit.catalogue.authorities import lookup
+from exhibit.catalogue.records import Authority, MuseumObject, Part
+from exhibit.catalogue.records.fields import TermKind
 from exhibit.catalogue.search import Hit, Search
 from exhibit.catalogue.search.words import Term
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
@@ -49,6 +52,7 @@ def page() -> str:
         facets=facet_links.build_facet_groups(search, results) if can_search else [],
         sorts=facet_links.build_sort_links(search) if can_search and results.total > 1 else [],
         in_force=facet_links.list_active_filters(search),
+        terms=_find_filtered_term(search) if results.total else [],
         unfiltered=facet_links.build_search_url(Search(search.query, sort=search.sort)),
         last_page=last_page,
         pages=facet_links.build_page_urls(search, last_page),
@@ -60,6 +64,18 @@ def page() -> str:
         iiif_collection=presentation.get_collection_url(),
         schema=seo.build_site_schema(),
     )
+
+
+def _find_filtered_term(search: Search) -> list[Authority]:
+    """Return the record of the one term that the search is filtered by, or nothing."""
+    if sum(map(len, search.filters.values())) != 1:
+        return []
+    return [
+        localization.translate_record(term)
+        for kind in get_args(TermKind)
+        if kind in search.filters
+        for term in lookup.find_named(db.get_catalogue(), kind, search.filters[kind]).values()
+    ]
 
 
 def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) -> ResultEntry:

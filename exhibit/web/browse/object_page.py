@@ -13,7 +13,7 @@ from exhibit.gallery.deck import make_deck
 from exhibit.games.base import UnplayableError
 from exhibit.games.registry import is_our_way
 from exhibit.web import audiences, labels, linked_art
-from exhibit.web.browse import facet_links, related_objects, seo, story_page
+from exhibit.web.browse import facet_links, maker_routes, related_objects, seo, story_page
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import presentation
@@ -52,7 +52,7 @@ def render_object_page(english: ShownObject) -> str:
         "browse/object.html",
         shown=shown,
         item=item,
-        about=seo.describe_object(shown, next(iter(cover), None)),
+        about=seo.describe_object(shown, next(iter(cover), None), english.item),
         is_preview=audiences.is_desk_request(),
         cover=cover,
         sets=group_cards_by_set(shown),
@@ -60,7 +60,7 @@ def render_object_page(english: ShownObject) -> str:
         backs_differ=len(backs) > 1,
         other_parts=[part for part in shown.parts if part.part.kind != "card"],
         record=[
-            *labels.list_facts(item, *_RECORD_FIELDS),
+            *maker_routes.link_makers(labels.list_facts(item, *_RECORD_FIELDS), item),
             *columns,
             *_list_supplied_elsewhere(shown),
             *labels.list_facts(item, "source_note"),

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from exhibit.catalogue.records import Exhibition, MuseumObject, Page
+from exhibit.catalogue.authorities import lookup
+from exhibit.catalogue.authorities.identifiers import list_identifiers
+from exhibit.catalogue.records import Exhibition, MakerRecord, MuseumObject, Page, TermRecord
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
 from exhibit.gallery.stories import ShownStory
-from exhibit.web import labels, metadata, urls
+from exhibit.web import db, labels, metadata, urls
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.iiif import image_api
 from exhibit.web.json_ld import Json, drop_empty
@@ -44,8 +46,10 @@ def build_site_schema() -> Json:
     )
 
 
-def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata:
-    item = shown.item
+def describe_object(shown: ShownObject, picture: Picture | None, english: MuseumObject) -> PageMetadata:
+    item, known = shown.item, lookup.find_for_objects(db.get_catalogue(), [english])
+    terms = [each for each in known.values() if isinstance(each, TermRecord)]
+    makers = {each.name: each for each in known.values() if isinstance(each, MakerRecord)}
     title, url = labels.format_title(item), metadata.get_page_url(item)
     summary = labels.truncate(
         item.description or item.label or labels.format_byline(item), _MAX_SUMMARY_LENGTH
@@ -56,14 +60,25 @@ def describe_object(shown: ShownObject, picture: Picture | None) -> PageMetadata
         "alternateName": item.alternative_titles,
         "identifier": item.number,
         "genre": item.object_name,
-        # A record does not say whether a maker is a person or a firm.
-        "creator": [{"name": maker.name} for maker in item.makers],
+        "additionalType": _list_uris(terms, "object_name"),
+        "creator": [
+            _build_maker_schema(makers[name]) if (name := each.name.strip()) in makers else {"name": name}
+            for each in item.makers
+        ],
         "dateCreated": f"{item.earliest_year:04}" if is_one_year else None,
         "temporal": labels.format_date(item),
         "locationCreated": item.place and {"@type": "Place", "name": item.place},
-        "material": item.materials,
+        "material": [*item.materials, *_list_uris(terms, "material")],
         "size": item.dimensions,
-        "keywords": item.subjects,
+        "keywords": [
+            *item.subjects,
+            *(
+                {"@type": "DefinedTerm", "name": term.name, "url": identifier.uri}
+                for term in terms
+                if term.vocabulary not in ("object_name", "material")
+                for identifier in list_identifiers(term)
+            ),
+        ],
         "creditText": item.credit_line,
         "copyrightNotice": item.rights,
         "license": metadata.find_object_rights_url(item),
@@ -120,6 +135,13 @@ def describe_story(shown: ShownStory) -> PageMetadata:
     )
 
 
+def describe_maker(maker: MakerRecord, page: int, picture: Picture | None) -> PageMetadata:
+    url = urls.build_public_url("browse.maker.page", slug=maker.slug, page=page if page > 1 else None)
+    summary = maker.note or " · ".join(filter(None, (maker.name, maker.place, maker.dates)))
+    entity = _build_maker_schema(maker) | {"alternateName": maker.other_names, "description": maker.note}
+    return _describe("CollectionPage", maker.name, summary, url, picture, {"about": drop_empty(entity)})
+
+
 def describe_list(title: str, summary: str, url: str, picture: Picture | None) -> PageMetadata:
     return _describe("CollectionPage", title, summary, url, picture, {})
 
@@ -162,6 +184,21 @@ def _build_creative_work(name: str, url: str, summary: str, picture: Picture | N
         "image": None if picture and picture.scan.stand_in else _get_preview_url(picture),
         "provider": _build_museum_schema(),
     }
+
+
+def _build_maker_schema(maker: MakerRecord) -> Json:
+    return drop_empty(
+        {
+            "@type": {"person": "Person", "group": "Organization"}.get(maker.maker_type),
+            "name": maker.name,
+            "url": urls.build_public_url("browse.maker.page", slug=maker.slug),
+            "sameAs": [each.uri for each in list_identifiers(maker)],
+        }
+    )
+
+
+def _list_uris(terms: list[TermRecord], vocabulary: str) -> list[str]:
+    return [each.uri for term in terms if term.vocabulary == vocabulary for each in list_identifiers(term)]
 
 
 def _format_citation(item: MuseumObject, title: str, url: str) -> str:

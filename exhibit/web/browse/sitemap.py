@@ -4,6 +4,7 @@ from math import ceil
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from exhibit.catalogue.authorities import usage
 from exhibit.catalogue.records import Page
 from exhibit.catalogue.search import FACETS, public_pages
 from exhibit.gallery import exhibitions
@@ -20,7 +21,7 @@ URLS_PER_PART = 10_000  # fewer, so that no request holds a thread for long
 
 @blueprint.get("/sitemap.xml")
 def whole() -> Response:
-    count = public_pages.count_pages(db.get_catalogue().db)
+    count = _count_pages()
     if (count + len(_list_section_urls())) * len(_list_languages()) <= MAX_SITEMAP_URLS:
         return _render_urlset(0, count)
     numbers = range(1, ceil(count / _get_pages_per_part()) + 1)
@@ -32,7 +33,7 @@ def whole() -> Response:
 @blueprint.get("/sitemap-<int(min=1, max=50000):number>.xml")
 def part(number: int) -> Response:
     skip = (number - 1) * _get_pages_per_part()
-    if skip >= public_pages.count_pages(db.get_catalogue().db):
+    if skip >= _count_pages():
         abort(404)
     return _render_urlset(skip, _get_pages_per_part())
 
@@ -60,6 +61,11 @@ def robots() -> Response:
     return Response("\n".join(lines), mimetype="text/plain")
 
 
+def _count_pages() -> int:
+    catalogue = db.get_catalogue()
+    return public_pages.count_pages(catalogue.db) + len(usage.count_objects(catalogue, "maker", usage.PUBLIC))
+
+
 def _list_languages() -> list[str]:
     """The static site lists every language's pages. The live site leaves them to each page's `hreflang`."""
     return routing.list_enabled_languages() if audiences.is_static_site() else [language.ENGLISH]
@@ -70,7 +76,7 @@ def _get_pages_per_part() -> int:
 
 
 def _list_section_urls() -> list[str]:
-    """List every page but the objects' and parts'. They have no date, since each draws on many records."""
+    """List every page but objects', parts' and makers'. They draw on many records, so have no date."""
     catalogue = db.get_catalogue()
     paths = []
     for exhibition in exhibitions.list_open_exhibitions(catalogue):
@@ -85,6 +91,7 @@ def _list_section_urls() -> list[str]:
             *(url_for("browse.story.page", slug=each.slug) for each in stories),
         ]
     paths += [url_for(f"browse.{name}.page") for name in ("cards", "collection", "data")]
+    paths.append(url_for("browse.maker.index"))
     return [urls.make_absolute_url(path) for path in paths]
 
 
@@ -98,12 +105,17 @@ def _render_urlset(skip: int, limit: int) -> Response:
 
 def _list_urls(skip: int, limit: int) -> list[tuple[str, str]]:
     listed = [] if skip else [(url, "") for url in _list_section_urls()]
-    for slug, part, modified in public_pages.list_pages(db.get_catalogue().db, skip, limit):
+    pages = list(public_pages.list_pages(db.get_catalogue().db, skip, limit))
+    for slug, part, modified in pages:
         if part:
             address = urls.build_public_url("browse.object.part", slug=slug, part=part)
         else:
             address = urls.build_public_url("browse.object.page", slug=slug)
         listed.append((address, modified))
+    if room := limit - len(pages):  # the makers come after the last object
+        first = max(0, skip - public_pages.count_pages(db.get_catalogue().db))
+        makers = usage.list_public_makers(db.get_catalogue())[first : first + room]
+        listed += [(urls.build_public_url("browse.maker.page", slug=each.slug), "") for each in makers]
     return listed
 
 

@@ -4,6 +4,7 @@ from flask import Blueprint
 
 from exhibit.web.curate import (
     auth,
+    authorities,
     backups,
     cards,
     dashboard,
@@ -42,6 +43,7 @@ for area in (
         users,
         dashboard,
         objects,
+        authorities,
         history,
         cards,
         facts,

@@ -11,12 +11,14 @@ from exhibit.catalogue.overwritten_edits import find_overwritten_edits
 from exhibit.catalogue.records import (
     KINDS,
     Exhibition,
+    MakerRecord,
     MuseumObject,
     Placement,
     Record,
     Scan,
     Screen,
     Story,
+    TermRecord,
     Translation,
     get_object_id,
     get_root,
@@ -106,7 +108,7 @@ def _build_history_url(record: Record) -> str | None:
         return url_for("curate.history.of_object", object_id=object_id)
     if isinstance(record, Translation):
         record = db.get_catalogue().get(KINDS[record.record_table], record.record_id)
-    if (root := get_root(record)).kind in (Story, Exhibition, Screen):
+    if (root := get_root(record)).kind in (Story, Exhibition, Screen, MakerRecord, TermRecord):
         return url_for("curate.history.of_record", table=root.kind.table, record_id=root.id)
     return url_for("curate.history.of_settings") if auth.get_current_user().is_admin else None
 

@@ -6,10 +6,12 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
+from exhibit.catalogue.authorities import merging
 from exhibit.catalogue.conflicts import Values
 from exhibit.catalogue.history import BATCHES_PER_PAGE, Batch, History
 from exhibit.catalogue.records import (
     KINDS,
+    Authority,
     MuseumObject,
     Part,
     Placement,
@@ -24,7 +26,7 @@ from exhibit.catalogue.store import Edit
 from exhibit.desk.scans import restrictions
 from exhibit.desk.scans.placement import Placer
 from exhibit.web import db
-from exhibit.web.curate import auth, diffs, edits
+from exhibit.web.curate import auth, diffs, edits, respelling
 from exhibit.web.curate.template_context import format_datetime, get_page_number
 
 blueprint = Blueprint("history", __name__)
@@ -38,7 +40,8 @@ def of_object(object_id: int) -> ResponseReturnValue:
 
 
 @blueprint.route(
-    "/<any(stories, exhibitions, screens):table>/<int:record_id>/history", methods=["GET", "POST"]
+    "/<any(stories, exhibitions, screens, makers, terms):table>/<int:record_id>/history",
+    methods=["GET", "POST"],
 )
 def of_record(table: str, record_id: int) -> ResponseReturnValue:
     record = edits.get_record_or_404(KINDS[table], record_id)
@@ -61,17 +64,22 @@ def _handle_history_page(item: Record | None, url: str, template: str) -> Respon
         batch_id = request.form.get("batch", 0, type=int)
         if not edits.get_base_revision():  # after a restore, the page's batch ids may refer to other saves
             flash("A backup has been restored since that page was opened, so nothing was done.", "problem")
-        elif batch_id in ids:
-            _undo_or_restore(log, item, log.batches([batch_id])[0])
-        else:
+        elif batch_id not in ids:
             abort(404, "There is no such change.")
+        elif request.form.keys().isdisjoint(("revision", "with_parts")) and (
+            respelled := merging.list_respelled(catalogue, batch_id)
+        ):
+            return respelling.undo(item, respelled, batch_id)
+        else:
+            _undo_or_restore(log, item, log.batches([batch_id])[0])
         return redirect(url, 303)
     number = get_page_number()
     return render_template(
         template,
         item=item,
         batches=log.batches(ids[(number - 1) * BATCHES_PER_PAGE : number * BATCHES_PER_PAGE]),
-        first_id=ids[-1] if item and ids else None,  # creation has no Undo: delete the object
+        # Creation has no Undo: delete the object. A maker's or a term's history starts with an edit.
+        first_id=ids[-1] if item and ids and not isinstance(item, Authority) else None,
         has_parts=isinstance(item, MuseumObject)
         and bool(catalogue.find(Part, with_deleted=True, object_id=item.id)),
         address=url,

@@ -14,6 +14,7 @@ _MAX_PAGE_NUMBER = 999_999
 _MENU = {
     "To do": "curate.dashboard.page",
     "Objects": "curate.objects.listing",
+    "Makers and terms": "curate.authorities.listing",
     "Games": "curate.games.listing",
     "Stories": "curate.stories.listing",
     "Exhibitions": "curate.exhibitions.listing",
@@ -48,6 +49,14 @@ _RECORD_TABS = {
         "Look": "curate.exhibitions.edit_look",
         "Translations": "curate.translations.of_record",
         "History": "curate.history.of_record",
+    },
+    **{
+        table: {
+            "Record": "curate.authorities.of_record",
+            "Translations": "curate.translations.of_record",
+            "History": "curate.history.of_record",
+        }
+        for table in ("makers", "terms")
     },
     "screens": {
         "Screen": "curate.screens.edit",

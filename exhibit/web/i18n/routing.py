@@ -19,6 +19,7 @@ _TRANSLATED_ENDPOINTS = (
     "browse.collection.",
     "browse.data.",
     "browse.exhibition.",
+    "browse.maker.",
     "browse.object.",
     "browse.story.",
     "kiosk.",

@@ -46,6 +46,7 @@ _LANES_BY_ENDPOINT = (
     ("iiif.image", "pictures", "pictures"),
     ("browse.sitemap.", "feeds", "feeds"),
     ("manifests.collection", "feeds", "feeds"),
+    ("api.makers", "feeds", "feeds"),
     ("oai.", "feeds", "feeds"),
     ("printing.", "feeds", "feeds"),
     ("", "pages", "pages"),

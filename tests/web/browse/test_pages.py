@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from exhibit.catalogue import settings
-from exhibit.catalogue.records import Maker, MuseumObject, Page, Part, Placement, Scan, Story
+from exhibit.catalogue.records import Maker, MakerRecord, MuseumObject, Page, Part, Placement, Scan, Story
 from exhibit.web.browse import sitemap
 from tests.support import change
 from tests.web.browse.html_parsing import get_headings, get_json_ld, get_links, get_text
@@ -128,9 +128,9 @@ def test_the_sitemap_lists_each_page_once_and_becomes_an_index_when_large(client
 
     address = re.search("Sitemap: (.*)", client.get("/robots.txt").text)[1]
     pages = listed(address, "urlset")
-    sections = ("/", "/stories", "/cards", "/objects", "/data")
+    sections = ("/", "/stories", "/makers", "/cards", "/objects", "/data")
     assert {f"http://localhost{path}" for path in sections} < set(pages)
-    records = sum(len(catalogue.find(kind)) for kind in (MuseumObject, Part, Page, Story))
+    records = sum(len(catalogue.find(kind)) for kind in (MuseumObject, Part, Page, Story, MakerRecord))
     assert len(set(pages)) == len(pages) == len(sections) + records
     assert [client.get(page).status_code for page in (*pages[:2], pages[-1])] == [200] * 3
     monkeypatch.setattr(sitemap, "MAX_SITEMAP_URLS", 100)

@@ -35,7 +35,9 @@ function scheduleLookup(box) {
     if (output) output.textContent = response.hint;
     else if (box === document.activeElement) {
       suggestions.replaceChildren(
-        ...response.values.map((/** @type {string} */ value) => new Option(value, value)),
+        ...response.values.map(
+          (/** @type {string} */ value) => new Option(response.spellings[value] ?? value, value),
+        ),
       );
     }
   };

@@ -4,7 +4,8 @@ import textwrap
 
 from flask import abort, request
 
-from exhibit.catalogue import dates, search
+from exhibit.catalogue import dates, search, spellings
+from exhibit.catalogue.folding import fold
 from exhibit.catalogue.records.fields import MAX_PROSE_LENGTH
 from exhibit.web import db, labels
 from exhibit.web.curate import forms
@@ -25,7 +26,16 @@ def reply(field: str) -> dict[str, object]:
     if field not in search.VALUE_FIELDS:
         abort(404)
     query = text[: search.MAX_QUERY_LENGTH]
-    return {"values": search.suggest_values(db.get_catalogue().db, field, query, _MAX_SUGGESTIONS)}
+    catalogue = db.get_catalogue()
+    values = search.suggest_values(catalogue.db, field, query, _MAX_SUGGESTIONS)
+    # A browser shows only the options whose value or label has what was typed.
+    others = {
+        name: spelling
+        for vocabulary, names in spellings.get_respellings(catalogue.db).items()
+        for spelling, name in names.items()
+        if vocabulary == field and query and name not in values and fold(query) in fold(spelling)
+    }
+    return {"values": [*values, *others][:_MAX_SUGGESTIONS], "spellings": others}
 
 
 def describe_parsed_years(date: str) -> str:

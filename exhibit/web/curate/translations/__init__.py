@@ -26,7 +26,9 @@ def page(object_id: int) -> ResponseReturnValue:
     return _handle_translations_page(edits.get_record_or_404(MuseumObject, object_id))
 
 
-@blueprint.route("/<any(stories, exhibitions):table>/<int:record_id>/translations", methods=["GET", "POST"])
+@blueprint.route(
+    "/<any(stories, exhibitions, makers, terms):table>/<int:record_id>/translations", methods=["GET", "POST"]
+)
 def of_record(table: str, record_id: int) -> ResponseReturnValue:
     return _handle_translations_page(edits.get_record_or_404(KINDS[table], record_id))
 
