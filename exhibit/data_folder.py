@@ -55,7 +55,7 @@ class DataFolder:
 
     @property
     def notes(self) -> Path:
-        """The folder that records when the last backup and check ran."""
+        """The folder that records when the last backup, check and harvest ran."""
         return self.root / "notes"
 
     @property

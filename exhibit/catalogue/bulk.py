@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from exhibit.catalogue import search_index, spellings
+from exhibit.catalogue.harvest_clock import keep_datestamps_ahead
 from exhibit.catalogue.records import (
     KINDS,
     MuseumObject,
@@ -140,7 +141,7 @@ def _to_column_value(value: object) -> object:
 def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
     """Open one transaction and one batch of revisions, as `Catalogue.edit` does."""
     catalogue.db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
-    with write_lock(catalogue.db):
+    with write_lock(catalogue.db), keep_datestamps_ahead(catalogue.db, catalogue.path):
         opened = BulkEdit(catalogue, author)
         yield opened
         for number in opened.displaced.values():

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
+from exhibit.catalogue.harvest_clock import format_now
 from exhibit.catalogue.store import Catalogue
 
 # A picture's end date passes without any write, so the query computes that change.
@@ -79,7 +79,7 @@ def get_safe_response_time(path: Path) -> str:
     That is now, unless a write is in progress. A long import stamps its rows before anyone can read them, so
     a harvester that was given the true time meanwhile would ask from then on, and miss those rows.
     """
-    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    now = format_now()
     with closing(Catalogue(path)) as catalogue:
         latest_save = _get_batch_time(catalogue, "max")
         catalogue.db.execute("PRAGMA busy_timeout = 100")

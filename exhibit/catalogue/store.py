@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from sqlite_utils.db import NotFoundError
 
 from exhibit.catalogue import db_file, derived_schema, search_index, spellings
+from exhibit.catalogue.harvest_clock import keep_datestamps_ahead
 from exhibit.catalogue.migrations import migrations
 from exhibit.catalogue.records import (
     AnyRecord,
@@ -67,7 +68,7 @@ class Catalogue:
         known = db_file.list_known_migrations()
         if any(applied.name not in known for applied in migrations.applied(self.db)):
             raise ExhibitError(f"{self.path} comes from a newer version of the exhibit: upgrade to open it.")
-        with write_lock(self.db):
+        with write_lock(self.db), keep_datestamps_ahead(self.db, self.path):
             migrations.apply(self.db)
             derived_schema.rebuild(self.db)
             spellings.add_missing_records(self.db)
@@ -113,7 +114,7 @@ class Catalogue:
     @contextmanager
     def edit(self, author: str) -> Iterator["Edit"]:
         """Open one transaction and one batch of revisions: all of it is saved, or none."""
-        with write_lock(self.db):
+        with write_lock(self.db), keep_datestamps_ahead(self.db, self.path):
             yield Edit(self, author)
 
 

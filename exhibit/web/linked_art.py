@@ -104,9 +104,9 @@ def record(slug: str) -> Response:
 
 
 def _build_identifiers(item: MuseumObject) -> list[Json]:
-    is_local_number = item.number_is_temporary or item.is_reconstruction or "number" in item.supplied
     others: list[Json] = [{"type": "Name", "content": each} for each in item.alternative_titles]
     others += [{"type": "Identifier", "content": each} for each in item.other_numbers]
+    kind = "Accession Number" if metadata.has_accession_number(item) else "Local Number"
     return [
         {
             "type": "Name",
@@ -116,7 +116,7 @@ def _build_identifiers(item: MuseumObject) -> list[Json]:
         {
             "type": "Identifier",
             "content": item.number,
-            "classified_as": [_build_aat_term("Local Number" if is_local_number else "Accession Number")],
+            "classified_as": [_build_aat_term(kind)],
         },
         *others,
     ]

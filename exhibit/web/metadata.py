@@ -50,6 +50,10 @@ def get_story_api_url(story: Story) -> str:
     return urls.build_public_url("api.one_story", slug=story.slug)
 
 
+def has_accession_number(item: MuseumObject) -> bool:
+    return not (item.number_is_temporary or item.is_reconstruction or "number" in item.supplied)
+
+
 def list_caveats(shown: ShownObject) -> list[str]:
     """Return sentences that say what is reconstructed, temporary, a stand-in or supplied.
 

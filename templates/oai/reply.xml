@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+{% import "oai/lido.xml" as lido %}
 {% set oai = "http://www.openarchives.org/OAI/2.0/" %}
 {% macro header(record) %}
 <header{% if record.entry.withdrawn %} status="deleted"{% endif %}>
@@ -31,11 +32,13 @@
   </oai-identifier>
 </description>
 {% elif given.verb == "ListMetadataFormats" %}
+{% for prefix, format in formats.items() %}
 <metadataFormat>
-  <metadataPrefix>oai_dc</metadataPrefix>
-  <schema>{{ oai }}oai_dc.xsd</schema>
-  <metadataNamespace>{{ oai }}oai_dc/</metadataNamespace>
+  <metadataPrefix>{{ prefix }}</metadataPrefix>
+  <schema>{{ format.schema }}</schema>
+  <metadataNamespace>{{ format.namespace }}</metadataNamespace>
 </metadataFormat>
+{% endfor %}
 {% elif given.verb == "ListSets" %}
 <set><setSpec>objects</setSpec><setName>Museum objects</setName></set>
 <set><setSpec>reconstructions</setSpec><setName>Reconstructions, which are not museum objects</setName></set>
@@ -46,10 +49,14 @@
 {% else %}
 <record>
 {{ header(record) }}
-{% if record.elements %}
+{% if record.metadata and record.prefix == "lido" %}
+<metadata>
+{{ lido.document(record.metadata, record.identifier, record.entry.datestamp, name, formats.lido) }}
+</metadata>
+{% elif record.metadata %}
 <metadata>
 <oai_dc:dc xmlns:oai_dc="{{ oai }}oai_dc/" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="{{ oai }}oai_dc/ {{ oai }}oai_dc.xsd">
-{% for name, text in record.elements %}
+{% for name, text in record.metadata %}
   <dc:{{ name }}>{{ text }}</dc:{{ name }}>
 {% endfor %}
 </oai_dc:dc>

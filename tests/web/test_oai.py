@@ -9,7 +9,7 @@ import pytest
 from lxml import etree
 from sickle import Sickle
 
-from exhibit.catalogue import harvest, settings
+from exhibit.catalogue import bulk, harvest, settings
 from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement, Scan
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.store import Catalogue
@@ -80,7 +80,7 @@ def test_the_repository_describes_itself(ask, catalogue, client):
     ]
     assert texts(reply, "baseURL") == ["https://museum.example/oai"]
     assert texts(reply, "earliestDatestamp")[0] <= min(texts(ask(HEADERS), "datestamp"))
-    assert texts(ask("verb=ListMetadataFormats"), "metadataPrefix") == ["oai_dc"]
+    assert texts(ask("verb=ListMetadataFormats"), "metadataPrefix") == ["oai_dc", "lido"]
     by_set = {
         name: set(headers(ask(f"{HEADERS}&set={name}"))) for name in texts(ask("verb=ListSets"), "setSpec")
     }
@@ -259,6 +259,24 @@ def test_a_harvest_during_a_long_save_is_told_a_time_before_it(ask, catalogue):
         edit.save(MuseumObject(number="LATE.1", status="public"))
         assert texts(ask(HEADERS), "responseDate") == [LONG_AGO]
     assert texts(ask(HEADERS), "responseDate") > [LONG_AGO]
+
+
+@pytest.mark.parametrize("open_edit", [Catalogue.edit, bulk.edit])
+def test_a_harvest_finds_a_save_made_after_the_clock_was_set_back(ask, catalogue, monkeypatch, open_edit):
+    age(catalogue)
+    ahead = f"{datetime.now(UTC) + timedelta(hours=1):%Y-%m-%dT%H:%M:%SZ}"
+    with monkeypatch.context() as fast_clock:
+        fast_clock.setattr(harvest, "format_now", lambda: ahead)
+        assert texts(ask(HEADERS), "responseDate") == [ahead]
+    ask("verb=Identify")  # another harvester, which is given the earlier time
+    with open_edit(catalogue, "A curator") as edit:
+        edit.save(MuseumObject(number="LATE.1", status="public"))
+    assert headers(ask(f"{HEADERS}&from={ahead}")) == {"late-1": None}
+
+
+def test_a_token_that_names_no_format_gives_dublin_core(ask):
+    reply = ask("verb=ListRecords&resumptionToken=0001-01-01T00:00:00Z_9999-12-31T23:59:59Z__2_1_4")
+    assert len(texts(reply, "dc")) == 3
 
 
 def test_sickle_harvests_everything(app, catalogue, monkeypatch):

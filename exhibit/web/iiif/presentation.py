@@ -103,6 +103,14 @@ def manifest(slug: str) -> Response:
     )
 
 
+def build_picture_labels(shown: ShownObject) -> dict[int, str]:
+    """Return what each picture shows, as its canvas is labelled, by scan id."""
+    uses = _group_uses_by_scan(shown)
+    return {
+        each.scan.id: _format_canvas_label(shown.item, each, uses[each.scan.id]) for each in shown.pictures
+    }
+
+
 def _build_manifest_id(item: MuseumObject) -> str:
     return urls.build_public_url("manifests.manifest", slug=item.slug)
 

@@ -1,4 +1,4 @@
-"""The OAI-PMH 2.0 endpoint, which serves the public records to harvesters in Dublin Core."""
+"""The OAI-PMH 2.0 endpoint, which serves the public records to harvesters in Dublin Core and LIDO."""
 
 import re
 from collections.abc import Callable
@@ -8,12 +8,13 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, render_template, request
 
-from exhibit.catalogue import harvest, public_lists
+from exhibit.catalogue import harvest, harvest_clock, public_lists
+from exhibit.catalogue.authorities import lookup
 from exhibit.catalogue.harvest import Entry
 from exhibit.web import db, urls
 from exhibit.web.iiif import image_api
 from exhibit.web.media.branding import get_museum
-from exhibit.web.oai import arguments, dublin_core
+from exhibit.web.oai import arguments, dublin_core, lido
 from exhibit.web.oai.arguments import ProtocolError
 
 blueprint = Blueprint("oai", __name__)
@@ -36,11 +37,20 @@ def answer() -> Response:
     args: Arguments = {}
     try:
         args = arguments.validate_arguments(request.values)
-        values = {"error": None, **_VERBS[args["verb"]](args)}
+        values: TemplateContext = {"error": None, **_VERBS[args["verb"]](args)}
     except ProtocolError as error:
         values = {"error": error}
-    base_url = urls.build_public_url("oai.answer")
-    xml = render_template("oai/reply.xml", now=now, given=args, address=base_url, **values)
+    datestamps = [record["entry"].datestamp for record in values.get("records", ())]
+    harvest_clock.record_time_given(db.get_data_folder().catalogue, max([now, *datestamps]))
+    xml = render_template(
+        "oai/reply.xml",
+        now=now,
+        given=args,
+        address=urls.build_public_url("oai.answer"),
+        name=get_museum().name or "The collection",
+        formats=arguments.FORMATS,
+        **values,
+    )
     return Response(
         _INVALID_XML_CHARACTERS.sub(" ", xml), mimetype="text/xml", headers={"Cache-Control": "no-store"}
     )
@@ -49,7 +59,6 @@ def answer() -> Response:
 def _identify(_args: Arguments) -> TemplateContext:
     email = get_museum().email.strip()
     return {
-        "name": get_museum().name or "The collection",
         "email": email if re.fullmatch(r"[!-~]+@[!-~]+\.[!-~]+", email) else f"nobody@{_FALLBACK_DOMAIN}",
         "earliest": harvest.get_first_write_time(db.get_catalogue()) or "1970-01-01T00:00:00Z",
         "domain": _get_domain(),
@@ -70,8 +79,7 @@ def _list_sets(args: Arguments) -> TemplateContext:
 
 def _get_record(args: Arguments) -> TemplateContext:
     entry = _find_entry(args["identifier"])
-    arguments.check_format(args)
-    return {"records": _build_records([entry], with_metadata=True), "resumption": None}
+    return {"records": _build_records([entry], arguments.parse_prefix(args)), "resumption": None}
 
 
 def _list_records(args: Arguments) -> TemplateContext:
@@ -95,25 +103,33 @@ def _list_records(args: Arguments) -> TemplateContext:
         next_cursor = replace(cursor, next_id=found[size].object_id, given=cursor.given + size, total=total)
         resumption["token"] = next_cursor.token
     return {
-        "records": _build_records(found[:size], with_metadata=args["verb"] == "ListRecords"),
+        "records": _build_records(found[:size], cursor.prefix if args["verb"] == "ListRecords" else None),
         "resumption": resumption if is_resumed or resumption["token"] else None,
     }
 
 
-def _build_records(entries: list[Entry], *, with_metadata: bool) -> list[TemplateContext]:
-    object_ids = [entry.object_id for entry in entries] if with_metadata else []
-    shown, domain = public_lists.get_by_ids(db.get_catalogue(), object_ids), _get_domain()
+def _build_records(entries: list[Entry], prefix: str | None) -> list[TemplateContext]:
+    """Return each entry's header and, if a format is given and it is not withdrawn, its metadata."""
+    metadata = _build_metadata([entry.object_id for entry in entries], prefix) if prefix else {}
+    domain = _get_domain()
     return [
         {
             "identifier": f"oai:{domain}:{entry.slug}",
             "entry": entry,
             "set": arguments.get_set_name(entry.is_reconstruction),
-            "elements": dublin_core.build_elements(shown[entry.object_id])
-            if entry.object_id in shown
-            else [],
+            "prefix": prefix,
+            "metadata": metadata.get(entry.object_id),
         }
         for entry in entries
     ]
+
+
+def _build_metadata(object_ids: list[int], prefix: str) -> dict[int, object]:
+    shown = public_lists.get_by_ids(db.get_catalogue(), object_ids)
+    if prefix == "lido":
+        authorities = lookup.find_for_objects(db.get_catalogue(), (each.item for each in shown.values()))
+        return {object_id: lido.build_record(each, authorities) for object_id, each in shown.items()}
+    return {object_id: dublin_core.build_elements(each) for object_id, each in shown.items()}
 
 
 def _find_entry(identifier: str) -> Entry:

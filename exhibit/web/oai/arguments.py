@@ -4,12 +4,23 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
 from exhibit.catalogue.harvest import HarvestFilter
 
-FORMAT = "oai_dc"
+
+class Format(NamedTuple):
+    namespace: str
+    schema: str
+
+
+_DUBLIN_CORE = "http://www.openarchives.org/OAI/2.0/oai_dc"
+FORMATS = {
+    "oai_dc": Format(f"{_DUBLIN_CORE}/", f"{_DUBLIN_CORE}.xsd"),
+    "lido": Format("http://www.lido-schema.org", "http://www.lido-schema.org/schema/v1.1/lido-v1.1.xsd"),
+}
 # Whether each set holds the reconstructions.
 SETS = {"objects": False, "reconstructions": True}
 
@@ -40,7 +51,11 @@ _ARGUMENT_PATTERNS = {
 _MAX_ARGUMENT_LENGTH = 1000
 _ALL_TIME = HarvestFilter("0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z", None)
 _NUMBER = "([0-9]{1,15})"
-_TOKEN = f"({_DATE}{_TIME})_({_DATE}{_TIME})_({'|'.join(SETS)}|)_{_NUMBER}_{_NUMBER}_{_NUMBER}"
+# Tokens never expire, and one that names no format is for Dublin Core.
+_TOKEN = (
+    f"({_DATE}{_TIME})_({_DATE}{_TIME})_({'|'.join(SETS)}|)_{_NUMBER}_{_NUMBER}_{_NUMBER}"
+    f"(?:_({'|'.join(FORMATS)}))?"
+)
 
 
 class ProtocolError(Exception):
@@ -54,6 +69,7 @@ class Cursor:
     """The position in a harvest. The resumption token encodes all of it, so the server stores nothing."""
 
     wanted: HarvestFilter
+    prefix: str
     next_id: int = 0
     given: int = 0
     total: int = 0
@@ -62,9 +78,8 @@ class Cursor:
     def token(self) -> str:
         selection = self.wanted
         chosen_set = "" if selection.reconstructions is None else get_set_name(selection.reconstructions)
-        return (
-            f"{selection.earliest}_{selection.latest}_{chosen_set}_{self.next_id}_{self.given}_{self.total}"
-        )
+        position = f"{self.next_id}_{self.given}_{self.total}"
+        return f"{selection.earliest}_{selection.latest}_{chosen_set}_{position}_{self.prefix}"
 
 
 def get_set_name(is_reconstruction: bool) -> str:
@@ -99,9 +114,10 @@ def validate_arguments(values: MultiDict[str, str]) -> dict[str, str]:
     return arguments
 
 
-def check_format(arguments: dict[str, str]) -> None:
-    if arguments["metadataPrefix"] != FORMAT:
-        raise ProtocolError("cannotDisseminateFormat", f"The only format is {FORMAT}.")
+def parse_prefix(arguments: dict[str, str]) -> str:
+    if arguments["metadataPrefix"] not in FORMATS:
+        raise ProtocolError("cannotDisseminateFormat", f"The formats are {' and '.join(FORMATS)}.")
+    return arguments["metadataPrefix"]
 
 
 def parse_cursor(arguments: dict[str, str]) -> Cursor:
@@ -110,12 +126,12 @@ def parse_cursor(arguments: dict[str, str]) -> Cursor:
         found = re.fullmatch(_TOKEN, token)
         if not found:
             raise build_token_error()
-        earliest, latest, chosen_set, *numbers = found.groups()
-        return Cursor(HarvestFilter(earliest, latest, SETS.get(chosen_set)), *map(int, numbers))
-    check_format(arguments)
+        earliest, latest, chosen_set, *numbers, prefix = found.groups("oai_dc")
+        return Cursor(HarvestFilter(earliest, latest, SETS.get(chosen_set)), prefix, *map(int, numbers))
+    prefix = parse_prefix(arguments)
     if "set" in arguments and arguments["set"] not in SETS:
         raise ProtocolError("noRecordsMatch", f"The sets are {' and '.join(SETS)}.")
-    return Cursor(HarvestFilter(*_parse_date_range(arguments), SETS.get(arguments.get("set", ""))))
+    return Cursor(HarvestFilter(*_parse_date_range(arguments), SETS.get(arguments.get("set", ""))), prefix)
 
 
 def build_token_error() -> ProtocolError:
