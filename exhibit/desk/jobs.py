@@ -12,7 +12,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -123,6 +123,13 @@ def find_latest(data: DataFolder, task: Task, **arguments: Any) -> Job | None:
     """Return the newest run of the task with exactly these arguments, unless it failed."""
     runs = _query_jobs(data, "task = ? AND arguments = ?", _get_task_path(task), json.dumps(arguments))
     return runs[-1] if runs and runs[-1].state != "failed" else None
+
+
+def list_done(data: DataFolder, tasks: Sequence[Task], limit: int) -> list[Job]:
+    """Return the latest runs of these tasks that succeeded, newest first."""
+    latest = """id IN (SELECT id FROM jobs
+        WHERE state = 'done' AND task IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?)"""
+    return _query_jobs(data, latest, json.dumps(list(map(_get_task_path, tasks))), limit)[::-1]
 
 
 def _query_jobs(data: DataFolder, where: str, *values: object) -> list[Job]:

@@ -87,6 +87,10 @@ class Field:
         return isinstance(self.type, inspect.CollectionType | inspect.TupleType | inspect.DictType)
 
     @property
+    def is_prose(self) -> bool:
+        return isinstance(self.type, inspect.StrType) and self.type.max_length == MAX_PROSE_LENGTH
+
+    @property
     def is_fact(self) -> bool:
         """Whether public pages list it under its label, and curators can mark it as supplied."""
         return self.public and not self.auxiliary and self.shape not in ("boolean", "choice")

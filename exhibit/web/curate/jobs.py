@@ -24,13 +24,13 @@ def start_job(task: Task, *, title: str, leads_to: str, **arguments: Any) -> str
 
 def get_finished_job(task: Task) -> Job | None:
     """Return the job named by `?job=`, if it ran this task and has succeeded."""
-    job = _find_job(request.args.get("job", 0, type=int))
+    job = find_job(request.args.get("job", 0, type=int))
     return job if job and job.state == "done" and job.is_run_of(task) else None
 
 
 @blueprint.get("/<int:job_id>")
 def page(job_id: int) -> ResponseReturnValue:
-    job = _find_job(job_id) or abort(404, "That piece of work is no longer on the list.")
+    job = find_job(job_id) or abort(404, "That piece of work is no longer on the list.")
     if pending_form.is_from_script():
         return {"finished": job.is_finished, "done": job.done, "total": job.total, "doing": job.doing}
     if job.state == "done":
@@ -39,5 +39,5 @@ def page(job_id: int) -> ResponseReturnValue:
     return render_template("curate/job.html", job=job)
 
 
-def _find_job(job_id: int) -> Job | None:
+def find_job(job_id: int) -> Job | None:
     return jobs.read(db.get_data_folder(), job_id) if 0 < job_id < 2**53 else None

@@ -2,10 +2,13 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.objects import editor, field_hints, object_list, previews
+from exhibit.web.curate.objects import bulk_pages, editor, field_hints, object_list, previews
 
 blueprint = Blueprint("objects", __name__, url_prefix="/objects")
 blueprint.add_url_rule("", "listing", object_list.page)
+blueprint.add_url_rule("/many", "bulk", bulk_pages.page, methods=["GET", "POST"])
+blueprint.add_url_rule("/many/history", "bulk_history", bulk_pages.recent)
+blueprint.add_url_rule("/many/undo", "bulk_undo", bulk_pages.undo, methods=["POST"])
 blueprint.add_url_rule("/new", "new", editor.new, methods=["GET", "POST"])
 blueprint.add_url_rule("/<int:object_id>", "edit", editor.edit, methods=["GET", "POST"])
 blueprint.add_url_rule(

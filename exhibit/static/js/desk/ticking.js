@@ -1,7 +1,7 @@
-/** Ticks many pictures at once. Each button's value is a selector for the boxes that it ticks. */
+/** Ticks many boxes at once. Each button's value is a selector for the boxes that it ticks. */
 
 const tools = document.getElementById("ticking");
-const boxes = [...document.querySelectorAll(/** @type {"input"} */ ("input[name=scan]"))];
+const boxes = [...document.querySelectorAll(/** @type {"input"} */ ("input:is([name=scan], [name=id])"))];
 
 function showCount() {
   const status = tools?.querySelector("strong");
