@@ -14,6 +14,7 @@ from exhibit.catalogue.folding import fold
 from exhibit.catalogue.records import MakerRecord, MuseumObject
 from exhibit.catalogue.search import PAGE_SIZE
 from exhibit.catalogue.visibility import Picture, ShownObject
+from exhibit.text import upper_first
 from exhibit.web import audiences, db, labels, search_params, urls
 from exhibit.web.browse import facet_links, seo
 from exhibit.web.browse.visit import build_visit_url
@@ -69,11 +70,13 @@ def page(slug: str) -> ResponseReturnValue:
     maker = localization.translate_record(english)
     objects, total = _list_objects(maker.name, (number - 1) * PAGE_SIZE, PAGE_SIZE)
     pager = _build_pager(number, ceil(total / PAGE_SIZE), ".page", slug=slug)
-    pictures = [picture for shown in objects for picture in shown.cover_pictures()]
+    cover = _choose_cover(objects[0]) if number == 1 else []
+    pictures = [*cover, *(picture for shown in objects for picture in shown.cover_pictures())]
     return render_template(
         "browse/maker.html",
         maker=maker,
         objects=objects,
+        cover=cover,
         total=total,
         roles=_list_roles(maker, objects) if total == len(objects) else [],
         identifiers=identifiers.list_identifiers(maker),
@@ -120,9 +123,18 @@ def _list_featured(makers: list[PublicMaker]) -> list[tuple[PublicMaker, list[Pi
     ]
 
 
+def _choose_cover(shown: ShownObject) -> list[Picture]:
+    """Return pictures for the top of the page. For a pack, they are other cards than its tile has."""
+    usual = shown.cover_pictures()
+    others = [front for card in shown.cards if (front := card.picture("front")) and front not in usual]
+    if shown.own_pictures or not usual or len(others) < len(usual):
+        return usual
+    return others[:: len(others) // len(usual)][: len(usual)]
+
+
 def _list_roles(maker: MakerRecord, objects: list[ShownObject]) -> list[str]:
     named = (each for shown in objects for each in shown.item.makers if each.name.strip() == maker.name)
-    return [*dict.fromkeys(each.role for each in named if each.role.strip())]
+    return [*dict.fromkeys(upper_first(each.role) for each in named if each.role.strip())]
 
 
 def _build_pager(number: int, last: int, endpoint: str, **values: str) -> dict[str, Any]:
