@@ -68,7 +68,7 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
     assert {
         *("sitemap.xml", "objects/p-1/parts/card-3/index.html", "search/index.html"),
         *("api/objects/p-1.json", "api/linked-art/b-1.json", "iiif/collection/1.json"),
-        "iiif/objects/p-1/manifest.json",
+        *("iiif/objects/p-1/manifest.json", "makers/index.html", "api/makers.json"),
     } <= reached
     assert [name for name in reached if name.endswith("page-2.html")] != []
     assert [name for name in reached if name.endswith(".pdf")] != []

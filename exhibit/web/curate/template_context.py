@@ -14,7 +14,7 @@ _MAX_PAGE_NUMBER = 999_999
 _MENU = {
     "To do": "curate.dashboard.page",
     "Objects": "curate.objects.listing",
-    "Makers and terms": "curate.authorities.listing",
+    "Makers": "curate.authorities.makers",
     "Games": "curate.games.listing",
     "Stories": "curate.stories.listing",
     "Exhibitions": "curate.exhibitions.listing",

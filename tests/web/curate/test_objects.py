@@ -278,7 +278,7 @@ def test_the_list_finds_drafts_private_text_and_deleted_objects(curator, item, a
 def test_boxes_suggest_values_already_in_use(curator):
     proof = {"X-CSRF-Token": curator.open("/curate").csrf_token}
     reply = curator.client.post("/curate/objects/hints/maker", data={"text": "faul"}, headers=proof)
-    assert reply.json == {"values": ["C. W. Faulkner & Co., Ltd."]}
+    assert reply.json == {"values": ["C. W. Faulkner & Co., Ltd."], "spellings": {}}
 
 
 def test_a_real_number_is_not_ours_and_the_temporary_one_is_not_used_again(curator, catalogue):

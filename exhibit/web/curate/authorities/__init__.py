@@ -8,7 +8,7 @@ _LIST = f"/makers-and-terms/<any({', '.join(lists.HEADINGS)}):vocabulary>"
 _RECORD = "/<any(makers, terms):table>/<int:record_id>"
 
 blueprint = Blueprint("authorities", __name__)
-blueprint.add_url_rule("/makers-and-terms", "listing", lists.page, defaults={"vocabulary": "maker"})
+blueprint.add_url_rule("/makers-and-terms", "makers", lists.page, defaults={"vocabulary": "maker"})
 blueprint.add_url_rule(_LIST, "listing", lists.page)
 blueprint.add_url_rule(f"{_LIST}/duplicates", "duplicates", lists.duplicates_page, methods=["GET", "POST"])
 blueprint.add_url_rule(f"{_LIST}/merge", "merge", merging.merge, methods=["GET", "POST"])
