@@ -33,7 +33,6 @@ ROWS = [
     ("Family Pairs", 1, True),
     ("Sports Pairs", 1, False),
     *(("Sports Snap", seats, True) for seats in (2, 3, 4)),
-    ("Sports Snap", 2, False),
 ]
 
 # Movements overlap, so the clock is the latest end of any that has finished, not their sum.

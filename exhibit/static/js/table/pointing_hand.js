@@ -78,11 +78,12 @@ export class PointingHand {
     // A hint that the visitor has asked for must not be contradicted.
     const hinted = shown.filter((each) => each.matches(".gold"));
     const buttons = hinted.length ? hinted : shown;
-    this.#element.classList.toggle("placed", buttons.length > 0);
-    if (!buttons.length) return;
+    if (!buttons.length) return this.#element.classList.remove("placed");
     [0, Math.floor(buttons.length / 2), buttons.length - 1].forEach((place, stop) => {
       const { x, y } = getSpot(buttons[place]);
       setCssVariables(this.#element, { [`stop-${stop}`]: `${x}px ${y + buttons[place].offsetHeight / 5}px` });
     });
+    // Only now, or its animation would start with some stops unset, and keep them.
+    this.#element.classList.add("placed");
   }
 }
