@@ -16,8 +16,9 @@ TodoKind = Literal[
     "scan", "alt-text", "rights", "picture-rights", "number", "ending", "translation", "date", "years", "line"
 ]
 DAYS_OF_NOTICE = 30
+UNKNOWN_RIGHTS = ("", "unknown", "not known", "?")
 
-_RIGHTS_UNKNOWN = "lower(trim(rights, ' .')) IN ('', 'unknown', 'not known', '?')"
+_RIGHTS_UNKNOWN = f"lower(trim(rights, ' .')) IN {UNKNOWN_RIGHTS}"
 _PLACED_SCANS = """
     SELECT DISTINCT placements.object_id AS id, scan_id FROM placements
     JOIN scans ON scans.id = scan_id LEFT JOIN parts ON parts.id = part_id

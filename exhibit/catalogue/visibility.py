@@ -6,8 +6,10 @@ from hashlib import sha256
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureView, Placement, Scan
+from exhibit.catalogue.records.objects import CardShape
 from exhibit.catalogue.rows import from_row, query_dicts
 from exhibit.catalogue.store import Catalogue
 
@@ -39,6 +41,7 @@ class Picture(Struct, frozen=True):
     scan: Scan
     original_sha256: str
     media_type: str = ""  # the original's
+    card_shape: CardShape = ""  # its pack's, where it is shown as the front or back of a card
 
     @property
     def key(self) -> str:
@@ -154,13 +157,17 @@ def build_shown_object(catalogue: Catalogue, item: MuseumObject, audience: Audie
     allowed = _query_pictures(catalogue, f"{placed_here} AND {terms}", item.id) if placements else []
     pictures = {each.scan.id: each for each in allowed}
     placed: defaultdict[int | None, list[tuple[PictureView, Picture]]] = defaultdict(list)
+    all_parts = catalogue.find(Part, object_id=item.id)
+    shaped = {part.id for part in all_parts if part.kind == "card" and item.card_shape}
     for placement in placements:
-        if placement.scan_id in pictures:
-            placed[placement.part_id].append((placement.view, pictures[placement.scan_id]))
+        if picture := pictures.get(placement.scan_id):
+            if placement.part_id in shaped and placement.view in ("front", "back"):
+                picture = replace(picture, card_shape=item.card_shape)
+            placed[placement.part_id].append((placement.view, picture))
     games = catalogue.find(GameRecord, object_id=item.id)
     parts = [
         ShownPart(part, get_set_name(part, games[0]) if games else None, placed[part.id])
-        for part in catalogue.find(Part, object_id=item.id)
+        for part in all_parts
     ]
     return ShownObject(item, placed[None], parts, [game for game in games if game.status == "public"])
 

@@ -6,6 +6,8 @@ from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import Picture
 from exhibit.data_folder import DataFolder
 from exhibit.gallery.deck import list_playable_games
+from exhibit.scans import cache
+from exhibit.scans.card_faces import clip_to_curve
 from exhibit.scans.decoder import Cut, ScanError
 from exhibit.scans.derivatives import Format, get_at_size
 from exhibit.scans.tiles.pyramid import Source
@@ -22,6 +24,16 @@ def get_source(picture: Picture) -> Source:
 
 def render_sized_picture(data: DataFolder, picture: Picture, longest_side: int, form: Format) -> bytes:
     return get_at_size(data, get_source(picture), fit_size(picture.size, longest_side), form)
+
+
+def render_curved_picture(data: DataFolder, picture: Picture, longest_side: int, shape: str) -> bytes:
+    """Return a WebP that is transparent outside an oval or a round card."""
+
+    def make() -> bytes:
+        whole = render_sized_picture(data, picture, longest_side, "webp")
+        return clip_to_curve(whole, is_round=shape == "round")
+
+    return cache.get_or_create(data, f"{get_source(picture).recipe} within {longest_side} {shape}", make)
 
 
 def warm_picture_cache(data: DataFolder) -> None:

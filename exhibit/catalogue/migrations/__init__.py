@@ -2,6 +2,7 @@
 
 from exhibit.catalogue.migrations import (
     authorities,
+    card_shapes,
     curating,
     describing,
     exhibiting,
@@ -24,6 +25,7 @@ _FORMAT_4 = (
     *authorities.STEPS,
     *picture_rights.STEPS,
     *maker_types.STEPS,
+    *card_shapes.STEPS,
 )
 
 for step in (*_FORMAT_2, *_FORMAT_3, *_FORMAT_4):

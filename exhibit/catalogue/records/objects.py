@@ -1,6 +1,6 @@
 """A museum object's record."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,9 @@ from exhibit.catalogue.records.fields import (
 from exhibit.catalogue.records.measurements import Measurements
 from exhibit.catalogue.records.relations import Relations
 from exhibit.catalogue.records.rights import RightsUri
+
+CardShape = Literal["", "square", "rounded", "oval", "round"]  # blank if none has been chosen
+CURVED_SHAPES = ("oval", "round")
 
 
 class NumberTakenError(RecordError):
@@ -291,6 +294,16 @@ class MuseumObject(Record, frozen=True, kw_only=True):
     ] = ""
     back_design: Annotated[
         Prose, Field(public_label="The backs", section="printed", public=True, translatable=True)
+    ] = ""
+    card_shape: Annotated[
+        CardShape,
+        Field(
+            label="Shape of the cards",
+            help="They are cut to it on every screen and in print.",
+            section="printed",
+            public=True,
+            guessed=False,
+        ),
     ] = ""
     context_note: Annotated[
         Prose,

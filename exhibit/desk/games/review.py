@@ -1,5 +1,6 @@
 """Validation of a game against its pack: its sets, its problems, and how to make it playable."""
 
+import re
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from exhibit.games.registry import RULE_SETS, get_rule_set
 from exhibit.text import format_count
 
 _ODD_CARD_PREFIX = "the odd "
+# The rank by name, or as a code with or without a suit's initial.
+_QUEEN = re.compile(r"\b(queen|dame|reine|königin|regina|reina)\b|^([cdhs] ?)?q( ?[cdhs])?$", re.IGNORECASE)
 
 
 class GameReview:
@@ -94,7 +97,7 @@ class GameReview:
         spare = card_sets.find_spare_cards(self.sets, self.shown, self.game)
         all_pair_off = not any(len(each.cards) % 2 for each in self.sets)
         if len(spare) == 1 and self._has_odd_card and all_pair_off:
-            return self._list_usually_left_out()[:1] or spare
+            return (self._list_usually_left_out() or self._list_queens() or spare)[:1]
         return spare
 
     @property
@@ -133,6 +136,12 @@ class GameReview:
     @property
     def _has_odd_card(self) -> bool:
         return self.rule_set is not None and "odd-card" in self.rule_set.features
+
+    def _list_queens(self) -> list[ShownPart]:
+        """Return the cards that a trait calls a queen, and then those that a title does."""
+        cards = [card for each in self.sets for card in each.cards]
+        by_trait = [card for card in cards if any(map(_QUEEN.fullmatch, card.part.traits.values()))]
+        return by_trait + [card for card in cards if _QUEEN.search(card.part.title)]
 
     def _list_usually_left_out(self) -> list[ShownPart]:
         """Return the cards whose titles match those that other games with these rules leave out."""

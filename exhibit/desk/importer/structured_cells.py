@@ -1,11 +1,12 @@
-"""Measurements, relations and rights statements as the text of a cell, and back again."""
+"""Measurements, relations, rights statements and shapes as the text of a cell, and back again."""
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, get_args
 
 from exhibit.catalogue.records import Measurement, RecordError, measurements
 from exhibit.catalogue.records.fields import MAX_LIST_LENGTH
+from exhibit.catalogue.records.objects import CardShape
 from exhibit.catalogue.records.relations import RELATION_KINDS, RelationKind
 from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
 from exhibit.desk.importer import cells
@@ -65,9 +66,14 @@ def parse_rights(cell: str) -> str | None:
     return cell and _RIGHTS.get(_squeeze(cell))
 
 
+def parse_card_shape(cell: str) -> str | None:
+    return cell.casefold() if cell.casefold() in get_args(CardShape) else None
+
+
 # For each field: how to read its cell, and what to say of one that cannot be read.
 PARSERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "measured_values": (parse_measurements, "is not written like “height 9.2 cm (box); weight 80 g”"),
     "related_objects": (parse_relations, "is not written like “same series: A.1; advertised on: A.2”"),
+    "card_shape": (parse_card_shape, "is not square, rounded, oval or round"),
     "rights_uri": (parse_rights, "is not one of the rights statements or licences on offer"),
 }

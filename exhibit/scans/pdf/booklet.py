@@ -47,6 +47,7 @@ class Booklet:
     about: list[Section]  # these start a new page
     cards: list[PaperCard]
     back: Source | None
+    card_shape: str = ""  # "square", "rounded", "oval", "round" or blank
 
     @property
     def recipe(self) -> str:

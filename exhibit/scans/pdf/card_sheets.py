@@ -8,6 +8,7 @@ from statistics import median_low
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 from reportlab.platypus import Flowable, KeepInFrame
 
 from exhibit.data_folder import DataFolder
@@ -23,6 +24,8 @@ _MIN_CARD_WIDTH = 28 * mm
 _SIDE_MARGIN = 16 * mm
 _MARK_FROM, _MARK_TO = 1.5 * mm, 5.5 * mm
 _PICTURE_HEIGHT_PIXELS = 960  # 290 to the inch
+_CORNER_RADIUS = 3 * mm
+_CUT_LINE_WIDTH = 0.4
 _MAX_MARGIN_NOTE_LENGTH = 170
 
 
@@ -32,6 +35,11 @@ class Grid:
 
     page: tuple[float, float]
     card_width: float
+    card_shape: str = ""
+
+    @property
+    def is_curved(self) -> bool:
+        return self.card_shape in ("oval", "round")
 
     @property
     def columns(self) -> int:
@@ -50,7 +58,8 @@ def build_card_sheets(data: DataFolder, booklet: Booklet, page: tuple[float, flo
     Every card is given the median card's shape, since an odd size would give a card away.
     """
     shapes = [min(card.picture.size) / max(card.picture.size) for card in booklet.cards if card.picture]
-    grid = Grid(page, max(_MIN_CARD_WIDTH, CARD_HEIGHT * median_low(shapes)))
+    ratio = 1 if booklet.card_shape == "round" else median_low(shapes)
+    grid = Grid(page, max(_MIN_CARD_WIDTH, CARD_HEIGHT * ratio), booklet.card_shape)
     per_page = grid.columns * _ROWS
     batches = [booklet.cards[start : start + per_page] for start in range(0, len(booklet.cards), per_page)]
     sides = []
@@ -76,14 +85,38 @@ class Side(Flowable):
             column = column if is_front else grid.columns - 1 - column  # turned on its long edge
             canvas.saveState()
             canvas.translate(grid.x(column + 0.5), grid.y(row + 0.5))
-            if card.picture:
-                self._draw_picture(canvas, card.picture, sideways=90 if is_front else -90)
-            else:
-                self._draw_name(canvas, card)
+            self._draw_card(canvas, card, is_front=is_front)
             canvas.restoreState()
-        self._draw_crop_marks(canvas)
+        if not grid.is_curved:
+            self._draw_crop_marks(canvas)
         if self._note:
             self._draw_note(canvas, self._note)
+
+    def _draw_card(self, canvas: Canvas, card: PaperCard, *, is_front: bool) -> None:
+        cut = self._trace_cut(canvas)
+        canvas.saveState()
+        if cut:
+            canvas.clipPath(cut, stroke=0)
+        if card.picture:
+            self._draw_picture(canvas, card.picture, sideways=90 if is_front else -90)
+        else:
+            self._draw_name(canvas, card)
+        canvas.restoreState()
+        if cut and is_front:  # on a back, what the scissors missed of the line would mark the card
+            canvas.setLineWidth(_CUT_LINE_WIDTH)
+            canvas.drawPath(cut)
+
+    def _trace_cut(self, canvas: Canvas) -> PDFPathObject | None:
+        """Return the line round a card that straight cuts cannot make."""
+        grid, path = self._grid, canvas.beginPath()
+        box = (-grid.card_width / 2, -CARD_HEIGHT / 2, grid.card_width, CARD_HEIGHT)
+        if grid.is_curved:
+            path.ellipse(*box)
+        elif grid.card_shape == "rounded":
+            path.roundRect(*box, _CORNER_RADIUS)
+        else:
+            return None
+        return path
 
     def _draw_picture(self, canvas: Canvas, picture: Source, sideways: int) -> None:
         name = sha256(picture.recipe.encode()).hexdigest()[:16]
@@ -95,14 +128,18 @@ class Side(Flowable):
         width, height = picture.size
         if width > height:
             canvas.rotate(sideways)
-        scale = min(self._grid.card_width / min(picture.size), CARD_HEIGHT / max(picture.size))
+        fit = max if self._grid.is_curved else min  # a gap beside a curved card would show its scan's corners
+        scale = fit(self._grid.card_width / min(picture.size), CARD_HEIGHT / max(picture.size))
         canvas.scale(width * scale, height * scale)
         canvas.doForm(name)
 
     def _draw_name(self, canvas: Canvas, card: PaperCard) -> None:
         width, height = self._grid.card_width - 7 * mm, CARD_HEIGHT - 7 * mm
-        canvas.setStrokeColor(INK)
-        canvas.roundRect(-width / 2, -height / 2, width, height, 3 * mm)
+        if self._grid.is_curved:
+            width, height = 0.8 * width, 0.6 * height
+        else:
+            canvas.setStrokeColor(INK)
+            canvas.roundRect(-width / 2, -height / 2, width, height, _CORNER_RADIUS)
         words = [
             make_paragraph(
                 shorten_line(card.title or card.set_name, 120), 16, font="plain-bold", centred=True
@@ -125,7 +162,7 @@ class Side(Flowable):
             for y in map(grid.y, range(rows + 1)):
                 marks.append((edge + outwards * _MARK_FROM, y, edge + outwards * _MARK_TO, y))
         canvas.saveState()
-        canvas.setLineWidth(0.4)
+        canvas.setLineWidth(_CUT_LINE_WIDTH)
         canvas.lines(marks)
         canvas.restoreState()
 

@@ -2,7 +2,7 @@
 
 /** @import {Scan} from "./zoom/viewer.js" */
 
-/** @typedef {{address: string, shape: number, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
+/** @typedef {{address: string, shape: number, cardShape?: string, alt: string, standIn: boolean, slot: string, zoom?: Scan}} Picture */
 /** @typedef {{title: string, picture: Picture | null, mark?: string}} Face */
 /** @typedef {Face & {id: number | null, kind: string, set: string | null, notes: string[], back: Picture | null, line?: string}} Part */
 /** @typedef {{character: string, name: string}} Character */
@@ -85,6 +85,7 @@
  * @property {boolean} isOurWay
  * @property {string} colour
  * @property {number} shape that of most of its cards
+ * @property {string} [cardShape] "square", "rounded", "oval", "round" or blank
  * @property {(Face & {set: number, part: number})[]} cards
  * @property {string[]} setNames
  * @property {string[]} setLines the curators' line for each set, or blank

@@ -8,11 +8,12 @@ from math import ceil
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
+from msgspec import structs
 
 from exhibit.catalogue.records import MuseumObject, Part
 from exhibit.catalogue.search import Search, find_public_objects
 from exhibit.catalogue.search.cards import PAGE_SIZE, Card, CardResults, CardSearch, find_public_cards
-from exhibit.catalogue.visibility import find_any_picture
+from exhibit.catalogue.visibility import Picture, find_any_picture
 from exhibit.text import upper_first
 from exhibit.web import db, labels, search_params, urls
 from exhibit.web.browse import facet_links, reading_search, seo
@@ -113,11 +114,16 @@ def _build_url(search: CardSearch) -> str:
 def load_cards(found: list[Card]) -> list[CardPicture]:
     catalogue = db.get_catalogue()
     get_pack = cache(lambda object_id: localization.translate_object(catalogue.get(MuseumObject, object_id)))
+
+    def get_picture(card: Card) -> Picture:
+        picture = find_any_picture(catalogue, card.scan_id) or abort(404)
+        return structs.replace(picture, card_shape=get_pack(card.object_id).card_shape)
+
     return [
         CardPicture(
             get_pack(card.object_id),
             localization.translate_part(catalogue.get(Part, card.part_id)),
-            localization.translate_picture(find_any_picture(catalogue, card.scan_id) or abort(404)),
+            localization.translate_picture(get_picture(card)),
         )
         for card in found
     ]

@@ -12,10 +12,11 @@ blueprint = Blueprint("pictures", __name__)
 
 
 @blueprint.get("/pictures/<key>/<int:longest_side>.webp")
-def sized(key: str, longest_side: int) -> Response:
+@blueprint.get("/pictures/<key>/<any(oval, round):shape>-<int:longest_side>.webp")
+def sized(key: str, longest_side: int, shape: str = "") -> Response:
     if longest_side not in LONGEST_SIDES:
         abort(404)
-    return _set_private_cache(pictures.send_resized(_get_picture_or_404(key), longest_side, "webp"))
+    return _set_private_cache(pictures.send_webp(_get_picture_or_404(key), longest_side, shape))
 
 
 @blueprint.get("/pictures/<key>/<region>/<size>/<rotation>/<file_name>")

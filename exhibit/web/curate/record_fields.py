@@ -82,7 +82,7 @@ def build_form_field(
                 maximum=_MAX_INTEGER if maximum is None else maximum,
             )
         case inspect.LiteralType(values=values):
-            choices = choices or {str(value): str(value).capitalize() for value in values}
+            choices = choices or {str(value): str(value).capitalize() or "None chosen" for value in values}
             return forms.build_choice_field(field.label, choices, field.help, as_list=True)
         case inspect.VarTupleType(item_type=inspect.StrType()):
             item_label = field.item_label or field.label

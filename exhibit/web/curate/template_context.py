@@ -8,7 +8,7 @@ from flask import Blueprint, g, request, url_for
 from exhibit.catalogue.records import MuseumObject, Record, Root
 from exhibit.text import format_count
 from exhibit.web import labels
-from exhibit.web.curate import diffs
+from exhibit.web.curate import checklist, diffs
 
 _MAX_PAGE_NUMBER = 999_999
 _MENU = {
@@ -76,6 +76,7 @@ def init_blueprint(blueprint: Blueprint) -> None:
         "object_tabs": _build_tabs,
         "labels": labels,
         "diffs": diffs,
+        "build_checklist": checklist.build_checklist,
         "record_tabs": _build_record_tabs,
         "build_translations_url": build_translations_url,
     }

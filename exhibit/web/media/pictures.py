@@ -6,8 +6,9 @@ from hashlib import sha256
 
 from flask import Blueprint, Response, abort, current_app, request, url_for
 
+from exhibit.catalogue.records.objects import CURVED_SHAPES
 from exhibit.catalogue.visibility import Audience, Picture, find_public_picture
-from exhibit.gallery.sized_pictures import get_source, render_sized_picture
+from exhibit.gallery.sized_pictures import get_source, render_curved_picture, render_sized_picture
 from exhibit.scans import cache, decode_lock, derivatives
 from exhibit.scans.decoder import ScanError
 from exhibit.scans.derivatives import LONGEST_SIDES, Format, Rendering
@@ -31,10 +32,11 @@ _MAX_DOWNLOAD_SIDE = 5000
 
 
 @blueprint.get("/pictures/<any(kiosk, web):audience>/<key>/<int:longest_side>.webp")
-def sized(audience: Audience, key: str, longest_side: int) -> Response:
+@blueprint.get("/pictures/<any(kiosk, web):audience>/<key>/<any(oval, round):shape>-<int:longest_side>.webp")
+def sized(audience: Audience, key: str, longest_side: int, shape: str = "") -> Response:
     if longest_side not in LONGEST_SIDES:
         abort(404)
-    return send_to_audience(audience, key, lambda picture: send_resized(picture, longest_side, "webp"))
+    return send_to_audience(audience, key, lambda picture: send_webp(picture, longest_side, shape))
 
 
 @blueprint.get("/pictures/kiosk/<key>/<region>/<size>/<rotation>/<file_name>")
@@ -69,6 +71,17 @@ def send_to_audience(audience: Audience, key: str, send: Callable[[Picture], Res
     if audience == "kiosk":
         response.headers["Cache-Control"] = _PRIVATE_CACHE_CONTROL
     return response
+
+
+def send_webp(picture: Picture, longest_side: int, shape: str) -> Response:
+    """Send a picture whole or, given a curved `shape`, with transparent corners."""
+    if not shape:
+        return send_resized(picture, longest_side, "webp")
+    return send_generated(
+        f"{picture.key} {longest_side} {shape}",
+        _MEDIA_TYPES["webp"],
+        lambda: render_curved_picture(db.get_data_folder(), picture, longest_side, shape),
+    )
 
 
 def send_resized(picture: Picture, longest_side: int, form: Format) -> Response:
@@ -140,16 +153,24 @@ def _list_cached_sizes(picture: Picture) -> list[Size]:
 
 
 @blueprint.app_template_global()
-def get_picture_url(picture: Picture, longest_side: int, audience: Audience = "web") -> str:
+def get_picture_url(
+    picture: Picture, longest_side: int, audience: Audience = "web", *, shaped: bool = False
+) -> str:
+    """Return the URL of the whole picture or, with `shaped`, of the card cut to its shape."""
+    shape = picture.card_shape if shaped and picture.card_shape in CURVED_SHAPES else None
     if audiences.is_desk_request():  # where drafts are shown too
-        return url_for("curate.pictures.sized", key=picture.key, longest_side=longest_side)
-    return url_for("pictures.sized", audience=audience, key=picture.key, longest_side=longest_side)
+        return url_for("curate.pictures.sized", key=picture.key, longest_side=longest_side, shape=shape)
+    return url_for(
+        "pictures.sized", audience=audience, key=picture.key, longest_side=longest_side, shape=shape
+    )
 
 
 @blueprint.app_template_global()
-def build_picture_srcset(picture: Picture) -> str:
+def build_picture_srcset(picture: Picture, *, shaped: bool) -> str:
     side_by_width = {fit_size(picture.size, side)[0]: side for side in reversed(LONGEST_SIDES)}
-    return ", ".join(f"{get_picture_url(picture, side)} {width}w" for width, side in side_by_width.items())
+    return ", ".join(
+        f"{get_picture_url(picture, side, shaped=shaped)} {width}w" for width, side in side_by_width.items()
+    )
 
 
 def serialize_picture(picture: Picture | None, audience: Audience) -> dict[str, object] | None:
@@ -159,6 +180,7 @@ def serialize_picture(picture: Picture | None, audience: Audience) -> dict[str, 
     return {
         "address": get_picture_url(picture, LONGEST_SIDES[0], audience).rpartition("/")[0],
         "shape": round(picture.scan.width / picture.scan.height, 4),
+        "cardShape": picture.card_shape,
         "alt": picture.scan.alt_text,
         "standIn": picture.scan.stand_in,
     }

@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from flask import Blueprint, Response, abort, url_for
 
 from exhibit.catalogue.records import GameRecord
+from exhibit.catalogue.records.objects import CURVED_SHAPES, CardShape
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.gallery.deck import Deck, list_playable_games, make_deck
 from exhibit.gallery.look import derive_colours
@@ -78,7 +79,7 @@ def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
     play = [
         _build_section(heading, rules, _format_left_out(shown, deck)),
         _build_section(_("A note for today"), game.context_note or item.context_note),
-        _build_section(_("How to print it"), *_list_printing_advice(deck, paper)),
+        _build_section(_("How to print it"), *_list_printing_advice(deck, paper, item.card_shape)),
     ]
     facts = labels.list_facts(item, "number", "makers", "place", "date", "credit_line", "rights")
     record = "\n".join(f"{fact.label}: {'; '.join(fact.paragraphs)}" for fact in facts)
@@ -109,6 +110,7 @@ def _build_booklet(shown: ShownObject, deck: Deck, paper: Paper) -> Booklet:
             for card in deck.cards
         ],
         back=get_source(deck.back) if deck.back else None,
+        card_shape=item.card_shape,
     )
 
 
@@ -155,13 +157,18 @@ def _format_notice(shown: ShownObject, deck: Deck) -> str:
     )
 
 
-def _list_printing_advice(deck: Deck, paper: Paper) -> list[str]:
+def _list_printing_advice(deck: Deck, paper: Paper, shape: CardShape) -> list[str]:
     advice = [_("Print on stiff %(paper)s paper, at actual size.", paper=paper)]
     if deck.back:
         advice.append(_("Print on both sides, turning on the long edge, and each back will meet its front."))
     else:
         advice.append(_("Print on one side only: the backs are left plain."))
-    advice.append(_("Cut from mark to mark. There are %(count)s cards.", count=len(deck.cards)))
+    if shape in CURVED_SHAPES:
+        advice.append(
+            _("Cut along the line round each card. There are %(count)s cards.", count=len(deck.cards))
+        )
+    else:
+        advice.append(_("Cut from mark to mark. There are %(count)s cards.", count=len(deck.cards)))
     if deck.game.counters:
         advice.append(_("Each player needs %(count)s counters: buttons will do.", count=deck.game.counters))
     return [" ".join(advice)]

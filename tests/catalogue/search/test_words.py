@@ -72,7 +72,7 @@ def test_a_text_that_dwells_on_a_word_comes_before_one_that_mentions_it(catalogu
 
 def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalogue):
     blank = MuseumObject(number="A")
-    unsearched = ("slug", "status", "modified", "supplied", "rights_uri")
+    unsearched = ("slug", "status", "modified", "supplied", "rights_uri", "card_shape")
     plain = [n for n in blank.__struct_fields__ if isinstance(getattr(blank, n), str) and n not in unsearched]
     lists = ("materials", "subjects", "other_titles", "alternative_titles", "other_numbers", "other_places")
     lists += ("other_techniques", "published_references")
@@ -88,6 +88,7 @@ def test_every_public_text_is_searched_and_private_text_only_at_the_desk(catalog
         "latest_year",
         "measured_values",
         "rights_uri",
+        "card_shape",
         "rights_cover_pictures",
     }
     assert all(search.find_desk_objects(catalogue.db, Search(each)).total == 1 for each in word.values())

@@ -80,11 +80,13 @@ def random_object(random):
     blank = MuseumObject(number="1")
     texts = [name for name in blank.__struct_fields__ if getattr(blank, name) == "" and name != "modified"]
     texts.remove("rights_uri")
+    texts.remove("card_shape")
     return MuseumObject(
         **{name: text() for name in random.sample(texts, 12)},
         **{name: some(text) for name in ("materials", "subjects", "other_titles")},
         **{name: some(text) for name in ("alternative_titles", "other_places", "published_references")},
         measured_values=some(lambda: Measurement("height", random.choice([9.25, 1e-7, 1e9]), "cm", text())),
+        card_shape=random.choice(["", "square", "rounded", "oval", "round"]),
         rights_uri=random.choice(["", *RIGHTS_STATEMENTS]),
         **{name: random.choice([None, 0, -750, 1950]) for name in ("earliest_year", "latest_year")},
         number=next(each for each in iter(text, None) if each.strip()),

@@ -20,7 +20,7 @@ def plant(catalogue):
         if name not in (*list_public_names(MuseumObject), "slug", "status", "modified")
     }
     assert {"location", "acquisition", "lender", "internal_notes"} <= private.keys()
-    free = set(list_public_names(MuseumObject)) - {"number", "rights_uri"}
+    free = set(list_public_names(MuseumObject)) - {"number", "rights_uri", "card_shape"}
     public = {name: SECRET for name in texts if name in free}
     public |= {"makers": (Maker(SECRET),), "materials": (SECRET,), "earliest_year": 1234}
     gone = []

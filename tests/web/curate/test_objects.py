@@ -245,7 +245,10 @@ def test_the_history_of_every_starting_pack_can_be_read(curator, catalogue):
 
 
 def test_typed_markup_stays_text_on_every_page(curator, catalogue, item, address):
-    texts = {name for name, value in to_plain_values(item).items() if isinstance(value, str)} - {"rights_uri"}
+    texts = {name for name, value in to_plain_values(item).items() if isinstance(value, str)} - {
+        "rights_uri",
+        "card_shape",
+    }
     typed = dict.fromkeys(texts & {*list_public_names(MuseumObject), "location", "lender"}, HOSTILE)
     page = curator.press(
         curator.open(address), "Save", maker=HOSTILE, subject=HOSTILE, column=HOSTILE, **typed

@@ -4,7 +4,7 @@ import { createImage, el, setCssVariables } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { toDevicePixels } from "../core/stage.js";
 
-export const DEFAULT_SHAPE = 0.68;
+const DEFAULT_SHAPE = 0.68;
 // Every card on a table uses one size, so that each picture is fetched once.
 const TABLE_CARD_HEIGHT = 440;
 const MAX_PRELOAD_MS = 4000;
@@ -20,6 +20,21 @@ export function getPictureUrl(picture, height = TABLE_CARD_HEIGHT) {
   return `${picture.address}/${size}.webp`;
 }
 
+/** Return the width over the height at which to draw a card. @param {Picture | null | undefined} picture */
+export function getCardRatio(picture) {
+  return picture?.cardShape === "round" ? 1 : (picture?.shape ?? DEFAULT_SHAPE);
+}
+
+/**
+ * Give the cards in an element their pack's corners.
+ * @param {HTMLElement} element
+ * @param {{cardShape?: string} | null} source a deck or a picture
+ */
+export function setCardShape(element, source) {
+  if (source?.cardShape) element.dataset.cardShape = source.cardShape;
+  return element;
+}
+
 /**
  * Create a card. It shows its name while its picture is loading, withdrawn or missing.
  * @param {Face} face
@@ -27,7 +42,8 @@ export function getPictureUrl(picture, height = TABLE_CARD_HEIGHT) {
  */
 export function createCard({ title, picture, mark }, height = TABLE_CARD_HEIGHT) {
   const element = el("span.card", el("span.card-name", title), mark && el("span.card-mark", mark));
-  setCssVariables(element, { shape: picture?.shape ?? DEFAULT_SHAPE });
+  setCssVariables(element, { shape: getCardRatio(picture) });
+  setCardShape(element, picture);
   if (mark) element.classList.add("marked");
   if (picture) cardPictures.set(element, { picture, height });
   updateCardPicture(element);
@@ -74,13 +90,16 @@ for (const type of ["picturesChanged", "serverBack"]) {
  * @param {number} id
  */
 export function createDeckCard(deck, id) {
-  return setCssVariables(createCard(deck.cards[id]), { shape: deck.shape });
+  return setCssVariables(setCardShape(createCard(deck.cards[id]), deck), { shape: deck.shape });
 }
 
-/** Create the back of a card, which is plain if the deck has no picture of it. @param {Pick<Deck, "back" | "shape">} deck */
-export function createCardBack({ back, shape }) {
+/**
+ * Create the back of a card, which is plain if the deck has no picture of it.
+ * @param {Pick<Deck, "back" | "shape" | "cardShape">} deck
+ */
+export function createCardBack({ back, shape, cardShape }) {
   const element = setCssVariables(createCard({ title: "", picture: back }), { shape });
-  element.classList.add("back");
+  setCardShape(element, { cardShape }).classList.add("back");
   element.ariaHidden = "true";
   return element;
 }

@@ -7,7 +7,7 @@ import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout, refreshLayouts } from "../components/adapted_layout.js";
 import { createBareButton, createButton } from "../components/buttons.js";
-import { DEFAULT_SHAPE, createCard } from "../components/cards.js";
+import { getCardRatio, createCard } from "../components/cards.js";
 import { createClothScreen, createParentButton, createPhoneButton } from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
@@ -139,5 +139,5 @@ function createTwoSidedCard(part) {
   const front = createCard(part, LARGE_HEIGHT);
   const back = part.back && createCard({ title: "", picture: part.back }, LARGE_HEIGHT);
   const element = el(`.two-sided.is-${part.kind}`, front, back);
-  return setCssVariables(element, { shape: part.picture?.shape ?? DEFAULT_SHAPE });
+  return setCssVariables(element, { shape: getCardRatio(part.picture) });
 }

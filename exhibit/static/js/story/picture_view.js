@@ -3,7 +3,7 @@
 /** @import {Detail, Region} from "./types.js" */
 
 import { preferences } from "../accessibility/preferences.js";
-import { createCard } from "../components/cards.js";
+import { createCard, setCardShape } from "../components/cards.js";
 import { createImage, el, setCssVariables } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { getCentre } from "./search.js";
@@ -36,9 +36,12 @@ export class PictureView {
   constructor({ title, picture }) {
     this.#picture = picture;
     this.address = picture.address;
-    const card = createCard({ title, picture }, WHOLE_HEIGHT);
-    this.plane = el(".view-plane", card, this.#sharp, this.#marks);
-    const locator = el(".view-locator", createCard({ title: "", picture }, LOCATOR_HEIGHT), el("i.region"));
+    // Regions are measured on the whole scan, so even a round card keeps its scan's proportions.
+    const proportions = { shape: picture.shape };
+    const card = setCssVariables(createCard({ title, picture }, WHOLE_HEIGHT), proportions);
+    this.plane = setCardShape(el(".view-plane", card, this.#sharp, this.#marks), picture);
+    const small = setCssVariables(createCard({ title: "", picture }, LOCATOR_HEIGHT), proportions);
+    const locator = el(".view-locator", small, el("i.region"));
     locator.ariaHidden = "true";
     this.element = el(".view", this.plane, locator);
     setCssVariables(this.element, { shape: picture.shape, pixels: picture.zoom?.width ?? 0 });

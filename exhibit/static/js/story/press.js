@@ -2,6 +2,7 @@
 
 /** @import {Picture} from "../types.js" */
 
+import { setCardShape } from "../components/cards.js";
 import { createImage, el, setChildren, setCssVariables } from "../core/dom.js";
 
 /**
@@ -40,6 +41,7 @@ export class Press {
     this.#picture = picture;
     this.card.ariaLabel = title;
     this.element = setCssVariables(el(".press", this.#rack, this.card), { shape: picture.shape });
+    setCardShape(this.element, picture);
   }
 
   /** @param {Separation} separation */

@@ -6,12 +6,13 @@ from typing import Any
 
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
-from exhibit.desk.games import builder
+from exhibit.desk.games import builder, suggestions
 from exhibit.desk.games.groupings import Grouping, suggest_groupings
 from exhibit.desk.games.review import GameReview, update_odd_card_name
 from exhibit.games.phrases import format_set_sizes
@@ -70,9 +71,13 @@ def _create_game(item: MuseumObject) -> ResponseReturnValue:
     rule_set = RULE_SETS.get(request.form.get("rule_set", ""))
     if rule_set is None:
         abort(400, f"Choose {' or '.join(each.desk.name for each in RULE_SETS.values())}.")
+    shown = build_shown_object(db.get_catalogue(), item, None)
+    ratings = suggestions.rate_fronts(db.get_data_folder(), shown)  # before taking the write lock
     with edits.begin_edit() as edit:
         grouping = get_submitted_grouping(edit.catalogue, item.id) if "grouping" in request.form else None
         game = builder.create_game(edit, item, rule_set, grouping)
+        if cover := suggestions.suggest_cover(GameReview(edit.catalogue, game), ratings):
+            edit.save(replace(game, cover=cover))
         update_odd_card_name(edit, game.id)
     flash("The game is saved as a draft. Visitors will not see it until you publish it.")
     return redirect(url_for(".edit" if grouping else ".groups", game_id=game.id), 303)

@@ -93,6 +93,7 @@ def serialize_deck(deck: Deck, shown: ShownObject) -> Json:
     """Serialize the whole deck in the catalogue's order, which reveals nothing about a deal."""
     game, lines = deck.game, Lines(shown)
     shapes = [card.picture.scan.width / card.picture.scan.height for card in deck.cards if card.picture]
+    ratio = 1 if shown.item.card_shape == "round" else median(shapes or [_DEFAULT_ASPECT_RATIO])
     return {
         "slug": game.slug,
         "title": game.title,
@@ -101,9 +102,8 @@ def serialize_deck(deck: Deck, shown: ShownObject) -> Json:
         "isOurWay": deck.rule_set.is_our_way,
         "colour": game.colour,
         "counters": game.counters,
-        "shape": round(
-            min(_MAX_ASPECT_RATIO, max(_MIN_ASPECT_RATIO, median(shapes or [_DEFAULT_ASPECT_RATIO]))), 4
-        ),
+        "shape": round(min(_MAX_ASPECT_RATIO, max(_MIN_ASPECT_RATIO, ratio)), 4),
+        "cardShape": shown.item.card_shape,
         "cards": [
             {
                 "title": card.title,

@@ -6,7 +6,7 @@
 
 import { introduce } from "../../accessibility/narration.js";
 import { createIcon } from "../../components/buttons.js";
-import { createFan } from "../../components/cards.js";
+import { createFan, setCardShape } from "../../components/cards.js";
 import { createPortrait } from "../../components/portraits.js";
 import { el, renderIfChanged, setChildren, setCssVariables, times } from "../../core/dom.js";
 import { translate, translateCount } from "../../core/messages.js";
@@ -39,7 +39,7 @@ export class PairsBoard extends Board {
   constructor(deck, state) {
     const found = state.seats.map(() => []);
     super(deck, state, { placeCount: 0, remaining: [], faceUp: [], found, turns: 0, turn: null });
-    setCssVariables(this.#grid, { shape: deck.shape });
+    setCssVariables(setCardShape(this.#grid, deck), { shape: deck.shape });
     this.element.classList.toggle("with-phones", state.isShared);
     this.arrange(
       [this.otherPlayers, this.#finders, this.promptPlace, this.#clue],

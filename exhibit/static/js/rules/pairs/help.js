@@ -4,7 +4,7 @@
 /** @import {HelpPanel} from "../types.js" */
 
 import { createIcon } from "../../components/buttons.js";
-import { DEFAULT_SHAPE, createCard, createCardBack, createDeckCard } from "../../components/cards.js";
+import { getCardRatio, createCard, createCardBack, createDeckCard } from "../../components/cards.js";
 import { el, times } from "../../core/dom.js";
 import { translate } from "../../core/messages.js";
 import { createHelpFaces } from "../../table/help.js";
@@ -34,9 +34,9 @@ export function createHelpPanels(deck) {
 /** Create the picture on the game's button: its first two cover cards, face up among backs. @param {Game} game */
 export function createEmblem({ cover }) {
   const back = cover.find((part) => part.back)?.back ?? null;
-  const shape = cover[0]?.picture?.shape ?? DEFAULT_SHAPE;
+  const [shape, cardShape] = [getCardRatio(cover[0]?.picture), cover[0]?.picture?.cardShape];
   const faces = cover.slice(0, 2).map((part) => createCard(part));
-  return createSmallGrid(() => createCardBack({ back, shape }), faces);
+  return createSmallGrid(() => createCardBack({ back, shape, cardShape }), faces);
 }
 
 /** @param {() => HTMLElement} createBack @param {HTMLElement[]} faces two, for opposite corners */

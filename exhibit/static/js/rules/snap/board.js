@@ -3,6 +3,7 @@
 /** @import {Deck, TableState} from "../../types.js" */
 /** @import {SnapPosition} from "./types.js" */
 
+import { setCardShape } from "../../components/cards.js";
 import { createPortrait } from "../../components/portraits.js";
 import { el, renderIfChanged, setChildren, setCssVariables, times } from "../../core/dom.js";
 import { translate, translateCount } from "../../core/messages.js";
@@ -38,6 +39,7 @@ export class SnapBoard extends Board {
     this.pads = new Pads(state.seats, people);
     const piles = el(".snap-piles", ...order.map((seat) => this.#places[seat]), this.scene);
     piles.dataset.seats = String(order.length);
+    setCardShape(this.element, deck);
     setCssVariables(this.element, { seats: order.length, "card-shape": deck.shape });
     this.element.classList.add("snap");
     this.arrange([this.otherPlayers, piles, this.promptPlace], [this.middle, this.buttons]);
