@@ -112,7 +112,7 @@ def make_slug(name: str) -> str:
 
 def _add_makers(db: Database, names: list[str], now: str) -> None:
     unknown = db.conn.execute(
-        "SELECT value FROM json_each(?)"
+        "SELECT DISTINCT value FROM json_each(?)"  # it cuts a name at a NUL, so two may become one
         " WHERE NOT EXISTS (SELECT 1 FROM makers WHERE name = value AND NOT deleted)",
         [json.dumps(names)],
     )

@@ -121,8 +121,9 @@ def test_an_oval_pack_is_oval_in_public_and_in_print_but_whole_in_the_zoom(
     assert find_corner(f"/objects/{pack.slug}/parts/{card.slug}") == 255
     document = pypdfium2.PdfDocument(client.get("/print/a4/ovals.pdf").data)
     assert "Cut along" in document[0].get_textpage().get_text_range()
-    darkest = document[len(document) - 1].render(scale=0.5).to_pil().reduce(4).getchannel("R").getextrema()[0]
-    assert darkest > 150
+    sheet = document[len(document) - 1].render(scale=1).to_pil().getchannel("R")
+    cards = sheet.crop((72, 0, *sheet.size))  # without the note in the margin
+    assert cards.reduce(8).getextrema()[0] > 150  # no black corner
 
 
 def test_a_queen_is_taken_out_and_kept_off_the_cover(catalogue):
