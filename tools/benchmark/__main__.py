@@ -15,6 +15,7 @@ import msgspec
 
 import exhibit
 from tools.benchmark import (
+    bulk,
     cutting,
     harvest,
     importing,
@@ -48,6 +49,7 @@ ROWS: dict[str, Row] = {
     "taps": taps.measure,
     "tables": tables.measure,
     "stalls": stalls.measure,
+    "bulk": bulk.measure,
     "sharing": sharing.measure,
     "harvest": harvest.measure,
 }

@@ -1,7 +1,6 @@
 """Time a player's moves while other clients stall, wait for the write lock or make costly requests."""
 
 import random
-import re
 import socket
 import sqlite3
 import subprocess
@@ -10,16 +9,15 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from http.cookiejar import CookieJar
+from functools import partial
 from pathlib import Path
 from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
-from urllib.error import HTTPError
-from urllib.parse import urlencode, urlsplit
-from urllib.request import HTTPCookieProcessor, build_opener
+from urllib.parse import urlsplit
 
 from exhibit.web.server.connections import STALL_SECONDS
+from tools.benchmark.curator import Curator
 from tools.benchmark.datasets import Datasets, build_import_command
 from tools.benchmark.figures import Figure, percentile, require
 from tools.benchmark.peers import Peers
@@ -32,36 +30,6 @@ _UPLOADS, _DOWNLOADS, _SAVES = 200, 20, 10
 _LOAD_CLIENTS = 6
 _SECONDS_PER_URL = 6
 _SECONDS_BETWEEN_MOVES = 0.02
-_PASSWORD = "a benchmark's password"
-
-
-class _Curator:
-    def __init__(self, exhibit: RunningServer) -> None:
-        self._site, self._cookies = exhibit.site, CookieJar()
-        self._browser = build_opener(HTTPCookieProcessor(self._cookies))
-        welcome = urlsplit(exhibit.printed["Sign up"].split()[0]).path
-        self.send(welcome, name="Benchmark", password=_PASSWORD, password_again=_PASSWORD)
-
-    @property
-    def cookie(self) -> str:
-        return "; ".join(f"{each.name}={each.value}" for each in self._cookies)
-
-    def read(self, path: str) -> str:
-        with self._browser.open(self._site + path, timeout=120) as page:
-            return str(page.read().decode())
-
-    def send(self, path: str, **fields: str) -> int:
-        hidden = dict(re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', self.read(path)))
-        try:
-            with self._browser.open(self._site + path, urlencode(hidden | fields).encode(), 120) as page:
-                return int(page.status)
-        except HTTPError as error:
-            return error.code
-
-    def save_repeatedly(self, number: int, stop: threading.Event) -> None:
-        while not stop.is_set():
-            status = self.send("/curate/objects/new", title=f"Saved during an import, {number}")
-            require(status in (200, 503), f"A save gave {status}.")
 
 
 def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
@@ -78,7 +46,7 @@ def _measure_with_stalled_clients(datasets: Datasets, folder: Path) -> list[Figu
     )
     run(prepare_add_scan_command(datasets.get_scan(), data))
     with serving(data, free_port()) as exhibit, ExitStack() as stack:
-        curator, player = _Curator(exhibit), Player(exhibit, exhibit.json("/play/games")["games"][0]["slug"])
+        curator, player = Curator(exhibit), Player(exhibit, exhibit.json("/play/games")["games"][0]["slug"])
         with closing(sqlite3.connect(data / "catalogue.db")) as db:
             object_id, scan_id = db.execute("SELECT object_id, max(id) FROM scans").fetchone()
         exhibit.wait_until_idle()
@@ -95,8 +63,8 @@ def _measure_with_stalled_clients(datasets: Datasets, folder: Path) -> list[Figu
         dropping = stack.enter_context(ThreadPoolExecutor(1)).submit(_time_until_dropped, uploads)
         downloads = [stack.enter_context(_send_raw_request(exhibit, download)) for _ in range(_DOWNLOADS)]
         require(all(each.recv(12) == b"HTTP/1.1 200" for each in downloads), "A download was refused.")
-        with _run_in_background(curator.save_repeatedly, _SAVES):
-            delays = _time_moves(exhibit, player, lambda: _is_locked(data) and importing.poll() is None)
+        with _run_in_background(partial(_save_repeatedly, curator), _SAVES):
+            delays = time_moves(exhibit, player, lambda: _is_locked(data) and importing.poll() is None)
         require(importing.wait() == 0, "The import failed.")
         dropped_after = dropping.result()
         time.sleep(2)
@@ -111,6 +79,12 @@ def _measure_with_stalled_clients(datasets: Datasets, folder: Path) -> list[Figu
         Figure(f"{work}, 99th percentile", "ms", percentile(delays, 99)),
         Figure("The last stalled upload is dropped after", "s", dropped_after),
     ]
+
+
+def _save_repeatedly(curator: Curator, number: int, stop: threading.Event) -> None:
+    while not stop.is_set():
+        status = curator.send("/curate/objects/new", title=f"Saved during an import, {number}")
+        require(status in (200, 503), f"A save gave {status}.")
 
 
 def _measure_with_costly_requests(datasets: Datasets, folder: Path) -> list[Figure]:
@@ -154,10 +128,10 @@ def _time_moves_under_load(exhibit: RunningServer, player: Player, paths: list[s
 
     end = time.monotonic() + _SECONDS_PER_URL
     with _run_in_background(request_repeatedly, _LOAD_CLIENTS * len(paths)):
-        return _time_moves(exhibit, player, lambda: time.monotonic() < end)
+        return time_moves(exhibit, player, lambda: time.monotonic() < end)
 
 
-def _time_moves(exhibit: RunningServer, player: Player, should_continue: Callable[[], bool]) -> list[float]:
+def time_moves(exhibit: RunningServer, player: Player, should_continue: Callable[[], bool]) -> list[float]:
     rng, player.delays = random.Random(1), []
     with closing(Client(exhibit.site)) as client:
         while should_continue():

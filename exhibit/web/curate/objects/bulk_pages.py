@@ -70,7 +70,11 @@ def recent() -> str:
 
 def undo() -> ResponseReturnValue:
     job = jobs.find_job(request.form.get("job", 0, type=int))
-    if not job or job.state != "done" or not any(map(job.is_run_of, (bulk_jobs.change, bulk_jobs.undo))):
+    if (
+        not job
+        or job.state != "done"
+        or not (job.is_run_of(bulk_jobs.change) or job.is_run_of(bulk_jobs.undo))
+    ):
         abort(404, "That change is no longer on the list. Each object’s history can still undo it.")
     title = f"Undo: {job.title}".removeprefix("Undo: Undo: ")
     url = jobs.start_job(bulk_jobs.undo, title=title, leads_to=url_for(".bulk_history"), saved=job.result)
