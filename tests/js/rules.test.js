@@ -30,8 +30,10 @@ test("every folder of rules is registered under its own name", () => {
 
 test("no script outside a rule set's folder names it, except the registry", () => {
   for (const { name } of RULE_SETS) {
+    // A name of one word may be an everyday word too, so it counts only as a string or in a path.
+    const spelling = new RegExp(name.includes("-") ? name : `["/]${name}["/]`);
     const naming = listScripts(SCRIPTS)
-      .filter((url) => readFileSync(url, "utf8").includes(name))
+      .filter((url) => spelling.test(readFileSync(url, "utf8")))
       .map((url) => url.href.slice(SCRIPTS.href.length));
     assert.deepEqual(
       naming.filter((path) => !path.startsWith(`rules/${name}/`)),
