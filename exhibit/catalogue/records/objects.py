@@ -338,27 +338,6 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             guessed=False,
         ),
     ] = ""
-    published_references: Annotated[
-        Lines,
-        Field(
-            label="References",
-            item_label="Reference",
-            help="Books, articles and catalogues that mention it.",
-            section="credit",
-            public=True,
-            guessed=False,
-        ),
-    ] = ()
-    # Not `public`, because it may name a draft. `catalogue.relations` gives the part that may be shown.
-    related_objects: Annotated[
-        Relations,
-        Field(
-            help="Each shows on both objects’ pages, while both are public.",
-            searchable=False,
-            affects_public=True,
-            guessed=False,
-        ),
-    ] = ()
     credit_line: Annotated[
         Line,
         Field(public_label="Credit", section="credit", public=True, translatable=True, import_names="credit"),
@@ -385,7 +364,7 @@ class MuseumObject(Record, frozen=True, kw_only=True):
     rights_cover_pictures: Annotated[
         bool,
         Field(
-            label="It covers the pictures too",
+            label="The statement covers the pictures too",
             help="Except stand-ins, and pictures with rights of their own.",
             section="credit",
             public=True,
@@ -421,6 +400,27 @@ class MuseumObject(Record, frozen=True, kw_only=True):
             translatable=True,
         ),
     ] = ""
+    published_references: Annotated[
+        Lines,
+        Field(
+            label="References",
+            item_label="Reference",
+            help="Books, articles and catalogues that mention it.",
+            section="credit",
+            public=True,
+            guessed=False,
+        ),
+    ] = ()
+    # Not `public`, because it may name a draft. `catalogue.relations` gives the part that may be shown.
+    related_objects: Annotated[
+        Relations,
+        Field(
+            help="Each shows on both objects’ pages, while both are public.",
+            searchable=False,
+            affects_public=True,
+            guessed=False,
+        ),
+    ] = ()
     # The names of the fields whose values are ours, not a source's.
     supplied: Annotated[Lines, Field(label="Supplied by us", public=True, auxiliary=True)] = ()
 

@@ -5,7 +5,7 @@
  * So the forms switch it off, and here a field is refilled only if it still holds what it held before.
  */
 
-import { listFields } from "./fields.js";
+import { listFields, unfold } from "./fields.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Value} Value */
@@ -82,7 +82,7 @@ function restoreDraft(into) {
 /** @param {Field} field @param {Value} typed */
 function refill(field, typed) {
   field.write(typed);
-  field.element.closest("details")?.setAttribute("open", "");
+  unfold(field.element);
 }
 
 /** @param {string} label @param {string | string[][]} typed @param {Field} [field] */

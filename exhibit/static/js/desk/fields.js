@@ -26,6 +26,12 @@ export function listFields(form) {
   return fields;
 }
 
+/** Open every fold that hides an element. @param {Element} element */
+export function unfold(element) {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+}
+
 /** @param {Control} control @returns {Field} */
 function createPlainField(control) {
   const box = control instanceof HTMLInputElement && control.type === "checkbox" ? control : null;

@@ -13,5 +13,8 @@ for (const input of form.querySelectorAll("input")) {
   });
 }
 
-form.addEventListener("submit", () => (sending.textContent = "Sending. A large file can take some minutes."));
+addEventListener("submit", ({ target, defaultPrevented }) => {
+  if (target === form && !defaultPrevented)
+    sending.textContent = "Sending. A large file can take some minutes.";
+});
 addEventListener("pageshow", () => (sending.textContent = defaultText));

@@ -1,6 +1,8 @@
 /** An object's form: lists that grow, suggestions and hints while typing, and previews in a dialog. */
 
 import { fetchJson } from "./api.js";
+import { unfold } from "./fields.js";
+import "./related_objects.js";
 
 const PAUSE_MILLISECONDS = 200;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.record"));
@@ -14,7 +16,10 @@ function growList(box) {
   const row = box.closest(".row");
   if (!row || row.nextElementSibling) return;
   const blank = /** @type {Element} */ (row.cloneNode(true));
-  for (const each of blank.children) /** @type {HTMLInputElement} */ (each).value = "";
+  for (const each of blank.children) {
+    if ("value" in each) each.value = "";
+    else each.replaceChildren();
+  }
   row.after(blank);
 }
 
@@ -49,7 +54,14 @@ form.addEventListener("input", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   growList(box);
   scheduleLookup(box);
+  box.closest(".slot")?.querySelector(".supplied")?.removeAttribute("hidden");
 });
+
+// An empty field has nothing to mark, and its box would be one more stop for the Tab key.
+for (const label of form.querySelectorAll(/** @type {"label"} */ (".supplied:not(:has(:checked))"))) {
+  const boxes = label.nextElementSibling?.querySelectorAll(/** @type {"input"} */ ("input, textarea")) ?? [];
+  label.hidden = ![...boxes].some((box) => box.value);
+}
 
 form.addEventListener("focusin", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
@@ -79,6 +91,7 @@ dialog.addEventListener("close", () => {
 // A link from the front page names the field to be put right.
 const wanted = location.hash && document.getElementById(location.hash.slice(1));
 if (wanted) {
+  unfold(wanted);
   wanted.scrollIntoView({ block: "center" });
   wanted.focus();
 }

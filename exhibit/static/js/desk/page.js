@@ -1,6 +1,9 @@
 /** Small improvements to every desk page. Each page works without them. */
 
+// First, so that a form that it holds back is not taken for a sent one.
+import "./connection.js";
 import "./drafts.js";
+import { unfold } from "./fields.js";
 
 /** @type {Set<HTMLFormElement>} */
 const unsaved = new Set(document.querySelectorAll(/** @type {"form"} */ ("form[data-unsaved]")));
@@ -45,7 +48,7 @@ addEventListener("click", (event) => {
   const field = link instanceof HTMLAnchorElement && document.getElementById(link.hash.slice(1));
   if (!field) return;
   event.preventDefault();
-  field.closest("details")?.setAttribute("open", "");
+  unfold(field);
   field.scrollIntoView({ block: "center" });
   (field.querySelector("input") ?? field).focus({ preventScroll: true });
 });

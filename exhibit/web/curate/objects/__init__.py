@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.objects import bulk_pages, editor, field_hints, object_list, previews
+from exhibit.web.curate.objects import bulk_pages, editor, field_hints, object_list, previews, related_objects
 
 blueprint = Blueprint("objects", __name__, url_prefix="/objects")
 blueprint.add_url_rule("", "listing", object_list.page)
@@ -14,4 +14,5 @@ blueprint.add_url_rule("/<int:object_id>", "edit", editor.edit, methods=["GET", 
 blueprint.add_url_rule(
     "/preview/<any(web, kiosk, label):form_of>", "preview", previews.page, methods=["POST"]
 )
+blueprint.add_url_rule("/choices", "choices", related_objects.reply)
 blueprint.add_url_rule("/hints/<field>", "hint", field_hints.reply, methods=["POST"])

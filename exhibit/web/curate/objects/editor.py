@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue import conflicts, dates, misread_years, numbers
+from exhibit.catalogue import conflicts, dates, misread_years, numbers, publishing
 from exhibit.catalogue.conflicts import Conflict, Values
 from exhibit.catalogue.dates import DATE_FIELDS, YEAR_FIELDS
 from exhibit.catalogue.misread_years import MisreadYears
@@ -18,8 +18,8 @@ from exhibit.catalogue.visibility import build_shown_object
 from exhibit.desk import objects
 from exhibit.web import db, labels
 from exhibit.web.curate import conflict_form, edits, idempotency
-from exhibit.web.curate.objects import field_hints
-from exhibit.web.curate.objects.form import ObjectForm, list_suppliable_fields
+from exhibit.web.curate.objects import field_hints, related_objects
+from exhibit.web.curate.objects.form import SUGGESTED, ObjectForm, list_suppliable_fields
 
 # For each submit button: the extra values that it saves, and the message to flash.
 _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
@@ -31,6 +31,10 @@ _BUTTONS: dict[str, tuple[dict[str, Any], str]] = {
     ),
     "undelete": ({"deleted": False, "status": "draft"}, "“{}” is back, as a draft."),
 }
+
+
+class _UnpublishableError(Exception):
+    """Rolls the save back, so that the form can be shown again with the reason."""
 
 
 def new() -> ResponseReturnValue:
@@ -60,6 +64,8 @@ def _handle_form(
             form.add_error(
                 form["number"], f"This number belongs to “{labels.format_title(other)[:100]}”{where}."
             )
+        except _UnpublishableError as error:
+            form.add_error(form["title"], str(error))
     page = render_template(
         "curate/objects/edit.html" if item.id else "curate/objects/new.html",
         item=item,
@@ -67,6 +73,8 @@ def _handle_form(
         original=original,
         shown=build_shown_object(db.get_catalogue(), item, None),
         can_be_supplied=list_suppliable_fields(item.supplied),
+        suggested=SUGGESTED,
+        **related_objects.describe_for_form(item, [number for _kind, number in form["related_objects"].data]),
         understood=field_hints.describe_parsed_years(form["date"].data),
         has_misread_years=MisreadYears(db.get_catalogue()).has(item),
         label_fit=field_hints.describe_label_overflow(form["label"].data),
@@ -95,6 +103,8 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
             saved = misread_years.keep(edit, saved)
         if original:
             objects.copy_parts(edit, original, saved)
+        if button == "publish" and (obstacle := publishing.find_obstacle(edit.catalogue, saved)):
+            raise _UnpublishableError(obstacle)
     if saved.deleted and button != "delete":
         message = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."
     flash(message.format(labels.format_title(saved)[:100]))

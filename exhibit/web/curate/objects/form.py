@@ -32,6 +32,10 @@ _STRUCTURED: dict[str, type[MeasurementsField | RelationsField]] = {
 }
 
 
+# The inputs of lists that suggest values, and the kind of value for each.
+SUGGESTED = {name: name for name in VALUE_FIELDS} | {"other_place": "place", "other_technique": "technique"}
+
+
 def _build_control(field: Field) -> Any:
     if field.name in _STRUCTURED:
         return _STRUCTURED[field.name](field.label, field.help)
@@ -58,6 +62,13 @@ class ObjectForm(forms.Form):
     @staticmethod
     def list_section(section: Section) -> list[str]:
         return [field.name for field in _FIELDS if field.section == section]
+
+    def list_in_use(self, names: Sequence[str]) -> list[str]:
+        """Return those of the fields that have a value, an error or a mark, and so must not be folded."""
+        kept = set(self.supplied.data or ())
+        if self["rights_uri"].data or self["rights_cover_pictures"].data:  # neither makes sense alone
+            kept |= {"rights_uri", "rights_cover_pictures"}
+        return [name for name in names if self[name].data or self[name].errors or name in kept]
 
     @classmethod
     def for_record(cls, item: MuseumObject, **overrides: Any) -> "ObjectForm":

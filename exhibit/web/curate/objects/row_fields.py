@@ -9,6 +9,7 @@ from wtforms.validators import ValidationError
 from exhibit.catalogue.records import Measurement, MuseumObject, RecordError, Relation, measurements
 from exhibit.catalogue.records.relations import RELATION_KINDS
 from exhibit.web import db
+from exhibit.web.curate.objects import related_objects
 from exhibit.web.curate.record_fields import RowsField
 
 
@@ -54,16 +55,12 @@ class RelationsField(RowsField):
     def to_rows(stored: Iterable[Relation]) -> list[list[str]]:
         return [[each.kind, db.get_catalogue().get(MuseumObject, each.object_id).number] for each in stored]
 
-    @staticmethod
-    def find_object(number: str) -> MuseumObject | None:
-        return next(iter(db.get_catalogue().find(MuseumObject, with_deleted=True, number=number)), None)
-
     def to_values(self) -> list[dict[str, Any]]:
         values = []
         for kind, number in dict.fromkeys(map(tuple, self.data)):
             if not number:
                 raise ValidationError("Choose an object for each relation, or clear its row.")
-            if not (other := self.find_object(number)):
+            if not (other := related_objects.find_by_number(number)):
                 raise ValidationError(f"No object has the number “{number[:60]}”.")
             if other.id == self.own_id:
                 raise ValidationError(f"“{number}” is this object’s own number.")
