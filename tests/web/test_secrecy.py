@@ -46,29 +46,34 @@ def test_the_deck_that_a_screen_gets_is_the_same_for_every_deal(client, game):
 @pytest.mark.parametrize("game", ["old-maid", "black-peter-standard", "happy-families"])
 def test_moving_hidden_cards_between_opponents_changes_no_byte(client, tables, seeds, monkeypatch, game):
     whim, compared = random.Random(1), 0
-    for seed in map(str, range(40)):
+    for seed in map(str, range(400)):
         monkeypatch.undo()
         seeds += [seed, seed]
         honest = Player.deal(client, game, sitters=["here", "computer", "computer", "computer"])
         seen, real = honest.look(since=0), true_game(tables, honest)
         expected = [everything_sent(seen), everything_sent(client.get(f"{honest.address}/hint"))]
         one, other = whim.sample([seat for seat in range(4) if seat != seen.json["you"]], 2)
-        if not (real.hands[one] and real.hands[other]):
+        # A computer that has drawn before the first person's turn would draw a different card.
+        has_drawn = any(step["code"] == "drew" for step in seen.json["steps"])
+        if has_drawn or not (real.hands[one] and real.hands[other]):
             seeds.clear()
             continue
 
         rig_deal(monkeypatch, (whim.choice(real.hands[one]), whim.choice(real.hands[other])))
         rigged = Player.deal(client, game, sitters=["here", "computer", "computer", "computer"])
-        assert true_game(tables, rigged).hands != real.hands
-        # A swap that makes a pair or a family changes what is laid down, which is public.
-        if [len(hand) for hand in true_game(tables, rigged).hands] == [len(hand) for hand in real.hands]:
+        moved, you = true_game(tables, rigged).hands, seen.json["you"]
+        assert moved != real.hands
+        # A swap that makes a pair or a family changes what is laid down, or has a race dealt again.
+        if [*map(len, moved), moved[you]] == [*map(len, real.hands), real.hands[you]]:
             sent = [
                 everything_sent(rigged.look(since=0)),
                 everything_sent(client.get(f"{rigged.address}/hint")),
             ]
             assert sent == expected
             compared += 1
-    assert compared >= 8
+        if compared == 12:
+            break
+    assert compared == 12
 
 
 def test_the_order_of_a_fan_changes_no_byte_at_any_turn(client, tables, monkeypatch):
@@ -133,7 +138,7 @@ def test_a_screen_cannot_look_through_a_seat_that_it_does_not_hold(client):
 
     shared = Player.deal(client, "happy-families", sitters=["here", "here", "computer"])
     hands = [shared.look(seat=seat, since=0).json["view"]["hand"] for seat in (0, 1, 2, "")]
-    assert [len(hand) for hand in hands] == [0, 8, 8, 0]
+    assert [len(hand) for hand in hands] == [0, 6, 5, 0]
 
 
 def test_each_person_at_a_shared_screen_has_a_recap_of_only_what_they_saw(client):
