@@ -1,8 +1,9 @@
 """Choose each card's title from the lines read on it, in the light of the rest of its pack."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from exhibit.text import upper_first
 _MIN_CONFIDENCE = 0.8
 _SURE_CONFIDENCE = 0.9
 _MIN_CARDS_FOR_IMPRINT = 5
-_SAME_PLACE = 0.03  # of the card's height
+_SAME_PLACE = 3  # in hundredths of the card's height
 _MAX_LETTERS_BETWEEN = 3  # a small or joined-up "of" is read as almost anything
 _SMALL_WORDS = {"a", "and", "at", "de", "der", "des", "du", "in", "la", "le", "of", "on", "the", "und", "von"}
 
@@ -25,6 +26,16 @@ class Title(NamedTuple):
     is_doubtful: bool = False
 
 
+class _Habit(NamedTuple):
+    """What a pack prints at one place on its cards."""
+
+    line_count: int
+    letter_height: float
+
+
+_Place = tuple[bool, int]
+
+
 def choose_titles(cards: Sequence[Sequence[TextLine]]) -> list[Title]:
     """Return a title for each card, blank if it has no words. Boxes are in fractions of a card's height."""
     worded = [list(filter(_could_be_title, lines)) for lines in cards]
@@ -32,9 +43,10 @@ def choose_titles(cards: Sequence[Sequence[TextLine]]) -> list[Title]:
     candidates = [[line for line in lines if not _is_among(line.text, imprints)] for lines in worded]
     every_line = [line for lines in candidates for line in lines]
     words = Counter(word for line in every_line for word in set(re.findall(r"\w+", line.text.casefold())))
+    habits = _measure_habits(every_line)
     titles = []
     for lines in candidates:
-        chosen = _choose_lines(lines, every_line)
+        chosen = _choose_lines(lines, habits)
         text = " ".join(line.text for line in chosen)
         if named := _name_rank_and_suit(text):
             titles.append(Title(named))
@@ -63,26 +75,35 @@ def _is_among(text: str, imprints: list[str]) -> bool:
     return any(fuzz.ratio(_fold(text), imprint) > 85 for imprint in imprints)
 
 
-def _choose_lines(lines: list[TextLine], every_line: list[TextLine]) -> list[TextLine]:
+def _get_place(line: TextLine) -> _Place:
+    return line.is_sideways, round(100 * (line.top + line.bottom) / 2)
+
+
+def _measure_habits(lines: list[TextLine]) -> dict[_Place, _Habit]:
+    heights: defaultdict[_Place, list[float]] = defaultdict(list)
+    for line in lines:
+        is_sideways, middle = _get_place(line)
+        for near in range(middle - _SAME_PLACE, middle + _SAME_PLACE + 1):
+            heights[is_sideways, near].append(line.letter_height)
+    return {place: _Habit(len(each), median(each)) for place, each in heights.items()}
+
+
+def _choose_lines(lines: list[TextLine], habits: dict[_Place, _Habit]) -> list[TextLine]:
     """Return the line where the pack has its largest words most often, and any that continue it."""
-    if not lines:
-        return []
-    peers = {line: [each for each in every_line if _is_in_same_place(line, each)] for line in lines}
-    heights = {line: median(each.letter_height for each in peers[line]) for line in lines}
-    best = max(lines, key=lambda line: heights[line] * len(peers[line]) ** 0.5 / (1 + line.is_sideways))
 
-    def continues(line: TextLine) -> bool:
-        gap = max(line.top - best.bottom, best.top - line.bottom)
-        is_as_large = 0.85 < heights[line] / heights[best] < 1.18
-        is_as_usual = 2 * len(peers[line]) >= len(peers[best])
-        return not line.is_sideways and is_as_large and is_as_usual and gap < heights[best] / 3
+    def rate(line: TextLine) -> float:
+        habit = habits[_get_place(line)]
+        return habit.letter_height * sqrt(habit.line_count) / (1 + line.is_sideways)
 
-    return [line for line in lines if line is best or (not best.is_sideways and continues(line))]
+    def continues(line: TextLine, first: TextLine) -> bool:
+        habit, wanted = habits[_get_place(line)], habits[_get_place(first)]
+        is_close = max(line.top - first.bottom, first.top - line.bottom) < wanted.letter_height / 3
+        is_as_large = 0.85 * wanted.letter_height < habit.letter_height < 1.18 * wanted.letter_height
+        is_as_usual = 2 * habit.line_count >= wanted.line_count
+        return is_close and is_as_large and is_as_usual and not (line.is_sideways or first.is_sideways)
 
-
-def _is_in_same_place(one: TextLine, other: TextLine) -> bool:
-    distance = abs(one.top + one.bottom - other.top - other.bottom) / 2
-    return one.is_sideways == other.is_sideways and distance < _SAME_PLACE
+    best = max(lines, key=rate, default=None)
+    return [line for line in lines if best and (line is best or continues(line, best))]
 
 
 def _name_rank_and_suit(text: str) -> str:

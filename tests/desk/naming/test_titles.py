@@ -9,15 +9,19 @@ from exhibit.desk.naming.titles import choose_titles
 from exhibit.scans.text_reader import TextLine
 from tests.rescans import open_on_white
 
-# This hears Python's sockets. ONNX Runtime's own reporting would store an id in the home folder.
+# This hears Python's sockets. ONNX Runtime has its own, which the variable switches off if it is set in time.
 READ_AND_LISTEN = """
-import json, pathlib, sys
+import json, os, pathlib, sys
 from exhibit.scans.text_reader import TextReader
-calls = []
-network = ("socket.connect", "socket.get", "socket.send")
-sys.addaudithook(lambda event, _: event.startswith(network) and calls.append(event))
+heard = set()
+def listen(event, arguments):
+    if event.startswith(("socket.connect", "socket.get", "socket.send")):
+        heard.add(event)
+    if event == "import" and arguments[0].startswith("onnxruntime"):
+        heard.add("ORT_DISABLE_TELEMETRY=" + os.environ.get("ORT_DISABLE_TELEMETRY", ""))
+sys.addaudithook(listen)
 reader = TextReader()
-print(json.dumps([[reader.read(pathlib.Path(path).read_bytes()) for path in sys.argv[1:]], calls]))
+print(json.dumps([[reader.read(pathlib.Path(path).read_bytes()) for path in sys.argv[1:]], list(heard)]))
 """
 
 
@@ -42,10 +46,10 @@ def test_hand_lettered_courts_are_named_with_no_network(samples, card_reader, tm
     for variable in ("XDG_CACHE_HOME", "ORT_DISABLE_TELEMETRY"):
         monkeypatch.delenv(variable, raising=False)
     command = [sys.executable, "-c", READ_AND_LISTEN, *(tmp_path / file for file in truth)]
-    cards, calls = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    cards, heard = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     titles = name([[TextLine(*each) for each in lines] for lines in cards])
     assert sum(read == right for read, right in zip(titles, truth.values(), strict=True)) >= 15
-    assert (calls, list(home.iterdir())) == ([], [])
+    assert (heard, list(home.iterdir())) == (["ORT_DISABLE_TELEMETRY=1"], [])
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,7 @@ def test_titles_traits_and_sets_follow_a_pattern_and_one_undo_takes_them_back(
     queen = cards()[24]
     assert (queen.title, queen.traits["rank"], queen.traits["suit"]) == ("Queen of roses", "Queen", "Roses")
     assert cards()[26].title == "H 01"
+    assert "Queen of Roses was Queen of roses" in curator.open(f"{url}/pattern").text
     curator.press(saved, "Undo that")
     assert [replace(card, modified="") for card in cards()] == [replace(card, modified="") for card in before]
 

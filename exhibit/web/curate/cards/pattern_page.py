@@ -54,7 +54,9 @@ def _suggest(shown: ShownObject) -> tuple[Pattern, Naming]:
     if length < 2:
         found = patterns.orient(found, pack)
     found = found.swap() if "swap" in request.args else found
-    layout = LAYOUTS[pack.layout if pack else "suits" if key == "own-suits" else "families"]
+    has_suits = any(LAYOUTS["suits"].group_trait in card.part.traits for card in shown.cards)
+    wants_suits = key == "own-suits" if key else has_suits
+    layout = LAYOUTS[pack.layout if pack else "suits" if wants_suits else "families"]
     return found, patterns.suggest_naming(found, layout, pack)
 
 
