@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from exhibit.catalogue.records import Exhibition, Maker, MuseumObject, Part, Scan
-from exhibit.catalogue.records.fields import list_public_names
+from exhibit.catalogue.records.fields import get_field, list_public_names
 from exhibit.gallery.screens.screen_key import get_screen_key
 from tests.apps import build_app
 from tests.support import change, scan_id
@@ -38,11 +38,10 @@ def test_the_list_leads_to_each_record_as_a_page_and_as_json(client):
 
 
 def test_every_public_text_field_is_on_the_page(client, catalogue):
-    [item] = catalogue.find(MuseumObject, **TOWER_PRESS)
     values = {
         name: f"Text of {name}."
         for name in list_public_names(MuseumObject)
-        if isinstance(getattr(item, name), str)
+        if get_field(MuseumObject, name).shape == "text"
     }
     change(catalogue, MuseumObject, TOWER_PRESS, **values)
     page = client.get("/objects/misc-331-1981").text

@@ -10,8 +10,8 @@ from lxml import etree
 from sickle import Sickle
 
 from exhibit.catalogue import bulk, harvest, settings
-from exhibit.catalogue.records import GameRecord, Maker, MuseumObject, Part, Placement, Scan
-from exhibit.catalogue.records.fields import list_public_names
+from exhibit.catalogue.records import GameRecord, Maker, Measurement, MuseumObject, Part, Placement, Scan
+from exhibit.catalogue.records.fields import get_field, list_public_names
 from exhibit.catalogue.store import Catalogue
 from exhibit.web import oai
 from tests.apps import build_app
@@ -199,6 +199,10 @@ def test_the_datestamp_moves_with_all_that_is_public_and_nothing_else(catalogue)
     for field in list_public_names(MuseumObject):
         was = getattr(pack, field)
         other = {bool: not was, str: "Other", tuple: () if was else ("Other",)}.get(type(was), 1900)
+        if (declared := get_field(MuseumObject, field)).shape == "choice":
+            other = next(each for each in declared.type.values if each != was)
+        elif field == "measured_values":
+            other = (Measurement("height", 9, "cm"),)
         assert moves(MuseumObject, PACK, **{field: other}), field
     assert moves(MuseumObject, PACK, other_columns={"Culture": "English"})
     assert moves(Part, own, description="Torn")
