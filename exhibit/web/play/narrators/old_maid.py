@@ -22,7 +22,7 @@ class OldMaidNarrator(Narrator[Event, View, Outcome]):
             "takeCard": _("Take card {place} of {count}"),
             "secretCard": _("A secret card"),
             "avoidCard": _("Don’t be left with {card}!"),
-            "oddOne": _("This card has no partner."),
+            "oddAlone": _("This card has no partner."),
             "oddOfSeveral": _("One of these will be left without a partner."),
             "helpTake": _("On your turn, tap one of the face-down cards to take it."),
             "helpPair": _("Two cards that match make a pair. Down they go!"),

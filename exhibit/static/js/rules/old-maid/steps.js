@@ -56,7 +56,7 @@ async function showOddCard(board) {
   if (board.pace.skipping) return;
   const faces = (groupDeck(board.deck).get(board.oddSet) ?? []).map((id) => board.createCard(id));
   const warning = translate("avoidCard", { card: board.oddName });
-  const reason = translate(faces.length > 1 ? "oddOfSeveral" : "oddOne");
+  const reason = translate(faces.length > 1 ? "oddOfSeveral" : "oddAlone");
   const scene = el(".odd-card", createFan(faces, 0.8), el("p", reason));
   board.setPrompt(warning);
   board.setMoods();
