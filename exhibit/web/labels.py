@@ -38,6 +38,7 @@ class Fact:
     supplied: bool = False
     rights: RightsStatement | None = None  # the statement that the first paragraph names
     links: dict[str, str] = dataclasses.field(default_factory=dict)  # by the words that start a paragraph
+    terms: tuple[tuple[str, str], ...] = ()  # words and their addresses, which replace the paragraphs
 
 
 def format_title(item: MuseumObject) -> str:

@@ -20,8 +20,8 @@ BOOLEAN_FACETS = ("has_pictures", "playable")
 DECADE_PATTERN = "0|-?[1-9][0-9]{0,6}0"
 
 
-def parse_query() -> str:
-    query = request.args.get("q", "").strip()
+def parse_query(name: str = "q") -> str:
+    query = request.args.get(name, "").strip()
     if len(query) > search.MAX_QUERY_LENGTH:
         abort(400, _("A search can have %(most)d characters at most.", most=search.MAX_QUERY_LENGTH))
     return query
@@ -64,6 +64,10 @@ def build_url_arguments(criteria: Search) -> dict[str, Any]:
 
 def run_search(criteria: Search) -> search.Results:
     return search.find_public_objects(db.get_catalogue().db, criteria, get_playable_ids())
+
+
+def list_facet_values(criteria: Search, name: str) -> list[tuple[str, int]]:
+    return search.list_facet_values(db.get_catalogue().db, criteria, name, get_playable_ids())
 
 
 def get_playable_ids() -> frozenset[int]:

@@ -28,7 +28,11 @@ def published(data, catalogue, tmp_path):
     translate_small_pack(catalogue)
     switch_off(catalogue, "de")
     with catalogue.edit("Ann") as edit:
-        edit.save(MuseumObject(number="F.1", status="public", title="Folded", description=FOLDED))
+        edit.save(
+            MuseumObject(
+                number="F.1", status="public", title="Folded", description=FOLDED, subjects=("Owls & bats",)
+            )
+        )
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=tmp_path / "www")) as host:
         address = f"http://127.0.0.1:{host.server_port}/games"
         assert publish(data, tmp_path / "www/games", address).exit_code == 0
@@ -62,11 +66,26 @@ def test_a_reader_searches_and_zooms(browser, published):
         assert search("shoemakers") == ["Happy Families"]
         search("mrs bun")
         expect(page.locator(".objects")).to_contain_text("Mrs. Bun")
+        expect(page.locator(".matched a")).to_have_text(["Mrs. Bun"])
+        assert page.locator(".matched a").get_attribute("href").endswith("/parts/bun-mother/index.html")
+        search("happy baker")
+        expect(page.locator(".matched a")).to_have_text(["Mr. Bun", "Mrs. Bun", "Master Bun", "Miss Bun"])
         assert search("private") == search("webp") == search("html") == search('"*(') == []
         assert len(search("button")) == 24
         page.get_by_role("button", name="Show more").click()
         expect(titles).to_have_count(26)
         expect(titles.nth(24).locator("a")).to_be_focused()
+        titles.nth(25).locator("a").click()
+        page.wait_for_url("**/objects/**")
+        page.go_back()
+        expect(titles).to_have_count(26, timeout=30_000)
+        expect(titles.nth(25)).to_be_in_viewport()
+        assert search("knives") == ["Folded"]
+        page.go_back()
+        expect(titles).to_have_count(26, timeout=30_000)
+        page.goto(f"{published}/objects/f-1/index.html")
+        page.get_by_role("link", name="Owls & bats").click()
+        expect(titles).to_have_text(["Folded"], timeout=30_000)
 
         page.goto(f"{published}/objects/p-1/index.html")
         page.get_by_role("link", name="Smith, Jones & Co: Ltd").click()

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from contextlib import nullcontext
 from datetime import datetime
 from html import unescape
 from unittest import mock
@@ -63,7 +64,12 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
     hidden_scans = keep_few_pictures(data, catalogue, tmp_path)
     switch_off(catalogue, "fr", "de")
     folder = tmp_path / "site"
-    assert publish(data, folder, SITE).exit_code == 0
+    shares = []
+    recorder = nullcontext(lambda done, total, _doing: shares.append(done / total))
+    with mock.patch("exhibit.cli.publish.show_progress", return_value=recorder):
+        assert publish(data, folder, SITE).exit_code == 0
+    assert shares == sorted(shares)
+    assert all(abs(share - step / len(shares)) < 0.3 for step, share in enumerate(shares))
     reached = crawl(folder)
     assert {
         *("sitemap.xml", "objects/p-1/parts/card-3/index.html", "search/index.html"),

@@ -15,6 +15,7 @@ from exhibit.catalogue.search.query import (
     PAGE_SIZE,
     SORTS,
     STATES,
+    VALUE_FACETS,
     VALUE_FIELDS,
     Hit,
     Results,
@@ -29,6 +30,7 @@ __all__ = [
     "PAGE_SIZE",
     "SORTS",
     "STATES",
+    "VALUE_FACETS",
     "VALUE_FIELDS",
     "Hit",
     "Results",
@@ -38,6 +40,7 @@ __all__ = [
     "find_all_ids",
     "find_desk_objects",
     "find_public_objects",
+    "list_facet_values",
     "suggest_values",
 ]
 
@@ -60,6 +63,13 @@ def find_desk_objects(db: Database, criteria: Search, playable: Collection[int] 
 def find_all_ids(db: Database, criteria: Search, playable: Collection[int] = ()) -> list[int]:
     """Return the id of every object that `find_desk_objects` would list, in the same order."""
     return engine.find_all_ids(db, criteria, playable)
+
+
+def list_facet_values(
+    db: Database, criteria: Search, name: str, playable: Collection[int] = ()
+) -> list[tuple[str, int]]:
+    """Count every value of one of `VALUE_FACETS` in a public search, commonest first."""
+    return engine.list_facet_values(db, criteria, name, playable)
 
 
 def suggest_values(db: Database, field: str, typed: str, limit: int = 10) -> list[str]:

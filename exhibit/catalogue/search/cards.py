@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ class CardSearch:
     packs: tuple[str, ...] = ()  # slugs
     traits: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     page: int = 1
+    within: frozenset[int] = frozenset()  # if any are given, the ids of the only objects to look in
 
 
 class Card(NamedTuple):
@@ -58,7 +59,7 @@ class CardResults:
 
 
 def find_public_cards(db: Database, search: CardSearch, language: str) -> CardResults:
-    cards = list_cards(db)
+    cards = list_cards(db, search.within)
     owners = {text: card.object_id for card in cards[::-1] for pair in card.traits.items() for text in pair}
     found: list[Card] = []
     packs: Counter[str] = Counter()
@@ -78,13 +79,13 @@ def find_public_cards(db: Database, search: CardSearch, language: str) -> CardRe
     return CardResults(len(found), found[skip : skip + PAGE_SIZE], packs, dict(traits), owners)
 
 
-def list_cards(db: Database) -> list[Card]:
+def list_cards(db: Database, within: Collection[int] = ()) -> list[Card]:
     """List the cards in order. Of a pack's cards with the same picture and words, only the first is given."""
     seen: set[int] = set()
     cards: dict[tuple[object, ...], Card] = {}
     query = f"SELECT parts.id, scan_id, objects.id, objects.slug, traits, {_WORDS} {_FROM_CARDS} {_IN_ORDER}"
     for part_id, scan_id, object_id, pack, traits, *words in db.execute(query):
-        if part_id not in seen:
+        if part_id not in seen and (not within or object_id in within):
             seen.add(part_id)
             card = Card(part_id, scan_id, object_id, pack, json.loads(traits))
             cards.setdefault((scan_id, object_id, traits, *words), card)

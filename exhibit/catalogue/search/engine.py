@@ -1,6 +1,7 @@
 """The search engine: it matches the words, applies the filters, then counts the facets and sorts."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import reduce
@@ -14,6 +15,7 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.rows import query_records
 from exhibit.catalogue.search import ranking, sort_order, spellcheck
 from exhibit.catalogue.search.arrays import Integers, Mask, make_mask
+from exhibit.catalogue.search.facets import FacetCounts
 from exhibit.catalogue.search.matcher import Match, Matcher, find_matched_parts
 from exhibit.catalogue.search.query import (
     FACETS,
@@ -42,10 +44,12 @@ def find_page(db: Database, criteria: Search, playable: Collection[int], *, at_d
         items = {item.id: item for item in listed}
         parts = find_matched_parts(db, run.matches, ids) if run.matches else {}
         pictured = run.flags["has_pictures"]
+        facets = {name: run.count_facet(name) for name in FACETS}
         return Results(
             total=len(run.ids),
             hits=[Hit(items[n], parts.get(n, []), bool(pictured[n])) for n in ids],
-            facets={name: run.count_facet(name) for name in FACETS},
+            facets={name: list(counts.listed) for name, counts in facets.items()},
+            facet_sizes={name: counts.size for name, counts in facets.items()},
             terms=run.terms,
             suggestion=None if len(run.ids) else run.suggest_spelling(),
             states=run.count_by_state() if at_desk else {},
@@ -57,6 +61,13 @@ def find_all_ids(db: Database, criteria: Search, playable: Collection[int]) -> l
         return list(
             _SearchRun(db, snapshot, criteria, playable, at_desk=True).sort_ids(snapshot.size).tolist()
         )
+
+
+def list_facet_values(
+    db: Database, criteria: Search, name: str, playable: Collection[int]
+) -> list[tuple[str, int]]:
+    with _read_snapshot(db) as snapshot:
+        return _SearchRun(db, snapshot, criteria, playable, at_desk=False).count_values(name).listed
 
 
 def suggest_values(db: Database, field: str, typed: str, limit: int) -> list[str]:
@@ -147,25 +158,32 @@ class _SearchRun:
             scores = ranking.score_objects(self._matcher, criteria.query, self.matches, ids)
         return sort_order.sort_ids(db, snapshot, ids, criteria.sort, scores, limit)
 
-    def count_facet(self, name: str) -> list[tuple[str, int]]:
-        found = self._combine_masks(except_for=name) if name in self._masks else self._found
-        ids = found.nonzero()[0] if name in self._masks else self.ids
+    def count_facet(self, name: str) -> FacetCounts:
+        """Count the facet's commonest values, and any that are chosen."""
         if name in self.flags:
+            found = self._combine_masks(except_for=name) if name in self._masks else self._found
             yes = int(np.count_nonzero(self.flags[name] & found))
-            return [(value, count) for value, count in (("yes", yes), ("no", len(ids) - yes)) if count]
+            answers = (("yes", yes), ("no", int(np.count_nonzero(found)) - yes))
+            listed = [(value, count) for value, count in answers if count]
+            return FacetCounts(listed, len(listed))
+        limit = MAX_DECADES if name == "decade" else MAX_FACET_VALUES
         if not self._is_whole_collection:
-            return self._count_commonest(name, ids)
+            return self.count_values(name, limit)
         cached = self._snapshot.public_counts
         if name not in cached:
-            cached[name] = self._count_commonest(name, ids)
-        return list(cached[name])
+            cached[name] = self.count_values(name, limit)
+        return cached[name]
 
-    def _count_commonest(self, name: str, ids: Integers) -> list[tuple[str, int]]:
+    def count_values(self, name: str, limit: int | None = None) -> FacetCounts:
+        ids = self._combine_masks(except_for=name).nonzero()[0] if name in self._masks else self.ids
         facet, counts = self._snapshot.facets[name], self._snapshot.counts(name, ids)
-        numbers = facet.commonest(counts, MAX_DECADES if name == "decade" else MAX_FACET_VALUES)
+        numbers = facet.commonest(counts, limit)
         chosen = (facet.numbers.get(value) for value in self._criteria.filters.get(name, ()))
         numbers += [number for number in chosen if number is not None and counts[number]]
-        return [(facet.names[number], int(counts[number])) for number in dict.fromkeys(numbers)]
+        return FacetCounts(
+            [(facet.names[number], int(counts[number])) for number in dict.fromkeys(numbers)],
+            len(counts) if isinstance(counts, Counter) else int(np.count_nonzero(counts)),
+        )
 
     def count_by_state(self) -> dict[State, int]:
         passing = self._combine_masks(except_for="state")

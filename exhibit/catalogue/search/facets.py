@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -20,6 +21,11 @@ MAX_DATE_SPAN_YEARS = 100
 _MAX_COUNTED_SINGLY = 200
 
 Counts = Counter[int] | Integers  # by the number of each value
+
+
+class FacetCounts(NamedTuple):
+    listed: list[tuple[str, int]]
+    size: int  # how many values were found, listed or not
 
 
 def parse_stored_years(stored: str) -> list[int]:

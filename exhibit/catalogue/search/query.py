@@ -14,10 +14,11 @@ Sort = Literal["relevance", "number", "title", "oldest", "newest", "modified"]
 PAGE_SIZE = 24
 MAX_QUERY_LENGTH = 500
 MAX_FACET_VALUES = 20
-MAX_DECADES = 60  # more, so that a timeline has no gaps
+MAX_DECADES = 60
 STATES: tuple[State, ...] = get_args(State)
 SORTS: tuple[Sort, ...] = get_args(Sort)
-FACETS = ("object_name", "maker", "decade", "material", "technique", "place", "has_pictures", "playable")
+VALUE_FACETS = ("object_name", "maker", "decade", "material", "technique", "place", "subject")
+FACETS = (*VALUE_FACETS, "has_pictures", "playable")
 VALUE_FIELDS = ("maker", "role", "material", "subject", "object_name", "technique", "place")
 
 
@@ -48,6 +49,7 @@ class Results:
     hits: list[Hit]
     # Each facet is counted as if its own filter were off, so that a second value can be added to it.
     facets: dict[str, list[tuple[str, int]]]
+    facet_sizes: dict[str, int]  # how many values each has, since `facets` lists only the commonest
     terms: tuple[Term, ...]  # what was looked for, to highlight
     suggestion: str | None  # another spelling that finds something, when this one finds nothing
     states: dict[State, int]  # at the desk, how many would be found in each

@@ -9,7 +9,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from exhibit.catalogue.search.arrays import Integers, Mask, make_mask, parse_integers, select_integers
-from exhibit.catalogue.search.facets import SOURCES, Counts, Facet, parse_stored_years
+from exhibit.catalogue.search.facets import SOURCES, Counts, Facet, FacetCounts, parse_stored_years
 from exhibit.catalogue.search.query import STATES, State
 from exhibit.catalogue.search_index import CODED_FIELDS, get_public_version
 from exhibit.catalogue.visibility import build_visibility_sql
@@ -38,7 +38,7 @@ class Snapshot:
     first_years: Integers = field(default_factory=lambda: _make_initial_column() + NO_YEAR)  # by code
     # Caches, filled on first use. Each entry is valid for one state of the catalogue.
     orders: dict[str, tuple[int, Integers, Integers]] = field(default_factory=dict)
-    public_counts: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
+    public_counts: dict[str, FacetCounts] = field(default_factory=dict)
     _pictured: dict[bool, tuple[str, Mask]] = field(default_factory=dict)
 
     @property

@@ -112,6 +112,10 @@ class Board:
         others = (scan_id for scan_id in dict.fromkeys(reversed(ids)) if scan_id != placement.scan_id)
         return [self.scans.get(scan_id) or self.catalogue.get(Scan, scan_id) for scan_id in others]
 
+    def can_be_cut(self, scan: Scan) -> bool:
+        """Return whether the scan is a whole page of a real picture, and so may be a sheet."""
+        return scan.id in self.scans and not (scan.corners or scan.deleted or scan.stand_in)
+
     def list_cuts(self, sheet: Scan) -> list[Scan]:
         """Return the scans cut from the same page as `sheet`, in reading order."""
         cuts = [

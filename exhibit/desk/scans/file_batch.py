@@ -24,6 +24,7 @@ from exhibit.scans.derivatives import LONGEST_SIDES
 from exhibit.scans.geometry import Cut
 from exhibit.scans.originals import StoredFile
 from exhibit.scans.tiles.pyramid import Source
+from exhibit.text import format_count
 
 MAX_FILES = 1000
 
@@ -89,22 +90,36 @@ def add_sheets(
     files: Sequence[tuple[str, Path]],
     progress: Progress = ignore_progress,
 ) -> list[FileOutcome]:
-    """Add files that each show several cards, and put those cards in the tray."""
+    """Add files that each show several cards, and put those cards in the tray.
+
+    A file that the object already has is cut too, unless it is a card's picture or has been cut or cropped.
+    """
     outcomes = add_files(data, catalogue, author, object_id, files, progress, place=False)
-    new = [each.scan_id for each in outcomes if each.state == "waiting"]
-    cuts = crops.cut_sheets(data, catalogue, author, object_id, new, progress)
+    board = Board(catalogue, object_id)
+    on_parts = {each.scan_id for each in board.spots.values()}
+    whole = {
+        each.scan_id for each in outcomes if each.scan_id and board.can_be_cut(board.scans[each.scan_id])
+    }
+    cuts = crops.cut_sheets(data, catalogue, author, object_id, sorted(whole - on_parts), progress)
 
     def build_sheet_outcome(outcome: FileOutcome) -> FileOutcome:
-        if count := len(cuts[outcome.scan_id]):
-            message = f"{outcome.name} was cut into {count} {'card' if count == 1 else 'cards'}."
-            return FileOutcome(outcome.name, "cut", message, outcome.scan_id)
-        message = f"No cards were found on {outcome.name}, so it is in the tray whole."
-        return FileOutcome(outcome.name, "waiting", message, outcome.scan_id, needs_a_look=True)
+        name, state, scan_id = outcome.name, outcome.state, outcome.scan_id
+        found = cuts.pop(scan_id, None)  # a second copy in the batch stays a duplicate
+        if found:
+            return FileOutcome(
+                name, "cut", f"{name} was cut into {format_count(len(found), 'card')}.", scan_id
+            )
+        if found is not None:
+            ending = "is in the tray whole" if state == "waiting" else "stays as it was"
+            return FileOutcome(name, state, f"No cards were found on {name}, so it {ending}.", scan_id, True)
+        if scan_id in whole & on_parts:
+            advice = (
+                "It is a card’s picture, so it was not cut. To cut it, open it and press “Cut into cards”."
+            )
+            return FileOutcome(name, state, f"{outcome.words} {advice}", scan_id, needs_a_look=True)
+        return outcome
 
-    return [
-        build_sheet_outcome(each) if each.state == "waiting" and each.scan_id in cuts else each
-        for each in outcomes
-    ]
+    return [build_sheet_outcome(each) for each in outcomes]
 
 
 class StoredFilePlacer:

@@ -20,7 +20,7 @@ from exhibit.web.iiif import presentation
 
 blueprint = Blueprint("collection", __name__)
 
-_MAX_MATCHED_PARTS = 6
+MAX_MATCHED_PARTS = 6
 _MAX_TITLE_LENGTH = 400
 
 
@@ -87,7 +87,7 @@ def _build_entry(hit: Hit, terms: tuple[Term, ...], playable: frozenset[int]) ->
     # List cards with the same title once.
     parts = list({labels.format_part_title(part): part for part in reversed(matched)}.items())
     parts.sort(key=lambda pair: (pair[1].position, pair[1].id))
-    named = parts[:_MAX_MATCHED_PARTS]
+    named = parts[:MAX_MATCHED_PARTS]
     named_ids = {part.id for _name, part in named}
     # A title that matched in English is shown, though perhaps in translation.
     english_titles = [

@@ -47,7 +47,7 @@ def render_front_door(finder: ObjectFinder, links: ExhibitionLinks) -> str:
     shown = localization.translate_exhibition(exhibitions.build_shown_exhibition(finder, links.exhibition))
     cover = shown.cover[:_MAX_COVER_PICTURES] or _choose_cover(shown)
     games = [] if audiences.is_static_site() else _group_games(shown)
-    objects = shown.objects or _list_packs(shown)
+    objects = shown.objects or list_packs(shown)
     cards = [] if shown.objects else _choose_cards(objects)
     pictures = [
         *cover,
@@ -98,7 +98,7 @@ def _group_games(shown: ShownExhibition) -> list[GameGroup]:
     ]
 
 
-def _list_packs(shown: ShownExhibition) -> list[ShownObject]:
+def list_packs(shown: ShownExhibition) -> list[ShownObject]:
     """List the objects that the games are dealt from and the stories are about, once each."""
     found = [*(game.shown for game in shown.games), *(o for story in shown.stories for o in story.objects)]
     return list({each.item.id: each for each in found}.values())

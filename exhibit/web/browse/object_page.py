@@ -43,6 +43,7 @@ def render_object_page(english: ShownObject) -> str:
     item, games = shown.item, _list_playable_games(shown)
     cover = shown.cover_pictures()
     backs = _group_cards_by_back(shown)
+    facts = facet_links.link_subjects(labels.list_facts(item, *_RECORD_FIELDS), english.item)
     columns = [
         fact
         for name, text in get_public_columns(item).items()
@@ -60,7 +61,7 @@ def render_object_page(english: ShownObject) -> str:
         backs_differ=len(backs) > 1,
         other_parts=[part for part in shown.parts if part.part.kind != "card"],
         record=[
-            *maker_routes.link_makers(labels.list_facts(item, *_RECORD_FIELDS), item),
+            *maker_routes.link_makers(facts, item),
             *columns,
             *_list_supplied_elsewhere(shown),
             *labels.list_facts(item, "source_note"),

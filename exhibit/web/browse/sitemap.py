@@ -9,7 +9,7 @@ from exhibit.catalogue.records import Page
 from exhibit.catalogue.search import FACETS, public_pages
 from exhibit.gallery import exhibitions
 from exhibit.web import audiences, db, urls
-from exhibit.web.browse.card_wall import TRAIT_PREFIX
+from exhibit.web.browse.card_filters import TRAIT_PREFIX
 from exhibit.web.browse.exhibition_links import ExhibitionLinks
 from exhibit.web.i18n import language, routing
 
@@ -43,7 +43,7 @@ def robots() -> Response:
     lines = ["User-agent: *"]
     if not audiences.is_static_site():
         root = f"{request.script_root}/"
-        closed = ("kiosk", "play/", "print/", "objects/*/compare")
+        closed = ("kiosk", "play/", "print/", "filters/", "objects/*/compare")
         # Searches and filters combine without end.
         parameters = ("q", "sort", *FACETS)
         closed_searches = [f"{path}?*{name}=" for path in ("", "objects") for name in parameters]

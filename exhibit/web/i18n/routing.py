@@ -19,6 +19,7 @@ _TRANSLATED_ENDPOINTS = (
     "browse.collection.",
     "browse.data.",
     "browse.exhibition.",
+    "browse.filter.",
     "browse.maker.",
     "browse.object.",
     "browse.story.",

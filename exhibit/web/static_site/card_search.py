@@ -6,7 +6,7 @@ from exhibit.catalogue.records import Part
 from exhibit.catalogue.search.cards import PAGE_SIZE, Card, list_cards
 from exhibit.text import upper_first
 from exhibit.web import db, labels
-from exhibit.web.browse import card_wall
+from exhibit.web.browse import card_filters, card_wall
 from exhibit.web.browse.front_door_page import CardPicture
 from exhibit.web.current_exhibition import get_named_slug
 from exhibit.web.i18n import localization
@@ -20,18 +20,15 @@ blueprint = Blueprint("cards", __name__)
 
 @blueprint.get("/search/cards")
 def page() -> str:
-    found = list_cards(db.get_catalogue().db)
+    within = card_filters.find_exhibited_packs()
+    found = list_cards(db.get_catalogue().db, within)
     cards = card_wall.load_cards(found)
     pictures = [card.picture for card in cards]
     settings = {
         "cards": [_describe_card(*pair) for pair in zip(found, cards, strict=True)],
         "filters": list(_describe_filters(found, cards).items()),  # `tojson` would sort a dict
         "pageSize": PAGE_SIZE,
-        "limits": {
-            "traits": card_wall.MAX_TRAITS,
-            "values": card_wall.MAX_VALUES,
-            "visiblePacks": card_wall.VISIBLE_PACKS,
-        },
+        "visiblePacks": card_filters.VISIBLE_PACKS,
         "grammar": search_words.describe_grammar(),
         "words": _get_messages(),
     }
@@ -39,6 +36,7 @@ def page() -> str:
         "static_site/cards.html",
         settings=settings,
         cards=cards,
+        is_exhibition_only=bool(within),
         pictures=pictures,
         credits=labels.list_credit_lines(pictures),
         exhibition_slug=get_named_slug(),
@@ -46,10 +44,9 @@ def page() -> str:
 
 
 def _describe_card(card: Card, shown: CardPicture) -> dict[str, object]:
-    texts = search_words.list_part_texts(db.get_catalogue().get(Part, card.part_id))
-    traits = {card_wall.TRAIT_PREFIX + name: value for name, value in card.traits.items()}
+    traits = {card_filters.TRAIT_PREFIX + name: value for name, value in card.traits.items()}
     return {
-        "text": " ".join([*texts, *search_words.list_other_spellings(texts)]),
+        "text": search_words.join_part_words(db.get_catalogue().get(Part, card.part_id)),
         "values": {"pack": card.pack, **traits},
         "isStandIn": shown.picture.scan.stand_in,
     }
@@ -61,7 +58,7 @@ def _describe_filters(found: list[Card], cards: list[CardPicture]) -> dict[str, 
     names = {"pack": {card.item.slug: labels.format_title(card.item) for card in cards}}
     for card in found:
         for name, value in card.traits.items():
-            parameter = card_wall.TRAIT_PREFIX + name
+            parameter = card_filters.TRAIT_PREFIX + name
             headings.setdefault(parameter, upper_first(localization.translate_term(card.object_id, name)))
             label = localization.translate_term(card.object_id, value)
             names.setdefault(parameter, {}).setdefault(value, label)

@@ -9,6 +9,7 @@ from flask import Blueprint, Flask, g, request_started, url_for
 from werkzeug.test import Client
 
 from exhibit.catalogue import public_lists
+from exhibit.catalogue.search import public_pages
 from exhibit.catalogue.store import Catalogue
 from exhibit.catalogue.visibility import find_public_picture
 from exhibit.desk.jobs import Progress
@@ -20,9 +21,13 @@ from exhibit.web.iiif import image_api, presentation
 from exhibit.web.media import assets
 from exhibit.web.static_site import card_search, pagefind
 from exhibit.web.static_site.paths import StaticFile, UrlCollector
+from exhibit.web.static_site.progress import CrawlProgress
 from exhibit.web.static_site.typed_links import TypedLinks
 
-_PICTURE_PROGRESS_WEIGHT = 50  # roughly, relative to one object's pages
+# For the estimate of progress: a card's tiles, its other sizes, and the files that every site has.
+_TILES_PER_PICTURE = 25
+_SIZES_PER_PICTURE = 4
+_COMMON_FILES = 250
 # Everything else is linked from these or from an object. robots.txt links to the sitemap.
 _START_ENDPOINTS = (
     "browse.exhibition.home",
@@ -37,11 +42,11 @@ class Crawler:
     """Saves the public site to a folder. It alters `app`, which must not have served a request yet."""
 
     def __init__(self, app: Flask, catalogue: Catalogue, folder: SiteFolder, progress: Progress) -> None:
-        self._app, self._catalogue, self._folder, self._progress = app, catalogue, folder, progress
+        self._app, self._catalogue, self._folder = app, catalogue, folder
         self._base_url: str = app.config["PUBLIC_URL"]
         self._client = Client(app, use_cookies=False)
         self._urls = UrlCollector(app)
-        self._done = 0
+        self._copied = 0
         self.failed: list[str] = []
         self.cause = ""  # of the first failure
         app.config["STATIC_COPY"] = True
@@ -55,11 +60,22 @@ class Crawler:
         app.teardown_request(self._finish_request)
         with self._enter_request(language.ENGLISH):
             self._languages = routing.list_enabled_languages()
-        self._total = (
-            len(self._languages) * public_lists.count_objects(catalogue)
-            + _PICTURE_PROGRESS_WEIGHT * public_lists.count_pictures(catalogue)
-            + 1
+        self._progress = CrawlProgress(progress, self._estimate_steps())
+
+    def _estimate_steps(self) -> int:
+        """Estimate how many files will be copied and how many objects indexed."""
+        objects, pictures = (
+            public_lists.count_objects(self._catalogue),
+            public_lists.count_pictures(self._catalogue),
         )
+        pages = public_pages.count_pages(self._catalogue.db)
+        in_each_language = pages + objects  # each object is also indexed
+        shared = 2 * objects + (_TILES_PER_PICTURE + _SIZES_PER_PICTURE) * pictures  # its JSON and Linked Art
+        return len(self._languages) * in_each_language + shared + _COMMON_FILES
+
+    def _report(self, doing: str) -> None:
+        known = len(self._urls.waiting) + _TILES_PER_PICTURE * len(self._urls.picture_keys)
+        self._progress.step(doing, known)
 
     def _share_catalogue(self, _app: Flask) -> None:
         """Give every request the same catalogue snapshot, so that a concurrent edit cannot break a link."""
@@ -101,8 +117,8 @@ class Crawler:
                     presentation.get_manifest_url(shown)
                     index.add(shown)
                 self._drain_queue()
-                self._done += 1
-            self._progress(self._done, self._total, "Making the search index")
+                self._report(f"Indexing {shown.item.number} ({code})")
+            self._report(f"Making the search index ({code})")
             for name, content in index.files():
                 self._folder.put(name, content)
 
@@ -124,15 +140,17 @@ class Crawler:
 
     def _enqueue_tiles(self, key: str) -> None:
         if picture := find_public_picture(self._catalogue, "web", key):
-            self._done += _PICTURE_PROGRESS_WEIGHT
+            paths = list(image_api.list_level0_paths(picture))
+            self._progress.expect(len(paths) + 1 - _TILES_PER_PICTURE)
             self._urls.enqueue(StaticFile(f"/iiif/{key}/info.json", f"iiif/{key}/info.json"))
-            for path in image_api.list_level0_paths(picture):
+            for path in paths:
                 self._urls.enqueue(
                     StaticFile(f"/iiif/{key}/{path}", f"iiif/{key}/{path}", never_changes=True)
                 )
 
     def _copy(self, static_file: StaticFile) -> None:
-        self._progress(self._done, self._total, static_file.file)
+        self._copied += 1
+        self._report(f"File {self._copied:,}: {static_file.file}")
         if static_file.never_changes and self._folder.keep(static_file.file):
             return
         response = self._client.get(static_file.address, base_url=self._base_url, buffered=True)

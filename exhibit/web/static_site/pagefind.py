@@ -11,7 +11,8 @@ from exhibit.catalogue.records import MuseumObject
 from exhibit.catalogue.search.words import split_words
 from exhibit.catalogue.visibility import ShownObject
 from exhibit.errors import ExhibitError
-from exhibit.web import db
+from exhibit.web import db, labels
+from exhibit.web.browse import collection
 from exhibit.web.i18n import localization
 from exhibit.web.i18n.language import gettext as _
 from exhibit.web.i18n.language import ngettext
@@ -28,6 +29,7 @@ _FILTERS: dict[str, Callable[[MuseumObject], Sequence[str]]] = {
     "material": lambda item: item.materials,
     "technique": lambda item: item.techniques,
     "place": lambda item: item.places,
+    "subject": lambda item: item.subjects,
 }
 
 
@@ -37,6 +39,7 @@ def page() -> str:
     settings = {
         "index": f"{request.script_root}/{_get_folder()}/pagefind.js" if has_objects else None,
         "pageSize": search.PAGE_SIZE,
+        "maxParts": collection.MAX_MATCHED_PARTS,
         "filters": list(_FILTERS),
         "grammar": search_words.describe_grammar(),
         "words": {
@@ -50,6 +53,12 @@ def page() -> str:
                     number,
                     count="{count}",
                     query="{query}",
+                )
+            ),
+            "foundOn": _("Found on"),
+            "moreParts": search_words.list_plural_forms(
+                lambda number: ngettext("and %(num)d more", "and %(num)d more", number).replace(
+                    str(number), "{count}"
                 )
             ),
             "failed": _("The search could not be loaded. Please try again."),
@@ -94,6 +103,7 @@ class PagefindIndex:
             filters={name: values_of(english.item) for name, values_of in _FILTERS.items()},
             texts=texts,
             games=games,
+            parts=_describe_parts(english, shown),
             spellings=" ".join(search_words.list_other_spellings([*texts, *games])),
         )
         # Pagefind derives a result's URL from its document's path.
@@ -128,6 +138,18 @@ class PagefindIndex:
         for path in sorted(self._output.rglob("*")):
             if path.is_file() and not path.name.startswith(_UNUSED_FILE_PREFIXES):
                 yield f"{self._folder}/{path.relative_to(self._output).as_posix()}", path.read_bytes()
+
+
+def _describe_parts(english: ShownObject, shown: ShownObject) -> list[dict[str, str]]:
+    """Return each part's name, address and words, from which the search page picks those that match."""
+    return [
+        {
+            "name": labels.format_part_title(translated.part),
+            "url": url_for("browse.object.part", slug=english.item.slug, part=each.part.slug),
+            "text": search_words.join_part_words(each.part),
+        }
+        for each, translated in zip(english.parts, shown.parts, strict=True)
+    ]
 
 
 def _find_pagefind() -> Path:

@@ -33,10 +33,11 @@ def list_object_texts(english: ShownObject) -> list[str]:
     return list(dict.fromkeys(filter(None, texts)))
 
 
-def list_part_texts(english: Part) -> list[str]:
-    """List a part's texts, in the request's language and then in English."""
+def join_part_words(english: Part) -> str:
+    """Join a part's texts, in the request's language and in English, and their other spellings."""
     texts = [*_list_translated_part_texts(english), *_list_record_texts(english)]
-    return list(dict.fromkeys(filter(None, texts)))
+    distinct = list(dict.fromkeys(filter(None, texts)))
+    return " ".join([*distinct, *list_other_spellings(distinct)])
 
 
 def list_other_spellings(texts: Iterable[str]) -> list[str]:

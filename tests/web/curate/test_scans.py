@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 
 from exhibit.catalogue.records import MuseumObject, Part, Scan
 from exhibit.desk.jobs import ignore_progress
-from exhibit.desk.scans import uploads
+from exhibit.desk.scans import file_batch, uploads
 from exhibit.desk.scans.board import Board
 from tests.curator_client import DeskUser, add_user
 from tests.sample_scans import add_scans, make_pdf, make_picture, make_sheet_of_two
@@ -250,6 +250,36 @@ def test_a_sheet_added_as_a_picture_is_cut_and_corrected_without_script(
     typed |= {f"{first.id}-remove": "on", f"{second.id}-turn": "90"}
     assert "Saved 2 cuts" in curator.press(page, "Save the cuts", **typed).text
     assert [(scan.width, scan.height) for scan in Board(catalogue, item.id).tray] == [(180, 120), (50, 40)]
+
+
+def test_a_sheet_added_whole_is_cut_from_the_pictures_tab_or_by_adding_it_again(
+    curator, data, catalogue, item, tmp_path
+):
+    (path := tmp_path / "sheet.png").write_bytes(make_sheet_of_two())
+    with catalogue.edit("Ann") as edit:
+        other = edit.save(MuseumObject(number="S.2"))
+
+    def add(adder, to):
+        return adder(data, catalogue, "Ann", to.id, [("sheet.png", path)] * 2)
+
+    add(file_batch.add_files, item)
+    assert [each.state for each in add(file_batch.add_sheets, item)] == ["cut", "duplicate"]
+    assert [each.state for each in add(file_batch.add_sheets, item)] == ["duplicate", "duplicate"]
+    board = Board(catalogue, item.id)
+    assert (len(board.tray), board.placed) == (2, [])
+
+    add(file_batch.add_files, other)
+    curator.after_job(curator.press(curator.open(tab(other)), "Cut into cards: sheet.png"))
+    assert len(Board(catalogue, other.id).tray) == 2
+
+
+def test_a_cards_picture_is_not_cut_by_being_added_again_as_a_sheet(data, catalogue, tmp_path):
+    (path := tmp_path / "sheet.png").write_bytes(make_sheet_of_two())
+    [pack] = catalogue.find(MuseumObject, number="TEMP.1")
+    file_batch.add_files(data, catalogue, "Ann", pack.id, [("Mr Bun.png", path)])
+    [again] = file_batch.add_sheets(data, catalogue, "Ann", pack.id, [("Mr Bun.png", path)])
+    assert again.words.endswith("press “Cut into cards”.")
+    assert Board(catalogue, pack.id).tray == []
 
 
 def test_no_mistaken_post_is_a_server_error(app, curator, item, scan):

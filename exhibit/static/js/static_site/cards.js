@@ -2,7 +2,14 @@
 
 /** @import {Grammar} from "./words.js" */
 
-import { createElement, formatTally, keepQueryInLanguageLinks } from "./page.js";
+import {
+  createElement,
+  formatTally,
+  keepQueryInLanguageLinks,
+  recallListed,
+  rememberPlace,
+  returnToPlace,
+} from "./page.js";
 import { matchesQuery } from "./words.js";
 
 /** @typedef {{text: string, values: Record<string, string>, isStandIn: boolean}} Card */
@@ -12,7 +19,7 @@ import { matchesQuery } from "./words.js";
  * @property {Card[]} cards In the order of their tiles.
  * @property {[string, {heading: string, labels: Record<string, string>}][]} filters By URL parameter.
  * @property {number} pageSize
- * @property {{traits: number, values: number, visiblePacks: number}} limits
+ * @property {number} visiblePacks
  * @property {Grammar} grammar
  * @property {Record<"none" | "noneFiltered" | "removeFilter" | "removeFilters" | "more", string> &
  *   {all: Forms, found: Forms}} words
@@ -23,7 +30,7 @@ const select = (/** @type {string} */ selector) =>
 
 /** @type {Settings} */
 const settings = JSON.parse(select("#settings").textContent ?? "");
-const { cards, pageSize, limits, grammar, words } = settings;
+const { cards, pageSize, visiblePacks, grammar, words } = settings;
 const filters = Object.fromEntries(settings.filters);
 const tiles = /** @type {HTMLTemplateElement} */ (select("#cards")).content.querySelectorAll(".wall > li");
 const box = /** @type {HTMLInputElement} */ (select("#q"));
@@ -90,25 +97,12 @@ function countValues(name) {
 }
 
 /**
- * Return the commonest keys and any that must be kept, in their own order.
- * @param {Map<string, number>} counts
- * @param {number} most
- * @param {(key: string) => boolean} isKept
- */
-function chooseCommonest(counts, most, isKept) {
-  const ranked = [...counts].filter(([, count]) => count).sort((a, b) => b[1] - a[1]);
-  const common = new Set(ranked.slice(0, most).map(([key]) => key));
-  return [...counts.keys()].filter((key) => common.has(key) || isKept(key));
-}
-
-/**
  * Return a filter's heading and links. A trait is folded away unless one of its values is chosen.
  * @param {string} name
  */
 function createFilter(name) {
   const counts = countValues(name);
-  const values = chooseCommonest(counts, limits.values, (value) => isChosen(name, value));
-  const items = values.map((value) => {
+  const items = [...counts.keys()].map((value) => {
     const link = createElement(
       "a",
       { href: buildToggleUrl(name, value), ariaCurrent: isChosen(name, value) ? "true" : null },
@@ -119,24 +113,28 @@ function createFilter(name) {
     return createElement("li", {}, link);
   });
   const heading = createElement("h2", {}, filters[name].heading);
-  const list = (/** @type {HTMLElement[]} */ some) => createElement("ul", {}, ...some);
+  const list = (/** @type {HTMLElement[]} */ some) => createElement("ul", { className: "options" }, ...some);
   const fold = (/** @type {Node | string} */ summary, /** @type {HTMLElement[]} */ some) =>
-    createElement("details", {}, createElement("summary", {}, summary), list(some));
+    createElement(
+      "details",
+      { open: params.get("filter") === name },
+      createElement("summary", {}, summary),
+      list(some),
+    );
   if (!items.length) return [];
   if (isChosen(name)) return [heading, list(items)];
   if (name !== "pack") return [fold(heading, items)];
-  const rest = items.splice(limits.visiblePacks);
+  const rest = items.splice(visiblePacks);
   return [heading, list(items), ...(rest.length ? [fold(words.more, rest)] : [])];
 }
 
 function showFilters() {
-  const traits = Object.keys(filters).filter((name) => name !== "pack");
-  const totals = new Map(
-    traits.map((name) => [name, [...countValues(name).values()].reduce((a, b) => a + b, 0)]),
-  );
-  const groups = ["pack", ...chooseCommonest(totals, limits.traits, isChosen)].flatMap(createFilter);
+  const groups = Object.keys(filters).flatMap(createFilter);
   select(".facets nav").append(...groups);
-  Object.assign(select(".facets"), { hidden: !groups.length, open: chosen.length > 0 });
+  Object.assign(select(".facets"), {
+    hidden: !groups.length,
+    open: chosen.length > 0 || params.has("filter"),
+  });
   select(".listing").classList.toggle("with-facets", groups.length > 0);
 }
 
@@ -154,9 +152,9 @@ function showChosenFilters() {
     box.form?.append(createElement("input", { type: "hidden", name, value }));
 }
 
-/** Adds the next page of tiles, and returns the first. */
-function showMore() {
-  const next = results.slice(wall.children.length, wall.children.length + pageSize);
+/** Adds the next tiles, and returns the first. */
+function showMore(count = pageSize) {
+  const next = results.slice(wall.children.length, wall.children.length + count);
   const added = next.map((card) => tiles[cards.indexOf(card)]);
   wall.append(...added);
   select("#more").hidden = wall.children.length === results.length;
@@ -172,7 +170,8 @@ function showResults() {
   select("#ways-out").hidden = count > 0;
   Object.assign(select("#widen"), { hidden: !query, search: new URLSearchParams({ q: query }).toString() });
   if (!results.some((card) => card.isStandIn)) document.querySelector(".stand-in-note")?.remove();
-  showMore();
+  showMore(recallListed() || pageSize);
+  returnToPlace();
 }
 
 box.value = query;
@@ -180,4 +179,8 @@ keepQueryInLanguageLinks();
 showFilters();
 showChosenFilters();
 showResults();
-select("#more button").addEventListener("click", () => showMore().querySelector("a")?.focus());
+select("#more button").addEventListener("click", () => {
+  showMore().querySelector("a")?.focus();
+  rememberPlace(wall);
+});
+wall.addEventListener("click", () => rememberPlace(wall));

@@ -32,3 +32,21 @@ export function keepQueryInLanguageLinks() {
     /** @type {HTMLAnchorElement} */ (link).search = location.search;
   }
 }
+
+/** Return how many results this step of the browser's history had listed. */
+export function recallListed() {
+  return Number(history.state?.listed ?? 0);
+}
+
+/**
+ * Keep the list's length and the reader's place in it, for Back.
+ * @param {HTMLElement} list
+ */
+export function rememberPlace(list) {
+  history.replaceState({ listed: list.children.length, top: scrollY }, "");
+}
+
+/** The browser cannot do this itself when the results arrive after the page has loaded. */
+export function returnToPlace() {
+  if (history.state?.top) scrollTo({ top: history.state.top, behavior: "instant" });
+}

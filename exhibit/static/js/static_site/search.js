@@ -2,25 +2,35 @@
 
 /** @import {Grammar} from "./words.js" */
 
-import { createElement, formatTally, keepQueryInLanguageLinks } from "./page.js";
-import { fold, isPhrase, listOtherNumbers, splitTerms, splitWords } from "./words.js";
+import {
+  createElement,
+  formatTally,
+  keepQueryInLanguageLinks,
+  recallListed,
+  rememberPlace,
+  returnToPlace,
+} from "./page.js";
+import { fold, isPhrase, listOtherNumbers, matchesQuery, splitTerms, splitWords } from "./words.js";
 
 /**
  * @typedef {object} Entry
  * @property {string} raw_url
- * @property {{picture?: string[], notice?: string[]}} filters
+ * @property {{picture?: string[], notice?: string[], parts?: string[]}} filters `parts` holds a JSON list of `Part`.
  * @property {string} content
  * @property {string} excerpt HTML, which Pagefind has escaped but for its own marks.
  * @property {{title: string, byline: string, cautions?: string}} meta
  */
+/** @typedef {{name: string, url: string, text: string}} Part */
 /** @typedef {{id: string, data: () => Promise<Entry>}} Result */
 /**
  * @typedef {object} Settings
  * @property {string | null} index
  * @property {number} pageSize
+ * @property {number} maxParts
  * @property {string[]} filters
  * @property {Grammar} grammar
- * @property {Record<"prompt" | "searching" | "none" | "failed", string> & {found: Record<string, string>}} words
+ * @property {Record<"prompt" | "searching" | "none" | "failed" | "foundOn", string> &
+ *   Record<"found" | "moreParts", Record<string, string>>} words
  */
 
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
@@ -32,8 +42,8 @@ const box = /** @type {HTMLInputElement} */ (document.querySelector("#q"));
 /** @type {Settings} */
 const settings = JSON.parse(found.dataset.settings ?? "");
 const { grammar, words } = settings;
-/** @type {{terms: string[], results: Result[]}} */
-let showing = { terms: [], results: [] };
+/** @type {{query: string, results: Result[]}} */
+let showing = { query: "", results: [] };
 
 /**
  * @param {(string | undefined)[]} texts
@@ -81,6 +91,37 @@ async function find(query, filters) {
   return [...byId.values()];
 }
 
+/**
+ * Return the parts that have every word of the query, or else the most of those that the heading lacks.
+ * Parts that share a name are given once.
+ * @param {Part[]} parts
+ * @param {string} query
+ * @param {string} heading
+ */
+function findMatchedParts(parts, query, heading) {
+  const terms = isPhrase(query) ? [query] : splitTerms(query, grammar);
+  const count = (/** @type {Part} */ part, /** @type {string[]} */ sought) =>
+    sought.filter((term) => matchesQuery(part.text, term, grammar)).length;
+  const needed = parts.some((part) => count(part, terms) === terms.length)
+    ? terms
+    : terms.filter((term) => !matchesQuery(heading, term, grammar));
+  const scores = parts.map((part) => count(part, needed));
+  const best = Math.max(1, ...scores);
+  const matched = parts.filter((_part, index) => scores[index] === best);
+  return matched.filter((part) => part === matched.find(({ name }) => name === part.name));
+}
+
+/** @param {Part[]} parts */
+function createPartLinks(parts) {
+  const links = parts
+    .slice(0, settings.maxParts)
+    .map(({ name, url }) => createElement("a", { href: url }, name));
+  const others = parts.length - links.length;
+  const source = createElement("span", { className: "source" }, words.foundOn);
+  const ending = others ? formatTally(words.moreParts, others, "") : "";
+  return createElement("p", { className: "matched" }, source, ...links, ending);
+}
+
 /** @param {Entry} entry */
 function createResultItem({ raw_url: href, meta, excerpt, filters }) {
   const src = filters.picture?.[0];
@@ -91,8 +132,14 @@ function createResultItem({ raw_url: href, meta, excerpt, filters }) {
   const heading = createElement("h3", { className: meta.title.length > 60 ? "long" : "" });
   heading.append(createElement("a", { href }, meta.title));
   const summary = createElement("div", { className: "summary" }, heading, byline);
-  if (!containsAll([meta.title, meta.byline], showing.terms))
+  if (!containsAll([meta.title, meta.byline], splitWords(showing.query)))
     summary.append(createElement("p", { innerHTML: excerpt }));
+  const parts = findMatchedParts(
+    JSON.parse(filters.parts?.[0] ?? "[]"),
+    showing.query,
+    `${meta.title} ${meta.byline}`,
+  );
+  if (parts.length) summary.append(createPartLinks(parts));
   if (!src) return createElement("li", {}, summary);
   const mount = createElement(
     "div",
@@ -103,11 +150,11 @@ function createResultItem({ raw_url: href, meta, excerpt, filters }) {
   return createElement("li", { className: "pictured" }, summary, cover);
 }
 
-/** Adds a page of the results, unless another search has begun meanwhile. */
-async function listMore() {
+/** Adds results, unless another search has begun meanwhile. */
+async function listMore(count = settings.pageSize) {
   const { results } = showing;
   more.hidden = true;
-  const next = results.slice(list.children.length, list.children.length + settings.pageSize);
+  const next = results.slice(list.children.length, list.children.length + count);
   const entries = await Promise.all(next.map((result) => result.data()));
   if (results !== showing.results) return [];
   const [byModel] = entries.flatMap((entry) => entry.filters.notice ?? []);
@@ -123,7 +170,7 @@ async function search() {
   const query = (params.get("q") ?? "").trim().slice(0, box.maxLength);
   const chosen = settings.filters.filter((name) => params.has(name));
   const sought = [query, ...chosen.flatMap((name) => params.getAll(name))].filter(Boolean).join(", ");
-  showing = { terms: splitWords(query), results: [] };
+  showing = { query, results: [] };
   const mine = showing;
   box.value = query;
   keepQueryInLanguageLinks();
@@ -136,10 +183,11 @@ async function search() {
     query,
     Object.fromEntries(chosen.map((name) => [name, { any: params.getAll(name) }])),
   );
-  if (mine === showing) await listMore();
+  if (mine === showing) await listMore(recallListed() || settings.pageSize);
   if (mine !== showing) return;
   const count = mine.results.length;
   tally.textContent = formatTally(count ? words.found : { other: words.none }, count, sought);
+  returnToPlace();
 }
 
 function showError() {
@@ -149,11 +197,16 @@ function showError() {
 // Staying on the page keeps the pieces of the index that have been loaded.
 box.form?.addEventListener("submit", (event) => {
   event.preventDefault();
+  rememberPlace(list);
   history.pushState(null, "", `?${new URLSearchParams({ q: box.value })}`);
   search().catch(showError);
 });
 more.querySelector("button")?.addEventListener("click", () => {
-  listMore().then(([first]) => first?.querySelector("a")?.focus(), showError);
+  listMore().then(([first]) => {
+    first?.querySelector("a")?.focus();
+    if (first) rememberPlace(list);
+  }, showError);
 });
+list.addEventListener("click", () => rememberPlace(list));
 addEventListener("popstate", () => search().catch(showError));
 search().catch(showError);

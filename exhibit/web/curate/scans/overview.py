@@ -17,6 +17,7 @@ from exhibit.scans.decoder import FORMAT_NAMES, MAX_MEGAPIXELS, MAX_PAGES
 from exhibit.scans.originals import MAX_GIGABYTES
 from exhibit.text import format_count
 from exhibit.web.curate import jobs
+from exhibit.web.curate.scans import cuts
 from exhibit.web.curate.scans.helpers import (
     edit_placements,
     get_board_or_404,
@@ -67,6 +68,16 @@ def place(object_id: int) -> ResponseReturnValue:
 def open_chosen(object_id: int) -> ResponseReturnValue:
     scan = get_scan_or_404(get_board_or_404(object_id), request.form.get("scan", 0, type=int))
     return redirect(url_for("curate.scans.picture.page", object_id=object_id, scan_id=scan.id), 303)
+
+
+@blueprint.post("/cut")
+def cut_chosen(object_id: int) -> ResponseReturnValue:
+    board = get_board_or_404(object_id)
+    scan = get_scan_or_404(board, request.form.get("scan", 0, type=int))
+    if not board.can_be_cut(scan):
+        flash(f"{board.file_name(scan)} was not cut: only a whole, real picture can be.", "problem")
+        return redirect_to_pictures_tab(object_id)
+    return cuts.start_card_detection(object_id, scan.id)
 
 
 @blueprint.post("/fill")
