@@ -68,8 +68,8 @@ def test_a_reader_searches_and_zooms(browser, published):
         expect(page.locator(".objects")).to_contain_text("Mrs. Bun")
         expect(page.locator(".matched a")).to_have_text(["Mrs. Bun"])
         assert page.locator(".matched a").get_attribute("href").endswith("/parts/bun-mother/index.html")
-        search("happy baker")
-        expect(page.locator(".matched a")).to_have_text(["Mr. Bun", "Mrs. Bun", "Master Bun", "Miss Bun"])
+        search("small card")
+        expect(page.locator(".matched").first).to_have_text(re.compile("^Found onCard 0.*Card 5and 7 more$"))
         assert search("private") == search("webp") == search("html") == search('"*(') == []
         assert len(search("button")) == 24
         page.get_by_role("button", name="Show more").click()

@@ -113,9 +113,7 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
         "objects/p-1/mine.txt"
     ]
     assert not tiles.exists()
-    assert [
-        name for name, path in files(folder).items() if "Small " in text_of(path) or "/p-1/" in text_of(path)
-    ] == []
+    assert [name for name, path in files(folder).items() if re.search(r"\bSmall |/p-1/", text_of(path))] == []
     assert after["objects/b-1/index.html"] == before["objects/b-1/index.html"]
 
 

@@ -61,7 +61,7 @@ def parse_search() -> CardSearch:
 def find_exhibited_packs() -> frozenset[int]:
     """Return the ids of the pictured packs in the exhibition that the request names, if it names one."""
     exhibition = get_current_exhibition()
-    if not (exhibition and get_named_slug()):
+    if not (exhibition and get_named_slug()) or _is_widened():
         return frozenset()
     shown = exhibitions.build_shown_exhibition(ObjectFinder(db.get_catalogue(), "web"), exhibition)
     return frozenset(
@@ -83,7 +83,13 @@ def build_arguments(search: CardSearch) -> dict[str, Any]:
 
 
 def keep_exhibition() -> dict[str, Any]:
-    return {"exhibition": [slug]} if (slug := get_named_slug()) else {}
+    if not (slug := get_named_slug()):
+        return {}
+    return {"exhibition": [slug]} | ({"scope": ["collection"]} if _is_widened() else {})
+
+
+def _is_widened() -> bool:
+    return request.args.get("scope") == "collection"
 
 
 def build_url(search: CardSearch) -> str:

@@ -108,10 +108,12 @@ def test_an_exhibitions_wall_has_its_own_packs_and_leads_to_the_rest(client, sec
     def list_packs(address):
         return set(re.findall(r'href="/objects/([\w-]+)/parts/', client.get(address).text))
 
-    page = client.get("/cards?exhibition=quince").text
+    page = client.get("/cards?exhibition=quince&q=netball").text
     packs = list_options(client.get("/filters/cards?filter=pack&exhibition=quince").text)
     assert packs == ["A standard deck 53", "Happy Families 48"]
     assert list_packs("/cards?exhibition=quince&q=baker") == {"temp-1"}
     assert list_packs("/cards?q=netball")
     assert not list_packs("/cards?exhibition=quince&q=netball")
-    assert get_links(page)["See the cards of the whole collection"] == "/cards"
+    wider = get_links(page)["See the cards of the whole collection"]
+    assert list_packs(wider) == list_packs("/cards?q=netball")
+    assert 'name="scope" value="collection"' in client.get(wider).text
