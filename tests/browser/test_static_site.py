@@ -88,7 +88,7 @@ def test_a_reader_searches_and_zooms(browser, published):
         expect(titles).to_have_text(["Folded"], timeout=30_000)
 
         page.goto(f"{published}/objects/p-1/index.html")
-        page.get_by_role("link", name="Smith, Jones & Co: Ltd").click()
+        page.locator(".chips").get_by_role("link", name="Smith, Jones & Co: Ltd").click()
         expect(titles).to_have_text(["Small <b>pack</b>"], timeout=30_000)
         assert find_axe_violations(page) == []
         assert not scrolls_sideways(page)
