@@ -1,1 +1,1 @@
-"""Plays thousands of visits in one page. Run it with `python -m tools.soak`."""
+"""Plays thousands of visits at the kiosk. Run it with `python -m tools.soak`."""
