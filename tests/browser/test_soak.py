@@ -12,8 +12,8 @@ from tools.soak.run import soak
 def test_a_short_soak_finds_no_stuck_screen_no_error_and_no_nodes_left_behind(data):
     if not chromium_on_path():
         pytest.skip("the soak needs Chromium or Chrome on PATH.")
-    found = soak(data.root, free_port(), visits=3, kills=1)
-    assert (found.faults, found.visits.total(), found.kills) == ([], 3, 1)
+    found = soak(data.root, free_port(), visits=4, kills=1)
+    assert (found.faults, found.visits.total(), found.kills) == ([], 4, 1)
     first, *others = found.finished.values()
     assert (first, set(others)) == (1, {0})
     # The heap takes longer than this to settle.

@@ -82,6 +82,7 @@ class TableScreen {
     );
     signal.addEventListener("abort", () => {
       this.#game?.board.pace.skip();
+      this.#game?.board.pinnedLine.clear(); // or its timer keeps the table in memory
       // After a redraw, a shared screen comes back behind its curtain, so no hand may stay in the log.
       clearNarration();
     });

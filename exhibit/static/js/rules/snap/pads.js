@@ -26,12 +26,15 @@ const KEYS = [["12"], ["12", "90"], ["12", "56", "90"], ["12", "34", "67", "90"]
  * @property {() => void} onChange called when `isWaiting` may have changed
  */
 
-/** The pads that the keys belong to. @type {Pads | null} */
+/** The pads that the keys belong to, held weakly so that their table is freed. @type {WeakRef<Pads> | null} */
 let latest = null;
 let lastKeyWasOwn = false;
 // The keypad keeps its keys from any later listener.
 addEventListener("keydown", () => (lastKeyWasOwn = false), { capture: true });
-addEventListener("keydown", (event) => latest?.element.isConnected && latest.pressKey(event));
+addEventListener("keydown", (event) => {
+  const pads = latest?.deref();
+  if (pads?.element.isConnected) pads.pressKey(event);
+});
 
 /** @param {() => void} [onChange] */
 export function createTakeTimeToggle(onChange) {
@@ -65,7 +68,7 @@ export class Pads {
     this.element = el(".snap-pads", ...pads);
     this.element.dataset.people = String(people.length);
     this.showMode();
-    latest = this;
+    latest = new WeakRef(this);
   }
 
   /** Whether play waits for everyone's answer. People with no computer to beat may race on their own keys. */
