@@ -63,6 +63,15 @@ def test_one_tap_deals_and_a_child_plays_alone_to_the_end(visitor, table_at):
     visitor.key("Together here").wait_for()
 
 
+def test_a_link_deals_at_once_and_large_text_keeps_the_clue(new_visitor, site):
+    visitor = new_visitor(PHONE).open(f"{site}/play?game=happy-families-pairs")
+    visitor.wait_for_turn()
+    visitor.prefer("Large text")
+    turn(visitor, 0)
+    visitor.page.locator(".clue .card").first.wait_for()
+    assert visitor.layout_faults() == []
+
+
 def test_a_tap_while_a_card_is_turning_counts_and_the_pair_is_shown_with_its_line(deal, client, table_at):
     visitor = deal("old-maid-pairs", sitters=["here"])
     visitor.wait_for_turn()

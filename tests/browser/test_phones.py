@@ -61,3 +61,12 @@ def test_a_phone_is_turned_in_the_middle_of_a_move(new_visitor, deal, table_at):
             visitor.tap(choice)
     visitor.make_move()
     assert table_at(visitor).version > before
+
+
+def test_with_large_text_a_line_never_hides_the_hand_while_there_is_a_move(new_visitor, deal):
+    visitor = deal("happy-families", new_visitor(PHONE))
+    visitor.wait_for_turn()
+    visitor.prefer("Large text")
+    visitor.wait_for_turn()
+    visitor.page.locator(".pinned-line").evaluate(PIN_A_LINE)
+    assert visitor.page.locator(".hand").evaluate("(hand) => getComputedStyle(hand).opacity") == "1"

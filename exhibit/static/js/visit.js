@@ -19,6 +19,7 @@ import { reportState } from "./kiosk/heartbeat.js";
 import { Router } from "./router.js";
 import { SCREENS, listStyleSheets } from "./screens/index.js";
 import { fetchMenu } from "./screens/loaders.js";
+import { enterGame } from "./screens/start_game.js";
 
 /** @type {KioskRouter} */
 const router = new Router(SCREENS, { render, onError: showError, onSettled: settle });
@@ -64,7 +65,7 @@ async function enterFirstScreen() {
   if (settings.invitation) return router.enter("table", { join: settings.invitation });
   if (settings.isUnattended) return router.enter(getIdleScreen());
   const game = slug && (await fetchMenu(slug)).games[0];
-  return game ? router.enter("setUp", game) : router.show("home", await fetchMenu());
+  return game ? enterGame(game, router) : router.show("home", await fetchMenu());
 }
 
 /** Show the first screen, which depends on the URL and on any game in progress. */

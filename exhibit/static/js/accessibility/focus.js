@@ -2,11 +2,11 @@
 
 import { stage } from "../core/stage.js";
 
-let usesKeys = false;
-addEventListener("keydown", () => (usesKeys = true), { capture: true });
-addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
+const { classList } = document.documentElement;
+addEventListener("keydown", () => classList.toggle("uses-keys", true), { capture: true });
+addEventListener("pointerdown", () => classList.toggle("uses-keys", false), { capture: true });
 
-export const isUsingKeys = () => usesKeys;
+export const isUsingKeys = () => classList.contains("uses-keys");
 
 /** Return the top dialog, or else the screen. */
 export function getTopLayer() {

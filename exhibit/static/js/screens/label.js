@@ -24,6 +24,7 @@ import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
 import { leaveIfWithdrawn } from "./loaders.js";
+import { startGame } from "./start_game.js";
 
 /** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext | null} context null in a curator's preview */
 export function drawLabel({ exhibit, pack: { chapters } }, context) {
@@ -96,7 +97,7 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
 /** @param {Exhibit} exhibit @param {KioskRouter} router */
 function createOnwardButton(exhibit, router) {
   if (isGame(exhibit))
-    return createButton(translate("play"), "play", () => router.open("setUp", exhibit), ".gold");
+    return createButton(translate("play"), "play", () => startGame(exhibit, router), ".gold");
   return (
     exhibit.cover.length > 0 &&
     createButton(translate("lookCloser"), "lens", () => router.open("pack", exhibit), ".gold")

@@ -9,8 +9,13 @@ import { buildSetUp, loadSetUp } from "./set_up.js";
 
 /** Open the set-up screen, or deal a Quick game if the rule set `dealsAtOnce`. @param {Game} game @param {KioskRouter} router */
 export function startGame(game, router) {
-  if (!getRuleSet(game.ruleSet).dealsAtOnce) return router.open("setUp", game);
-  return router.open("table", { deal: buildSetUp(game, loadSetUp(game).choices, true) });
+  return router.run(() => enterGame(game, router));
+}
+
+/** Like `startGame`, from inside a navigation. @param {Game} game @param {KioskRouter} router */
+export function enterGame(game, router) {
+  if (!getRuleSet(game.ruleSet).dealsAtOnce) return router.enter("setUp", game);
+  return router.enter("table", { deal: buildSetUp(game, loadSetUp(game).choices, true) });
 }
 
 /** Open the set-up screen of a game that is known only by its slug. @param {string} slug @param {KioskRouter} router */

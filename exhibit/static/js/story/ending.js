@@ -8,6 +8,7 @@ import { createButton } from "../components/buttons.js";
 import { createCard, createFan } from "../components/cards.js";
 import { el } from "../core/dom.js";
 import { translate } from "../core/messages.js";
+import { startGame } from "../screens/start_game.js";
 import { WHOLE_HEIGHT } from "./picture_view.js";
 import { createBlocks } from "./words.js";
 
@@ -46,7 +47,7 @@ function createOnwardButtons(story, menu, router) {
   const game = findOwn(menu.games);
   const exhibit = game ?? findOwn(menu.objects.filter((each) => each.cover.length));
   const other = findNextStory(story, menu);
-  const play = () => router.open("setUp", game);
+  const play = () => startGame(game, router);
   const look = () => router.open("pack", exhibit);
   return [
     game && createButton(translate("playGame", { title: game.title }), "play", play, ".gold.story-play"),

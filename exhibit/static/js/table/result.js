@@ -57,7 +57,7 @@ export function showResult(ruleSet, board, result, { ownSets, ending, router, ag
     setCssVariables(el("i"), { index, lag: (index * 37) % 23 }),
   );
   const verdict = el("p.verdict.told", ...lines.flatMap((line) => [el("span", line), " "]));
-  const scores = card === null ? createScores(ruleSet, board, winners) : [];
+  const scores = card === null && board.seats.length > 1 ? createScores(ruleSet, board, winners) : [];
 
   const isOwn = ownSets.length > 0;
   const others = [...groupDeck(board.deck).values()].filter((ids) => !ids.some((id) => id === card));

@@ -13,7 +13,9 @@ export function formatTitles(deck, ids) {
 
 /** Return a line such as "Sam: 3 cards and 1 family". @param {string} name @param {string[]} tallies */
 export function formatTallies(name, tallies) {
-  return translate("tally", { name, tallies: formatList(tallies) });
+  // "No counters" is written to stand alone, and loses its capital after "and".
+  const items = tallies.map((tally, place) => (place ? tally[0].toLowerCase() + tally.slice(1) : tally));
+  return translate("tally", { name, tallies: formatList(items) });
 }
 
 /** @param {RuleSet} ruleSet @param {Board} board */

@@ -85,7 +85,8 @@ export class PairsBoard extends Board {
   describePlayer(seat) {
     const { found, turns } = this.position;
     const pairs = translateCount("pairsKept", found[seat].length);
-    return { backs: 0, tallies: found.length > 1 ? [pairs] : [pairs, translateCount("turnsTaken", turns)] };
+    const countsTurns = found.length === 1 && turns > 0;
+    return { backs: 0, tallies: countsTurns ? [pairs, translateCount("turnsTaken", turns)] : [pairs] };
   }
 
   /** People who share a screen all watch it, so none of them is "You". @param {number} seat */
