@@ -121,7 +121,7 @@ def _get_table_messages() -> dict[str, str]:
         "skipAhead": _("Skip ahead"),
         "skipToResult": _("Skip to the result"),
         "ownCards": _("Your cards. Tap to look closer!"),
-        "gameCards": _("Cards from this game. Tap to look closer!"),
+        "gameCards": _("Cards from this pack. Tap to look closer!"),
         "aboutPack": _("About this pack"),
         "storyOffer": _("A story: {title}"),
         "again": _("Play again"),
