@@ -179,9 +179,15 @@ def test_an_old_maid_with_a_cameras_file_names_groups_itself(
     page = curator.after_job(curator.press(page, "Find pairs by their pictures"))
     assert "Found 3 pairs, and 1 card with no partner" in page.text
     page = curator.press(page, "Save the pairs", **{f"name-{cards()[0].id}": "Scrum"})
-    curator.press(page, "Make a game of pairs")
+    assert [(card.title.upper(), card.supplied) for card in cards()[:2]] == [
+        ("SCRUM", ()),
+        ("IMG 0002", ("title",)),
+    ]
+    assert "5 cards still have their file names" in page.text
+    curator.press(curator.open(url), "Save", **{f"title-{cards()[n].id}": "Bully" for n in (3, 6)})
+    curator.press(curator.open(f"/curate/objects/{pack.id}/games"), "Make a game of pairs")
     [game] = catalogue.find(GameRecord, object_id=pack.id)
-    names = ["Scrum", "Picture 1", None, "Picture 2", "Picture 1", "Scrum", "Picture 2"]
+    names = ["Scrum", "Picture 1", None, "Bully", "Picture 1", "Scrum", "Bully"]
     assert [get_set_name(card, game) for card in cards()] == names
 
     curator.press(curator.open(url), "Save", **{f"title-{cards()[n].id}": "Plunge" for n in (1, 4)})

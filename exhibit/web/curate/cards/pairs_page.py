@@ -1,7 +1,7 @@
 """The page on which a curator checks and names the pairs that were found by their pictures."""
 
 from collections import Counter
-from itertools import count
+from itertools import count, filterfalse
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
@@ -70,7 +70,7 @@ def _save(item: MuseumObject, groups: dict[str, list[Part]]) -> ResponseReturnVa
     """Give each group's cards its name as their title and trait. Groups with one name become one."""
     names = {key: _get_name(key) for key in groups}
     sizes = Counter(names[key] for key, cards in groups.items() for _ in cards)
-    numbered = (name for number in count(1) if (name := f"{upper_first(_TRAIT)} {number}") not in sizes)
+    numbered = filterfalse(sizes.get, (f"{upper_first(_TRAIT)} {number}" for number in count(1)))
     traits = {part.id: {_TRAIT: ""} for part in naming.list_submitted_parts(item.id)}
     with naming.begin_naming(item) as edit:
         for key, cards in groups.items():
