@@ -74,10 +74,11 @@ def add_files(
         )
         if not placer.cards:  # lists show an object's first picture, which should not be a back
             batch.sort(key=lambda each: each[2].view == "back")
+        earlier = set(placer.scans)
         for file, spots, side in batch:
             for number, page in enumerate(file.pages):
                 outcomes.append(
-                    _add_page(placer, file, page, [] if number else spots, side, shared, place=place)
+                    _add_page(placer, file, page, [] if number else spots, side, shared, earlier, place=place)
                 )
         return [_refresh_outcome(placer, each) for each in outcomes]
 
@@ -175,10 +176,14 @@ def _add_page(
     spots: list[Spot],
     side: Side,
     shared: Scan | None,
+    earlier: set[int],
     *,
     place: bool,
 ) -> FileOutcome:
-    """Add one page of a file as a scan, and place it if `place` is set."""
+    """Add one page of a file as a scan, and place it if `place` is set.
+
+    `earlier` has the ids of the object's scans before this batch.
+    """
     name = f"{file.file_name}, page {page + 1}" if len(file.pages) > 1 else file.file_name
     existing_ids = set(placer.scans)
     scan, same = _get_or_create_scan(placer, file, page, shared)
@@ -187,7 +192,7 @@ def _add_page(
     if place and spots:
         scan = placer.put(scan, spots)
     elif place and not placer.cards and not side.doubt:
-        scan = _put_on_object(placer, scan, side.view or "front")
+        scan = _put_on_object(placer, scan, side.view or "front", earlier)
 
     elsewhere = find_objects_using(placer.catalogue, same)
     notes = [f"The same file is already on {item.number}." for item in elsewhere[:1]]
@@ -244,10 +249,12 @@ def _add_duplicate(placer: Placer, name: str, scan: Scan, spots: list[Spot]) -> 
     return FileOutcome(name, "duplicate", f"{message}.", scan.id, needs_a_look=True)
 
 
-def _put_on_object(placer: Placer, scan: Scan, view: PictureView) -> Scan:
-    """Place the scan on the whole object, replacing a stand-in of the same view."""
+def _put_on_object(placer: Placer, scan: Scan, view: PictureView, earlier: set[int]) -> Scan:
+    """Place the scan on the whole object, replacing a stand-in of the same view that was there before."""
     stand_ins = [
-        each for each in placer.object_placements if each.view == view and placer.scans[each.scan_id].stand_in
+        each
+        for each in placer.object_placements
+        if each.view == view and each.scan_id in earlier and placer.scans[each.scan_id].stand_in
     ]
     if stand_ins and not scan.stand_in:
         return placer.replace_scan(scan, stand_ins[:1])

@@ -1,5 +1,6 @@
 import pytest
 
+from exhibit import resources
 from exhibit.catalogue.records import GameRecord, MuseumObject, Part, Scan
 from exhibit.desk.scans.board import Board, Spot
 from exhibit.desk.scans.placement import Placer
@@ -166,3 +167,13 @@ def test_a_file_that_another_object_has_keeps_the_name_it_comes_with(data, catal
     with catalogue.edit("A curator") as edit:
         placer = Placer(edit, item.id)
         assert [card.title for card in placer.make_cards(placer.scans_without_card)] == ["Wren"]
+
+
+def test_a_real_scan_does_not_displace_a_stand_in_of_its_own_batch(data, catalogue, item):
+    drawn = (resources.SEED_SCANS / "old-maid" / "archery.webp").read_bytes()
+    add_scans(data, catalogue, item, "a.webp", "b.png", contents={"a.webp": drawn})
+    board = Board(catalogue, item.id)
+    assert [board.scans[each.scan_id].stand_in for each in board.object_placements] == [True, False]
+    add_scans(data, catalogue, item, "c.png")
+    board = Board(catalogue, item.id)
+    assert [board.scans[each.scan_id].stand_in for each in board.object_placements] == [False, False]
