@@ -10,10 +10,11 @@ from exhibit.catalogue import bulk, bulk_changes
 from exhibit.catalogue.bulk_changes import Change, Step
 from exhibit.catalogue.store import Catalogue
 from exhibit.data_folder import DataFolder
-from exhibit.desk.jobs import Progress
+from exhibit.desk.jobs import Job, Progress, list_done
 from exhibit.errors import ExhibitError
 
 MAX_NAMED_OBJECTS = 20
+_MAX_RECENT_CHANGES = 20
 
 
 def change(
@@ -31,6 +32,20 @@ def undo(data: DataFolder, author: str, progress: Progress, *, saved: dict[str, 
         if not is_in_catalogue(catalogue, saved):
             raise ExhibitError("A backup from before that change has been restored, so nothing was done.")
         return _save(edit, bulk_changes.plan_undo(catalogue, saved["batch"]), saved["changed"], progress)
+
+
+def list_recent(data: DataFolder) -> list[Job]:
+    """Return the latest finished changes and undos, newest first."""
+    return list_done(data, [change, undo], _MAX_RECENT_CHANGES)
+
+
+def find_recent_by_batch(data: DataFolder, catalogue: Catalogue) -> dict[int, Job]:
+    """Return the recent jobs that changed several objects, by the id of their save."""
+    return {
+        job.result["batch"]: job
+        for job in list_recent(data)
+        if job.result["changed"] > 1 and is_in_catalogue(catalogue, job.result)
+    }
 
 
 def is_in_catalogue(catalogue: Catalogue, result: dict[str, Any]) -> bool:

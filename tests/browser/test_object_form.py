@@ -13,7 +13,9 @@ def test_a_related_object_is_found_by_search_and_the_form_outlasts_the_network(d
     desk.get_by_role("heading", name="Related objects").click()
     desk.get_by_label("Relation", exact=True).select_option("advertises")
     desk.get_by_label("Search, or type a number").first.fill("faulkner")
-    desk.get_by_role("button", name="Happy Families · TEMP.1").click()
+    expect(desk.get_by_role("button", name="Happy Families · TEMP.1")).to_be_visible()
+    desk.keyboard.press("ArrowDown")
+    desk.keyboard.press("Enter")
 
     desk.context.set_offline(True)
     try:

@@ -44,7 +44,14 @@ class MakerRecord(Record, frozen=True, kw_only=True):
 
     slug: Slug = ""
     name: Annotated[Spelling, Field(public=True)]
-    maker_type: Annotated[Literal["", "person", "group"], Field(label="Person or firm", public=True)] = ""
+    maker_type: Annotated[
+        Literal["", "person", "group"],
+        Field(
+            label="Person or firm",
+            help="Linked Art needs this to link the maker to its identifiers.",
+            public=True,
+        ),
+    ] = ""
     dates: Annotated[
         Line, Field(help="As you would write them: 1870-1956, active 1920s.", public=True, translatable=True)
     ] = ""

@@ -25,7 +25,7 @@ RULE_SET: RuleSet[OldMaid, View] = RuleSet(
     desk=DeskText(
         name="pairs",
         summary="take cards from each other, and avoid the odd one",
-        introduction="they take cards unseen and avoid the one with no partner",
+        introduction="players take cards unseen and avoid the one with no partner",
         tagline="Make pairs. Don’t be left with the odd card!",
     ),
     statistics=Statistics(

@@ -36,7 +36,7 @@ RULE_SET: RuleSet[Snap, View] = RuleSet(
     desk=DeskText(
         name="Snap",
         summary="be the first to call when two cards match",
-        introduction="they race to call when two cards match",
+        introduction="players race to call when two cards match",
         tagline="Two the same? Be the first to snap!",
         rules=_RULES,
     ),

@@ -23,6 +23,7 @@ from exhibit.catalogue.records import (
 from exhibit.catalogue.rows import to_plain_values
 from exhibit.catalogue.settings import KioskMenus
 from exhibit.catalogue.store import Edit
+from exhibit.desk import bulk_jobs
 from exhibit.desk.scans import restrictions
 from exhibit.desk.scans.placement import Placer
 from exhibit.web import db
@@ -82,6 +83,7 @@ def _handle_history_page(item: Record | None, url: str, template: str) -> Respon
         first_id=ids[-1] if item and ids and not isinstance(item, Authority) else None,
         has_parts=isinstance(item, MuseumObject)
         and bool(catalogue.find(Part, with_deleted=True, object_id=item.id)),
+        bulk_jobs=bulk_jobs.find_recent_by_batch(db.get_data_folder(), catalogue),
         address=url,
         page=number,
         last=ceil(len(ids) / BATCHES_PER_PAGE),
@@ -105,6 +107,8 @@ def _undo_or_restore(log: History, item: Record | None, batch: Batch) -> None:
         steps, message = history.plan_undo(batch), f"The change of {time} is undone."
         if not log.contains_whole_batch(batch):
             warning = "That save also changed records that are not listed here. Those are left as they are."
+            if batch.id in bulk_jobs.find_recent_by_batch(db.get_data_folder(), catalogue):
+                warning += " To undo it for all of them, go to Objects, then Recent changes."
     if not auth.get_current_user().is_admin and any(_changes_screen_access(*step) for step in steps):
         abort(403, "Only an admin can change a screen’s key, or delete or undelete a screen.")
     if any(_is_kiosk_menus(record) for record, _ in steps):

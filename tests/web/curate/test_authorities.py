@@ -42,6 +42,7 @@ def test_duplicates_are_merged_and_undone(curator, client, misspelt, monkeypatch
     assert "Look at 1 likely duplicate" in curator.open("/curate/makers-and-terms").text
     page = curator.after_job(curator.press(curator.press(curator.open(DUPLICATES), "Merge"), "Merge them"))
     assert f"2 makers are merged into “{FIRM}”. That changed 2 objects." in page.text
+    assert "Merged by" in page.text
     assert count_by_maker(client) == {FIRM: 3, "Tower Press": 1}
     assert client.get("/api/objects", query_string={"maker": SPELLINGS[1]}).json["total"] == 3
     assert client.get("/fr/makers/faulkner-c-w").location == f"/fr/makers/{SLUG}"
@@ -65,7 +66,8 @@ def test_a_rename_reaches_objects_and_suggestions_or_leads_to_a_merge(curator, c
     assert client.get("/makers/messrs-b-f").location == f"/makers/{SLUG}"
     hint = curator.post("/curate/objects/hints/maker", {"text": "faulk", "csrf_token": page.csrf_token})
     assert hint.response.json["values"] == ["Messrs <b>F"]
-    curator.press(page, "Undo that")
+    assert f"Renamed from “{FIRM}” by" in page.text
+    assert "Renamed from “Messrs <b>F” by" in curator.press(page, "Undo that").text
     assert FIRM in count_by_maker(client)
 
 

@@ -84,6 +84,9 @@ def test_a_search_is_changed_as_previewed_and_undone_around_other_edits(curator,
     assert "A.1: It was edited after the preview." in done.text
     assert read(catalogue, "place") == ["Leeds Road", "<York>", "<York>", "<York>", "Leeds"]
     assert client.get("/api/objects?q=york teapot").json["total"] == 2
+    history = curator.open(f"/curate/objects/{catalogue.find(MuseumObject, number='A.4')[0].id}/history")
+    assert history.text.count("Part of a change to many: Replace “Leeds” with") == 1
+    assert "then Recent changes" in curator.press(history, "Undo this save").text
     change(catalogue, MuseumObject, {"number": "A.3"}, place="Hull")
     undone = curator.after_job(curator.press(done, "Undo"))
     assert "A.3: It has been edited since." in undone.text
@@ -97,6 +100,9 @@ def test_a_preview_of_ticked_objects_warns_of_games_and_translations(curator, ca
     page = curator.press(listing, "Change the ticked", id=[str(pack.id), str(pack.id), "x"])
     assert "no longer play “Happy Families”" in curator.press(page, "Preview", action="withdraw").text
     assert "outdates 2 translations" in curator.press(page, "Preview", action="set", field="label").text
+    long = curator.press(page, "Preview", action="set", field="label", value="A long label. " * 500)
+    assert "Save this change to 1 object" in long.text
+    assert len(long.address) < 100
     assert "This changes nothing" in curator.press(page, "Preview", action="publish").text
 
 

@@ -48,6 +48,18 @@ async function offerChoices(box, below) {
   );
 }
 
+// The arrow keys go from the box through the objects that match, as in any list of suggestions.
+list.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const target = /** @type {HTMLElement} */ (event.target);
+  const row = target.closest(".row");
+  const stops = [...(row?.querySelectorAll(/** @type {"button"} */ ("input, .choices button")) ?? [])];
+  const index = stops.findIndex((each) => each === target);
+  if (!step || index < 0 || !stops[index + step]) return;
+  event.preventDefault();
+  stops[index + step].focus();
+});
+
 list.addEventListener("input", ({ target: box }) => {
   const below = box instanceof HTMLInputElement && box.nextElementSibling;
   if (!below) return;

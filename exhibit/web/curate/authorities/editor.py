@@ -11,12 +11,14 @@ from exhibit.catalogue.authorities import identifiers, listing, lookup, merging,
 from exhibit.catalogue.history import Batch, History
 from exhibit.catalogue.records import Authority, MuseumObject, RecordError
 from exhibit.catalogue.records.fields import get_field
+from exhibit.text import truncate
 from exhibit.web import db
 from exhibit.web.curate import edits, forms, respelling
 from exhibit.web.curate.authorities import chosen, lists
 from exhibit.web.curate.record_fields import build_form_field
 
 _MAX_LISTED_OBJECTS = 12
+_MAX_QUOTE_LENGTH = 100
 _MAKER_TYPES = {"": "Not known", "person": "A person", "group": "A firm or other group"}
 
 
@@ -51,7 +53,8 @@ def edit(table: str, record_id: int) -> ResponseReturnValue:
         object_count=len(ids),
         is_public=bool(usage.list_object_ids(catalogue, record.vocabulary, [record.name], usage.PUBLIC)),
         finished=respelling.get_job_message(),
-        undoable=_find_undoable(record),
+        undoable=(undoable := _find_undoable(record)),
+        last_change=undoable and _describe_respelling(record, undoable),
     ), form.status
 
 
@@ -93,6 +96,16 @@ def _find_undoable(record: Authority) -> Batch | None:
     log = History(db.get_catalogue(), record)
     last = log.batches(log.batch_ids()[:1])
     return next((each for each in last if merging.list_respelled(db.get_catalogue(), each.id)), None)
+
+
+def _describe_respelling(record: Authority, batch: Batch) -> str:
+    """Say what a rename, a merge or the undoing of one did to this record."""
+    own = next((each.revision for each in batch.changes if each.record == record), None)
+    before = (own and own.before) or {}
+    if "name" in before:
+        return f"Renamed from “{truncate(before['name'], _MAX_QUOTE_LENGTH)}”"
+    had_fewer = len(before.get("other_names", record.other_names)) < len(record.other_names)
+    return "Merged" if record.deleted or had_fewer else "Separated again"
 
 
 def _put_on_one_line(spelling: str) -> str:

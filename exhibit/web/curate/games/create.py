@@ -44,7 +44,7 @@ def of_object(object_id: int) -> ResponseReturnValue:
         "curate/games/object_games.html",
         item=item,
         reviews=_list_reviews(catalogue, object_id=item.id),
-        rule_sets=list(reversed(RULE_SETS.values())),
+        rule_sets=list(RULE_SETS.values()),
         **build_grouping_context(build_shown_object(catalogue, item, None)),
     )
 

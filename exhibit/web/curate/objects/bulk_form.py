@@ -1,5 +1,9 @@
 """The form that describes one change to many objects."""
 
+from typing import Self
+
+from flask import request
+
 from exhibit.catalogue.bulk_changes import FIELDS, Change
 from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, Field
 from exhibit.catalogue.records.rights import RIGHTS_STATEMENTS
@@ -38,9 +42,16 @@ class BulkForm(forms.Form):
         as_list=True,
     )
 
-    def read_change(self) -> Change | None:
-        """Return the change that was submitted, or None if the form has errors."""
-        if not self.validate_on_submit():
+    @classmethod
+    def read_request(cls) -> tuple[Self, Change | None]:
+        """Return the form as posted or as the address has it, and its change if it has a valid one."""
+        if request.method != "POST" and "action" not in request.args:
+            return cls(), None
+        form = cls(request.form if request.method == "POST" else request.args)
+        return form, form._read_change()
+
+    def _read_change(self) -> Change | None:
+        if not self.validate():
             return None
         action, name, value = self["action"].data, self["field"].data, self["value"].data
         if action in ("publish", "withdraw"):

@@ -11,7 +11,6 @@ from exhibit.catalogue import bulk_changes, search
 from exhibit.catalogue.bulk_changes import Change
 from exhibit.catalogue.records import MuseumObject
 from exhibit.desk import bulk_jobs
-from exhibit.desk import jobs as job_store
 from exhibit.desk.exporter.export_files import find_object_ids
 from exhibit.gallery.deck import list_playable_games
 from exhibit.text import format_count
@@ -20,16 +19,21 @@ from exhibit.web.curate import edits, jobs
 from exhibit.web.curate.objects.bulk_form import BulkForm, describe_change
 
 MAX_OBJECTS = 1_000_000
-_MAX_RECENT_CHANGES = 20
+_MAX_URL_LENGTH = 2000
 _ID = "[0-9]{1,15}"
 
 
 def page() -> ResponseReturnValue:
     """Show the form for the ticked objects or the whole search, with a preview once it is sent."""
-    form = BulkForm.from_request()
-    change = form.read_change()
+    form, change = BulkForm.read_request()
     if change and "ids" in request.form:
         return _start(change)
+    chosen: dict[str, Any] = {name: request.args.getlist(name) for name in ("all", "q", "status", "id")}
+    if change and request.method == "POST":
+        # A browser cannot go Back to the answer to a POST, so a preview gets an address if it fits in one.
+        url = url_for(".bulk", **chosen, **form.data)
+        if len(url) <= _MAX_URL_LENGTH:
+            return redirect(url, 303)
     words, status = request.args.get("q", "").strip(), request.args.get("status", "")
     ids = _find_ids(words, status)
     if not ids:
@@ -38,6 +42,7 @@ def page() -> ResponseReturnValue:
     html = render_template(
         "curate/objects/bulk.html",
         form=form,
+        address=url_for(".bulk", **chosen),
         count=len(ids),
         first=[_get(object_id) for object_id in ids[:3]],
         words=words,
@@ -50,9 +55,7 @@ def page() -> ResponseReturnValue:
 def recent() -> str:
     """List the latest changes to many objects, each with its Undo."""
     catalogue = db.get_catalogue()
-    finished = job_store.list_done(
-        db.get_data_folder(), [bulk_jobs.change, bulk_jobs.undo], _MAX_RECENT_CHANGES
-    )
+    finished = bulk_jobs.list_recent(db.get_data_folder())
     undone = [job.arguments.get("saved") for job in finished]
     rows = [
         {
