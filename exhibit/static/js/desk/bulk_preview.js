@@ -12,3 +12,5 @@ if (saving) {
     form.querySelector("button")?.classList.toggle("plain", !isOutdated);
   });
 }
+
+export {};
