@@ -84,7 +84,7 @@ def test_a_running_kiosk_takes_up_a_new_look_but_not_during_a_game(visitor, cata
     expect(root).to_have_attribute("data-theme", "fairground", timeout=20_000)
 
     visitor.prefer("High contrast")
-    expect(page.locator(".home h1")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".home h1")).to_have_css("color", "rgb(255, 230, 0)")
     expect(page.locator(".play-key").first).to_have_css("background-color", "rgb(255, 230, 0)")
 
 
