@@ -38,6 +38,10 @@ addEventListener("click", (event) => {
   if (event.detail > 1 && button && button.type === "submit" && button.form) event.preventDefault();
 });
 
+// A browser cannot go Back to the answer to a POST, so a preview takes the address of its own form.
+const previewed = document.querySelector("form[data-previewed]");
+if (previewed) history.replaceState(null, "", previewed.getAttribute("action") + location.hash);
+
 addEventListener("beforeunload", (event) => {
   if (unsaved.size) event.preventDefault();
 });
