@@ -24,6 +24,8 @@ def test_a_curator_signs_in(desk):
 
 def check_page(desk, url):
     assert desk.goto(url).status == 200, url
+    # All of it is in view, or the save bar would count as covering whatever is scrolled under it.
+    desk.set_viewport_size({"width": 1366, "height": desk.evaluate("document.documentElement.scrollHeight")})
     assert find_axe_violations(desk) == [], url
     desk.set_viewport_size({"width": 360, "height": 740})
     assert not scrolls_sideways(desk), url

@@ -90,6 +90,7 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(new_visitor, k
     assert "stand-in" in page.locator(".pack-origin").inner_text()
     visitor.press("Turn over")
     assert "two" in page.locator(".turned .card + .card").get_attribute("aria-label").lower()
+    visitor.press("Turn over")
     visitor.press("Enlarge")
     page.locator(".zoom-scan[data-state=sharp]").wait_for()
     visitor.press("Zoom in")

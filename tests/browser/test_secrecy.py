@@ -82,10 +82,8 @@ class SharedScreen:
         self.page.route(
             lambda url: "/tables/" in url and "seat=" not in url, lambda route: held.append(route), times=1
         )
-        while not self.page.locator(f"{CHOICES}.move").count():
-            self.click(CHOICES)
-        self.click(CHOICES)
-        while not held:
+        while not held:  # any choice may be the last, since a step with only one answer is left out
+            self.page.locator(CHOICES).evaluate_all("(choices) => choices.at(-1)?.click()")
             self.page.wait_for_timeout(10)
         self.page.evaluate("window.isLongWinded = true")
         self.click(".hand-key")

@@ -9,7 +9,7 @@ from exhibit.gallery.screens.kiosk_settings import Keypad, KioskSettings
 from tests.browser.keypad_user import KeypadUser
 from tests.web.test_gallery_screens import needs_espeak
 
-SMALL = {"width": 640, "height": 360}
+SMALL = {"width": 960, "height": 540}  # the least that is laid out as a kiosk
 # The last thing said when there is a choice to make is the name of the first choice.
 A_CHOICE = r"^(Take card 1 |.* family, You have |Give |Not at home!, |Ask |Play again$)|^\w+ family$"
 HEAR_THE_LOUDSPEAKER = """

@@ -45,7 +45,7 @@ def test_preview_import_export_and_undo(run, catalogue, tmp_path):
     run(*mapped, "--dry-run", "--save-mapping", "Ours")
     printed, failure = run("import", "a.csv", "--mapping", "Ours", "--skip-bad-rows", "--public")
     assert (failure, "1 added, 1 changed, 0 left alone, 1 refused" in printed) == (None, True)
-    run("export", "out.json", "--search", "snap", "--status", "public")
+    run("export", "out.json", "--search", "snap A.1", "--status", "public")
     [found] = json.loads((tmp_path / "out.json").read_bytes())
     assert (found["number"], found["other_columns"]) == ("A.1", {"Shelf": "4"})
     assert run("export", "cards.csv", "--cards-of", "TEMP.1")[0].startswith("Exported 50 parts")
