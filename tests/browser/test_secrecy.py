@@ -123,7 +123,7 @@ def test_nothing_shown_or_said_gives_a_hand_away(
     page, root = visitor.page, f"{site}{language}/play"
     visitor.page.add_init_script(VOICE)
     page.emulate_media(reduced_motion="reduce")  # spares the machine the drawing
-    seeds.append("8")  # the screen changes hands after one move
+    seeds.append("8" if game == "old-maid" else "6")  # the screen changes hands after one move
     set_up = {"game": game, "sitters": ["here", "here", "computer"]}
     token = page.request.post(f"{root}/tables", data=set_up).json()["token"]
     visitor.sit_down(kiosk.replace("/kiosk", f"{language}/kiosk") if aloud else root, token)
