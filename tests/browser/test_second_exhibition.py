@@ -44,7 +44,7 @@ def fill(scope, values):
 
 def add_pack(desk, scans):
     follow(desk, "New object")
-    desk.get_by_label("Title").first.fill("Rider-Waite tarot")
+    desk.get_by_label("Title", exact=True).fill("Rider-Waite tarot")
     press(desk, "Save and publish")
     follow(desk, "Pictures")
     desk.locator("input[type=file]").first.set_input_files(scans)
