@@ -55,6 +55,19 @@ def test_a_packs_other_games_its_stories_and_the_introduction_are_reached_and_le
     assert find_faults_on(visitor, ("tall", "wide")) == []
 
 
+def test_the_introduction_settles_when_large_text_is_turned_on_over_it(visitor):
+    page = visitor.page
+    page.locator(".attract-key").click()
+    visitor.press("About")
+    page.evaluate("errors = []; addEventListener('error', (event) => errors.push(event.message))")
+    visitor.press("Access")
+    visitor.press("Large text")
+    page.locator("html.large-text").wait_for()
+    for _ in range(3):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate("errors") == []
+
+
 def test_a_phone_stays_in_the_exhibition_that_its_link_named(new_visitor, site, catalogue):
     [game] = catalogue.find(GameRecord, slug="vieux-garcon")
     with catalogue.edit("Ann") as edit:
