@@ -1,5 +1,5 @@
 /* global window, document, addEventListener, Element, PointerEvent, innerWidth, innerHeight */
-/* global setTimeout, clearTimeout, fetch, performance, CSSStyleSheet, Animation, URL */
+/* global setTimeout, clearTimeout, fetch, performance, CSSStyleSheet, Animation, URL, requestAnimationFrame */
 /**
  * A stream of visitors, run inside the kiosk's page before its own scripts.
  * The idle timers run out as soon as a visitor walks away. Nothing else is changed unless `soak.hurry` is called.
@@ -117,6 +117,8 @@
       const [screen, words] = [has("main"), has("main").textContent];
       await press(MENU_BUTTONS, (buttons) => buttons[place]);
       await until("another screen", () => has("main") !== screen || screen.textContent !== words);
+      // A pager knows whether it is needed only once its text has been laid out.
+      if (has("main.home .pager")) await new Promise((resume) => requestAnimationFrame(() => after(resume)));
     }
     if (has("main.story")) return `story ${has(".story h1").textContent}`;
     if (has("main.set-up")) await press(".set-up .company.gold");
