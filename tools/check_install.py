@@ -38,7 +38,7 @@ def check_packaged_files(exhibit: RunningServer) -> None:
     kiosk = exhibit.fetch(exhibit.printed["Kiosk"]).decode()
     assets = re.findall(r'"(/static/[^"]+)"', kiosk)
     folder = "/".join(assets[0].split("/")[:3])
-    for asset in (*assets, f"{folder}/fonts/slab.ttf", f"{folder}/players/sam-calm.svg"):
+    for asset in (*assets, f"{folder}/fonts/slab-latin.woff2", f"{folder}/players/sam-calm.svg"):
         exhibit.fetch(asset)
     for page in ("/curate", "/fr/objects", "/api/openapi.json"):
         exhibit.fetch(page)

@@ -13,7 +13,7 @@ class Font(NamedTuple):
         return package_files.files(self.package).joinpath("files", self.file_name).read_bytes()
 
 
-# Each is served as fonts/NAME.ttf, and declared in css/base.css.
+# web_fonts.py declares each to browsers.
 FONTS = {
     "plain": Font("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
     "plain-bold": Font("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),

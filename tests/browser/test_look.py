@@ -64,6 +64,22 @@ def test_high_contrast_has_one_ground_whatever_the_look(catalogue, new_visitor, 
     check(".help")
 
 
+def test_a_title_is_fitted_in_a_font_file_that_arrives_after_it(catalogue, new_visitor, kiosk):
+    dress(catalogue, title="Старинные карточные игры, Ωμέγα")
+    page = new_visitor().open(kiosk).page
+    expect(page.locator(".attract-title")).to_contain_text("карточные")
+    page.wait_for_function(
+        """() => {
+            const title = document.querySelector(".attract-title .fit > span");
+            const ruler = document.createElement("canvas").getContext("2d");
+            ruler.font = `800 100px ${getComputedStyle(title).fontFamily}`;
+            const width = ruler.measureText(title.textContent).width;
+            const ratio = title.style.getPropertyValue("--ems") * 100 / width;
+            return document.fonts.check(ruler.font, title.textContent) && Math.abs(ratio - 1.02) < 0.001;
+        }"""
+    )
+
+
 def test_a_running_kiosk_takes_up_a_new_look_but_not_during_a_game(visitor, catalogue):
     page, root = visitor.page, visitor.page.locator("html")
     dress(catalogue, theme="gallery", title="An exhibition whose title must be measured to fit")

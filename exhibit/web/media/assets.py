@@ -8,12 +8,13 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, url_for
 
 from exhibit import resources
-from exhibit.scans.fonts import FONTS
+from exhibit.scans import web_fonts
+from exhibit.web.db import get_data_folder
 
 blueprint = Blueprint("assets", __name__)
 
 # Stated here because Windows takes these from its registry, where scripts are often "text/plain".
-_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 @cache
@@ -21,7 +22,7 @@ def _load_files() -> dict[str, bytes]:
     own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     return {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
-        **{f"fonts/{name}.ttf": font.read() for name, font in FONTS.items()},
+        "css/base.css": (resources.STATIC / "css/base.css").read_bytes() + web_fonts.build_css().encode(),
         "leaflet/leaflet.js": package_files.files("xstatic.pkg.leaflet")
         .joinpath("data/leaflet.js")
         .read_bytes(),
@@ -30,11 +31,12 @@ def _load_files() -> dict[str, bytes]:
 
 @cache
 def _compute_version() -> str:
-    return sha256(b"".join(_load_files().values())).hexdigest()[:12]
+    fonts = [subset.key.encode() for subset in web_fonts.list_subsets().values()]
+    return sha256(b"".join([*_load_files().values(), *fonts])).hexdigest()[:12]
 
 
 def list_names() -> list[str]:
-    return list(_load_files())
+    return [*_load_files(), *web_fonts.list_subsets()]
 
 
 @blueprint.app_template_global()
@@ -44,9 +46,12 @@ def get_asset_url(name: str) -> str:
 
 @blueprint.get("/static/<version>/<path:name>")
 def file(version: str, name: str) -> Response:
-    if name not in _load_files():
+    if subset := web_fonts.list_subsets().get(name):
+        response = Response(web_fonts.read(get_data_folder(), subset), mimetype="font/woff2")
+    elif name in _load_files():
+        response = Response(_load_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
+    else:
         abort(404)
-    response = Response(_load_files()[name], mimetype=_MEDIA_TYPES[Path(name).suffix])
     response.set_etag(_compute_version())
     # A page left open over an upgrade still gets its files, but they must not be cached under the old URL.
     if version == _compute_version():

@@ -8,9 +8,10 @@ import { layOutGrid } from "./grid_layout.js";
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const FONTS = { plain: "700 100px Plain, sans-serif", display: "800 100px serif" };
 
+const BEYOND_LATIN_1 = /[\u0100-\uffff]/;
 const EMS_FOR_ANOTHER_LINE = [11, 40, 80];
 
-/** Load the look's fonts, and measure with them from now on. */
+/** Load the Latin letters of the look's fonts, and measure with those fonts from now on. */
 export function loadFonts() {
   FONTS.display = `800 100px ${getComputedStyle(document.documentElement).getPropertyValue("--display")}`;
   // The zero is in a file of its own.
@@ -25,7 +26,7 @@ export function loadFonts() {
  * @param {keyof typeof FONTS} [font]
  */
 export function createFittedText(text, font = "plain") {
-  return el(`span.fit.${font}`, setCssVariables(el("span", text), { ems: measureEms(text, font) }));
+  return el(`span.fit.${font}`, createMeasuredText(text, font));
 }
 
 /**
@@ -37,7 +38,19 @@ export function createFittedLines(text, font) {
   const ems = measureEms(text, font);
   const lines = 1 + EMS_FOR_ANOTHER_LINE.filter((limit) => ems > limit).length;
   if (lines === 1) return createFittedText(text, font);
-  return el(`span.fit.lines.${font}`, setCssVariables(el("span", text), { ems, lines }));
+  return el(`span.fit.lines.${font}`, setCssVariables(createMeasuredText(text, font), { lines }));
+}
+
+/**
+ * Create text that knows its width. If its letters are in a font file still to come, it is measured again.
+ * @param {string} text
+ * @param {keyof typeof FONTS} font
+ */
+function createMeasuredText(text, font) {
+  const span = el("span", text);
+  const measure = () => setCssVariables(span, { ems: measureEms(text, font) });
+  if (BEYOND_LATIN_1.test(text)) document.fonts.load(FONTS[font], text).then(measure, measure);
+  return measure();
 }
 
 /** Return a line's width in ems. @param {string} text @param {keyof typeof FONTS} font */
