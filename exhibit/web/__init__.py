@@ -14,7 +14,7 @@ from exhibit.web.curate import auth
 from exhibit.web.i18n import language, localization, routing
 from exhibit.web.iiif import image_api, presentation, story_manifest
 from exhibit.web.media import assets, branding, inks, look_sheet, pictures, print_and_play
-from exhibit.web.middleware import caching, error_pages, proxy, request_limits
+from exhibit.web.middleware import caching, error_pages, page_cache, proxy, request_limits
 from exhibit.web.play import kiosk_page
 
 _CONTENT_SECURITY_POLICY = (
@@ -39,6 +39,7 @@ def create_app(
     proxy.init_app(app, public_url, trusted_proxies)
     auth.init_sessions(app, data)
     request_limits.init_app(app)
+    page_cache.init_app(app)
     sections = (
         browse,
         curate,

@@ -1,23 +1,20 @@
 """Routes for an object, its parts and its pictures."""
 
-from flask import Blueprint, abort, redirect, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, abort, redirect, request, url_for
 
 from exhibit.catalogue.search.public_pages import find_slug_by_number
 from exhibit.catalogue.visibility import ShownObject, find_public_object
 from exhibit.web import db
 from exhibit.web.browse import object_page, viewer
 from exhibit.web.i18n import localization
+from exhibit.web.middleware import page_cache
 
 blueprint = Blueprint("object", __name__, url_prefix="/objects/<slug>")
 
 
 @blueprint.get("")
-def page(slug: str) -> ResponseReturnValue:
-    if shown := find_public_object(db.get_catalogue(), "web", slug=slug):
-        return object_page.render_object_page(shown)
-    # Not a permanent redirect, because a number can pass to another object.
-    return redirect(url_for(".page", slug=find_slug_by_number(db.get_catalogue().db, slug) or abort(404)))
+def page(slug: str) -> Response:
+    return page_cache.send_page(lambda: _render_page(slug))
 
 
 @blueprint.get("/parts/<part>")
@@ -40,6 +37,14 @@ def compare(slug: str) -> str:
     if len(shown.pictures) < 2:
         abort(404)
     return viewer.render_compare_page(shown, request.args.get("left", ""), request.args.get("right", ""))
+
+
+def _render_page(slug: str) -> str:
+    shown = find_public_object(db.get_catalogue(), "web", slug=slug)
+    if shown is None:
+        # Not a permanent redirect, because a number can pass to another object.
+        abort(redirect(url_for(".page", slug=find_slug_by_number(db.get_catalogue().db, slug) or abort(404))))
+    return object_page.render_object_page(shown)
 
 
 def _get_object_or_404(slug: str) -> ShownObject:
