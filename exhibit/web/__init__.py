@@ -14,7 +14,7 @@ from exhibit.web.curate import auth
 from exhibit.web.i18n import language, localization, routing
 from exhibit.web.iiif import image_api, presentation, story_manifest
 from exhibit.web.media import assets, branding, inks, look_sheet, pictures, print_and_play
-from exhibit.web.middleware import caching, error_pages, page_cache, proxy, request_limits
+from exhibit.web.middleware import caching, compression, error_pages, page_cache, proxy, request_limits
 from exhibit.web.play import kiosk_page
 
 _CONTENT_SECURITY_POLICY = (
@@ -40,6 +40,7 @@ def create_app(
     auth.init_sessions(app, data)
     request_limits.init_app(app)
     page_cache.init_app(app)
+    app.after_request(compression.compress_page)  # registered before `caching`, so that it runs after it
     sections = (
         browse,
         curate,

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import "./fake_messages.js";
@@ -8,7 +7,7 @@ import { createParentButton } from "../../exhibit/static/js/components/layout.js
 import { settings } from "../../exhibit/static/js/core/settings.js";
 import { sampleParade } from "../../exhibit/static/js/screens/attract.js";
 import { arrangeTiles, listTiles } from "../../exhibit/static/js/screens/tiles.js";
-import { SCREENS, listStyleSheets } from "../../exhibit/static/js/screens/index.js";
+import { SCREENS } from "../../exhibit/static/js/screens/index.js";
 import { buildSetUp, loadSetUp } from "../../exhibit/static/js/screens/set_up.js";
 
 test("every screen leads back to home, except those that nobody is at", () => {
@@ -25,14 +24,6 @@ test("every screen leads back to home, except those that nobody is at", () => {
 test("heartbeats tell the attract loop, the menus and a game apart", () => {
   const states = ["attract", "home", "setUp", "table"].map((name) => SCREENS[name].state);
   assert.deepEqual(states, ["attract", "menus", "menus", "playing"]);
-});
-
-test("the sheets of screens and rule sets that are declared are those that exist", () => {
-  const files = ["screens", "rules"].flatMap((folder) => {
-    const names = readdirSync(new URL(`../../exhibit/static/css/${folder}`, import.meta.url));
-    return names.map((name) => `${folder}/${name}`);
-  });
-  assert.deepEqual(listStyleSheets().sort(), files.sort());
 });
 
 test("the way out of a screen says Home or Back, by its parent", () => {

@@ -6,8 +6,7 @@
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { showScreen, stage } from "./core/stage.js";
-import { loadStyleSheets } from "./core/style_sheets.js";
-import { SCREENS, listStyleSheets } from "./screens/index.js";
+import { SCREENS } from "./screens/index.js";
 import { StoryScreen } from "./screens/story.js";
 
 /**
@@ -53,7 +52,7 @@ function followEditor() {
   parent.postMessage({}, location.origin);
 }
 
-await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets())]);
+await loadFonts();
 if (settings.previewShape) followEditor();
 else if (settings.preview) {
   const { preview } = settings;

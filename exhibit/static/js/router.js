@@ -9,7 +9,6 @@
  * @property {string | null} parent the screen that Back or Home leads to
  * @property {"attract" | "resting" | "menus" | "playing"} state what heartbeats report. A visit is timed, and
  *   the idle timer runs, while it is "menus" or "playing".
- * @property {readonly string[]} [styles] its style sheets, under css/
  * @property {boolean} [offersLanguages] whether the corner has the language button
  */
 

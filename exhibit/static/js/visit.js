@@ -14,10 +14,9 @@ import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { getScreenState, isInVisit, showScreen, stage } from "./core/stage.js";
 import { loadTableSession } from "./core/storage.js";
-import { loadStyleSheets } from "./core/style_sheets.js";
 import { reportState } from "./kiosk/heartbeat.js";
 import { Router } from "./router.js";
-import { SCREENS, listStyleSheets } from "./screens/index.js";
+import { SCREENS } from "./screens/index.js";
 import { fetchMenu } from "./screens/loaders.js";
 import { enterGame } from "./screens/start_game.js";
 
@@ -54,7 +53,7 @@ export function restOrWake() {
 }
 
 async function enterFirstScreen() {
-  await Promise.all([loadFonts(), loadStyleSheets(listStyleSheets()), restoreLanguage()]);
+  await Promise.all([loadFonts(), restoreLanguage()]);
   const query = new URLSearchParams(location.search);
   const [slug, story] = [query.get("game"), query.get("story")];
   if (story && !settings.isUnattended)

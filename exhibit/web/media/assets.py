@@ -1,5 +1,6 @@
 """Style sheets, scripts and fonts, served under a URL that changes whenever any of them does."""
 
+import gzip
 from functools import cache
 from hashlib import sha256
 from importlib import resources as package_files
@@ -10,6 +11,8 @@ from flask import Blueprint, Response, abort, url_for
 from exhibit import resources
 from exhibit.scans import web_fonts
 from exhibit.web.db import get_data_folder
+from exhibit.web.media import shell_assets
+from exhibit.web.middleware import compression
 
 blueprint = Blueprint("assets", __name__)
 
@@ -20,13 +23,14 @@ _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg
 @cache
 def _load_files() -> dict[str, bytes]:
     own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {
+    files = {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
         "css/base.css": (resources.STATIC / "css/base.css").read_bytes() + web_fonts.build_css().encode(),
         "leaflet/leaflet.js": package_files.files("xstatic.pkg.leaflet")
         .joinpath("data/leaflet.js")
         .read_bytes(),
     }
+    return files | {shell_assets.JOINED_SHEET: shell_assets.join_sheets(files)}
 
 
 @cache
@@ -35,13 +39,30 @@ def _compute_version() -> str:
     return sha256(b"".join([*_load_files().values(), *fonts])).hexdigest()[:12]
 
 
+@cache
+def _compress_once(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
 def list_names() -> list[str]:
-    return [*_load_files(), *web_fonts.list_subsets()]
+    """List the files for the static site, which has no game screens."""
+    return [name for name in (*_load_files(), *web_fonts.list_subsets()) if name != shell_assets.JOINED_SHEET]
 
 
 @blueprint.app_template_global()
 def get_asset_url(name: str) -> str:
     return url_for("assets.file", version=_compute_version(), name=name)
+
+
+@cache
+def _list_imports(script: str) -> list[str]:
+    return shell_assets.list_imports(_load_files(), script)
+
+
+@blueprint.app_template_global()
+def list_import_urls(script: str) -> list[str]:
+    folder = get_asset_url(script).removesuffix(script)
+    return [folder + name for name in _list_imports(script)]
 
 
 @blueprint.get("/static/<version>/<path:name>")
@@ -56,4 +77,4 @@ def file(version: str, name: str) -> Response:
     # A page left open over an upgrade still gets its files, but they must not be cached under the old URL.
     if version == _compute_version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    return compression.compress(response, _compress_once)

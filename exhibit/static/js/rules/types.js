@@ -11,7 +11,6 @@
  * @template {Step} [S=any] its steps
  * @typedef {object} RuleSet
  * @property {string} name as the server gives it in `ruleSet`
- * @property {string[]} [styles] its style sheets, under css/
  * @property {boolean} hasSecretHands if so, people who share a screen pass it on behind a curtain
  * @property {boolean} announcesMoves if so, a shared screen hides the hand before it sends a move
  * @property {boolean} [dealsAtOnce] if so, one tap on its tile deals a Quick game at the fewest seats, and the

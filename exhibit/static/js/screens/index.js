@@ -1,9 +1,7 @@
-/** The table of screens. Routing, Back and Home, the idle reset, heartbeats and style sheets follow from it. */
+/** The table of screens. Routing, Back and Home, the idle reset and heartbeats follow from it. */
 
-/** @import {Router, Screen} from "../router.js" */
-/** @import {RuleSet} from "../rules/types.js" */
+/** @import {Router} from "../router.js" */
 
-import { RULE_SETS } from "../rules/index.js";
 import { loadTable } from "../table/session.js";
 import { drawAttract, loadAttract } from "./attract.js";
 import { drawError } from "./error.js";
@@ -34,7 +32,6 @@ export const SCREENS = /** @type {const} */ ({
     draw: drawAttract,
     parent: null,
     state: "attract",
-    styles: ["screens/attract.css"],
     offersLanguages: true,
   },
   resting: {
@@ -42,14 +39,12 @@ export const SCREENS = /** @type {const} */ ({
     draw: drawResting,
     parent: null,
     state: "resting",
-    styles: ["screens/resting.css"],
   },
   home: {
     load: loadHome,
     draw: drawHome,
     parent: null,
     state: "menus",
-    styles: ["screens/home.css", "screens/panels.css"],
     offersLanguages: true,
   },
   more: { draw: drawMore, parent: "home", state: "menus" },
@@ -58,16 +53,15 @@ export const SCREENS = /** @type {const} */ ({
   choices: { draw: drawMore, parent: "panel", state: "menus" },
   introduction: { draw: drawIntroduction, parent: "home", state: "menus" },
   error: { draw: drawError, parent: "home", state: "menus" },
-  setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus", styles: ["screens/set_up.css"] },
-  pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus", styles: ["screens/pack.css"] },
-  label: { load: loadPack, draw: drawLabel, parent: "home", state: "menus", styles: ["screens/label.css"] },
+  setUp: { load: loadSetUp, draw: drawSetUp, parent: "home", state: "menus" },
+  pack: { load: loadPack, draw: drawPack, parent: "home", state: "menus" },
+  label: { load: loadPack, draw: drawLabel, parent: "home", state: "menus" },
   story: {
     load: loadStory,
     reload: reloadStory,
     draw: drawStory,
     parent: "home",
     state: "menus",
-    styles: ["screens/story.css", "screens/story_picture.css", "screens/story_press.css"],
     offersLanguages: true,
   },
   table: {
@@ -75,25 +69,5 @@ export const SCREENS = /** @type {const} */ ({
     draw: drawTable,
     parent: "home",
     state: "playing",
-    styles: [
-      "screens/table.css",
-      "screens/table_upright.css",
-      "screens/table_scenes.css",
-      "screens/table_lines.css",
-      "screens/table_result.css",
-      "screens/table_help.css",
-      "screens/table_pointing.css",
-      "screens/table_my_cards.css",
-    ],
   },
 });
-
-/**
- * List the style sheets of every screen and rule set. All are loaded at the start, so that a visit can go on
- * while the server is unreachable.
- */
-export function listStyleSheets() {
-  /** @type {(Screen | RuleSet)[]} */
-  const owners = [...Object.values(SCREENS), ...RULE_SETS];
-  return owners.flatMap((owner) => owner.styles ?? []);
-}

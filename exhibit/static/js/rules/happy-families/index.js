@@ -16,7 +16,6 @@ import { describeHand, describeTable } from "./summary.js";
 /** @type {RuleSet<FamiliesBoard, FamiliesView, FamiliesStep>} */
 export const happyFamilies = {
   name: "happy-families",
-  styles: ["rules/happy_families.css"],
   hasSecretHands: true,
   announcesMoves: true,
   setUpOptions: [createStakeOption, createLevelOption],

@@ -13,7 +13,6 @@ import { describeHand, describeTable } from "./summary.js";
 /** @type {RuleSet<OldMaidBoard, OldMaidView, OldMaidStep>} */
 export const oldMaid = {
   name: "old-maid",
-  styles: ["rules/old_maid.css"],
   hasSecretHands: true,
   announcesMoves: false,
   // Every level of computer player draws at random, so there is nothing to choose.

@@ -14,7 +14,6 @@ import { describeHand, describeTable } from "./summary.js";
 /** @type {RuleSet<PairsBoard, PairsView, PairsStep>} */
 export const pairs = {
   name: "pairs",
-  styles: ["rules/pairs.css"],
   hasSecretHands: false,
   announcesMoves: false,
   dealsAtOnce: true,

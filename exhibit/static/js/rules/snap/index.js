@@ -16,7 +16,6 @@ import { describeHand, describeTable } from "./summary.js";
 /** @type {RuleSet<SnapBoard, SnapView, SnapStep>} */
 export const snap = {
   name: "snap",
-  styles: ["rules/snap.css"],
   hasSecretHands: false,
   announcesMoves: false,
   setUpOptions: [createLevelOption, () => createOptionGroup("snapSpeed", createTakeTimeToggle())],
