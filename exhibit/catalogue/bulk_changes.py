@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from exhibit.catalogue import dates, publishing, spellings
+from exhibit.catalogue import dates, publish_checks, spellings
 from exhibit.catalogue.bulk import BulkEdit, Write, to_compact_json
 from exhibit.catalogue.conflicts import Values
 from exhibit.catalogue.records import MuseumObject, RecordError, build_validated
@@ -201,7 +201,7 @@ def _find_problem(catalogue: Catalogue, object_id: int, stored: Values, after: V
     if stored["deleted"]:
         return "It has been deleted."
     if after.get("status") == "public" and stored["number_is_temporary"]:
-        return publishing.find_obstacle(catalogue, catalogue.get(MuseumObject, object_id))
+        return publish_checks.find_obstacle(catalogue, catalogue.get(MuseumObject, object_id))
     try:
         build_validated(MuseumObject, {"number": "-", **after})
     except RecordError as error:

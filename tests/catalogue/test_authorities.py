@@ -6,9 +6,9 @@ import pytest
 
 from exhibit.catalogue import bulk, imports, search
 from exhibit.catalogue.authorities import duplicates, identifiers, lookup
-from exhibit.catalogue.authorities.listing import Listed
+from exhibit.catalogue.authorities.queries import Listed
 from exhibit.catalogue.records import Maker, MakerRecord, MuseumObject, RecordError, TermRecord, Translation
-from exhibit.desk import respelling
+from exhibit.desk import merge_jobs
 from exhibit.desk.exporter import export_files
 from exhibit.desk.importer import import_undo
 from exhibit.desk.jobs import ignore_progress
@@ -29,17 +29,17 @@ def get(catalogue, number):
 
 def merge(data, catalogue, vocabulary, *names):
     ids = [lookup.find_by_spelling(catalogue, vocabulary, name).id for name in names]
-    return run(respelling.merge, data, catalogue, vocabulary=vocabulary, ids=ids)
+    return run(merge_jobs.merge, data, catalogue, vocabulary=vocabulary, ids=ids)
 
 
 def rename(data, catalogue, vocabulary, old, name, keep_translations=True):
     record_id = lookup.find_by_spelling(catalogue, vocabulary, old).id
     options = {"record_id": record_id, "name": name, "keep_translations": keep_translations}
-    return run(respelling.rename, data, catalogue, vocabulary=vocabulary, **options)
+    return run(merge_jobs.rename, data, catalogue, vocabulary=vocabulary, **options)
 
 
 def undo(data, catalogue, batch_id):
-    return run(respelling.undo, data, catalogue, batch_id=batch_id)
+    return run(merge_jobs.undo, data, catalogue, batch_id=batch_id)
 
 
 def run(task, data, catalogue, **arguments):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import combinations
 
-from exhibit.catalogue.authorities.listing import Listed
+from exhibit.catalogue.authorities.queries import Listed
 from exhibit.catalogue.folding import fold
 from exhibit.catalogue.records.fields import Vocabulary
 

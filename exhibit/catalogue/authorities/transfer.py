@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from exhibit.catalogue import spellings
-from exhibit.catalogue.authorities import listing, lookup
+from exhibit.catalogue.authorities import lookup, queries
 from exhibit.catalogue.records import (
     Authority,
     MakerRecord,
@@ -57,7 +57,7 @@ def fill_in(edit: Edit, imported: Iterable[Authority]) -> None:
     catalogue = edit.catalogue
     for theirs in imported:
         if ours := lookup.find_by_spelling(catalogue, theirs.vocabulary, theirs.name):
-            fields = listing.list_detail_fields(type(ours))
+            fields = queries.list_detail_fields(type(ours))
             details = {field: getattr(ours, field) or getattr(theirs, field) for field in fields}
             free = (
                 name
@@ -68,11 +68,11 @@ def fill_in(edit: Edit, imported: Iterable[Authority]) -> None:
 
 
 def _list_fields(kind: type[Authority]) -> list[str]:
-    return ["name", "other_names", *listing.list_detail_fields(kind)]
+    return ["name", "other_names", *queries.list_detail_fields(kind)]
 
 
 def _list_described(catalogue: Catalogue, kind: type[Authority]) -> list[Authority]:
-    details = " OR ".join(f"{field} != ''" for field in listing.list_detail_fields(kind))
+    details = " OR ".join(f"{field} != ''" for field in queries.list_detail_fields(kind))
     sql = f"SELECT * FROM {kind.table} WHERE NOT deleted AND (other_names != '[]' OR {details})"
     return query_records(catalogue.db, kind, sql, [])
 

@@ -4,11 +4,11 @@ from exhibit.catalogue.migrations import (
     authorities,
     card_shapes,
     curating,
-    describing,
     exhibiting,
     harvesting,
     importing,
     maker_types,
+    object_fields,
     picture_rights,
     searching,
     set_sizes,
@@ -21,7 +21,7 @@ _FORMAT_2 = (*curating.STEPS, *searching.STEPS, *importing.STEPS, *harvesting.ST
 _FORMAT_3 = exhibiting.STEPS
 _FORMAT_4 = (
     *set_sizes.STEPS,
-    *describing.STEPS,
+    *object_fields.STEPS,
     *authorities.STEPS,
     *picture_rights.STEPS,
     *maker_types.STEPS,

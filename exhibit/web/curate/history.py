@@ -6,7 +6,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import history
-from exhibit.catalogue.authorities import merging
+from exhibit.catalogue.authorities import merges
 from exhibit.catalogue.conflicts import Values
 from exhibit.catalogue.history import BATCHES_PER_PAGE, Batch, History
 from exhibit.catalogue.records import (
@@ -27,7 +27,7 @@ from exhibit.desk import bulk_jobs
 from exhibit.desk.scans import restrictions
 from exhibit.desk.scans.placement import Placer
 from exhibit.web import db
-from exhibit.web.curate import auth, diffs, edits, respelling
+from exhibit.web.curate import auth, diffs, edits, merge_runner
 from exhibit.web.curate.template_context import format_datetime, get_page_number
 
 blueprint = Blueprint("history", __name__)
@@ -68,9 +68,9 @@ def _handle_history_page(item: Record | None, url: str, template: str) -> Respon
         elif batch_id not in ids:
             abort(404, "There is no such change.")
         elif request.form.keys().isdisjoint(("revision", "with_parts")) and (
-            respelled := merging.list_respelled(catalogue, batch_id)
+            respelled := merges.list_respelled(catalogue, batch_id)
         ):
-            return respelling.undo(item, respelled, batch_id)
+            return merge_runner.undo(item, respelled, batch_id)
         else:
             _undo_or_restore(log, item, log.batches([batch_id])[0])
         return redirect(url, 303)

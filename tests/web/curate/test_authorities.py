@@ -7,7 +7,7 @@ import pytest
 
 from exhibit.catalogue.records import Maker, MakerRecord, MuseumObject, TermRecord
 from exhibit.web.browse import maker_routes, sitemap
-from exhibit.web.curate import respelling
+from exhibit.web.curate import merge_runner
 from tests.support import change
 
 FIRM, SLUG = "C. W. Faulkner & Co., Ltd.", "c-w-faulkner-co-ltd"
@@ -38,7 +38,7 @@ def read_schema(response):
 
 @pytest.mark.parametrize("at_once", [500, 0], ids=["at once", "as a job"])
 def test_duplicates_are_merged_and_undone(curator, client, misspelt, monkeypatch, at_once):
-    monkeypatch.setattr(respelling, "MAX_OBJECTS_AT_ONCE", at_once)
+    monkeypatch.setattr(merge_runner, "MAX_OBJECTS_AT_ONCE", at_once)
     assert "Look at 1 likely duplicate" in curator.open("/curate/makers-and-terms").text
     page = curator.after_job(curator.press(curator.press(curator.open(DUPLICATES), "Merge"), "Merge them"))
     assert f"2 makers are merged into “{FIRM}”. That changed 2 objects." in page.text

@@ -7,13 +7,13 @@ from flask import flash, redirect, render_template
 from flask.typing import ResponseReturnValue
 from wtforms.validators import ValidationError
 
-from exhibit.catalogue.authorities import identifiers, listing, lookup, merging, usage
+from exhibit.catalogue.authorities import identifiers, lookup, merges, queries, usage
 from exhibit.catalogue.history import Batch, History
 from exhibit.catalogue.records import Authority, MuseumObject, RecordError
 from exhibit.catalogue.records.fields import get_field
 from exhibit.text import truncate
 from exhibit.web import db
-from exhibit.web.curate import edits, forms, respelling
+from exhibit.web.curate import edits, forms, merge_runner
 from exhibit.web.curate.authorities import chosen, lists
 from exhibit.web.curate.record_fields import build_form_field
 
@@ -52,7 +52,7 @@ def edit(table: str, record_id: int) -> ResponseReturnValue:
         objects=[catalogue.get(MuseumObject, each) for each in ids[:_MAX_LISTED_OBJECTS]],
         object_count=len(ids),
         is_public=bool(usage.list_object_ids(catalogue, record.vocabulary, [record.name], usage.PUBLIC)),
-        finished=respelling.get_job_message(),
+        finished=merge_runner.get_job_message(),
         undoable=(undoable := _find_undoable(record)),
         last_change=undoable and _describe_respelling(record, undoable),
     ), form.status
@@ -60,7 +60,7 @@ def edit(table: str, record_id: int) -> ResponseReturnValue:
 
 def _build_form(record: Authority) -> forms.Form:
     kind, controls = type(record), {}
-    for name in listing.list_detail_fields(kind):
+    for name in queries.list_detail_fields(kind):
         if scheme := identifiers.SCHEMES.get(name):
             hint = f"Paste its address, or its identifier: {scheme.example}."
             controls[name] = _IdentifierField(scheme.label, description=hint, filters=[forms.clean_text])
@@ -83,7 +83,7 @@ def _save(record: Authority, form: forms.Form) -> ResponseReturnValue:
     with edits.begin_edit() as transaction:
         if transaction.catalogue.get(type(record), record.id).deleted:
             raise RecordError(f"This {record.noun} has been merged into another. Edit that one instead.")
-        merging.claim_spellings(transaction, record, values["other_names"])
+        merges.claim_spellings(transaction, record, values["other_names"])
         saved = edits.save_changes(transaction, record, **values)
     flash("Saved.")
     for other in lookup.find_sharing_identifier(db.get_catalogue(), saved):
@@ -95,7 +95,7 @@ def _find_undoable(record: Authority) -> Batch | None:
     """Return the record's last save, if that was a rename or a merge."""
     log = History(db.get_catalogue(), record)
     last = log.batches(log.batch_ids()[:1])
-    return next((each for each in last if merging.list_respelled(db.get_catalogue(), each.id)), None)
+    return next((each for each in last if merges.list_respelled(db.get_catalogue(), each.id)), None)
 
 
 def _describe_respelling(record: Authority, batch: Batch) -> str:

@@ -7,7 +7,7 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exhibit.catalogue import search
-from exhibit.catalogue.authorities import duplicates, listing, lookup, merging
+from exhibit.catalogue.authorities import duplicates, lookup, merges, queries
 from exhibit.catalogue.authorities.identifiers import SCHEMES
 from exhibit.catalogue.folding import fold
 from exhibit.catalogue.records.fields import Vocabulary
@@ -34,9 +34,9 @@ def page(vocabulary: Vocabulary) -> str:
     query, is_by_use = request.args.get("q", "").strip(), request.args.get("sort") == "objects"
     if len(query) > search.MAX_QUERY_LENGTH:
         abort(400, f"A search can have {search.MAX_QUERY_LENGTH} characters at most.")
-    everything = listing.list_records(db.get_catalogue(), vocabulary)
+    everything = queries.list_records(db.get_catalogue(), vocabulary)
     found = sorted(
-        listing.filter_by_words(everything, query),
+        queries.filter_by_words(everything, query),
         key=lambda each: (-each.objects if is_by_use else 0, fold(each.name)),
     )
     return _render_page(
@@ -53,7 +53,7 @@ def page(vocabulary: Vocabulary) -> str:
 
 def duplicates_page(vocabulary: Vocabulary) -> ResponseReturnValue:
     if request.method != "POST":
-        groups = duplicates.find_groups(vocabulary, listing.list_records(db.get_catalogue(), vocabulary))
+        groups = duplicates.find_groups(vocabulary, queries.list_records(db.get_catalogue(), vocabulary))
         return _render_page("duplicates", vocabulary, groups, _GROUPS_PER_PAGE)
     records = chosen.list_ticked(vocabulary)
     if len(records) < 2:
@@ -62,7 +62,7 @@ def duplicates_page(vocabulary: Vocabulary) -> ResponseReturnValue:
         return redirect(url_for(".merge", vocabulary=vocabulary, id=[each.id for each in records]), 303)
     else:
         with edits.begin_edit() as edit:
-            merging.mark_distinct(edit, [edit.catalogue.get(type(each), each.id) for each in records])
+            merges.mark_distinct(edit, [edit.catalogue.get(type(each), each.id) for each in records])
         flash("They will not be offered as duplicates again. You can undo that in each one’s history.")
     return redirect(url_for(".duplicates", vocabulary=vocabulary, page=request.args.get("page")), 303)
 

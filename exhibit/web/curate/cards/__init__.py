@@ -2,7 +2,14 @@
 
 from flask import Blueprint
 
-from exhibit.web.curate.cards import grid_page, naming, pairs_page, part_page, pattern_page, reading_page
+from exhibit.web.curate.cards import (
+    grid_page,
+    naming_helpers,
+    pairs_page,
+    part_page,
+    pattern_page,
+    reading_page,
+)
 
 blueprint = Blueprint("cards", __name__, url_prefix="/objects/<int:object_id>/cards")
 
@@ -14,4 +21,4 @@ blueprint.add_url_rule("/reading", view_func=reading_page.reading, methods=["GET
 blueprint.add_url_rule("/reading/start", view_func=reading_page.start_reading, methods=["POST"])
 blueprint.add_url_rule("/pairs", view_func=pairs_page.pairs, methods=["GET", "POST"])
 blueprint.add_url_rule("/pairs/start", view_func=pairs_page.start_pairing, methods=["POST"])
-blueprint.add_app_template_global(naming.build_naming_offers)
+blueprint.add_app_template_global(naming_helpers.build_naming_offers)

@@ -12,13 +12,13 @@ from exhibit.desk.scans.board import Board
 from exhibit.text import format_count
 from exhibit.web import db
 from exhibit.web.curate import auth, broken_game_warning
-from exhibit.web.curate.cards import naming
+from exhibit.web.curate.cards import naming_helpers
 from exhibit.web.curate.cards.part_edits import save_part
 from exhibit.web.curate.forms import clean_text
 
 
 def pattern(object_id: int) -> ResponseReturnValue:
-    shown = naming.get_shown_or_404(object_id)
+    shown = naming_helpers.get_shown_or_404(object_id)
     if request.method != "POST":
         return _render(shown, *_suggest(shown), {})
     found, names = _parse_form(object_id)
@@ -26,17 +26,17 @@ def pattern(object_id: int) -> ResponseReturnValue:
     if problems or broken_game_warning.is_going_back():
         return _render(shown, found, names, problems)
     named = {key: card for key, codes in found.codes.items() if (card := names.name_card(*codes))}
-    parts = [part for part in naming.list_submitted_parts(object_id) if part.id in named]
-    with naming.begin_naming(shown.item) as edit:
+    parts = [part for part in naming_helpers.list_submitted_parts(object_id) if part.id in named]
+    with naming_helpers.begin_naming(shown.item) as edit:
         for part in parts:
             save_part(edit, part, title=named[part.id][0])
-        naming.save_card_traits(edit, shown.item, {key: traits for key, (_, traits) in named.items()})
-    return naming.finish_naming(edit, shown.item, f"Named {format_count(len(named), 'card')}.")
+        naming_helpers.save_card_traits(edit, shown.item, {key: traits for key, (_, traits) in named.items()})
+    return naming_helpers.finish_naming(edit, shown.item, f"Named {format_count(len(named), 'card')}.")
 
 
 @auth.mark_read_only
 def preview_pattern(object_id: int) -> ResponseReturnValue:
-    shown = naming.get_shown_or_404(object_id)
+    shown = naming_helpers.get_shown_or_404(object_id)
     found, names = _parse_form(object_id)
     return _render(shown, found, names, _validate(found, names))
 
@@ -69,7 +69,7 @@ def _parse_form(object_id: int) -> tuple[Pattern, Naming]:
 
     codes = {
         part.id: (form.get(f"group-{part.id}", ""), form.get(f"member-{part.id}", ""))
-        for part in naming.list_submitted_parts(object_id)
+        for part in naming_helpers.list_submitted_parts(object_id)
     }
     layout = LAYOUTS["suits" if form.get("layout") == LAYOUTS["suits"].group_trait else "families"]
     title_form = clean_text(form.get("title_form"))
@@ -80,10 +80,12 @@ def _validate(found: Pattern, names: Naming) -> dict[str, str]:
     problems: dict[str, str] = {}
     for axis, given in (("group", names.groups), ("member", names.members)):
         for place, (code, name) in enumerate(given.items()):
-            naming.check_length(
+            naming_helpers.check_length(
                 problems, f"{axis}-name-{place}", f"The name for “{code}”", name, MAX_NAME_LENGTH
             )
-    naming.check_length(problems, "title_form", "The form of the titles", names.title_form, MAX_NAME_LENGTH)
+    naming_helpers.check_length(
+        problems, "title_form", "The form of the titles", names.title_form, MAX_NAME_LENGTH
+    )
     marks = [f"{{{trait}}}" for trait in (names.layout.member_trait, names.layout.group_trait)]
     rest = names.title_form.replace(marks[0], "").replace(marks[1], "")
     if rest == names.title_form or "{" in rest:

@@ -11,10 +11,10 @@ from exhibit import resources
 from exhibit.catalogue.records import Part
 from exhibit.catalogue.records.fields import MAX_LINE_LENGTH, MAX_PROSE_LENGTH
 from exhibit.catalogue.visibility import ShownObject
-from exhibit.desk.naming.reading import build_reading, list_pictures, read_pictures
+from exhibit.desk.naming.ocr import build_reading, list_pictures, read_pictures
 from exhibit.scans import text_reader
 from exhibit.web.curate import broken_game_warning, edits
-from exhibit.web.curate.cards import naming
+from exhibit.web.curate.cards import naming_helpers
 from exhibit.web.curate.cards.part_edits import save_part
 from exhibit.web.curate.forms import clean_text
 
@@ -24,19 +24,19 @@ _MAX_LENGTHS = {"title": MAX_LINE_LENGTH, "inscriptions": MAX_PROSE_LENGTH}
 def start_reading(object_id: int) -> ResponseReturnValue:
     if not text_reader.is_installed():
         return redirect(url_for(".reading", object_id=object_id), 303)
-    return naming.start_or_join_job(read_pictures, object_id, "Reading the pictures of", ".reading")
+    return naming_helpers.start_or_join_job(read_pictures, object_id, "Reading the pictures of", ".reading")
 
 
 def reading(object_id: int) -> ResponseReturnValue:
-    shown, problems = naming.get_shown_or_404(object_id), {}
-    job = naming.find_job(read_pictures, object_id)
+    shown, problems = naming_helpers.get_shown_or_404(object_id), {}
+    job = naming_helpers.find_job(read_pictures, object_id)
     if request.method == "POST":
-        parts = naming.list_submitted_parts(object_id)
+        parts = naming_helpers.list_submitted_parts(object_id)
         problems = _validate(parts)
         if not problems and not broken_game_warning.is_going_back():
             return _save(shown, parts)
     elif job and not job.is_finished:
-        return naming.redirect_to_job(job)
+        return naming_helpers.redirect_to_job(job)
     page = render_template(
         "curate/cards/reading.html",
         item=shown.item,
@@ -61,16 +61,18 @@ def _validate(parts: list[Part]) -> dict[str, str]:
     for part in parts:
         for name, text in _parse_values(part).items():
             label = f"The {name} of “{part.title[:80]}”"
-            naming.check_length(problems, f"{name}-{part.id}", label, text, _MAX_LENGTHS[name])
+            naming_helpers.check_length(problems, f"{name}-{part.id}", label, text, _MAX_LENGTHS[name])
     transcription = clean_text(request.form.get("transcription"))
-    naming.check_length(problems, "transcription", "The transcription", transcription, MAX_PROSE_LENGTH)
+    naming_helpers.check_length(
+        problems, "transcription", "The transcription", transcription, MAX_PROSE_LENGTH
+    )
     return problems
 
 
 def _save(shown: ShownObject, parts: list[Part]) -> ResponseReturnValue:
     item, is_titles_only = shown.item, "titles_only" in request.form
     drawn = {each.part.id for each in shown.parts if (front := each.picture("front")) and front.scan.stand_in}
-    with naming.begin_naming(item) as edit:
+    with naming_helpers.begin_naming(item) as edit:
         for part in parts:
             saved = save_part(edit, part, **_parse_values(part))
             is_ours = "title" in part.supplied or not part.title
@@ -78,4 +80,6 @@ def _save(shown: ShownObject, parts: list[Part]) -> ResponseReturnValue:
                 edit.save(replace(saved, supplied=(*saved.supplied, "title")))  # a stand-in is no source
         if "transcription" in request.form and not is_titles_only:
             edits.save_changes(edit, item, transcription=clean_text(request.form["transcription"]))
-    return naming.finish_naming(edit, item, "Saved the titles." if is_titles_only else "Saved the words.")
+    return naming_helpers.finish_naming(
+        edit, item, "Saved the titles." if is_titles_only else "Saved the words."
+    )

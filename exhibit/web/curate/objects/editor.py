@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from exhibit.catalogue import conflicts, dates, misread_years, numbers, publishing
+from exhibit.catalogue import conflicts, dates, misread_years, numbers, publish_checks
 from exhibit.catalogue.conflicts import Conflict, Values
 from exhibit.catalogue.dates import DATE_FIELDS, YEAR_FIELDS
 from exhibit.catalogue.misread_years import MisreadYears
@@ -103,7 +103,7 @@ def _save(item: MuseumObject, form: ObjectForm, original: MuseumObject | None) -
             saved = misread_years.keep(edit, saved)
         if original:
             objects.copy_parts(edit, original, saved)
-        if button == "publish" and (obstacle := publishing.find_obstacle(edit.catalogue, saved)):
+        if button == "publish" and (obstacle := publish_checks.find_obstacle(edit.catalogue, saved)):
             raise _UnpublishableError(obstacle)
     if saved.deleted and button != "delete":
         message = "“{}” is saved, but it is among the deleted objects. Undelete it to use it again."

@@ -6,9 +6,9 @@ from typing import Any
 from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue.authorities import merging
+from exhibit.catalogue.authorities import merges
 from exhibit.catalogue.records import Authority, Record
-from exhibit.desk import respelling as tasks
+from exhibit.desk import merge_jobs as tasks
 from exhibit.desk.jobs import Task, ignore_progress
 from exhibit.web import db
 from exhibit.web.curate import auth, jobs
@@ -18,9 +18,9 @@ _TASKS: tuple[Task, ...] = (tasks.rename, tasks.merge, tasks.undo)
 
 
 def run(task: Task, records: Sequence[Authority], /, **arguments: Any) -> ResponseReturnValue:
-    """Run a task of `desk.respelling` on these records, and go on to the page of the first."""
+    """Run a task of `desk.merge_jobs` on these records, and go on to the page of the first."""
     page = url_for("curate.authorities.of_record", table=records[0].table, record_id=records[0].id)
-    if merging.count_affected(db.get_catalogue(), records) > MAX_OBJECTS_AT_ONCE:
+    if merges.count_affected(db.get_catalogue(), records) > MAX_OBJECTS_AT_ONCE:
         title = f"Changing a {records[0].noun} on its objects"
         return redirect(jobs.start_job(task, title=title, leads_to=page, **arguments), 303)
     result = task(db.get_data_folder(), auth.get_current_user().name, ignore_progress, **arguments)

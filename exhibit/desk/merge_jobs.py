@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from exhibit.catalogue import bulk
-from exhibit.catalogue.authorities import lookup, merging
+from exhibit.catalogue.authorities import lookup, merges
 from exhibit.catalogue.records import Authority
 from exhibit.catalogue.records.fields import Vocabulary
 from exhibit.catalogue.store import Catalogue
@@ -28,7 +28,7 @@ def rename(
 ) -> dict[str, Any]:
     with _open_edit(data, author) as edit:
         record = _get_record(edit, vocabulary, record_id)
-        outcome = merging.rename(edit, record, name, progress, keep_translations=keep_translations)
+        outcome = merges.rename(edit, record, name, progress, keep_translations=keep_translations)
     return _describe(f"{_quote(record.name)} is renamed {_quote(name)}.", outcome)
 
 
@@ -38,14 +38,14 @@ def merge(
     """Merge the records with these ids into the first."""
     with _open_edit(data, author) as edit:
         kept, *others = (_get_record(edit, vocabulary, each) for each in ids)
-        outcome = merging.merge(edit, kept, others, progress)
+        outcome = merges.merge(edit, kept, others, progress)
     merged = f"{_quote(others[0].name)} is" if len(others) == 1 else f"{len(others)} {kept.noun}s are"
     return _describe(f"{merged} merged into {_quote(kept.name)}.", outcome)
 
 
 def undo(data: DataFolder, author: str, progress: Progress, *, batch_id: int) -> dict[str, Any]:
     with _open_edit(data, author) as edit:
-        outcome = merging.undo(edit, batch_id, progress)
+        outcome = merges.undo(edit, batch_id, progress)
     return _describe("That save is undone.", outcome)
 
 
@@ -63,7 +63,7 @@ def _quote(name: str) -> str:
     return f"“{truncate(name, _MAX_QUOTE_LENGTH)}”"
 
 
-def _describe(sentence: str, outcome: merging.Outcome) -> dict[str, Any]:
+def _describe(sentence: str, outcome: merges.Outcome) -> dict[str, Any]:
     message = f"{sentence} That changed {format_count(outcome.changed, 'object')}."
     if outcome.left:
         message += f" It left {format_count(outcome.left, 'object')} that had been edited since."

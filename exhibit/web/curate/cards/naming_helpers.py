@@ -13,7 +13,7 @@ from exhibit.catalogue.store import Edit
 from exhibit.catalogue.visibility import ShownObject, build_shown_object
 from exhibit.desk import jobs
 from exhibit.desk.games import set_names
-from exhibit.desk.naming import patterns, reading
+from exhibit.desk.naming import ocr, patterns
 from exhibit.desk.naming.unnamed import is_unnamed
 from exhibit.desk.scans.board import Board
 from exhibit.scans import text_reader
@@ -51,9 +51,9 @@ def build_naming_offers(item: MuseumObject) -> NamingOffers:
         example=unnamed[0].title if unnamed else "",
         has_pattern=patterns.find_pattern(board) is not None,
         can_pair=len(scanned) >= patterns.MIN_CARDS,
-        can_read=bool(reading.list_pictures(shown)),
+        can_read=bool(ocr.list_pictures(shown)),
         is_reader_installed=text_reader.is_installed(),
-        has_reading=find_job(reading.read_pictures, item.id) is not None,
+        has_reading=find_job(ocr.read_pictures, item.id) is not None,
     )
 
 

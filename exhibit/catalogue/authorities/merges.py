@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from exhibit.catalogue.authorities import listing, lookup, usage
+from exhibit.catalogue.authorities import lookup, queries, usage
 from exhibit.catalogue.authorities.object_writer import ObjectWriter
 from exhibit.catalogue.bulk import BulkEdit
 from exhibit.catalogue.records import (
@@ -64,7 +64,7 @@ def combine(kept: Authority, others: Sequence[Authority]) -> Authority:
     apart = dict.fromkeys(name for each in records for name in each.not_same_as if name not in names)
     details = {
         field: next(filter(None, (getattr(each, field) for each in records)), "")
-        for field in listing.list_detail_fields(type(kept))
+        for field in queries.list_detail_fields(type(kept))
     }
     return replace(kept, other_names=tuple(names)[1:], not_same_as=tuple(apart), **details)
 
@@ -72,7 +72,7 @@ def combine(kept: Authority, others: Sequence[Authority]) -> Authority:
 def claim_spellings(edit: Edit, record: Authority, names: Sequence[str]) -> None:
     """Free these spellings for a record, where all that holds one is a bare name that no object has."""
     for other in lookup.find_named(edit.catalogue, record.vocabulary, names).values():
-        if other.id != record.id and listing.is_leftover(edit.catalogue, other):
+        if other.id != record.id and queries.is_leftover(edit.catalogue, other):
             edit.save(replace(other, deleted=True))
 
 

@@ -3,12 +3,12 @@
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from exhibit.catalogue.authorities import listing, lookup, usage
+from exhibit.catalogue.authorities import lookup, queries, usage
 from exhibit.catalogue.records import TermRecord
 from exhibit.catalogue.records.fields import Vocabulary, get_field
-from exhibit.desk import respelling as tasks
+from exhibit.desk import merge_jobs as tasks
 from exhibit.web import db
-from exhibit.web.curate import forms, respelling
+from exhibit.web.curate import forms, merge_runner
 from exhibit.web.curate.authorities import chosen
 
 
@@ -27,13 +27,13 @@ def rename(table: str, record_id: int) -> ResponseReturnValue:
     form = RenameForm.from_request(name=record.name, keep_translations=True)
     if form.validate_on_submit():
         other = lookup.find_by_spelling(catalogue, record.vocabulary, form.name.data)
-        if other and other.id != record.id and not listing.is_leftover(catalogue, other):
+        if other and other.id != record.id and not queries.is_leftover(catalogue, other):
             flash(f"There is already a {record.noun} of that name. You can merge them here.", "warning")
             return redirect(url_for(".merge", vocabulary=record.vocabulary, id=[other.id, record.id]), 303)
         if form.name.data == record.name:
             form.add_error(form.name, "That is its name already.")
         else:
-            return respelling.run(
+            return merge_runner.run(
                 tasks.rename,
                 [record],
                 vocabulary=record.vocabulary,
@@ -60,9 +60,11 @@ def merge(vocabulary: Vocabulary) -> ResponseReturnValue:
         records.sort(key=lambda each: each.id != kept_id)
         if records[0].id != kept_id:
             abort(409, "The one that you chose to keep has been merged into another. Nothing was changed.")
-        return respelling.run(tasks.merge, records, vocabulary=vocabulary, ids=[each.id for each in records])
+        return merge_runner.run(
+            tasks.merge, records, vocabulary=vocabulary, ids=[each.id for each in records]
+        )
     kind = lookup.get_kind(vocabulary)
-    details = [get_field(kind, name) for name in listing.list_detail_fields(kind)]
+    details = [get_field(kind, name) for name in queries.list_detail_fields(kind)]
     return render_template(
         "curate/authorities/merge.html",
         vocabulary=vocabulary,
