@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 
-from exhibit.games.registry import RULE_SETS
+from exhibit import resources
 
 JOINED_SHEET = "css/shell.css"
 
@@ -16,7 +16,7 @@ SHEETS = (
     *("screens/story", "screens/story_picture", "screens/story_press"),
     *("screens/table", "screens/table_upright", "screens/table_scenes", "screens/table_lines"),
     *("screens/table_result", "screens/table_help", "screens/table_pointing", "screens/table_my_cards"),
-    *(f"rules/{name.replace('-', '_')}" for name in RULE_SETS),
+    *sorted(f"rules/{path.stem}" for path in (resources.STATIC / "css/rules").glob("*.css")),
     *("zoom", "zoom_dialog", "desk_bar", "accessibility", "languages", "adapted_layout", "adapted_table"),
     *("themes/gallery", "themes/gallery_stage", "themes/gallery_table"),
     *("sideways/menus", "sideways/table", "sideways/adapted"),
