@@ -10,8 +10,8 @@ POINTED_AT = """(hand) => {
     const { x, y } = hand.getBoundingClientRect();
     return document.elementFromPoint(x, y).closest("button")?.className;
 }"""
-RESET_VISIT = """import(new URL("visit.js", document.querySelector("script[type=module]").src))
-    .then((visit) => visit.resetVisit())"""
+RESET_VISIT = """import(document.querySelector("script[type=module]").src)
+    .then(({ modules }) => modules["js/visit.js"].resetVisit())"""
 NOTE_ODD_CARDS = """new MutationObserver(() => {
     const cards = [...document.querySelectorAll(".odd-card .card")].map((each) => each.ariaLabel);
     if (cards.length) window.warning = { cards, prompt: document.querySelector(".prompt").textContent };

@@ -125,7 +125,7 @@ def test_a_browser_or_server_that_dies_or_hangs_comes_back_until_staff_choose_ex
     gallery.recovers_from(lambda: gallery.hangs("browser"), "The browser hung")
 
     main = """document.querySelector('script[src*="main.js"]').src"""
-    gallery.in_page(f"import(new URL('kiosk/heartbeat.js', {main})).then((report) => report.exitKiosk())")
+    gallery.in_page(f"import({main}).then(({{ modules }}) => modules['js/kiosk/heartbeat.js'].exitKiosk())")
     command.result(timeout=120)
     assert list(filter(is_running, gallery.started("server") + gallery.started("browser"))) == []
     assert "chrome-error" not in gallery.shown

@@ -20,7 +20,7 @@ _SETTLING_SECONDS = 10  # a kiosk has loaded long before its first visitor comes
 _PAUSE_SECONDS = 0.4  # or the kiosk would take the next for half of a double tap
 _CHOICE = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
 _RESET = """async () =>
-  (await import(new URL("visit.js", document.querySelector("script[type=module]").src))).resetVisit()"""
+  (await import(document.querySelector("script[type=module]").src)).modules["js/visit.js"].resetVisit()"""
 
 
 def _tap(page: Page, target: str) -> None:

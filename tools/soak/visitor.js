@@ -223,7 +223,8 @@
     document.adoptedStyleSheets = [unpainted];
 
     // Acting out each step is most of the cost. In six visits of seven the table catches up without it.
-    const { Pace } = await import(new URL("table/pace.js", has('script[src*="main.js"]').src));
+    const { modules } = await import(has('script[src*="main.js"]').src);
+    const { Pace } = modules["js/table/pace.js"];
     const { waitUntilResumed } = Pace.prototype;
     Pace.prototype.waitUntilResumed = function () {
       if (!isActedOut) this.skip();

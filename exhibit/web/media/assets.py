@@ -21,16 +21,20 @@ _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg
 
 
 @cache
-def _load_files() -> dict[str, bytes]:
+def _read_files() -> dict[str, bytes]:
     own = sorted(path for path in resources.STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
-    files = {
+    return {
         **{path.relative_to(resources.STATIC).as_posix(): path.read_bytes() for path in own},
         "css/base.css": (resources.STATIC / "css/base.css").read_bytes() + web_fonts.build_css().encode(),
         "leaflet/leaflet.js": package_files.files("xstatic.pkg.leaflet")
         .joinpath("data/leaflet.js")
         .read_bytes(),
     }
-    return files | {shell_assets.JOINED_SHEET: shell_assets.join_sheets(files)}
+
+
+@cache
+def _load_files() -> dict[str, bytes]:
+    return _read_files() | shell_assets.build_files(_read_files())
 
 
 @cache
@@ -46,23 +50,12 @@ def _compress_once(content: bytes) -> bytes:
 
 def list_names() -> list[str]:
     """List the files for the static site, which has no game screens."""
-    return [name for name in (*_load_files(), *web_fonts.list_subsets()) if name != shell_assets.JOINED_SHEET]
+    return [*_read_files(), *web_fonts.list_subsets()]
 
 
 @blueprint.app_template_global()
 def get_asset_url(name: str) -> str:
     return url_for("assets.file", version=_compute_version(), name=name)
-
-
-@cache
-def _list_imports(script: str) -> list[str]:
-    return shell_assets.list_imports(_load_files(), script)
-
-
-@blueprint.app_template_global()
-def list_import_urls(script: str) -> list[str]:
-    folder = get_asset_url(script).removesuffix(script)
-    return [folder + name for name in _list_imports(script)]
 
 
 @blueprint.get("/static/<version>/<path:name>")

@@ -1,12 +1,13 @@
-"""The style sheets and scripts of the page that the game screens run in, arranged to save round trips."""
+"""The style sheets and scripts of the page that the game screens run in, joined to save round trips."""
 
-import posixpath
-import re
 from collections.abc import Mapping
 
-from exhibit import resources
+import rcssmin  # type: ignore[import-untyped]
 
-JOINED_SHEET = "css/shell.css"
+from exhibit import resources
+from exhibit.web.media.bundler import bundle_script
+
+_SCRIPTS = ("main.js", "preview.js")
 
 # Under css/, in cascade order. Those after the rule sets' adapt every screen, so they come last.
 SHEETS = (
@@ -22,20 +23,14 @@ SHEETS = (
     *("sideways/menus", "sideways/table", "sideways/adapted"),
 )
 
-_IMPORT = re.compile(rb'^(?:import|export) [^;]*?\bfrom "(\.[^"]+)";', re.MULTILINE)
-
 
 def join_sheets(files: Mapping[str, bytes]) -> bytes:
     """Join the sheets into one for css/. Those from its subfolders have one level less to climb."""
-    return b"\n".join(files[f"css/{name}.css"].replace(b'url("../../', b'url("../') for name in SHEETS)
+    sheets = (files[f"css/{name}.css"].replace(b'url("../../', b'url("../') for name in SHEETS)
+    return bytes(rcssmin.cssmin(b"\n".join(sheets)))
 
 
-def list_imports(files: Mapping[str, bytes], script: str) -> list[str]:
-    """List the modules that a script imports, directly or not, nearest first."""
-    found = [script]
-    for name in found:
-        for path in _IMPORT.findall(files[name]):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path.decode()))
-            if imported not in found:
-                found.append(imported)
-    return found[1:]
+def build_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the joined files, by their paths among the static files."""
+    scripts = {f"bundles/{name}": bundle_script(files, f"js/{name}") for name in _SCRIPTS}
+    return {"css/shell.css": join_sheets(files), **scripts}
