@@ -1,5 +1,5 @@
 /* global window, document, addEventListener, Element, PointerEvent, innerWidth, innerHeight */
-/* global setTimeout, clearTimeout, fetch, performance, CSSStyleSheet, Animation, URL, requestAnimationFrame */
+/* global setTimeout, clearTimeout, fetch, performance, CSSStyleSheet, Animation, requestAnimationFrame */
 /**
  * A stream of visitors, run inside the kiosk's page before its own scripts.
  * The idle timers run out as soon as a visitor walks away. Nothing else is changed unless `soak.hurry` is called.
