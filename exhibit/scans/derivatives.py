@@ -139,7 +139,9 @@ def _encode(image: Image.Image, form: Format) -> bytes:
         return encode_jpeg(np.asarray(image.convert("L") if image.mode == "1" else image))
     encoded = io.BytesIO()
     if form == "webp":
-        image.save(encoded, "WEBP", quality=88, method=2)
+        # Small pictures come by the dozen, and are a fifth lighter at this quality.
+        quality = 80 if max(image.size) <= LONGEST_SIDES[1] else 88
+        image.save(encoded, "WEBP", quality=quality, method=2)
     else:
         image.save(encoded, "PNG", compress_level=2)
     return encoded.getvalue()

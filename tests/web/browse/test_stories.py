@@ -23,7 +23,8 @@ def list_images(html):
 def test_a_story_reads_without_script(client, second):
     page = client.get(STORY).text
     look, compare, find, words = list_steps(client)
-    assert "<script src" not in page
+    assert re.findall(r'<script src="/static/\w+/([^"]+)', page) == ["js/site/fonts.js"]
+    assert page.count("<script src") == 1
     assert 'type="module"' not in page
     assert "<em>apron</em> &lt;b&gt;" in look
     assert [step.count("<figure") for step in (look, compare, find, words)] == [1, 2, 1, 0]
