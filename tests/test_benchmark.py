@@ -12,7 +12,6 @@ from tools.benchmark.figures import (
     Figure,
     WrongAnswerError,
     compute_dropped_share,
-    compute_growth,
     format_table,
     percentile,
     run_alternately,
@@ -50,14 +49,6 @@ def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
         "| Limit | 200 MB |  |  |",
         "| Count | 7 |  |  |",
     ]
-
-
-def test_a_falling_rate_is_a_growing_cost():
-    smaller = [Figure("Time", "s", 2), Figure("Rate", PER_SECOND, 100), Figure("Failures", "", 0)]
-    larger = [Figure("Time", "s", 18), Figure("Rate", PER_SECOND, 50), Figure("Failures", "", 0)]
-    assert {each.work: each.ours for each in compute_growth(smaller, larger)} == pytest.approx(
-        {"Time": 9, "Rate": 2}
-    )
 
 
 def test_a_long_frame_counts_for_all_that_it_displaced():

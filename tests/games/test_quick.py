@@ -2,7 +2,7 @@ import pytest
 
 from exhibit.games.registry import get_rule_set
 from tests.games.playing import FAMILIES, PAIRS, deal, generated_games, play_out
-from tools.benchmark_games import BY_COLOUR, BY_VALUE, Pack
+from tests.games.references import BY_COLOUR, BY_VALUE, Pack
 
 
 def quick_sets(rule_set, sets, seats, seed):

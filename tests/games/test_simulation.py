@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from exhibit.games.registry import get_rule_set
 from exhibit.games.simulation import Result, play_games, summarise
 from tests.games.playing import old_maid
-from tools.benchmark_games import FAMILIES, REFERENCE_STRENGTH, REFERENCES, share_error
+from tests.games.references import FAMILIES, REFERENCE_STRENGTH, REFERENCES, share_error
 
 
 @pytest.fixture(params=[0.25, pytest.param(1, marks=pytest.mark.slow)])

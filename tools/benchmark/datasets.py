@@ -5,9 +5,10 @@ import gzip
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import chain, islice, product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyvips
 from PIL import Image
@@ -18,7 +19,7 @@ from exhibit.desk.seed import loader
 from exhibit.gallery.sized_pictures import warm_picture_cache
 from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, run
-from tools.running import THIS_CHECKOUT
+from tools.running import THIS_CHECKOUT, RunningServer, free_port, serving
 
 SIZES = ("full", "tenth", "tenfold")
 RECORDS = Path("bench", "cmoa.csv.gz")  # among the samples
@@ -100,6 +101,15 @@ class Datasets:
             warm_picture_cache(data)
 
         return Path(shutil.copytree(self.get_or_build("starting-exhibit", make), path))
+
+    @contextmanager
+    def serve_seed_data(self) -> Iterator[RunningServer]:
+        with (
+            TemporaryDirectory() as folder,
+            serving(self.create_data_folder(Path(folder, "data")), free_port()) as exhibit,
+        ):
+            exhibit.wait_until_idle()
+            yield exhibit
 
     def get_data_folder(self) -> Path:
         def make(path: Path) -> None:

@@ -28,10 +28,6 @@ class Figure(Struct, frozen=True):
     peer: float | None = None
 
     @property
-    def cost(self) -> float:
-        return 1 / self.ours if self.unit == PER_SECOND else self.ours
-
-    @property
     def ratio(self) -> float | None:
         """How many times better the exhibit is than the peer, or None if there is no peer."""
         if self.peer is None:
@@ -59,12 +55,6 @@ def run_alternately(sides: Sequence[Callable[[int], Result]], rounds: int) -> li
             side = (number + turn) % len(sides)
             results[side].append(sides[side](number))
     return results
-
-
-def compute_growth(smaller: Iterable[Figure], larger: Iterable[Figure]) -> list[Figure]:
-    """Return the factor by which each cost grows from the smaller catalogue to the larger."""
-    costs = {each.work: each.cost for each in smaller if each.cost}
-    return [Figure(each.work, "times", each.cost / costs[each.work]) for each in larger if each.work in costs]
 
 
 def format_table(figures: Iterable[Figure]) -> str:

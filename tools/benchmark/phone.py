@@ -1,9 +1,7 @@
 """Time first visits from a phone with an empty cache, on a slow network."""
 
 import re
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,10 +11,12 @@ from tools.benchmark.datasets import Datasets
 from tools.benchmark.figures import Figure, require
 from tools.benchmark.peers import Peers
 from tools.chromium import QUIET_FLAGS, chromium_on_path
-from tools.running import RunningServer, free_port, serving
+from tools.running import RunningServer
 
 _VISITS = 3
+_WATCHED_MS = 5000  # after the page has loaded
 _GAME = "/play?game=happy-families"
+_TABLE = {"game": "happy-families", "sitters": ["here", "invited", "invited"], "quick": True}
 _BYTES_A_SECOND = 1_600_000 / 8
 _NETWORK = {
     "offline": False,
@@ -24,8 +24,7 @@ _NETWORK = {
     "downloadThroughput": _BYTES_A_SECOND,
     "uploadThroughput": _BYTES_A_SECOND,
 }
-_READ_FIGURES = r"""async () => {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+_READ_FIGURES = r"""() => {
   const list = (type) => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type, buffered: true });
@@ -49,44 +48,50 @@ def _visit(browser: Browser, url: str) -> Any:
         viewport={"width": 390, "height": 844}, device_scale_factor=2, is_mobile=True, has_touch=True
     ) as context:
         page = context.new_page()
-        page.add_init_script("performance.setResourceTimingBufferSize(1000)")
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _NETWORK)
-        response = page.goto(url, wait_until="networkidle", timeout=120_000)
+        response = page.goto(url, timeout=120_000)
         require(response and response.ok, f"{url} did not load.")
-        page.locator("main").wait_for()
+        page.wait_for_timeout(_WATCHED_MS)
         figures = page.evaluate(_READ_FIGURES)
         if url.endswith(_GAME):
             page.locator(".company").first.tap()
             page.locator(".board").wait_for()
+        require("/join/" not in url or page.locator(".lobby").count(), "The invitation led to no lobby.")
         return figures
 
 
-def _list_pages(exhibit: RunningServer) -> dict[str, str]:
+def _invite(exhibit: RunningServer) -> str:
+    token = exhibit.json("/play/tables", _TABLE)["token"]
+    return urlsplit(exhibit.json(f"/play/tables/{token}")["invitation"]).path
+
+
+def _list_public_pages(exhibit: RunningServer) -> list[str]:
     story = re.findall(r'href="(/stories/[^"]+)"', exhibit.fetch("/stories").decode())[0]
     pack = urlsplit(exhibit.json("/api/objects?q=happy+families")["results"][0]["url"]).path
-    return {"a game": _GAME, "the front door": "/", "a story": story, "a pack": pack, "/cards": "/cards"}
+    return ["/", story, pack, "/cards"]
 
 
 def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
-    figures = []
     with (
-        TemporaryDirectory() as folder,
-        serving(datasets.create_data_folder(Path(folder, "data")), free_port()) as exhibit,
+        datasets.serve_seed_data() as exhibit,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser,
     ):
-        exhibit.wait_until_idle()
-        for name, path in _list_pages(exhibit).items():
-            visits = [_visit(browser, exhibit.site + path) for _ in range(_VISITS)]
-            figures += [
-                Figure(f"Phone, {name}: {work}", unit, median(visit[key] for visit in visits))
-                for key, work, unit in (
-                    ("paint", "largest paint", "s"),
-                    ("shift", "layout shift", ""),
-                    ("code", "scripts and styles", "KB"),
-                    ("fonts", "fonts", "KB"),
-                )
-            ]
-    return figures
+
+        def visit(paths: list[str]) -> dict[str, float]:
+            visits = [_visit(browser, exhibit.site + path) for path in paths]
+            return {key: median(each[key] for each in visits) for key in visits[0]}
+
+        game, invitation = visit([_GAME] * _VISITS), visit([_invite(exhibit) for _ in range(_VISITS)])
+        public = [visit([path] * _VISITS) for path in _list_public_pages(exhibit)]
+    pages = [game, invitation, *public]
+    return [
+        Figure("Phone: a game's largest paint", "s", game["paint"]),
+        Figure("Phone: an invitation's largest paint", "s", invitation["paint"]),
+        Figure("Phone: a game's scripts and styles", "KB", game["code"]),
+        Figure("Phone: the slowest public page's largest paint", "s", max(page["paint"] for page in public)),
+        Figure("Phone: the most layout shift on a public page", "", max(page["shift"] for page in public)),
+        Figure("Phone: the most fonts on a page", "KB", max(page["fonts"] for page in pages)),
+    ]
