@@ -64,7 +64,7 @@ def _visit(browser: Browser, url: str) -> Any:
 
 def _invite(exhibit: RunningServer) -> str:
     token = exhibit.json("/play/tables", _TABLE)["token"]
-    return urlsplit(exhibit.json(f"/play/tables/{token}")["invitation"]).path
+    return urlsplit(str(exhibit.json(f"/play/tables/{token}")["invitation"])).path
 
 
 def _list_public_pages(exhibit: RunningServer) -> list[str]:
