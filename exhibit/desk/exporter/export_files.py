@@ -26,7 +26,7 @@ from exhibit.catalogue.visibility import Picture, build_shown_object
 from exhibit.data_folder import DataFolder
 from exhibit.desk.importer import cells, stamps, structured_cells
 from exhibit.desk.importer.columns import CARDS, OBJECTS, TRAIT_PREFIX
-from exhibit.desk.importer.json_reader import CARD_LISTS, NOT_EXPORTED
+from exhibit.desk.importer.json_objects import CARD_LISTS, NOT_EXPORTED
 from exhibit.desk.importer.plan import Values
 from exhibit.desk.importer.stamps import Stamps
 from exhibit.desk.importer.table_reader import OTHER_PREFIX

@@ -30,6 +30,7 @@ from exhibit.desk.importer.baselines import Baselines
 from exhibit.desk.importer.card_rows import CardRowPlanner
 from exhibit.desk.importer.cell_checks import CellChecker
 from exhibit.desk.importer.columns import CARDS, OBJECTS, ImportFields, Mapping
+from exhibit.desk.importer.json_objects import JsonPlanner
 from exhibit.desk.importer.merger import ClashChoices, Merger
 from exhibit.desk.importer.object_rows import ObjectRowPlanner
 from exhibit.desk.importer.picture_files import PictureFiles, PicturePlanner
@@ -227,11 +228,11 @@ class Importer:
             if self._request.pack_id:
                 raise ExhibitError("JSON holds whole objects with their cards. Import it as objects.")
             merger = self._build_merger(plan, is_export=True, is_stamped=json_reader.is_stamped(objects))
-            reader = json_reader.JsonPlanner(plan, merger, public=self._request.public)
+            planner = JsonPlanner(plan, merger, public=self._request.public)
             for position, each in enumerate(objects, 1):
                 self._progress(position, len(objects), "Checking the objects")
-                reader.add(position, each)
-            reader.finish()
+                planner.add(position, each)
+            planner.finish()
             return rejects.pack_objects(plan, objects) if plan.refusals else None
 
     def _plan_table(self, plan: Plan) -> bytes | None:
