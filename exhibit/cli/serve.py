@@ -11,7 +11,7 @@ import click
 
 from exhibit.catalogue import db_file
 from exhibit.catalogue.store import Catalogue
-from exhibit.cli import background, supervisor
+from exhibit.cli import allocator, background, supervisor
 from exhibit.cli.banner import print_banner
 from exhibit.cli.network_options import public_url_option, trust_proxy_option
 from exhibit.cli.options import data_option
@@ -97,6 +97,7 @@ def _serve(
         2 * MAX_CONNECTIONS + _SPARE_FILE_DESCRIPTORS
     )  # a connection, and its upload or download
     sys.setswitchinterval(_SWITCH_SECONDS)
+    allocator.release_large_blocks()
     server = create_server(create_app(data, TableService(data.tables), public_url, trusted_proxies))
     print_banner(data, *listener.getsockname()[:2])
     background.start_worker_threads(data)
