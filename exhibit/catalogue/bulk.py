@@ -19,7 +19,7 @@ from exhibit.catalogue.records import (
     Record,
     list_owned_kinds,
 )
-from exhibit.catalogue.rows import get_default_values
+from exhibit.catalogue.rows import get_default_values, get_json_columns
 from exhibit.catalogue.slugs import make_sort_key
 from exhibit.catalogue.store import Catalogue, Edit
 from exhibit.database import write_lock
@@ -30,6 +30,7 @@ _INDEX_CHUNK_SIZE = 10_000
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode
+_split_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode  # each value stays JSON
 
 
 class Write(Struct, frozen=True, array_like=True, gc=False):
@@ -89,15 +90,16 @@ class BulkEdit(Edit):
 
     def _insert(self, table: str, writes: list[Write]) -> None:
         """Insert new rows, binding only the columns in use, since binding is most of the cost."""
-        records = [_decode(each.after) for each in writes]
+        records = [_split_fields(each.after) for each in writes]
         defaults = get_default_values(KINDS[table])
         columns: dict[str, list[Any]] = {"id": [each.record_id for each in writes]}
         for name in set().union(*records):
-            default = defaults.get(name)
+            default = _encode(defaults.get(name))
             values = [record.get(name, default) for record in records]
-            columns[name] = (
-                list(map(_to_column_value, values)) if isinstance(default, list | dict | None) else values
-            )
+            if name in get_json_columns(KINDS[table]):
+                columns[name] = [None if (text := str(each, "utf-8")) == "null" else text for each in values]
+            else:
+                columns[name] = _decode(b"[%b]" % b",".join(values))
         if table == MuseumObject.table:
             columns["number_order"] = list(map(make_sort_key, columns["number"]))
         names, marks = ", ".join(columns), ", ?" * len(columns)
@@ -141,6 +143,8 @@ def _to_column_value(value: object) -> object:
 def edit(catalogue: Catalogue, author: str) -> Iterator[BulkEdit]:
     """Open one transaction and one batch of revisions, as `Catalogue.edit` does."""
     catalogue.db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+    # SQLite copies the pages that each statement changes. In a file, that is ten times the import's own size.
+    catalogue.db.execute("PRAGMA temp_store = MEMORY")
     with write_lock(catalogue.db), keep_datestamps_ahead(catalogue.db, catalogue.path):
         opened = BulkEdit(catalogue, author)
         yield opened

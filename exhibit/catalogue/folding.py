@@ -84,4 +84,6 @@ def find_joined_words(text: str) -> Iterator[tuple[int, int, str]]:
 
 def prepare_for_index(text: str) -> str:
     """Return the text as FTS5 is given it: folded, spaced out, and followed by its joined words."""
+    if text.isascii() and "'" not in text and "`" not in text:  # as most texts are
+        return text.lower()
     return " ".join([space_out(fold(text)), *(JOINED + word for *_, word in find_joined_words(text))])

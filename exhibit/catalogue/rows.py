@@ -42,13 +42,13 @@ def to_json(value: object) -> str:
 
 
 @cache
-def _get_json_columns(kind: type[Record]) -> frozenset[str]:
+def get_json_columns(kind: type[Record]) -> frozenset[str]:
     return frozenset(field.name for field in list_fields(kind) if field.is_json)
 
 
 def to_row(record: Record) -> dict[str, Any]:
     row = to_plain_values(record)
-    for name in _get_json_columns(type(record)):
+    for name in get_json_columns(type(record)):
         if row[name] is not None:
             row[name] = to_json(row[name])
     if isinstance(record, MuseumObject):
@@ -69,7 +69,7 @@ def query_records(db: Database, kind: type[AnyRecord], sql: str, values: Values)
 
 
 def _decode_record(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
-    for name in _get_json_columns(kind):
+    for name in get_json_columns(kind):
         if (stored := values.get(name)) is not None:
             values[name] = msgspec.json.decode(stored)
     return msgspec.convert(values, kind, strict=False)

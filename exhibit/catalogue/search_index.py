@@ -12,6 +12,7 @@ from exhibit.catalogue.search_views import INDEXES, build_table
 # The columns of `search_entries` that name a row of `search_values`.
 CODED_FIELDS = ("object_name", "makers", "materials", "technique", "place", "subjects", "years")
 IN_JSON_LIST = "IN (SELECT value FROM json_each(?))"
+_MERGE_PAGES = 4000
 
 
 def register_functions(db: Database) -> None:
@@ -49,14 +50,24 @@ def refill(db: Database, view: str) -> None:
 
 def defer_merging(db: Database) -> None:
     """Stop FTS5 from merging its segments as it grows, which is wasted work if `compact` is to follow."""
-    _set_merging(db, automerge=0, crisismerge=64)
+    _set_merging(db, automerge=0, crisismerge=1000)  # FTS5 allows 2,000 segments
 
 
 def compact(db: Database) -> None:
     """Merge each FTS5 index into one segment, so that look-ups are fast after many changes."""
     _set_merging(db, automerge=4, crisismerge=16)  # FTS5's own defaults
     for name in INDEXES:
-        db.execute(f"INSERT INTO {name}_words ({name}_words) VALUES ('optimize')")
+        # As 'optimize' does, but in steps, since SQLite keeps a copy of each page that one statement changes.
+        pages = -_MERGE_PAGES  # a minus sign starts a merge of every segment
+        while _merge(db, name, pages):
+            pages = _MERGE_PAGES
+
+
+def _merge(db: Database, name: str, pages: int) -> bool:
+    """Do one step of merging, and return whether there was anything to do."""
+    before = db.conn.total_changes
+    db.conn.execute(f"INSERT INTO {name}_words ({name}_words, rank) VALUES ('merge', ?)", [pages])
+    return bool(db.conn.total_changes > before + 1)
 
 
 def _set_merging(db: Database, **options: int) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import compress
 
 from exhibit.catalogue.dates import YEAR_FIELDS
@@ -58,6 +59,7 @@ class CellChecker:
         self._dated = {index for index in self._checked if self._is_date_column(index)}
         undated = self._checked - self._dated
         self._is_undated = [index in undated for index in range(len(self._fields))]
+        self._is_dated = [index in self._dated for index in range(len(self._fields))]
         self._number = self._fields.index("number") if "number" in self._fields else None
         self._first_row = table.sample[0].number if table.sample else 0
         self._examples: dict[tuple[int, str], str] = {}
@@ -66,9 +68,9 @@ class CellChecker:
         """Note what is doubtful in a row, and decode the HTML in `cells`, which are its cleaned cells."""
         # Each kind of doubt is looked for in the whole row first, since most rows have none.
         whole = "".join(cells)
-        if "&" in whole or "<" in whole:
+        if ("&" in whole and ";" in whole) or "<" in whole:
             for index, cell in enumerate(cells):
-                if ("&" in cell or "<" in cell) and index in self._checked:
+                if (("&" in cell and ";" in cell) or "<" in cell) and index in self._checked:
                     cells[index] = self._clean_html(row.number, index, cell)
         if not self._table.is_text and StoredAsDate in map(type, row.cells):
             for index, stored in enumerate(row.cells):
@@ -77,9 +79,10 @@ class CellChecker:
         if self._table.is_export:
             return
         undated = "\0".join(compress(cells, self._is_undated))
-        for index in self._checked if _DATE_START.search(f"\0{undated}") else self._dated:
-            if index < len(row.cells) and not isinstance(row.cells[index], StoredAsDate):
-                self._check_text_date(row.number, index, cells[index])
+        if _DATE_START.search(f"\0{undated}") or any(map(_is_doubtful_date, compress(cells, self._is_dated))):
+            for index in self._checked:
+                if index < len(row.cells) and not isinstance(row.cells[index], StoredAsDate):
+                    self._check_text_date(row.number, index, cells[index])
         if TOTAL.fullmatch(next(filter(None, cells), "")):
             self._plan.add_note(row.number, "This seems to be a total. If so, delete the row.")
         elif row.number == self._first_row and self._looks_like_units(cells):
@@ -138,11 +141,9 @@ class CellChecker:
         if index not in self._dated:
             if _IS_PART_DATE(cell) or _IS_FULL_DATE(cell):
                 self._note_turned_into_date(row, index, cell)
-        elif found := _SERIAL.fullmatch(cell):
-            if int(found[1]) in _LIKELY_SERIALS:
-                day = _DAY_ZERO + timedelta(int(found[1]))
-                problem = "seems to hold a spreadsheet’s serial number for a date"
-                self._note(row, index, problem, f"“{cell}” would be {day}")
+        elif day := _parse_serial(cell):
+            problem = "seems to hold a spreadsheet’s serial number for a date"
+            self._note(row, index, problem, f"“{cell}” would be {day}")
         elif _IS_PART_DATE(cell):
             self._note_turned_into_date(row, index, cell)
 
@@ -153,3 +154,14 @@ class CellChecker:
         """Add a note. Rows with one problem in one column share a note, which has the first's example."""
         example = self._examples.setdefault((index, problem), example)
         self._plan.add_note(row, f"“{self._table.names[index]}” {problem} ({example}). {advice}")
+
+
+def _parse_serial(cell: str) -> date | None:
+    """Return the day that a cell stands for, if it is likelier to be a serial number than a year."""
+    found = _SERIAL.fullmatch(cell)
+    return _DAY_ZERO + timedelta(int(found[1])) if found and int(found[1]) in _LIKELY_SERIALS else None
+
+
+@lru_cache(maxsize=10_000)
+def _is_doubtful_date(cell: str) -> bool:
+    return bool(_parse_serial(cell) or _IS_PART_DATE(cell))

@@ -237,4 +237,6 @@ def claim_slug(name: str, fallback: str, taken: set[str]) -> str:
 
 def apply_cells(stored: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
     """Return `stored` updated with `cells`. A blank cell removes its key, and an absent column leaves it."""
+    if not stored:
+        return {name: value for name, value in cells.items() if value}
     return {name: value for name, value in (stored | cells).items() if value or name not in cells}

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 from msgspec.structs import replace
 
-from exhibit.catalogue import imports, search
+from exhibit.catalogue import imports, search, search_index
 from exhibit.catalogue.records import Maker, MuseumObject
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.desk.importer import pipeline, rejects
@@ -201,3 +201,17 @@ def test_a_large_import_leaves_the_index_in_one_piece_and_a_small_one_does_not_r
     assert pieces_after([100]) == 2
     assert search.find_public_objects(catalogue.db, "snap").total == 101
     assert catalogue.db.execute("SELECT v FROM heading_words_config WHERE k = 'automerge'").fetchone() == (4,)
+
+
+def test_an_index_that_takes_many_steps_to_merge_ends_in_one_sound_piece(empty, monkeypatch):
+    monkeypatch.setattr(search_index, "_MERGE_PAGES", 1)
+    data, catalogue = empty()
+    for start in (0, 1000):
+        rows = ((number, f"Snap word{number}x") for number in range(start, start + 1000))
+        import_file(data, as_csv([("number", "title"), *rows]), public=True)
+    pieces, pages = catalogue.db.execute(
+        "SELECT count(DISTINCT segid), count(*) FROM heading_words_idx"
+    ).fetchone()
+    assert pieces == 1 < 5 < pages
+    catalogue.db.execute("INSERT INTO heading_words (heading_words) VALUES ('integrity-check')")
+    assert search.find_public_objects(catalogue.db, "snap").total == 2000
