@@ -56,27 +56,26 @@ def test_a_long_frame_counts_for_all_that_it_displaced():
 
 
 def test_a_search_response_that_is_wrong_in_any_way_is_refused(samples, data, client, tmp_path):
-    rows = list(islice(Datasets(tmp_path, samples, "full").read_rows(), 600))
-    word, second_page = Query("paper"), Query(page=2)
-    seed_responses = {query: client.get(query.exhibit_url).json for query in (word, second_page)}
+    rows = list(islice(Datasets(tmp_path, samples).read_rows(), 600))
+    word = Query("paper")
+    seed_response = client.get(word.exhibit_url).json
     with (spreadsheet := tmp_path / "rows.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
     run(build_import_command(spreadsheet, data.root))
     write_peer_database(tmp_path / "peer.db", iter(rows))
     corruptions = [
-        (word, lambda response: response.update(total=response["total"] + 1), "we found"),
-        (word, lambda response: response["results"].pop(), "short"),
-        (word, lambda response: response["results"][-1].update(number="79.66.115"), "lacks the word"),
-        (word, lambda response: response["results"].reverse(), "titles do not come first"),
-        (word, lambda response: response["facets"]["object_name"][0].update(value="Invented"), "object_name"),
-        (word, lambda response: response["facets"]["maker"].pop(0), "maker"),
-        (word, lambda response: response["facets"]["material"][-1].update(count=0), "material"),
-        (second_page, lambda response: response.update(client.get(Query().exhibit_url).json), "out of order"),
+        (lambda response: response.update(total=response["total"] + 1), "we found"),
+        (lambda response: response["results"].pop(), "short"),
+        (lambda response: response["results"][-1].update(number="79.66.115"), "lacks the word"),
+        (lambda response: response["results"].reverse(), "titles do not come first"),
+        (lambda response: response["facets"]["object_name"][0].update(value="Invented"), "object_name"),
+        (lambda response: response["facets"]["maker"].pop(0), "maker"),
+        (lambda response: response["facets"]["material"][-1].update(count=0), "material"),
     ]
     with closing(sqlite3.connect(tmp_path / "peer.db")) as peer:
         answers = Answers(peer)
-        for query, corrupt, message in corruptions:
-            answers.check_ours(query, response := client.get(query.exhibit_url).json, seed_responses[query])
+        for corrupt, message in corruptions:
+            answers.check_ours(word, response := client.get(word.exhibit_url).json, seed_response)
             corrupt(response)
             with pytest.raises(WrongAnswerError, match=message):
-                answers.check_ours(query, response, seed_responses[query])
+                answers.check_ours(word, response, seed_response)

@@ -20,6 +20,7 @@ ROWS: dict[str, Callable[[Datasets, Peers], list[Figure]]] = {
     "search": search.measure,
     "tiles": tiles.measure,
     "import": importing.measure,
+    "tenfold": importing.measure_tenfold,
 }
 
 
@@ -52,7 +53,7 @@ def main() -> None:
     peers.install()
     compileall.compile_dir(Path(exhibit.__file__).parent, quiet=1)  # as pip does for the peers
     print(machine.describe_machine(), peers.read_versions(), sep="\n")
-    datasets = Datasets(options.folder.resolve(), options.samples.resolve(), "full")
+    datasets = Datasets(options.folder.resolve(), options.samples.resolve())
     figures: list[Figure] = []
     try:
         for name in options.rows or ROWS:

@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from exhibit.catalogue.folding import prepare_for_index
 from exhibit.catalogue.search import PAGE_SIZE
 from exhibit.catalogue.search.words import Term
-from exhibit.catalogue.slugs import make_sort_key
 from exhibit.desk.importer.cells import parse_list
 from tools.benchmark.datasets import FACET_COLUMNS, NUMBER, PUBLIC_COLUMNS
 from tools.benchmark.figures import require
@@ -19,9 +18,8 @@ _SHOWN_COLUMNS = (NUMBER, "title", "classification", "full_name", "creation_date
 
 
 class Query(NamedTuple):
-    word: str = ""
+    word: str
     is_prefix: bool = False  # the exhibit always matches prefixes; the peer needs a `*`
-    page: int = 1  # the peer always gets page 1: on later pages it counts only the remaining rows
 
     @property
     def expression(self) -> str:
@@ -29,7 +27,7 @@ class Query(NamedTuple):
 
     @property
     def exhibit_url(self) -> str:
-        return f"/api/objects?{urlencode({'q': self.word, 'page': self.page})}"
+        return f"/api/objects?{urlencode({'q': self.word})}"
 
     @property
     def peer_url(self) -> str:
@@ -38,9 +36,9 @@ class Query(NamedTuple):
             "_facet_size": _FACET_SIZE,
             "_facet": FACET_COLUMNS.values(),
             "_col": _SHOWN_COLUMNS,
+            "_searchmode": "raw",
+            "_search": self.expression,
         }
-        if self.word:
-            params |= {"_searchmode": "raw", "_search": self.expression}
         return f"/museum/objects.json?{urlencode(params, doseq=True)}"
 
 
@@ -58,29 +56,22 @@ class Answers:
         rows.create_function("prepare_for_index", 1, prepare_for_index)
         rows.execute(f"CREATE VIRTUAL TABLE temp.folded USING fts5({columns}, content='')")
         rows.execute(f"INSERT INTO folded (rowid, {columns}) SELECT rowid, {prepared} FROM objects")
-        self._everything = self._read("objects")
-        self._in_order = sorted(map(make_sort_key, self._everything.numbers))  # 06.1 and 6.1 may tie
 
     def check_ours(self, query: Query, response: Any, seed_response: Any) -> None:
         """Check the exhibit's response. `seed_response` is the same query's, on the seed data alone."""
-        found = self._find_matches(query)
-        if query.word:  # the exhibit also finds plurals, and folds more letters
-            found, by_peer = self._search(Term((query.word,)).expression, "folded"), found
-            require(found.numbers >= by_peer.numbers, f"{query}: our folding loses a match.")
+        expression = Term((query.word,)).expression  # the exhibit also finds plurals, and folds more letters
+        found = self._search(expression, "folded")
+        require(found.numbers >= self._find_matches(query).numbers, f"{query}: our folding loses a match.")
         total = len(found.numbers) + seed_response["total"]
         require(response["total"] == total, f"{query}: we found {response['total']}, not {total}.")
         listed, seed_numbers = (
             [hit["number"] for hit in each["results"]] for each in (response, seed_response)
         )
         require(len(set(listed)) == min(PAGE_SIZE, total), f"{query}: our page is short.")
-        if query.word:
-            hits = [number for number in listed if number not in seed_numbers]
-            require(found.numbers.issuperset(hits), f"{query}: one of our hits lacks the word.")
-            titled = self._search(f"{{{NUMBER} title}}: {Term((query.word,)).expression}", "folded").numbers
-            require(titled.issuperset(hits[: len(titled)]), f"{query}: our titles do not come first.")
-        else:  # the seed objects' numbers sort after every page that is requested
-            expected = self._in_order[(query.page - 1) * PAGE_SIZE :][:PAGE_SIZE]
-            require([*map(make_sort_key, listed)] == expected, f"{query}: our page is out of order.")
+        hits = [number for number in listed if number not in seed_numbers]
+        require(found.numbers.issuperset(hits), f"{query}: one of our hits lacks the word.")
+        titled = self._search(f"{{{NUMBER} title}}: {expression}", "folded").numbers
+        require(titled.issuperset(hits[: len(titled)]), f"{query}: our titles do not come first.")
         for facet, cells in found.cells.items():
             counts = _split_cells(cells) + Counter(dict(_list_counts(seed_response["facets"][facet])))
             require(
@@ -98,18 +89,16 @@ class Answers:
             require(_is_top_counts(listed, found.cells[facet]), f"{query}: the peer miscounts {facet}.")
 
     def _find_matches(self, query: Query) -> _Matches:
-        found = self._search(query.expression) if query.word else self._everything
+        found = self._search(query.expression)
         require(found.numbers, f"{query} should find something.")
         return found
 
-    def _read(self, source: str, *values: str) -> _Matches:
+    def _search(self, expression: str, index: str = "objects_fts") -> _Matches:
         columns = ", ".join(f"objects.{name}" for name in (NUMBER, *FACET_COLUMNS.values()))
-        rows = self._rows.execute(f"SELECT {columns} FROM {source}", values).fetchall()
+        source = f"{index}(?) JOIN objects ON objects.rowid = {index}.rowid"
+        rows = self._rows.execute(f"SELECT {columns} FROM {source}", [expression]).fetchall()
         cells = {facet: Counter(row[n] for row in rows) for n, facet in enumerate(FACET_COLUMNS, 1)}
         return _Matches({row[0] for row in rows}, cells)
-
-    def _search(self, expression: str, index: str = "objects_fts") -> _Matches:
-        return self._read(f"{index}(?) JOIN objects ON objects.rowid = {index}.rowid", expression)
 
 
 def _split_cells(cells: Counter[str]) -> Counter[str]:

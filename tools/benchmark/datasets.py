@@ -6,11 +6,10 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from itertools import chain, islice, product
+from itertools import chain, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pyvips
 from PIL import Image
 from sqlite_utils import Database
 
@@ -21,10 +20,8 @@ from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Command, run
 from tools.running import THIS_CHECKOUT, RunningServer, free_port, serving
 
-SIZES = ("full", "tenth", "tenfold")
 RECORDS = Path("bench", "cmoa.csv.gz")  # among the samples
 SCAN_SIZE = (6000, 9000)
-MASTER_SIZE = (12_000, 16_667)  # 200 megapixels
 NUMBER = "accession_number"
 # The columns whose words the exhibit's public search covers.
 PUBLIC_COLUMNS = (
@@ -61,37 +58,24 @@ def write_peer_database(path: Path, rows: Iterator[dict[str, str]]) -> None:
 
 
 class Datasets:
-    def __init__(self, folder: Path, samples: Path, size: str) -> None:
-        self.folder, self.samples, self.size = folder, samples, size
+    def __init__(self, folder: Path, samples: Path) -> None:
+        self.folder, self.samples = folder, samples
 
-    def prepare(self, peers: Peers) -> None:
-        self.get_data_folder()
-        self.get_peer_database(peers)
-        self.count_records()
-        self.get_master()
-
-    def read_rows(self, size: str | None = None) -> Iterator[dict[str, str]]:
-        """Yield the sample rows. `tenth` is every tenth row; `tenfold` is ten renumbered copies."""
-        size = size or self.size
-        for copy in range(10 if size == "tenfold" else 1):
+    def read_rows(self, copies: int = 1) -> Iterator[dict[str, str]]:
+        """Yield the sample rows. Each further copy of them has numbers of its own."""
+        for copy in range(copies):
             with gzip.open(self.samples / RECORDS, "rt", encoding="utf-8", newline="") as file:
-                for row in islice(csv.DictReader(file), 0, None, 10 if size == "tenth" else 1):
+                for row in csv.DictReader(file):
                     yield row | {NUMBER: f"{row[NUMBER]}.c{copy}"} if copy else row
 
-    def count_records(self) -> int:
-        cached = self.get_or_build(
-            f"{self.size}.count", lambda path: path.write_text(str(sum(1 for _ in self.read_rows())))
-        )
-        return int(cached.read_text())
-
-    def get_spreadsheet(self) -> Path:
+    def get_spreadsheet(self, copies: int = 1) -> Path:
         def make(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="") as file:
                 writer = csv.DictWriter(file, list(next(self.read_rows())))
                 writer.writeheader()
-                writer.writerows(self.read_rows())
+                writer.writerows(self.read_rows(copies))
 
-        return self.get_or_build(f"{self.size}.csv", make)
+        return self.get_or_build(f"records-{copies}.csv", make)
 
     def create_data_folder(self, path: Path) -> Path:
         """Create a data folder with the seed data and a warm picture cache."""
@@ -115,7 +99,7 @@ class Datasets:
         def make(path: Path) -> None:
             run(build_import_command(self.get_spreadsheet(), self.create_data_folder(path)))
 
-        return self.get_or_build(f"{self.size}-exhibit", make)
+        return self.get_or_build("full-exhibit", make)
 
     def get_peer_database(self, peers: Peers) -> Path:
         """Return a database tuned for Datasette: facet columns indexed, and rows counted in advance."""
@@ -123,17 +107,10 @@ class Datasets:
         def make(folder: Path) -> None:
             folder.mkdir()
             write_peer_database(path := folder / "museum.db", self.read_rows())
-            run(
-                [
-                    peers.find_program("datasette"),
-                    "inspect",
-                    path,
-                    "--inspect-file",
-                    path.with_suffix(".json"),
-                ]
-            )
+            datasette = peers.find_program("datasette")
+            run([datasette, "inspect", path, "--inspect-file", path.with_suffix(".json")])
 
-        return self.get_or_build(f"{self.size}-datasette", make) / "museum.db"
+        return self.get_or_build("datasette", make) / "museum.db"
 
     def get_scan(self) -> Path:
         """Return an uncompressed TIFF covered with real scans, so that no tile is cheap to encode."""
@@ -150,14 +127,6 @@ class Datasets:
             sheet.save(path)
 
         return self.get_or_build("scan.tif", make)
-
-    def get_master(self) -> Path:
-        """Return an uncompressed TIFF that repeats the scan."""
-
-        def make(path: Path) -> None:
-            pyvips.Image.tiffload(self.get_scan()).replicate(2, 2).crop(0, 0, *MASTER_SIZE).tiffsave(path)
-
-        return self.get_or_build("master.tif", make)
 
     def get_or_build(self, name: str, make: Callable[[Path], object]) -> Path:
         path = self.folder / name

@@ -16,7 +16,7 @@ from tools.running import free_port
 
 CLIENTS = 16
 _FROM_PYPI = ("datasette==0.65.*", "sqlite-utils==4.*", "httptools", "uvloop")
-_FROM_DEBIAN = ("iipimage-server", "libvips-tools", "memcached", "nginx", "time", "wrk")
+_FROM_DEBIAN = ("iipimage-server", "libvips-tools", "memcached", "nginx", "wrk")
 _PROGRAM_FOLDERS = ("usr/bin", "usr/sbin", "usr/lib/iipimage-server")
 _DATASETTE_SETTINGS = {"suggest_facets": "off", "sql_time_limit_ms": "60000", "facet_time_limit_ms": "60000"}
 _WRK_SCRIPT = """

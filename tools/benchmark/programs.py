@@ -1,4 +1,4 @@
-"""Run and time other programs, and make timed HTTP requests."""
+"""Run other programs, and make timed HTTP requests."""
 
 import http.client
 import socket
@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -24,21 +23,6 @@ def run(command: Command, environment: Environment = None, folder: Path | None =
     if done.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed: {done.stderr}")
     return done.stdout
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-    processor_seconds: float
-
-
-def measure_command(command: Command, gnu_time: Path, environment: Environment = None) -> Cost:
-    """Return a command's time and peak memory. Uses GNU time: a direct child would count our memory too."""
-    with NamedTemporaryFile("r") as report:
-        started = time.perf_counter()
-        run([gnu_time, "--format=%M %U %S", f"--output={report.name}", *command], environment)
-        kibibytes, user, system = map(float, report.read().split())
-        return Cost(time.perf_counter() - started, kibibytes * 1024 / 1e6, user + system)
 
 
 @contextmanager
@@ -76,10 +60,9 @@ class Client:
     def __init__(self, site: str) -> None:
         self._connection = http.client.HTTPConnection(urlsplit(site).netloc, timeout=120)
 
-    def request(self, path: str, body: bytes | None = None) -> Response:
-        method, headers = ("GET", {}) if body is None else ("POST", {"Content-Type": "application/json"})
+    def request(self, path: str) -> Response:
         started = time.perf_counter()
-        self._connection.request(method, path, body, headers)
+        self._connection.request("GET", path)
         response = self._connection.getresponse()
         content = response.read()
         return Response(response.status, response.headers, content, (time.perf_counter() - started) * 1000)

@@ -26,7 +26,7 @@ from tools.benchmark.peers import Peers
 from tools.benchmark.programs import Client, Command, run, run_server
 from tools.running import THIS_CHECKOUT, free_port, serving
 
-QUALITY = 90  # the exhibit's own
+_QUALITY = 90  # the exhibit's own
 _NUMBER = "SCAN.1"
 _ROUNDS = 5
 _SECONDS = 2
@@ -49,21 +49,20 @@ http {
 }"""
 
 
-def prepare_add_scan_command(scan: Path, data: Path) -> Command:
-    """Add an object to the data folder, and return the command that gives it the scan."""
+def _add_scan(scan: Path, data: Path) -> None:
     (spreadsheet := data.with_suffix(".csv")).write_text(f"number,title\n{_NUMBER},A large scan\n")
     run(build_import_command(spreadsheet, data))
-    return [*THIS_CHECKOUT, "scans", "add", _NUMBER, scan, "--data", data]
+    run([*THIS_CHECKOUT, "scans", "add", _NUMBER, scan, "--data", data])
 
 
-def check_picture(content: bytes, scan: Image.Image, tile: Tile) -> None:
+def _check_picture(content: bytes, scan: Image.Image, tile: Tile) -> None:
     actual, expected = Image.open(io.BytesIO(content)), scan.resize(tile.size, Image.Resampling.BOX, tile.box)
     require(actual.size == tile.size, f"{tile} came as {actual.size}.")
     error = fmean(ImageStat.Stat(ImageChops.difference(actual, expected)).mean)
     require(error < _MAX_MEAN_ERROR, f"{tile} is off by {error:.0f}.")
 
 
-def format_region(tile: Tile) -> str:
+def _format_region(tile: Tile) -> str:
     return ",".join(map(str, (*tile.box[:2], *tile_grid.get_box_size(tile.box))))
 
 
@@ -90,7 +89,7 @@ def _run_iipimage(peers: Peers, pictures: Path, *, with_memcached: bool) -> Iter
         settings = peers.environment | {
             "MEMCACHED_SERVERS": str(cache),
             "FILESYSTEM_PREFIX": f"{pictures}/",
-            "JPEG_QUALITY": str(QUALITY),
+            "JPEG_QUALITY": str(_QUALITY),
             "VERBOSITY": "0",
             "OMP_NUM_THREADS": "1",
         }
@@ -119,7 +118,7 @@ def _check_tiles(site: str, paths: list[str], tiles: list[Tile], scan: Image.Ima
         for path, tile in zip(paths, tiles, strict=True):
             response = client.get(path)
             require(response.headers["Access-Control-Allow-Origin"] == "*", f"{path} has no CORS header.")
-            check_picture(response.body, scan, tile)
+            _check_picture(response.body, scan, tile)
 
 
 def _check_withdrawal(data: Path, site: str, path: str) -> None:
@@ -131,24 +130,21 @@ def _check_withdrawal(data: Path, site: str, path: str) -> None:
 
 def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
     def make_pyramid(path: Path) -> None:
-        form = f"[tile,pyramid,tile-width={TILE_SIDE},tile-height={TILE_SIDE},compression=jpeg,Q={QUALITY}]"
+        form = f"[tile,pyramid,tile-width={TILE_SIDE},tile-height={TILE_SIDE},compression=jpeg,Q={_QUALITY}]"
         run([peers.find_program("vips"), "copy", datasets.get_scan(), f"{path}{form}"], peers.environment)
 
     pyramid = datasets.get_or_build("pyramid.tif", make_pyramid)
-    every = (
+    tiles = [
         tile
         for factor in tile_grid.list_scale_factors(SCAN_SIZE)
         for tile in tile_grid.list_tiles(SCAN_SIZE, factor)
-    )
-    tiles = [
-        tile for tile in every if tile_grid.get_box_size(tile.box)[0] == tile_grid.get_box_size(tile.box)[1]
+        if tile_grid.get_box_size(tile.box) == (TILE_SIDE * factor, TILE_SIDE * factor)
     ]
-    tiles = [tile for tile in tiles if tile.size == (TILE_SIDE, TILE_SIDE)]
     random.Random(1).shuffle(tiles)
-    theirs = [f"/?IIIF={pyramid.name}/{format_region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]
+    theirs = [f"/?IIIF={pyramid.name}/{_format_region(tile)}/{TILE_SIDE},/0/default.jpg" for tile in tiles]
     with TemporaryDirectory(dir=datasets.folder) as scratch:
         data = datasets.create_data_folder(Path(scratch) / "data")
-        run(prepare_add_scan_command(datasets.get_scan(), data))
+        _add_scan(datasets.get_scan(), data)
         with (
             serving(data, free_port()) as exhibit,
             _run_iipimage(peers, pyramid.parent, with_memcached=False) as (uncached, _),
@@ -158,7 +154,7 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
             record = exhibit.json(exhibit.json(f"/api/objects?q={_NUMBER}")["results"][0]["api_url"])
             service = urlsplit(record["scans"][0]["iiif"]).path
             ours = [
-                f"{service}/{format_region(tile)}/{TILE_SIDE},{TILE_SIDE}/0/default.jpg" for tile in tiles
+                f"{service}/{_format_region(tile)}/{TILE_SIDE},{TILE_SIDE}/0/default.jpg" for tile in tiles
             ]
             sides = ((exhibit.site, ours), (uncached, theirs), (cached, theirs))
             for site, paths in sides:
