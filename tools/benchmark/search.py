@@ -57,13 +57,13 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
         with closing(Client(site)) as client:
             return [client.get(path) for path in paths[turn::_ROUNDS]]
 
-    def time_queries(queries: list[Query], rounds: int) -> list[list[float]]:
+    def time_queries(queries: list[Query]) -> list[list[float]]:
         sides = [
             partial(fetch, exhibit.site, [query.exhibit_url for query in queries]),
             partial(fetch, datasette, [query.peer_url for query in queries]),
         ]
-        responses = [list(chain(*side)) for side in run_alternately(sides, rounds)]
-        sent = chain(*(queries[turn::_ROUNDS] for turn in range(rounds)))
+        responses = [list(chain(*side)) for side in run_alternately(sides, _ROUNDS)]
+        sent = chain(*(queries[turn::_ROUNDS] for turn in range(_ROUNDS)))
         for query, our_response, peer_response in zip(sent, *responses, strict=True):
             answers.check_ours(query, json.loads(our_response.body), seed_responses[query])
             answers.check_peer(query, json.loads(peer_response.body))
@@ -78,9 +78,9 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
         answers = Answers(rows)
         os.sync()
         exhibit.wait_until_idle()
-        for queries in kinds.values():
-            time_queries(queries, rounds=1)
-        times = {kind: time_queries(queries, _ROUNDS) for kind, queries in kinds.items()}
+        for queries in kinds.values():  # so that neither side is timed reading from the disk
+            time_queries(queries)
+        times = {kind: time_queries(queries) for kind, queries in kinds.items()}
     return [
         Figure(f"Search, {kind}, beside Datasette", "ms", *map(median, both)) for kind, both in times.items()
     ]
