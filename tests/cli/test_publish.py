@@ -76,6 +76,8 @@ def test_a_site_is_whole_and_public_and_a_second_run_changes_only_what_it_must(d
         *("api/objects/p-1.json", "api/linked-art/b-1.json", "iiif/collection/1.json"),
         *("iiif/objects/p-1/manifest.json", "makers/index.html", "api/makers.json"),
     } <= reached
+    hit = json.loads((folder / "api/objects.json").read_bytes())["results"][0]
+    assert {hit[key].removeprefix(f"{SITE}/") for key in ("url", "api_url")} <= reached
     assert [name for name in reached if name.endswith("page-2.html")] != []
     assert [name for name in reached if name.endswith(".pdf")] != []
     for name, path in files(folder).items():

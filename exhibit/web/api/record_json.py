@@ -7,7 +7,7 @@ from exhibit.catalogue.records import GameRecord, MuseumObject, Part, PictureVie
 from exhibit.catalogue.records.fields import list_public_names
 from exhibit.catalogue.search import Hit, Results, Search
 from exhibit.catalogue.visibility import Picture, ShownObject, ShownPart
-from exhibit.web import db, linked_art, metadata, search_params, urls
+from exhibit.web import audiences, db, linked_art, metadata, search_params, urls
 from exhibit.web.browse.object_page import get_public_columns
 from exhibit.web.iiif import image_api, presentation
 from exhibit.web.json_ld import Json
@@ -62,16 +62,26 @@ def serialize_object(shown: ShownObject) -> Json:
 
 
 def _serialize_hits(hits: list[Hit]) -> list[Json]:
+    slugs = [hit.item.slug for hit in hits]
+    pages, records = (_list_urls(endpoint, slugs) for endpoint in ("browse.object.page", "api.one_object"))
     return [
         {
             **_pick_fields(hit.item, HIT_FIELDS),
-            "url": metadata.get_page_url(hit.item),
-            "api_url": metadata.get_api_url(hit.item),
+            "url": page,
+            "api_url": record,
             "has_pictures": hit.has_pictures,
             "matched_parts": [part.title for part in hit.matched_parts],
         }
-        for hit in hits
+        for hit, page, record in zip(hits, pages, records, strict=True)
     ]
+
+
+def _list_urls(endpoint: str, slugs: list[str]) -> list[str]:
+    """Return URLs that end in each slug. Building each one whole would take a fifth of a search's time."""
+    if audiences.is_static_site():  # where a file's name follows the slug
+        return [urls.build_public_url(endpoint, slug=slug) for slug in slugs]
+    start = urls.build_public_url(endpoint, slug="")
+    return [start + slug for slug in slugs]
 
 
 def _serialize_part(item: MuseumObject, shown: ShownPart) -> Json:
