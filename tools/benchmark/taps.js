@@ -1,42 +1,58 @@
-// Runs in the kiosk's page before its own scripts, and notes what taps.py reports.
+// Runs in the kiosk's page before its own scripts, and leaves marks in the trace that taps.py reads.
 /* global window, document, performance, addEventListener, requestAnimationFrame */
-/* global MessageChannel, MutationObserver, PerformanceObserver */
-const seen = { taps: [], paints: [], deals: [] };
-Object.assign(window, { seen });
+/* global Element, MutationObserver, queueMicrotask, setTimeout */
 
-// The browser's own figure, from a touch to the next frame on the screen. It leaves out those under 16 ms.
-new PerformanceObserver((list) => {
-  for (const { name, startTime, duration } of list.getEntries())
-    seen.paints.push({ name, startTime, duration });
-}).observe({ type: "event", durationThreshold: 16 });
+// A story's sharper copies are laid over a picture that already shows.
+const listPictures = () => [...document.querySelectorAll("#stage img:not(.view-sharp *)")];
 
-// That frame may show only a key springing back, so also wait for the first change that the tap is for.
-let waiting = null;
-addEventListener("pointerup", ({ timeStamp }) => seen.taps.push((waiting = { at: timeStamp })), true);
-const unpressed = (classes) => (classes ?? "").replace(/ ?\bpressed\b/, "");
-const wasOnlyPressed = ({ attributeName, oldValue, target }) =>
-  attributeName === "class" && unpressed(oldValue) === unpressed(target.getAttribute("class"));
-new MutationObserver((changes) => {
-  const tap = waiting;
-  if (!tap || changes.every(wasOnlyPressed)) return;
-  waiting = null;
-  requestAnimationFrame(() => {
-    const afterPaint = new MessageChannel();
-    afterPaint.port1.onmessage = () => (tap.shown = performance.now());
-    afterPaint.port2.postMessage(null);
+/** Resolve once an element newly matches the selector. */
+function waitForNew(selector) {
+  const old = new Set(document.querySelectorAll(selector));
+  return new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if ([...document.querySelectorAll(selector)].every((each) => old.has(each))) return;
+      observer.disconnect();
+      resolve();
+    }).observe(document, { subtree: true, childList: true, attributes: true });
   });
-}).observe(document, { subtree: true, childList: true, attributes: true, attributeOldValue: true });
+}
 
-// The time of each frame for as long as the stock is on the table.
-let isDealing = false;
-new MutationObserver(() => {
-  if (isDealing || !document.querySelector(".stock")) return;
-  isDealing = true;
-  const frames = [];
-  requestAnimationFrame(function note(time) {
-    frames.push(time);
-    isDealing = Boolean(document.querySelector(".stock"));
-    if (isDealing) requestAnimationFrame(note);
-    else seen.deals.push(frames);
+/** Mark the frame that first holds the next tap's result. */
+window.markResult = async (name, selector, type) => {
+  let tap;
+  addEventListener(type, (event) => (tap = event), { capture: true, once: true });
+  await waitForNew(selector);
+  const loading = listPictures().filter((each) => !each.complete);
+  await Promise.all(loading.map((each) => new Promise((resolve) => each.addEventListener("load", resolve))));
+  await new Promise(requestAnimationFrame);
+  performance.mark("result", { detail: { name, tapped: tap.timeStamp } });
+  // A picture may be painted before its event, and a frame that changes nothing is never presented.
+  if (!loading.length) return;
+  const dot = document.body.appendChild(document.createElement("i"));
+  dot.style.cssText = `position: fixed; left: ${tap.x}px; top: ${tap.y}px; border: 1px solid`;
+  setTimeout(() => dot.remove(), 300);
+};
+
+// A deal is the first cards to move on a table.
+const dealtTables = new WeakSet();
+function nameMotion(element) {
+  if (element.matches(".view-plane")) return "glide";
+  const table = element.matches(".flying.card, .sides") && element.closest(".board");
+  if (!table || dealtTables.has(table)) return null;
+  queueMicrotask(() => dealtTables.add(table));
+  return "deal";
+}
+
+const { animate } = Element.prototype;
+Element.prototype.animate = function (keyframes, timing) {
+  const animation = animate.call(this, keyframes, timing);
+  const name = nameMotion(this);
+  if (!name) return animation;
+  window.moving = animation.ready.then(async () => {
+    const from = performance.now() - animation.currentTime + timing.delay;
+    await animation.finished;
+    performance.mark(name, { detail: { from, to: from + timing.duration } });
   });
-}).observe(document, { subtree: true, childList: true });
+  window.moving.catch(() => {}); // a tap cut it short
+  return animation;
+};

@@ -1,95 +1,202 @@
-"""Time real touches on the kiosk, in Chromium with CPU throttling."""
+"""Time touches and animations on a 1920 x 1080 kiosk, drawn in software with the page's thread slowed 4x.
 
+A finger rests on a button for 80 ms. A tap is timed from its lifting, or in Snap from its landing, until
+Chromium presents the first frame that holds the result, with its pictures loaded, decoded and rastered. A
+move's result is the first frame of what the server answered. One page serves every visit, from an empty cache.
+
+A frame of a deal or a glide is dropped if the compositor had something to show at that 60 Hz tick, and
+presented nothing, or something with holes.
+"""
+
+import json
 import time
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tools.benchmark.datasets import Datasets
-from tools.benchmark.figures import Figure, compute_dropped_share, percentile, require
+from tools.benchmark.figures import Figure, percentile
 from tools.benchmark.peers import Peers
 from tools.chromium import QUIET_FLAGS, chromium_on_path
 from tools.running import free_port, serving
 
-_CPU_SLOWDOWN = 4
-_VISITS = 8
-_CHOICES_PER_GAME = 6
-_SETTLING_SECONDS = 10  # a kiosk has loaded long before its first visitor comes
+_VISITS = 2
+_SETTLING_SECONDS = 5  # a kiosk shows its attract loop before a visitor comes
+_PRESS_SECONDS = 0.08
 _PAUSE_SECONDS = 0.4  # or the kiosk would take the next for half of a double tap
+_CATEGORIES = ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"]
+_HOME = ".home:not(.more)"
 _CHOICE = '.board:not([data-showing$="sent"]) .middle :is(.move, .family, .member)'
+_ANSWER = ".middle > *, .flipping, .snap-burst"
+
+
+class _Visitor:
+    def __init__(self, page: Page) -> None:
+        self.page, self.devtools = page, page.context.new_cdp_session(page)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def tap(self, target: str, result: str, event: str = "pointerup") -> None:
+        """Touch a button, and wait until something newly matches the selector `result`."""
+        box = self.page.locator(target).first.evaluate("(each) => each.getBoundingClientRect().toJSON()")
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.page.evaluate("(it) => void (window.marked = markResult(...it))", [target, result, event])
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        time.sleep(_PRESS_SECONDS)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time.sleep(_PAUSE_SECONDS)  # keep Playwright's scripts out of the tap's time
+        self.page.wait_for_function("() => window.marked.then(() => true)")
+
+    def watch(self) -> None:
+        """Let a deal or a glide run to its end."""
+        self.page.wait_for_function("() => window.moving?.then(() => delete window.moving)", polling=500)
+
+    def browse(self, panel: str) -> None:
+        self.tap(f"{panel} >> text=Look at the cards", ".pack")
+        self.tap(".pick >> nth=5", ".two-sided")
+        self.tap("text=Turn over", ".turned")
+        self.tap(".pager >> text=Next", ".pick")
+        self.tap(".pick >> nth=2", ".two-sided")
+        self.tap(".home-key", _HOME)
+        self.tap(f"{panel} >> text=The story", ".more")
+        self.tap("text=Find out", ".label")
+        self.tap(".label-tabs .key >> nth=1", ".label-text > *")
+        self.tap(".home-key, .parent-key", _HOME)
+        self.tap(".access-key", ".access-panel")
+        self.tap("text=Done", "main:not([inert])")
+
+    def read_story(self, number: int) -> None:
+        self.tap(f".strip-key >> nth={number}", ".story")
+        while self.page.locator(".story-next:enabled").count():
+            if self.page.locator(".find-prompt").count():
+                self.tap(".story-tools >> text=Hint", ".story-reply")
+                self.tap("text=Show me", ".view-frame")
+            if self.page.locator(".view-frame").count():
+                self.watch()
+            has_more = self.page.locator(".story-next >> text=Read on").count()
+            page_turn = '.story-text:not([style*="--page: 0"])'
+            self.tap(".story-next", page_turn if has_more else ".story-text h2")
+        self.tap(".home-key", _HOME)
+
+    def play(self, start: str, moves: int) -> None:
+        self.page.evaluate("delete window.moving")
+        self.tap(start, ".set-up, .board")
+        if self.page.locator(".set-up").count():
+            self.tap("text=Change players", ".players")
+            self.tap("[data-choice=players-more]", ".sitter")
+            self.tap(".deal-key", ".board")
+        self.watch()
+        is_snap = self.page.locator(".snap").count()
+        for _ in range(moves):
+            self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1 if is_snap else 20})
+            self.page.locator(f"{_CHOICE}, .result").first.wait_for()
+            self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+            if self.page.locator(".result").count():
+                return self.tap(".home-key", _HOME)
+            if not is_snap:
+                time.sleep(_PAUSE_SECONDS)
+            self.tap(_CHOICE, _ANSWER, "pointerdown" if is_snap else "pointerup")
+        self.tap(".home-key", ".message")
+        self.tap(".message .key:not(.gold)", _HOME)
+
+    def visit(self, number: int) -> None:
+        """Look at one of the two packs, read a story and play each game of that pack."""
+        panel = f".panel >> nth={number % 2}"
+        self.tap(".attract-key", _HOME)
+        self.browse(panel)
+        self.read_story(number)
+        self.play(f"{panel} >> .play-key", moves=6 if number % 2 else 3)
+        for place in range(self.page.locator(f"{panel} >> .game-key").count()):
+            self.play(f"{panel} >> .game-key >> nth={place}", moves=1 if place else 4)
+        self.page.evaluate(_RESET)
+        time.sleep(2)
+
+
 _RESET = """async () =>
   (await import(document.querySelector("script[type=module]").src)).modules["js/visit.js"].resetVisit()"""
 
 
-def _tap(page: Page, target: str) -> None:
-    button = page.locator(target).first
-    button.wait_for()
-    time.sleep(_PAUSE_SECONDS)
-    box = button.bounding_box()
-    if box:
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    time.sleep(_PAUSE_SECONDS)  # keep Playwright's search for the next button out of this tap's time
+def _list_marks(events: list[Any], name: str) -> Iterator[tuple[Any, float, float]]:
+    """Yield each mark's detail, its time, and the time at which the page's clock began. All are in ms."""
+    for event in events:
+        if event["name"] == name:
+            data, at = event["args"]["data"], event["ts"] / 1000
+            yield json.loads(data["detail"]), at, at - data["startTime"]
 
 
-def _list_taps_before_deal(number: int) -> list[str]:
-    """List the selectors to tap: cards, story, then a deal. Visits alternate games and lengths."""
-    game = f".panel >> nth={number % 2}"
+def _list_frames(events: list[Any]) -> list[Any]:
+    """List the compositor's reports on the page's frames, with when each began, was committed and ended."""
+    page = next(event["pid"] for event in events if event["name"] == "result")
+    frames, begun = [], {}
+    for event in sorted((each for each in events if each["pid"] == page), key=lambda each: each["ts"]):
+        key, at = str(event.get("id2")), event["ts"] / 1000
+        if (event["name"], event["ph"]) == ("PipelineReporter", "b"):
+            begun[key] = event["args"]["frame_reporter"] | {"began": at, "committed": 0}
+        elif (event["name"], event["ph"]) == ("Commit", "b") and key in begun:
+            begun[key]["committed"] = at
+        elif event["name"] == "PipelineReporter" and key in begun:
+            frames.append(begun.pop(key) | {"ended": at})
+    return frames
+
+
+def _is_shown(frame: Any) -> bool:
+    return "PRESENTED" in frame["state"] and not frame["has_missing_content"]
+
+
+def _list_delays(events: list[Any], frames: list[Any]) -> list[float]:
     return [
-        ".attract-key",
-        *(f"{game} >> text=Look at the cards", ".pick >> nth=5", "text=Turn over", "text=Next", ".home-key"),
-        *(f"{game} >> text=The story", "text=Find out", ".label-tabs .key >> nth=1", ".home-key"),
-        *(".access-key", "text=Done"),
-        *(f"{game} >> .play-key", "text=Change players", "[data-choice=players-more]"),
-        *["[data-choice=full]"] * (number % 4 == 3),
-        ".deal-key",
+        min(each["ended"] for each in frames if each["committed"] > at and _is_shown(each))
+        - (origin + detail["tapped"])
+        for detail, at, origin in _list_marks(events, "result")
     ]
 
 
-def _play_visit(page: Page, devtools: CDPSession, number: int) -> None:
-    for target in _list_taps_before_deal(number):
-        _tap(page, target)
-    # Playwright looks for things at every frame, which would itself cost frames.
-    page.wait_for_function(f"() => seen.deals.length > {number}", polling=1000)
-    for _ in range(_CHOICES_PER_GAME):
-        devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})  # through the computers' turns
-        page.locator(f"{_CHOICE}, .result").first.wait_for()
-        devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
-        if page.locator(_CHOICE).count():
-            _tap(page, _CHOICE)
-    page.evaluate(_RESET)
+def _compute_dropped_percent(events: list[Any], frames: list[Any], motion: str) -> float:
+    reports = defaultdict(list)
+    for frame in frames:
+        reports[frame["frame_sequence"]].append(frame)
+    ticks: set[int] = set()
+    for span, _, origin in _list_marks(events, motion):
+        within = [
+            each["frame_sequence"] for each in frames if span["from"] < each["began"] - origin < span["to"]
+        ]
+        ticks.update(range(min(within), max(within) + 1))
+    due = [tick for tick in ticks if {each["state"] for each in reports[tick]} != {"STATE_NO_UPDATE_DESIRED"}]
+    return 100 * sum(not any(map(_is_shown, reports[tick])) for tick in due) / len(due)
 
 
-def _play_visits(page: Page, kiosk: str) -> Any:
-    """Play every visit in one page, as on a kiosk. The first starts with an empty cache."""
-    page.set_default_timeout(120_000)
-    page.add_init_script(path=Path(__file__).with_suffix(".js"))
-    page.goto(kiosk)
-    time.sleep(_SETTLING_SECONDS)
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": _CPU_SLOWDOWN})
-    for number in range(_VISITS):
-        _play_visit(page, devtools, number)
-    return page.evaluate("seen")
-
-
-def _compute_tap_delay(tap: Any, paints: Any) -> float:
-    require("shown" in tap, "A tap changed nothing.")
-    painted = (each["duration"] for each in paints if abs(each["startTime"] - tap["at"]) < 1)
-    return float(max([tap["shown"] - tap["at"], *painted]))
+def _trace_visits(kiosk: str) -> Any:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1920, "height": 1080}, has_touch=True)
+        page.add_init_script(path=Path(__file__).with_suffix(".js"))
+        page.goto(kiosk)
+        time.sleep(_SETTLING_SECONDS)
+        browser.start_tracing(page=page, categories=_CATEGORIES)
+        visitor = _Visitor(page)
+        for number in range(_VISITS):
+            visitor.visit(number)
+        return json.loads(browser.stop_tracing())["traceEvents"]
 
 
 def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
-    with serving(datasets.get_data_folder(), free_port()) as exhibit, sync_playwright() as playwright:
+    with (
+        TemporaryDirectory() as folder,
+        serving(datasets.create_data_folder(Path(folder, "data")), free_port()) as exhibit,
+    ):
         exhibit.wait_until_idle()
-        with playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_FLAGS) as browser:
-            page = browser.new_page(viewport={"width": 1920, "height": 1080}, has_touch=True)
-            seen = _play_visits(page, exhibit.printed["Kiosk"])
-    delays = [_compute_tap_delay(tap, seen["paints"]) for tap in seen["taps"]]
-    dropped = compute_dropped_share(seen["deals"])
+        events = _trace_visits(exhibit.printed["Kiosk"])
+    frames = _list_frames(events)
+    delays = _list_delays(events, frames)
     return [
-        Figure(f"A tap to its response, median of {len(delays)}", "ms", median(delays)),
-        Figure("A tap to its response, 95th percentile", "ms", percentile(delays, 95)),
-        Figure("Frames dropped in a deal", "%", 100 * dropped),
+        Figure(f"A tap to its result, median of {len(delays)}", "ms", median(delays)),
+        Figure("A tap to its result, 95th percentile", "ms", percentile(delays, 95)),
+        Figure("Frames dropped in a deal", "%", _compute_dropped_percent(events, frames, "deal")),
+        Figure("Frames dropped in a story's glide", "%", _compute_dropped_percent(events, frames, "glide")),
     ]
