@@ -2,7 +2,7 @@
 
 A finger rests on a button for 80 ms. A tap is timed from its lifting, or in Snap from its landing, until
 Chromium presents the first frame that holds the result, with its pictures loaded, decoded and rastered. A
-move's result is the first frame of what the server answered. One page serves every visit, from an empty cache.
+move's result is the first frame of what the server answered. One page serves two visits, from an empty cache.
 
 A frame of a deal or a glide is dropped if the compositor had something to show at that 60 Hz tick, and
 presented nothing, or something with holes.
@@ -96,7 +96,8 @@ class _Visitor:
             self.page.locator(f"{_CHOICE}, .result").first.wait_for()
             self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
             if self.page.locator(".result").count():
-                return self.tap(".home-key", _HOME)
+                self.tap(".home-key", _HOME)
+                return
             if not is_snap:
                 time.sleep(_PAUSE_SECONDS)
             self.tap(_CHOICE, _ANSWER, "pointerdown" if is_snap else "pointerup")

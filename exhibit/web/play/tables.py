@@ -53,9 +53,10 @@ def open_table() -> ResponseReturnValue:
     if not set_up.quick and is_busy_day():
         abort(422, _("We are busy today, so there are Quick games only."))
     deck = find_game(set_up.game).deck
-    return {
-        "token": db.get_tables().open(deck, set_up, stranger=stranger, is_trial=audiences.is_desk_request())
-    }, 201
+    token = db.get_tables().open(deck, set_up, stranger=stranger, is_trial=audiences.is_desk_request())
+    # A screen asks for the first state as well, to save a round trip.
+    state = {"state": _build_response(_visit(token), since=0)} if "state" in request.args else {}
+    return {"token": token, **state}, 201
 
 
 @blueprint.post("/invitations/<invitation>")

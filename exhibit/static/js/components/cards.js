@@ -1,6 +1,7 @@
 /** @import {Deck, Face, Picture} from "../types.js" */
 
 import { createImage, el, setCssVariables } from "../core/dom.js";
+import { keepImage, preloadImage } from "../core/image_cache.js";
 import { settings } from "../core/settings.js";
 import { toDevicePixels } from "../core/stage.js";
 
@@ -18,6 +19,11 @@ export function getPictureUrl(picture, height = TABLE_CARD_HEIGHT) {
   const needed = toDevicePixels(height) * Math.max(1, picture.shape);
   const size = settings.pictureSizes.find((side) => side >= needed) ?? Math.max(...settings.pictureSizes);
   return `${picture.address}/${size}.webp`;
+}
+
+/** List the URLs of those pictures that may be shown. @param {(Picture | null | undefined)[]} pictures @param {number} [height] */
+export function listPictureUrls(pictures, height) {
+  return pictures.flatMap((picture) => (picture?.address ? getPictureUrl(picture, height) : []));
 }
 
 /** Return the width over the height at which to draw a card. @param {Picture | null | undefined} picture */
@@ -62,6 +68,7 @@ function updateCardPicture(element) {
   old?.remove();
   element.classList.remove("pictured");
   if (!url) return element.classList.add("bare");
+  keepImage(url);
   const scan = createImage(url);
   element.prepend(scan);
   const markLoaded = () => {
@@ -116,22 +123,12 @@ export function createFan(cards, spread = 0.5) {
 }
 
 /**
- * Holding these keeps them in the browser's memory, so a new card has its picture at once.
- * @type {HTMLImageElement[]}
- */
-let preloaded = [];
-
-/**
- * Fetch pictures ahead of the deal, but do not keep the visitor waiting long for them.
+ * Fetch pictures that are about to be shown, but do not keep the visitor waiting long for them.
  * @param {(Picture | null)[]} pictures
  */
 export function preloadPictures(pictures) {
-  preloaded = pictures.flatMap((picture) =>
-    picture?.address ? createImage(getPictureUrl(picture, TABLE_CARD_HEIGHT)) : [],
-  );
-  const loads = preloaded.map((scan) => scan.decode());
   return Promise.race([
-    Promise.allSettled(loads),
+    Promise.all(listPictureUrls(pictures).map(preloadImage)),
     new Promise((resolve) => setTimeout(resolve, MAX_PRELOAD_MS)),
   ]);
 }

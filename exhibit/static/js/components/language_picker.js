@@ -114,6 +114,7 @@ export function addLanguagePicker(beginVisit, switchLanguage) {
       others.length > 0 && createBareButton(".key.languages-key", open, createSvgIcon(GLOBE), ...label),
     );
     corner.ariaLabel = translate("language");
+    stage.classList.toggle("has-languages", others.length > 0);
   }
   draw();
   addEventListener("languageChanged", draw);

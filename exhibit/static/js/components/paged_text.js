@@ -24,7 +24,7 @@ export class PagedText {
 
   /** @param {number} page */
   show(page) {
-    this.page = Math.min(page, this.pages - 1);
+    this.page = page && Math.min(page, this.pages - 1); // counting them forces a layout
     setCssVariables(this.text, { page: this.page });
   }
 

@@ -69,9 +69,10 @@ export function onTap(element, action, { repeats = false, pulls = false } = {}) 
   });
   element.addEventListener("pointerup", (event) => {
     const since = fingers.get(event.pointerId);
-    release(event);
     // A finger that stayed down while another tapped was only resting.
-    if (since === undefined || since < lastTap.time || (!pulls && !isOver(element, event))) return;
+    const isTap = since !== undefined && since >= lastTap.time && (pulls || isOver(element, event));
+    release(event); // after measuring, which would otherwise force a layout
+    if (!isTap) return;
     lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
     action();
   });

@@ -18,6 +18,7 @@ import { resetPointingHand } from "../table/pointing_hand.js";
 import { leaveTable } from "../table/session.js";
 import { fetchMenu, fetchPack } from "./loaders.js";
 import { createCover, describeTile } from "./panels.js";
+import { preloadFeatured } from "./preloading.js";
 import { listFeatured, listTiles } from "./tiles.js";
 
 const SECONDS_PER_OFFER = 7;
@@ -83,6 +84,7 @@ export function drawAttract({ menu, faces }, { router, signal }) {
   showNextOffer();
   const timer = setInterval(showNextOffer, SECONDS_PER_OFFER * 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
+  preloadFeatured(menu, signal);
   return el("main", screen);
 }
 

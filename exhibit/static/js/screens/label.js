@@ -8,7 +8,7 @@ import { isAdapted, preferences } from "../accessibility/preferences.js";
 import { speak } from "../accessibility/speech.js";
 import { fillAdaptedLayout } from "../components/adapted_layout.js";
 import { createButton } from "../components/buttons.js";
-import { createCard, createFan } from "../components/cards.js";
+import { createCard, createFan, listPictureUrls } from "../components/cards.js";
 import {
   createClothScreen,
   createHeading,
@@ -20,11 +20,19 @@ import {
 import { PagedText } from "../components/paged_text.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
+import { preloadInBackground } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
 import { leaveIfWithdrawn } from "./loaders.js";
 import { startGame } from "./start_game.js";
+
+const PICTURE_HEIGHT = 700;
+
+/** @param {Pack["chapters"]} chapters */
+export function listChapterUrls(chapters) {
+  return chapters.flatMap((chapter) => listPictureUrls(chapter.pictures, PICTURE_HEIGHT));
+}
 
 /** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext | null} context null in a curator's preview */
 export function drawLabel({ exhibit, pack: { chapters } }, context) {
@@ -55,7 +63,9 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
   function showChapter(index) {
     const chapter = chapters[(current = index)];
     tabs.forEach((tab, place) => (tab.ariaPressed = String(place === index)));
-    const cards = chapter.pictures.filter(Boolean).map((picture) => createCard({ title: "", picture }, 700));
+    const cards = chapter.pictures
+      .filter(Boolean)
+      .map((picture) => createCard({ title: "", picture }, PICTURE_HEIGHT));
     const notice = !exhibit.isReconstruction && describeStandIns(chapter.pictures);
     setChildren(pictures, createFan(cards, 0.42), notice && el("p.stand-in-note", notice));
     setChildren(title, createFittedText(chapter.title, "display"));
@@ -70,6 +80,7 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
   }
 
   showChapter(0);
+  preloadInBackground(listChapterUrls(chapters), context?.signal);
   reader.text.classList.add("told");
   observeSize(reader.element, () => showPage(pager.page));
   const paper = el("article.label-paper", title, reader.element);

@@ -7,11 +7,12 @@ import { announce, getText } from "../accessibility/narration.js";
 import { isAdapted } from "../accessibility/preferences.js";
 import { fillAdaptedLayout, refreshLayouts } from "../components/adapted_layout.js";
 import { createBareButton, createButton } from "../components/buttons.js";
-import { getCardRatio, createCard } from "../components/cards.js";
+import { createCard, getCardRatio, listPictureUrls } from "../components/cards.js";
 import { createClothScreen, createParentButton, createPhoneButton } from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { preloadImage, preloadInBackground } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedGrid, createFittedText } from "../core/sizing.js";
@@ -24,11 +25,22 @@ import { leaveIfWithdrawn } from "./loaders.js";
 const PARTS_PER_PAGE = 16;
 const LARGE_HEIGHT = 900;
 
+const countPerPage = () => (stage.dataset.layout === "phone" ? PARTS_PER_PAGE / 2 : PARTS_PER_PAGE);
+
+/** @param {Part} [part] */
+const listLargeUrls = (part) => listPictureUrls([part?.picture, part?.back], LARGE_HEIGHT);
+
+/** List the pictures that a page opens with. @param {Part[]} parts @param {number} page */
+export function listPageUrls(parts, page) {
+  const shown = parts.slice(page * countPerPage(), (page + 1) * countPerPage());
+  return [...listLargeUrls(shown[0]), ...listPictureUrls(shown.map((part) => part.picture))];
+}
+
 /** @param {{exhibit: Exhibit, pack: Pack}} data @param {ScreenContext} context */
 export function drawPack({ exhibit, pack: { parts } }, context) {
-  const { router } = context;
+  const { router, signal } = context;
   leaveIfWithdrawn(exhibit, context);
-  const perPage = stage.dataset.layout === "phone" ? PARTS_PER_PAGE / 2 : PARTS_PER_PAGE;
+  const perPage = countPerPage();
   let chosen = 0;
   const easel = el(".easel");
   const caption = el(".pack-caption.told");
@@ -94,13 +106,21 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
     const first = page * perPage;
     const buttons = parts.slice(first, first + perPage).map((part, place) => {
       const picture = Object.assign(createCard(part), { ariaHidden: "true" });
-      return createBareButton(".pick", () => choose(first + place), picture, createFittedText(part.title));
+      const pick = createBareButton(
+        ".pick",
+        () => choose(first + place),
+        picture,
+        createFittedText(part.title),
+      );
+      pick.addEventListener("pointerdown", () => listLargeUrls(part).forEach(preloadImage));
+      return pick;
     });
     setChildren(
       choices,
       createFittedGrid(buttons, { shape: 0.57, widest: 0.9, tallest: 262, gap: 12, inFours: true }),
     );
     pager.show(page, Math.ceil(parts.length / perPage));
+    preloadInBackground(listPageUrls(parts, page + 1), signal);
   }
 
   show(0);

@@ -1,6 +1,6 @@
 /** A story, a step at a time. Each kind of step draws its own scene, under story/. */
 
-/** @import {Detail, Place, Scene, SceneHost, Story, StoryStep} from "../story/types.js" */
+/** @import {Detail, Place, Scene, SceneHost, Story} from "../story/types.js" */
 /** @import {Menu} from "../types.js" */
 /** @import {ScreenContext} from "./index.js" */
 
@@ -8,7 +8,6 @@ import { focusFirst, isUsingKeys, listControls } from "../accessibility/focus.js
 import { announce, getText, speakFocus } from "../accessibility/narration.js";
 import { speak } from "../accessibility/speech.js";
 import { createButton } from "../components/buttons.js";
-import { createCard } from "../components/cards.js";
 import { createParentButton, describeStandIns } from "../components/layout.js";
 import { drawDots } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
@@ -20,8 +19,8 @@ import { createFindScene } from "../story/find.js";
 import { onSwipe } from "../story/gestures.js";
 import { createInksScene } from "../story/inks.js";
 import { createLookScene } from "../story/look.js";
-import { PictureView, WHOLE_HEIGHT } from "../story/picture_view.js";
-import { fetchSeparation } from "../story/press.js";
+import { PictureView } from "../story/picture_view.js";
+import { preloadStep } from "../story/preloading.js";
 import { StepWords } from "../story/words.js";
 import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
 
@@ -131,7 +130,7 @@ export class StoryScreen {
     setChildren(this.#credit, describeOrigin(step?.details ?? story.cover.map((picture) => ({ picture }))));
     drawDots(place.index, story.steps.length + 1, this.#progress);
     this.#writeWords();
-    preloadStep(story.steps[place.index + 1]);
+    preloadStep(story, place.index + 1);
   }
 
   /** @returns {SceneHost} */
@@ -194,14 +193,6 @@ export class StoryScreen {
     if (listControls(this.#tools).length || this.#next.disabled) focusFirst(this.element);
     else this.#next.focus({ preventScroll: true });
     speakFocus();
-  }
-}
-
-/** Fetch what a step shows into the browser's cache. A card does so when it is made. @param {StoryStep} [step] */
-function preloadStep(step) {
-  for (const detail of step?.details ?? []) {
-    if (step?.kind === "inks") fetchSeparation(detail.picture);
-    else createCard(detail, WHOLE_HEIGHT);
   }
 }
 

@@ -91,7 +91,7 @@ class TableScreen {
     const announceTable = () => this.#game && announce(formatTable(this.#game.ruleSet, this.#game.board));
     addEventListener("handWanted", announceTable, { signal });
     addEventListener("withdrawn", () => this.#connection.refresh(), { signal });
-    this.#connection.refresh();
+    this.#connection.open(isRedraw ? undefined : seating.state);
   }
 
   /** Leave a table that no longer exists. Throwing takes the visitor home and says why. @param {ApiError} error */
@@ -133,6 +133,7 @@ class TableScreen {
       watchResponse(`/tables/${this.#seating.token}/deck`, deck);
       setCssVariables(this.element, { cloth: deck.colour });
       const pictures = preloadPictures([deck.back, ...deck.cards.map((each) => each.picture)]);
+      this.element.classList.toggle("with-board", Boolean(view));
       if (!view) {
         const lobby = createLobby(deck, state, this.#connection, createParentButton(this.#router));
         return introduce(setChildren(this.element, lobby));

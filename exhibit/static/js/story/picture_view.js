@@ -9,7 +9,6 @@ import { settings } from "../core/settings.js";
 import { getCentre } from "./search.js";
 
 export const WHOLE_HEIGHT = 900;
-const LOCATOR_HEIGHT = 220;
 const LOCATOR_ZOOM = 1.2; // below this, nearly all of the picture shows anyway
 const LEFTWARD = 0.48; // of the window's width
 const GLIDE = { duration: 1300, easing: "cubic-bezier(0.5, 0, 0.2, 1)" };
@@ -40,7 +39,7 @@ export class PictureView {
     const proportions = { shape: picture.shape };
     const card = setCssVariables(createCard({ title, picture }, WHOLE_HEIGHT), proportions);
     this.plane = setCardShape(el(".view-plane", card, this.#sharp, this.#marks), picture);
-    const small = setCssVariables(createCard({ title: "", picture }, LOCATOR_HEIGHT), proportions);
+    const small = setCssVariables(createCard({ title: "", picture }, WHOLE_HEIGHT), proportions);
     const locator = el(".view-locator", small, el("i.region"));
     locator.ariaHidden = "true";
     this.element = el(".view", this.plane, locator);

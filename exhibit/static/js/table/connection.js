@@ -52,6 +52,11 @@ export class TableConnection {
     return `${settings.root}${this.#path}/invitation.svg`;
   }
 
+  /** @param {TableState} [state] the table's first, if the screen has it already */
+  open(state) {
+    return state ? this.#enqueue(async () => this.#receive(state)) : this.refresh();
+  }
+
   refresh() {
     return this.#enqueue(() => this.#fetchState({}));
   }

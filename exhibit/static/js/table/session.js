@@ -1,13 +1,16 @@
 /** Taking a seat at a table, and giving it up. */
 
 /** @import {TableSession} from "../core/storage.js" */
-/** @import {SetUp} from "../types.js" */
+/** @import {SetUp, TableState} from "../types.js" */
 
 import { request, requestOnce } from "../core/api.js";
 import { settings } from "../core/settings.js";
 import { loadTableSession, readStored, saveTableSession, writeStored } from "../core/storage.js";
 
-/** @typedef {TableSession & {fromTheDeal: boolean}} Seating `fromTheDeal` is false for a game under way */
+/**
+ * `fromTheDeal` is false for a game under way. A new table comes with its first `state`.
+ * @typedef {TableSession & {fromTheDeal: boolean, state?: TableState}} Seating
+ */
 
 /**
  * Take a seat: at a new table, at the one that an invitation is for, or at the one held before a reload.
@@ -26,9 +29,9 @@ export async function loadTable(params) {
 
 /** @param {SetUp} setUp @returns {Promise<Seating>} */
 async function createTable(setUp) {
-  const { token } = await request("POST", "/tables", { body: setUp });
+  const { token, state } = await request("POST", "/tables?state", { body: setUp });
   clearEntryUrl();
-  return { token, setUp, fromTheDeal: true };
+  return { token, setUp, state, fromTheDeal: true };
 }
 
 /** Join a table, in the same seat as before if there was one. @param {string} invitation @returns {Promise<Seating>} */
