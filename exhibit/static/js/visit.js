@@ -25,8 +25,8 @@ const router = new Router(SCREENS, { render, onError: showError, onSettled: sett
 
 /** @param {Screen} screen @param {unknown} data @param {boolean} isRedraw */
 function render(screen, data, isRedraw) {
-  closeDialogs();
   const element = showScreen(screen, (signal) => screen.draw(data, { router, signal, isRedraw }));
+  closeDialogs(); // afterwards, or the old screen would be styled again for nothing
   // The adapted layout has no room for the button. It offers the languages in the accessibility panel.
   stage.classList.toggle("offers-languages", Boolean(screen.offersLanguages) && !isAdapted());
   reportState(screen.state);

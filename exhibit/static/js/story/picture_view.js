@@ -4,7 +4,8 @@
 
 import { preferences } from "../accessibility/preferences.js";
 import { createCard, setCardShape } from "../components/cards.js";
-import { createImage, el, setCssVariables } from "../core/dom.js";
+import { createImage, el, setChildren, setCssVariables } from "../core/dom.js";
+import { waitUntilDrawn } from "../core/image_cache.js";
 import { settings } from "../core/settings.js";
 import { getCentre } from "./search.js";
 
@@ -14,6 +15,7 @@ const LEFTWARD = 0.48; // of the window's width
 const GLIDE = { duration: 1300, easing: "cubic-bezier(0.5, 0, 0.2, 1)" };
 // A new picture is shown whole for a moment, so that the visitor sees where the detail comes from.
 const FIRST_LOOK_MS = 800;
+const SHADING = { delay: 1000, duration: 500 };
 const MAX_CROP_SIDE = 3000; // the most that the server sends
 
 /** @type {Region} */
@@ -28,8 +30,8 @@ export class PictureView {
   #picture;
   #sharp = el("span.view-sharp");
   #marks = el("span.view-marks");
-  /** @type {Animation[]} */
-  #animations = [];
+  /** @type {Animation | undefined} */
+  #motion;
 
   /** @param {Detail} detail */
   constructor({ title, picture }) {
@@ -53,9 +55,8 @@ export class PictureView {
    */
   show(region, ...marks) {
     const before = this.plane.isConnected ? this.plane.getBoundingClientRect() : null;
-    for (const animation of this.#animations.splice(0)) animation.cancel();
-    const frame = region && el("i.region.view-frame");
-    this.#marks.replaceChildren(...(frame ? [frame] : []), ...marks);
+    this.#motion?.cancel();
+    setChildren(this.#marks, region && el("span.view-shade", el("i.region.view-frame")), ...marks);
     // By then it is on the stage.
     queueMicrotask(() => {
       const from = before ?? this.#place(null);
@@ -70,9 +71,11 @@ export class PictureView {
         // The small copy keeps out of the region's way.
         const centre = to.left + getCentre(region).x * to.width;
         this.element.classList.toggle("leftward", centre < view.left + view.width * LEFTWARD);
-        this.#sharpen(to, view);
       }
-      if (!preferences.lessMotion) this.#glide(from, to, before ? 0 : FIRST_LOOK_MS, frame);
+      const isStill = preferences.lessMotion || JSON.stringify(from) === JSON.stringify(to);
+      const glide = isStill ? null : this.#glide(from, to, before ? 0 : FIRST_LOOK_MS);
+      // Painting a larger picture takes several frames, so it is done while nothing moves.
+      if (region) this.#sharpen(to, view, before && glide?.finished.catch(() => {}));
     });
   }
 
@@ -88,25 +91,29 @@ export class PictureView {
     return this.plane.getBoundingClientRect();
   }
 
-  /** @param {DOMRect} from @param {DOMRect} to @param {number} delay @param {HTMLElement | null} frame */
-  #glide(from, to, delay, frame) {
+  /** @param {DOMRect} from @param {DOMRect} to @param {number} delay */
+  #glide(from, to, delay) {
     const across = (100 * (from.left - to.left)) / to.width;
     const down = (100 * (from.top - to.top)) / to.height;
     const start = `translate(${across}%, ${down}%) scale(${from.width / to.width})`;
-    const timing = { ...GLIDE, delay, fill: /** @type {const} */ ("backwards") };
-    this.#animations.push(this.plane.animate({ transform: [start, "none"] }, timing));
-    if (frame) this.#animations.push(frame.animate({ opacity: [0, 0, 1] }, timing));
+    const glide = this.plane.animate({ transform: [start, "none"] }, { ...GLIDE, delay, fill: "backwards" });
+    const shade = this.#marks.querySelector(".view-shade");
+    shade?.animate({ opacity: [0, 1] }, { ...SHADING, delay: delay + SHADING.delay, fill: "backwards" });
+    return (this.#motion = glide);
   }
 
-  /** Lay larger pictures over the first, if the screen can show more of it. @param {DOMRect} plane @param {DOMRect} view */
-  #sharpen(plane, view) {
+  /**
+   * Lay larger pictures over the first, if the screen can show more of it.
+   * @param {DOMRect} plane @param {DOMRect} view @param {unknown} until what to wait for
+   */
+  #sharpen(plane, view, until) {
     const { address, zoom } = this.#picture;
     if (!zoom) return;
     const share = Math.min(1, (plane.width * devicePixelRatio) / zoom.width);
     const needed = share * Math.max(zoom.width, zoom.height);
     const largest = Math.max(...settings.pictureSizes);
     const side = settings.pictureSizes.find((each) => each >= needed) ?? largest;
-    this.#addLayer(`${address}/${side}.webp`, WHOLE);
+    this.#addLayer(`${address}/${side}.webp`, WHOLE, until);
     if (needed <= largest) return;
 
     const [x, width] = findOverlap(view.left - plane.left, view.width, plane.width, zoom.width);
@@ -114,15 +121,22 @@ export class PictureView {
     const across = Math.floor(width * Math.min(share, MAX_CROP_SIDE / Math.max(width, height)));
     /** @type {Region} */
     const region = [x / zoom.width, y / zoom.height, width / zoom.width, height / zoom.height];
-    this.#addLayer(`${zoom.tiles}/${x},${y},${width},${height}/${across},/0/default.jpg`, region);
+    this.#addLayer(`${zoom.tiles}/${x},${y},${width},${height}/${across},/0/default.jpg`, region, until);
   }
 
-  /** @param {string} url @param {Region} region */
-  #addLayer(url, region) {
+  /** @param {string} url @param {Region} region @param {unknown} until */
+  async #addLayer(url, region, until) {
+    const layer = setRegion(Object.assign(createImage(url), { className: "region" }), region);
+    await Promise.all([waitUntilDrawn(), until]);
+    if (
+      !(await layer.decode().then(
+        () => true,
+        () => false,
+      ))
+    )
+      return;
     const old = [...this.#sharp.children].find((each) => each.getAttribute("src") === url);
-    const layer = old ?? setRegion(Object.assign(createImage(url), { className: "region" }), region);
-    layer.addEventListener("error", () => layer.remove());
-    if (region !== WHOLE) this.#sharp.append(layer);
+    if (region !== WHOLE) this.#sharp.append(old ?? layer);
     else if (!old) this.#sharp.prepend(layer);
   }
 }

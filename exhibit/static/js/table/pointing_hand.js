@@ -20,7 +20,9 @@ const learnt = new Set();
 export const resetPointingHand = () => learnt.clear();
 
 export class PointingHand {
-  #element = Object.assign(el(".pointing-hand", el("i"), createSvgIcon(OUTLINE)), { ariaHidden: "true" });
+  #element = Object.assign(el(".pointing-hand", el("i"), el("span", createSvgIcon(OUTLINE))), {
+    ariaHidden: "true",
+  });
   /** What is still to be shown in this turn. @type {{key: string, selector: string}[]} */
   #lessons = [];
   #changes = new MutationObserver(() => this.#follow());
