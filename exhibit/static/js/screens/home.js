@@ -33,7 +33,6 @@ import {
   createStripButton,
   describeTile,
 } from "./panels.js";
-import { preloadFeatured } from "./preloading.js";
 import { arrangeTiles, listFeatured, listTiles } from "./tiles.js";
 
 const isPhone = () => stage.dataset.layout === "phone";
@@ -56,7 +55,6 @@ export function drawHome(menu, context) {
   const mayRedraw = () => settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
   screen.addEventListener("replyChanged", () => mayRedraw() && router.open("home"));
   redrawWhenPhoneTurns(context);
-  preloadFeatured(menu, context.signal);
   return screen;
 }
 

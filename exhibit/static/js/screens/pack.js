@@ -12,7 +12,7 @@ import { createClothScreen, createParentButton, createPhoneButton } from "../com
 import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
-import { preloadImage, preloadInBackground } from "../core/image_cache.js";
+import { keepImage, preloadImage, preloadInBackground, waitUntilDrawn } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedGrid, createFittedText } from "../core/sizing.js";
@@ -104,7 +104,8 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
   /** @param {number} page */
   function showPage(page) {
     const first = page * perPage;
-    const buttons = parts.slice(first, first + perPage).map((part, place) => {
+    const shown = parts.slice(first, first + perPage);
+    const buttons = shown.map((part, place) => {
       const picture = Object.assign(createCard(part), { ariaHidden: "true" });
       const pick = createBareButton(
         ".pick",
@@ -120,6 +121,8 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
       createFittedGrid(buttons, { shape: 0.57, widest: 0.9, tallest: 262, gap: 12, inFours: true }),
     );
     pager.show(page, Math.ceil(parts.length / perPage));
+    // A large picture is slow to decode, so that waits until a finger is on its card.
+    waitUntilDrawn().then(() => signal.aborted || shown.flatMap(listLargeUrls).forEach(keepImage));
     preloadInBackground(listPageUrls(parts, page + 1), signal);
   }
 

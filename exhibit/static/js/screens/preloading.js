@@ -1,4 +1,4 @@
-/** While a gallery screen shows its attract loop or its home, it fetches what those lead to. */
+/** While the attract loop runs, the screen fetches what its home leads to. */
 
 /** @import {Story} from "../story/types.js" */
 /** @import {Menu, Pack} from "../types.js" */
@@ -6,7 +6,6 @@
 import { listPictureUrls } from "../components/cards.js";
 import { MAX_KEPT_IMAGES, preloadInBackground, waitUntilDrawn } from "../core/image_cache.js";
 import { fetchCached } from "../core/live_updates.js";
-import { settings } from "../core/settings.js";
 import { listStepUrls } from "../story/preloading.js";
 import { listChapterUrls } from "./label.js";
 import { listPageUrls } from "./pack.js";
@@ -17,7 +16,6 @@ const MAX_PRELOADED = MAX_KEPT_IMAGES * 0.7;
 
 /** @param {Menu} menu @param {AbortSignal} signal */
 export async function preloadFeatured(menu, signal) {
-  if (!settings.isUnattended) return;
   await waitUntilDrawn();
   /** @type {Record<"covers" | "firstScreens" | "decks", string[]>} */
   const { covers, firstScreens, decks } = { covers: [], firstScreens: [], decks: [] };

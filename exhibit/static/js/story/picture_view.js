@@ -126,15 +126,11 @@ export class PictureView {
 
   /** @param {string} url @param {Region} region @param {unknown} until */
   async #addLayer(url, region, until) {
-    const layer = setRegion(Object.assign(createImage(url), { className: "region" }), region);
+    const layer = Object.assign(createImage(url), { className: "region" });
+    setRegion(layer, region);
     await Promise.all([waitUntilDrawn(), until]);
-    if (
-      !(await layer.decode().then(
-        () => true,
-        () => false,
-      ))
-    )
-      return;
+    await layer.decode().catch(() => {});
+    if (!layer.naturalWidth) return;
     const old = [...this.#sharp.children].find((each) => each.getAttribute("src") === url);
     if (region !== WHOLE) this.#sharp.append(old ?? layer);
     else if (!old) this.#sharp.prepend(layer);
