@@ -117,9 +117,8 @@ def test_the_view_glides_to_a_detail_and_is_sharp_there(new_visitor, data, catal
     sharpness = (
         "async (image) => (await image.decode(), image.naturalWidth / image.getBoundingClientRect().width)"
     )
-    assert page.locator(".view-sharp img").last.evaluate(sharpness) == pytest.approx(
-        1600 / plane["width"], rel=0.02
-    )
+    crop = page.locator('.view-sharp img[src$=".jpg"]:last-child')
+    assert crop.evaluate(sharpness) == pytest.approx(1600 / plane["width"], rel=0.02)
 
     visitor.prefer("Less motion")
     visitor.press("Next")

@@ -1,6 +1,6 @@
 /** The loop that runs when nobody is playing. */
 
-/** @import {Face, Menu} from "../types.js" */
+/** @import {Face} from "../types.js" */
 /** @import {ScreenContext} from "./index.js" */
 
 import { clearNarration } from "../accessibility/narration.js";
@@ -10,7 +10,7 @@ import { createCard, preloadPictures } from "../components/cards.js";
 import { resetLanguage } from "../components/language_picker.js";
 import { createMuseumMark } from "../components/layout.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
-import { clearResponseCache } from "../core/live_updates.js";
+import { clearResponseCache, fetchCached } from "../core/live_updates.js";
 import { settings } from "../core/settings.js";
 import { createFittedLines } from "../core/sizing.js";
 import { getScreenState } from "../core/stage.js";
@@ -27,14 +27,17 @@ const PARADE_LENGTH = 20;
 /** The button that fills the screen. @type {HTMLElement | undefined} */
 let startButton;
 
-/** Clear everything that the last visitor left, and fetch what the loop shows. */
+/** Clear everything that the last visitor left, and fetch what the loop shows and leads to. */
 export async function loadAttract() {
   resetLanguage();
   clearResponseCache();
   const menu = await fetchMenu();
   const tiles = listFeatured(listTiles(menu));
   const exhibits = tiles.flatMap((tile) => ("exhibit" in tile ? tile.exhibit : []));
-  const packs = await Promise.all(exhibits.map(fetchPack));
+  const [packs, stories] = await Promise.all([
+    Promise.all(exhibits.map(fetchPack)),
+    Promise.all(tiles.flatMap((tile) => ("story" in tile ? fetchCached(tile.story.path) : []))),
+  ]);
   const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
   const covers = tiles.flatMap((tile) =>
     "story" in tile ? tile.story.cover : tile.exhibit.cover.map((part) => part.picture),
@@ -46,11 +49,11 @@ export async function loadAttract() {
   clearNarration();
   // The server has been upgraded, and nobody is here to be interrupted.
   if (menu.script !== settings.script) location.reload();
-  return { menu, faces };
+  return { menu, faces, packs, stories };
 }
 
-/** @param {{menu: Menu, faces: Face[]}} data @param {ScreenContext} context */
-export function drawAttract({ menu, faces }, { router, signal }) {
+/** @param {Awaited<ReturnType<typeof loadAttract>>} data @param {ScreenContext} context */
+export function drawAttract({ menu, faces, packs, stories }, { router, signal }) {
   async function begin() {
     await router.pending; // the loop may be loading a change to the catalogue
     if (getScreenState() === "attract") router.open("home");
@@ -84,7 +87,7 @@ export function drawAttract({ menu, faces }, { router, signal }) {
   showNextOffer();
   const timer = setInterval(showNextOffer, SECONDS_PER_OFFER * 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
-  preloadFeatured(menu, signal);
+  preloadFeatured({ menu, packs, stories }, signal);
   return el("main", screen);
 }
 
