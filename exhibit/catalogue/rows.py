@@ -69,8 +69,8 @@ def query_records(db: Database, kind: type[AnyRecord], sql: str, values: Values)
 
 
 def _decode_record(kind: type[AnyRecord], values: dict[str, Any]) -> AnyRecord:
-    for name in get_json_columns(kind):
-        if (stored := values.get(name)) is not None:
+    for name in get_json_columns(kind).intersection(values):
+        if (stored := values[name]) is not None:
             values[name] = msgspec.json.decode(stored)
     return msgspec.convert(values, kind, strict=False)
 

@@ -81,7 +81,8 @@ def get_playable_ids() -> frozenset[int]:
 
 
 def _parse_filters() -> dict[str, tuple[str, ...]]:
-    filters = {name: values for name in search.FACETS if (values := list_values(name))}
+    given = request.args
+    filters = {name: values for name in search.FACETS if name in given and (values := list_values(name))}
     check_filter_count(*filters.values())
     for name in BOOLEAN_FACETS:
         if not {"yes", "no"}.issuperset(filters.get(name, ())):

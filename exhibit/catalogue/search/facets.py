@@ -102,15 +102,16 @@ class Facet:
         if len(found_codes) <= _MAX_COUNTED_SINGLY:
             values_of = self._values_by_code.get
             return Counter([value for code in found_codes.tolist() for value in values_of(code, ())])
-        by_code = np.bincount(found_codes, minlength=code_count)
-        return np.bincount(self.values, by_code[self.codes], len(self.names)).astype(np.intp)
+        weights = np.bincount(found_codes, minlength=code_count).take(self.codes)
+        used = (weights > 0).nonzero()[0]  # numpy scans booleans many times faster than integers
+        return np.bincount(self.values[used], weights[used], len(self.names)).astype(np.intp)
 
     def commonest(self, counts: Counts, limit: int | None = None) -> list[int]:
         """Return the numbers of the values in use, commonest first and then by name."""
         if isinstance(counts, Counter):
             names = self.folded_names
             return sorted(counts, key=lambda number: (-counts[number], names[number], number))[:limit]
-        used = np.flatnonzero(counts)
+        used = (counts > 0).nonzero()[0]
         keys = self._alphabetical_places[used] - counts[used] * len(self.names)
         return list(used[argsort_lowest(keys, limit or len(used))].tolist())
 
