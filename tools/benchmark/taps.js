@@ -33,11 +33,12 @@ window.markResult = async (name, selector, type) => {
   setTimeout(() => dot.remove(), 300);
 };
 
-// A deal is the first cards to move on a table.
+// A deal is the first cards to fly on a table, or in Pairs those that land without being turned.
 const dealtTables = new WeakSet();
 function nameMotion(element) {
   if (element.matches(".view-plane")) return "glide";
-  const table = element.matches(".flying.card, .sides") && element.closest(".board");
+  if (element.matches(".sides:not(.flipping *)")) return "deal";
+  const table = element.matches(".flying.card") && element.closest(".board:not(.laid-out)");
   if (!table || dealtTables.has(table)) return null;
   queueMicrotask(() => dealtTables.add(table));
   return "deal";

@@ -90,6 +90,7 @@ class _Visitor:
             self.tap("[data-choice=players-more]", ".sitter")
             self.tap(".deal-key", ".board")
         self.watch()
+        time.sleep(1)  # in Pairs the cards land one after another
         is_snap = self.page.locator(".snap").count()
         for _ in range(moves):
             self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1 if is_snap else 20})

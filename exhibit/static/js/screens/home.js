@@ -47,13 +47,13 @@ export async function loadHome() {
 
 /** @param {Menu} menu @param {ScreenContext} context */
 export function drawHome(menu, context) {
-  const { router } = context;
+  const { router, signal } = context;
   // Online, objects have their own pages in the collection.
   const tiles = listTiles(settings.atKiosk ? menu : { ...menu, objects: [] });
-  const screen = isAdapted() ? createAdaptedHome(menu, tiles, router) : createHome(menu, tiles, router);
+  const screen = isAdapted() ? createAdaptedHome(menu, tiles, router) : reuseHome(menu, tiles, router);
   // A redraw would lose the place of someone who is listening, as anyone online may be.
   const mayRedraw = () => settings.isUnattended && !screen.inert && !isUsingKeys() && !preferences.readAloud;
-  screen.addEventListener("replyChanged", () => mayRedraw() && router.open("home"));
+  screen.addEventListener("replyChanged", () => mayRedraw() && router.open("home"), { signal });
   redrawWhenPhoneTurns(context);
   return screen;
 }
@@ -62,6 +62,26 @@ export function drawHome(menu, context) {
 function redrawWhenPhoneTurns({ router, signal }) {
   const wasPhone = isPhone();
   addEventListener("resize", () => isPhone() !== wasPhone && router.run(() => router.redraw()), { signal });
+}
+
+/** @type {{menu: Menu, layout?: string, element: HTMLElement} | undefined} */
+let lastHome;
+// Only the cards in the page follow a change of picture.
+addEventListener("picturesChanged", () => (lastHome = undefined));
+
+/**
+ * A gallery screen gets the same menu until the catalogue, the language or the visitor changes.
+ * @param {Menu} menu @param {Tile[]} tiles @param {KioskRouter} router
+ */
+function reuseHome(menu, tiles, router) {
+  const { layout } = stage.dataset;
+  if (
+    lastHome?.menu !== menu ||
+    lastHome.layout !== layout ||
+    lastHome.element.querySelector(".bare, .pressed")
+  )
+    lastHome = { menu, layout, element: createHome(menu, tiles, router) };
+  return lastHome.element;
 }
 
 /** @param {Menu} menu @param {Tile[]} tiles @param {KioskRouter} router */

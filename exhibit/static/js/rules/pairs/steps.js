@@ -5,17 +5,19 @@
 /** @import {PairsStep} from "./types.js" */
 
 import { announce } from "../../accessibility/narration.js";
+import { preferences } from "../../accessibility/preferences.js";
 import { createFan } from "../../components/cards.js";
 import { el, setChildren, times } from "../../core/dom.js";
 import { translate } from "../../core/messages.js";
 import { getSpot } from "../../core/stage.js";
-import { FLIGHT_MS, GLANCE_MS, READING_MS, SWELL } from "../../table/animations.js";
+import { FLIGHT_MS, GLANCE_MS, READING_MS, SWELL, hideUntilLanded } from "../../table/animations.js";
 import { createSetWithLine, getSetLine } from "../../table/set_lines.js";
 import { findUnlikePair } from "./likeness.js";
 import { acceptEarlyTap } from "./moves.js";
 
 const SPREAD_MS = 900;
 const LINE_MS = 1400;
+const LANDING = [{ opacity: 0.3, translate: "0 -60%", rotate: "-14deg", scale: 1.3 }, {}];
 const HOP = [{ scale: 1 }, { scale: 1.14, offset: 0.4 }, { scale: 1 }];
 
 /** @type {Record<PairsStep["code"], StepHandler<PairsBoard, PairsStep>>} */
@@ -41,11 +43,11 @@ async function animateSpread(board, { count, seat, say }) {
   }
   Object.assign(board.position, { placeCount: count, remaining: times(count, (place) => place), turn: seat });
   board.showGrid("step");
-  const landings = board.places.map(({ sides }, place) => {
-    const waiting = { opacity: 0, translate: "0 -60%", rotate: "-14deg", scale: 1.3 };
-    const delay = (SPREAD_MS * place) / count;
-    const keyframes = [waiting, { ...waiting, offset: delay / (delay + 300), easing: "ease-out" }, {}];
-    return board.pace.animate(sides, keyframes, delay + 300, 0, "linear");
+  // None is ever quite transparent, since the browser would not paint it in time.
+  const landings = board.places.map(async ({ sides }, place) => {
+    const turn = board.pace.wait((SPREAD_MS * place) / count);
+    await (preferences.lessMotion ? turn : hideUntilLanded(sides, turn));
+    await board.pace.animate(sides, LANDING, 300, 0, "ease-out");
   });
   await Promise.all(landings);
 }
