@@ -27,7 +27,8 @@ SHEETS = (
 def join_sheets(files: Mapping[str, bytes]) -> bytes:
     """Join the sheets into one for css/. Those from its subfolders have one level less to climb."""
     sheets = (files[f"css/{name}.css"].replace(b'url("../../', b'url("../') for name in SHEETS)
-    return bytes(rcssmin.cssmin(b"\n".join(sheets)))
+    # In a nested rule, rcssmin would turn `.a :is(.b)` into `.a:is(.b)`.
+    return bytes(rcssmin.cssmin(b"\n".join(sheets).replace(b" :", b" *:")))
 
 
 def build_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
