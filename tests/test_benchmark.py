@@ -11,12 +11,12 @@ from tools.benchmark.figures import (
     PER_SECOND,
     Figure,
     WrongAnswerError,
-    compute_dropped_share,
     format_table,
     percentile,
     run_alternately,
 )
 from tools.benchmark.programs import run
+from tools.benchmark.taps import compute_dropped_percent
 
 
 def test_a_percentile_is_a_value_that_was_measured():
@@ -51,8 +51,20 @@ def test_a_shorter_time_and_a_higher_rate_both_count_as_faster():
     ]
 
 
-def test_a_long_frame_counts_for_all_that_it_displaced():
-    assert compute_dropped_share([[0, 16.7, 33.3], [500, 550]]) == pytest.approx(2 / 5)
+def test_a_frame_is_dropped_if_it_was_due_and_is_late_unreported_or_has_holes():
+    states = {
+        1: "PRESENTED_ALL",
+        2: "DROPPED",
+        4: "NO_UPDATE_DESIRED",
+        5: "PRESENTED_ALL",
+        6: "PRESENTED_ALL",
+    }
+    frames = [
+        {"frame_sequence": n, "began": n * 17, "state": f"STATE_{state}", "has_missing_content": n == 5}
+        for n, state in (states | {9: "DROPPED"}).items()
+    ]
+    mark = {"name": "deal", "ts": 0, "args": {"data": {"startTime": 0, "detail": '{"from": 0, "to": 110}'}}}
+    assert compute_dropped_percent([mark], frames, "deal") == 60
 
 
 def test_a_search_response_that_is_wrong_in_any_way_is_refused(samples, data, client, tmp_path):

@@ -1,7 +1,6 @@
 """Measured figures: collect, summarise and print them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
 from math import ceil
 from typing import TypeVar
 
@@ -39,12 +38,6 @@ def percentile(values: Iterable[float], percent: int) -> float:
     """Return the nearest-rank percentile, which is always one of the values."""
     ordered = sorted(values)
     return ordered[ceil(len(ordered) * percent / 100) - 1]
-
-
-def compute_dropped_share(runs: Iterable[Sequence[float]]) -> float:
-    """Return the share of frames dropped at 60 Hz, given the time in ms of each frame drawn."""
-    steps = [max(1, round((later - earlier) * 60 / 1000)) for run in runs for earlier, later in pairwise(run)]
-    return 1 - len(steps) / sum(steps)
 
 
 def run_alternately(sides: Sequence[Callable[[int], Result]], rounds: int) -> list[list[Result]]:

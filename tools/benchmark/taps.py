@@ -157,7 +157,7 @@ def _list_delays(events: list[Any], frames: list[Any]) -> list[float]:
     ]
 
 
-def _compute_dropped_percent(events: list[Any], frames: list[Any], motion: str) -> float:
+def compute_dropped_percent(events: list[Any], frames: list[Any], motion: str) -> float:
     reports = defaultdict(list)
     for frame in frames:
         reports[frame["frame_sequence"]].append(frame)
@@ -199,6 +199,6 @@ def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
     return [
         Figure(f"A tap to its result, median of {len(delays)}", "ms", median(delays)),
         Figure("A tap to its result, 95th percentile", "ms", percentile(delays, 95)),
-        Figure("Frames dropped in a deal", "%", _compute_dropped_percent(events, frames, "deal")),
-        Figure("Frames dropped in a story's glide", "%", _compute_dropped_percent(events, frames, "glide")),
+        Figure("Frames dropped in a deal", "%", compute_dropped_percent(events, frames, "deal")),
+        Figure("Frames dropped in a story's glide", "%", compute_dropped_percent(events, frames, "glide")),
     ]
