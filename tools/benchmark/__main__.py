@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import exhibit
-from tools.benchmark import importing, machine, pages, phone, search, taps, tiles
+from tools.benchmark import first_start, importing, machine, pages, phone, search, taps, tiles
 from tools.benchmark.datasets import RECORDS, Datasets
 from tools.benchmark.figures import Figure, WrongAnswerError, format_table
 from tools.benchmark.peers import Peers
@@ -16,6 +16,7 @@ from tools.benchmark.peers import Peers
 ROWS: dict[str, Callable[[Datasets, Peers], list[Figure]]] = {
     "phone": phone.measure,
     "taps": taps.measure,
+    "start": first_start.measure,
     "pages": pages.measure,
     "search": search.measure,
     "tiles": tiles.measure,

@@ -4,6 +4,7 @@
  * One row of the table of screens.
  * @typedef {object} Screen
  * @property {(params: any) => any} [load] fetches what `draw` needs. Without it, `draw` gets the params.
+ * @property {(data: any) => string[]} [listImages] the URLs that a gallery screen waits for before it is drawn
  * @property {(data: any) => Promise<unknown>} [reload] fetches its data again, in place, in a new language
  * @property {(data: any, context: any) => HTMLElement} draw returns the screen's <main>. See `ScreenContext`.
  * @property {string | null} parent the screen that Back or Home leads to
@@ -22,6 +23,7 @@
 
 /**
  * @typedef {object} RouterHooks
+ * @property {(screen: Screen, data: unknown) => unknown} [prepare] awaited between loading and rendering
  * @property {(screen: Screen, data: unknown, isRedraw: boolean) => void} render puts a screen on the stage
  * @property {(error: unknown) => unknown} onError called when a navigation fails
  * @property {() => void} onSettled called after every navigation
@@ -80,8 +82,10 @@ export class Router {
 
   /** Load and show a screen, from inside `run`. @param {keyof Screens & string} name @param {unknown} [params] */
   async enter(name, params) {
-    const { load } = this.#getScreen(name);
-    this.show(name, load ? await load(params) : params);
+    const screen = this.#getScreen(name);
+    const data = screen.load ? await screen.load(params) : params;
+    await this.#hooks.prepare?.(screen, data);
+    this.show(name, data);
     this.#history.set(name, params);
   }
 

@@ -10,6 +10,7 @@ import { closeDialogs, showMessage } from "./components/dialog.js";
 import { setIdleAction } from "./components/idle_timer.js";
 import { changeLanguage, restoreLanguage } from "./components/language_picker.js";
 import { ApiError } from "./core/api.js";
+import { waitIfMissing } from "./core/image_cache.js";
 import { settings } from "./core/settings.js";
 import { loadFonts } from "./core/sizing.js";
 import { getScreenState, isInVisit, showScreen, stage } from "./core/stage.js";
@@ -21,7 +22,12 @@ import { fetchMenu } from "./screens/loaders.js";
 import { enterGame } from "./screens/start_game.js";
 
 /** @type {KioskRouter} */
-const router = new Router(SCREENS, { render, onError: showError, onSettled: settle });
+const router = new Router(SCREENS, { prepare, render, onError: showError, onSettled: settle });
+
+/** @param {Screen} screen @param {unknown} data */
+function prepare(screen, data) {
+  return waitIfMissing(screen.listImages?.(data) ?? []);
+}
 
 /** @param {Screen} screen @param {unknown} data @param {boolean} isRedraw */
 function render(screen, data, isRedraw) {

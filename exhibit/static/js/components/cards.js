@@ -1,14 +1,15 @@
 /** @import {Deck, Face, Picture} from "../types.js" */
 
 import { createImage, el, setCssVariables } from "../core/dom.js";
-import { keepImage, preloadImage } from "../core/image_cache.js";
+import { isLoaded, keepImage } from "../core/image_cache.js";
 import { settings } from "../core/settings.js";
-import { toDevicePixels } from "../core/stage.js";
+import { stage, toDevicePixels } from "../core/stage.js";
 
 const DEFAULT_SHAPE = 0.68;
 // Every card on a table uses one size, so that each picture is fetched once.
 const TABLE_CARD_HEIGHT = 440;
-const MAX_PRELOAD_MS = 4000;
+// A phone fetches a whole deck over a slow network, and draws most of it small.
+const MAX_PHONE_CARD_PIXELS = 480;
 const SLOW_PICTURE_MS = 400;
 
 /** @type {WeakMap<Element, {picture: Picture, height: number}>} */
@@ -16,7 +17,9 @@ const cardPictures = new WeakMap();
 
 /** @param {Picture} picture @param {number} [height] in design pixels */
 export function getPictureUrl(picture, height = TABLE_CARD_HEIGHT) {
-  const needed = toDevicePixels(height) * Math.max(1, picture.shape);
+  const isCapped = height === TABLE_CARD_HEIGHT && stage.dataset.layout === "phone";
+  const wanted = toDevicePixels(height) * Math.max(1, picture.shape);
+  const needed = isCapped ? Math.min(wanted, MAX_PHONE_CARD_PIXELS) : wanted;
   const size = settings.pictureSizes.find((side) => side >= needed) ?? Math.max(...settings.pictureSizes);
   return `${picture.address}/${size}.webp`;
 }
@@ -67,16 +70,21 @@ function updateCardPicture(element) {
   if (old && url === old.getAttribute("src")) return;
   old?.remove();
   element.classList.remove("pictured");
-  if (!url) return element.classList.add("bare");
+  if (!shown || !url) return element.classList.add("bare");
   keepImage(url);
   const scan = createImage(url);
   element.prepend(scan);
   const markLoaded = () => {
+    scan.style.removeProperty("background-image");
     element.classList.remove("bare");
     element.classList.add("pictured");
   };
   if (scan.complete && scan.naturalWidth) return markLoaded();
-  const slow = setTimeout(() => scan.parentNode && element.classList.add("bare"), SLOW_PICTURE_MS);
+  // A large card starts as the small one that the visitor touched.
+  const small = getPictureUrl(shown.picture);
+  if (isLoaded(small)) scan.style.backgroundImage = `url("${small}")`;
+  const showName = () => scan.parentNode && !scan.style.backgroundImage && element.classList.add("bare");
+  const slow = setTimeout(showName, SLOW_PICTURE_MS);
   scan.addEventListener("load", () => {
     clearTimeout(slow);
     if (scan.parentNode) markLoaded();
@@ -120,15 +128,4 @@ export function createFan(cards, spread = 0.5) {
   const middle = (cards.length - 1) / 2;
   const placed = cards.map((each, index) => setCssVariables(each, { place: index - middle }));
   return setCssVariables(el("span.fan", ...placed), { count: cards.length, spread });
-}
-
-/**
- * Fetch pictures that are about to be shown, but do not keep the visitor waiting long for them.
- * @param {(Picture | null)[]} pictures
- */
-export function preloadPictures(pictures) {
-  return Promise.race([
-    Promise.all(listPictureUrls(pictures).map(preloadImage)),
-    new Promise((resolve) => setTimeout(resolve, MAX_PRELOAD_MS)),
-  ]);
 }

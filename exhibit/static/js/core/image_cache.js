@@ -4,9 +4,12 @@
  */
 
 import { createImage } from "./dom.js";
+import { settings } from "./settings.js";
 
 export const MAX_KEPT_IMAGES = 200;
 const DRAWING_MS = 250;
+// Long enough for a busy computer that has yet to make them. After that, a card shows its name.
+const MAX_WAIT_MS = settings.atKiosk ? 15_000 : 4000;
 
 /** By URL, with the most recently used last. @type {Map<string, HTMLImageElement>} */
 const kept = new Map();
@@ -25,6 +28,42 @@ export function preloadImage(url) {
   return keepImage(url)
     .decode()
     .catch(() => {});
+}
+
+/** @param {string} url */
+export function isLoaded(url) {
+  return Boolean(kept.get(url)?.complete);
+}
+
+/** Load and decode images that are about to be shown, but do not wait for ever. @param {string[]} urls */
+export function waitForImages(urls) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, MAX_WAIT_MS);
+    Promise.all(urls.map(preloadImage))
+      .finally(() => clearTimeout(timer))
+      .then(resolve);
+  });
+}
+
+/** On a gallery screen, return a promise if any of these images must be waited for. Online, words go first. @param {string[]} urls */
+export function waitIfMissing(urls) {
+  const missing = settings.atKiosk ? urls.filter((url) => !isLoaded(url)) : [];
+  return missing.length ? waitForImages(missing) : null;
+}
+
+let latestChange = 0;
+
+/**
+ * Change a screen once the images for it have come, unless the visitor has asked for something else by then.
+ * @param {string[]} urls
+ * @param {AbortSignal | undefined} signal
+ * @param {() => void} change
+ */
+export async function changeWhenLoaded(urls, signal, change) {
+  const number = ++latestChange;
+  const loading = waitIfMissing(urls);
+  if (loading) await loading;
+  if (number === latestChange && !signal?.aborted) change();
 }
 
 /** Wait long enough for the screen to show a tap's result, before any work for a later one. */

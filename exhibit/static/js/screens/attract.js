@@ -6,10 +6,11 @@
 import { clearNarration } from "../accessibility/narration.js";
 import { resetPreferences } from "../accessibility/preferences.js";
 import { createBareButton, createIcon } from "../components/buttons.js";
-import { createCard, preloadPictures } from "../components/cards.js";
+import { createCard, listPictureUrls } from "../components/cards.js";
 import { resetLanguage } from "../components/language_picker.js";
 import { createMuseumMark } from "../components/layout.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
+import { waitForImages } from "../core/image_cache.js";
 import { clearResponseCache, fetchCached } from "../core/live_updates.js";
 import { settings } from "../core/settings.js";
 import { createFittedLines } from "../core/sizing.js";
@@ -42,7 +43,7 @@ export async function loadAttract() {
   const covers = tiles.flatMap((tile) =>
     "story" in tile ? tile.story.cover : tile.exhibit.cover.map((part) => part.picture),
   );
-  await preloadPictures([...covers, ...faces.map((face) => face.picture)]);
+  await waitForImages(listPictureUrls([...covers, ...faces.map((face) => face.picture)]));
   leaveTable();
   resetPreferences();
   resetPointingHand();

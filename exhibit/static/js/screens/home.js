@@ -19,6 +19,7 @@ import {
 } from "../components/layout.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
+import { changeWhenLoaded } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
 import { createFittedLines, createFittedText } from "../core/sizing.js";
@@ -32,8 +33,12 @@ import {
   createReconstructionNote,
   createStripButton,
   describeTile,
+  listCoverUrls,
+  listTileUrls,
 } from "./panels.js";
 import { arrangeTiles, listFeatured, listTiles } from "./tiles.js";
+
+const OFFERS_PER_PAGE = 6;
 
 const isPhone = () => stage.dataset.layout === "phone";
 
@@ -43,6 +48,11 @@ export async function loadHome() {
   leaveTable();
   clearEntryUrl();
   return menu;
+}
+
+/** @param {Menu} menu */
+export function listHomeUrls(menu) {
+  return listFeatured(listTiles(menu)).flatMap(listTileUrls);
 }
 
 /** @param {Menu} menu @param {ScreenContext} context */
@@ -132,6 +142,11 @@ function createPanels(offers, router, count = offers.length) {
   return panels;
 }
 
+/** @param {{offers: Offer[]}} list */
+export function listMoreUrls({ offers }) {
+  return listCoverUrls(offers.slice(0, OFFERS_PER_PAGE));
+}
+
 /** @param {{title: string, offers: Offer[]}} list @param {ScreenContext} context */
 export function drawMore({ title, offers }, context) {
   const { router } = context;
@@ -143,16 +158,18 @@ export function drawMore({ title, offers }, context) {
     });
   }
   redrawWhenPhoneTurns(context);
-  const perPage = Math.min(offers.length, isPhone() ? 3 : 6);
+  const perPage = Math.min(offers.length, isPhone() ? OFFERS_PER_PAGE / 2 : OFFERS_PER_PAGE);
   const panels = createPanels([], router, perPage);
-  const pager = new Pager((page) => {
-    showPage(page);
-    introduce(panels);
-  });
+  const listOffers = (/** @type {number} */ page) => offers.slice(page * perPage, (page + 1) * perPage);
+  const pager = new Pager((page) =>
+    changeWhenLoaded(listCoverUrls(listOffers(page)), context.signal, () => {
+      showPage(page);
+      introduce(panels);
+    }),
+  );
   /** @param {number} page */
   function showPage(page) {
-    const shown = offers.slice(page * perPage, (page + 1) * perPage);
-    setChildren(panels, ...createPanels(shown, router, perPage).children);
+    setChildren(panels, ...createPanels(listOffers(page), router, perPage).children);
     pager.show(page, Math.ceil(offers.length / perPage));
   }
   showPage(0);

@@ -20,7 +20,7 @@ import {
 import { PagedText } from "../components/paged_text.js";
 import { Pager } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
-import { preloadInBackground } from "../core/image_cache.js";
+import { changeWhenLoaded, preloadInBackground } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedText, observeSize } from "../core/sizing.js";
@@ -75,8 +75,10 @@ export function drawLabel({ exhibit, pack: { chapters } }, context) {
 
   /** @param {number} index */
   function turnToChapter(index) {
-    showChapter(index);
-    announce(getText(title) + getText(reader.text));
+    changeWhenLoaded(listChapterUrls([chapters[index]]), context?.signal, () => {
+      showChapter(index);
+      announce(getText(title) + getText(reader.text));
+    });
   }
 
   showChapter(0);

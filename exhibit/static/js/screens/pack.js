@@ -12,7 +12,13 @@ import { createClothScreen, createParentButton, createPhoneButton } from "../com
 import { Pager } from "../components/pager.js";
 import { openZoomDialog } from "../components/zoom_dialog.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
-import { keepImage, preloadImage, preloadInBackground, waitUntilDrawn } from "../core/image_cache.js";
+import {
+  changeWhenLoaded,
+  keepImage,
+  preloadImage,
+  preloadInBackground,
+  waitUntilDrawn,
+} from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { wrapIndex } from "../core/paging.js";
 import { createFittedGrid, createFittedText } from "../core/sizing.js";
@@ -30,9 +36,12 @@ const countPerPage = () => (stage.dataset.layout === "phone" ? PARTS_PER_PAGE / 
 /** @param {Part} [part] */
 const listLargeUrls = (part) => listPictureUrls([part?.picture, part?.back], LARGE_HEIGHT);
 
+/** @param {Part[]} parts @param {number} page */
+const listOnPage = (parts, page) => parts.slice(page * countPerPage(), (page + 1) * countPerPage());
+
 /** List the pictures that a page opens with. @param {Part[]} parts @param {number} page */
 export function listPageUrls(parts, page) {
-  const shown = parts.slice(page * countPerPage(), (page + 1) * countPerPage());
+  const shown = listOnPage(parts, page);
   return [...listLargeUrls(shown[0]), ...listPictureUrls(shown.map((part) => part.picture))];
 }
 
@@ -83,10 +92,14 @@ export function drawPack({ exhibit, pack: { parts } }, context) {
 
   /** @param {number} index */
   function choose(index) {
-    show(wrapIndex(index, parts.length));
-    const { id, kind } = parts[chosen];
-    if (id && kind === "card") countUsage("card", id);
-    announce([...caption.children].slice(1).map(getText).join(""));
+    const wanted = wrapIndex(index, parts.length);
+    const pictures = listOnPage(parts, Math.floor(wanted / perPage)).map((part) => part.picture);
+    changeWhenLoaded(listPictureUrls(pictures), signal, () => {
+      show(wanted);
+      const { id, kind } = parts[chosen];
+      if (id && kind === "card") countUsage("card", id);
+      announce([...caption.children].slice(1).map(getText).join(""));
+    });
   }
 
   function turnOver() {

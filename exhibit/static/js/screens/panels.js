@@ -5,7 +5,7 @@
 /** @import {ExhibitTile, StoryTile, Tile} from "./tiles.js" */
 
 import { createBareButton, createButton, createIcon } from "../components/buttons.js";
-import { createCard, createFan } from "../components/cards.js";
+import { createCard, createFan, listPictureUrls } from "../components/cards.js";
 import { isGame } from "../components/layout.js";
 import { el, setCssVariables } from "../core/dom.js";
 import { translate, translateCount } from "../core/messages.js";
@@ -165,6 +165,19 @@ export function createCover({ cover }, spread) {
   const cards = cover.map((face) => createCard(face));
   const fan = cards.length ? createFan(cards, spread) : el("span.fan", el("span.emblem", createIcon("book")));
   return Object.assign(fan, { ariaHidden: "true" });
+}
+
+/** @param {{cover: Face[]}[]} offers */
+export function listCoverUrls(offers) {
+  return listPictureUrls(offers.flatMap(({ cover }) => cover.map((face) => face.picture)));
+}
+
+/** List the pictures on a tile, with the backs that its games' buttons may show. @param {Tile} tile */
+export function listTileUrls(tile) {
+  if ("story" in tile) return listPictureUrls(tile.story.cover);
+  const games = splitVariants(tile).pictured;
+  const backs = games.map(({ cover }) => cover.find((part) => part.back)?.back);
+  return [...listCoverUrls([tile.exhibit, ...games]), ...listPictureUrls(backs)];
 }
 
 /** @param {Offer} offer */

@@ -11,6 +11,7 @@ import { createButton } from "../components/buttons.js";
 import { createParentButton, describeStandIns } from "../components/layout.js";
 import { drawDots } from "../components/pager.js";
 import { el, setChildren } from "../core/dom.js";
+import { changeWhenLoaded } from "../core/image_cache.js";
 import { translate } from "../core/messages.js";
 import { observeSize } from "../core/sizing.js";
 import { stage } from "../core/stage.js";
@@ -20,7 +21,7 @@ import { onSwipe } from "../story/gestures.js";
 import { createInksScene } from "../story/inks.js";
 import { createLookScene } from "../story/look.js";
 import { PictureView } from "../story/picture_view.js";
-import { preloadStep } from "../story/preloading.js";
+import { listStepUrls, preloadStep } from "../story/preloading.js";
 import { StepWords } from "../story/words.js";
 import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
 
@@ -72,6 +73,7 @@ export class StoryScreen {
   words = new StepWords();
   #data;
   #router;
+  #signal;
   /** @type {Scene} */
   #scene = { pictures: [], listWords: () => [] };
   /** @type {PictureView[]} */
@@ -88,6 +90,7 @@ export class StoryScreen {
   constructor(data, context) {
     this.#data = data;
     this.#router = context?.router;
+    this.#signal = context?.signal;
     observeSize(this.words.element, () => this.#showPage(this.words.placeReplies() || this.words.page));
     this.element = el(
       "main.screen.cloth.rays.story",
@@ -176,13 +179,22 @@ export class StoryScreen {
     if (page >= 0 && page < this.words.pages) {
       this.#showPage(page);
       speak(this.words.listRemainingBlocks().map(getText).join("\n"));
+      this.#keepFocus();
     } else {
-      this.#data.place = { index: this.#data.place.index + by, progress: {} };
-      this.#showStep();
-      const captions = [...this.#pictures.querySelectorAll(".told")].map(getText);
-      announce([this.words.getStepText(), ...captions].join("\n"));
-      if (by > 0 && listControls(this.#tools).length) this.#next.blur();
+      const { story, place } = this.#data;
+      changeWhenLoaded(listStepUrls(story, place.index + by), this.#signal, () => this.#turnStep(by));
     }
+  }
+
+  /** @param {1 | -1} by */
+  #turnStep(by) {
+    const { story, place } = this.#data;
+    // A curator may have shortened the story while its pictures came.
+    this.#data.place = { index: Math.max(0, Math.min(place.index + by, story.steps.length)), progress: {} };
+    this.#showStep();
+    const captions = [...this.#pictures.querySelectorAll(".told")].map(getText);
+    announce([this.words.getStepText(), ...captions].join("\n"));
+    if (by > 0 && listControls(this.#tools).length) this.#next.blur();
     this.#keepFocus();
   }
 

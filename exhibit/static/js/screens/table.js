@@ -12,11 +12,12 @@ import { announce, clearNarration, introduce, speakFocus } from "../accessibilit
 import { playTune } from "../accessibility/sounds.js";
 import { stopSpeaking } from "../accessibility/speech.js";
 import { createButton } from "../components/buttons.js";
-import { preloadPictures } from "../components/cards.js";
+import { listPictureUrls } from "../components/cards.js";
 import { isDialogOpen, openDialog, waitForDialogs } from "../components/dialog.js";
 import { noteActivity } from "../components/idle_timer.js";
 import { createParentButton } from "../components/layout.js";
 import { el, setChildren, setCssVariables } from "../core/dom.js";
+import { waitForImages } from "../core/image_cache.js";
 import { watchResponse } from "../core/live_updates.js";
 import { translate } from "../core/messages.js";
 import { settings } from "../core/settings.js";
@@ -132,7 +133,7 @@ class TableScreen {
       this.#hasLoaded = true;
       watchResponse(`/tables/${this.#seating.token}/deck`, deck);
       setCssVariables(this.element, { cloth: deck.colour });
-      const pictures = preloadPictures([deck.back, ...deck.cards.map((each) => each.picture)]);
+      const pictures = waitForImages(listPictureUrls([deck.back, ...deck.cards.map((each) => each.picture)]));
       this.element.classList.toggle("with-board", Boolean(view));
       if (!view) {
         const lobby = createLobby(deck, state, this.#connection, createParentButton(this.#router));
