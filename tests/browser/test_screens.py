@@ -111,7 +111,7 @@ def test_a_card_can_be_turned_over_and_enlarged_and_the_box_found(new_visitor, k
     visitor.press("Close")
     assert page.locator("canvas").count() == 0
     visitor.press("The box")
-    assert "list of other card games" in page.locator(".pack-notes").inner_text()
+    expect(page.locator(".pack-notes")).to_contain_text("list of other card games")
 
 
 def test_the_story_marks_old_rules_from_ours_and_pages_through_long_text(new_visitor, kiosk, catalogue):
