@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from exhibit import resources
 from exhibit.web.media.bundler import bundle_script
+from exhibit.web.media.shell_assets import SHEETS, join_sheets
 from tests.browser.visitor import PHONE
 
 MODULES = {
@@ -57,6 +59,19 @@ def test_a_bundle_does_what_its_modules_do(new_page, site):
 def test_a_form_that_would_behave_differently_is_refused(line, reason):
     with pytest.raises(ValueError, match=re.escape(reason)):
         bundle_script({"js/main.js": b'import "./a.js";', "js/a.js": line.encode()}, "js/main.js")
+
+
+def test_the_joined_sheet_has_the_rules_of_its_sheets(new_page):
+    files = {f"css/{name}.css": (resources.STATIC / f"css/{name}.css").read_bytes() for name in SHEETS}
+    read = r"""(text) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text.replaceAll("../../", "../"));
+        return [...sheet.cssRules].map((rule) => rule.cssText.replace(/\s+/g, " "));
+    }"""
+    page = new_page(PHONE)
+    apart = page.evaluate(read, b"".join(files.values()).decode())
+    assert len(apart) > len(SHEETS)
+    assert page.evaluate(read, join_sheets(files).decode()) == apart
 
 
 def test_the_game_screens_fetch_one_script(new_page, site):

@@ -1,12 +1,13 @@
 """The style sheets and scripts of the page that the game screens run in, joined to save round trips."""
 
+import re
 from collections.abc import Mapping
-
-import rcssmin  # type: ignore[import-untyped]
 
 from exhibit import resources
 from exhibit.web.media.bundler import bundle_script
 
+# Not rcssmin, which saves only 1 KB more, and in a nested rule turns `.a :is(.b)` into `.a:is(.b)`.
+_COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 _SCRIPTS = ("main.js", "preview.js")
 
 # Under css/, in cascade order. Those after the rule sets' adapt every screen, so they come last.
@@ -27,8 +28,7 @@ SHEETS = (
 def join_sheets(files: Mapping[str, bytes]) -> bytes:
     """Join the sheets into one for css/. Those from its subfolders have one level less to climb."""
     sheets = (files[f"css/{name}.css"].replace(b'url("../../', b'url("../') for name in SHEETS)
-    # In a nested rule, rcssmin would turn `.a :is(.b)` into `.a:is(.b)`.
-    return bytes(rcssmin.cssmin(b"\n".join(sheets).replace(b" :", b" *:")))
+    return _COMMENT_OR_INDENT.sub(b"", b"\n".join(sheets))
 
 
 def build_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
