@@ -1,6 +1,7 @@
 """Every screen fits every size of display, with the worst that it may have to show."""
 
 import pytest
+from playwright.sync_api import expect
 
 from exhibit.catalogue.records import GameRecord, MuseumObject, Scan
 from tests.browser.page_checks import find_axe_violations
