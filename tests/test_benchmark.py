@@ -16,7 +16,7 @@ from tools.benchmark.figures import (
     run_alternately,
 )
 from tools.benchmark.programs import run
-from tools.benchmark.taps import compute_dropped_percent
+from tools.benchmark.traces import compute_dropped_percent
 
 
 def test_a_percentile_is_a_value_that_was_measured():

@@ -1,4 +1,4 @@
-// Runs in the kiosk's page before its own scripts, and leaves marks in the trace that taps.py reads.
+// Runs in the kiosk's page before its own scripts, and leaves marks in the trace that traces.py reads.
 /* global window, document, performance, addEventListener, requestAnimationFrame */
 /* global Element, MutationObserver, queueMicrotask, setTimeout */
 

@@ -10,11 +10,8 @@ presented nothing, or something with holes.
 
 import json
 import time
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
@@ -22,8 +19,8 @@ from playwright.sync_api import Page, sync_playwright
 from tools.benchmark.datasets import Datasets
 from tools.benchmark.figures import Figure, percentile
 from tools.benchmark.peers import Peers
+from tools.benchmark.traces import compute_dropped_percent, list_delays, list_frames
 from tools.chromium import QUIET_FLAGS, chromium_on_path
-from tools.running import free_port, serving
 
 _VISITS = 2
 _SETTLING_SECONDS = 5  # a kiosk shows its attract loop before a visitor comes
@@ -122,55 +119,6 @@ _RESET = """async () =>
   (await import(document.querySelector("script[type=module]").src)).modules["js/visit.js"].resetVisit()"""
 
 
-def _list_marks(events: list[Any], name: str) -> Iterator[tuple[Any, float, float]]:
-    """Yield each mark's detail, its time, and the time at which the page's clock began. All are in ms."""
-    for event in events:
-        if event["name"] == name:
-            data, at = event["args"]["data"], event["ts"] / 1000
-            yield json.loads(data["detail"]), at, at - data["startTime"]
-
-
-def _list_frames(events: list[Any]) -> list[Any]:
-    """List the compositor's reports on the page's frames, with when each began, was committed and ended."""
-    page = next(event["pid"] for event in events if event["name"] == "result")
-    frames, begun = [], {}
-    for event in sorted((each for each in events if each["pid"] == page), key=lambda each: each["ts"]):
-        key, at = str(event.get("id2")), event["ts"] / 1000
-        if (event["name"], event["ph"]) == ("PipelineReporter", "b"):
-            begun[key] = event["args"]["frame_reporter"] | {"began": at, "committed": 0}
-        elif (event["name"], event["ph"]) == ("Commit", "b") and key in begun:
-            begun[key]["committed"] = at
-        elif event["name"] == "PipelineReporter" and key in begun:
-            frames.append(begun.pop(key) | {"ended": at})
-    return frames
-
-
-def _is_shown(frame: Any) -> bool:
-    return "PRESENTED" in frame["state"] and not frame["has_missing_content"]
-
-
-def _list_delays(events: list[Any], frames: list[Any]) -> list[float]:
-    return [
-        min(each["ended"] for each in frames if each["committed"] > at and _is_shown(each))
-        - (origin + detail["tapped"])
-        for detail, at, origin in _list_marks(events, "result")
-    ]
-
-
-def compute_dropped_percent(events: list[Any], frames: list[Any], motion: str) -> float:
-    reports = defaultdict(list)
-    for frame in frames:
-        reports[frame["frame_sequence"]].append(frame)
-    ticks: set[int] = set()
-    for span, _, origin in _list_marks(events, motion):
-        within = [
-            each["frame_sequence"] for each in frames if span["from"] < each["began"] - origin < span["to"]
-        ]
-        ticks.update(range(min(within), max(within) + 1))
-    due = [tick for tick in ticks if {each["state"] for each in reports[tick]} != {"STATE_NO_UPDATE_DESIRED"}]
-    return 100 * sum(not any(map(_is_shown, reports[tick])) for tick in due) / len(due)
-
-
 def _trace_visits(kiosk: str) -> Any:
     with (
         sync_playwright() as playwright,
@@ -188,14 +136,10 @@ def _trace_visits(kiosk: str) -> Any:
 
 
 def measure(datasets: Datasets, _peers: Peers) -> list[Figure]:
-    with (
-        TemporaryDirectory() as folder,
-        serving(datasets.create_data_folder(Path(folder, "data")), free_port()) as exhibit,
-    ):
-        exhibit.wait_until_idle()
+    with datasets.serve_seed_data() as exhibit:
         events = _trace_visits(exhibit.printed["Kiosk"])
-    frames = _list_frames(events)
-    delays = _list_delays(events, frames)
+    frames = list_frames(events)
+    delays = list_delays(events, frames)
     return [
         Figure(f"A tap to its result, median of {len(delays)}", "ms", median(delays)),
         Figure("A tap to its result, 95th percentile", "ms", percentile(delays, 95)),
