@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from exhibit.catalogue.records import Exhibition, GameRecord, MuseumObject, Scan
+from exhibit.catalogue.records import Exhibition, GameRecord, MuseumObject, Scan, Story
 from exhibit.catalogue.visibility import build_shown_object
 from exhibit.web.curate.kiosk_preview import render_object_preview
 from tests.browser.page_checks import find_axe_violations
@@ -35,6 +35,32 @@ def test_an_edit_does_not_move_the_place_of_someone_using_keys(visitor, catalogu
     with page.expect_response("**/edition"):
         pass
     assert place.evaluate("(key) => key.matches('.home button:focus')")
+
+
+def test_an_edit_counts_while_a_screen_waits_for_its_pictures(new_visitor, kiosk, catalogue):
+    page, held = new_visitor().page, []
+    page.route("**/pictures/**", lambda route: held.append(route))
+    with page.expect_request("**/pictures/**"):
+        page.goto(kiosk, wait_until="commit")
+    with page.expect_response("**/games"):
+        change(catalogue, Exhibition, {}, touch_to_start="Have a go")
+    with page.expect_response("**/edition"):
+        pass
+    page.unroute_all()  # which lets them through
+    page.get_by_text("Have a go").wait_for()
+
+
+def test_the_attract_loop_starts_without_a_story_that_is_withdrawn_as_it_loads(new_visitor, kiosk, catalogue):
+    def withdraw(route):
+        change(catalogue, Story, {"slug": route.request.url.rpartition("/")[2]}, status="draft")
+        route.continue_()
+
+    visitor = new_visitor()
+    visitor.page.route("**/stories/*", withdraw, times=1)
+    visitor.open(kiosk)
+    assert visitor.page.locator(".attract").count() == 1
+    assert {"404" in error for error in visitor.errors} == {True}
+    visitor.errors.clear()
 
 
 def test_a_withheld_picture_leaves_the_table_while_the_visitor_is_thinking(deal, catalogue):

@@ -11,7 +11,15 @@ import { getScreenState } from "./core/stage.js";
 import { startHeartbeat } from "./kiosk/heartbeat.js";
 import { lockDown } from "./kiosk/lockdown.js";
 import { listenForStaffGesture } from "./kiosk/staff_panel.js";
-import { beginVisit, redrawScreen, resetVisit, restOrWake, startRouter, switchLanguage } from "./visit.js";
+import {
+  beginVisit,
+  isNavigating,
+  redrawScreen,
+  resetVisit,
+  restOrWake,
+  startRouter,
+  switchLanguage,
+} from "./visit.js";
 
 if (settings.isUnattended) {
   startHeartbeat();
@@ -27,4 +35,4 @@ addOfflineNotice();
 listenToKeypad(beginVisit);
 addLanguagePicker(beginVisit, switchLanguage);
 startRouter();
-pollCatalogue();
+pollCatalogue(isNavigating);

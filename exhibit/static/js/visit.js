@@ -79,6 +79,8 @@ export const startRouter = () => router.run(enterFirstScreen);
 /** End the visit, and return to the attract loop or to rest. */
 export const resetVisit = () => router.open(getIdleScreen());
 
+export const isNavigating = () => Boolean(router.pending);
+
 export const redrawScreen = () => router.run(() => router.redraw());
 
 /** Leave the attract loop, if it is running. */

@@ -64,7 +64,8 @@ export function clearWatches() {
   watched.clear();
 }
 
-async function checkForChanges() {
+/** @param {() => boolean} isNavigating */
+async function checkForChanges(isNavigating) {
   previousVersion = version;
   // An unattended screen shows the offline notice at once. Online, it waits until a request matters.
   const response = settings.isUnattended
@@ -79,8 +80,10 @@ async function checkForChanges() {
   for (const [path, watch] of watched) {
     const result = watch.version !== version && (await requestOnce("GET", path));
     if (!result || result.status >= 500) continue;
-    watch.version = version;
     updatePictures(watch.pictures, findPictures(result.content));
+    // A screen that is still loading cannot act on the change, so a later poll tells it.
+    if (isNavigating()) continue;
+    watch.version = version;
     if (result.status === 404) notifyScreen("withdrawn", path);
     if (JSON.stringify(result.content) !== watch.text) notifyScreen("replyChanged", path);
   }
@@ -100,9 +103,10 @@ function updatePictures(pictures, fresh) {
   if (JSON.stringify(pictures) !== before) dispatchEvent(new Event("picturesChanged"));
 }
 
-export async function pollCatalogue() {
+/** @param {() => boolean} isNavigating */
+export async function pollCatalogue(isNavigating) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    if (!document.hidden) await checkForChanges();
+    if (!document.hidden) await checkForChanges(isNavigating);
   }
 }

@@ -9,6 +9,7 @@ import { createBareButton, createIcon } from "../components/buttons.js";
 import { createCard, listPictureUrls } from "../components/cards.js";
 import { resetLanguage } from "../components/language_picker.js";
 import { createMuseumMark } from "../components/layout.js";
+import { ApiError } from "../core/api.js";
 import { el, setChildren, setCssVariables, times } from "../core/dom.js";
 import { waitForImages } from "../core/image_cache.js";
 import { clearResponseCache, fetchCached } from "../core/live_updates.js";
@@ -36,8 +37,8 @@ export async function loadAttract() {
   const tiles = listFeatured(listTiles(menu));
   const exhibits = tiles.flatMap((tile) => ("exhibit" in tile ? tile.exhibit : []));
   const [packs, stories] = await Promise.all([
-    Promise.all(exhibits.map(fetchPack)),
-    Promise.all(tiles.flatMap((tile) => ("story" in tile ? fetchCached(tile.story.path) : []))),
+    skipWithdrawn(exhibits.map(fetchPack)),
+    skipWithdrawn(tiles.flatMap((tile) => ("story" in tile ? fetchCached(tile.story.path) : []))),
   ]);
   const faces = sampleParade(packs.flatMap((pack) => pack.deck?.cards ?? []));
   const covers = tiles.flatMap((tile) =>
@@ -51,6 +52,21 @@ export async function loadAttract() {
   // The server has been upgraded, and nobody is here to be interrupted.
   if (menu.script !== settings.script) location.reload();
   return { menu, faces, packs, stories };
+}
+
+/**
+ * Leave out what a curator has withdrawn since the menu came. The next poll brings the new menu.
+ * @template T
+ * @param {Promise<T>[]} requests
+ */
+async function skipWithdrawn(requests) {
+  /** @param {unknown} error */
+  function skip(error) {
+    if (error instanceof ApiError && error.status === 404) return null;
+    throw error;
+  }
+  const responses = await Promise.all(requests.map((each) => each.catch(skip)));
+  return responses.filter((each) => each !== null);
 }
 
 /** @param {Awaited<ReturnType<typeof loadAttract>>} data @param {ScreenContext} context */
