@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { MAX_KEPT_IMAGES, keepImage } from "../../exhibit/static/js/core/image_cache.js";
+import "./fake_browser.js";
 
-globalThis.Image = class {};
+import { MAX_KEPT_IMAGES, keepImage } from "../../exhibit/static/js/core/image_cache.js";
 
 test("only the images last used are kept", () => {
   const [often, once] = [keepImage("often"), keepImage("once")];
