@@ -2,6 +2,7 @@ import re
 from urllib.parse import urljoin
 
 from exhibit import resources
+from exhibit.scans.web_fonts import list_subsets
 from exhibit.web.media.shell_assets import SHEETS
 
 
@@ -15,4 +16,6 @@ def test_the_joined_sheet_still_finds_its_pictures_and_fonts(client):
     sheet = re.search(r'href="([^"]+/shell\.css)"', client.get("/play").text)[1]
     paths = re.findall(r'url\("([^"]+)"\)', client.get(sheet).text)
     assert "../bunting.svg" in paths
-    assert {client.get(urljoin(sheet, path)).status_code for path in paths} == {200}
+    fonts = {f"../{name}" for name in list_subsets()}  # test_fonts.py fetches each of these
+    assert fonts <= set(paths)
+    assert {client.get(urljoin(sheet, path)).status_code for path in set(paths) - fonts} == {200}

@@ -22,6 +22,7 @@ from tools.running import free_port, serving
 
 _QUERIES = 100
 _ROUNDS = 10
+_PASSES = 10  # one is over in a second or two, which a busy neighbour can fill
 _RARE = range(5, 151)  # records
 _IS_USABLE = re.compile("[a-z]{4,}").fullmatch
 
@@ -55,15 +56,15 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
 
     def fetch(site: str, paths: list[str], turn: int) -> list[Response]:
         with closing(Client(site)) as client:
-            return [client.get(path) for path in paths[turn::_ROUNDS]]
+            return [client.get(path) for path in paths[turn % _ROUNDS :: _ROUNDS]]
 
-    def time_queries(queries: list[Query]) -> list[list[float]]:
+    def time_queries(queries: list[Query], passes: int) -> list[list[float]]:
         sides = [
             partial(fetch, exhibit.site, [query.exhibit_url for query in queries]),
             partial(fetch, datasette, [query.peer_url for query in queries]),
         ]
-        responses = [list(chain(*side)) for side in run_alternately(sides, _ROUNDS)]
-        sent = chain(*(queries[turn::_ROUNDS] for turn in range(_ROUNDS)))
+        responses = [list(chain(*side)) for side in run_alternately(sides, passes * _ROUNDS)]
+        sent = [query for turn in range(_ROUNDS) for query in queries[turn::_ROUNDS]] * passes
         for query, our_response, peer_response in zip(sent, *responses, strict=True):
             answers.check_ours(query, json.loads(our_response.body), seed_responses[query])
             answers.check_peer(query, json.loads(peer_response.body))
@@ -79,8 +80,8 @@ def measure(datasets: Datasets, peers: Peers) -> list[Figure]:
         os.sync()
         exhibit.wait_until_idle()
         for queries in kinds.values():  # so that neither side is timed reading from the disk
-            time_queries(queries)
-        times = {kind: time_queries(queries) for kind, queries in kinds.items()}
+            time_queries(queries, 1)
+        times = {kind: time_queries(queries, _PASSES) for kind, queries in kinds.items()}
     return [
         Figure(f"Search, {kind}, beside Datasette", "ms", *map(median, both)) for kind, both in times.items()
     ]
