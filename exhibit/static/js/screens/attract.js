@@ -20,7 +20,7 @@ import { resetPointingHand } from "../table/pointing_hand.js";
 import { leaveTable } from "../table/session.js";
 import { fetchMenu, fetchPack } from "./loaders.js";
 import { createCover, describeTile } from "./panels.js";
-import { preloadFeatured } from "./preloading.js";
+import { preloadFeatured } from "./preloads.js";
 import { listFeatured, listTiles } from "./tiles.js";
 
 const SECONDS_PER_OFFER = 7;

@@ -4,7 +4,7 @@
 /** @import {Story} from "../story/types.js" */
 /** @import {Menu, Pack} from "../types.js" */
 
-import { listStepUrls } from "../story/preloading.js";
+import { listStepUrls } from "../story/preloads.js";
 import { loadTable } from "../table/session.js";
 import { drawAttract, loadAttract } from "./attract.js";
 import { drawError } from "./error.js";

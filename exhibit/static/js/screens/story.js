@@ -21,7 +21,7 @@ import { onSwipe } from "../story/gestures.js";
 import { createInksScene } from "../story/inks.js";
 import { createLookScene } from "../story/look.js";
 import { PictureView } from "../story/picture_view.js";
-import { listStepUrls, preloadStep } from "../story/preloading.js";
+import { listStepUrls, preloadStep } from "../story/preloads.js";
 import { StepWords } from "../story/words.js";
 import { fetchMenu, fetchWatched, leaveIfWithdrawn } from "./loaders.js";
 

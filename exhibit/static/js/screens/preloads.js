@@ -5,7 +5,7 @@
 
 import { listPictureUrls } from "../components/cards.js";
 import { MAX_KEPT_IMAGES, preloadInBackground } from "../core/image_cache.js";
-import { listStepUrls } from "../story/preloading.js";
+import { listStepUrls } from "../story/preloads.js";
 import { listChapterUrls } from "./label.js";
 import { listPageUrls } from "./pack.js";
 import { listFeatured, listTiles } from "./tiles.js";
